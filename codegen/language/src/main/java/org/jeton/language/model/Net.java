@@ -1,0 +1,33 @@
+package org.jeton.language.model;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A whole net. The span is that of its {@code net NAME;} statement. */
+public record Net(
+        Span span, String doc, Text name, @Nullable Quoted title, List<Statement> statements) {
+    /** The top-level statements of one kind, in written order. Places inside areas are not among them. */
+    public <S extends Statement> List<S> statements(Class<S> kind) {
+        return statements.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** Every place, in or outside an area, in written order. */
+    public List<Statement.Place> places() {
+        return statements.stream()
+                .flatMap(statement -> switch (statement) {
+                    case Statement.Place place -> Stream.of(place);
+                    case Statement.Area area -> area.places().stream();
+                    default -> Stream.empty();
+                })
+                .toList();
+    }
+
+    public List<Statement.Transition> transitions() {
+        return statements(Statement.Transition.class);
+    }
+
+    public List<Statement.Parameter> parameters() {
+        return statements(Statement.Parameter.class);
+    }
+}
