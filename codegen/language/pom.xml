@@ -9,10 +9,70 @@
   </parent>
   <artifactId>org.jeton.language</artifactId>
 
+  <properties>
+    <xtext.output>${project.build.directory}/generated-sources/xtext</xtext.output>
+  </properties>
+
   <dependencies>
+    <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext</artifactId><version>${xtext.version}</version></dependency>
+    <!-- The next four only generate the parser. With the patched ANTLR tool among them, Xtext downloads nothing. -->
+    <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xtext.generator</artifactId><version>${xtext.version}</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xbase</artifactId><version>${xtext.version}</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.mwe2.launch</artifactId><scope>provided</scope></dependency>
+    <dependency>
+      <groupId>org.eclipse.xtext</groupId><artifactId>xtext-antlr-generator</artifactId><scope>provided</scope>
+      <exclusions><exclusion><groupId>log4j</groupId><artifactId>log4j</artifactId></exclusion></exclusions>
+    </dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId></dependency>
     <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId></dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource><directory>${xtext.output}</directory><includes><include>**/*.xtextbin</include><include>**/*.tokens</include></includes></resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId><version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>generate-parser</id>
+            <phase>generate-sources</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target xmlns:unless="ant:unless">
+                <uptodate property="parser.current" targetfile="${project.build.directory}/xtext.stamp">
+                  <srcfiles dir="${project.basedir}" includes="src/main/xtext/* pom.xml"/>
+                </uptodate>
+                <sequential unless:set="parser.current">
+                  <delete dir="${xtext.output}"/>
+                  <java classname="org.eclipse.emf.mwe2.launch.runtime.Mwe2Launcher" classpathref="maven.compile.classpath"
+                        fork="true" failonerror="true" dir="${project.basedir}" jvm="${java.home}/bin/java">
+                    <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                    <jvmarg value="--sun-misc-unsafe-memory-access=allow"/>
+                    <arg value="${project.baseUri}src/main/xtext/GenerateJeton.mwe2"/>
+                  </java>
+                  <!-- The workflow exits with 0 after most errors. -->
+                  <available property="parser.made" file="${xtext.output}/org/jeton/language/xtext/tree/TreePackage.java"/>
+                  <fail unless="parser.made" message="Xtext could not generate the parser."/>
+                  <touch file="${project.build.directory}/xtext.stamp"/>
+                </sequential>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId><artifactId>build-helper-maven-plugin</artifactId><version>3.6.1</version>
+        <executions>
+          <execution>
+            <goals><goal>add-source</goal></goals>
+            <configuration><sources><source>${xtext.output}</source></sources></configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,25 @@
+package org.jeton.language.check;
+
+import java.util.List;
+import java.util.Set;
+import org.jeton.language.model.Net;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Statement;
+
+/** Runs every check. */
+public final class Checks {
+    private Checks() {}
+
+    /** {@code skippedNames} are the words of the text that syntax errors kept out of the net. */
+    public static List<Problem> run(Net net, Set<String> skippedNames) {
+        var report = new Report();
+        var names = new Names(net, skippedNames, report);
+        new DeclarationChecks(report).check(net);
+        for (Statement.Transition transition : net.transitions()) {
+            new TransitionChecks(names, report).check(transition);
+        }
+        new LabelChecks(names, report).check(net);
+        new LayoutChecks(net, report).check();
+        return report.problems();
+    }
+}

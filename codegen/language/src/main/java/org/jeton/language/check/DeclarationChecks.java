@@ -1,0 +1,66 @@
+package org.jeton.language.check;
+
+import java.util.HashSet;
+import java.util.List;
+import org.jeton.language.model.Net;
+import org.jeton.language.model.Quoted;
+import org.jeton.language.model.Ranks;
+import org.jeton.language.model.Statement;
+import org.jeton.language.model.Text;
+
+/** Checks parameters, places, areas and paths. */
+record DeclarationChecks(Report report) {
+    private static final List<String> PARAMETER_TYPES = List.of("int", "long", "double", "boolean", "String");
+
+    void check(Net net) {
+        net.parameters().forEach(this::checkParameter);
+        net.places().forEach(this::checkPlace);
+        var areas = new HashSet<String>();
+        for (Statement.Area area : net.statements(Statement.Area.class)) {
+            if (!areas.add(area.name().value())) {
+                report.error(
+                        area.name(),
+                        "There is already an area named '" + area.name().value() + "'.");
+            }
+        }
+        net.statements(Statement.Sources.class).forEach(sources -> checkPath(sources.folder()));
+        net.statements(Statement.Library.class).forEach(library -> checkPath(library.file()));
+        net.statements(Statement.KernelFile.class).forEach(kernels -> checkPath(kernels.file()));
+        net.statements(Statement.QuitWhenIdle.class).stream()
+                .skip(1)
+                .forEach(again -> report.warning(again.span(), "The net already says 'quit when idle;'."));
+    }
+
+    private void checkParameter(Statement.Parameter parameter) {
+        JavaNames.checkVariable(parameter.name(), "a parameter", report);
+        Text type = parameter.type();
+        if (!PARAMETER_TYPES.contains(type.value())) {
+            report.error(
+                    type,
+                    "A parameter is an int, long, double, boolean or String, not '" + type.value() + "'."
+                            + report.suggestion(type, PARAMETER_TYPES));
+        }
+    }
+
+    private void checkPlace(Statement.Place place) {
+        String type = place.type().value();
+        if (type.equals("void") || type.equals("var")) {
+            report.error(place.type(), "A place needs the type of its tokens, which '" + type + "' is not.");
+        }
+        Ranks ranks = place.ranks();
+        if (ranks != null && place.init() == null) {
+            report.error(
+                    ranks.span(),
+                    "'@' says which ranks get the initial tokens, but '"
+                            + place.name().value()
+                            + "' has none. Every rank has every place: add '= [...]' or remove the '@'.");
+        }
+    }
+
+    private void checkPath(Quoted path) {
+        if (path.value().isBlank() || path.value().chars().anyMatch(Character::isISOControl)) {
+            report.error(
+                    path.span(), "This is no path. Write one relative to the net's file, with '/' between folders.");
+        }
+    }
+}

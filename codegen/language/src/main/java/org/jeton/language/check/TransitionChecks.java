@@ -1,0 +1,105 @@
+package org.jeton.language.check;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jeton.language.model.Line;
+import org.jeton.language.model.Option;
+import org.jeton.language.model.Span;
+import org.jeton.language.model.Statement;
+import org.jeton.language.model.Text;
+
+/** Checks the lines of one transition. */
+final class TransitionChecks {
+    private final Names names;
+    private final Report report;
+    private final OptionChecks options;
+    private final Set<String> variables = new HashSet<>();
+
+    TransitionChecks(Names names, Report report) {
+        this.names = names;
+        this.report = report;
+        options = new OptionChecks(report);
+    }
+
+    void check(Statement.Transition transition) {
+        transition.lines(Line.Input.class).forEach(this::checkInput);
+        transition.lines(Line.Test.class).forEach(test -> names.place(test.place()));
+        for (Line.Output output : transition.lines(Line.Output.class)) {
+            names.place(output.place());
+            options.checkOutput(output);
+        }
+        atMostOne(transition.lines(Line.Code.class), "code", "Merge the blocks.");
+        atMostOne(transition.lines(Line.Device.class), "device", "Merge the blocks.");
+        atMostOne(transition.lines(Line.Priority.class), "priority", "Remove one.");
+        atMostOne(transition.lines(Line.Serial.class), "serial", "Remove one.");
+        atMostOne(transition.lines(Line.Barrier.class), "barrier", "Remove one.");
+        atMostOne(transition.lines(Line.Quit.class), "quit", "Join the conditions with ||.");
+        if (transition.lines().stream().noneMatch(TransitionChecks::limitsFiring)) {
+            report.warning(
+                    transition.name().span(),
+                    "'" + transition.name().value()
+                            + "' can fire without taking a token, and so for ever. Add an input, a 'test' or a 'guard'.");
+        }
+    }
+
+    private static boolean limitsFiring(Line line) {
+        return switch (line) {
+            case Line.Input input ->
+                input.mode() != Line.Mode.READ && !input.has(Option.Kind.BULK) && !input.has(Option.Kind.IF);
+            case Line.Test _, Line.Guard _ -> true;
+            default -> false;
+        };
+    }
+
+    private void checkInput(Line.Input input) {
+        Optional<Statement.Place> place = names.place(input.place());
+        options.checkInput(input, place.map(found -> found.key() != null).orElse(true));
+        input.argument(Option.Kind.SOURCE).ifPresent(this::checkSource);
+        if (input.binds()) {
+            JavaNames.checkVariable(input.pattern(), "a variable", report);
+            variables.add(input.pattern().value());
+        } else if (input.has(Option.Kind.BULK)) {
+            needsVariable(input.pattern(), "'bulk' needs a new variable for the list");
+        } else if (input.mode() == Line.Mode.INOUT) {
+            needsVariable(input.pattern(), "'inout' needs a new variable for the token that it puts back");
+        } else if (input.pattern().value().equals("null")) {
+            report.error(input.pattern(), "No token is null, so this line could never match.");
+        }
+    }
+
+    private void checkSource(Text source) {
+        String name = source.value();
+        if (!JavaNames.isName(name)) {
+            report.error(source, "'source' takes the name of a new variable. To choose a sender, write 'from'.");
+        } else if (names.isParameter(name) || !variables.add(name)) {
+            report.error(
+                    source,
+                    "'source' needs a new variable, but '" + name + "' is taken. To choose that sender, write from("
+                            + name + ").");
+        } else {
+            JavaNames.checkVariable(source, "a variable", report);
+        }
+    }
+
+    private void needsVariable(Text pattern, String need) {
+        String name = pattern.value();
+        if (names.isParameter(name)) {
+            report.error(pattern, need + ", but '" + name + "' is a parameter.");
+        } else if (variables.contains(name)) {
+            report.error(pattern, need + ", but '" + name + "' is already bound.");
+        } else {
+            report.error(pattern, need + ": a name that starts with a lower-case letter.");
+        }
+    }
+
+    private void atMostOne(List<? extends Line> lines, String keyword, String advice) {
+        lines.stream()
+                .skip(1)
+                .map(line -> line.span().start())
+                .forEach(start -> report.error(
+                        new Span(start, start + keyword.length()),
+                        "A transition has at most one '" + keyword + "'. " + advice));
+    }
+}
