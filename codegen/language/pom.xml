@@ -57,6 +57,13 @@
                   <!-- The workflow exits with 0 after most errors. -->
                   <available property="parser.made" file="${xtext.output}/org/jeton/language/xtext/tree/TreePackage.java"/>
                   <fail unless="parser.made" message="Xtext could not generate the parser."/>
+                  <!-- EMF opens each file with a documentation comment that documents nothing, which javac warns of. -->
+                  <replaceregexp match="\A/\*\*" replace="/*" encoding="UTF-8"><fileset dir="${xtext.output}" includes="**/*.java"/></replaceregexp>
+                  <!-- Nor can we mend the other lint in generated classes, and javac does not know Xtext's "all". -->
+                  <replaceregexp match="^(@SuppressWarnings\(&quot;all&quot;\)\s+)?public class" flags="m" encoding="UTF-8"
+                                 replace="@SuppressWarnings({&quot;this-escape&quot;, &quot;static&quot;}) public class">
+                    <fileset dir="${xtext.output}" includes="**/*.java"/>
+                  </replaceregexp>
                   <touch file="${project.build.directory}/xtext.stamp"/>
                 </sequential>
               </target>

@@ -60,7 +60,7 @@ final class StrictParser extends InternalJetonParser {
         String expected = error instanceof MismatchedTokenException mismatch
                 ? LexemeSource.NAMES.getOrDefault(mismatch.expecting, "")
                 : "";
-        rejection = new Rejected(found, currentRule(), expected);
+        rejection = new Rejected(found, ruleOf(getCurrentNode()), expected);
         throw new IllegalArgumentException("A syntax error ends the parse", error);
     }
 
@@ -69,10 +69,12 @@ final class StrictParser extends InternalJetonParser {
         throw new MismatchedTokenException(type, stream);
     }
 
-    private String currentRule() {
-        INode node = getCurrentNode();
-        return node != null && node.getGrammarElement() instanceof RuleCall call
-                ? call.getRule().getName()
-                : "";
+    /** A word is part of many things, so the rule that wanted one says more. */
+    private static String ruleOf(@Nullable INode node) {
+        if (node == null || !(node.getGrammarElement() instanceof RuleCall call)) {
+            return "";
+        }
+        String name = call.getRule().getName();
+        return name.equals("Word") ? ruleOf(node.getParent()) : name;
     }
 }

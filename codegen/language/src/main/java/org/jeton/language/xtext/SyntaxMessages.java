@@ -67,7 +67,8 @@ final class SyntaxMessages {
         }
         return Optional.ofNullable(
                 switch (rejected.rule()) {
-                    case "Word", "Name" -> "a name";
+                    case "Name", "ImportText" -> "a name";
+                    case "TypeText" -> "a type";
                     case "JavaStart", "JavaText", "Expression" -> "a Java expression";
                     case "Initial" -> "the initial tokens";
                     case "Targets" -> "the ranks";

@@ -1,0 +1,126 @@
+package org.jeton.language.format;
+
+import java.util.List;
+import org.jeton.language.JavaScanner;
+import org.jeton.language.JavaScanner.Token;
+import org.jeton.language.syntax.Lexeme;
+import org.jeton.language.syntax.Phrase;
+import org.jeton.language.syntax.Scope;
+
+/** Decides the line breaks, blank lines and indentation between phrases, and carries comments along. */
+public final class FileLayout {
+    private static final String INDENT = "    ";
+    private static final String BYTE_ORDER_MARK = Character.toString(0xFEFF);
+
+    /** Whether a blank line comes before the first thing that starts a line. */
+    private enum Blank {
+        NEVER,
+        AS_WRITTEN,
+        ALWAYS
+    }
+
+    private final String text;
+    private final Lines lines;
+    private final StringBuilder out = new StringBuilder();
+
+    /** How much of the text has been laid out. */
+    private int done;
+
+    private FileLayout(String text) {
+        this.text = text;
+        lines = new Lines(text);
+    }
+
+    /** {@code phrases} must be all of {@code text}, free of syntax errors. */
+    public static String of(String text, List<Phrase> phrases) {
+        var layout = new FileLayout(text);
+        layout.file(phrases);
+        return (text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "") + layout.out;
+    }
+
+    private void file(List<Phrase> phrases) {
+        boolean apart = false;
+        for (Phrase phrase : phrases) {
+            String head = head(phrase, Scope.FILE, "");
+            boolean spread = isSpread(phrase, head);
+            boolean tall = spread || (phrase.head().getLast().kind() == Lexeme.Kind.BRACES && Lines.breaks(head) > 0);
+            Blank blank = comments(phrase.start(), "", apart || tall ? Blank.ALWAYS : Blank.AS_WRITTEN);
+            startLine(phrase.start(), "", blank);
+            out.append(head);
+            done = phrase.head().getLast().end();
+            if (spread) {
+                spreadBody(phrase);
+            } else if (phrase.close() != null) {
+                phrase.members()
+                        .forEach(member -> out.append(' ')
+                                .append(head(member, Scope.TRACE, ""))
+                                .append(' '));
+                out.append('}');
+            }
+            done = phrase.end();
+            apart = tall || phrase.keyword().equals("net");
+        }
+        comments(text.length(), "", Blank.AS_WRITTEN);
+        out.append(lines.ending());
+    }
+
+    /** An empty body, and a label with one value, may stay on the line of their head. */
+    private boolean isSpread(Phrase phrase, String head) {
+        if (phrase.close() == null) {
+            return false;
+        }
+        String body = text.substring(phrase.head().getLast().end(), phrase.end());
+        return phrase.members().size() > (phrase.keyword().equals("trace") ? 1 : 0)
+                || Lines.breaks(head + body) > 0
+                || JavaScanner.scan(body).stream().anyMatch(token -> token.kind() == JavaScanner.Kind.COMMENT);
+    }
+
+    private void spreadBody(Phrase phrase) {
+        Scope scope = Scope.inside(phrase.keyword()).orElseThrow();
+        Blank blank = Blank.NEVER;
+        for (Phrase member : phrase.members()) {
+            startLine(member.start(), INDENT, comments(member.start(), INDENT, blank));
+            out.append(head(member, scope, INDENT));
+            done = member.end();
+            blank = Blank.AS_WRITTEN;
+        }
+        comments(phrase.end() - 1, INDENT, blank);
+        startLine(phrase.end() - 1, "", Blank.NEVER);
+        out.append('}');
+    }
+
+    private String head(Phrase phrase, Scope scope, String indent) {
+        return Lines.reindent(Spacing.of(text, phrase, scope), lines.indentAt(phrase.start()), indent);
+    }
+
+    /** Writes the comments before {@code end}, and returns what is left of the wish for a blank line. */
+    private Blank comments(int end, String indent, Blank wish) {
+        int from = done;
+        Blank blank = wish;
+        for (Token token : JavaScanner.scan(text.substring(from, end))) {
+            int start = from + token.start();
+            String comment = text.substring(start, from + token.end());
+            boolean ownLine = out.isEmpty()
+                    || Lines.breaks(text.substring(done, start)) > 0
+                    || comment.startsWith("/**")
+                    || Lines.breaks(comment) > 0;
+            if (ownLine) {
+                startLine(start, indent, blank);
+                blank = Blank.AS_WRITTEN;
+            } else {
+                out.append(' ');
+            }
+            out.append(Lines.reindent(comment, lines.indentAt(start), indent));
+            done = from + token.end();
+        }
+        return blank;
+    }
+
+    private void startLine(int next, String indent, Blank blank) {
+        if (!out.isEmpty()) {
+            boolean written = Lines.breaks(text.substring(done, next)) > 1;
+            out.repeat(lines.ending(), blank == Blank.ALWAYS || (blank == Blank.AS_WRITTEN && written) ? 2 : 1);
+        }
+        out.append(indent);
+    }
+}
