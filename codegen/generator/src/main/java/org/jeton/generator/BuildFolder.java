@@ -1,0 +1,110 @@
+package org.jeton.generator;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.SortedMap;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.TreeSet;
+/** A program as a folder that runs anywhere: {@code run}, the jars under {@code lib}, the sources under {@code src}. */
+public final class BuildFolder {
+    /** Lists what a build wrote, so that the next can replace that and nothing else. */
+    static final String MANIFEST = ".jeton-build";
+
+    private static final String HEADER = "Jeton build folder, version 1";
+
+    private BuildFolder() {}
+
+    /**
+     * Writes the folder.
+     *
+     * @throws FileException if that would replace a file that no build wrote
+     */
+    public static void write(NetFile file, CompiledNet net, Path folder) throws IOException {
+        SortedMap<String, byte[]> files = contents(file, net);
+        Path manifest = folder.resolve(MANIFEST);
+        Set<String> before = new TreeSet<>(Files.isRegularFile(manifest) ? Files.readAllLines(manifest) : List.of());
+        before.remove(HEADER);
+        for (String name : files.keySet()) {
+            if (Files.exists(folder.resolve(name)) && !before.contains(name)) {
+                throw new FileException(folder.resolve(name) + ": error: this file is not from an earlier build, and would be replaced; choose another folder");
+            }
+        }
+        for (String sources : net.inputs().folders()) {
+            if (file.resolve(sources).toAbsolutePath().normalize().equals(folder.toAbsolutePath().normalize())) {
+                throw new FileException(folder + ": error: this is one of the net's sources folders; choose another folder");
+            }
+        }
+        writeManifest(manifest, Stream.concat(before.stream(), files.keySet().stream()));
+        for (Map.Entry<String, byte[]> entry : files.entrySet()) {
+            AtomicFiles.write(folder.resolve(entry.getKey()), entry.getValue());
+        }
+        if (!folder.resolve("run").toFile().setExecutable(true, false)) {
+            throw new FileException(folder.resolve("run") + ": error: cannot make this file executable");
+        }
+        for (String stale : before) {
+            if (!files.containsKey(stale) && stale.matches("(lib|src)/.+") && !stale.contains("..")) {
+                Files.deleteIfExists(folder.resolve(stale));
+            }
+        }
+        writeManifest(manifest, files.keySet().stream());
+    }
+
+    private static void writeManifest(Path manifest, Stream<String> names) throws IOException {
+        AtomicFiles.write(manifest, names.distinct().collect(Collectors.joining("\n", HEADER + "\n", "\n")).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static SortedMap<String, byte[]> contents(NetFile file, CompiledNet net) throws IOException {
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        for (Map.Entry<String, Path> source : net.inputs().files(file).entrySet()) {
+            if (source.getKey().endsWith(".java")) {
+                files.put("src/" + source.getKey(), Files.readAllBytes(source.getValue()));
+            }
+        }
+        files.put("src/" + net.description().className() + ".java", net.java().getBytes(StandardCharsets.UTF_8));
+        files.put("src/" + file.fileName(), file.text().getBytes(StandardCharsets.UTF_8));
+        List<String> classPath = new ArrayList<>(List.of("lib/program.jar"));
+        files.put(classPath.getFirst(), net.jar());
+        for (Path library : net.inputs().jars(file)) {
+            // The names go into a shell script, so only plain characters stay.
+            classPath.add("lib/" + classPath.size() + "-" + String.valueOf(library.getFileName()).replaceAll("[^\\w.-]", "_"));
+            files.put(classPath.getLast(), Files.readAllBytes(library));
+        }
+        files.put("lib/jeton-runtime.jar", runtimeJar());
+        String script = resource("run.sh").replace("@JAVA@", resource("java.sh"))
+                .replace("@PROGRAM@", classPath.stream().map("$here/"::concat).collect(Collectors.joining(":")))
+                .replace("@BUILT_WITH@", "'" + System.getProperty("java.home").replace("'", "'\\''") + "'");
+        files.put("run", script.getBytes(StandardCharsets.UTF_8));
+        return files;
+    }
+
+    private static String resource(String name) throws IOException {
+        try (InputStream in = Objects.requireNonNull(BuildFolder.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    private static byte[] runtimeJar() throws IOException {
+        Path runtime = Installation.runtime();
+        if (!Files.isDirectory(runtime)) {
+            return Files.readAllBytes(runtime);
+        }
+        SortedMap<String, byte[]> classes = new TreeMap<>();
+        try (Stream<Path> paths = Files.walk(runtime)) {
+            for (Path path : paths.filter(Files::isRegularFile).toList()) {
+                classes.put(runtime.relativize(path).toString().replace(File.separatorChar, '/'), Files.readAllBytes(path));
+            }
+        }
+        return CompiledNet.jarOf(classes);
+    }
+}

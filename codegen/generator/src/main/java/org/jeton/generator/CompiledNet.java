@@ -1,0 +1,61 @@
+package org.jeton.generator;
+
+import java.io.ByteArrayOutputStream;
+import org.jeton.runtime.program.Description;
+import java.io.IOException;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.time.LocalDateTime;
+
+/** A net that has compiled: its description, its generated Java, and the classes and resources by their jar paths. */
+public final class CompiledNet {
+    /** Fixed, so that the same net gives the same jar. */
+    private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    private final Description description;
+    private final String java;
+    private final SortedMap<String, byte[]> entries;
+    private final Inputs inputs;
+
+    CompiledNet(Description description, String java, SortedMap<String, byte[]> entries, Inputs inputs) {
+        this.description = description;
+        this.java = java;
+        this.entries = entries;
+        this.inputs = inputs;
+    }
+
+    public Description description() {
+        return description;
+    }
+
+    public String java() {
+        return java;
+    }
+
+    Inputs inputs() {
+        return inputs;
+    }
+
+    byte[] jar() throws IOException {
+        SortedMap<String, byte[]> all = new TreeMap<>(entries);
+        all.put(Description.RESOURCE, description.toBytes());
+        return jarOf(all);
+    }
+
+    static byte[] jarOf(SortedMap<String, byte[]> entries) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JarOutputStream jar = new JarOutputStream(bytes)) {
+            jar.setLevel(1);
+            for (Map.Entry<String, byte[]> file : entries.entrySet()) {
+                JarEntry entry = new JarEntry(file.getKey());
+                entry.setTimeLocal(ENTRY_TIME);
+                jar.putNextEntry(entry);
+                jar.write(file.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,41 @@
+package org.jeton.generator;
+
+import org.jeton.runtime.Context;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import org.jeton.language.model.Span;
+import java.util.concurrent.TimeUnit;
+import java.net.URISyntaxException;
+/** Where this copy of Jeton has its parts. */
+final class Installation {
+    private Installation() {}
+
+    /** The runtime's jar, or its folder of classes in a development build. */
+    static Path runtime() {
+        return locationOf(Context.class);
+    }
+
+    /** A text that differs between any two builds of the parts that shape a program. */
+    static String identity() throws IOException {
+        StringBuilder identity = new StringBuilder(Runtime.version().toString());
+        for (Class<?> part : List.of(Context.class, Span.class, Installation.class)) {
+            identity.append('\n').append(stamp(locationOf(part)));
+        }
+        return identity.toString();
+    }
+
+    /** A text that changes when a file is written. */
+    static String stamp(Path file) throws IOException {
+        return file.toAbsolutePath() + " " + Files.size(file) + " " + Files.getLastModifiedTime(file).to(TimeUnit.NANOSECONDS);
+    }
+
+    private static Path locationOf(Class<?> type) {
+        try {
+            return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,225 @@
+package org.jeton.generator;
+
+import java.util.ArrayList;
+import org.jeton.runtime.BadInputException;
+import java.util.stream.Collectors;
+import com.sun.source.tree.CompilationUnitTree;
+import org.jeton.generator.javac.Declarations;
+import org.jeton.runtime.program.Description;
+import org.jeton.generator.javac.ErrorWording;
+import java.util.concurrent.ExecutionException;
+import java.nio.file.Files;
+import org.jeton.generator.text.GeneratedSource;
+import java.util.HashSet;
+import java.io.IOException;
+import org.jeton.generator.javac.JavaError;
+import org.jeton.generator.javac.JavaSource;
+import org.jeton.generator.javac.Javac;
+import java.util.List;
+import java.util.Map;
+import org.jeton.generator.text.Names;
+import org.jeton.language.model.Net;
+import org.jeton.generator.emit.NetClass;
+import org.jeton.language.NetParser;
+import java.util.Optional;
+import org.jeton.runtime.program.Parameter;
+import org.jeton.language.Parsed;
+import java.nio.file.Path;
+import org.jeton.language.model.Problem;
+import org.jeton.generator.javac.Returns;
+import java.util.Set;
+import java.util.SortedMap;
+import org.jeton.language.model.Span;
+import org.jeton.language.model.Statement;
+import java.util.stream.Stream;
+import org.jeton.language.model.Text;
+import java.util.TreeMap;
+import org.jeton.generator.text.Words;
+/** From a net's text to its classes, or to all that is wrong with it. */
+public final class NetCompiler {
+    /** Well above real nets, and below what one Java class can hold. */
+    private static final int MOST_NODES = 5000;
+
+    /** The compiler recurses once per operand of a long sum. */
+    private static final long STACK_BYTES = 256L << 20;
+
+    private static final String UNREACHABLE = "compiler.err.unreachable.stmt";
+
+    /** What compiling gave; the program is absent if there are errors. */
+    public record Result(Report report, Optional<CompiledNet> program) {}
+
+    private final NetFile file;
+    private final Report report;
+    private final Set<String> words;
+    private final List<JavaSource> sources = new ArrayList<>();
+    private final SortedMap<String, byte[]> entries = new TreeMap<>();
+    private final Set<String> endless = new HashSet<>();
+
+    private NetCompiler(NetFile file) {
+        this.file = file;
+        report = new Report(file.source());
+        words = Words.all(file.text());
+    }
+
+    /**
+     * Checks and compiles, on a thread of its own.
+     *
+     * @throws FileException if a file that the net needs cannot be read
+     */
+    public static Result compile(NetFile file) throws InterruptedException {
+        java.util.concurrent.FutureTask<Result> task = new java.util.concurrent.FutureTask<>(() -> {
+            NetCompiler compiler = new NetCompiler(file);
+            return new Result(compiler.report, compiler.compile());
+        });
+        Thread.ofPlatform().daemon().name("compiler").stackSize(STACK_BYTES).start(task);
+        try {
+            return task.get();
+        } catch (ExecutionException e) {
+            throw switch (e.getCause()) {
+                case FileException known -> known;
+                case BadInputException known -> known;
+                case IOException failure -> new FileException(file.path() + ": error: " + FileException.reason(failure) + " (" + failure.getMessage() + ")");
+                case null, default -> new IllegalStateException("compiling " + file.path() + " failed", e.getCause());
+            };
+        }
+    }
+
+    private Optional<CompiledNet> compile() throws IOException {
+        Parsed parsed = NetParser.parse(file.text());
+        parsed.problems().forEach(report::add);
+        Net net = Salvage.of(parsed).orElse(null);
+        if (net == null) {
+            return Optional.empty();
+        }
+        List<Problem> missing = new ArrayList<>(Inputs.missing(net, file));
+        if (net.places().size() > MOST_NODES || net.transitions().size() > MOST_NODES) {
+            missing.add(Problem.error(net.name().span(), "a net can have at most " + MOST_NODES + " places and as many transitions."));
+        }
+        missing.forEach(report::add);
+        if (!missing.isEmpty()) {
+            return Optional.empty();
+        }
+        Inputs inputs = Inputs.of(net);
+        for (Map.Entry<String, Path> input : inputs.files(file).entrySet()) {
+            if (input.getKey().endsWith(".java")) {
+                sources.add(new JavaSource(input.getValue().toString(), NetFile.readText(input.getValue()).replaceFirst("^\uFEFF", "")));
+                words.add(input.getKey().replaceFirst("\\.java$", ""));
+            } else {
+                entries.put(input.getKey(), Files.readAllBytes(input.getValue()));
+            }
+        }
+        try (Javac javac = new Javac(Stream.concat(Stream.of(Installation.runtime()), inputs.jars(file).stream()).toList())) {
+            return compile(javac, net);
+        }
+    }
+
+    private Optional<CompiledNet> compile(Javac javac, Net net) throws IOException {
+        Names names = new Names(words);
+        String className = names.freshClass(net.name().value(), "Net");
+        Declarations declarations = new Declarations(javac, net, className, names, sources);
+        List<JavaError> malformed = declarations.syntaxErrors();
+        if (!malformed.isEmpty()) {
+            firstOfEach(net, malformed).forEach(report::add);
+            return Optional.empty();
+        }
+        declarations.resolve();
+        NetClass generated = NetClass.generate(net, declarations, className, words, endless);
+        JavaSource main = new JavaSource(className + ".java", generated.source().text());
+        Javac.Task task = javac.task(main, sources);
+        ErrorWording wording = new ErrorWording(task, main, generated.source(), className);
+        CompilationUnitTree unit = task.parse();
+        malformed = firstOfEach(net, wording.errors(_ -> List.of()));
+        malformed.addAll(Returns.find(task, unit, generated.source()));
+        if (!malformed.isEmpty()) {
+            malformed.forEach(report::add);
+            Optional<Net> rest = Salvage.without(net, malformed.stream().map(JavaError::offset).toList(), true);
+            return rest.isEmpty() ? Optional.empty() : compile(javac, rest.get());
+        }
+        task.javac().generate();
+        List<JavaError> errors = wording.errors(offset -> namesAt(net, declarations, offset));
+        if (foundEndlessCode(net, errors)) {
+            return compile(javac, net);
+        }
+        generated.problems().forEach(report::add);
+        reportWithoutEchoes(net, errors, generated.unknownType());
+        if (report.hasErrors() || !errors.isEmpty()) {
+            return Optional.empty();
+        }
+        task.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes.toByteArray()));
+        return Optional.of(new CompiledNet(describe(net, className, generated.source()), generated.source().text(), entries, Inputs.of(net)));
+    }
+
+    /** After a syntax error the compiler stumbles on, through generated text too. Keeps the first in each statement. */
+    private static List<JavaError> firstOfEach(Net net, List<JavaError> errors) {
+        Set<Object> seen = new HashSet<>();
+        List<JavaError> first = new ArrayList<>();
+        for (JavaError error : errors) {
+            Object scope = error.file() != null ? error : statementAt(net, error.offset()).<Object>map(Statement::span).orElse("");
+            if ((error.written() || first.isEmpty() || error.code().contains("expected") || error.code().contains("illegal.start.of.expr")) && seen.add(scope) && (error.offset() >= 0 || first.isEmpty())) {
+                first.add(error);
+            }
+        }
+        return first;
+    }
+
+    private static Optional<Statement> statementAt(Net net, int offset) {
+        return net.statements().stream().filter(statement -> statement.span().contains(offset)).findFirst();
+    }
+
+    /** Notes the transitions whose code ends in a throw or an endless loop, and tells whether any is new. */
+    private boolean foundEndlessCode(Net net, List<JavaError> errors) {
+        boolean found = false;
+        for (JavaError error : errors) {
+            if (error.code().equals(UNREACHABLE) && error.file() == null && statementAt(net, error.offset()).orElse(null) instanceof Statement.Transition transition) {
+                found |= endless.add(transition.name().value());
+            }
+        }
+        return found;
+    }
+
+    /** Leaves out what follows from an unknown place, and the repeats of a wrong type where generated code names it. */
+    private void reportWithoutEchoes(Net net, List<JavaError> errors, String unknownType) {
+        Set<String> written = errors.stream().filter(JavaError::written).map(error -> firstSentence(error.message())).collect(Collectors.toSet());
+        Set<String> places = net.places().stream().map(place -> place.name().value()).collect(Collectors.toSet());
+        for (JavaError error : errors) {
+            String name = error.message().replaceFirst("(?s)^unknown variable '(.*?)'\\..*", "$1");
+            if (error.file() == null && places.contains(name)) {
+                report.add(Problem.error(new Span(error.offset(), error.offset()), "'" + name + "' is a place, not a variable. An input line names a token of it: in " + name + ": x;"));
+            } else if (!error.message().contains(unknownType) && (error.written() || !written.contains(firstSentence(error.message())))) {
+                report.add(error);
+            }
+        }
+    }
+
+    private static String firstSentence(String message) {
+        return message.replaceFirst(" Did you mean.*", "");
+    }
+
+    private List<String> namesAt(Net net, Declarations declarations, int offset) {
+        List<String> names = new ArrayList<>();
+        statementAt(net, offset).ifPresent(statement -> {
+            // The place names in the lines are no Java, and a misspelt word is no suggestion for its twin.
+            Set<String> places = net.places().stream().map(place -> place.name().value()).collect(Collectors.toSet());
+            Words.all(file.text().substring(statement.span().start(), Math.max(offset, statement.span().start()))).stream()
+                    .filter(word -> !places.contains(word) && javax.lang.model.SourceVersion.isName(word) && !word.matches("in|out|inout|read|test|guard|code|place|transition"))
+                    .forEach(names::add);
+        });
+        net.parameters().forEach(parameter -> names.add(parameter.name().value()));
+        names.addAll(declarations.memberNames());
+        names.addAll(List.of("ctx", "range", "int", "long", "double", "boolean", "String", "System", "Math", "Integer", "Double", "List", "Map", "Set", "ArrayList", "HashMap", "Arrays"));
+        return names;
+    }
+
+    private Description describe(Net net, String className, GeneratedSource source) {
+        List<Parameter> parameters = new ArrayList<>();
+        for (Statement.Parameter parameter : net.parameters()) {
+            Text value = parameter.defaultValue();
+            parameters.add(new Parameter(parameter.name().value(), parameter.type().value(), value == null ? null : value.value(), parameter.doc()));
+        }
+        List<List<Description.Excerpt>> conditions = net.transitions().stream()
+                .map(transition -> NetClass.conditions(transition).stream().map(line -> new Description.Excerpt(line.span().start(), line.span().end())).toList())
+                .toList();
+        List<String> deviceOnly = net.transitions().stream().filter(NetClass::isDeviceOnly).map(transition -> transition.name().value()).toList();
+        return new Description(net.name().value(), net.doc(), className, file.fileName(), file.text(), !net.statements(Statement.QuitWhenIdle.class).isEmpty(), parameters, conditions, source.lineOrigins(), deviceOnly);
+    }
+}

@@ -1,0 +1,128 @@
+package org.jeton.generator;
+
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import java.util.stream.Collectors;
+import java.io.File;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.util.HexFormat;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Map;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.jeton.runtime.program.Program;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import java.nio.file.attribute.FileTime;
+
+/**
+ * Compiled programs by what they were made from. A lookup must not parse the net, so it takes two steps: the net's text
+ * leads to the list of its folders and jars, and with their content to the program.
+ */
+public final class ProgramCache {
+    private static final int MOST_FILES = 600;
+
+    private final Path folder;
+    private final NetFile file;
+    private final String netKey;
+
+    public ProgramCache(Path folder, NetFile file) throws IOException {
+        this.folder = folder;
+        this.file = file;
+        MessageDigest digest = sha256();
+        for (String part : List.of(Installation.identity(), file.fileName(), file.text())) {
+            update(digest, part.getBytes(StandardCharsets.UTF_8));
+        }
+        netKey = HexFormat.of().formatHex(digest.digest(), 0, 20);
+    }
+
+    /** The folder that holds all of Jeton's caches. */
+    public static Path home() {
+        String chosen = System.getenv("JETON_CACHE");
+        if (chosen != null && !chosen.isEmpty()) {
+            return Path.of(chosen);
+        }
+        String caches = System.getenv("XDG_CACHE_HOME");
+        String home = Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
+        return caches == null || caches.isEmpty() ? Path.of(home, ".cache", "jeton") : Path.of(caches, "jeton");
+    }
+
+    /** The cached program; anything missing or damaged is a miss. */
+    public Optional<Program> find() {
+        try {
+            List<String> folders = new ArrayList<>();
+            List<String> libraries = new ArrayList<>();
+            for (String entry : Files.readString(folder.resolve(netKey + ".inputs")).split("\0", -1)) {
+                if (!entry.isEmpty()) {
+                    (entry.charAt(0) == 'S' ? folders : libraries).add(entry.substring(1));
+                }
+            }
+            Inputs inputs = new Inputs(folders, libraries);
+            Path jar = jarFor(inputs);
+            Program program = load(jar, inputs);
+            FileTime now = FileTime.fromMillis(System.currentTimeMillis());
+            Files.setLastModifiedTime(folder.resolve(netKey + ".inputs"), now);
+            Files.setLastModifiedTime(jar, now);
+            return Optional.of(program);
+        } catch (IOException | InvalidPathException | LinkageError _) {
+            return Optional.empty();
+        }
+    }
+
+    /** Keeps a program, and loads it. */
+    public Program store(CompiledNet net) throws IOException {
+        Inputs inputs = net.inputs();
+        Path jar = jarFor(inputs);
+        AtomicFiles.write(jar, net.jar());
+        String list = Stream.concat(inputs.folders().stream().map("S"::concat), inputs.libraries().stream().map("L"::concat)).collect(Collectors.joining("\0"));
+        AtomicFiles.write(folder.resolve(netKey + ".inputs"), list.getBytes(StandardCharsets.UTF_8));
+        evict();
+        return load(jar, inputs);
+    }
+
+    private Program load(Path jar, Inputs inputs) throws IOException {
+        List<Path> classPath = inputs.jars(file);
+        classPath.addFirst(jar);
+        return new Program(classPath, file.path().toString());
+    }
+
+    private Path jarFor(Inputs inputs) throws IOException {
+        MessageDigest digest = sha256();
+        for (Map.Entry<String, Path> source : inputs.files(file).entrySet()) {
+            update(digest, source.getKey().getBytes(StandardCharsets.UTF_8));
+            update(digest, Files.readAllBytes(source.getValue()));
+        }
+        for (Path library : inputs.jars(file)) {
+            update(digest, Installation.stamp(library).getBytes(StandardCharsets.UTF_8));
+        }
+        return folder.resolve(netKey + "-" + HexFormat.of().formatHex(digest.digest(), 0, 12) + ".jar");
+    }
+
+    /** Removes the half that was used longest ago, once the folder is full. */
+    private void evict() {
+        File[] files = Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]);
+        if (files.length > MOST_FILES) {
+            Map<File, Long> used = Stream.of(files).collect(Collectors.toMap(Function.identity(), File::lastModified));
+            used.entrySet().stream().sorted(Map.Entry.comparingByValue()).limit(files.length - MOST_FILES / 2).map(Map.Entry::getKey).forEach(File::delete);
+        }
+    }
+
+    private static void update(MessageDigest digest, byte[] bytes) {
+        digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(bytes.length).array());
+        digest.update(bytes);
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,325 @@
+package org.jeton.generator.emit;
+
+import org.jeton.runtime.place.Batch;
+import org.jeton.runtime.place.Chain;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import org.jeton.runtime.net.Firing;
+import org.jeton.generator.text.Fragments;
+import java.util.HashMap;
+import org.jeton.language.JavaScanner;
+import org.jeton.language.model.Line;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import com.palantir.javapoet.MethodSpec;
+import javax.lang.model.element.Modifier;
+import org.jeton.generator.text.Names;
+import org.jspecify.annotations.Nullable;
+import org.jeton.language.model.Option;
+import org.jeton.runtime.place.Place;
+import org.jeton.language.model.Text;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import org.jeton.generator.text.Words;
+/** Generates the method that tries a transition's conditions from top to bottom, and takes the tokens. */
+final class MatchMethod {
+    private static final CodeBlock NONE = CodeBlock.of("$T.NONE", Place.class);
+
+    private final Generation generation;
+    private final List<Condition> conditions;
+    private final Names names;
+    private final Memos memos;
+    private final CodeBlock.Builder code = CodeBlock.builder();
+
+    /** The searches whose loops are open, innermost first, with their labels. */
+    private final java.util.SequencedMap<Condition, String> searches = new LinkedHashMap<>();
+
+    MatchMethod(Generation generation, List<Condition> conditions, Names names, TypeSpec.Builder type) {
+        this.generation = generation;
+        this.conditions = conditions;
+        this.names = names;
+        memos = new Memos(conditions, names, type);
+        for (Condition line : conditions) {
+            if (line.isBulk()) {
+                type.addField(FieldSpec.builder(line.place().typeIn(Batch.class), line.pick, Modifier.PRIVATE, Modifier.FINAL)
+                        .initializer("new $T<>($L, $L)", Batch.class, line.place().field, line.has(Option.Kind.BY_SOURCE)).build());
+            }
+        }
+    }
+
+    MethodSpec generate() {
+        String take = names.fresh("take");
+        for (Condition line : conditions) {
+            code.add(generation.at(line.line.span())).add(memos.note(line));
+            switch (line.line) {
+                case Line.Guard guard -> require(generation.expression(guard.condition()), failure(line));
+                case Line.Test test -> test(line, test);
+                default -> input(line);
+            }
+        }
+        if (conditions.stream().anyMatch(Condition::isInput)) {
+            code.beginControlFlow("if ($L)", take).add(taking()).endControlFlow();
+        }
+        code.addStatement("return $T.ENABLED", Firing.class);
+        while (!searches.isEmpty()) {
+            Condition exhausted = searches.pollFirstEntry().getKey();
+            code.endControlFlow();
+            if (searches.isEmpty()) {
+                code.addStatement("return $L", exhausted.number);
+            }
+        }
+        return generation.override("matchInputs").returns(int.class).addParameter(boolean.class, take).addCode(code.build()).build();
+    }
+
+    /** What to do when a line fails: try the next candidate of the last search that can change that, or give up. */
+    private String failure(Condition line) {
+        return searches.entrySet().stream()
+                .filter(search -> search.getKey() == line || line.dependsOn(search.getKey()))
+                .map(search -> "continue " + search.getValue())
+                .findFirst()
+                .orElse("return " + line.number);
+    }
+
+    private void failIf(CodeBlock condition, String action) {
+        code.beginControlFlow("if ($L)", condition).addStatement("$L", action).endControlFlow();
+    }
+
+    /** A variable for the verdict gives the compiler's plainest error, and keeps pattern variables to their line. */
+    private void require(String condition, String otherwise) {
+        String holds = names.fresh("holds");
+        code.addStatement("boolean $L = $L", holds, condition);
+        failIf(CodeBlock.of("!$L", holds), otherwise);
+    }
+
+    private void test(Condition line, Line.Test test) {
+        String length = names.fresh(line.place().name + "Size");
+        Text condition = test.condition();
+        Map<Integer, Fragments.Edit> renamed = new HashMap<>();
+        for (JavaScanner.Token use : Words.variableUses(condition.value())) {
+            if (condition.value().substring(use.start(), use.end()).equals("size")) {
+                renamed.put(condition.offset() + use.start(), new Fragments.Edit("size".length(), length));
+            }
+        }
+        code.addStatement("int $L = $L.size()", length, line.place().field);
+        require(generation.fragments.expression(condition, renamed), failure(line));
+    }
+
+    private void input(Condition line) {
+        if (line.wanted != null) {
+            code.addStatement("boolean $L = $L", line.wanted, argument(line, Option.Kind.IF));
+        }
+        if (line.isBulk()) {
+            bulk(line);
+        } else if (line.isSearch()) {
+            search(line);
+        } else if (line.wanted == null) {
+            find(line, "int ");
+        } else {
+            code.addStatement("int $L = $L", line.pick, NONE).beginControlFlow("if ($L)", line.wanted);
+            find(line, "");
+            code.endControlFlow();
+        }
+        if (!line.isSearch()) {
+            line.variables.stream().filter(variable -> !line.isBulk() || isUsed(variable)).forEach(variable -> declare(variable, line.wanted));
+        }
+    }
+
+    private boolean isUsed(Variable variable) {
+        return conditions.stream().anyMatch(line -> line.uses.contains(variable));
+    }
+
+    private String argument(Condition line, Option.Kind option) {
+        return generation.expression(line.input().argument(option).orElseThrow());
+    }
+
+    /** Evaluates {@code from} and {@code key}, and gives what to walk; null stands for the whole place. */
+    private Candidates candidates(Condition line) {
+        String source = null;
+        if (line.has(Option.Kind.FROM)) {
+            source = names.fresh("sender");
+            code.addStatement("int $L = $L", source, argument(line, Option.Kind.FROM));
+        }
+        if (source == null && !line.has(Option.Kind.KEY)) {
+            return new Candidates(line.place().field, false, null);
+        }
+        String chain = names.fresh(line.place().name + "Candidates");
+        if (line.has(Option.Kind.KEY)) {
+            code.addStatement("$T $L = $L", Chain.class, chain, memos.withKey(line, argument(line, Option.Kind.KEY)));
+            return new Candidates(chain, true, source);
+        }
+        code.addStatement("$T $L = $L.from($L)", Chain.class, chain, line.place().field, source);
+        return new Candidates(chain, true, null);
+    }
+
+    /** A place or a chain by name, and the variable with the source that its tokens have yet to be judged by. */
+    private record Candidates(String name, boolean isChain, @Nullable String source) {
+        String chain() {
+            return isChain ? name : name + ".all()";
+        }
+    }
+
+    private static CodeBlock pickedEarlier(Condition line, String slot) {
+        return line.rivals.stream().map(rival -> CodeBlock.of(rival.isBulk() ? "$2L.contains($1L)" : "$1L == $2L", slot, rival.pick)).collect(CodeBlock.joining(" || "));
+    }
+
+    private void find(Condition line, String declaration) {
+        Candidates candidates = candidates(line);
+        if (line.isFiltered()) {
+            String scan = memos.scan(line);
+            code.add(memos.refresh(line)).addStatement("$L$L = $L.first($L)", declaration, line.pick, scan, candidates.chain());
+            code.beginControlFlow("for (; $1L != $2L; $1L = $3L.next($1L))", line.pick, NONE, scan);
+            judge(line, line.pick, candidates, true);
+            code.addStatement("break").endControlFlow();
+        } else {
+            code.addStatement("$L$L = $L.first()", declaration, line.pick, candidates.name());
+            if (!line.rivals.isEmpty()) {
+                code.beginControlFlow("while ($L != $L && ($L))", line.pick, NONE, pickedEarlier(line, line.pick));
+                code.addStatement("$1L = $2L.next($1L)", line.pick, candidates.name()).endControlFlow();
+            }
+        }
+        failIf(CodeBlock.of("$L == $L", line.pick, NONE), failure(line));
+        compare(line);
+    }
+
+    /** Inside a scan's loop: goes on to the next candidate unless this one passes. */
+    private void judge(Condition line, String slot, Candidates candidates, boolean declaresVariables) {
+        if (!line.rivals.isEmpty()) {
+            code.beginControlFlow("if ($L)", pickedEarlier(line, slot)).addStatement("$L.skip()", memos.scan(line)).addStatement("continue").endControlFlow();
+        }
+        if (candidates.source() != null) {
+            failIf(CodeBlock.of("$L.source($L) != $L", line.place().field, slot, candidates.source()), "continue");
+        }
+        if (line.has(Option.Kind.FILTER)) {
+            for (Variable variable : declaresVariables ? line.variables : List.<Variable>of()) {
+                code.addStatement("$T $L = $L", variable.isSource() ? TypeName.INT : line.place().type(), generation.fragments.copy(variable.name()), single(variable, slot));
+            }
+            require(argument(line, Option.Kind.FILTER), "continue");
+        }
+    }
+
+    private void compare(Condition line) {
+        if (!line.input().binds() && !line.input().isWildcard()) {
+            String expected = names.fresh("expected");
+            // The pattern sees the line's own source, which is otherwise declared only afterwards.
+            boolean scoped = !line.isSearch() && !line.variables.isEmpty();
+            if (scoped) {
+                code.add("{\n").indent();
+                line.variables.forEach(variable -> declare(variable, null));
+            }
+            code.addStatement("$T $L = $L", line.place().type(), expected, generation.expression(line.input().pattern()));
+            failIf(line.place().differs(line.place().get(line.pick), expected), failure(line));
+            if (scoped) {
+                code.unindent().add("}\n");
+            }
+        }
+    }
+
+    private void search(Condition line) {
+        if (searches.isEmpty()) {
+            // Without this, every candidate would be tried only to fail at an empty place.
+            conditions.stream().filter(later -> later.number >= line.number && later.needsToken())
+                    .forEach(later -> failIf(CodeBlock.of("$L.isEmpty()", later.place().field), "return " + later.number));
+        }
+        String scan = memos.scan(line);
+        String label = names.fresh(line.place().name + "Search");
+        Candidates candidates;
+        if (line.wanted == null) {
+            candidates = candidates(line);
+            code.add(memos.refresh(line)).add("$L:\n", label);
+            code.beginControlFlow("for (int $1L = $3L.first($4L); $1L != $2L; $1L = $3L.next($1L))", line.pick, NONE, scan, candidates.chain());
+        } else {
+            candidates = optionalSearch(line, label);
+        }
+        searches.putFirst(line, label);
+        line.variables.forEach(variable -> declare(variable, line.wanted));
+        if (line.wanted != null) {
+            code.beginControlFlow("if ($L)", line.wanted);
+        }
+        judge(line, line.pick, candidates, false);
+        compare(line);
+        if (line.wanted != null) {
+            code.endControlFlow();
+        }
+    }
+
+    /** Opens the loop of a search with {@code if}, which makes one turn with no token when that is false. */
+    private Candidates optionalSearch(Condition line, String label) {
+        String first = names.fresh("firstCandidate");
+        String sender = names.fresh("wantedSender");
+        String turns = names.fresh("emptyTurns");
+        code.addStatement("int $L = $L", first, NONE).addStatement("int $L = 0", sender).add(memos.refresh(line)).beginControlFlow("if ($L)", line.wanted);
+        Candidates candidates = candidates(line);
+        code.addStatement("$L = $L.first($L)", first, memos.scan(line), candidates.chain());
+        if (candidates.source() != null) {
+            code.addStatement("$L = $L", sender, candidates.source());
+        }
+        code.endControlFlow().addStatement("int $L = $L ? 0 : 1", turns, line.wanted).add("$L:\n", label);
+        code.beginControlFlow("for (int $1L = $3L; $1L != $2L || $4L-- > 0; $1L = $5L ? $6L.next($1L) : $2L)", line.pick, NONE, first, turns, line.wanted, memos.scan(line));
+        return new Candidates(candidates.name(), candidates.isChain(), candidates.source() == null ? null : sender);
+    }
+
+    private void bulk(Condition line) {
+        if (line.wanted != null) {
+            code.addStatement("$L.pickNothing()", line.pick).beginControlFlow("if ($L)", line.wanted);
+        }
+        Candidates candidates = candidates(line);
+        if (line.isFiltered()) {
+            String scan = memos.scan(line);
+            String slot = names.fresh("candidate");
+            code.add(memos.refresh(line));
+            code.beginControlFlow("for (int $1L = $3L.first($4L); $1L != $2L; $1L = $3L.next($1L))", slot, NONE, scan, candidates.chain());
+            judge(line, slot, candidates, true);
+            code.addStatement("$L.accept($L)", scan, slot).endControlFlow().addStatement("$L.pick($L)", line.pick, scan);
+        } else {
+            code.addStatement(candidates.isChain() ? "$L.pick($L)" : "$L.pickAll($L)", line.pick, candidates.isChain() ? candidates.name() : "");
+        }
+        line.rivals.forEach(rival -> code.addStatement("$L.exclude($L)", line.pick, rival.pick));
+        if (line.wanted != null) {
+            code.endControlFlow();
+        }
+    }
+
+    private static CodeBlock single(Variable variable, String slot) {
+        PlaceField place = variable.line().place();
+        return variable.isSource() ? CodeBlock.of("$L.source($L)", place.field, slot) : place.get(slot);
+    }
+
+    private void declare(Variable variable, @Nullable String wanted) {
+        Condition line = variable.line();
+        CodeBlock value = line.isBulk() ? CodeBlock.of("$L.$L()", line.pick, variable.isSource() ? "sources" : "tokens") : single(variable, line.pick);
+        code.addStatement("$T $L = $L", variable.type(), generation.fragments.copy(variable.name()), orAbsent(variable, wanted, value));
+    }
+
+    private static CodeBlock orAbsent(Variable variable, @Nullable String wanted, CodeBlock value) {
+        String absent = variable.line().isBulk() ? "null" : variable.isSource() ? "0" : variable.line().place().absent();
+        return wanted == null ? value : CodeBlock.of("$L ? $L : $L", wanted, value, absent);
+    }
+
+    /** Every batch is copied before any token is removed, since a removal may move the others. */
+    private CodeBlock taking() {
+        CodeBlock.Builder take = CodeBlock.builder();
+        for (Condition line : conditions) {
+            for (Variable variable : line.variables) {
+                CodeBlock copy = CodeBlock.of("$L.$L()", line.pick, variable.isSource() ? "copySources" : "copyTokens");
+                take.addStatement("$L = $L", variable.held(), line.isBulk() ? orAbsent(variable, line.wanted, copy) : variable.name().value());
+            }
+            if (line.wanted != null && line.input().mode() == Line.Mode.INOUT) {
+                take.addStatement("this.$1L = $1L", line.wanted);
+            }
+        }
+        for (Condition line : conditions) {
+            if (!line.isInput() || line.input().mode() == Line.Mode.READ) {
+                continue;
+            }
+            if (line.isBulk()) {
+                take.addStatement("$L.remove()", line.pick);
+            } else if (line.wanted == null) {
+                take.addStatement("$L.remove($L)", line.place().field, line.pick);
+            } else {
+                take.beginControlFlow("if ($L)", line.wanted).addStatement("$L.remove($L)", line.place().field, line.pick).endControlFlow();
+            }
+        }
+        return take.build();
+    }
+}

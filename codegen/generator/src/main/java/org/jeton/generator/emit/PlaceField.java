@@ -1,0 +1,153 @@
+package org.jeton.generator.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import java.util.stream.Collectors;
+import org.jeton.runtime.place.Deep;
+import org.jeton.runtime.place.Fifo;
+import org.jeton.runtime.place.IndexedPlace;
+import org.jeton.language.model.Line;
+import org.jeton.generator.text.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.jeton.language.model.Option;
+import com.palantir.javapoet.ParameterizedTypeName;
+import org.jeton.runtime.place.Place;
+import java.util.Set;
+import org.jeton.language.model.Statement;
+import org.jeton.runtime.place.TokenType;
+import org.jeton.runtime.place.Tokens;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import com.palantir.javapoet.TypeName;
+import org.jeton.generator.text.Words;
+import com.palantir.javapoet.TypeVariableName;
+
+/** A place as generated code uses it: its field, the kind of queue that its lines need, and its tokens' type. */
+final class PlaceField {
+    private static final Set<Option.Kind> INDEXING = Set.of(Option.Kind.FILTER, Option.Kind.FROM, Option.Kind.KEY, Option.Kind.SEARCH, Option.Kind.SOURCE, Option.Kind.BY_SOURCE);
+
+    final String name;
+    final String field;
+
+    /** Null for a place that the net uses but lacks, so that its transitions can be checked all the same. */
+    final Statement.@Nullable Place declaration;
+
+    private final Generation generation;
+    private final TypeMirror mirror;
+    private boolean indexed;
+    private boolean bySource;
+    private boolean travels;
+
+    PlaceField(Generation generation, String name, Statement.@Nullable Place declaration) {
+        this.generation = generation;
+        this.name = name;
+        this.declaration = declaration;
+        field = generation.names.fresh(name + "Place");
+        mirror = declaration == null ? generation.declarations.types().getNoType(TypeKind.NONE) : generation.declarations.typeOf(declaration);
+        indexed = declaration != null && (declaration.key() != null || declaration.order() != null);
+    }
+
+    void note(Line.Arc line, Statement.Transition transition) {
+        if (line instanceof Line.Input input) {
+            // Taking a token behind one that is only read is a removal from the middle.
+            boolean mixed = input.mode() == Line.Mode.READ && transition.lines(Line.Input.class).stream().anyMatch(other -> other.mode() != Line.Mode.READ && other.place().value().equals(name));
+            indexed |= mixed || INDEXING.stream().anyMatch(input::has);
+            bySource |= input.has(Option.Kind.FROM) && !input.has(Option.Kind.KEY);
+        } else if (line instanceof Line.Output output) {
+            travels |= OutputLines.sendsWholeTokens(output);
+        }
+    }
+
+    TypeMirror mirror() {
+        return mirror;
+    }
+
+    boolean isPrimitive() {
+        return mirror.getKind().isPrimitive();
+    }
+
+    /** The tokens' type as the user wrote it. */
+    TypeName type() {
+        if (isPrimitive()) {
+            return TypeName.get(mirror);
+        }
+        return TypeVariableName.get(declaration == null ? generation.unknownType : typeText());
+    }
+
+    TypeName typeIn(Class<?> generic) {
+        return ParameterizedTypeName.get(ClassName.get(generic), isPrimitive() ? type().box() : type());
+    }
+
+    /** The type of the place's field: the one use of the tokens' type at which the compiler's errors are reported. */
+    TypeName declaredType() {
+        if (isPrimitive() || declaration == null) {
+            return queueType();
+        }
+        return ParameterizedTypeName.get(ClassName.get(indexed ? IndexedPlace.class : Fifo.class), TypeVariableName.get(generation.fragments.copy(declaration.type())));
+    }
+
+    private TypeName queueType() {
+        return typeIn(indexed ? IndexedPlace.class : Fifo.class);
+    }
+
+    /** The expression that makes the queue. */
+    CodeBlock creation() {
+        CodeBlock.Builder code = CodeBlock.builder();
+        if (isPrimitive()) {
+            code.add("new $T($S, $T.$L)", queueType(), name, TokenType.class, mirror.getKind());
+        } else if (travels) {
+            code.add("new $T($S, $T.of($L))", queueType(), name, TokenType.class, generation.codecs.codecOf(mirror));
+        } else {
+            code.add("new $T($S, $T.local())", queueType(), name, TokenType.class);
+        }
+        return code.add(bySource ? ".indexedBySource()" : "").build();
+    }
+
+    CodeBlock get(String slot) {
+        return CodeBlock.of("$L.get$L($L)", field, isPrimitive() ? Names.capitalised(mirror.toString()) : "", slot);
+    }
+
+    /** The name of the method that appends one of these tokens to a queue. */
+    String adder() {
+        return switch (mirror.getKind()) {
+            case BYTE, SHORT, CHAR, INT, LONG -> "addWhole";
+            case BOOLEAN -> "addBoolean";
+            case FLOAT -> "addFloat";
+            case DOUBLE -> "addDouble";
+            default -> "add";
+        };
+    }
+
+    /** The value of a variable whose line took nothing. */
+    String absent() {
+        return mirror.getKind() == TypeKind.BOOLEAN ? "false" : isPrimitive() ? "0" : "null";
+    }
+
+    /** Whether two of these tokens differ, by the language's equality. */
+    CodeBlock differs(CodeBlock token, String expected) {
+        if (mirror.getKind() == TypeKind.DOUBLE || mirror.getKind() == TypeKind.FLOAT) {
+            return CodeBlock.of("$T.compare($L, $L) != 0", Double.class, token, expected);
+        }
+        if (isPrimitive()) {
+            return CodeBlock.of("$L != $L", token, expected);
+        }
+        return generation.facts.hasDeepEquals(mirror) ? CodeBlock.of("!$L.equals($L)", token, expected) : CodeBlock.of("!$T.equal($L, $L)", Deep.class, token, expected);
+    }
+
+    /** The head of a loop over the tokens in an array, {@code Iterable} or stream. */
+    CodeBlock forEach(String variable, String tokens) {
+        if (isPrimitive()) {
+            return CodeBlock.of("for ($T $L : $T.each($L))", type(), variable, Tokens.class, tokens);
+        }
+        // The type argument lets a lambda or a diamond inside the expression know its target.
+        boolean inferred = declaration != null && mirror.getKind() != TypeKind.ERROR;
+        return CodeBlock.of("for ($T $L : $T.$Leach($L))", type(), variable, Tokens.class, inferred ? CodeBlock.of("<$T>", type()) : "", tokens);
+    }
+
+    /** The type without comments, and as generated text, so that an error on a line points at its expression. */
+    private String typeText() {
+        String written = Objects.requireNonNull(declaration).type().value();
+        return Words.code(written).stream().map(token -> written.substring(token.start(), token.end())).collect(Collectors.joining(" ")).replaceAll(" ?([^\\w\\s?\\P{ASCII}$]) ?", "$1");
+    }
+}

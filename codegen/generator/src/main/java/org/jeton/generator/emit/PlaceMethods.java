@@ -1,0 +1,126 @@
+package org.jeton.generator.emit;
+
+import java.util.ArrayList;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import java.util.IdentityHashMap;
+import org.jeton.language.model.Init;
+import java.util.List;
+import java.util.Map;
+import com.palantir.javapoet.MethodSpec;
+import javax.lang.model.element.Modifier;
+import org.jeton.generator.text.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import com.palantir.javapoet.ParameterizedTypeName;
+import org.jeton.runtime.place.Place;
+import org.jeton.language.model.Ranks;
+import org.jeton.language.model.Statement;
+import org.jeton.runtime.net.Targets;
+import org.jeton.language.model.Text;
+import org.jeton.runtime.place.Tokens;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
+import org.jeton.generator.text.Words;
+/** The fields of a net's places, and the methods that create them and give them their initial tokens. */
+final class PlaceMethods {
+    private final Generation generation;
+    private final Map<Statement.Place, Ranks> areaRanks = new IdentityHashMap<>();
+    private final String token;
+
+    PlaceMethods(Generation generation) {
+        this.generation = generation;
+        token = generation.names.fresh("initial");
+        for (Statement.Area area : generation.net.statements(Statement.Area.class)) {
+            area.places().forEach(place -> areaRanks.put(place, area.ranks()));
+        }
+    }
+
+    void addTo(TypeSpec.Builder type) {
+        List<CodeBlock> creations = new ArrayList<>();
+        List<CodeBlock> fillings = new ArrayList<>();
+        List<MethodSpec> helpers = new ArrayList<>();
+        for (PlaceField place : generation.places()) {
+            type.addField(place.declaredType(), place.field, Modifier.PRIVATE);
+            Statement.Place declared = place.declaration;
+            if (declared == null) {
+                continue;
+            }
+            CodeBlock.Builder creation = CodeBlock.builder().add("$L$L = $L", generation.at(declared.span()), place.field, place.creation());
+            if (declared.key() != null) {
+                helpers.add(ofToken("keyIn", place, declared.key(), ClassName.OBJECT));
+                creation.add(".keyedBy(this::$N)", helpers.getLast());
+            }
+            if (declared.order() != null) {
+                helpers.add(ofToken("orderIn", place, declared.order(), ParameterizedTypeName.get(ClassName.get(Comparable.class), WildcardTypeName.subtypeOf(Object.class))));
+                creation.add(".sortedBy(this::$N)", helpers.getLast());
+            }
+            creations.add(creation.add(";\nplaces.add($L);\n", place.field).build());
+            if (declared.init() != null) {
+                helpers.add(filling(place, declared, declared.init()));
+                fillings.add(CodeBlock.of("$L$N();\n", generation.at(declared.span()), helpers.getLast()));
+            }
+        }
+        TypeName anyPlace = ParameterizedTypeName.get(ClassName.get(Place.class), WildcardTypeName.subtypeOf(Object.class));
+        NetClass.addListing(generation, type, generation.override("createPlaces").addParameter(ParameterizedTypeName.get(ClassName.get(List.class), anyPlace), "places").build(), creations);
+        NetClass.addListing(generation, type, generation.override("addInitialTokens").addException(Exception.class).build(), fillings);
+        type.addMethods(helpers);
+    }
+
+    private MethodSpec ofToken(String purpose, PlaceField place, Text expression, TypeName result) {
+        return MethodSpec.methodBuilder(generation.names.fresh(purpose + Names.capitalised(place.name)))
+                .addModifiers(Modifier.PRIVATE).returns(result).addParameter(place.type(), "token")
+                .addStatement("$Lreturn $L", generation.at(expression.span()), generation.expression(expression))
+                .build();
+    }
+
+    private MethodSpec filling(PlaceField place, Statement.Place declared, Init init) {
+        MethodSpec.Builder method = MethodSpec.methodBuilder(generation.names.fresh("fill" + Names.capitalised(place.name)))
+                .addModifiers(Modifier.PRIVATE).addException(Exception.class).addCode(generation.at(init.span()));
+        Optional<CodeBlock> elsewhere = elsewhere(declared.ranks() != null ? declared.ranks() : areaRanks.get(declared));
+        elsewhere.ifPresent(condition -> method.beginControlFlow("if ($L)", condition).addStatement("return").endControlFlow());
+        switch (init) {
+            case Init.Listed listed -> {
+                if (!Words.code(listed.items().value()).isEmpty()) {
+                    addEach(method, place, listedLoop(place, declared, generation.fragments.copy(listed.items())));
+                }
+            }
+            case Init.Computed computed -> addEach(method, place, place.forEach(token, generation.expression(computed.expression())));
+            case Init.Block block -> {
+                TypeName sink =
+                        switch (place.mirror().getKind()) {
+                            case LONG -> ClassName.get(Tokens.LongSink.class);
+                            case FLOAT -> ClassName.get(Tokens.FloatSink.class);
+                            case DOUBLE -> ClassName.get(Tokens.DoubleSink.class);
+                            default -> place.typeIn(Tokens.Sink.class);
+                        };
+                method.addStatement("$T tokens = $L::add", sink, place.field);
+                method.addCode("$L\n", generation.fragments.block(block.statements(), Map.of()));
+            }
+        }
+        return method.build();
+    }
+
+    private CodeBlock listedLoop(PlaceField place, Statement.Place declared, String items) {
+        if (declared.type().value().contains("<")) {
+            return CodeBlock.of("for ($T $L : $T.<$T>listed(null, $L))", place.type(), token, Tokens.class, place.type(), items);
+        }
+        return CodeBlock.of("for ($T $L : new $T[] {$L})", place.type(), token, place.type(), items);
+    }
+
+    private void addEach(MethodSpec.Builder method, PlaceField place, CodeBlock loop) {
+        method.beginControlFlow("$L", loop).addStatement("$L.$L($L)", place.field, place.adder(), token).endControlFlow();
+    }
+
+    /** The condition that this rank gets no initial tokens; none if all do. */
+    private Optional<CodeBlock> elsewhere(@Nullable Ranks ranks) {
+        return switch (ranks) {
+            case null -> Optional.of(CodeBlock.of("ctx.rank() != 0"));
+            case Ranks.All _ -> Optional.empty();
+            case Ranks.Others _ -> Optional.of(CodeBlock.of("ctx.rank() == 0"));
+            case Ranks.Listed listed -> Optional.of(CodeBlock.of("!$T.include(ctx.rank(), new int[] {$L})", Targets.class, generation.fragments.copy(listed.items())));
+            case Ranks.Computed computed -> Optional.of(CodeBlock.of("!$T.include(ctx.rank(), $L)", Targets.class, generation.expression(computed.expression())));
+        };
+    }
+}

@@ -1,0 +1,104 @@
+package org.jeton.generator.javac;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import javax.tools.Diagnostic;
+import org.jeton.generator.text.GeneratedSource;
+import java.util.function.IntFunction;
+import javax.tools.JavaFileObject;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import javax.lang.model.element.Modifier;
+import org.jeton.language.NearNames;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+/** Turns the compiler's errors into a net's: one line each, at the user's text, with no generated name in them. */
+public final class ErrorWording {
+    private static final Pattern SYMBOL = Pattern.compile("symbol: +(\\w+) (?:<.*?>)?([^\\s(]+)");
+    private static final Pattern RECEIVER = Pattern.compile("location: (?:variable \\S+ of type|class|interface) ([^\\s<]+)");
+    private static final Pattern OVERLOAD = Pattern.compile("no suitable method found for (each|to|include|traced)\\((?:int,)?(.*)\\)");
+
+    private final Javac.Task task;
+    private final JavaSource file;
+    private final GeneratedSource source;
+    private final String className;
+
+    public ErrorWording(Javac.Task task, JavaSource file, GeneratedSource source, String className) {
+        this.task = task;
+        this.file = file;
+        this.source = source;
+        this.className = className;
+    }
+
+    /**
+     * The task's errors so far.
+     *
+     * @param namesAt the names to suggest at an offset of the net
+     */
+    public List<JavaError> errors(IntFunction<Collection<String>> namesAt) {
+        List<JavaError> errors = new ArrayList<>();
+        for (Diagnostic<? extends JavaFileObject> error : task.errors()) {
+            int position = (int) Math.max(0, error.getPosition());
+            String text = error.getMessage(Locale.ROOT);
+            if (error.getSource() instanceof JavaSource other && other != file) {
+                errors.add(new JavaError(other, position, true, error.getCode(), word(text, true, List.of())));
+            } else {
+                int offset = error.getSource() == null ? -1 : source.origin(position);
+                boolean written = source.isCopied(position);
+                errors.add(new JavaError(null, offset, written, error.getCode(), word(text, written, offset < 0 ? List.of() : namesAt.apply(offset))));
+            }
+        }
+        return errors;
+    }
+
+    private String word(String text, boolean written, Collection<String> near) {
+        Matcher symbol = SYMBOL.matcher(text);
+        if (text.startsWith("cannot find symbol") && symbol.find()) {
+            return unknown(symbol.group(1), symbol.group(2), RECEIVER.matcher(text), near);
+        }
+        Matcher overload = OVERLOAD.matcher(text);
+        if (!written && overload.lookingAt()) {
+            String expected =
+                    switch (overload.group(1)) {
+                        case "each" -> "an array, Iterable or stream of the place's tokens";
+                        case "traced" -> "a number, boolean or string";
+                        default -> "ranks: an int, an int[] or an Iterable<Integer>";
+                    };
+            return "expected " + expected + ", but this is " + shortened(overload.group(2));
+        }
+        if (text.startsWith("non-static variable ctx")) {
+            return "ctx is not visible here; pass it to your method as a Context";
+        }
+        if (text.startsWith("code too large")) {
+            return "this is too much code for one Java method; move some of it into methods of a java block";
+        }
+        return shortened(text.lines().map(String::strip).filter(line -> !line.startsWith("location:")).limit(4).collect(Collectors.joining("; ")));
+    }
+
+    private String unknown(String kind, String name, Matcher receiver, Collection<String> near) {
+        TypeElement owner = receiver.find() ? task.javac().getElements().getTypeElement(receiver.group(1)) : null;
+        boolean generated = owner == null || owner.getSimpleName().contentEquals(className) || isGenerated(owner);
+        if (owner == null || generated) {
+            return "unknown " + (kind.equals("class") ? "type" : kind) + " '" + name + "'." + NearNames.suggestion(name, near);
+        }
+        List<String> members = task.javac().getElements().getAllMembers(owner).stream().map(member -> member.getSimpleName().toString()).toList();
+        boolean forgotCall = kind.equals("variable") && members.contains(name);
+        String hint = forgotCall ? " Did you mean '" + name + "()'?" : NearNames.suggestion(name, Stream.concat(members.stream(), near.stream()).toList());
+        return "unknown " + (kind.equals("class") ? "type" : kind) + " '" + name + "' in " + owner.getSimpleName() + "." + hint;
+    }
+
+    /** The generator's nested classes are the only ones of the net's class that are not static. */
+    private boolean isGenerated(TypeElement type) {
+        return type.getEnclosingElement().getSimpleName().contentEquals(className) && !type.getModifiers().contains(Modifier.STATIC);
+    }
+
+    private String shortened(String text) {
+        return text.replace(className + ".", "")
+                .replaceAll("\\b(java\\.(lang|util(\\.function|\\.stream)?)|org\\.jeton\\.runtime(\\.[a-z]+)?)\\.(?=[A-Z])", "")
+                .replaceAll("capture#\\d+ of \\? extends ", "")
+                .replaceAll(" in (method|class) (runBody\\(\\)|matchInputs\\(boolean\\)|" + Pattern.quote(className) + ")", "");
+    }
+}

@@ -1,0 +1,40 @@
+package org.jeton.generator.types;
+
+import javax.lang.model.type.DeclaredType;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.type.TypeMirror;
+/** Finds what keeps a type's values from being sent. */
+public final class Travel {
+    private Travel() {}
+
+    /** Why tokens of this type visibly cannot travel, if they cannot. */
+    public static Optional<String> obstacle(TypeMirror type, TypeFacts facts) {
+        return search(type, "", facts, new HashSet<>(), 0);
+    }
+
+    private static Optional<String> search(TypeMirror type, String where, TypeFacts facts, Set<String> seen, int depth) {
+        if (depth > TypeFacts.DEEPEST || !seen.add(type.toString())) {
+            return Optional.empty();
+        }
+        Wire wire = Wire.of(type, facts);
+        if (wire instanceof Wire.Unable) {
+            return Optional.of(simpleName(type) + where + " is not a record, an enum or Serializable");
+        }
+        for (Map.Entry<String, TypeMirror> part : wire.parts().entrySet()) {
+            boolean named = wire instanceof Wire.Components || wire instanceof Wire.Open;
+            String inside = named ? ", in " + simpleName(type) + "." + part.getKey() + "," : where;
+            Optional<String> obstacle = search(part.getValue(), inside, facts, seen, depth + 1);
+            if (obstacle.isPresent()) {
+                return obstacle;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String simpleName(TypeMirror type) {
+        return ((DeclaredType) type).asElement().getSimpleName().toString();
+    }
+}

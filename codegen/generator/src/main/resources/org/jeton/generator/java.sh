@@ -1,0 +1,46 @@
+# Whether a folder is a JDK of release 25 or later.
+is_jdk() {
+    [ -x "$1/bin/javac" ] && [ -r "$1/release" ] || return 1
+    while IFS='="' read -r key _ version _; do
+        if [ "$key" = JAVA_VERSION ]; then
+            [ "${version%%[!0-9]*}" -ge 25 ]
+            return
+        fi
+    done <"$1/release"
+    return 1
+}
+
+# Sets JAVA_HOME to the first such JDK: itself, the arguments, the usual folders, then the one on the PATH.
+find_jdk() {
+    for jdk in "${JAVA_HOME:-/nowhere}" "$@" /usr/lib/jvm/*25* /usr/lib/jvm/* \
+        /Library/Java/JavaVirtualMachines/*/Contents/Home "${HOME:-}"/.sdkman/candidates/java/* PATH; do
+        if [ "$jdk" = PATH ]; then
+            jdk=$(command -v javac) && jdk=$(readlink -f "$jdk") && jdk=${jdk%/bin/javac} || return 1
+        fi
+        if is_jdk "$jdk"; then
+            export JAVA_HOME="$jdk"
+            return 0
+        fi
+    done
+    return 1
+}
+
+# Java reads arguments and file names in the locale's encoding, which in the C locale cannot spell an accent.
+use_utf8() {
+    case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+        C | POSIX) export LC_ALL=C.UTF-8 ;;
+        C.*) ;;
+        *) [ "$(locale charmap 2>/dev/null)" != ANSI_X3.4-1968 ] || export LC_ALL=C.UTF-8 ;;
+    esac
+}
+
+# Becomes the JVM. Its own messages keep off standard output, and the user's options come last so that they win.
+exec_java() {
+    use_utf8
+    collector=-XX:+UseParallelGC
+    case ${JETON_JAVA_OPTS:-} in *-XX:+Use*GC*) collector= ;; esac
+    set -f
+    # shellcheck disable=SC2086
+    exec "$JAVA_HOME/bin/java" $collector -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -Xlog:disable \
+        --enable-native-access=ALL-UNNAMED ${JETON_JAVA_OPTS:-} "$@"
+}

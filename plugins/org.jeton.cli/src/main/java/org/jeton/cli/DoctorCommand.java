@@ -1,0 +1,65 @@
+package org.jeton.cli;
+
+import org.jeton.runtime.transport.Commands;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.jeton.runtime.transport.MpiInstallation;
+import org.jeton.runtime.transport.MpjLibrary;
+import java.util.Objects;
+import java.util.Optional;
+import org.jeton.runtime.launch.Outcome;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jeton.runtime.launch.Terminal;
+import javax.tools.ToolProvider;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+
+/** {@code jeton doctor}. */
+@Command(name = "doctor", description = "Says which of JDK, MPJ Express, MPI, OpenCL, Oclgrind and R it finds, and how to get the others.")
+final class DoctorCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    DoctorCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        String jdk = Runtime.version() + " at " + System.getProperty("java.home");
+        line("JDK", Optional.of(jdk).filter(_ -> ToolProvider.getSystemJavaCompiler() != null), "set JAVA_HOME to a full JDK 25; this one has no compiler");
+        line("MPJ Express", MpjLibrary.find().stream().findFirst().map(Path::toString), "for --on mpj, " + MpjLibrary.ADVICE);
+        line("MPI", MpiInstallation.find().map(mpi -> mpi.version() + " at " + mpi.mpirun()), "for --on mpi, " + MpiInstallation.ADVICE);
+        line("OpenCL", openCl(), "install your GPU's driver, or Debian's or Ubuntu's pocl-opencl-icd");
+        line("Oclgrind", program("oclgrind"), "install Debian's or Ubuntu's oclgrind");
+        line("R", program("Rscript"), "install Debian's or Ubuntu's r-base-core, or R from r-project.org");
+        terminal.print(false, "\nThe threads and sequential back ends need only the JDK.\n");
+        return Outcome.DONE;
+    }
+
+    private void line(String name, Optional<String> found, String advice) {
+        terminal.print(false, "%-12s %-8s %s\n".formatted(name, found.isPresent() ? "found" : "missing", found.orElse(advice)));
+    }
+
+    private static Optional<String> program(String name) {
+        return Commands.find(name).map(path -> {
+            Matcher version = Pattern.compile("\\d+\\.\\d+[\\d.]*").matcher(Commands.output(path.toString(), "--version").orElse(""));
+            return (version.find() ? version.group() + " at " : "") + path;
+        });
+    }
+
+    /** The drivers that the OpenCL loader would find. */
+    private static Optional<String> openCl() throws IOException {
+        Path vendors = Path.of(Objects.requireNonNullElse(System.getenv("OCL_ICD_VENDORS"), "/etc/OpenCL/vendors"));
+        if (!Files.isDirectory(vendors)) {
+            return Optional.of(Path.of("/System/Library/Frameworks/OpenCL.framework")).filter(Files::exists).map(Path::toString);
+        }
+        try (Stream<Path> files = Files.list(vendors)) {
+            List<String> drivers = files.map(file -> String.valueOf(file.getFileName())).filter(name -> name.endsWith(".icd")).sorted().toList();
+            return drivers.isEmpty() ? Optional.empty() : Optional.of(String.join(", ", drivers) + " in " + vendors);
+        }
+    }
+}

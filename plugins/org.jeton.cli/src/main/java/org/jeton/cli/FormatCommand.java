@@ -1,0 +1,55 @@
+package org.jeton.cli;
+
+import org.jeton.generator.AtomicFiles;
+import java.io.IOException;
+import java.util.List;
+import org.jeton.generator.NetFile;
+import org.jeton.language.NetFormatter;
+import org.jeton.language.NetParser;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.language.Parsed;
+import java.nio.file.Path;
+import org.jeton.generator.Report;
+import java.nio.charset.StandardCharsets;
+import org.jeton.runtime.launch.Terminal;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton format}. */
+@Command(name = "format", description = "Lays out the text of nets in the standard way, in place.")
+final class FormatCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "NET", arity = "1..*", description = "The .jeton files.")
+    private List<Path> nets = List.of();
+
+    @Option(names = "--check", description = "Changes nothing; lists the files that would change, and then exits with 3.")
+    private boolean checkOnly;
+
+    FormatCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        boolean malformed = false;
+        boolean untidy = false;
+        for (Path net : nets) {
+            NetFile file = NetFile.read(net);
+            Parsed parsed = NetParser.parse(file.text());
+            String formatted = NetFormatter.format(file.text());
+            if (parsed.hasSyntaxErrors()) {
+                malformed = true;
+                terminal.print(true, Report.of(file, parsed.problems()).text());
+            } else if (!formatted.equals(file.text()) && checkOnly) {
+                untidy = true;
+                terminal.print(false, net + "\n");
+            } else if (!formatted.equals(file.text())) {
+                AtomicFiles.write(net, formatted.getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        return malformed ? Outcome.BAD_INPUT : untidy ? Outcome.FINDING : Outcome.DONE;
+    }
+}

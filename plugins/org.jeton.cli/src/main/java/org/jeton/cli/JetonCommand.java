@@ -1,0 +1,51 @@
+package org.jeton.cli;
+
+import org.jeton.runtime.BadInputException;
+import org.jeton.generator.FileException;
+import java.io.IOException;
+import java.util.List;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import org.jeton.runtime.launch.Terminal;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The verbs and their help. */
+@Command(
+        name = "jeton",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        version = "Jeton 0.1.0",
+        synopsisSubcommandLabel = "COMMAND",
+        description = "Parallel programs as coloured Petri nets with Java in their transitions.",
+        footer = "%nExit codes: 0 done, 1 the run failed, 2 bad input or usage, 3 deadlock.")
+final class JetonCommand {
+    private JetonCommand() {}
+
+    static int execute(List<String> words, Terminal terminal) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        CommandLine jeton = new CommandLine(new JetonCommand())
+                .addSubcommand(new RunCommand())
+                .addSubcommand(new CheckCommand(terminal))
+                .addSubcommand(new BuildCommand(terminal))
+                .addSubcommand(new FormatCommand(terminal))
+                .addSubcommand(new IdeCommand())
+                .addSubcommand(new DoctorCommand(terminal))
+                .addSubcommand(new CommandLine.HelpCommand())
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .setExecutionExceptionHandler((problem, _, _) -> {
+                    if (problem instanceof IOException || problem instanceof FileException || problem instanceof BadInputException) {
+                        return Main.refuse(problem, terminal);
+                    }
+                    throw problem;
+                });
+        int code = jeton.execute(words.toArray(String[]::new));
+        terminal.print(false, out.toString());
+        terminal.print(true, err.toString());
+        return code;
+    }
+}

@@ -1,0 +1,20 @@
+package org.jeton.cli;
+
+import java.util.List;
+import java.io.OutputStream;
+import org.jeton.runtime.launch.Terminal;
+/** The work that the JDK watches to build its ahead-of-time cache: a typical compile and run. */
+public final class Training {
+    private Training() {}
+
+    /** Takes the nets to run. */
+    public static void main(String[] nets) throws InterruptedException {
+        Terminal silent = Terminal.of(OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
+        for (String net : nets) {
+            for (int pass = 0; pass < 2; pass++) {
+                Main.execute(List.of("run", net, "-n", "2", "-t", "2"), silent);
+            }
+            Main.execute(List.of("check", net), silent);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package org.jeton.runtime.engine;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jeton.runtime.transport.Transport;
+/** Lets a rank's idle workers sleep until a packet comes or another worker has changed something. */
+final class Doorbell {
+    private final Semaphore wakeUps = new Semaphore(0);
+    private final AtomicInteger sleepers = new AtomicInteger();
+    private final AtomicInteger changes = new AtomicInteger();
+    private final Transport transport;
+    private final boolean rungByPackets;
+
+    Doorbell(Transport transport) {
+        this.transport = transport;
+        rungByPackets = transport.onArrival(this::wakeOne);
+    }
+
+    /** False if nothing rings for a packet, so that an idle worker must poll. */
+    boolean isRungByPackets() {
+        return rungByPackets;
+    }
+
+    /** A number to read before looking for work, and to pass on after finding none. */
+    int changes() {
+        return changes.get();
+    }
+
+    /** Says that there may be work for another worker. */
+    void ring() {
+        changes.incrementAndGet();
+        wakeOne();
+    }
+
+    void ringForAll(int workers) {
+        changes.incrementAndGet();
+        wakeUps.release(workers);
+    }
+
+    private void wakeOne() {
+        if (sleepers.get() > wakeUps.availablePermits()) {
+            wakeUps.release();
+        }
+    }
+
+    boolean hasNews(int seen) {
+        return changes.get() != seen || (rungByPackets && transport.mayHavePacket());
+    }
+
+    void sleep(int seen, long nanos) {
+        sleepers.incrementAndGet();
+        try {
+            if (!hasNews(seen)) {
+                boolean _ = wakeUps.tryAcquire(nanos, TimeUnit.NANOSECONDS);
+            }
+        } catch (InterruptedException _) {
+            // Only a net's own code interrupts a worker, and that is no reason to stop.
+            return;
+        } finally {
+            sleepers.decrementAndGet();
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package org.jeton.runtime.engine;
+
+import java.nio.ByteOrder;
+import org.jeton.runtime.codec.Decoder;
+import org.jeton.runtime.codec.Encoder;
+import org.jeton.runtime.codec.KnownTypes;
+import org.jeton.runtime.codec.Message;
+import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
+import org.jeton.runtime.transport.Packet;
+import org.jeton.runtime.transport.Transport;
+import java.lang.invoke.VarHandle;
+/** Heads, sends and counts a rank's messages. A message starts with its kind and its sender's epoch. */
+final class Post {
+    /** Tokens for a place. */
+    static final byte TOKENS = 0;
+
+    /** A collective: a subtree has arrived. */
+    static final byte UP = 1;
+
+    /** A collective: all ranks have arrived. */
+    static final byte DOWN = 2;
+
+    /** A collective: a part sent straight to the rank that it is for. */
+    static final byte PART = 3;
+
+    /** Flow control: the receiver has dealt with so many bytes. */
+    static final byte CREDIT = 4;
+
+    /** Flow control: nothing moves unless all credit is paid. This is the last kind that can wake a rank. */
+    static final byte RELEASE = 5;
+
+    /** Detection of rest: report when passive. */
+    static final byte PROBE = 6;
+
+    /** Detection of rest: the report. */
+    static final byte REPLY = 7;
+
+    /** The run is over; this is the last message on its channel. */
+    static final byte END = 8;
+
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    final int rank;
+    final int size;
+
+    /** How many collectives this rank has finished. */
+    int epoch;
+
+    /** How many messages that can wake a rank it has sent and received. */
+    long sent;
+
+    long received;
+
+    private final Transport transport;
+    private final Host host;
+    private final KnownTypes types;
+    private final Encoder encoder;
+
+    Post(Transport transport, Host host, KnownTypes types) {
+        this.transport = transport;
+        this.host = host;
+        this.types = types;
+        rank = transport.rank();
+        size = transport.size();
+        encoder = new Encoder(types);
+    }
+
+    static Encoder begin(Encoder out, byte kind) {
+        out.writeByte(kind);
+        out.writeInt(0);
+        return out;
+    }
+
+    static byte kindOf(Message message) {
+        return message.bytes()[0];
+    }
+
+    static int epochOf(Message message) {
+        return (int) INTS.get(message.bytes(), 1);
+    }
+
+    /** Starts a message, under the rank's lock. */
+    Encoder begin(byte kind) {
+        return begin(encoder, kind);
+    }
+
+    /** A decoder at the start of a message's body. */
+    Decoder open(Message message) {
+        Decoder in = new Decoder(types, message);
+        in.readByte();
+        in.readInt();
+        return in;
+    }
+
+    void send(int target, Message message) {
+        host.beforeSend();
+        if (epochOf(message) != epoch) {
+            INTS.set(message.bytes(), 1, epoch);
+        }
+        if (kindOf(message) <= RELEASE) {
+            sent++;
+        }
+        transport.send(target, message);
+    }
+
+    void sendToOthers(Message message) {
+        for (int target = 0; target < size; target++) {
+            if (target != rank) {
+                send(target, message);
+            }
+        }
+    }
+
+    @Nullable
+    Packet poll() {
+        Packet packet = transport.poll();
+        if (packet != null && kindOf(packet.message()) <= RELEASE) {
+            received++;
+        }
+        return packet;
+    }
+}

@@ -1,0 +1,363 @@
+package org.jeton.runtime.engine;
+
+import java.util.ArrayList;
+import org.jeton.runtime.Context;
+import org.jeton.runtime.codec.Decoder;
+import org.jeton.runtime.net.Firing;
+import java.util.List;
+import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.net.NetCopy;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import org.jeton.runtime.transport.Packet;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.program.Program;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jeton.runtime.transport.Transport;
+/**
+ * One rank of a run. Its steps are made atomic by a lock, which a rank with one worker does without. Nothing here
+ * waits, so one thread can drive any number of ranks.
+ */
+public final class Rank {
+    /** From {@link #receiveAndStart}: it started nothing, but something happened. */
+    static final int RECEIVED = -1;
+
+    /** From {@link #receiveAndStart}: nothing happened. */
+    static final int IDLE = -2;
+
+    /** Bounds a run of receives, so that a flood of packets cannot starve the starts. */
+    private static final int RECEIVES_PER_STEP = 256;
+
+    /** The lock is held for well under a microsecond, and parking for it would cost fifty. */
+    private static final int LOCK_SPINS = 500;
+
+    private record Position(int rank, int size) implements Context {}
+
+    private final Program program;
+    private final Position position;
+    private final List<Worker> workers = new ArrayList<>();
+    private final List<Place<?>> places = new ArrayList<>();
+    private final @Nullable ReentrantLock lock;
+    private final boolean alone;
+    private final boolean crowded;
+    private final NetCopy net;
+    private final Agenda agenda;
+    private final Post post;
+    private final Doorbell doorbell;
+    private final Collective collective;
+    private final FlowControl flow;
+    private final RestDetector rest;
+    private final Ending ending;
+
+    /** Packets sent after a collective that has yet to finish here. */
+    private final List<Packet> early = new ArrayList<>();
+
+    private @Nullable Worker inCollective;
+    private int running;
+    private volatile boolean over;
+
+    /** Builds the rank, which evaluates the net's priorities but not yet its initial tokens. */
+    public Rank(Program program, Transport transport, int workerCount, Host host) {
+        this.program = program;
+        position = new Position(transport.rank(), transport.size());
+        lock = workerCount > 1 ? new ReentrantLock() : null;
+        alone = transport.size() == 1;
+        crowded = (long) host.ranksOnMachine() * (workerCount + transport.helperThreads()) > Runtime.getRuntime().availableProcessors();
+        net = program.instantiate(position);
+        net.createPlaces(places);
+        for (int i = 0; i < places.size(); i++) {
+            places.get(i).locate(i, transport.rank());
+        }
+        post = new Post(transport, host, program.types());
+        doorbell = new Doorbell(transport);
+        collective = new Collective(post);
+        flow = new FlowControl(post, places.size(), host.ranksInProcess());
+        rest = new RestDetector(post);
+        ending = new Ending(post, this::state);
+        for (int i = 0; i < workerCount; i++) {
+            Worker worker = new Worker(this, program.types());
+            worker.createFirings(net);
+            workers.add(worker);
+        }
+        agenda = new Agenda(workers.getFirst().firings());
+    }
+
+    /** Must come before any worker's first step. */
+    public void addInitialTokens() throws Exception {
+        net.addInitialTokens();
+    }
+
+    public int rank() {
+        return position.rank();
+    }
+
+    public List<Worker> workers() {
+        return workers;
+    }
+
+    public boolean isOver() {
+        return over;
+    }
+
+    /** Makes the workers return after their present step. */
+    public void abandon() {
+        over = true;
+        doorbell.ringForAll(workers.size());
+    }
+
+    /** Once the run is over, on rank 0: the report of its deadlock. */
+    public Optional<String> deadlock() {
+        List<RankState> states = ending.deadlock();
+        return states.isEmpty() ? Optional.empty() : Optional.of(RankState.report(program, states));
+    }
+
+    /** Has rank 0 look whether the run is at rest; if patient, not more often than is cheap. */
+    public void suspectRest(boolean patient) {
+        lock();
+        try {
+            if (running == 0 && !ending.hasBegun()) {
+                rest.suspect(patient);
+            }
+        } finally {
+            unlock();
+        }
+    }
+
+    Context context() {
+        return position;
+    }
+
+    Doorbell doorbell() {
+        return doorbell;
+    }
+
+    boolean isCrowded() {
+        return crowded;
+    }
+
+    /** Gives the index of the transition that the worker has started, {@link #RECEIVED} or {@link #IDLE}. */
+    int receiveAndStart(Worker worker) {
+        lock();
+        try {
+            boolean received = !alone && receive(worker);
+            if (ending.hasBegun()) {
+                checkOver();
+            } else {
+                int started = worker.waiting || flow.isThrottled() ? IDLE : start(worker);
+                if (started >= 0) {
+                    return started;
+                }
+                received |= idle();
+            }
+            return received ? RECEIVED : IDLE;
+        } finally {
+            unlock();
+        }
+    }
+
+    private int start(Worker worker) {
+        while (!agenda.isEmpty()) {
+            Agenda.Entry entry = agenda.first();
+            agenda.removeFirst();
+            if (entry.exclusive && (entry.running || (inCollective != null && entry.transition.isCollective()))) {
+                agenda.hold(entry);
+                continue;
+            }
+            worker.doing = entry.index;
+            if (worker.firing(entry.index).matchInputs(true) != Firing.ENABLED) {
+                agenda.disabled(entry);
+                continue;
+            }
+            agenda.started(entry);
+            if (entry.exclusive) {
+                entry.running = true;
+                worker.entry = entry;
+                if (entry.transition.isCollective()) {
+                    inCollective = worker;
+                }
+            }
+            running++;
+            if (lock != null) {
+                doorbell.ring();
+            }
+            return entry.index;
+        }
+        worker.doing = -1;
+        return IDLE;
+    }
+
+    void bodyDone(Worker worker) {
+        lock();
+        try {
+            running--;
+            if (ending.hasBegun()) {
+                return;
+            }
+            if (worker == inCollective) {
+                worker.waiting = true;
+                collective.arrive(worker.firing(worker.doing));
+                advanceCollective();
+            } else {
+                finish(worker, worker.doing);
+            }
+        } finally {
+            unlock();
+        }
+    }
+
+    private void finish(Worker worker, int transition) {
+        worker.firing(transition).appendOutputs();
+        Agenda.Entry entry = worker.entry;
+        if (entry != null) {
+            entry.running = false;
+            worker.entry = null;
+            agenda.release();
+        }
+        if (worker.quits) {
+            ending.begin(false);
+        }
+    }
+
+    private void advanceCollective() {
+        Worker worker = inCollective;
+        if (worker == null || !worker.waiting || !collective.advance()) {
+            return;
+        }
+        inCollective = null;
+        worker.waiting = false;
+        finish(worker, Objects.requireNonNull(worker.entry).index);
+        if (!early.isEmpty()) {
+            List<Packet> due = List.copyOf(early);
+            early.clear();
+            due.forEach(this::dispatch);
+        }
+        doorbell.ring();
+    }
+
+    void emit(int target, Message packet, boolean quitting) {
+        if (target == post.rank) {
+            append(target, packet);
+        } else if (!quitting) {
+            flow.sent(target, packet);
+            post.send(target, packet);
+        }
+    }
+
+    private boolean receive(Worker worker) {
+        boolean received = false;
+        for (int i = 0; i < RECEIVES_PER_STEP; i++) {
+            Packet packet = post.poll();
+            if (packet == null) {
+                break;
+            }
+            worker.doing = -1;
+            dispatch(packet);
+            received |= Post.kindOf(packet.message()) <= Post.RELEASE;
+        }
+        if (flow.isDue() && !ending.hasBegun()) {
+            flow.consider();
+        }
+        if (received && worker.waiting) {
+            doorbell.ring();
+        }
+        return received;
+    }
+
+    private void dispatch(Packet packet) {
+        int source = packet.source();
+        Message message = packet.message();
+        byte kind = Post.kindOf(message);
+        if (kind == Post.END) {
+            ending.receive(source, message);
+        } else if (ending.hasBegun()) {
+            return;
+        } else if (kind <= Post.PART && Post.epochOf(message) - post.epoch > 0) {
+            early.add(packet);
+        } else if (kind == Post.TOKENS) {
+            append(source, message);
+        } else {
+            control(kind, source, message);
+        }
+    }
+
+    private void control(byte kind, int source, Message message) {
+        switch (kind) {
+            case Post.CREDIT -> flow.credited(source, post.open(message).readLong());
+            case Post.RELEASE -> flow.pay();
+            case Post.PROBE, Post.REPLY -> rest.receive(source, message);
+            default -> {
+                collective.receive(source, message);
+                advanceCollective();
+            }
+        }
+    }
+
+    private void append(int source, Message packet) {
+        Decoder in = post.open(packet);
+        Place<?> place = places.get(in.readIndex(places.size()));
+        int count = in.readInt();
+        for (int i = 0; i < count; i++) {
+            place.read(in, source);
+        }
+        if (source != post.rank) {
+            flow.received(source, packet, place, count);
+        }
+    }
+
+    /** The worker has nothing to start. Tells whether that led to something. */
+    private boolean idle() {
+        if (running > 0) {
+            return false;
+        }
+        if (alone) {
+            ending.begin(!program.description().quitsWhenIdle());
+            return true;
+        }
+        boolean mayStart = !agenda.isEmpty() && (inCollective == null || workers.size() > 1);
+        if (!rest.isWanted() || (mayStart && !flow.isThrottled())) {
+            return false;
+        }
+        switch (rest.passive(mayStart, collective.signature())) {
+            case UNKNOWN -> {
+                return false;
+            }
+            case THROTTLED -> {
+                flow.pay();
+                post.sendToOthers(post.begin(Post.RELEASE).finish());
+            }
+            case AT_REST -> ending.begin(!program.description().quitsWhenIdle());
+            case AT_REST_IN_COLLECTIVE -> ending.begin(true);
+        }
+        return true;
+    }
+
+    private void checkOver() {
+        if (running == 0 && ending.isComplete() && !over) {
+            abandon();
+        }
+    }
+
+    private RankState state() {
+        return RankState.of(program, places, workers.getFirst().firings(), collective.signature());
+    }
+
+    private void lock() {
+        if (lock == null) {
+            return;
+        }
+        for (int spin = 0; spin < LOCK_SPINS; spin++) {
+            if (!lock.isLocked() && lock.tryLock()) {
+                return;
+            }
+            Thread.onSpinWait();
+        }
+        lock.lock();
+    }
+
+    private void unlock() {
+        if (lock != null) {
+            lock.unlock();
+        }
+    }
+}

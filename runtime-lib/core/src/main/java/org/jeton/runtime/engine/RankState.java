@@ -1,0 +1,95 @@
+package org.jeton.runtime.engine;
+
+import java.util.ArrayList;
+import org.jeton.runtime.codec.Codecs;
+import org.jeton.runtime.codec.Decoder;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.codec.Encoder;
+import org.jeton.runtime.net.Firing;
+import java.util.List;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.SourceText;
+import java.util.StringJoiner;
+/** What a deadlock report says of one rank: a line for each place with tokens, and one for each transition. */
+record RankState(List<String> tokens, List<String> blocked) {
+    private static final int SHOWN_TOKENS = 5;
+    private static final int SHOWN_LENGTH = 60;
+
+    /** Describes a rank at rest. {@code collective} is the one that it waits in, or empty. */
+    static RankState of(Program program, List<Place<?>> places, List<Firing> firings, String collective) {
+        List<String> tokens = new ArrayList<>();
+        for (Place<?> place : places) {
+            if (!place.isEmpty()) {
+                tokens.add(describe(place));
+            }
+        }
+        List<String> blocked = new ArrayList<>();
+        if (!collective.isEmpty()) {
+            blocked.add("it waits in the collective " + collective + " for ranks that never start it");
+        }
+        for (int i = 0; i < firings.size(); i++) {
+            String name = firings.get(i).declaredTransition().name();
+            int line = firings.get(i).matchInputs(false);
+            if (line == Firing.ENABLED) {
+                blocked.add(name + " is enabled, but has to wait for the collective");
+            } else {
+                Description.Excerpt condition = program.description().conditions().get(i).get(line - 1);
+                SourceText source = program.source();
+                blocked.add(name + " is blocked at " + source.position(condition.start()) + ": "
+                        + source.quote(condition.start(), condition.end()));
+            }
+        }
+        return new RankState(tokens, blocked);
+    }
+
+    private static String describe(Place<?> place) {
+        StringJoiner shown = new StringJoiner(", ");
+        int slot = place.first();
+        for (int i = 0; i < SHOWN_TOKENS && slot != Place.NONE; i++, slot = place.next(slot)) {
+            shown.add(DisplayText.of(place.get(slot), SHOWN_LENGTH));
+        }
+        if (slot != Place.NONE) {
+            shown.add("...");
+        }
+        return place.name() + " holds " + place.size() + (place.size() == 1 ? " token: " : " tokens: ") + shown;
+    }
+
+    void write(Encoder out) {
+        for (List<String> lines : List.of(tokens, blocked)) {
+            out.writeInt(lines.size());
+            lines.forEach(line -> Codecs.STRING.write(out, line));
+        }
+    }
+
+    static RankState read(Decoder in) {
+        return new RankState(readLines(in), readLines(in));
+    }
+
+    private static List<String> readLines(Decoder in) {
+        List<String> lines = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            lines.add(Codecs.STRING.read(in));
+        }
+        return lines;
+    }
+
+    /** The report for all ranks, in which neighbours in the same state share an entry. */
+    static String report(Program program, List<RankState> states) {
+        StringBuilder report = new StringBuilder(program.shownName());
+        report.append(": deadlock: nothing can fire on any rank, and none has quit\n");
+        for (int first = 0, last = 0; first < states.size(); first = ++last) {
+            RankState state = states.get(first);
+            while (last + 1 < states.size() && states.get(last + 1).equals(state)) {
+                last++;
+            }
+            report.append(first == last ? "rank " + first : "each of ranks " + first + " to " + last).append(":\n");
+            (state.tokens.isEmpty() ? List.of("no tokens") : state.tokens).forEach(line -> report.append("  ").append(line).append('\n'));
+            state.blocked.forEach(line -> report.append("  ").append(line).append('\n'));
+        }
+        if (!program.description().quitsWhenIdle()) {
+            report.append("If this is how the net should end, add: quit when idle;\n");
+        }
+        return report.toString();
+    }
+}

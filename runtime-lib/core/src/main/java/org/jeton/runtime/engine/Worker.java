@@ -1,0 +1,114 @@
+package org.jeton.runtime.engine;
+
+import java.util.ArrayList;
+import org.jeton.runtime.Context;
+import org.jeton.runtime.codec.Decoder;
+import org.jeton.runtime.codec.Encoder;
+import org.jeton.runtime.place.Fifo;
+import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.codec.KnownTypes;
+import java.util.List;
+import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.net.NetCopy;
+import org.jspecify.annotations.Nullable;
+import org.jeton.runtime.net.Outbox;
+import org.jeton.runtime.place.Place;
+/** Runs one firing at a time for a rank. */
+public final class Worker implements Outbox {
+    /** The transition whose firing it has started and not finished; guarded by the rank's lock. */
+    Agenda.@Nullable Entry entry;
+
+    /** The index of the transition that it is matching or firing, for the report of a failure; else -1. */
+    int doing = -1;
+
+    /** Whether the body has run and the firing waits for the other ranks; guarded by the rank's lock. */
+    boolean waiting;
+
+    boolean quits;
+
+    private final Rank rank;
+    private final KnownTypes types;
+    private final Encoder encoder;
+    private Firing[] firings = {};
+
+    Worker(Rank rank, KnownTypes types) {
+        this.rank = rank;
+        this.types = types;
+        encoder = new Encoder(types);
+    }
+
+    void createFirings(NetCopy net) {
+        List<Firing> created = new ArrayList<>();
+        net.createFirings(this, created);
+        firings = created.toArray(new Firing[0]);
+    }
+
+    List<Firing> firings() {
+        return List.of(firings);
+    }
+
+    Firing firing(int transition) {
+        return firings[transition];
+    }
+
+    /** Receives what has come and fires once if it can, without waiting; tells whether it did anything. */
+    public boolean step() throws Exception {
+        int outcome = rank.receiveAndStart(this);
+        if (outcome < 0) {
+            return outcome == Rank.RECEIVED;
+        }
+        quits = firings[outcome].runBody();
+        rank.bodyDone(this);
+        return true;
+    }
+
+    /** Steps until the run is over on this rank. */
+    public void work() throws Exception {
+        Doorbell doorbell = rank.doorbell();
+        Idler idler = new Idler(rank, doorbell, rank.isCrowded());
+        while (!rank.isOver()) {
+            int seen = doorbell.changes();
+            if (step()) {
+                idler.worked();
+            } else {
+                idler.pause(seen);
+            }
+        }
+    }
+
+    /** The rank and the transition in hand, as the report of a failure names them. */
+    public String describe() {
+        return "rank " + rank.rank() + (doing < 0 ? "" : ", transition " + firings[doing].declaredTransition().name());
+    }
+
+    @Override
+    public Context context() {
+        return rank.context();
+    }
+
+    @Override
+    public Encoder encoder() {
+        return encoder;
+    }
+
+    @Override
+    public Decoder decoder(Message message) {
+        return new Decoder(types, message);
+    }
+
+    @Override
+    public Message pack(Place<?> place, Fifo<?> tokens) {
+        Post.begin(encoder, Post.TOKENS);
+        encoder.writeInt(place.index());
+        encoder.writeInt(tokens.size());
+        for (int slot = tokens.first(); slot != Place.NONE; slot = tokens.next(slot)) {
+            tokens.write(encoder, slot);
+        }
+        return encoder.finish();
+    }
+
+    @Override
+    public void send(int target, Message packet) {
+        rank.emit(target, packet, quits);
+    }
+}

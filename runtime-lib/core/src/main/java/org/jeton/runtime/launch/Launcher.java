@@ -1,0 +1,92 @@
+package org.jeton.runtime.launch;
+
+import org.jeton.runtime.BadInputException;
+import java.util.function.Consumer;
+import org.jeton.runtime.program.Description;
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jeton.runtime.transport.MemoryTransport;
+import java.util.Objects;
+import java.nio.file.Path;
+import org.jeton.runtime.program.Program;
+import java.util.stream.Stream;
+/** Runs a program with the options of a run. */
+public final class Launcher {
+    private Launcher() {}
+
+    /** The entry point of a built program: the program's class path, then the options. */
+    public static void main(String[] words) throws InterruptedException {
+        Terminal terminal = Terminal.standard();
+        int code;
+        try {
+            RunOptions options = RunOptions.parse(List.of(words).subList(1, words.length));
+            if (!options.operands().isEmpty()) {
+                throw new BadInputException("unexpected '" + options.operands().getFirst() + "'; --help lists the options");
+            }
+            code = run(new Program(paths(words[0]), null), options, "run", terminal);
+        } catch (BadInputException | IOException e) {
+            terminal.print(true, "error: " + e.getMessage() + "\n");
+            code = Outcome.BAD_INPUT;
+        }
+        exit(code);
+    }
+
+    /** Ends the JVM. After a failure nothing more of the net's code runs, its shutdown hooks included. */
+    public static void exit(int code) {
+        if (code == Outcome.FAILED) {
+            Runtime.getRuntime().halt(code);
+        }
+        System.exit(code);
+    }
+
+    static List<Path> paths(String pathList) {
+        return Stream.of(pathList.split(File.pathSeparator, -1)).map(Path::of).toList();
+    }
+
+    /**
+     * Runs the program, or prints its help, and gives the exit code.
+     *
+     * @param command what the help calls the command
+     * @throws BadInputException if the options do not suit the program
+     */
+    public static int run(Program program, RunOptions options, String command, Terminal terminal) throws IOException, InterruptedException {
+        Description net = program.description();
+        if (options.help()) {
+            terminal.print(false, Help.of(net, command));
+            return Outcome.DONE;
+        }
+        Map<String, Object> arguments = options.arguments(net);
+        if (!net.deviceOnly().isEmpty()) {
+            throw new BadInputException("transition " + net.deviceOnly().getFirst()
+                    + " has only a device block, and this release cannot run on OpenCL devices; give it a code block");
+        }
+        BackEnd backEnd = Objects.requireNonNullElse(options.backEnd(), MpiRank.isUnderMpirun() ? BackEnd.MPI : BackEnd.THREADS);
+        if (backEnd == BackEnd.MPI && MpiRank.isUnderMpirun()) {
+            return MpiRank.run(program, options, terminal);
+        }
+        int ranks = Objects.requireNonNullElse(options.ranks(), 1);
+        Consumer<Outcome> report = outcome -> terminal.print(true, outcome.report());
+        Outcome outcome;
+        if (backEnd == BackEnd.MPJ || backEnd == BackEnd.MPI) {
+            Placement placement = Placement.of(options.hostFile(), ranks);
+            outcome = new Cluster(placement, terminal).run(new RankCommand(program, options, backEnd), report);
+        } else {
+            requireLocal(options, ranks);
+            outcome = new LocalRanks(program, MemoryTransport.connect(ranks), ranks, terminal)
+                    .run(arguments, options.workers(), backEnd == BackEnd.SEQUENTIAL, report);
+        }
+        report.accept(outcome);
+        return outcome.code();
+    }
+
+    private static void requireLocal(RunOptions options, int ranks) {
+        if (options.hostFile() != null) {
+            throw new BadInputException("--hosts needs --on mpj or --on mpi");
+        }
+        if (ranks * options.workers() > RunOptions.MOST) {
+            throw new BadInputException("one JVM runs at most " + RunOptions.MOST + " workers, not " + ranks + " ranks of " + options.workers());
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package org.jeton.runtime.launch;
+
+import java.io.ByteArrayOutputStream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+import org.jeton.runtime.program.StackTraces;
+import java.nio.charset.StandardCharsets;
+import java.util.TreeMap;
+/** Stands behind {@code System.out} or {@code System.err}, and passes on each rank's output in whole lines. */
+final class LineStream extends OutputStream {
+    /** A line longer than this is passed on in parts. */
+    private static final int LONGEST_LINE = 1 << 24;
+
+    /** The rank of the threads that a net's code starts itself. */
+    private static final int NO_RANK = -1;
+
+    private final Terminal terminal;
+    private final @Nullable StackTraces traces;
+    private final boolean onlyRank;
+    private final Map<Integer, ByteArrayOutputStream> unfinished = new TreeMap<>();
+
+    /**
+     * Makes one.
+     *
+     * @param traces for standard error, what mends the stack traces in it; null for standard output
+     * @param onlyRank whether the run has one rank, whose prompts and progress dots need not wait for a line's end
+     */
+    LineStream(Terminal terminal, @Nullable StackTraces traces, boolean onlyRank) {
+        this.terminal = terminal;
+        this.traces = traces;
+        this.onlyRank = onlyRank;
+    }
+
+    @Override
+    public void write(int value) {
+        write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public synchronized void write(byte[] bytes, int offset, int length) {
+        int whole = length;
+        while (!onlyRank && whole > 0 && bytes[offset + whole - 1] != '\n') {
+            whole--;
+        }
+        int rank = Thread.currentThread() instanceof RankThread thread ? thread.rank() : NO_RANK;
+        ByteArrayOutputStream begun = unfinished.get(rank);
+        if (whole > 0 && begun != null) {
+            begun.write(bytes, offset, whole);
+            passOn(begun.toByteArray(), 0, begun.size());
+            unfinished.remove(rank);
+        } else if (whole > 0) {
+            passOn(bytes, offset, whole);
+        }
+        if (whole < length) {
+            ByteArrayOutputStream rest = unfinished.computeIfAbsent(rank, _ -> new ByteArrayOutputStream());
+            rest.write(bytes, offset + whole, length - whole);
+            if (rest.size() > LONGEST_LINE) {
+                passOn(rest.toByteArray(), 0, rest.size());
+                unfinished.remove(rank);
+            }
+        }
+    }
+
+    /** Passes on the lines that were never ended. */
+    synchronized void finish() {
+        for (ByteArrayOutputStream rest : unfinished.values()) {
+            passOn(rest.toByteArray(), 0, rest.size());
+        }
+        unfinished.clear();
+    }
+
+    private void passOn(byte[] bytes, int offset, int length) {
+        if (traces != null) {
+            String text = new String(bytes, offset, length, StandardCharsets.UTF_8);
+            String mended = traces.rewrite(text);
+            if (!mended.equals(text)) {
+                terminal.print(true, mended);
+                return;
+            }
+        }
+        terminal.write(traces != null, bytes, offset, length);
+    }
+}

@@ -1,0 +1,211 @@
+package org.jeton.runtime.launch;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Collections;
+import java.util.function.Consumer;
+import java.util.concurrent.CountDownLatch;
+import org.jeton.runtime.engine.Host;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.Map;
+import java.io.PrintStream;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.engine.Rank;
+import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.program.StackTraces;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.TimeUnit;
+import org.jeton.runtime.transport.Transport;
+import org.jeton.runtime.transport.TransportException;
+import org.jeton.runtime.engine.Worker;
+/** Runs the ranks that live in this JVM: all of a run's, or one. */
+final class LocalRanks implements Host {
+    private final Program program;
+    private final List<Transport> transports;
+    private final int ranksOnMachine;
+    private final Terminal terminal;
+    private final LineStream out;
+    private final LineStream err;
+    private final List<Rank> ranks = Collections.synchronizedList(new ArrayList<>());
+    private final AtomicInteger threads = new AtomicInteger();
+    private final AtomicBoolean failed = new AtomicBoolean();
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private volatile Outcome outcome = Outcome.SUCCESS;
+
+    /** Given up when a rank fails, so that running out of memory can still be reported. */
+    private volatile byte[] reserve = new byte[1 << 20];
+
+    LocalRanks(Program program, List<Transport> transports, int ranksOnMachine, Terminal terminal) {
+        this.program = program;
+        this.transports = transports;
+        this.ranksOnMachine = ranksOnMachine;
+        this.terminal = terminal;
+        boolean onlyRank = transports.getFirst().size() == 1;
+        out = new LineStream(terminal, null, onlyRank);
+        err = new LineStream(terminal, new StackTraces(program), onlyRank);
+    }
+
+    /**
+     * Runs to the end, or to the first failure.
+     *
+     * @param lastWords takes the outcome if the JVM is made to exit before that
+     */
+    Outcome run(Map<String, Object> arguments, int workers, boolean sequential, Consumer<Outcome> lastWords) throws InterruptedException {
+        PrintStream oldOut = System.out;
+        PrintStream oldErr = System.err;
+        System.setOut(new PrintStream(out, false, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(err, false, StandardCharsets.UTF_8));
+        try (ExitWatch _ = new ExitWatch(() -> exiting(lastWords))) {
+            spawn(transports.getFirst().rank(), () -> {
+                program.initialise(arguments);
+                if (sequential) {
+                    takeTurns(workers);
+                } else {
+                    transports.forEach(transport -> spawn(transport.rank(), () -> runRank(transport, workers)));
+                }
+            });
+            ended.await();
+            return outcome;
+        } finally {
+            finishLines();
+            // After a failure other ranks may still be printing.
+            if (!failed.get()) {
+                System.setOut(oldOut);
+                System.setErr(oldErr);
+            }
+        }
+    }
+
+    private interface Task {
+        void run() throws Exception;
+    }
+
+    private void spawn(int rank, Task task) {
+        threads.incrementAndGet();
+        new RankThread(rank, program.loader(), () -> {
+                    try {
+                        task.run();
+                    } catch (Throwable e) {
+                        fail(e);
+                    }
+                    if (threads.decrementAndGet() == 0) {
+                        ended.countDown();
+                    }
+                })
+                .start();
+    }
+
+    private Rank create(Transport transport, int workers) throws Exception {
+        RankThread.current().serve(transport.rank(), null);
+        Rank rank = new Rank(program, transport, workers, this);
+        ranks.add(rank);
+        if (failed.get()) {
+            rank.abandon();
+        }
+        rank.addInitialTokens();
+        return rank;
+    }
+
+    private void runRank(Transport transport, int workers) throws Exception {
+        Rank rank = create(transport, workers);
+        for (Worker worker : rank.workers().subList(1, workers)) {
+            spawn(rank.rank(), () -> work(rank, worker));
+        }
+        work(rank, rank.workers().getFirst());
+        noteDeadlock(rank);
+    }
+
+    private static void work(Rank rank, Worker worker) throws Exception {
+        RankThread.current().serve(rank.rank(), worker);
+        worker.work();
+    }
+
+    private void takeTurns(int workers) throws Exception {
+        List<Rank> all = new ArrayList<>();
+for (Transport transport : transports) {
+all.add(create(transport, workers));
+}
+        RankThread thread = RankThread.current();
+        for (boolean over = false; !over; ) {
+            over = true;
+            boolean progress = false;
+            for (Rank rank : all) {
+                for (Worker worker : rank.workers()) {
+                    thread.serve(rank.rank(), worker);
+                    progress |= !rank.isOver() && worker.step();
+                }
+                over &= rank.isOver();
+            }
+            if (!progress) {
+                all.getFirst().suspectRest(false);
+            }
+        }
+        noteDeadlock(all.getFirst());
+    }
+
+    private void noteDeadlock(Rank rank) {
+        if (!failed.get()) {
+            rank.deadlock().ifPresent(report -> outcome = new Outcome(Outcome.FINDING, report));
+        }
+    }
+
+    private void fail(Throwable thrown) {
+        if (reserve.length > 0) {
+            reserve = new byte[0];
+        }
+        if (thrown instanceof TransportException) {
+            // The cause is most likely another rank's death, which its launcher is about to report.
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(500));
+        }
+        if (failed.getAndSet(true)) {
+            return;
+        }
+        try {
+            outcome = Outcome.failure(RankThread.current().describe() + ": " + thrown.getClass().getName());
+            ranks.forEach(Rank::abandon);
+            outcome = Outcome.of(program, RankThread.current().describe(), thrown);
+        } finally {
+            ended.countDown();
+        }
+    }
+
+    private void exiting(Consumer<Outcome> lastWords) {
+        finishLines();
+        for (Map.Entry<Thread, StackTraceElement[]> thread : Thread.getAllStackTraces().entrySet()) {
+            if (Arrays.stream(thread.getValue()).anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime") && frame.getMethodName().equals("exit"))) {
+                RunException exit = new RunException("the code called System.exit; a net ends by quit");
+                exit.setStackTrace(thread.getValue());
+                lastWords.accept(Outcome.of(program, thread.getKey() instanceof RankThread own ? own.describe() : someRank(), exit));
+                Runtime.getRuntime().halt(Outcome.FAILED);
+            }
+        }
+        lastWords.accept(Outcome.failure(someRank() + " was stopped by a signal"));
+    }
+
+    private String someRank() {
+        return transports.size() == 1 ? "rank " + transports.getFirst().rank() : "the run";
+    }
+
+    private void finishLines() {
+        out.finish();
+        err.finish();
+    }
+
+    @Override
+    public int ranksInProcess() {
+        return transports.size();
+    }
+
+    @Override
+    public int ranksOnMachine() {
+        return ranksOnMachine;
+    }
+
+    @Override
+    public void beforeSend() {
+        terminal.sync();
+    }
+}

@@ -1,0 +1,57 @@
+package org.jeton.runtime.launch;
+
+import org.jeton.runtime.BadInputException;
+import java.util.function.Consumer;
+import java.time.Duration;
+import java.util.List;
+import org.jeton.runtime.transport.MpiTransport;
+import java.util.Objects;
+import org.jeton.runtime.program.Program;
+/** This process as one rank under a user's own {@code mpirun} or {@code srun}, with no launcher of ours above it. */
+final class MpiRank {
+    private static final List<String> RANK_VARIABLES = List.of("OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RANK");
+    private static final List<String> LOCAL_SIZE_VARIABLES = List.of("OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS");
+
+    private MpiRank() {}
+
+    static boolean isUnderMpirun() {
+        for (String name : RANK_VARIABLES) {
+            if (System.getenv(name) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How many ranks the launcher has put on this machine, as far as it says. */
+    static int ranksOnMachine() {
+        return LOCAL_SIZE_VARIABLES.stream().map(System::getenv).filter(Objects::nonNull).mapToInt(Integer::parseInt).findFirst().orElse(1);
+    }
+
+    static MpiTransport start() {
+        try {
+            return new MpiTransport();
+        } catch (ExceptionInInitializerError e) {
+            throw e.getCause() instanceof BadInputException missing ? missing : new IllegalStateException(e);
+        }
+    }
+
+    static int run(Program program, RunOptions options, Terminal terminal) throws InterruptedException {
+        MpiTransport transport = start();
+        if (options.ranks() != null && options.ranks() != transport.size()) {
+            transport.close();
+            throw new BadInputException("-n is " + options.ranks() + ", but MPI has started " + transport.size() + " ranks; leave -n out");
+        }
+        Consumer<Outcome> report = outcome -> terminal.print(true, outcome.report());
+        Outcome outcome = new LocalRanks(program, List.of(transport), ranksOnMachine(), terminal)
+                .run(options.arguments(program.description()), options.workers(), false, report);
+        report.accept(outcome);
+        if (outcome.code() == Outcome.DONE || outcome.code() == Outcome.FINDING) {
+            transport.close();
+        } else {
+            // Another worker may be inside MPI, so the abort is not trusted to return.
+            Thread.ofPlatform().daemon().start(() -> transport.abort(outcome.code())).join(Duration.ofSeconds(1));
+        }
+        return outcome.code();
+    }
+}

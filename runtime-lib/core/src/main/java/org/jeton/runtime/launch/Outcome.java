@@ -1,0 +1,23 @@
+package org.jeton.runtime.launch;
+
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.StackTraces;
+/** How a run ended: its exit code, and what to print on standard error. */
+public record Outcome(int code, String report) {
+    public static final int DONE = 0;
+    public static final int FAILED = 1;
+    public static final int BAD_INPUT = 2;
+    public static final int FINDING = 3;
+
+    static final Outcome SUCCESS = new Outcome(DONE, "");
+
+    static Outcome failure(String what) {
+        return new Outcome(FAILED, "error: " + what + "\n");
+    }
+
+    static Outcome of(Program program, String who, Throwable thrown) {
+        int code = StackTraces.unwrapped(thrown) instanceof BadInputException ? BAD_INPUT : FAILED;
+        return new Outcome(code, new StackTraces(program).report(who, thrown));
+    }
+}

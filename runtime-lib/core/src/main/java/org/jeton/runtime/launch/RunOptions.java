@@ -1,0 +1,145 @@
+package org.jeton.runtime.launch;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import org.jeton.runtime.BadInputException;
+import java.util.Deque;
+import org.jeton.runtime.program.Description;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.jeton.runtime.program.Parameter;
+import java.nio.file.Path;
+/**
+ * The options of a run, which {@code jeton run} and a built launcher share. Parsed by hand, because a program may
+ * depend on the JDK alone.
+ *
+ * @param ranks null if not given
+ * @param backEnd null if not given
+ * @param operands the words that are no options
+ */
+public record RunOptions(
+        @Nullable Integer ranks,
+        int workers,
+        @Nullable BackEnd backEnd,
+        Map<String, String> parameters,
+        @Nullable Path hostFile,
+        boolean help,
+        List<String> operands) {
+    /** The most ranks, and the most workers in one JVM. */
+    public static final int MOST = 4096;
+
+    /** The options' part of a help text. */
+    public static final String HELP = """
+              -n, --ranks RANKS        How many ranks run the net (default 1).
+              -t, --threads WORKERS    How many workers each rank has (default 1).
+              -p, --param NAME=VALUE   Sets a parameter of the net. May be repeated.
+                  --on BACK_END        threads     ranks are threads of one JVM (default)
+                                       sequential  one thread, the same order every time
+                                       mpj         a JVM for each rank, on MPJ Express
+                                       mpi         a JVM for each rank, on Open MPI or MPICH
+                  --hosts FILE         For mpj and mpi: a host a line, as HOST or HOST slots=N.
+              -h, --help               Shows this help.
+            """;
+
+    /** The exit codes' part of a help text. */
+    public static final String EXIT_CODES = "Exit codes: 0 done, 1 the run failed, 2 bad input or usage, 3 deadlock.\n";
+
+    public static RunOptions parse(List<String> words) {
+        Integer ranks = null;
+        int workers = 1;
+        BackEnd backEnd = null;
+        Path hostFile = null;
+        boolean help = false;
+        Map<String, String> parameters = new LinkedHashMap<>();
+        List<String> operands = new ArrayList<>();
+        Deque<String> left = new ArrayDeque<>(words);
+        while (!left.isEmpty()) {
+            String word = left.removeFirst();
+            if (!word.startsWith("-") || word.length() == 1) {
+                operands.add(word);
+                continue;
+            }
+            int end = word.startsWith("--") ? (word + "=").indexOf('=') : 2;
+            String option = word.substring(0, end);
+            if (end < word.length()) {
+                left.addFirst(word.substring(word.charAt(end) == '=' ? end + 1 : end));
+            }
+            switch (option) {
+                case "-n", "--ranks" -> ranks = count(option, value(option, left));
+                case "-t", "--threads" -> workers = count(option, value(option, left));
+                case "-p", "--param" -> assign(value(option, left), parameters);
+                case "--on" -> backEnd = BackEnd.named(value(option, left));
+                case "--hosts", "--hostfile" -> hostFile = Path.of(value(option, left));
+                case "-h", "--help" -> help = true;
+                case "--" -> {
+                    operands.addAll(left);
+                    left.clear();
+                }
+                case "--trace", "--trace-all", "--devices", "--listen" ->
+                    throw new BadInputException(option + " is not available in this release");
+                default -> throw new BadInputException("there is no option " + word + "; --help lists the options");
+            }
+        }
+        return new RunOptions(ranks, workers, backEnd, parameters, hostFile, help, operands);
+    }
+
+    private static String value(String option, Deque<String> left) {
+        if (left.isEmpty()) {
+            throw new BadInputException(option + " needs a value");
+        }
+        return left.removeFirst();
+    }
+
+    private static int count(String option, String text) {
+        int count;
+        try {
+            count = Integer.parseInt(text);
+        } catch (NumberFormatException _) {
+            count = 0;
+        }
+        if (count < 1 || count > MOST) {
+            throw new BadInputException(option + " takes a whole number from 1 to " + MOST + ", not '" + text + "'");
+        }
+        return count;
+    }
+
+    private static void assign(String assignment, Map<String, String> parameters) {
+        int equals = assignment.indexOf('=');
+        if (equals < 1) {
+            throw new BadInputException("-p takes NAME=VALUE, not '" + assignment + "'");
+        }
+        parameters.put(assignment.substring(0, equals), assignment.substring(equals + 1));
+    }
+
+    /** The values of the given parameters. All that is wrong with them is reported at once. */
+    Map<String, Object> arguments(Description net) {
+        Map<String, Object> values = new HashMap<>();
+        List<String> wrong = new ArrayList<>();
+        List<String> names = new ArrayList<>();
+        for (Parameter parameter : net.parameters()) {
+            names.add(parameter.name());
+            String text = parameters.get(parameter.name());
+            try {
+                if (text != null) {
+                    values.put(parameter.name(), parameter.parse(text));
+                } else if (parameter.defaultText() == null) {
+                    wrong.add("parameter " + parameter.name() + " has no default; set it with -p " + parameter.name() + "=VALUE");
+                }
+            } catch (BadInputException e) {
+                wrong.add(String.valueOf(e.getMessage()));
+            }
+        }
+        for (String name : parameters.keySet()) {
+            if (!names.contains(name)) {
+                wrong.add(net.name() + " has no parameter " + name + "; it has " + (names.isEmpty() ? "none" : String.join(", ", names)));
+            }
+        }
+        if (!wrong.isEmpty()) {
+            throw new BadInputException(String.join("\nerror: ", wrong));
+        }
+        return values;
+    }
+}

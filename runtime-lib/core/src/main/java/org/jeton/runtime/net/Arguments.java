@@ -1,0 +1,23 @@
+package org.jeton.runtime.net;
+
+import java.util.Map;
+import java.util.Objects;
+/** The values given with {@code -p}, which a generated class reads into its constants while it is initialised. */
+public final class Arguments {
+    private static final ScopedValue<Map<String, Object>> GIVEN = ScopedValue.newInstance();
+
+    private Arguments() {}
+
+    /** Initialises a generated class with these values, each of its parameter's boxed type. */
+    public static void initialise(Class<?> net, Map<String, Object> values) throws ClassNotFoundException {
+        ScopedValue.where(GIVEN, values).call(() -> Class.forName(net.getName(), true, net.getClassLoader()));
+    }
+
+    public static boolean has(String name) {
+        return GIVEN.get().containsKey(name);
+    }
+
+    public static <T> T get(String name, Class<T> type) {
+        return type.cast(Objects.requireNonNull(GIVEN.get().get(name), name));
+    }
+}

@@ -1,0 +1,21 @@
+package org.jeton.runtime.net;
+
+import org.jeton.runtime.Context;
+import java.util.List;
+import org.jeton.runtime.place.Place;
+/** One rank's copy of a net. The generated subclass has a constructor that takes the context. */
+public abstract class NetCopy {
+    protected final Context ctx;
+
+    protected NetCopy(Context ctx) {
+        this.ctx = ctx;
+    }
+
+    /** Creates the places, in declared order. */
+    public abstract void createPlaces(List<Place<?>> places);
+
+    public abstract void addInitialTokens() throws Exception;
+
+    /** Creates one worker's firing of each transition, in declared order. */
+    public abstract void createFirings(Outbox outbox, List<Firing> firings);
+}

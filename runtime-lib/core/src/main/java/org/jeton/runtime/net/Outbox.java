@@ -1,0 +1,23 @@
+package org.jeton.runtime.net;
+
+import org.jeton.runtime.Context;
+import org.jeton.runtime.codec.Decoder;
+import org.jeton.runtime.codec.Encoder;
+import org.jeton.runtime.place.Fifo;
+import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.place.Place;
+/** A worker's way to the other ranks. */
+public interface Outbox {
+    Context context();
+
+    /** The worker's own, empty encoder. */
+    Encoder encoder();
+
+    Decoder decoder(Message message);
+
+    /** Copies tokens into a packet for a place. */
+    Message pack(Place<?> place, Fifo<?> tokens);
+
+    /** Sends a packet; to the own rank, that appends its tokens at once. Only a finish may call this. */
+    void send(int rank, Message packet);
+}

@@ -1,0 +1,87 @@
+package org.jeton.runtime.net;
+
+import java.util.Arrays;
+import org.jeton.runtime.place.Fifo;
+import org.jeton.runtime.codec.Message;
+import org.jspecify.annotations.Nullable;
+import org.jeton.runtime.place.Place;
+/**
+ * An output line with targets, {@code bulk} or {@code copy}. The body adds to {@link #tokens} and then names the
+ * targets, which makes the copies; the finish emits.
+ */
+public final class Output<T> {
+    private final Outbox outbox;
+    private final Place<T> place;
+    private final Fifo<T> tokens;
+    private final boolean copy;
+    private final int ownRank;
+    private final int size;
+    private int[] targets = new int[1];
+    private int count;
+    private @Nullable Message packet;
+
+    public Output(Outbox outbox, Place<T> place, boolean copy) {
+        this.outbox = outbox;
+        this.place = place;
+        this.copy = copy;
+        tokens = new Fifo<>(place.name(), place.type());
+        ownRank = outbox.context().rank();
+        size = outbox.context().size();
+    }
+
+    public Fifo<T> tokens() {
+        return tokens;
+    }
+
+    public void toSelf() {
+        to(ownRank);
+    }
+
+    public void to(int rank) {
+        if (count == targets.length) {
+            targets = Arrays.copyOf(targets, 2 * count);
+        }
+        targets[count++] = Targets.existing(rank, size);
+        if (packet == null && (copy || rank != ownRank) && !tokens.isEmpty()) {
+            packet = outbox.pack(place, tokens);
+        }
+    }
+
+    public void to(int[] ranks) {
+        for (int rank : ranks) {
+            to(rank);
+        }
+    }
+
+    public void to(Iterable<Integer> ranks) {
+        for (int rank : ranks) {
+            to(rank);
+        }
+    }
+
+    public void toAll() {
+        toOthers();
+        toSelf();
+    }
+
+    public void toOthers() {
+        for (int rank = 0; rank < size; rank++) {
+            if (rank != ownRank) {
+                to(rank);
+            }
+        }
+    }
+
+    public void emit() {
+        for (int i = 0; i < count; i++) {
+            if (targets[i] == ownRank && !copy) {
+                place.addAll(tokens);
+            } else if (packet != null) {
+                outbox.send(targets[i], packet);
+            }
+        }
+        count = 0;
+        packet = null;
+        tokens.clear();
+    }
+}

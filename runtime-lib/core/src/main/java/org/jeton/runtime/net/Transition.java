@@ -1,0 +1,68 @@
+package org.jeton.runtime.net;
+
+import java.util.List;
+import org.jeton.runtime.place.Place;
+/** What the scheduler knows of a transition. Generated code fills it in by chained calls. */
+public final class Transition {
+    private final String name;
+    private List<Place<?>> needed = List.of();
+    private List<Place<?>> consulted = List.of();
+    private int priority;
+    private boolean serial;
+    private boolean collective;
+
+    public Transition(String name) {
+        this.name = name;
+    }
+
+    /** The places that disable the transition by being empty. */
+    public Transition needs(Place<?>... places) {
+        needed = List.of(places);
+        return this;
+    }
+
+    /** The other places that its matching looks at. */
+    public Transition consults(Place<?>... places) {
+        consulted = List.of(places);
+        return this;
+    }
+
+    public Transition withPriority(int value) {
+        priority = value;
+        return this;
+    }
+
+    public Transition serial() {
+        serial = true;
+        return this;
+    }
+
+    public Transition collective() {
+        collective = true;
+        return this;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public List<Place<?>> needed() {
+        return needed;
+    }
+
+    public List<Place<?>> consulted() {
+        return consulted;
+    }
+
+    public int priority() {
+        return priority;
+    }
+
+    public boolean isSerial() {
+        return serial;
+    }
+
+    public boolean isCollective() {
+        return collective;
+    }
+}

@@ -1,0 +1,213 @@
+package org.jeton.runtime.place;
+
+import java.util.Arrays;
+import org.jeton.runtime.codec.Decoder;
+import org.jeton.runtime.codec.Encoder;
+import org.jspecify.annotations.Nullable;
+import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.codec.Scalar;
+/**
+ * One rank's queue for one place. A token is addressed by its slot, which holds until the place next changes. Tokens
+ * of a primitive type are kept unboxed, and reached by the accessors named after that type.
+ */
+public abstract sealed class Place<T> permits Fifo, IndexedPlace {
+    /** The slot of no token. */
+    public static final int NONE = -1;
+
+    static final int FIRST_CAPACITY = 4;
+    static final int MAX_TOKENS = 1 << 30;
+
+    private static final long[] NO_BITS = {};
+    private static final Object[] NO_OBJECTS = {};
+
+    final @Nullable Scalar scalar;
+    long[] bits;
+    @Nullable Object[] objects;
+
+    private final String name;
+    private final TokenType<T> type;
+    private Sleeper[] sleepers = new Sleeper[2];
+    private int sleeping;
+    private int index;
+    private int ownRank;
+
+    Place(String name, TokenType<T> type) {
+        this.name = name;
+        this.type = type;
+        scalar = type.scalar();
+        bits = scalar == null ? NO_BITS : new long[FIRST_CAPACITY];
+        objects = scalar == null ? new Object[FIRST_CAPACITY] : NO_OBJECTS;
+    }
+
+    /** Tells the place its number in the net, and its rank. */
+    public final void locate(int number, int rank) {
+        index = number;
+        ownRank = rank;
+    }
+
+    public final String name() {
+        return name;
+    }
+
+    public final int index() {
+        return index;
+    }
+
+    public final TokenType<T> type() {
+        return type;
+    }
+
+    public abstract int size();
+
+    public abstract boolean isEmpty();
+
+    /** The slot of the first token, or {@link #NONE}. */
+    public abstract int first();
+
+    /** The slot after this one, or {@link #NONE}. */
+    public abstract int next(int slot);
+
+    public abstract void remove(int slot);
+
+    /** A number that no other token of this place ever has; negative for {@link #NONE}. */
+    public abstract long identity(int slot);
+
+    /** A number that grows with every change. */
+    public abstract long version();
+
+    /** A number that grows whenever the first {@code count} tokens may have changed. */
+    public abstract long frontVersion(int count);
+
+    /** Gives a free slot, growing the arrays if need be. */
+    abstract int allocate();
+
+    /** Puts a filled slot into the queue. */
+    abstract void link(int slot, int source);
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // A slot in use holds a T.
+    public final T get(int slot) {
+        return (T) (scalar == null ? objects[slot] : scalar.box(bits[slot]));
+    }
+
+    public final boolean getBoolean(int slot) {
+        return bits[slot] != 0;
+    }
+
+    public final byte getByte(int slot) {
+        return (byte) bits[slot];
+    }
+
+    public final short getShort(int slot) {
+        return (short) bits[slot];
+    }
+
+    public final char getChar(int slot) {
+        return (char) bits[slot];
+    }
+
+    public final int getInt(int slot) {
+        return (int) bits[slot];
+    }
+
+    public final long getLong(int slot) {
+        return bits[slot];
+    }
+
+    public final float getFloat(int slot) {
+        return Float.intBitsToFloat((int) bits[slot]);
+    }
+
+    public final double getDouble(int slot) {
+        return Double.longBitsToDouble(bits[slot]);
+    }
+
+    /** Appends a token made on this rank. */
+    public final void add(T token) {
+        add(token, ownRank);
+    }
+
+    public final void add(T token, int source) {
+        if (scalar == null) {
+            int slot = allocate();
+            objects[slot] = Tokens.present(token);
+            link(slot, source);
+        } else {
+            addBits(scalar.unbox(Tokens.present(token)), source);
+        }
+    }
+
+    public final void addBoolean(boolean token) {
+        addBits(token ? 1 : 0, ownRank);
+    }
+
+    /** Appends a {@code byte}, {@code short}, {@code char}, {@code int} or {@code long}. */
+    public final void addWhole(long token) {
+        addBits(token, ownRank);
+    }
+
+    public final void addFloat(float token) {
+        addBits(Float.floatToRawIntBits(token), ownRank);
+    }
+
+    public final void addDouble(double token) {
+        addBits(Double.doubleToRawLongBits(token), ownRank);
+    }
+
+    private void addBits(long token, int source) {
+        int slot = allocate();
+        bits[slot] = token;
+        link(slot, source);
+    }
+
+    /** Appends the very tokens of another queue of this type. */
+    public final void addAll(Fifo<T> tokens) {
+        for (int slot = tokens.first(); slot != NONE; slot = tokens.next(slot)) {
+            if (scalar == null) {
+                add(tokens.get(slot));
+            } else {
+                addBits(tokens.bits[slot], ownRank);
+            }
+        }
+    }
+
+    public final void write(Encoder out, int slot) {
+        if (scalar == null) {
+            type.codec().write(out, get(slot));
+        } else {
+            scalar.writeBits(out, bits[slot]);
+        }
+    }
+
+    /** Appends the next token of a packet. */
+    public final void read(Decoder in, int source) {
+        if (scalar == null) {
+            add(type.codec().read(in), source);
+        } else {
+            addBits(scalar.readBits(in), source);
+        }
+    }
+
+    final int grownCapacity(int capacity) {
+        if (capacity >= MAX_TOKENS) {
+            throw new RunException("place " + name + " holds more than " + MAX_TOKENS + " tokens");
+        }
+        return 2 * capacity;
+    }
+
+    final void enlist(Sleeper sleeper) {
+        if (sleeping == sleepers.length) {
+            sleepers = Arrays.copyOf(sleepers, 2 * sleeping);
+        }
+        // The same sleeper mostly comes back to the same index, and a load is cheaper than a store's write barrier.
+        if (sleepers[sleeping] != sleeper) {
+            sleepers[sleeping] = sleeper;
+        }
+        sleeping++;
+    }
+
+    final void changed() {
+        while (sleeping > 0) {
+            sleepers[--sleeping].rouse();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.jeton.runtime.program;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+/** A file's text, addressed by line and column as an editor shows them. Both count from 1. */
+public final class SourceText {
+    private static final int EXCERPT_WIDTH = 160;
+
+    private final String name;
+    private final String text;
+    private final int[] lineStarts;
+
+    public SourceText(String name, String text) {
+        this.name = name;
+        this.text = text;
+        IntStream.Builder starts = IntStream.builder().add(text.startsWith("\uFEFF") ? 1 : 0);
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) == '\n' || (text.charAt(i) == '\r' && !text.startsWith("\n", i + 1))) {
+                starts.add(i + 1);
+            }
+        }
+        lineStarts = starts.build().toArray();
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int line(int offset) {
+        int found = Arrays.binarySearch(lineStarts, offset);
+        return found >= 0 ? found + 1 : Math.max(1, -found - 1);
+    }
+
+    public int column(int offset) {
+        int start = lineStarts[line(offset) - 1];
+        return text.codePointCount(start, Math.clamp(offset, start, text.length())) + 1;
+    }
+
+    /** {@code FILE:LINE:COLUMN}. */
+    public String position(int offset) {
+        return name + ":" + line(offset) + ":" + column(offset);
+    }
+
+    /** The offset's line, cut to the part around it if long, and under it a caret; each ends with a line break. */
+    public String pointAt(int offset) {
+        int line = line(offset);
+        int start = lineStarts[line - 1];
+        int end = line < lineStarts.length ? lineStarts[line] : text.length();
+        int at = Math.clamp(offset, start, end);
+        int from = end - start > EXCERPT_WIDTH ? Math.max(start, at - EXCERPT_WIDTH / 2) : start;
+        String shown = text.substring(from, Math.min(end, from + EXCERPT_WIDTH)).stripTrailing();
+        return shown.replaceAll("[\\p{Cntrl}&&[^\t]]", "?") + "\n" + text.substring(from, at).replaceAll("[^\t]", " ") + "^\n";
+    }
+
+    /** A range on one line, without runs of white space. */
+    public String quote(int start, int end) {
+        String quoted = text.substring(start, end).replaceAll("\\s+", " ");
+        return quoted.length() > EXCERPT_WIDTH ? quoted.substring(0, EXCERPT_WIDTH) + "..." : quoted;
+    }
+}

@@ -1,0 +1,96 @@
+package org.jeton.runtime.transport;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.List;
+import org.jeton.runtime.codec.Message;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+/** Ranks in one JVM. Each has a linked mailbox that any sender appends to with one atomic swap. */
+public final class MemoryTransport implements Transport {
+    private final int rank;
+    private final Mailbox[] mailboxes;
+
+    /** The node last polled; its successor is the next packet. Only the receiver writes it. */
+    private Node head;
+
+    private MemoryTransport(int rank, Mailbox[] mailboxes) {
+        this.rank = rank;
+        this.mailboxes = mailboxes;
+        head = Objects.requireNonNull(mailboxes[rank].tail.get());
+    }
+
+    /** The connected ends, by rank. */
+    public static List<Transport> connect(int size) {
+        Mailbox[] mailboxes = new Mailbox[size];
+        for (int rank = 0; rank < size; rank++) {
+            mailboxes[rank] = new Mailbox();
+        }
+        List<Transport> ends = new ArrayList<>();
+        for (int rank = 0; rank < size; rank++) {
+            ends.add(new MemoryTransport(rank, mailboxes));
+        }
+        return ends;
+    }
+
+    @Override
+    public int rank() {
+        return rank;
+    }
+
+    @Override
+    public int size() {
+        return mailboxes.length;
+    }
+
+    @Override
+    public void send(int target, Message message) {
+        Mailbox mailbox = mailboxes[target];
+        Node node = new Node(rank, message.bytes(), message.length());
+        Objects.requireNonNull(mailbox.tail.getAndSet(node)).next = node;
+        mailbox.listener.run();
+    }
+
+    @Override
+    public @Nullable Packet poll() {
+        Node node = head.next;
+        if (node == null) {
+            return null;
+        }
+        head = node;
+        Packet packet = new Packet(node.source, new Message(node.bytes, node.length));
+        node.bytes = Node.NOTHING;
+        return packet;
+    }
+
+    @Override
+    public boolean mayHavePacket() {
+        return head.next != null;
+    }
+
+    @Override
+    public boolean onArrival(Runnable listener) {
+        mailboxes[rank].listener = listener;
+        return true;
+    }
+
+    private static final class Mailbox {
+        final AtomicReference<Node> tail = new AtomicReference<>(new Node(0, Node.NOTHING, 0));
+        volatile Runnable listener = () -> {};
+    }
+
+    private static final class Node {
+        static final byte[] NOTHING = {};
+
+        final int source;
+        final int length;
+        byte[] bytes;
+        volatile @Nullable Node next;
+
+        Node(int source, byte[] bytes, int length) {
+            this.source = source;
+            this.bytes = bytes;
+            this.length = length;
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package org.jeton.runtime.transport;
+
+import java.lang.foreign.Arena;
+import java.util.Arrays;
+import org.jeton.runtime.BadInputException;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.util.List;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
+import java.lang.foreign.SymbolLookup;
+import java.lang.foreign.ValueLayout;
+/** The functions of the machine's MPI library. Pointers go as {@code long}s, which spares each call a liveness check. */
+@SuppressWarnings("restricted")
+final class MpiCalls {
+    /** All of the address space, for reading what MPI wrote. */
+    static final MemorySegment MEMORY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
+
+    private static final SymbolLookup LIBRARY = open();
+
+    static final MpiAbi ABI = MpiAbi.of(LIBRARY);
+
+    private static final long WORLD = ABI.world(LIBRARY);
+    private static final long BYTE = ABI.byteType(LIBRARY);
+
+    // Linking a new shape of call takes tens of milliseconds. Arguments travel in registers and a callee ignores
+    // those that it does not have, so two shapes serve all functions.
+    private static final MethodHandle FOUR = shape(4);
+    private static final MethodHandle SEVEN = shape(7);
+
+    private static final MemorySegment ISEND = LIBRARY.findOrThrow("MPI_Isend");
+    private static final MemorySegment IRECV = LIBRARY.findOrThrow("MPI_Irecv");
+    private static final MemorySegment TEST = LIBRARY.findOrThrow("MPI_Test");
+
+    private MpiCalls() {}
+
+    private static SymbolLookup open() {
+        List<String> names = MpiInstallation.libraries();
+        for (String name : names) {
+            try {
+                return SymbolLookup.libraryLookup(name, Arena.global());
+            } catch (IllegalArgumentException _) {
+                continue;
+            }
+        }
+        throw new BadInputException("no MPI library could be loaded (tried " + String.join(", ", names) + "); set "
+                + MpiInstallation.LIBRARY_VARIABLE + " to the one that belongs to your mpirun");
+    }
+
+    private static MethodHandle shape(int arguments) {
+        MemoryLayout[] layouts = new MemoryLayout[arguments];
+        Arrays.fill(layouts, ValueLayout.JAVA_LONG);
+        return Linker.nativeLinker().downcallHandle(FunctionDescriptor.of(ValueLayout.JAVA_INT, layouts));
+    }
+
+    static long allocate(long bytes) {
+        return Arena.global().allocate(bytes, 64).address();
+    }
+
+    static int intAt(long address) {
+        return MEMORY.get(ValueLayout.JAVA_INT_UNALIGNED, address);
+    }
+
+    /** Starts MPI for calls from one thread at a time. */
+    static void init(long scratch) {
+        call("MPI_Init_thread", 0, 0, ABI.threadSerialized(), scratch);
+    }
+
+    /** Asks {@code MPI_Comm_rank} or {@code MPI_Comm_size}. */
+    static int ofWorld(String function, long scratch) {
+        call(function, WORLD, scratch, 0, 0);
+        return intAt(scratch);
+    }
+
+    static void abort(int code) {
+        call("MPI_Abort", WORLD, code, 0, 0);
+    }
+
+    static void call(String function, long first, long second, long third, long fourth) {
+        check(function, four(LIBRARY.findOrThrow(function), first, second, third, fourth));
+    }
+
+    static void startSend(long buffer, int count, int target, int tag, long request) {
+        check("MPI_Isend", seven(ISEND, buffer, count, target, tag, request));
+    }
+
+    static void startReceive(long buffer, int count, long request) {
+        check("MPI_Irecv", seven(IRECV, buffer, count, ABI.anySource, ABI.anyTag, request));
+    }
+
+    static boolean isDone(long request, long flag, long status) {
+        check("MPI_Test", four(TEST, request, flag, status, 0));
+        return intAt(flag) != 0;
+    }
+
+    private static int four(MemorySegment function, long first, long second, long third, long fourth) {
+        try {
+            return (int) FOUR.invokeExact(function, first, second, third, fourth);
+        } catch (Throwable e) {
+            throw new TransportException("a call of MPI failed: " + e, e);
+        }
+    }
+
+    private static int seven(MemorySegment function, long buffer, long count, long peer, long tag, long request) {
+        try {
+            return (int) SEVEN.invokeExact(function, buffer, count, BYTE, peer, tag, WORLD, request);
+        } catch (Throwable e) {
+            throw new TransportException("a call of MPI failed: " + e, e);
+        }
+    }
+
+    private static void check(String function, int code) {
+        if (code != 0) {
+            throw new TransportException(function + " failed with MPI error " + code, null);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package org.jeton.runtime.transport;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+/** A native MPI: its launcher, and the library that belongs to that launcher. */
+public record MpiInstallation(Path mpirun, boolean isOpenMpi, String version, String library) {
+    /** How to get one. */
+    public static final String ADVICE = "install Open MPI (Debian's or Ubuntu's openmpi-bin) or MPICH, and put its mpirun on the PATH";
+
+    /** The variable that names the library, where it is not to be found out. */
+    public static final String LIBRARY_VARIABLE = "JETON_MPI_LIBRARY";
+
+    private static final List<String> OPEN_MPI_NAMES = List.of("libmpi.so.40", "libmpi.40.dylib");
+    private static final List<String> MPICH_NAMES = List.of("libmpi.so.12", "libmpich.so.12", "libmpi.12.dylib", "libmpi_abi.so.1");
+
+    /** The MPI whose {@code mpirun} is first on the PATH. */
+    public static Optional<MpiInstallation> find() {
+        return Commands.find("mpirun").or(() -> Commands.find("mpiexec")).flatMap(MpiInstallation::of);
+    }
+
+    private static Optional<MpiInstallation> of(Path mpirun) {
+        return Commands.output(mpirun.toString(), "--version").map(text -> {
+            boolean openMpi = text.contains("Open MPI") || text.contains("OpenRTE");
+            Matcher number = Pattern.compile("\\d+\\.\\d+[\\w.]*").matcher(text);
+            String version = (openMpi ? "Open MPI" : "MPICH") + (number.find() ? " " + number.group() : "");
+            return new MpiInstallation(mpirun, openMpi, version, library(mpirun, openMpi ? OPEN_MPI_NAMES : MPICH_NAMES));
+        });
+    }
+
+    /** The library's path beside the launcher, or else its possible names for the system's loader; as a path list. */
+    private static String library(Path mpirun, List<String> names) {
+        String chosen = System.getenv(LIBRARY_VARIABLE);
+        if (chosen != null && !chosen.isEmpty()) {
+            return chosen;
+        }
+        for (String name : names) {
+            for (String folder : List.of("../lib", "../lib64", "../lib/release")) {
+                Path file = mpirun.resolveSibling(folder).resolve(name);
+                if (Files.isRegularFile(file)) {
+                    return file.toString();
+                }
+            }
+        }
+        return String.join(File.pathSeparator, names);
+    }
+
+    /** The libraries to try in a rank, whoever started it. */
+    static List<String> libraries() {
+        String chosen = System.getenv(LIBRARY_VARIABLE);
+        if (chosen == null || chosen.isEmpty()) {
+            boolean openMpi = System.getenv("OMPI_COMM_WORLD_RANK") != null;
+            boolean hydra = System.getenv("MPI_LOCALNRANKS") != null;
+            List<String> names = openMpi ? OPEN_MPI_NAMES : hydra ? MPICH_NAMES : Stream.concat(OPEN_MPI_NAMES.stream(), MPICH_NAMES.stream()).toList();
+            chosen = Commands.find("mpirun").map(mpirun -> library(mpirun, names)).orElse(String.join(File.pathSeparator, names));
+        }
+        return List.of(chosen.split(File.pathSeparator, -1));
+    }
+}

@@ -1,0 +1,116 @@
+package org.jeton.runtime.transport;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.concurrent.locks.LockSupport;
+import java.lang.foreign.MemorySegment;
+import org.jeton.runtime.codec.Message;
+import org.jspecify.annotations.Nullable;
+import java.lang.foreign.ValueLayout;
+/**
+ * The machine's own MPI, through the Foreign Function API. One receive is always posted. A short message's tag is its
+ * length, which saves asking for it; longer ones are announced and follow in chunks that stay in the processor's cache.
+ */
+public final class MpiTransport implements Transport {
+    /** The standard promises tags up to this. */
+    private static final int CHUNK = 32767;
+
+    private static final int LENGTH = CHUNK - 1;
+    private static final int CHUNK_BYTES = 256 << 10;
+
+    private final int rank;
+    private final int size;
+    private final SendBuffers sends;
+    private final Assembly assembly;
+    private final long request = MpiCalls.allocate(256);
+    private final long flag = request + 8;
+    private final long status = request + 16;
+    private final long inbox = MpiCalls.allocate(CHUNK_BYTES);
+    private boolean posted;
+
+    /** Starts MPI in this JVM, which can be done once. */
+    public MpiTransport() {
+        MpiCalls.init(flag);
+        rank = MpiCalls.ofWorld("MPI_Comm_rank", flag);
+        size = MpiCalls.ofWorld("MPI_Comm_size", flag);
+        sends = new SendBuffers(size);
+        assembly = new Assembly(size);
+    }
+
+    /** Has MPI end all ranks. */
+    public void abort(int code) {
+        MpiCalls.abort(code);
+    }
+
+    @Override
+    public int rank() {
+        return rank;
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public void send(int target, Message message) {
+        int length = message.length();
+        if (length < LENGTH) {
+            send(target, length, message.bytes(), 0, length);
+            return;
+        }
+        send(target, LENGTH, ByteBuffer.allocate(Integer.BYTES).order(ByteOrder.nativeOrder()).putInt(length).array(), 0, Integer.BYTES);
+        for (int offset = 0; offset < length; offset += CHUNK_BYTES) {
+            send(target, CHUNK, message.bytes(), offset, Math.min(CHUNK_BYTES, length - offset));
+        }
+    }
+
+    private void send(int target, int tag, byte[] bytes, int offset, int count) {
+        long buffer = sends.take(count);
+        MemorySegment.copy(bytes, offset, MpiCalls.MEMORY, ValueLayout.JAVA_BYTE, buffer + SendBuffers.PAYLOAD, count);
+        sends.send(buffer, count, target, tag);
+    }
+
+    @Override
+    public @Nullable Packet poll() {
+        sends.reclaim();
+        while (true) {
+            if (!posted) {
+                MpiCalls.startReceive(inbox, CHUNK_BYTES, request);
+                posted = true;
+            }
+            if (!MpiCalls.isDone(request, flag, status)) {
+                return null;
+            }
+            posted = false;
+            Packet packet = take(MpiCalls.intAt(status + MpiCalls.ABI.sourceOffset), MpiCalls.intAt(status + MpiCalls.ABI.tagOffset));
+            if (packet != null) {
+                return packet;
+            }
+        }
+    }
+
+    private @Nullable Packet take(int source, int tag) {
+        if (tag == LENGTH) {
+            assembly.begin(source, MpiCalls.intAt(inbox));
+            return null;
+        }
+        byte[] bytes = tag == CHUNK ? assembly.bytes(source) : new byte[tag];
+        int offset = tag == CHUNK ? assembly.offset(source) : 0;
+        int count = Math.min(CHUNK_BYTES, bytes.length - offset);
+        MemorySegment.copy(MpiCalls.MEMORY, ValueLayout.JAVA_BYTE, inbox, bytes, offset, count);
+        return tag == CHUNK ? assembly.add(source, count) : new Packet(source, new Message(bytes, count));
+    }
+
+    @Override
+    public void close() {
+        while (!sends.reclaim()) {
+            LockSupport.parkNanos(50_000);
+        }
+        if (posted) {
+            MpiCalls.call("MPI_Cancel", request, 0, 0, 0);
+            MpiCalls.call("MPI_Wait", request, status, 0, 0);
+        }
+        MpiCalls.call("MPI_Finalize", 0, 0, 0, 0);
+    }
+}
