@@ -135,7 +135,7 @@ public final class NetCompiler {
             Optional<Net> rest = Salvage.without(net, malformed.stream().map(JavaError::offset).toList(), true);
             return rest.isEmpty() ? Optional.empty() : compile(javac, rest.get());
         }
-        task.javac().generate();
+        task.javac().analyze();
         List<JavaError> errors = wording.errors(offset -> namesAt(net, declarations, offset));
         if (foundEndlessCode(net, errors)) {
             return compile(javac, net);
@@ -143,6 +143,12 @@ public final class NetCompiler {
         generated.problems().forEach(report::add);
         reportWithoutEchoes(net, errors, generated.unknownType());
         if (report.hasErrors() || !errors.isEmpty()) {
+            return Optional.empty();
+        }
+        task.javac().generate();
+        // Only writing the classes finds a method too large.
+        wording.errors(_ -> List.of()).forEach(report::add);
+        if (report.hasErrors()) {
             return Optional.empty();
         }
         task.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes.toByteArray()));

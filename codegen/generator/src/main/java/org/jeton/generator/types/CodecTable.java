@@ -57,12 +57,13 @@ public final class CodecTable {
         return codec;
     }
 
-    public Optional<TypeSpec> generate() {
+    /** {@code mark} goes before the class, to set it apart from what it follows. */
+    public Optional<TypeSpec> generate(String mark) {
         if (fieldsByType.isEmpty()) {
             return Optional.empty();
         }
         return Optional.of(TypeSpec.classBuilder(holder)
-                .addJavadoc("How the tokens that are sent or copied become bytes.\n")
+                .addJavadoc("$LHow the tokens that are sent or copied become bytes.\n", mark)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .addFields(written)
                 .addFields(combined)

@@ -34,6 +34,7 @@ final class RankStarter {
         ProcessBuilder builder = new ProcessBuilder(local ? words : remotely(host, words)).redirectErrorStream(true);
         if (local) {
             builder.environment().put(Link.SECRET_VARIABLE, secret);
+builder.environment().put("MPJ_HOME", MpjLibrary.home().toString());
             builder.redirectInput(rank == 0 ? ProcessBuilder.Redirect.INHERIT : ProcessBuilder.Redirect.PIPE);
         }
         Process process = builder.start();
@@ -51,10 +52,7 @@ final class RankStarter {
     private static List<String> remotely(String host, List<String> words) {
         List<String> remote = new ArrayList<>(remoteShell().map(List::of).orElse(List.of("ssh", "-o", "BatchMode=yes")));
         StringBuilder line = new StringBuilder("cd " + quoted(Path.of("").toAbsolutePath().toString()) + " && exec env LC_ALL=C.UTF-8");
-        String home = System.getenv("MPJ_HOME");
-        if (home != null) {
-            line.append(' ').append(quoted("MPJ_HOME=" + home));
-        }
+        line.append(' ').append(quoted("MPJ_HOME=" + MpjLibrary.home()));
         words.forEach(word -> line.append(' ').append(quoted(word)));
         remote.addAll(List.of(host, line.toString()));
         return remote;
@@ -75,10 +73,12 @@ final class RankStarter {
         // UCX would take over the signals that the JVM uses for null checks and safepoints.
         Map<String, String> passed = Map.of(Link.SECRET_VARIABLE, secret, MpiInstallation.LIBRARY_VARIABLE, mpi.library(), "UCX_ERROR_SIGNALS", "");
         builder.environment().putAll(passed);
+        // Taking stock of the hardware, MPI would otherwise knock on every X display and load the OpenCL drivers.
+        builder.environment().putIfAbsent("HWLOC_COMPONENTS", "-gl,-opencl");
         if (mpi.isOpenMpi()) {
             // Bound to a core, a JVM would see one processor. Ranks yield by themselves when they have to.
             words.addAll(List.of("--bind-to", "none", "--oversubscribe", "--allow-run-as-root", "--quiet"));
-            passed.keySet().forEach(name -> words.addAll(List.of("-x", name)));
+            Stream.concat(passed.keySet().stream(), Stream.of("HWLOC_COMPONENTS")).forEach(name -> words.addAll(List.of("-x", name)));
             openMpiSettings().forEach((name, value) -> builder.environment().putIfAbsent("OMPI_MCA_" + name, value));
         } else {
             remoteShell().ifPresent(shell -> words.addAll(List.of("-launcher", "rsh", "-launcher-exec", shell)));

@@ -20,10 +20,15 @@ public final class MpjLibrary {
 
     private MpjLibrary() {}
 
+    /** The folder that it is looked for in, and where it looks for its own settings. */
+    public static Path home() {
+        String home = System.getenv("MPJ_HOME");
+        return Path.of(home == null || home.isEmpty() ? "/usr/share/mpj" : home).toAbsolutePath();
+    }
+
     /** The jars, MPJ's own first; none if it is not installed. */
     public static List<Path> find() {
-        String home = System.getenv("MPJ_HOME");
-        Path lib = Path.of(home == null || home.isEmpty() ? "/usr/share/mpj" : home, "lib");
+        Path lib = home().resolve("lib");
         if (!Files.isRegularFile(lib.resolve("mpj.jar"))) {
             return List.of();
         }

@@ -44,6 +44,8 @@ public final class MpjTransport implements Transport {
         this.rank = rank;
         this.size = size;
         assembly = new Assembly(size);
+        // MPJ's log4j configures itself from the context's class path, which must not be Jeton's.
+        Thread.currentThread().setContextClassLoader(Calls.MPI.getClassLoader());
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             Thread.ofPlatform().daemon().name("mpj-directory").start(() -> answer(server, directory));
             String configuration = "#Number of Processes;" + size + ";#Protocol Switch Limit;2000000000;#Server Name;"
