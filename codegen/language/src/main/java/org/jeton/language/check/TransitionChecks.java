@@ -40,7 +40,7 @@ final class TransitionChecks {
             report.warning(
                     transition.name().span(),
                     "'" + transition.name().value()
-                            + "' can fire without taking a token, and so for ever. Add an input, a 'test' or a 'guard'.");
+                            + "' can fire without taking a token, so nothing holds it back. Add an input, a 'test' or a 'guard'.");
         }
     }
 
