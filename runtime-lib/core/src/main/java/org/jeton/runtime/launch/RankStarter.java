@@ -1,5 +1,7 @@
 package org.jeton.runtime.launch;
 
+import org.jeton.runtime.transport.MpjLibrary;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import org.jeton.runtime.BadInputException;
 import java.util.stream.Collectors;
