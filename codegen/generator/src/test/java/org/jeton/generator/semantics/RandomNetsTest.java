@@ -58,9 +58,9 @@ class RandomNetsTest {
     }
 
     private static void oneRankFiresExactlyAsTheNaiveSchedulerDoes(Plan plan, Random random) {
-        for (int i = 0; i < MARKINGS; i++) {
+        for (int i = 0; i < 2 * MARKINGS; i++) {
             // Short queues run empty, and long ones make their storage grow and wrap round.
-            Marking marking = Marking.random(plan, 1, i % 3 == 0 ? 60 : 6, random);
+            Marking marking = Marking.random(plan, 1, i % 7 == 0 ? 24 : 3 + i % 10, random);
             assertThat(run(plan, marking, backEnd(i)))
                     .as(() -> describe(plan, marking))
                     .containsExactlyElementsOf(
@@ -72,7 +72,7 @@ class RandomNetsTest {
         var verdicts = new ArrayList<Verdict>();
         for (int i = 0; i < MARKINGS; i++) {
             int ranks = i % 3 == 0 ? 3 : 2;
-            Marking marking = Marking.random(plan, ranks, ranks == 3 ? 2 : 3, random);
+            Marking marking = Marking.random(plan, ranks, ranks == 3 ? 1 : 2, random);
             List<Firing> firings = run(plan, marking, backEnd(i));
             verdicts.add(RunJudge.judge(plan, marking, firings));
             assertThat(verdicts.getLast())

@@ -25,12 +25,22 @@ final class RandomPlans {
     static final int VALUES = 5;
 
     private static final int KEYS = 3;
-    private static final int PLACES = 5;
-    private static final int TRANSITIONS = 8;
+    private static final int TRANSITIONS = 12;
+
+    /**
+     * A picky transition searches and mostly fails, and its priority has it tried again after every firing. The plain
+     * ones change its places meanwhile, which exposes whatever it wrongly remembers of earlier attempts.
+     */
+    private enum Temper {
+        PLAIN,
+        MIXED,
+        PICKY
+    }
 
     private final Random random;
     private final List<Place> data = new ArrayList<>();
     private final List<String> visible = new ArrayList<>();
+    private Temper temper = Temper.MIXED;
 
     private RandomPlans(long seed) {
         random = new Random(seed);
@@ -41,7 +51,7 @@ final class RandomPlans {
     }
 
     private Plan plan() {
-        for (int i = 0; i < PLACES; i++) {
+        for (int i = 0, count = 2 + random.nextInt(4); i < count; i++) {
             data.add(new Place(
                     "p" + i, pick(Carrier.values()), Filling.DATA, maybe(40, this::ofToken), maybe(30, this::ofToken)));
         }
@@ -65,10 +75,17 @@ final class RandomPlans {
     }
 
     private Transition transition(String name, Place fuel) {
+        temper = pick(Temper.values());
         visible.clear();
         visible.add(Term.RANK);
         var lines = new ArrayList<Line>();
-        for (int count = 1 + random.nextInt(4); count > 0; count--) {
+        int conditions =
+                switch (temper) {
+                    case PLAIN -> random.nextInt(2);
+                    case MIXED -> 1 + random.nextInt(4);
+                    case PICKY -> 2 + random.nextInt(3);
+                };
+        for (int count = conditions; count > 0; count--) {
             lines.add(
                     switch (random.nextInt(7)) {
                         case 0 ->
@@ -79,21 +96,26 @@ final class RandomPlans {
                         default -> input(lines.size());
                     });
         }
+        if (temper == Temper.PICKY) {
+            lines.add(new Plan.Guard(condition(new Term.SumModulo(variable(), variable(), new Constant(VALUES)))));
+        }
         int firstOutput = random.nextInt(lines.size() + 1);
         lines.add(random.nextInt(lines.size() + 1), Input.plain(Mode.IN, fuel, Amount.FIRST, null));
         // Outputs may stand among the inputs, which matters for their order relative to an inout.
         for (int count = random.nextInt(4); count > 0; count--) {
             lines.add(random.nextInt(firstOutput, lines.size() + 1), output());
         }
-        return new Transition(name, chance(40) ? random.nextInt(3) : 0, lines);
+        return new Transition(name, temper == Temper.PICKY ? 2 : chance(25) ? random.nextInt(3) : 0, lines);
     }
 
     private Input input(int number) {
         Place place = place();
         Mode mode = pick(Mode.IN, Mode.IN, Mode.IN, Mode.INOUT, Mode.READ);
-        Amount amount = chance(50)
-                ? Amount.FIRST
-                : pick(Amount.SEARCH, Amount.SEARCH, Amount.SEARCH, Amount.BULK, Amount.BULK_BY_SOURCE);
+        Amount amount = temper == Temper.PICKY && chance(35)
+                ? Amount.SEARCH
+                : chance(50)
+                        ? Amount.FIRST
+                        : pick(Amount.SEARCH, Amount.SEARCH, Amount.SEARCH, Amount.BULK, Amount.BULK_BY_SOURCE);
         boolean binds = mode == Mode.INOUT || amount.isBulk() || chance(70);
         String variable = binds ? "x" + number : null;
         Term equal = binds ? null : maybe(70, () -> term(VALUES));
@@ -127,7 +149,8 @@ final class RandomPlans {
 
     private Condition condition(Term subject) {
         Term small = new Term.SumModulo(subject, new Constant(0), new Constant(VALUES));
-        return new Condition(small, pick("<=", "<=", "!=", "!=", "=="), term(VALUES));
+        return new Condition(
+                small, temper == Temper.PICKY && chance(50) ? "==" : pick("<=", "<=", "!=", "!=", "=="), term(VALUES));
     }
 
     private Term term(int bound) {
