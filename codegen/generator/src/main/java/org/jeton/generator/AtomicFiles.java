@@ -1,9 +1,10 @@
 package org.jeton.generator;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+
 /** Writes files so that a reader, or a crash, meets either the old content or the new. */
 public final class AtomicFiles {
     private AtomicFiles() {}
@@ -11,7 +12,8 @@ public final class AtomicFiles {
     /** Replaces a file, keeping its permissions; a symbolic link stays, and its target is replaced. */
     public static void write(Path file, byte[] bytes) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        Path draft = target.resolveSibling(".jeton-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
+        Path draft =
+                target.resolveSibling(".jeton-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
         try {
             Files.createDirectories(target.getParent());
             if (Files.exists(target)) {

@@ -1,21 +1,22 @@
 package org.jeton.generator;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.SortedMap;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** A program as a folder that runs anywhere: {@code run}, the jars under {@code lib}, the sources under {@code src}. */
 public final class BuildFolder {
     /** Lists what a build wrote, so that the next can replace that and nothing else. */
@@ -37,12 +38,18 @@ public final class BuildFolder {
         before.remove(HEADER);
         for (String name : files.keySet()) {
             if (Files.exists(folder.resolve(name)) && !before.contains(name)) {
-                throw new FileException(folder.resolve(name) + ": error: this file is not from an earlier build, and would be replaced; choose another folder");
+                throw new FileException(
+                        folder.resolve(name)
+                                + ": error: this file is not from an earlier build, and would be replaced; choose another folder");
             }
         }
         for (String sources : net.inputs().folders()) {
-            if (file.resolve(sources).toAbsolutePath().normalize().equals(folder.toAbsolutePath().normalize())) {
-                throw new FileException(folder + ": error: this is one of the net's sources folders; choose another folder");
+            if (file.resolve(sources)
+                    .toAbsolutePath()
+                    .normalize()
+                    .equals(folder.toAbsolutePath().normalize())) {
+                throw new FileException(
+                        folder + ": error: this is one of the net's sources folders; choose another folder");
             }
         }
         writeManifest(manifest, Stream.concat(before.stream(), files.keySet().stream()));
@@ -61,7 +68,11 @@ public final class BuildFolder {
     }
 
     private static void writeManifest(Path manifest, Stream<String> names) throws IOException {
-        AtomicFiles.write(manifest, names.distinct().collect(Collectors.joining("\n", HEADER + "\n", "\n")).getBytes(StandardCharsets.UTF_8));
+        AtomicFiles.write(
+                manifest,
+                names.distinct()
+                        .collect(Collectors.joining("\n", HEADER + "\n", "\n"))
+                        .getBytes(StandardCharsets.UTF_8));
     }
 
     private static SortedMap<String, byte[]> contents(NetFile file, CompiledNet net) throws IOException {
@@ -77,11 +88,13 @@ public final class BuildFolder {
         files.put(classPath.getFirst(), net.jar());
         for (Path library : net.inputs().jars(file)) {
             // The names go into a shell script, so only plain characters stay.
-            classPath.add("lib/" + classPath.size() + "-" + String.valueOf(library.getFileName()).replaceAll("[^\\w.-]", "_"));
+            classPath.add("lib/" + classPath.size() + "-"
+                    + String.valueOf(library.getFileName()).replaceAll("[^\\w.-]", "_"));
             files.put(classPath.getLast(), Files.readAllBytes(library));
         }
         files.put("lib/jeton-runtime.jar", runtimeJar());
-        String script = resource("run.sh").replace("@JAVA@", resource("java.sh"))
+        String script = resource("run.sh")
+                .replace("@JAVA@", resource("java.sh"))
                 .replace("@PROGRAM@", classPath.stream().map("$here/"::concat).collect(Collectors.joining(":")))
                 .replace("@BUILT_WITH@", "'" + System.getProperty("java.home").replace("'", "'\\''") + "'");
         files.put("run", script.getBytes(StandardCharsets.UTF_8));
@@ -102,7 +115,8 @@ public final class BuildFolder {
         SortedMap<String, byte[]> classes = new TreeMap<>();
         try (Stream<Path> paths = Files.walk(runtime)) {
             for (Path path : paths.filter(Files::isRegularFile).toList()) {
-                classes.put(runtime.relativize(path).toString().replace(File.separatorChar, '/'), Files.readAllBytes(path));
+                classes.put(
+                        runtime.relativize(path).toString().replace(File.separatorChar, '/'), Files.readAllBytes(path));
             }
         }
         return CompiledNet.jarOf(classes);

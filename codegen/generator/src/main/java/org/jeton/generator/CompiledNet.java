@@ -1,14 +1,14 @@
 package org.jeton.generator;
 
 import java.io.ByteArrayOutputStream;
-import org.jeton.runtime.program.Description;
 import java.io.IOException;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
+import java.time.LocalDateTime;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.time.LocalDateTime;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import org.jeton.runtime.program.Description;
 
 /** A net that has compiled: its description, its generated Java, and the classes and resources by their jar paths. */
 public final class CompiledNet {

@@ -1,8 +1,9 @@
 package org.jeton.generator;
 
-import java.nio.file.AccessDeniedException;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+
 /** A file that cannot be used. The message is complete: it starts with the file's name. */
 public final class FileException extends RuntimeException {
     private static final long serialVersionUID = 1L;

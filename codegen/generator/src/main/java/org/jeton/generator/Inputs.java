@@ -1,23 +1,23 @@
 package org.jeton.generator;
 
-import java.util.ArrayList;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.util.jar.JarFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jeton.language.model.Net;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import org.jeton.language.model.Problem;
-import org.jeton.language.model.Quoted;
 import java.util.Set;
 import java.util.SortedMap;
-import org.jeton.language.model.Statement;
 import java.util.TreeMap;
-import java.nio.file.FileVisitOption;
+import java.util.function.Predicate;
+import java.util.jar.JarFile;
+import org.jeton.language.model.Net;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Quoted;
+import org.jeton.language.model.Statement;
 
 /** The folders and jars that a net names, as it names them. */
 record Inputs(List<String> folders, List<String> libraries) {
@@ -25,16 +25,25 @@ record Inputs(List<String> folders, List<String> libraries) {
 
     static Inputs of(Net net) {
         return new Inputs(
-                net.statements(Statement.Sources.class).stream().map(line -> line.folder().value()).distinct().toList(),
-                net.statements(Statement.Library.class).stream().map(line -> line.file().value()).distinct().toList());
+                net.statements(Statement.Sources.class).stream()
+                        .map(line -> line.folder().value())
+                        .distinct()
+                        .toList(),
+                net.statements(Statement.Library.class).stream()
+                        .map(line -> line.file().value())
+                        .distinct()
+                        .toList());
     }
 
     /** What the net names and does not have. */
     static List<Problem> missing(Net net, NetFile file) {
         List<Problem> problems = new ArrayList<>();
-        net.statements(Statement.Sources.class).forEach(line -> require(file, line.folder(), "folder", Files::isDirectory, problems));
-        net.statements(Statement.Library.class).forEach(line -> require(file, line.file(), "jar", Inputs::isJar, problems));
-        net.statements(Statement.KernelFile.class).forEach(line -> require(file, line.file(), "file", Files::isRegularFile, problems));
+        net.statements(Statement.Sources.class)
+                .forEach(line -> require(file, line.folder(), "folder", Files::isDirectory, problems));
+        net.statements(Statement.Library.class)
+                .forEach(line -> require(file, line.file(), "jar", Inputs::isJar, problems));
+        net.statements(Statement.KernelFile.class)
+                .forEach(line -> require(file, line.file(), "file", Files::isRegularFile, problems));
         return problems;
     }
 
@@ -42,7 +51,11 @@ record Inputs(List<String> folders, List<String> libraries) {
         try {
             Path path = file.resolve(name.value());
             if (!test.test(path)) {
-                problems.add(Problem.error(name.span(), Files.exists(path) ? path + " is not a " + kind + "." : "there is no " + kind + " " + path + "."));
+                problems.add(Problem.error(
+                        name.span(),
+                        Files.exists(path)
+                                ? path + " is not a " + kind + "."
+                                : "there is no " + kind + " " + path + "."));
             }
         } catch (InvalidPathException e) {
             problems.add(Problem.error(name.span(), "this is not a path: " + e.getReason() + "."));
@@ -70,21 +83,30 @@ record Inputs(List<String> folders, List<String> libraries) {
         SortedMap<String, Path> files = new TreeMap<>();
         for (String name : folders) {
             Path folder = file.resolve(name);
-            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new java.nio.file.SimpleFileVisitor<>() {
-                @Override
-                public java.nio.file.FileVisitResult preVisitDirectory(Path path, java.nio.file.attribute.BasicFileAttributes attributes) {
-                    boolean skip = !path.equals(folder) && (isHidden(path) || Files.exists(path.resolve(BuildFolder.MANIFEST)));
-                    return skip ? java.nio.file.FileVisitResult.SKIP_SUBTREE : java.nio.file.FileVisitResult.CONTINUE;
-                }
+            Files.walkFileTree(
+                    folder,
+                    Set.of(FileVisitOption.FOLLOW_LINKS),
+                    Integer.MAX_VALUE,
+                    new java.nio.file.SimpleFileVisitor<>() {
+                        @Override
+                        public java.nio.file.FileVisitResult preVisitDirectory(
+                                Path path, java.nio.file.attribute.BasicFileAttributes attributes) {
+                            boolean skip = !path.equals(folder)
+                                    && (isHidden(path) || Files.exists(path.resolve(BuildFolder.MANIFEST)));
+                            return skip
+                                    ? java.nio.file.FileVisitResult.SKIP_SUBTREE
+                                    : java.nio.file.FileVisitResult.CONTINUE;
+                        }
 
-                @Override
-                public java.nio.file.FileVisitResult visitFile(Path path, java.nio.file.attribute.BasicFileAttributes attributes) {
-                    if (attributes.isRegularFile() && !isHidden(path)) {
-                        add(folder.relativize(path).toString().replace(File.separatorChar, '/'), path, files);
-                    }
-                    return java.nio.file.FileVisitResult.CONTINUE;
-                }
-            });
+                        @Override
+                        public java.nio.file.FileVisitResult visitFile(
+                                Path path, java.nio.file.attribute.BasicFileAttributes attributes) {
+                            if (attributes.isRegularFile() && !isHidden(path)) {
+                                add(folder.relativize(path).toString().replace(File.separatorChar, '/'), path, files);
+                            }
+                            return java.nio.file.FileVisitResult.CONTINUE;
+                        }
+                    });
         }
         return files;
     }
@@ -95,7 +117,8 @@ record Inputs(List<String> folders, List<String> libraries) {
             throw new FileException(path + ": error: " + other + " has the same name in another sources folder");
         }
         if (files.size() > MOST_FILES) {
-            throw new FileException(path + ": error: the sources folders hold more than the limit of " + MOST_FILES + " files");
+            throw new FileException(
+                    path + ": error: the sources folders hold more than the limit of " + MOST_FILES + " files");
         }
     }
 

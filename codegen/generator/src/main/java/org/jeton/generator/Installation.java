@@ -1,13 +1,14 @@
 package org.jeton.generator;
 
-import org.jeton.runtime.Context;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.jeton.language.model.Span;
-import java.util.concurrent.TimeUnit;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jeton.language.model.Span;
+import org.jeton.runtime.Context;
+
 /** Where this copy of Jeton has its parts. */
 final class Installation {
     private Installation() {}
@@ -28,12 +29,14 @@ final class Installation {
 
     /** A text that changes when a file is written. */
     static String stamp(Path file) throws IOException {
-        return file.toAbsolutePath() + " " + Files.size(file) + " " + Files.getLastModifiedTime(file).to(TimeUnit.NANOSECONDS);
+        return file.toAbsolutePath() + " " + Files.size(file) + " "
+                + Files.getLastModifiedTime(file).to(TimeUnit.NANOSECONDS);
     }
 
     private static Path locationOf(Class<?> type) {
         try {
-            return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }

@@ -1,40 +1,41 @@
 package org.jeton.generator;
 
-import java.util.ArrayList;
-import org.jeton.runtime.BadInputException;
-import java.util.stream.Collectors;
 import com.sun.source.tree.CompilationUnitTree;
-import org.jeton.generator.javac.Declarations;
-import org.jeton.runtime.program.Description;
-import org.jeton.generator.javac.ErrorWording;
-import java.util.concurrent.ExecutionException;
-import java.nio.file.Files;
-import org.jeton.generator.text.GeneratedSource;
-import java.util.HashSet;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jeton.generator.emit.NetClass;
+import org.jeton.generator.javac.Declarations;
+import org.jeton.generator.javac.ErrorWording;
 import org.jeton.generator.javac.JavaError;
 import org.jeton.generator.javac.JavaSource;
 import org.jeton.generator.javac.Javac;
-import java.util.List;
-import java.util.Map;
-import org.jeton.generator.text.Names;
-import org.jeton.language.model.Net;
-import org.jeton.generator.emit.NetClass;
-import org.jeton.language.NetParser;
-import java.util.Optional;
-import org.jeton.runtime.program.Parameter;
-import org.jeton.language.Parsed;
-import java.nio.file.Path;
-import org.jeton.language.model.Problem;
 import org.jeton.generator.javac.Returns;
-import java.util.Set;
-import java.util.SortedMap;
+import org.jeton.generator.text.GeneratedSource;
+import org.jeton.generator.text.Names;
+import org.jeton.generator.text.Words;
+import org.jeton.language.NetParser;
+import org.jeton.language.Parsed;
+import org.jeton.language.model.Net;
+import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
-import java.util.stream.Stream;
 import org.jeton.language.model.Text;
-import java.util.TreeMap;
-import org.jeton.generator.text.Words;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.program.Parameter;
+
 /** From a net's text to its classes, or to all that is wrong with it. */
 public final class NetCompiler {
     /** Well above real nets, and below what one Java class can hold. */
@@ -78,7 +79,9 @@ public final class NetCompiler {
             throw switch (e.getCause()) {
                 case FileException known -> known;
                 case BadInputException known -> known;
-                case IOException failure -> new FileException(file.path() + ": error: " + FileException.reason(failure) + " (" + failure.getMessage() + ")");
+                case IOException failure ->
+                    new FileException(file.path() + ": error: " + FileException.reason(failure) + " ("
+                            + failure.getMessage() + ")");
                 case null, default -> new IllegalStateException("compiling " + file.path() + " failed", e.getCause());
             };
         }
@@ -93,7 +96,8 @@ public final class NetCompiler {
         }
         List<Problem> missing = new ArrayList<>(Inputs.missing(net, file));
         if (net.places().size() > MOST_NODES || net.transitions().size() > MOST_NODES) {
-            missing.add(Problem.error(net.name().span(), "a net can have at most " + MOST_NODES + " places and as many transitions."));
+            missing.add(Problem.error(
+                    net.name().span(), "a net can have at most " + MOST_NODES + " places and as many transitions."));
         }
         missing.forEach(report::add);
         if (!missing.isEmpty()) {
@@ -102,13 +106,16 @@ public final class NetCompiler {
         Inputs inputs = Inputs.of(net);
         for (Map.Entry<String, Path> input : inputs.files(file).entrySet()) {
             if (input.getKey().endsWith(".java")) {
-                sources.add(new JavaSource(input.getValue().toString(), NetFile.readText(input.getValue()).replaceFirst("^\uFEFF", "")));
+                sources.add(new JavaSource(
+                        input.getValue().toString(),
+                        NetFile.readText(input.getValue()).replaceFirst("^\uFEFF", "")));
                 words.add(input.getKey().replaceFirst("\\.java$", ""));
             } else {
                 entries.put(input.getKey(), Files.readAllBytes(input.getValue()));
             }
         }
-        try (Javac javac = new Javac(Stream.concat(Stream.of(Installation.runtime()), inputs.jars(file).stream()).toList())) {
+        try (Javac javac = new Javac(Stream.concat(Stream.of(Installation.runtime()), inputs.jars(file).stream())
+                .toList())) {
             return compile(javac, net);
         }
     }
@@ -132,7 +139,8 @@ public final class NetCompiler {
         malformed.addAll(Returns.find(task, unit, generated.source()));
         if (!malformed.isEmpty()) {
             malformed.forEach(report::add);
-            Optional<Net> rest = Salvage.without(net, malformed.stream().map(JavaError::offset).toList(), true);
+            Optional<Net> rest = Salvage.without(
+                    net, malformed.stream().map(JavaError::offset).toList(), true);
             return rest.isEmpty() ? Optional.empty() : compile(javac, rest.get());
         }
         task.javac().analyze();
@@ -152,7 +160,8 @@ public final class NetCompiler {
             return Optional.empty();
         }
         task.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes.toByteArray()));
-        return Optional.of(new CompiledNet(describe(net, className, generated.source()), generated.source().text(), entries, Inputs.of(net)));
+        return Optional.of(new CompiledNet(
+                describe(net, className, generated.source()), generated.source().text(), entries, Inputs.of(net)));
     }
 
     /** After a syntax error the compiler stumbles on, through generated text too. Keeps the first in each statement. */
@@ -160,8 +169,17 @@ public final class NetCompiler {
         Set<Object> seen = new HashSet<>();
         List<JavaError> first = new ArrayList<>();
         for (JavaError error : errors) {
-            Object scope = error.file() != null ? error : statementAt(net, error.offset()).<Object>map(Statement::span).orElse("");
-            if ((error.written() || first.isEmpty() || error.code().contains("expected") || error.code().contains("illegal.start.of.expr")) && seen.add(scope) && (error.offset() >= 0 || first.isEmpty())) {
+            Object scope = error.file() != null
+                    ? error
+                    : statementAt(net, error.offset())
+                            .<Object>map(Statement::span)
+                            .orElse("");
+            if ((error.written()
+                            || first.isEmpty()
+                            || error.code().contains("expected")
+                            || error.code().contains("illegal.start.of.expr"))
+                    && seen.add(scope)
+                    && (error.offset() >= 0 || first.isEmpty())) {
                 first.add(error);
             }
         }
@@ -169,14 +187,18 @@ public final class NetCompiler {
     }
 
     private static Optional<Statement> statementAt(Net net, int offset) {
-        return net.statements().stream().filter(statement -> statement.span().contains(offset)).findFirst();
+        return net.statements().stream()
+                .filter(statement -> statement.span().contains(offset))
+                .findFirst();
     }
 
     /** Notes the transitions whose code ends in a throw or an endless loop, and tells whether any is new. */
     private boolean foundEndlessCode(Net net, List<JavaError> errors) {
         boolean found = false;
         for (JavaError error : errors) {
-            if (error.code().equals(UNREACHABLE) && error.file() == null && statementAt(net, error.offset()).orElse(null) instanceof Statement.Transition transition) {
+            if (error.code().equals(UNREACHABLE)
+                    && error.file() == null
+                    && statementAt(net, error.offset()).orElse(null) instanceof Statement.Transition transition) {
                 found |= endless.add(transition.name().value());
             }
         }
@@ -185,13 +207,21 @@ public final class NetCompiler {
 
     /** Leaves out what follows from an unknown place, and the repeats of a wrong type where generated code names it. */
     private void reportWithoutEchoes(Net net, List<JavaError> errors, String unknownType) {
-        Set<String> written = errors.stream().filter(JavaError::written).map(error -> firstSentence(error.message())).collect(Collectors.toSet());
-        Set<String> places = net.places().stream().map(place -> place.name().value()).collect(Collectors.toSet());
+        Set<String> written = errors.stream()
+                .filter(JavaError::written)
+                .map(error -> firstSentence(error.message()))
+                .collect(Collectors.toSet());
+        Set<String> places =
+                net.places().stream().map(place -> place.name().value()).collect(Collectors.toSet());
         for (JavaError error : errors) {
             String name = error.message().replaceFirst("(?s)^unknown variable '(.*?)'\\..*", "$1");
             if (error.file() == null && places.contains(name)) {
-                report.add(Problem.error(new Span(error.offset(), error.offset()), "'" + name + "' is a place, not a variable. An input line names a token of it: in " + name + ": x;"));
-            } else if (!error.message().contains(unknownType) && (error.written() || !written.contains(firstSentence(error.message())))) {
+                report.add(Problem.error(
+                        new Span(error.offset(), error.offset()),
+                        "'" + name + "' is a place, not a variable. An input line names a token of it: in " + name
+                                + ": x;"));
+            } else if (!error.message().contains(unknownType)
+                    && (error.written() || !written.contains(firstSentence(error.message())))) {
                 report.add(error);
             }
         }
@@ -205,14 +235,38 @@ public final class NetCompiler {
         List<String> names = new ArrayList<>();
         statementAt(net, offset).ifPresent(statement -> {
             // The place names in the lines are no Java, and a misspelt word is no suggestion for its twin.
-            Set<String> places = net.places().stream().map(place -> place.name().value()).collect(Collectors.toSet());
-            Words.all(file.text().substring(statement.span().start(), Math.max(offset, statement.span().start()))).stream()
-                    .filter(word -> !places.contains(word) && javax.lang.model.SourceVersion.isName(word) && !word.matches("in|out|inout|read|test|guard|code|place|transition"))
+            Set<String> places =
+                    net.places().stream().map(place -> place.name().value()).collect(Collectors.toSet());
+            Words.all(file.text()
+                            .substring(
+                                    statement.span().start(),
+                                    Math.max(offset, statement.span().start())))
+                    .stream()
+                    .filter(word -> !places.contains(word)
+                            && javax.lang.model.SourceVersion.isName(word)
+                            && !word.matches("in|out|inout|read|test|guard|code|place|transition"))
                     .forEach(names::add);
         });
         net.parameters().forEach(parameter -> names.add(parameter.name().value()));
         names.addAll(declarations.memberNames());
-        names.addAll(List.of("ctx", "range", "int", "long", "double", "boolean", "String", "System", "Math", "Integer", "Double", "List", "Map", "Set", "ArrayList", "HashMap", "Arrays"));
+        names.addAll(List.of(
+                "ctx",
+                "range",
+                "int",
+                "long",
+                "double",
+                "boolean",
+                "String",
+                "System",
+                "Math",
+                "Integer",
+                "Double",
+                "List",
+                "Map",
+                "Set",
+                "ArrayList",
+                "HashMap",
+                "Arrays"));
         return names;
     }
 
@@ -220,12 +274,32 @@ public final class NetCompiler {
         List<Parameter> parameters = new ArrayList<>();
         for (Statement.Parameter parameter : net.parameters()) {
             Text value = parameter.defaultValue();
-            parameters.add(new Parameter(parameter.name().value(), parameter.type().value(), value == null ? null : value.value(), parameter.doc()));
+            parameters.add(new Parameter(
+                    parameter.name().value(),
+                    parameter.type().value(),
+                    value == null ? null : value.value(),
+                    parameter.doc()));
         }
         List<List<Description.Excerpt>> conditions = net.transitions().stream()
-                .map(transition -> NetClass.conditions(transition).stream().map(line -> new Description.Excerpt(line.span().start(), line.span().end())).toList())
+                .map(transition -> NetClass.conditions(transition).stream()
+                        .map(line -> new Description.Excerpt(
+                                line.span().start(), line.span().end()))
+                        .toList())
                 .toList();
-        List<String> deviceOnly = net.transitions().stream().filter(NetClass::isDeviceOnly).map(transition -> transition.name().value()).toList();
-        return new Description(net.name().value(), net.doc(), className, file.fileName(), file.text(), !net.statements(Statement.QuitWhenIdle.class).isEmpty(), parameters, conditions, source.lineOrigins(), deviceOnly);
+        List<String> deviceOnly = net.transitions().stream()
+                .filter(NetClass::isDeviceOnly)
+                .map(transition -> transition.name().value())
+                .toList();
+        return new Description(
+                net.name().value(),
+                net.doc(),
+                className,
+                file.fileName(),
+                file.text(),
+                !net.statements(Statement.QuitWhenIdle.class).isEmpty(),
+                parameters,
+                conditions,
+                source.lineOrigins(),
+                deviceOnly);
     }
 }

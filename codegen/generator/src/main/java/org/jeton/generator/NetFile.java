@@ -1,15 +1,15 @@
 package org.jeton.generator;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jeton.runtime.program.SourceText;
-import java.nio.charset.StandardCharsets;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.Charset;
 
 /** A net's file and its text. */
 public record NetFile(Path path, String text) {
@@ -36,7 +36,8 @@ public record NetFile(Path path, String text) {
         boolean malformed = decoder.decode(ByteBuffer.wrap(bytes), text, true).isError();
         String read = text.flip().toString();
         if (malformed) {
-            throw new FileException(new SourceText(path.toString(), read).position(read.length()) + ": error: this is not " + charset + " text; save the file as UTF-8");
+            throw new FileException(new SourceText(path.toString(), read).position(read.length())
+                    + ": error: this is not " + charset + " text; save the file as UTF-8");
         }
         return read;
     }

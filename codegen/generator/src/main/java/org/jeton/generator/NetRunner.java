@@ -1,22 +1,24 @@
 package org.jeton.generator;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.jeton.runtime.launch.Launcher;
-import java.util.Objects;
-import org.jeton.runtime.launch.Outcome;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jeton.runtime.program.Program;
-import org.jeton.runtime.launch.RunOptions;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jeton.runtime.launch.Launcher;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.RunOptions;
 import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.program.Program;
+
 /** Runs a net's file: from the cache if it is there, else after compiling it. */
 public final class NetRunner {
     private NetRunner() {}
 
     /** Gives the exit code. A cached run loads neither the parser nor the compiler. */
-    public static int run(Path net, RunOptions options, Path cacheFolder, Terminal terminal) throws IOException, InterruptedException {
+    public static int run(Path net, RunOptions options, Path cacheFolder, Terminal terminal)
+            throws IOException, InterruptedException {
         NetFile file = NetFile.read(net);
         ProgramCache cache = new ProgramCache(cacheFolder, file);
         Program program = cache.find().orElse(null);

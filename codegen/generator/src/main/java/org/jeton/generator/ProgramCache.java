@@ -1,25 +1,25 @@
 package org.jeton.generator;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.stream.Collectors;
 import java.io.File;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.HexFormat;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.util.List;
-import java.util.Map;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.jeton.runtime.program.Program;
-import java.nio.charset.StandardCharsets;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.nio.file.attribute.FileTime;
+import org.jeton.runtime.program.Program;
 
 /**
  * Compiled programs by what they were made from. A lookup must not parse the net, so it takes two steps: the net's text
@@ -58,7 +58,8 @@ public final class ProgramCache {
         try {
             List<String> folders = new ArrayList<>();
             List<String> libraries = new ArrayList<>();
-            for (String entry : Files.readString(folder.resolve(netKey + ".inputs")).split("\0", -1)) {
+            for (String entry :
+                    Files.readString(folder.resolve(netKey + ".inputs")).split("\0", -1)) {
                 if (!entry.isEmpty()) {
                     (entry.charAt(0) == 'S' ? folders : libraries).add(entry.substring(1));
                 }
@@ -80,7 +81,10 @@ public final class ProgramCache {
         Inputs inputs = net.inputs();
         Path jar = jarFor(inputs);
         AtomicFiles.write(jar, net.jar());
-        String list = Stream.concat(inputs.folders().stream().map("S"::concat), inputs.libraries().stream().map("L"::concat)).collect(Collectors.joining("\0"));
+        String list = Stream.concat(
+                        inputs.folders().stream().map("S"::concat),
+                        inputs.libraries().stream().map("L"::concat))
+                .collect(Collectors.joining("\0"));
         AtomicFiles.write(folder.resolve(netKey + ".inputs"), list.getBytes(StandardCharsets.UTF_8));
         evict();
         return load(jar, inputs);
@@ -109,7 +113,11 @@ public final class ProgramCache {
         File[] files = Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]);
         if (files.length > MOST_FILES) {
             Map<File, Long> used = Stream.of(files).collect(Collectors.toMap(Function.identity(), File::lastModified));
-            used.entrySet().stream().sorted(Map.Entry.comparingByValue()).limit(files.length - MOST_FILES / 2).map(Map.Entry::getKey).forEach(File::delete);
+            used.entrySet().stream()
+                    .sorted(Map.Entry.comparingByValue())
+                    .limit(files.length - MOST_FILES / 2)
+                    .map(Map.Entry::getKey)
+                    .forEach(File::delete);
         }
     }
 

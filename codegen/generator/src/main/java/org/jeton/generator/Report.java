@@ -2,14 +2,15 @@ package org.jeton.generator;
 
 import java.util.Comparator;
 import java.util.HashMap;
-import org.jeton.generator.javac.JavaError;
-import org.jeton.generator.javac.JavaSource;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jeton.language.model.Problem;
 import java.util.Set;
+import org.jeton.generator.javac.JavaError;
+import org.jeton.generator.javac.JavaSource;
+import org.jeton.language.model.Problem;
 import org.jeton.runtime.program.SourceText;
+
 /** The errors and warnings about a net and its Java files. */
 public final class Report {
     private static final int MOST_SHOWN = 200;
@@ -36,7 +37,9 @@ public final class Report {
 
     void add(JavaError error) {
         JavaSource file = error.file();
-        SourceText source = file == null ? net : others.computeIfAbsent(file, _ -> new SourceText(file.getName(), file.getCharContent(true)));
+        SourceText source = file == null
+                ? net
+                : others.computeIfAbsent(file, _ -> new SourceText(file.getName(), file.getCharContent(true)));
         entries.add(new Entry(source, Math.max(0, error.offset()), true, error.message()));
     }
 
@@ -48,10 +51,15 @@ public final class Report {
     public String text() {
         StringBuilder text = new StringBuilder();
         entries.stream()
-                .sorted(Comparator.comparing((Entry entry) -> entry.source() == net ? "" : entry.source().name()).thenComparingInt(Entry::offset))
+                .sorted(Comparator.comparing((Entry entry) ->
+                                entry.source() == net ? "" : entry.source().name())
+                        .thenComparingInt(Entry::offset))
                 .limit(MOST_SHOWN)
-                .forEach(entry -> text.append(entry.source().position(entry.offset())).append(entry.isError() ? ": error: " : ": warning: ")
-                        .append(entry.message()).append('\n').append(entry.source().pointAt(entry.offset())));
+                .forEach(entry -> text.append(entry.source().position(entry.offset()))
+                        .append(entry.isError() ? ": error: " : ": warning: ")
+                        .append(entry.message())
+                        .append('\n')
+                        .append(entry.source().pointAt(entry.offset())));
         if (entries.size() > MOST_SHOWN) {
             text.append("... and ").append(entries.size() - MOST_SHOWN).append(" more\n");
         }

@@ -1,18 +1,19 @@
 package org.jeton.generator;
 
-import org.jeton.runtime.BadInputException;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import org.jeton.runtime.launch.Outcome;
-import java.nio.file.Path;
 import java.io.PrintStream;
-import org.jeton.runtime.launch.RunOptions;
-import java.nio.charset.StandardCharsets;
-import org.jeton.runtime.launch.Terminal;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.RunOptions;
+import org.jeton.runtime.launch.Terminal;
+
 /** Checks and runs nets in the tests' own JVM. */
 public final class Nets {
     private static final Path FOLDER = scratch();
@@ -42,8 +43,12 @@ public final class Nets {
         var err = new ByteArrayOutputStream();
         try {
             Path file = Files.writeString(FOLDER.resolve("test.jeton"), netText);
-            int exit = NetRunner.run(file, RunOptions.parse(List.of(runOptions)), FOLDER.resolve("cache"), Terminal.of(out, err));
-            return new Result(exit, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8).replace(FOLDER + File.separator, ""));
+            int exit = NetRunner.run(
+                    file, RunOptions.parse(List.of(runOptions)), FOLDER.resolve("cache"), Terminal.of(out, err));
+            return new Result(
+                    exit,
+                    out.toString(StandardCharsets.UTF_8),
+                    err.toString(StandardCharsets.UTF_8).replace(FOLDER + File.separator, ""));
         } catch (BadInputException e) {
             return new Result(Outcome.BAD_INPUT, "", "error: " + e.getMessage());
         } catch (IOException | InterruptedException e) {
@@ -56,7 +61,12 @@ public final class Nets {
 
     /** Like {@code jeton check}: the first line of each error and warning. */
     public static List<String> problems(String netText) throws InterruptedException {
-        String report = NetCompiler.compile(new NetFile(Path.of("test.jeton"), netText)).report().text();
-        return report.lines().filter(line -> line.startsWith("test.jeton:")).map(line -> line.substring("test.jeton:".length())).toList();
+        String report = NetCompiler.compile(new NetFile(Path.of("test.jeton"), netText))
+                .report()
+                .text();
+        return report.lines()
+                .filter(line -> line.startsWith("test.jeton:"))
+                .map(line -> line.substring("test.jeton:".length()))
+                .toList();
     }
 }

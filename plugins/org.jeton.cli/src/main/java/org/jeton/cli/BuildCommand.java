@@ -1,26 +1,35 @@
 package org.jeton.cli;
 
-import org.jeton.generator.BuildFolder;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jeton.generator.BuildFolder;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.launch.Outcome;
-import java.nio.file.Path;
 import org.jeton.runtime.launch.Terminal;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code jeton build}. */
-@Command(name = "build", description = {"Writes a net's Java sources, jars and a launcher to a folder.", "DIR/run takes the options of 'jeton run' and needs only JDK 25, so the folder can be copied to another machine."})
+@Command(
+        name = "build",
+        description = {
+            "Writes a net's Java sources, jars and a launcher to a folder.",
+            "DIR/run takes the options of 'jeton run' and needs only JDK 25, so the folder can be copied to another machine."
+        })
 final class BuildCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "NET", description = "The .jeton file.")
     private Path net = Path.of("");
 
-    @Option(names = {"-o", "--output"}, paramLabel = "DIR", required = true, description = "The folder to write. An earlier build in it is replaced.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            required = true,
+            description = "The folder to write. An earlier build in it is replaced.")
     private Path folder = Path.of("");
 
     BuildCommand(Terminal terminal) {

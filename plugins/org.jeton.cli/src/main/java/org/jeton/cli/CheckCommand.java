@@ -1,18 +1,23 @@
 package org.jeton.cli;
 
-import org.jeton.generator.FileException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Callable;
+import org.jeton.generator.FileException;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.launch.Outcome;
-import java.nio.file.Path;
 import org.jeton.runtime.launch.Terminal;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** {@code jeton check}. */
-@Command(name = "check", description = {"Reports every error and warning in a net, its Java included.", "Each comes as FILE:LINE:COLUMN with its line; a sound net prints nothing."})
+@Command(
+        name = "check",
+        description = {
+            "Reports every error and warning in a net, its Java included.",
+            "Each comes as FILE:LINE:COLUMN with its line; a sound net prints nothing."
+        })
 final class CheckCommand implements Callable<Integer> {
     private final Terminal terminal;
 

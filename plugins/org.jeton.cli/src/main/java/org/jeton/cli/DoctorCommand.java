@@ -1,25 +1,28 @@
 package org.jeton.cli;
 
-import org.jeton.runtime.transport.Commands;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Matcher;
-import org.jeton.runtime.transport.MpiInstallation;
-import org.jeton.runtime.transport.MpjLibrary;
 import java.util.Objects;
 import java.util.Optional;
-import org.jeton.runtime.launch.Outcome;
-import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jeton.runtime.launch.Terminal;
 import javax.tools.ToolProvider;
-import java.util.concurrent.Callable;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.transport.Commands;
+import org.jeton.runtime.transport.MpiInstallation;
+import org.jeton.runtime.transport.MpjLibrary;
 import picocli.CommandLine.Command;
 
 /** {@code jeton doctor}. */
-@Command(name = "doctor", description = "Says which of JDK, MPJ Express, MPI, OpenCL, Oclgrind and R it finds, and how to get the others.")
+@Command(
+        name = "doctor",
+        description =
+                "Says which of JDK, MPJ Express, MPI, OpenCL, Oclgrind and R it finds, and how to get the others.")
 final class DoctorCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -30,9 +33,18 @@ final class DoctorCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         String jdk = Runtime.version() + " at " + System.getProperty("java.home");
-        line("JDK", Optional.of(jdk).filter(_ -> ToolProvider.getSystemJavaCompiler() != null), "set JAVA_HOME to a full JDK 25; this one has no compiler");
-        line("MPJ Express", MpjLibrary.find().stream().findFirst().map(Path::toString), "for --on mpj, " + MpjLibrary.ADVICE);
-        line("MPI", MpiInstallation.find().map(mpi -> mpi.version() + " at " + mpi.mpirun()), "for --on mpi, " + MpiInstallation.ADVICE);
+        line(
+                "JDK",
+                Optional.of(jdk).filter(_ -> ToolProvider.getSystemJavaCompiler() != null),
+                "set JAVA_HOME to a full JDK 25; this one has no compiler");
+        line(
+                "MPJ Express",
+                MpjLibrary.find().stream().findFirst().map(Path::toString),
+                "for --on mpj, " + MpjLibrary.ADVICE);
+        line(
+                "MPI",
+                MpiInstallation.find().map(mpi -> mpi.version() + " at " + mpi.mpirun()),
+                "for --on mpi, " + MpiInstallation.ADVICE);
         line("OpenCL", openCl(), "install your GPU's driver, or Debian's or Ubuntu's pocl-opencl-icd");
         line("Oclgrind", program("oclgrind"), "install Debian's or Ubuntu's oclgrind");
         line("R", program("Rscript"), "install Debian's or Ubuntu's r-base-core, or R from r-project.org");
@@ -41,12 +53,15 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private void line(String name, Optional<String> found, String advice) {
-        terminal.print(false, "%-12s %-8s %s\n".formatted(name, found.isPresent() ? "found" : "missing", found.orElse(advice)));
+        terminal.print(
+                false,
+                "%-12s %-8s %s\n".formatted(name, found.isPresent() ? "found" : "missing", found.orElse(advice)));
     }
 
     private static Optional<String> program(String name) {
         return Commands.find(name).map(path -> {
-            Matcher version = Pattern.compile("\\d+\\.\\d+[\\d.]*").matcher(Commands.output(path.toString(), "--version").orElse(""));
+            Matcher version = Pattern.compile("\\d+\\.\\d+[\\d.]*")
+                    .matcher(Commands.output(path.toString(), "--version").orElse(""));
             return (version.find() ? version.group() + " at " : "") + path;
         });
     }
@@ -55,10 +70,15 @@ final class DoctorCommand implements Callable<Integer> {
     private static Optional<String> openCl() throws IOException {
         Path vendors = Path.of(Objects.requireNonNullElse(System.getenv("OCL_ICD_VENDORS"), "/etc/OpenCL/vendors"));
         if (!Files.isDirectory(vendors)) {
-            return Optional.of(Path.of("/System/Library/Frameworks/OpenCL.framework")).filter(Files::exists).map(Path::toString);
+            return Optional.of(Path.of("/System/Library/Frameworks/OpenCL.framework"))
+                    .filter(Files::exists)
+                    .map(Path::toString);
         }
         try (Stream<Path> files = Files.list(vendors)) {
-            List<String> drivers = files.map(file -> String.valueOf(file.getFileName())).filter(name -> name.endsWith(".icd")).sorted().toList();
+            List<String> drivers = files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(name -> name.endsWith(".icd"))
+                    .sorted()
+                    .toList();
             return drivers.isEmpty() ? Optional.empty() : Optional.of(String.join(", ", drivers) + " in " + vendors);
         }
     }

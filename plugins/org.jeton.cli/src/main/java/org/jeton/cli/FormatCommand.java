@@ -1,18 +1,18 @@
 package org.jeton.cli;
 
-import org.jeton.generator.AtomicFiles;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Callable;
+import org.jeton.generator.AtomicFiles;
 import org.jeton.generator.NetFile;
+import org.jeton.generator.Report;
 import org.jeton.language.NetFormatter;
 import org.jeton.language.NetParser;
-import org.jeton.runtime.launch.Outcome;
 import org.jeton.language.Parsed;
-import java.nio.file.Path;
-import org.jeton.generator.Report;
-import java.nio.charset.StandardCharsets;
+import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -25,7 +25,9 @@ final class FormatCommand implements Callable<Integer> {
     @Parameters(paramLabel = "NET", arity = "1..*", description = "The .jeton files.")
     private List<Path> nets = List.of();
 
-    @Option(names = "--check", description = "Changes nothing; lists the files that would change, and then exits with 3.")
+    @Option(
+            names = "--check",
+            description = "Changes nothing; lists the files that would change, and then exits with 3.")
     private boolean checkOnly;
 
     FormatCommand(Terminal terminal) {

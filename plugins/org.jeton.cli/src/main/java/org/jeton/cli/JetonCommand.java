@@ -1,11 +1,11 @@
 package org.jeton.cli;
 
-import org.jeton.runtime.BadInputException;
-import org.jeton.generator.FileException;
 import java.io.IOException;
-import java.util.List;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
+import org.jeton.generator.FileException;
+import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.launch.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -38,7 +38,9 @@ final class JetonCommand {
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .setExecutionExceptionHandler((problem, _, _) -> {
-                    if (problem instanceof IOException || problem instanceof FileException || problem instanceof BadInputException) {
+                    if (problem instanceof IOException
+                            || problem instanceof FileException
+                            || problem instanceof BadInputException) {
                         return Main.refuse(problem, terminal);
                     }
                     throw problem;

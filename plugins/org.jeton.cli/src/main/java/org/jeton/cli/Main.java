@@ -1,13 +1,14 @@
 package org.jeton.cli;
 
-import org.jeton.runtime.BadInputException;
-import org.jeton.generator.FileException;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
-import org.jeton.runtime.launch.Launcher;
 import java.util.List;
+import org.jeton.generator.FileException;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
+
 /** The entry point. {@code run} is taken before picocli is loaded, which would double the time of a cached run. */
 public final class Main {
     private Main() {}
@@ -32,7 +33,8 @@ public final class Main {
         String message =
                 switch (problem) {
                     case FileException _ -> String.valueOf(problem.getMessage());
-                    case java.nio.file.FileSystemException failure -> failure.getFile() + ": error: " + FileException.reason(failure);
+                    case java.nio.file.FileSystemException failure ->
+                        failure.getFile() + ": error: " + FileException.reason(failure);
                     default -> "error: " + problem.getMessage();
                 };
         terminal.print(true, message + "\n");

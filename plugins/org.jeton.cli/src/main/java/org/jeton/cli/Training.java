@@ -1,8 +1,9 @@
 package org.jeton.cli;
 
-import java.util.List;
 import java.io.OutputStream;
+import java.util.List;
 import org.jeton.runtime.launch.Terminal;
+
 /** The work that the JDK watches to build its ahead-of-time cache: a typical compile and run. */
 public final class Training {
     private Training() {}

@@ -1,20 +1,21 @@
 package org.jeton.generator.emit;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import org.jeton.language.model.Line;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jeton.generator.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.jeton.language.model.Option;
 import java.util.Set;
-import org.jeton.language.model.Statement;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jeton.language.model.Text;
+import org.jeton.generator.text.Names;
 import org.jeton.generator.text.Words;
+import org.jeton.language.model.Line;
+import org.jeton.language.model.Option;
+import org.jeton.language.model.Statement;
+import org.jeton.language.model.Text;
+import org.jspecify.annotations.Nullable;
+
 /** An input, test or guard line, with what it binds and the earlier lines that its outcome depends on. */
 final class Condition {
     final Line line;
@@ -45,9 +46,12 @@ final class Condition {
         place = line instanceof Line.Arc arc ? generation.placeOf(arc) : null;
         pick = line instanceof Line.Input ? names.fresh(place().name + (isBulk() ? "Batch" : "Slot")) : "";
         wanted = has(Option.Kind.IF) ? names.fresh(place().name + "Wanted") : null;
-        Set<String> words = texts().flatMap(text -> Words.variables(text.value()).stream()).collect(Collectors.toSet());
+        Set<String> words =
+                texts().flatMap(text -> Words.variables(text.value()).stream()).collect(Collectors.toSet());
         for (Condition before : earlier) {
-            before.variables.stream().filter(variable -> words.contains(variable.name().value())).forEach(uses::add);
+            before.variables.stream()
+                    .filter(variable -> words.contains(variable.name().value()))
+                    .forEach(uses::add);
             if (isInput() && before.isInput() && before.place == place) {
                 rivals.add(before);
             }
@@ -58,9 +62,15 @@ final class Condition {
         });
         if (line instanceof Line.Input input) {
             if (input.binds()) {
-                variables.add(new Variable(input.pattern(), this, false, names.fresh(input.pattern().value() + "Taken")));
+                variables.add(new Variable(
+                        input.pattern(),
+                        this,
+                        false,
+                        names.fresh(input.pattern().value() + "Taken")));
             }
-            input.argument(Option.Kind.SOURCE).ifPresent(name -> variables.add(new Variable(name, this, true, names.fresh(name.value() + "Taken"))));
+            input.argument(Option.Kind.SOURCE)
+                    .ifPresent(
+                            name -> variables.add(new Variable(name, this, true, names.fresh(name.value() + "Taken"))));
         }
     }
 
@@ -74,7 +84,10 @@ final class Condition {
 
     private Stream<Text> texts() {
         return switch (line) {
-            case Line.Input input -> Stream.concat(input.options().stream().map(Option::argument).filter(Objects::nonNull), Stream.of(input.pattern()));
+            case Line.Input input ->
+                Stream.concat(
+                        input.options().stream().map(Option::argument).filter(Objects::nonNull),
+                        Stream.of(input.pattern()));
             case Line.Test test -> Stream.of(test.condition());
             case Line.Guard guard -> Stream.of(guard.condition());
             default -> Stream.empty();

@@ -1,27 +1,28 @@
 package org.jeton.generator.emit;
 
-import org.jeton.runtime.net.Arguments;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import org.jeton.generator.javac.Declarations;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import org.jeton.generator.text.Names;
 import java.util.Objects;
-import com.palantir.javapoet.ParameterizedTypeName;
-import org.jeton.language.model.Problem;
 import java.util.Set;
+import javax.lang.model.element.Modifier;
+import org.jeton.generator.javac.Declarations;
+import org.jeton.generator.text.Names;
+import org.jeton.generator.text.Words;
+import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.place.Tokens;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
-import org.jeton.generator.text.Words;
+
 /** The static part of a net's class: its parameters, its {@code java} blocks and {@code range}. */
 final class Constants {
     private final Generation generation;
@@ -34,7 +35,10 @@ final class Constants {
 
     Constants(Generation generation) {
         this.generation = generation;
-        generation.net.parameters().forEach(parameter -> parameters.put(parameter.name().value(), parameter));
+        generation
+                .net
+                .parameters()
+                .forEach(parameter -> parameters.put(parameter.name().value(), parameter));
     }
 
     /** Adds the methods, and gives the text that starts the class's body. */
@@ -42,23 +46,34 @@ final class Constants {
         parameters.values().forEach(this::order);
         StringBuilder early = new StringBuilder();
         StringBuilder late = new StringBuilder();
-        ordered.forEach((name, waits) -> (waits ? late : early).append(field(Objects.requireNonNull(parameters.get(name)), type)));
+        ordered.forEach((name, waits) ->
+                (waits ? late : early).append(field(Objects.requireNonNull(parameters.get(name)), type)));
         if (!early.isEmpty()) {
             early.append('\n');
         }
         for (Statement.Java block : generation.net.statements(Statement.Java.class)) {
-            early.append("    ").append(generation.at(block.span())).append(generation.fragments.block(block.members(), generation.declarations.missingStatics())).append("\n\n");
+            early.append("    ")
+                    .append(generation.at(block.span()))
+                    .append(generation.fragments.block(block.members(), generation.declarations.missingStatics()))
+                    .append("\n\n");
         }
         for (Declarations.Field field : generation.declarations.fields().values()) {
             if (!field.isFinal()) {
-                generation.problems.add(Problem.warning(new Span(field.offset(), field.offset() + 1),
-                        "the field '" + field.name() + "' is not final. Ranks may or may not share it; keep state in a place."));
+                generation.problems.add(Problem.warning(
+                        new Span(field.offset(), field.offset() + 1),
+                        "the field '" + field.name()
+                                + "' is not final. Ranks may or may not share it; keep state in a place."));
             }
         }
-        if (!generation.declarations.declaresRange() && !Declarations.importedNames(generation.net).contains("range")) {
-            type.addMethod(MethodSpec.methodBuilder("range").addModifiers(Modifier.STATIC).returns(ParameterizedTypeName.get(List.class, Integer.class))
-                    .addParameter(int.class, "from").addParameter(int.class, "to")
-                    .addStatement("$Lreturn $T.range(from, to)", generation.fragments.nowhere(), Tokens.class).build());
+        if (!generation.declarations.declaresRange()
+                && !Declarations.importedNames(generation.net).contains("range")) {
+            type.addMethod(MethodSpec.methodBuilder("range")
+                    .addModifiers(Modifier.STATIC)
+                    .returns(ParameterizedTypeName.get(List.class, Integer.class))
+                    .addParameter(int.class, "from")
+                    .addParameter(int.class, "to")
+                    .addStatement("$Lreturn $T.range(from, to)", generation.fragments.nowhere(), Tokens.class)
+                    .build());
         }
         return early.append(late).append(generation.fragments.nowhere()).toString();
     }
@@ -70,7 +85,8 @@ final class Constants {
             return ordered.get(name);
         }
         if (!entered.add(name)) {
-            generation.problems.add(Problem.error(parameter.name().span(), "the default of '" + name + "' depends on itself."));
+            generation.problems.add(
+                    Problem.error(parameter.name().span(), "the default of '" + name + "' depends on itself."));
             return false;
         }
         boolean waits = false;
@@ -93,17 +109,24 @@ final class Constants {
                     case "boolean" -> TypeName.BOOLEAN;
                     default -> ClassName.get(String.class);
                 };
-        MethodSpec.Builder method = MethodSpec.methodBuilder(generation.names.fresh("valueOf" + Names.capitalised(name)))
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC).returns(javaType).addCode(generation.at(parameter.span()));
+        MethodSpec.Builder method = MethodSpec.methodBuilder(
+                        generation.names.fresh("valueOf" + Names.capitalised(name)))
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .returns(javaType)
+                .addCode(generation.at(parameter.span()));
         CodeBlock given = CodeBlock.of("return $T.get($S, $T.class);\n", Arguments.class, name, javaType.box());
         Text value = parameter.defaultValue();
         if (value == null) {
             method.addCode(given);
         } else {
-            method.beginControlFlow("if ($T.has($S))", Arguments.class, name).addCode(given).endControlFlow();
+            method.beginControlFlow("if ($T.has($S))", Arguments.class, name)
+                    .addCode(given)
+                    .endControlFlow();
             method.addStatement("return $L", generation.expression(value));
         }
         type.addMethod(method.build());
-        return "    " + generation.at(parameter.span()) + "static final " + parameter.type().value() + " " + generation.fragments.copy(parameter.name()) + " = " + method.build().name() + "();\n";
+        return "    " + generation.at(parameter.span()) + "static final "
+                + parameter.type().value() + " " + generation.fragments.copy(parameter.name()) + " = "
+                + method.build().name() + "();\n";
     }
 }

@@ -2,22 +2,23 @@ package org.jeton.generator.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import org.jeton.runtime.net.Firing;
-import org.jeton.language.model.Line;
-import java.util.List;
-import java.util.Map;
 import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import org.jeton.generator.text.Names;
-import org.jeton.runtime.net.Outbox;
 import com.palantir.javapoet.ParameterizedTypeName;
-import org.jeton.language.model.Problem;
-import org.jeton.runtime.net.Share;
-import org.jeton.language.model.Statement;
-import org.jeton.runtime.net.Transition;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.Modifier;
+import org.jeton.generator.text.Names;
+import org.jeton.language.model.Line;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Statement;
+import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.net.Outbox;
+import org.jeton.runtime.net.Share;
+import org.jeton.runtime.net.Transition;
+
 /** Generates the inner class that fires one transition. */
 final class FiringClass {
     private final Generation generation;
@@ -31,19 +32,28 @@ final class FiringClass {
         this.generation = generation;
         this.transition = transition;
         this.outbox = outbox;
-        type = TypeSpec.classBuilder(generation.names.freshClass(transition.name().value(), "Firing")).addModifiers(Modifier.PRIVATE, Modifier.FINAL).superclass(Firing.class);
+        type = TypeSpec.classBuilder(
+                        generation.names.freshClass(transition.name().value(), "Firing"))
+                .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
+                .superclass(Firing.class);
         names = generation.names.inner();
         conditions = Condition.of(generation, names, transition);
     }
 
     /** {@code endless} leaves out what follows the code. */
     TypeSpec generate(boolean endless) {
-        type.addJavadoc("$LFires {@code $L}.\n", generation.at(transition.name().span()), transition.name().value());
+        type.addJavadoc(
+                "$LFires {@code $L}.\n",
+                generation.at(transition.name().span()),
+                transition.name().value());
         for (Variable variable : variables()) {
             type.addField(variable.type(), variable.held(), Modifier.PRIVATE);
             if (generation.declarations.fields().containsKey(variable.name().value())) {
                 String name = variable.name().value();
-                generation.problems.add(Problem.error(variable.name().span(), "'" + name + "' is a field of the java block. Write (" + name + ") to match its value, or choose another name for the variable."));
+                generation.problems.add(Problem.error(
+                        variable.name().span(),
+                        "'" + name + "' is a field of the java block. Write (" + name
+                                + ") to match its value, or choose another name for the variable."));
             }
         }
         MethodSpec match = new MatchMethod(generation, conditions, names, type).generate();
@@ -54,16 +64,29 @@ final class FiringClass {
             if (line instanceof Line.Output output) {
                 outputs.add(output);
             } else if (line instanceof Line.Input input && input.mode() == Line.Mode.INOUT) {
-                conditions.stream().filter(condition -> condition.line.equals(input)).forEach(outputs::add);
+                conditions.stream()
+                        .filter(condition -> condition.line.equals(input))
+                        .forEach(outputs::add);
             }
         }
-        type.addMethod(MethodSpec.constructorBuilder().addParameter(Outbox.class, outbox).addStatement("super($L)", declaration()).addCode(outputs.construction.build()).build());
+        type.addMethod(MethodSpec.constructorBuilder()
+                .addParameter(Outbox.class, outbox)
+                .addStatement("super($L)", declaration())
+                .addCode(outputs.construction.build())
+                .build());
         type.addMethod(match).addMethod(body(outputs, completes));
-        type.addMethod(generation.override("appendOutputs").addCode(outputs.emission.build()).build());
+        type.addMethod(generation
+                .override("appendOutputs")
+                .addCode(outputs.emission.build())
+                .build());
         if (!outputs.shares.isEmpty()) {
-            TypeName anyShare = ParameterizedTypeName.get(ClassName.get(Share.class), WildcardTypeName.subtypeOf(Object.class));
-            type.addMethod(generation.override("collectiveShares").returns(ParameterizedTypeName.get(ClassName.get(List.class), anyShare))
-                    .addStatement("return $T.of($L)", List.class, String.join(", ", outputs.shares)).build());
+            TypeName anyShare =
+                    ParameterizedTypeName.get(ClassName.get(Share.class), WildcardTypeName.subtypeOf(Object.class));
+            type.addMethod(generation
+                    .override("collectiveShares")
+                    .returns(ParameterizedTypeName.get(ClassName.get(List.class), anyShare))
+                    .addStatement("return $T.of($L)", List.class, String.join(", ", outputs.shares))
+                    .build());
         }
         return type.build();
     }
@@ -73,24 +96,38 @@ final class FiringClass {
     }
 
     private CodeBlock declaration() {
-        CodeBlock.Builder code = CodeBlock.builder().add("new $T($S)", Transition.class, transition.name().value());
-        List<String> needed = conditions.stream().filter(Condition::needsToken).map(line -> line.place().field).distinct().toList();
-        List<String> consulted = conditions.stream().filter(Condition::hasPlace).map(line -> line.place().field).distinct().filter(field -> !needed.contains(field)).toList();
+        CodeBlock.Builder code = CodeBlock.builder()
+                .add("new $T($S)", Transition.class, transition.name().value());
+        List<String> needed = conditions.stream()
+                .filter(Condition::needsToken)
+                .map(line -> line.place().field)
+                .distinct()
+                .toList();
+        List<String> consulted = conditions.stream()
+                .filter(Condition::hasPlace)
+                .map(line -> line.place().field)
+                .distinct()
+                .filter(field -> !needed.contains(field))
+                .toList();
         if (!needed.isEmpty()) {
             code.add(".needs($L)", String.join(", ", needed));
         }
         if (!consulted.isEmpty()) {
             code.add(".consults($L)", String.join(", ", consulted));
         }
-        transition.lines(Line.Priority.class).forEach(line -> code.add(".withPriority($L)", generation.expression(line.value())));
+        transition
+                .lines(Line.Priority.class)
+                .forEach(line -> code.add(".withPriority($L)", generation.expression(line.value())));
         code.add(transition.lines(Line.Serial.class).isEmpty() ? "" : ".serial()");
         return code.add(transition.isCollective() ? ".collective()" : "").build();
     }
 
     private MethodSpec body(OutputLines outputs, boolean completes) {
-        MethodSpec.Builder method = generation.override("runBody").returns(boolean.class).addException(Exception.class);
+        MethodSpec.Builder method =
+                generation.override("runBody").returns(boolean.class).addException(Exception.class);
         for (Variable variable : variables()) {
-            method.addStatement("$T $L = $L", variable.type(), generation.fragments.copy(variable.name()), variable.held());
+            method.addStatement(
+                    "$T $L = $L", variable.type(), generation.fragments.copy(variable.name()), variable.held());
             if (!variable.isPrimitive()) {
                 method.addStatement("$L = null", variable.held());
             }
@@ -111,10 +148,17 @@ final class FiringClass {
         for (Line.Quit quit : quits) {
             if (quit.condition() != null) {
                 String holds = names.fresh("quits");
-                method.addStatement("$Lboolean $L = $L", generation.at(quit.span()), holds, generation.expression(quit.condition()));
-                method.beginControlFlow("if ($L)", holds).addStatement("return true").endControlFlow();
+                method.addStatement(
+                        "$Lboolean $L = $L",
+                        generation.at(quit.span()),
+                        holds,
+                        generation.expression(quit.condition()));
+                method.beginControlFlow("if ($L)", holds)
+                        .addStatement("return true")
+                        .endControlFlow();
             }
         }
-        return method.addStatement("return $L", quits.stream().anyMatch(quit -> quit.condition() == null)).build();
+        return method.addStatement("return $L", quits.stream().anyMatch(quit -> quit.condition() == null))
+                .build();
     }
 }

@@ -1,27 +1,29 @@
 package org.jeton.generator.emit;
 
-import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
-import org.jeton.generator.types.CodecTable;
+import com.palantir.javapoet.MethodSpec;
+import java.util.ArrayList;
 import java.util.Collection;
-import org.jeton.generator.javac.Declarations;
-import org.jeton.generator.text.Fragments;
 import java.util.HashMap;
-import org.jeton.language.model.Line;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import org.jeton.generator.text.Names;
-import org.jeton.language.model.Net;
 import java.util.Objects;
 import java.util.Optional;
+import javax.lang.model.element.Modifier;
+import org.jeton.generator.javac.Declarations;
+import org.jeton.generator.text.Fragments;
+import org.jeton.generator.text.Names;
+import org.jeton.generator.text.Words;
+import org.jeton.generator.types.CodecTable;
+import org.jeton.generator.types.TypeFacts;
+import org.jeton.language.model.Line;
+import org.jeton.language.model.Net;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
-import org.jeton.generator.types.TypeFacts;
+
 /** What the parts of one generated class share. */
 final class Generation {
     final Net net;
@@ -49,15 +51,19 @@ final class Generation {
         unknownType = names.fresh("TypeOfUnknownPlace");
         for (Statement.Trace trace : net.statements(Statement.Trace.class)) {
             for (Text target : trace.targets()) {
-                tracedValues.computeIfAbsent(target.value(), _ -> new ArrayList<>()).addAll(Objects.requireNonNullElse(trace.values(), List.of()));
+                tracedValues
+                        .computeIfAbsent(target.value(), _ -> new ArrayList<>())
+                        .addAll(Objects.requireNonNullElse(trace.values(), List.of()));
             }
         }
         for (Statement.Place place : net.places()) {
-            places.putIfAbsent(place.name().value(), new PlaceField(this, place.name().value(), place));
+            places.putIfAbsent(
+                    place.name().value(), new PlaceField(this, place.name().value(), place));
         }
         for (Statement.Transition transition : net.transitions()) {
             for (Line.Arc line : transition.lines(Line.Arc.class)) {
-                places.computeIfAbsent(line.place().value(), name -> new PlaceField(this, name, null)).note(line, transition);
+                places.computeIfAbsent(line.place().value(), name -> new PlaceField(this, name, null))
+                        .note(line, transition);
             }
         }
     }
@@ -84,7 +90,17 @@ final class Generation {
     }
 
     String expression(Text text) {
-        return fragments.expression(text);
+        return expression(text, Map.of());
+    }
+
+    /** Java would take a comma after the expression for the next declarator or argument of the generated code. */
+    String expression(Text text, Map<Integer, Fragments.Edit> edits) {
+        List<Text> items = Words.items(text);
+        if (items.size() < 2) {
+            return fragments.copy(text, edits);
+        }
+        problems.add(Problem.error(items.get(1).span(), "expected one expression here, not a list."));
+        return fragments.copy(items.getFirst(), edits);
     }
 
     /** A method that overrides one of the runtime's. */

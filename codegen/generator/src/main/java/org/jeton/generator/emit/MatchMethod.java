@@ -1,27 +1,28 @@
 package org.jeton.generator.emit;
 
-import org.jeton.runtime.place.Batch;
-import org.jeton.runtime.place.Chain;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import org.jeton.runtime.net.Firing;
-import org.jeton.generator.text.Fragments;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import java.util.HashMap;
-import org.jeton.language.JavaScanner;
-import org.jeton.language.model.Line;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.palantir.javapoet.MethodSpec;
 import javax.lang.model.element.Modifier;
+import org.jeton.generator.text.Fragments;
 import org.jeton.generator.text.Names;
-import org.jspecify.annotations.Nullable;
-import org.jeton.language.model.Option;
-import org.jeton.runtime.place.Place;
-import org.jeton.language.model.Text;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import org.jeton.generator.text.Words;
+import org.jeton.language.JavaScanner;
+import org.jeton.language.model.Line;
+import org.jeton.language.model.Option;
+import org.jeton.language.model.Text;
+import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.place.Batch;
+import org.jeton.runtime.place.Chain;
+import org.jeton.runtime.place.Place;
+import org.jspecify.annotations.Nullable;
+
 /** Generates the method that tries a transition's conditions from top to bottom, and takes the tokens. */
 final class MatchMethod {
     private static final CodeBlock NONE = CodeBlock.of("$T.NONE", Place.class);
@@ -42,8 +43,11 @@ final class MatchMethod {
         memos = new Memos(conditions, names, type);
         for (Condition line : conditions) {
             if (line.isBulk()) {
-                type.addField(FieldSpec.builder(line.place().typeIn(Batch.class), line.pick, Modifier.PRIVATE, Modifier.FINAL)
-                        .initializer("new $T<>($L, $L)", Batch.class, line.place().field, line.has(Option.Kind.BY_SOURCE)).build());
+                type.addField(FieldSpec.builder(
+                                line.place().typeIn(Batch.class), line.pick, Modifier.PRIVATE, Modifier.FINAL)
+                        .initializer(
+                                "new $T<>($L, $L)", Batch.class, line.place().field, line.has(Option.Kind.BY_SOURCE))
+                        .build());
             }
         }
     }
@@ -69,7 +73,12 @@ final class MatchMethod {
                 code.addStatement("return $L", exhausted.number);
             }
         }
-        return generation.override("matchInputs").returns(int.class).addParameter(boolean.class, take).addCode(code.build()).build();
+        return generation
+                .override("matchInputs")
+                .returns(int.class)
+                .addParameter(boolean.class, take)
+                .addCode(code.build())
+                .build();
     }
 
     /** What to do when a line fails: try the next candidate of the last search that can change that, or give up. */
@@ -102,7 +111,7 @@ final class MatchMethod {
             }
         }
         code.addStatement("int $L = $L.size()", length, line.place().field);
-        require(generation.fragments.expression(condition, renamed), failure(line));
+        require(generation.expression(condition, renamed), failure(line));
     }
 
     private void input(Condition line) {
@@ -121,7 +130,9 @@ final class MatchMethod {
             code.endControlFlow();
         }
         if (!line.isSearch()) {
-            line.variables.stream().filter(variable -> !line.isBulk() || isUsed(variable)).forEach(variable -> declare(variable, line.wanted));
+            line.variables.stream()
+                    .filter(variable -> !line.isBulk() || isUsed(variable))
+                    .forEach(variable -> declare(variable, line.wanted));
         }
     }
 
@@ -153,21 +164,25 @@ final class MatchMethod {
     }
 
     /** A place or a chain by name, and the variable with the source that its tokens have yet to be judged by. */
-    private record Candidates(String name, boolean isChain, @Nullable String source) {
+    private record Candidates(
+            String name, boolean isChain, @Nullable String source) {
         String chain() {
             return isChain ? name : name + ".all()";
         }
     }
 
     private static CodeBlock pickedEarlier(Condition line, String slot) {
-        return line.rivals.stream().map(rival -> CodeBlock.of(rival.isBulk() ? "$2L.contains($1L)" : "$1L == $2L", slot, rival.pick)).collect(CodeBlock.joining(" || "));
+        return line.rivals.stream()
+                .map(rival -> CodeBlock.of(rival.isBulk() ? "$2L.contains($1L)" : "$1L == $2L", slot, rival.pick))
+                .collect(CodeBlock.joining(" || "));
     }
 
     private void find(Condition line, String declaration) {
         Candidates candidates = candidates(line);
         if (line.isFiltered()) {
             String scan = memos.scan(line);
-            code.add(memos.refresh(line)).addStatement("$L$L = $L.first($L)", declaration, line.pick, scan, candidates.chain());
+            code.add(memos.refresh(line))
+                    .addStatement("$L$L = $L.first($L)", declaration, line.pick, scan, candidates.chain());
             code.beginControlFlow("for (; $1L != $2L; $1L = $3L.next($1L))", line.pick, NONE, scan);
             judge(line, line.pick, candidates, true);
             code.addStatement("break").endControlFlow();
@@ -175,7 +190,8 @@ final class MatchMethod {
             code.addStatement("$L$L = $L.first()", declaration, line.pick, candidates.name());
             if (!line.rivals.isEmpty()) {
                 code.beginControlFlow("while ($L != $L && ($L))", line.pick, NONE, pickedEarlier(line, line.pick));
-                code.addStatement("$1L = $2L.next($1L)", line.pick, candidates.name()).endControlFlow();
+                code.addStatement("$1L = $2L.next($1L)", line.pick, candidates.name())
+                        .endControlFlow();
             }
         }
         failIf(CodeBlock.of("$L == $L", line.pick, NONE), failure(line));
@@ -185,14 +201,21 @@ final class MatchMethod {
     /** Inside a scan's loop: goes on to the next candidate unless this one passes. */
     private void judge(Condition line, String slot, Candidates candidates, boolean declaresVariables) {
         if (!line.rivals.isEmpty()) {
-            code.beginControlFlow("if ($L)", pickedEarlier(line, slot)).addStatement("$L.skip()", memos.scan(line)).addStatement("continue").endControlFlow();
+            code.beginControlFlow("if ($L)", pickedEarlier(line, slot))
+                    .addStatement("$L.skip()", memos.scan(line))
+                    .addStatement("continue")
+                    .endControlFlow();
         }
         if (candidates.source() != null) {
             failIf(CodeBlock.of("$L.source($L) != $L", line.place().field, slot, candidates.source()), "continue");
         }
         if (line.has(Option.Kind.FILTER)) {
             for (Variable variable : declaresVariables ? line.variables : List.<Variable>of()) {
-                code.addStatement("$T $L = $L", variable.isSource() ? TypeName.INT : line.place().type(), generation.fragments.copy(variable.name()), single(variable, slot));
+                code.addStatement(
+                        "$T $L = $L",
+                        variable.isSource() ? TypeName.INT : line.place().type(),
+                        generation.fragments.copy(variable.name()),
+                        single(variable, slot));
             }
             require(argument(line, Option.Kind.FILTER), "continue");
         }
@@ -207,7 +230,11 @@ final class MatchMethod {
                 code.add("{\n").indent();
                 line.variables.forEach(variable -> declare(variable, null));
             }
-            code.addStatement("$T $L = $L", line.place().type(), expected, generation.expression(line.input().pattern()));
+            code.addStatement(
+                    "$T $L = $L",
+                    line.place().type(),
+                    expected,
+                    generation.expression(line.input().pattern()));
             failIf(line.place().differs(line.place().get(line.pick), expected), failure(line));
             if (scoped) {
                 code.unindent().add("}\n");
@@ -218,8 +245,10 @@ final class MatchMethod {
     private void search(Condition line) {
         if (searches.isEmpty()) {
             // Without this, every candidate would be tried only to fail at an empty place.
-            conditions.stream().filter(later -> later.number >= line.number && later.needsToken())
-                    .forEach(later -> failIf(CodeBlock.of("$L.isEmpty()", later.place().field), "return " + later.number));
+            conditions.stream()
+                    .filter(later -> later.number >= line.number && later.needsToken())
+                    .forEach(later ->
+                            failIf(CodeBlock.of("$L.isEmpty()", later.place().field), "return " + later.number));
         }
         String scan = memos.scan(line);
         String label = names.fresh(line.place().name + "Search");
@@ -227,7 +256,12 @@ final class MatchMethod {
         if (line.wanted == null) {
             candidates = candidates(line);
             code.add(memos.refresh(line)).add("$L:\n", label);
-            code.beginControlFlow("for (int $1L = $3L.first($4L); $1L != $2L; $1L = $3L.next($1L))", line.pick, NONE, scan, candidates.chain());
+            code.beginControlFlow(
+                    "for (int $1L = $3L.first($4L); $1L != $2L; $1L = $3L.next($1L))",
+                    line.pick,
+                    NONE,
+                    scan,
+                    candidates.chain());
         } else {
             candidates = optionalSearch(line, label);
         }
@@ -248,14 +282,26 @@ final class MatchMethod {
         String first = names.fresh("firstCandidate");
         String sender = names.fresh("wantedSender");
         String turns = names.fresh("emptyTurns");
-        code.addStatement("int $L = $L", first, NONE).addStatement("int $L = 0", sender).add(memos.refresh(line)).beginControlFlow("if ($L)", line.wanted);
+        code.addStatement("int $L = $L", first, NONE)
+                .addStatement("int $L = 0", sender)
+                .add(memos.refresh(line))
+                .beginControlFlow("if ($L)", line.wanted);
         Candidates candidates = candidates(line);
         code.addStatement("$L = $L.first($L)", first, memos.scan(line), candidates.chain());
         if (candidates.source() != null) {
             code.addStatement("$L = $L", sender, candidates.source());
         }
-        code.endControlFlow().addStatement("int $L = $L ? 0 : 1", turns, line.wanted).add("$L:\n", label);
-        code.beginControlFlow("for (int $1L = $3L; $1L != $2L || $4L-- > 0; $1L = $5L ? $6L.next($1L) : $2L)", line.pick, NONE, first, turns, line.wanted, memos.scan(line));
+        code.endControlFlow()
+                .addStatement("int $L = $L ? 0 : 1", turns, line.wanted)
+                .add("$L:\n", label);
+        code.beginControlFlow(
+                "for (int $1L = $3L; $1L != $2L || $4L-- > 0; $1L = $5L ? $6L.next($1L) : $2L)",
+                line.pick,
+                NONE,
+                first,
+                turns,
+                line.wanted,
+                memos.scan(line));
         return new Candidates(candidates.name(), candidates.isChain(), candidates.source() == null ? null : sender);
     }
 
@@ -268,11 +314,21 @@ final class MatchMethod {
             String scan = memos.scan(line);
             String slot = names.fresh("candidate");
             code.add(memos.refresh(line));
-            code.beginControlFlow("for (int $1L = $3L.first($4L); $1L != $2L; $1L = $3L.next($1L))", slot, NONE, scan, candidates.chain());
+            code.beginControlFlow(
+                    "for (int $1L = $3L.first($4L); $1L != $2L; $1L = $3L.next($1L))",
+                    slot,
+                    NONE,
+                    scan,
+                    candidates.chain());
             judge(line, slot, candidates, true);
-            code.addStatement("$L.accept($L)", scan, slot).endControlFlow().addStatement("$L.pick($L)", line.pick, scan);
+            code.addStatement("$L.accept($L)", scan, slot)
+                    .endControlFlow()
+                    .addStatement("$L.pick($L)", line.pick, scan);
         } else {
-            code.addStatement(candidates.isChain() ? "$L.pick($L)" : "$L.pickAll($L)", line.pick, candidates.isChain() ? candidates.name() : "");
+            code.addStatement(
+                    candidates.isChain() ? "$L.pick($L)" : "$L.pickAll($L)",
+                    line.pick,
+                    candidates.isChain() ? candidates.name() : "");
         }
         line.rivals.forEach(rival -> code.addStatement("$L.exclude($L)", line.pick, rival.pick));
         if (line.wanted != null) {
@@ -287,12 +343,20 @@ final class MatchMethod {
 
     private void declare(Variable variable, @Nullable String wanted) {
         Condition line = variable.line();
-        CodeBlock value = line.isBulk() ? CodeBlock.of("$L.$L()", line.pick, variable.isSource() ? "sources" : "tokens") : single(variable, line.pick);
-        code.addStatement("$T $L = $L", variable.type(), generation.fragments.copy(variable.name()), orAbsent(variable, wanted, value));
+        CodeBlock value = line.isBulk()
+                ? CodeBlock.of("$L.$L()", line.pick, variable.isSource() ? "sources" : "tokens")
+                : single(variable, line.pick);
+        code.addStatement(
+                "$T $L = $L",
+                variable.type(),
+                generation.fragments.copy(variable.name()),
+                orAbsent(variable, wanted, value));
     }
 
     private static CodeBlock orAbsent(Variable variable, @Nullable String wanted, CodeBlock value) {
-        String absent = variable.line().isBulk() ? "null" : variable.isSource() ? "0" : variable.line().place().absent();
+        String absent = variable.line().isBulk()
+                ? "null"
+                : variable.isSource() ? "0" : variable.line().place().absent();
         return wanted == null ? value : CodeBlock.of("$L ? $L : $L", wanted, value, absent);
     }
 
@@ -302,7 +366,12 @@ final class MatchMethod {
         for (Condition line : conditions) {
             for (Variable variable : line.variables) {
                 CodeBlock copy = CodeBlock.of("$L.$L()", line.pick, variable.isSource() ? "copySources" : "copyTokens");
-                take.addStatement("$L = $L", variable.held(), line.isBulk() ? orAbsent(variable, line.wanted, copy) : variable.name().value());
+                take.addStatement(
+                        "$L = $L",
+                        variable.held(),
+                        line.isBulk()
+                                ? orAbsent(variable, line.wanted, copy)
+                                : variable.name().value());
             }
             if (line.wanted != null && line.input().mode() == Line.Mode.INOUT) {
                 take.addStatement("this.$1L = $1L", line.wanted);
@@ -317,7 +386,9 @@ final class MatchMethod {
             } else if (line.wanted == null) {
                 take.addStatement("$L.remove($L)", line.place().field, line.pick);
             } else {
-                take.beginControlFlow("if ($L)", line.wanted).addStatement("$L.remove($L)", line.place().field, line.pick).endControlFlow();
+                take.beginControlFlow("if ($L)", line.wanted)
+                        .addStatement("$L.remove($L)", line.place().field, line.pick)
+                        .endControlFlow();
             }
         }
         return take.build();

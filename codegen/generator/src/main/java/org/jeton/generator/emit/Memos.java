@@ -2,24 +2,25 @@ package org.jeton.generator.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.TypeSpec;
 import java.util.HashMap;
-import org.jeton.runtime.place.KeyWatch;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import javax.lang.model.element.Modifier;
-import org.jeton.generator.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.jeton.language.model.Option;
-import org.jeton.runtime.place.Scan;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
-import com.palantir.javapoet.TypeSpec;
-import org.jeton.runtime.place.Watch;
+import org.jeton.generator.text.Names;
 import org.jeton.generator.text.Words;
+import org.jeton.language.model.Option;
+import org.jeton.runtime.place.KeyWatch;
+import org.jeton.runtime.place.Scan;
+import org.jeton.runtime.place.Watch;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The code that keeps a transition's {@code filter} and {@code search} lines from judging a token twice. A line's scan
  * is told every value that its verdicts depend on. The innermost search also has a watch for each later line with a
@@ -33,18 +34,29 @@ final class Memos {
 
     Memos(List<Condition> conditions, Names names, TypeSpec.Builder type) {
         this.conditions = conditions;
-        lastSearch = conditions.reversed().stream().filter(Condition::isSearch).findFirst().orElse(null);
+        lastSearch = conditions.reversed().stream()
+                .filter(Condition::isSearch)
+                .findFirst()
+                .orElse(null);
         for (Condition line : conditions) {
             if (line.isSearch() || line.isFiltered()) {
                 scans.put(line, names.fresh(line.place().name + "Scan"));
-                type.addField(FieldSpec.builder(Scan.class, scan(line), Modifier.PRIVATE, Modifier.FINAL).initializer("new $T($L, $L)", Scan.class, line.place().field, assumptions(line).size()).build());
+                type.addField(FieldSpec.builder(Scan.class, scan(line), Modifier.PRIVATE, Modifier.FINAL)
+                        .initializer(
+                                "new $T($L, $L)",
+                                Scan.class,
+                                line.place().field,
+                                assumptions(line).size())
+                        .build());
             }
             if (lastSearch != null && line.number > lastSearch.number && line.hasPlace()) {
                 String watch = names.fresh(line.place().name + "Watch");
                 watches.put(line, watch);
                 boolean byKey = line.has(Option.Kind.KEY);
                 Class<?> kind = byKey ? KeyWatch.class : Watch.class;
-                type.addField(FieldSpec.builder(kind, watch, Modifier.PRIVATE, Modifier.FINAL).initializer("new $T($L$L)", kind, scan(lastSearch), byKey ? ", " + line.place().field : "").build());
+                type.addField(FieldSpec.builder(kind, watch, Modifier.PRIVATE, Modifier.FINAL)
+                        .initializer("new $T($L$L)", kind, scan(lastSearch), byKey ? ", " + line.place().field : "")
+                        .build());
             }
         }
     }
@@ -61,7 +73,8 @@ final class Memos {
             code.addStatement("$L.assume($L, $L)", scan(line), index++, value);
         }
         if (line == lastSearch) {
-            watches.forEach((later, watch) -> code.addStatement("$L.check($L)", watch, later.has(Option.Kind.KEY) ? "" : version(later)));
+            watches.forEach((later, watch) ->
+                    code.addStatement("$L.check($L)", watch, later.has(Option.Kind.KEY) ? "" : version(later)));
         }
         return code.build();
     }
@@ -69,13 +82,17 @@ final class Memos {
     /** What comes before a line looks at its place. */
     CodeBlock note(Condition line) {
         String watch = watches.get(line);
-        return watch == null || lastSearch == null || line.has(Option.Kind.KEY) ? CodeBlock.of("") : CodeBlock.of("$L.note($L);\n", watch, lastSearch.pick);
+        return watch == null || lastSearch == null || line.has(Option.Kind.KEY)
+                ? CodeBlock.of("")
+                : CodeBlock.of("$L.note($L);\n", watch, lastSearch.pick);
     }
 
     /** The chain of the tokens with a key. */
     CodeBlock withKey(Condition line, String key) {
         String watch = watches.get(line);
-        return watch == null || lastSearch == null ? CodeBlock.of("$L.withKey($L)", line.place().field, key) : CodeBlock.of("$L.withKey($L, $L)", watch, lastSearch.pick, key);
+        return watch == null || lastSearch == null
+                ? CodeBlock.of("$L.withKey($L)", line.place().field, key)
+                : CodeBlock.of("$L.withKey($L, $L)", watch, lastSearch.pick, key);
     }
 
     /** A number that changes when what a later line can see of its place does. */
@@ -83,16 +100,27 @@ final class Memos {
         if (!line.isInput()) {
             return CodeBlock.of("$L.size()", line.place().field);
         }
-        boolean front = !line.isFiltered() && !line.has(Option.Kind.FROM) && !line.isBulk() && line.rivals.stream().noneMatch(Condition::isBulk);
-        return front ? CodeBlock.of("$L.frontVersion($L)", line.place().field, line.rivals.size() + 1) : CodeBlock.of("$L.version()", line.place().field);
+        boolean front = !line.isFiltered()
+                && !line.has(Option.Kind.FROM)
+                && !line.isBulk()
+                && line.rivals.stream().noneMatch(Condition::isBulk);
+        return front
+                ? CodeBlock.of("$L.frontVersion($L)", line.place().field, line.rivals.size() + 1)
+                : CodeBlock.of("$L.version()", line.place().field);
     }
 
     private Set<CodeBlock> assumptions(Condition line) {
         Set<CodeBlock> values = new LinkedHashSet<>();
-        for (Condition judged : line.isSearch() ? conditions.subList(line.number - 1, conditions.size()) : List.of(line)) {
-            judged.uses.stream().filter(variable -> variable.line().number < line.number).filter(variable -> line.isSearch() || judgesBy(line, variable)).forEach(variable -> addValue(variable, values));
+        for (Condition judged :
+                line.isSearch() ? conditions.subList(line.number - 1, conditions.size()) : List.of(line)) {
+            judged.uses.stream()
+                    .filter(variable -> variable.line().number < line.number)
+                    .filter(variable -> line.isSearch() || judgesBy(line, variable))
+                    .forEach(variable -> addValue(variable, values));
             if (judged != line) {
-                judged.rivals.stream().filter(rival -> rival.number < line.number).forEach(rival -> addPick(rival, values));
+                judged.rivals.stream()
+                        .filter(rival -> rival.number < line.number)
+                        .forEach(rival -> addPick(rival, values));
                 if (line != lastSearch && judged.hasPlace()) {
                     values.add(CodeBlock.of("$L.version()", judged.place().field));
                 }
@@ -103,8 +131,10 @@ final class Memos {
 
     /** Whether a variable bears on a filter's verdicts, and not only on the comparison that follows. */
     private static boolean judgesBy(Condition line, Variable variable) {
-        return Stream.of(Option.Kind.FILTER, Option.Kind.FROM).flatMap(option -> line.input().argument(option).stream())
-                .anyMatch(text -> Words.variables(text.value()).contains(variable.name().value()));
+        return Stream.of(Option.Kind.FILTER, Option.Kind.FROM)
+                .flatMap(option -> line.input().argument(option).stream())
+                .anyMatch(text ->
+                        Words.variables(text.value()).contains(variable.name().value()));
     }
 
     private static void addValue(Variable variable, Set<CodeBlock> values) {
@@ -113,11 +143,14 @@ final class Memos {
             addPick(variable.line(), values);
             return;
         }
-        values.add(switch (variable.isSource() ? TypeKind.INT : variable.line().place().mirror().getKind()) {
-            case BOOLEAN -> CodeBlock.of("$L ? 1 : 0", name);
-            case FLOAT, DOUBLE -> CodeBlock.of("$T.doubleToRawLongBits($L)", Double.class, name);
-            default -> CodeBlock.of("$L", name);
-        });
+        values.add(
+                switch (variable.isSource()
+                        ? TypeKind.INT
+                        : variable.line().place().mirror().getKind()) {
+                    case BOOLEAN -> CodeBlock.of("$L ? 1 : 0", name);
+                    case FLOAT, DOUBLE -> CodeBlock.of("$T.doubleToRawLongBits($L)", Double.class, name);
+                    default -> CodeBlock.of("$L", name);
+                });
     }
 
     /** Adds what decides which tokens a line has picked. */

@@ -1,32 +1,51 @@
 package org.jeton.generator.emit;
 
-import java.util.ArrayList;
 import com.palantir.javapoet.CodeBlock;
-import java.util.stream.Collectors;
-import org.jeton.runtime.Context;
-import org.jeton.generator.javac.Declarations;
-import org.jeton.runtime.net.Firing;
-import org.jeton.generator.text.GeneratedSource;
 import com.palantir.javapoet.JavaFile;
-import org.jeton.language.model.Line;
-import java.util.List;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
+import org.jeton.generator.javac.Declarations;
+import org.jeton.generator.text.GeneratedSource;
 import org.jeton.generator.text.Names;
+import org.jeton.language.model.Line;
 import org.jeton.language.model.Net;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Statement;
+import org.jeton.runtime.Context;
+import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.net.Outbox;
-import com.palantir.javapoet.ParameterizedTypeName;
-import org.jeton.language.model.Problem;
-import java.util.Set;
-import org.jeton.language.model.Statement;
-import com.palantir.javapoet.TypeSpec;
+
 /** The generated class of a net, and what was found wrong on the way to it. */
 public record NetClass(GeneratedSource source, List<Problem> problems, String unknownType) {
     /** Keeps each method that lists places or transitions far below Java's 64 KiB. */
     private static final int STATEMENTS_PER_METHOD = 400;
 
-    private static final Set<String> EVERYDAY_NAMES = Set.of("List", "Map", "Set", "Optional", "Object", "String", "Exception", "Override", "Boolean", "Byte", "Short", "Character", "Integer", "Long", "Float", "Double", "Context", "Graphics2D");
+    private static final Set<String> EVERYDAY_NAMES = Set.of(
+            "List",
+            "Map",
+            "Set",
+            "Optional",
+            "Object",
+            "String",
+            "Exception",
+            "Override",
+            "Boolean",
+            "Byte",
+            "Short",
+            "Character",
+            "Integer",
+            "Long",
+            "Float",
+            "Double",
+            "Context",
+            "Graphics2D");
 
     /**
      * Generates the class.
@@ -34,37 +53,64 @@ public record NetClass(GeneratedSource source, List<Problem> problems, String un
      * @param words all identifiers in the net's text
      * @param endless the transitions whose code cannot complete, so that Java would not let outputs follow it
      */
-    public static NetClass generate(Net net, Declarations declarations, String className, Set<String> words, Set<String> endless) {
+    public static NetClass generate(
+            Net net, Declarations declarations, String className, Set<String> words, Set<String> endless) {
         Names names = new Names(words);
         names.fresh(className);
         Generation generation = new Generation(net, declarations, className, names);
-        TypeSpec.Builder type = TypeSpec.classBuilder(className).addModifiers(Modifier.PUBLIC, Modifier.FINAL).superclass(NetCopy.class);
+        TypeSpec.Builder type = TypeSpec.classBuilder(className)
+                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                .superclass(NetCopy.class);
         type.addJavadoc("One rank's copy of the net.\n");
         type.alwaysQualify(ambiguous(generation, words));
         String javaBlocks = new Constants(generation).addTo(type);
-        type.addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PUBLIC).addParameter(Context.class, "ctx").addCode(generation.fragments.nowhere()).addStatement("super(ctx)").build());
+        type.addMethod(MethodSpec.constructorBuilder()
+                .addModifiers(Modifier.PUBLIC)
+                .addParameter(Context.class, "ctx")
+                .addCode(generation.fragments.nowhere())
+                .addStatement("super(ctx)")
+                .build());
         new PlaceMethods(generation).addTo(type);
         String outbox = names.fresh("outbox");
         List<CodeBlock> creations = new ArrayList<>();
         for (Statement.Transition transition : net.transitions()) {
-            TypeSpec firing = new FiringClass(generation, transition, outbox).generate(endless.contains(transition.name().value()));
+            TypeSpec firing = new FiringClass(generation, transition, outbox)
+                    .generate(endless.contains(transition.name().value()));
             type.addType(firing);
             creations.add(CodeBlock.of("firings.add(new $N($L));\n", firing, outbox));
         }
-        addListing(generation, type, generation.override("createFirings").addParameter(Outbox.class, outbox).addParameter(ParameterizedTypeName.get(List.class, Firing.class), "firings").build(), creations);
+        addListing(
+                generation,
+                type,
+                generation
+                        .override("createFirings")
+                        .addParameter(Outbox.class, outbox)
+                        .addParameter(ParameterizedTypeName.get(List.class, Firing.class), "firings")
+                        .build(),
+                creations);
         new LabelsClass(generation).generate().ifPresent(type::addType);
         generation.codecs.generate(generation.fragments.nowhere()).ifPresent(type::addType);
-        String rendered = JavaFile.builder("", type.build()).skipJavaLangImports(true).indent("    ").build().toString();
-        return new NetClass(generation.fragments.fill(header(generation, rendered, words) + withJavaBlocks(rendered, javaBlocks)), generation.problems, generation.unknownType);
+        String rendered = JavaFile.builder("", type.build())
+                .skipJavaLangImports(true)
+                .indent("    ")
+                .build()
+                .toString();
+        return new NetClass(
+                generation.fragments.fill(header(generation, rendered, words) + withJavaBlocks(rendered, javaBlocks)),
+                generation.problems,
+                generation.unknownType);
     }
 
     /** A transition's input, test and guard lines, which the generated code counts to say which one blocks. */
     public static List<Line> conditions(Statement.Transition transition) {
-        return transition.lines().stream().filter(line -> line instanceof Line.Input || line instanceof Line.Test || line instanceof Line.Guard).toList();
+        return transition.lines().stream()
+                .filter(line -> line instanceof Line.Input || line instanceof Line.Test || line instanceof Line.Guard)
+                .toList();
     }
 
     public static boolean isDeviceOnly(Statement.Transition transition) {
-        return transition.lines(Line.Code.class).isEmpty() && !transition.lines(Line.Device.class).isEmpty();
+        return transition.lines(Line.Code.class).isEmpty()
+                && !transition.lines(Line.Device.class).isEmpty();
     }
 
     /** JavaPoet can write neither a wildcard import nor members given as text, so both are put in afterwards. */
@@ -72,7 +118,8 @@ public record NetClass(GeneratedSource source, List<Problem> problems, String un
         StringBuilder header = new StringBuilder("// Generated by Jeton. Edit the net, not this file.\n");
         header.append(Declarations.imports(generation.net, generation.fragments));
         for (String name : Declarations.automaticImports(generation.net)) {
-            if (words.contains(name.substring(name.lastIndexOf('.') + 1)) && !rendered.contains("import " + name + ";")) {
+            if (words.contains(name.substring(name.lastIndexOf('.') + 1))
+                    && !rendered.contains("import " + name + ";")) {
                 header.append("import ").append(name).append(";\n");
             }
         }
@@ -88,23 +135,34 @@ public record NetClass(GeneratedSource source, List<Problem> problems, String un
     private static String[] ambiguous(Generation generation, Set<String> words) {
         Set<String> imported = Declarations.importedNames(generation.net);
         return words.stream()
-                .filter(word -> !EVERYDAY_NAMES.contains(word) || imported.contains(word) || generation.declarations.typeNames().contains(word))
+                .filter(word -> !EVERYDAY_NAMES.contains(word)
+                        || imported.contains(word)
+                        || generation.declarations.typeNames().contains(word))
                 .toArray(String[]::new);
     }
 
     /** Adds a method with these statements, spread over helpers of the same signature if they are many. */
-    static void addListing(Generation generation, TypeSpec.Builder type, MethodSpec signature, List<CodeBlock> statements) {
+    static void addListing(
+            Generation generation, TypeSpec.Builder type, MethodSpec signature, List<CodeBlock> statements) {
         MethodSpec.Builder method = signature.toBuilder().addCode(generation.fragments.nowhere());
         if (statements.size() <= STATEMENTS_PER_METHOD) {
             statements.forEach(method::addCode);
-            type.addMethod(method.addCode(statements.isEmpty() ? "// The net has none.\n" : "").build());
+            type.addMethod(method.addCode(statements.isEmpty() ? "// The net has none.\n" : "")
+                    .build());
             return;
         }
-        String arguments = signature.parameters().stream().map(parameter -> parameter.name()).collect(Collectors.joining(", "));
+        String arguments = signature.parameters().stream()
+                .map(parameter -> parameter.name())
+                .collect(Collectors.joining(", "));
         for (int from = 0; from < statements.size(); from += STATEMENTS_PER_METHOD) {
-            MethodSpec.Builder helper = MethodSpec.methodBuilder(generation.names.fresh(signature.name() + "From" + from))
-                    .addModifiers(Modifier.PRIVATE).addParameters(signature.parameters()).addExceptions(signature.exceptions());
-            statements.subList(from, Math.min(statements.size(), from + STATEMENTS_PER_METHOD)).forEach(helper::addCode);
+            MethodSpec.Builder helper = MethodSpec.methodBuilder(
+                            generation.names.fresh(signature.name() + "From" + from))
+                    .addModifiers(Modifier.PRIVATE)
+                    .addParameters(signature.parameters())
+                    .addExceptions(signature.exceptions());
+            statements
+                    .subList(from, Math.min(statements.size(), from + STATEMENTS_PER_METHOD))
+                    .forEach(helper::addCode);
             type.addMethod(helper.build());
             method.addStatement("$N($L)", helper.build(), arguments);
         }

@@ -1,31 +1,33 @@
 package org.jeton.generator.emit;
 
-import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import java.util.HashSet;
-import org.jeton.language.model.Line;
-import java.util.List;
-import javax.lang.model.element.Modifier;
-import org.jeton.generator.text.Names;
-import org.jspecify.annotations.Nullable;
-import org.jeton.language.model.Option;
-import org.jeton.runtime.net.Output;
 import com.palantir.javapoet.ParameterizedTypeName;
-import org.jeton.language.model.Problem;
-import org.jeton.language.model.Ranks;
-import java.util.Set;
-import org.jeton.runtime.net.Share;
-import org.jeton.language.model.Text;
-import org.jeton.runtime.place.TokenType;
-import org.jeton.runtime.place.Tokens;
-import org.jeton.generator.types.Travel;
-import javax.lang.model.type.TypeMirror;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.TypeMirror;
+import org.jeton.generator.text.Names;
+import org.jeton.generator.types.Travel;
+import org.jeton.language.model.Line;
+import org.jeton.language.model.Option;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Ranks;
+import org.jeton.language.model.Text;
+import org.jeton.runtime.net.Output;
+import org.jeton.runtime.net.Share;
+import org.jeton.runtime.place.TokenType;
+import org.jeton.runtime.place.Tokens;
+import org.jspecify.annotations.Nullable;
+
 /** Generates a transition's outputs: their evaluation after the code, and their emission at the finish. */
 final class OutputLines {
-    private static final Set<Option.Kind> LISTED = Set.of(Option.Kind.GATHER, Option.Kind.ALLGATHER, Option.Kind.ALLTOALL);
+    private static final Set<Option.Kind> LISTED =
+            Set.of(Option.Kind.GATHER, Option.Kind.ALLGATHER, Option.Kind.ALLTOALL);
 
     final CodeBlock.Builder construction = CodeBlock.builder();
     final CodeBlock.Builder evaluation = CodeBlock.builder();
@@ -49,7 +51,9 @@ final class OutputLines {
 
     /** Whether the line needs a codec for the place's own type. */
     static boolean sendsWholeTokens(Line.Output line) {
-        return line.collective().map(kind -> !LISTED.contains(kind)).orElse(line.ranks() != null || line.has(Option.Kind.COPY));
+        return line.collective()
+                .map(kind -> !LISTED.contains(kind))
+                .orElse(line.ranks() != null || line.has(Option.Kind.COPY));
     }
 
     void add(Line.Output line) {
@@ -70,7 +74,10 @@ final class OutputLines {
         if (line.has(Option.Kind.IF)) {
             wanted = names.fresh(place.name + "Given");
             type.addField(boolean.class, wanted, Modifier.PRIVATE);
-            evaluation.addStatement("$L = $L", wanted, generation.expression(line.argument(Option.Kind.IF).orElseThrow()));
+            evaluation.addStatement(
+                    "$L = $L",
+                    wanted,
+                    generation.expression(line.argument(Option.Kind.IF).orElseThrow()));
         }
         if (line.ranks() == null && !line.has(Option.Kind.COPY) && !line.has(Option.Kind.BULK)) {
             local(place, wanted, value);
@@ -103,14 +110,25 @@ final class OutputLines {
     private void noteKept(Text expression, PlaceField place) {
         String name = expression.value();
         boolean isVariable = javax.lang.model.SourceVersion.isName(name) && !name.contains(".");
-        if (isVariable && place.declaration != null && !generation.facts.isImmutable(place.mirror()) && !keptLocally.add(name)) {
-            generation.problems.add(Problem.warning(expression.span(), "'" + name + "' feeds two local outputs, so both tokens are one object and a change to one shows in the other. Give this output the option copy."));
+        if (isVariable
+                && place.declaration != null
+                && !generation.facts.isImmutable(place.mirror())
+                && !keptLocally.add(name)) {
+            generation.problems.add(
+                    Problem.warning(
+                            expression.span(),
+                            "'" + name
+                                    + "' feeds two local outputs, so both tokens are one object and a change to one shows in the other. Give this output the option copy."));
         }
     }
 
     private void requireTravel(Line.Output line, TypeMirror sent) {
-        Travel.obstacle(sent, generation.facts).ifPresent(why -> generation.problems.add(Problem.error(line.span(),
-                "the tokens of '" + line.place().value() + "' cannot " + (line.ranks() == null && line.has(Option.Kind.COPY) ? "be copied: " : "travel: ") + why + ".")));
+        Travel.obstacle(sent, generation.facts)
+                .ifPresent(why -> generation.problems.add(Problem.error(
+                        line.span(),
+                        "the tokens of '" + line.place().value() + "' cannot "
+                                + (line.ranks() == null && line.has(Option.Kind.COPY) ? "be copied: " : "travel: ")
+                                + why + ".")));
     }
 
     private static void when(CodeBlock.Builder code, @Nullable String wanted, Runnable statements) {
@@ -144,16 +162,20 @@ final class OutputLines {
     private void staged(Line.Arc line, PlaceField place, @Nullable String wanted, String value, @Nullable Ranks ranks) {
         String output = names.fresh(place.name + "Output");
         type.addField(place.typeIn(Output.class), output, Modifier.PRIVATE, Modifier.FINAL);
-        construction.addStatement("$L = new $T<>($L, $L, $L)", output, Output.class, outbox, place.field, line.has(Option.Kind.COPY));
+        construction.addStatement(
+                "$L = new $T<>($L, $L, $L)", output, Output.class, outbox, place.field, line.has(Option.Kind.COPY));
         when(evaluation, wanted, () -> {
             stage(place, output, value, line.has(Option.Kind.BULK));
-            evaluation.addStatement(switch (ranks) {
-                case null -> CodeBlock.of("$L.toSelf()", output);
-                case Ranks.All _ -> CodeBlock.of("$L.toAll()", output);
-                case Ranks.Others _ -> CodeBlock.of("$L.toOthers()", output);
-                case Ranks.Listed listed -> CodeBlock.of("$L.to(new int[] {$L})", output, generation.fragments.copy(listed.items()));
-                case Ranks.Computed computed -> CodeBlock.of("$L.to($L)", output, generation.expression(computed.expression()));
-            });
+            evaluation.addStatement(
+                    switch (ranks) {
+                        case null -> CodeBlock.of("$L.toSelf()", output);
+                        case Ranks.All _ -> CodeBlock.of("$L.toAll()", output);
+                        case Ranks.Others _ -> CodeBlock.of("$L.toOthers()", output);
+                        case Ranks.Listed listed ->
+                            CodeBlock.of("$L.to(new int[] {$L})", output, generation.fragments.copy(listed.items()));
+                        case Ranks.Computed computed ->
+                            CodeBlock.of("$L.to($L)", output, generation.expression(computed.expression()));
+                    });
         });
         emission.addStatement("$L.emit()", output);
     }
@@ -176,7 +198,10 @@ final class OutputLines {
         String value = generation.expression(line.expression());
         boolean fromRoot = kind == Option.Kind.BCAST || kind == Option.Kind.SCATTER;
         if (fromRoot) {
-            evaluation.beginControlFlow("if ($L.rootAt($L))", share, generation.expression(line.argument(kind).orElseThrow()));
+            evaluation.beginControlFlow(
+                    "if ($L.rootAt($L))",
+                    share,
+                    generation.expression(line.argument(kind).orElseThrow()));
         }
         if (LISTED.contains(kind)) {
             if (!listedShare(line, place, kind, share, value)) {
@@ -184,15 +209,27 @@ final class OutputLines {
             }
         } else {
             type.addField(place.typeIn(Share.class), share, Modifier.PRIVATE, Modifier.FINAL);
-            construction.addStatement("$L = $T.single($L, $T.$L, $L)", share, Share.class, outbox, Share.Kind.class, kind.name(), place.field);
+            construction.addStatement(
+                    "$L = $T.single($L, $T.$L, $L)",
+                    share,
+                    Share.class,
+                    outbox,
+                    Share.Kind.class,
+                    kind.name(),
+                    place.field);
             stage(place, share, value, kind == Option.Kind.SCATTER);
         }
         if (kind == Option.Kind.REDUCE || kind == Option.Kind.ALLREDUCE) {
-            evaluation.addStatement("$L.combineBy($L)", share, generation.expression(line.argument(kind).orElseThrow()));
+            evaluation.addStatement(
+                    "$L.combineBy($L)",
+                    share,
+                    generation.expression(line.argument(kind).orElseThrow()));
         }
         switch (line.ranks()) {
-            case Ranks.Computed root -> evaluation.addStatement("$L.rootAt($L)", share, generation.expression(root.expression()));
-            case Ranks.Listed root -> evaluation.addStatement("$L.rootAt($L)", share, generation.expression(root.items()));
+            case Ranks.Computed root ->
+                evaluation.addStatement("$L.rootAt($L)", share, generation.expression(root.expression()));
+            case Ranks.Listed root ->
+                evaluation.addStatement("$L.rootAt($L)", share, generation.expression(root.items()));
             case null, default -> {}
         }
         evaluation.addStatement("$L.seal()", share);
@@ -205,24 +242,47 @@ final class OutputLines {
 
     /** A collective whose result is a list; false if the place cannot hold one. */
     private boolean listedShare(Line.Output line, PlaceField place, Option.Kind kind, String share, String value) {
-        TypeMirror part = place.declaration == null ? null : generation.facts.listElement(place.mirror()).orElse(null);
+        TypeMirror part = place.declaration == null
+                ? null
+                : generation.facts.listElement(place.mirror()).orElse(null);
         if (part == null) {
             if (place.declaration != null) {
                 String written = place.declaration.type().value();
-                generation.problems.add(Problem.error(line.place().span(), kind.spelling() + " gives a List with an element for each rank, but '" + place.name + "' holds " + written + "."));
+                generation.problems.add(Problem.error(
+                        line.place().span(),
+                        kind.spelling() + " gives a List with an element for each rank, but '" + place.name + "' holds "
+                                + written + "."));
             }
             return false;
         }
         requireTravel(line, part);
         TypeName partType = TypeName.get(part);
-        type.addField(ParameterizedTypeName.get(ClassName.get(Share.class), partType), share, Modifier.PRIVATE, Modifier.FINAL);
-        construction.add(generation.at(line.span())).addStatement("$L = $T.listed($L, $T.$L, $L, $T.of($L))", share, Share.class, outbox, Share.Kind.class, kind.name(), place.field, TokenType.class, generation.codecs.codecOf(part));
+        type.addField(
+                ParameterizedTypeName.get(ClassName.get(Share.class), partType),
+                share,
+                Modifier.PRIVATE,
+                Modifier.FINAL);
+        construction
+                .add(generation.at(line.span()))
+                .addStatement(
+                        "$L = $T.listed($L, $T.$L, $L, $T.of($L))",
+                        share,
+                        Share.class,
+                        outbox,
+                        Share.Kind.class,
+                        kind.name(),
+                        place.field,
+                        TokenType.class,
+                        generation.codecs.codecOf(part));
         String token = names.fresh(place.name + "Part");
         if (kind == Option.Kind.ALLTOALL) {
-            evaluation.beginControlFlow("for ($T $L : $T.<$T>each($L))", partType, token, Tokens.class, partType, value);
+            evaluation.beginControlFlow(
+                    "for ($T $L : $T.<$T>each($L))", partType, token, Tokens.class, partType, value);
             evaluation.addStatement("$L.tokens().add($L)", share, token).endControlFlow();
         } else {
-            evaluation.addStatement("$T $L = $L", partType, token, value).addStatement("$L.tokens().add($L)", share, token);
+            evaluation
+                    .addStatement("$T $L = $L", partType, token, value)
+                    .addStatement("$L.tokens().add($L)", share, token);
         }
         return true;
     }

@@ -2,30 +2,35 @@ package org.jeton.generator.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jeton.generator.text.Names;
+import org.jeton.generator.text.Words;
+import org.jeton.language.model.Line;
+import org.jeton.language.model.Option;
+import org.jeton.language.model.Statement;
 import org.jeton.runtime.place.Deep;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.IndexedPlace;
-import org.jeton.language.model.Line;
-import org.jeton.generator.text.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.jeton.language.model.Option;
-import com.palantir.javapoet.ParameterizedTypeName;
-import org.jeton.runtime.place.Place;
-import java.util.Set;
-import org.jeton.language.model.Statement;
 import org.jeton.runtime.place.TokenType;
 import org.jeton.runtime.place.Tokens;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
-import com.palantir.javapoet.TypeName;
-import org.jeton.generator.text.Words;
-import com.palantir.javapoet.TypeVariableName;
+import org.jspecify.annotations.Nullable;
 
 /** A place as generated code uses it: its field, the kind of queue that its lines need, and its tokens' type. */
 final class PlaceField {
-    private static final Set<Option.Kind> INDEXING = Set.of(Option.Kind.FILTER, Option.Kind.FROM, Option.Kind.KEY, Option.Kind.SEARCH, Option.Kind.SOURCE, Option.Kind.BY_SOURCE);
+    private static final Set<Option.Kind> INDEXING = Set.of(
+            Option.Kind.FILTER,
+            Option.Kind.FROM,
+            Option.Kind.KEY,
+            Option.Kind.SEARCH,
+            Option.Kind.SOURCE,
+            Option.Kind.BY_SOURCE);
 
     final String name;
     final String field;
@@ -44,14 +49,19 @@ final class PlaceField {
         this.name = name;
         this.declaration = declaration;
         field = generation.names.fresh(name + "Place");
-        mirror = declaration == null ? generation.declarations.types().getNoType(TypeKind.NONE) : generation.declarations.typeOf(declaration);
+        mirror = declaration == null
+                ? generation.declarations.types().getNoType(TypeKind.NONE)
+                : generation.declarations.typeOf(declaration);
         indexed = declaration != null && (declaration.key() != null || declaration.order() != null);
     }
 
     void note(Line.Arc line, Statement.Transition transition) {
         if (line instanceof Line.Input input) {
             // Taking a token behind one that is only read is a removal from the middle.
-            boolean mixed = input.mode() == Line.Mode.READ && transition.lines(Line.Input.class).stream().anyMatch(other -> other.mode() != Line.Mode.READ && other.place().value().equals(name));
+            boolean mixed = input.mode() == Line.Mode.READ
+                    && transition.lines(Line.Input.class).stream()
+                            .anyMatch(other -> other.mode() != Line.Mode.READ
+                                    && other.place().value().equals(name));
             indexed |= mixed || INDEXING.stream().anyMatch(input::has);
             bySource |= input.has(Option.Kind.FROM) && !input.has(Option.Kind.KEY);
         } else if (line instanceof Line.Output output) {
@@ -84,7 +94,9 @@ final class PlaceField {
         if (isPrimitive() || declaration == null) {
             return queueType();
         }
-        return ParameterizedTypeName.get(ClassName.get(indexed ? IndexedPlace.class : Fifo.class), TypeVariableName.get(generation.fragments.copy(declaration.type())));
+        return ParameterizedTypeName.get(
+                ClassName.get(indexed ? IndexedPlace.class : Fifo.class),
+                TypeVariableName.get(generation.fragments.copy(declaration.type())));
     }
 
     private TypeName queueType() {
@@ -132,7 +144,9 @@ final class PlaceField {
         if (isPrimitive()) {
             return CodeBlock.of("$L != $L", token, expected);
         }
-        return generation.facts.hasDeepEquals(mirror) ? CodeBlock.of("!$L.equals($L)", token, expected) : CodeBlock.of("!$T.equal($L, $L)", Deep.class, token, expected);
+        return generation.facts.hasDeepEquals(mirror)
+                ? CodeBlock.of("!$L.equals($L)", token, expected)
+                : CodeBlock.of("!$T.equal($L, $L)", Deep.class, token, expected);
     }
 
     /** The head of a loop over the tokens in an array, {@code Iterable} or stream. */
@@ -142,12 +156,21 @@ final class PlaceField {
         }
         // The type argument lets a lambda or a diamond inside the expression know its target.
         boolean inferred = declaration != null && mirror.getKind() != TypeKind.ERROR;
-        return CodeBlock.of("for ($T $L : $T.$Leach($L))", type(), variable, Tokens.class, inferred ? CodeBlock.of("<$T>", type()) : "", tokens);
+        return CodeBlock.of(
+                "for ($T $L : $T.$Leach($L))",
+                type(),
+                variable,
+                Tokens.class,
+                inferred ? CodeBlock.of("<$T>", type()) : "",
+                tokens);
     }
 
     /** The type without comments, and as generated text, so that an error on a line points at its expression. */
     private String typeText() {
         String written = Objects.requireNonNull(declaration).type().value();
-        return Words.code(written).stream().map(token -> written.substring(token.start(), token.end())).collect(Collectors.joining(" ")).replaceAll(" ?([^\\w\\s?\\P{ASCII}$]) ?", "$1");
+        return Words.code(written).stream()
+                .map(token -> written.substring(token.start(), token.end()))
+                .collect(Collectors.joining(" "))
+                .replaceAll(" ?([^\\w\\s?\\P{ASCII}$]) ?", "$1");
     }
 }

@@ -1,32 +1,33 @@
 package org.jeton.generator.emit;
 
-import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import java.util.IdentityHashMap;
-import org.jeton.language.model.Init;
-import java.util.List;
-import java.util.Map;
 import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import org.jeton.generator.text.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import com.palantir.javapoet.ParameterizedTypeName;
-import org.jeton.runtime.place.Place;
-import org.jeton.language.model.Ranks;
-import org.jeton.language.model.Statement;
-import org.jeton.runtime.net.Targets;
-import org.jeton.language.model.Text;
-import org.jeton.runtime.place.Tokens;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.element.Modifier;
+import org.jeton.generator.text.Names;
 import org.jeton.generator.text.Words;
+import org.jeton.language.model.Init;
+import org.jeton.language.model.Ranks;
+import org.jeton.language.model.Statement;
+import org.jeton.language.model.Text;
+import org.jeton.runtime.net.Targets;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.place.Tokens;
+import org.jspecify.annotations.Nullable;
+
 /** The fields of a net's places, and the methods that create them and give them their initial tokens. */
 final class PlaceMethods {
     private final Generation generation;
-    private final Map<Statement.Place, Ranks> areaRanks = new IdentityHashMap<>();
+    private final IdentityHashMap<Statement.Place, Ranks> areaRanks = new IdentityHashMap<>();
     private final String token;
 
     PlaceMethods(Generation generation) {
@@ -47,13 +48,19 @@ final class PlaceMethods {
             if (declared == null) {
                 continue;
             }
-            CodeBlock.Builder creation = CodeBlock.builder().add("$L$L = $L", generation.at(declared.span()), place.field, place.creation());
+            CodeBlock.Builder creation =
+                    CodeBlock.builder().add("$L$L = $L", generation.at(declared.span()), place.field, place.creation());
             if (declared.key() != null) {
                 helpers.add(ofToken("keyIn", place, declared.key(), ClassName.OBJECT));
                 creation.add(".keyedBy(this::$N)", helpers.getLast());
             }
             if (declared.order() != null) {
-                helpers.add(ofToken("orderIn", place, declared.order(), ParameterizedTypeName.get(ClassName.get(Comparable.class), WildcardTypeName.subtypeOf(Object.class))));
+                helpers.add(ofToken(
+                        "orderIn",
+                        place,
+                        declared.order(),
+                        ParameterizedTypeName.get(
+                                ClassName.get(Comparable.class), WildcardTypeName.subtypeOf(Object.class))));
                 creation.add(".sortedBy(this::$N)", helpers.getLast());
             }
             creations.add(creation.add(";\nplaces.add($L);\n", place.field).build());
@@ -62,31 +69,51 @@ final class PlaceMethods {
                 fillings.add(CodeBlock.of("$L$N();\n", generation.at(declared.span()), helpers.getLast()));
             }
         }
-        TypeName anyPlace = ParameterizedTypeName.get(ClassName.get(Place.class), WildcardTypeName.subtypeOf(Object.class));
-        NetClass.addListing(generation, type, generation.override("createPlaces").addParameter(ParameterizedTypeName.get(ClassName.get(List.class), anyPlace), "places").build(), creations);
-        NetClass.addListing(generation, type, generation.override("addInitialTokens").addException(Exception.class).build(), fillings);
+        TypeName anyPlace =
+                ParameterizedTypeName.get(ClassName.get(Place.class), WildcardTypeName.subtypeOf(Object.class));
+        NetClass.addListing(
+                generation,
+                type,
+                generation
+                        .override("createPlaces")
+                        .addParameter(ParameterizedTypeName.get(ClassName.get(List.class), anyPlace), "places")
+                        .build(),
+                creations);
+        NetClass.addListing(
+                generation,
+                type,
+                generation
+                        .override("addInitialTokens")
+                        .addException(Exception.class)
+                        .build(),
+                fillings);
         type.addMethods(helpers);
     }
 
     private MethodSpec ofToken(String purpose, PlaceField place, Text expression, TypeName result) {
         return MethodSpec.methodBuilder(generation.names.fresh(purpose + Names.capitalised(place.name)))
-                .addModifiers(Modifier.PRIVATE).returns(result).addParameter(place.type(), "token")
+                .addModifiers(Modifier.PRIVATE)
+                .returns(result)
+                .addParameter(place.type(), "token")
                 .addStatement("$Lreturn $L", generation.at(expression.span()), generation.expression(expression))
                 .build();
     }
 
     private MethodSpec filling(PlaceField place, Statement.Place declared, Init init) {
-        MethodSpec.Builder method = MethodSpec.methodBuilder(generation.names.fresh("fill" + Names.capitalised(place.name)))
-                .addModifiers(Modifier.PRIVATE).addException(Exception.class).addCode(generation.at(init.span()));
-        Optional<CodeBlock> elsewhere = elsewhere(declared.ranks() != null ? declared.ranks() : areaRanks.get(declared));
-        elsewhere.ifPresent(condition -> method.beginControlFlow("if ($L)", condition).addStatement("return").endControlFlow());
+        MethodSpec.Builder method = MethodSpec.methodBuilder(
+                        generation.names.fresh("fill" + Names.capitalised(place.name)))
+                .addModifiers(Modifier.PRIVATE)
+                .addException(Exception.class)
+                .addCode(generation.at(init.span()));
+        Optional<CodeBlock> elsewhere =
+                elsewhere(declared.ranks() != null ? declared.ranks() : areaRanks.get(declared));
+        elsewhere.ifPresent(condition -> method.beginControlFlow("if ($L)", condition)
+                .addStatement("return")
+                .endControlFlow());
         switch (init) {
-            case Init.Listed listed -> {
-                if (!Words.code(listed.items().value()).isEmpty()) {
-                    addEach(method, place, listedLoop(place, declared, generation.fragments.copy(listed.items())));
-                }
-            }
-            case Init.Computed computed -> addEach(method, place, place.forEach(token, generation.expression(computed.expression())));
+            case Init.Listed listed -> addListed(method, place, declared, listed.items());
+            case Init.Computed computed ->
+                addEach(method, place, place.forEach(token, generation.expression(computed.expression())));
             case Init.Block block -> {
                 TypeName sink =
                         switch (place.mirror().getKind()) {
@@ -102,15 +129,24 @@ final class PlaceMethods {
         return method.build();
     }
 
-    private CodeBlock listedLoop(PlaceField place, Statement.Place declared, String items) {
+    /** An array is the compact way, but Java has no arrays of a generic type. */
+    private void addListed(MethodSpec.Builder method, PlaceField place, Statement.Place declared, Text items) {
         if (declared.type().value().contains("<")) {
-            return CodeBlock.of("for ($T $L : $T.<$T>listed(null, $L))", place.type(), token, Tokens.class, place.type(), items);
+            Words.items(items)
+                    .forEach(item -> method.addStatement("$L.add($L)", place.field, generation.expression(item)));
+        } else {
+            addEach(
+                    method,
+                    place,
+                    CodeBlock.of(
+                            "for ($1T $2L : new $1T[] {$3L})", place.type(), token, generation.fragments.copy(items)));
         }
-        return CodeBlock.of("for ($T $L : new $T[] {$L})", place.type(), token, place.type(), items);
     }
 
     private void addEach(MethodSpec.Builder method, PlaceField place, CodeBlock loop) {
-        method.beginControlFlow("$L", loop).addStatement("$L.$L($L)", place.field, place.adder(), token).endControlFlow();
+        method.beginControlFlow("$L", loop)
+                .addStatement("$L.$L($L)", place.field, place.adder(), token)
+                .endControlFlow();
     }
 
     /** The condition that this rank gets no initial tokens; none if all do. */
@@ -119,8 +155,14 @@ final class PlaceMethods {
             case null -> Optional.of(CodeBlock.of("ctx.rank() != 0"));
             case Ranks.All _ -> Optional.empty();
             case Ranks.Others _ -> Optional.of(CodeBlock.of("ctx.rank() == 0"));
-            case Ranks.Listed listed -> Optional.of(CodeBlock.of("!$T.include(ctx.rank(), new int[] {$L})", Targets.class, generation.fragments.copy(listed.items())));
-            case Ranks.Computed computed -> Optional.of(CodeBlock.of("!$T.include(ctx.rank(), $L)", Targets.class, generation.expression(computed.expression())));
+            case Ranks.Listed listed ->
+                Optional.of(CodeBlock.of(
+                        "!$T.include(ctx.rank(), new int[] {$L})",
+                        Targets.class,
+                        generation.fragments.copy(listed.items())));
+            case Ranks.Computed computed ->
+                Optional.of(CodeBlock.of(
+                        "!$T.include(ctx.rank(), $L)", Targets.class, generation.expression(computed.expression())));
         };
     }
 }

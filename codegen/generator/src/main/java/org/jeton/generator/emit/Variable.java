@@ -1,9 +1,10 @@
 package org.jeton.generator.emit;
 
-import java.util.List;
 import com.palantir.javapoet.ParameterizedTypeName;
-import org.jeton.language.model.Text;
 import com.palantir.javapoet.TypeName;
+import java.util.List;
+import org.jeton.language.model.Text;
+
 /**
  * A variable that an input line binds.
  *

@@ -1,41 +1,42 @@
 package org.jeton.generator.javac;
 
-import org.jeton.runtime.BadInputException;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
-import java.util.stream.Collectors;
 import com.sun.source.tree.CompilationUnitTree;
-import org.jeton.runtime.Context;
-import javax.lang.model.element.Element;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
-import org.jeton.generator.text.Fragments;
-import org.jeton.generator.text.GeneratedSource;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import com.sun.source.tree.MethodTree;
-import javax.lang.model.element.Modifier;
-import org.jeton.generator.text.Names;
-import org.jeton.language.model.Net;
 import java.util.Objects;
 import java.util.Set;
-import com.sun.source.util.SourcePositions;
-import org.jeton.language.model.Statement;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import com.sun.source.tree.Tree;
-import com.sun.source.util.Trees;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
-import javax.lang.model.element.VariableElement;
-import com.sun.source.tree.VariableTree;
+import org.jeton.generator.text.Fragments;
+import org.jeton.generator.text.GeneratedSource;
+import org.jeton.generator.text.Names;
+import org.jeton.language.model.Net;
+import org.jeton.language.model.Statement;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.Context;
+
 /**
  * What a net's Java declares, and the types of its places. The compiler finds them in an outline of the net's class,
  * without looking into any method.
@@ -53,12 +54,13 @@ public final class Declarations {
     private final Map<String, Field> fields = new LinkedHashMap<>();
     private final Set<String> typeNames = new HashSet<>();
     private final Set<String> memberNames = new LinkedHashSet<>();
-    private final Map<Statement.Place, String> placeFields = new IdentityHashMap<>();
+    private final IdentityHashMap<Statement.Place, String> placeFields = new IdentityHashMap<>();
     private final Map<String, TypeMirror> fieldTypes = new HashMap<>();
     private boolean declaresRange;
 
     /** Parses the outline; unless that has {@link #syntaxErrors}, {@link #resolve} is next. */
-    public Declarations(Javac javac, Net net, String className, Names names, List<JavaSource> sources) throws IOException {
+    public Declarations(Javac javac, Net net, String className, Names names, List<JavaSource> sources)
+            throws IOException {
         this.className = className;
         Fragments fragments = new Fragments();
         StringBuilder outline = new StringBuilder(imports(net, fragments));
@@ -68,10 +70,16 @@ public final class Declarations {
         outline.append("public final class ").append(className).append(" {\n");
         for (Statement.Place place : net.places()) {
             placeFields.put(place, names.fresh("typeOf" + placeFields.size()));
-            outline.append(fragments.at(place.type().span())).append(fragments.copy(place.type())).append(' ').append(placeFields.get(place)).append(";\n");
+            outline.append(fragments.at(place.type().span()))
+                    .append(fragments.copy(place.type()))
+                    .append(' ')
+                    .append(placeFields.get(place))
+                    .append(";\n");
         }
         for (Statement.Java block : net.statements(Statement.Java.class)) {
-            outline.append(fragments.at(block.span())).append(fragments.block(block.members(), Map.of())).append('\n');
+            outline.append(fragments.at(block.span()))
+                    .append(fragments.block(block.members(), Map.of()))
+                    .append('\n');
         }
         source = fragments.fill(outline + "}\n");
         file = new JavaSource(className + ".java", source.text());
@@ -83,7 +91,10 @@ public final class Declarations {
     public static String imports(Net net, Fragments fragments) {
         StringBuilder imports = new StringBuilder("import java.util.*;\n");
         for (Statement.Import line : net.statements(Statement.Import.class)) {
-            imports.append(fragments.at(line.target().span())).append("import ").append(fragments.copy(line.target())).append(";\n");
+            imports.append(fragments.at(line.target().span()))
+                    .append("import ")
+                    .append(fragments.copy(line.target()))
+                    .append(";\n");
         }
         return imports + fragments.nowhere();
     }
@@ -91,8 +102,11 @@ public final class Declarations {
     /** The classes that the language promises by their simple names, less those whose names the net imports itself. */
     public static List<String> automaticImports(Net net) {
         Set<String> own = importedNames(net);
-        Stream<String> preview = net.statements(Statement.Preview.class).stream().limit(1).map(_ -> "java.awt.Graphics2D");
-        return Stream.concat(Stream.of(List.class.getName(), Context.class.getName(), BadInputException.class.getName()), preview)
+        Stream<String> preview =
+                net.statements(Statement.Preview.class).stream().limit(1).map(_ -> "java.awt.Graphics2D");
+        return Stream.concat(
+                        Stream.of(List.class.getName(), Context.class.getName(), BadInputException.class.getName()),
+                        preview)
                 .filter(name -> !own.contains(name.substring(name.lastIndexOf('.') + 1)))
                 .toList();
     }
@@ -121,7 +135,8 @@ public final class Declarations {
         Set<String> generated = new HashSet<>(placeFields.values());
         for (Tree member : trees().getTree(outline).getMembers()) {
             int start = (int) positions.getStartPosition(unit, member);
-            boolean ours = member instanceof VariableTree field && generated.contains(field.getName().toString());
+            boolean ours = member instanceof VariableTree field
+                    && generated.contains(field.getName().toString());
             if (!ours && start >= 0 && source.isCopied(start) && !note(member, source.origin(start), constants)) {
                 statics.put(source.origin(start), new Fragments.Edit(0, "static "));
             }
@@ -141,13 +156,17 @@ public final class Declarations {
             case MethodTree method -> {
                 memberNames.add(method.getName().toString());
                 declaresRange |= method.getName().contentEquals("range")
-                        && method.getParameters().stream().map(parameter -> parameter.getType().toString()).toList().equals(List.of("int", "int"));
+                        && method.getParameters().stream()
+                                .map(parameter -> parameter.getType().toString())
+                                .toList()
+                                .equals(List.of("int", "int"));
                 return method.getModifiers().getFlags().contains(Modifier.STATIC);
             }
             case ClassTree type -> {
                 typeNames.add(type.getSimpleName().toString());
                 memberNames.add(type.getSimpleName().toString());
-                return type.getKind() != Tree.Kind.CLASS || type.getModifiers().getFlags().contains(Modifier.STATIC);
+                return type.getKind() != Tree.Kind.CLASS
+                        || type.getModifiers().getFlags().contains(Modifier.STATIC);
             }
             default -> {
                 return !(member instanceof BlockTree block) || block.isStatic();

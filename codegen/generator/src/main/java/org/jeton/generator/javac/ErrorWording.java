@@ -2,24 +2,27 @@ package org.jeton.generator.javac;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import javax.tools.Diagnostic;
-import org.jeton.generator.text.GeneratedSource;
-import java.util.function.IntFunction;
-import javax.tools.JavaFileObject;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
-import javax.lang.model.element.Modifier;
-import org.jeton.language.NearNames;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+import org.jeton.generator.text.GeneratedSource;
+import org.jeton.language.NearNames;
+
 /** Turns the compiler's errors into a net's: one line each, at the user's text, with no generated name in them. */
 public final class ErrorWording {
     private static final Pattern SYMBOL = Pattern.compile("symbol: +(\\w+) (?:<.*?>)?([^\\s(]+)");
-    private static final Pattern RECEIVER = Pattern.compile("location: (?:variable \\S+ of type|class|interface) ([^\\s<]+)");
-    private static final Pattern OVERLOAD = Pattern.compile("no suitable method found for (each|to|include|traced)\\((?:int,)?(.*)\\)");
+    private static final Pattern RECEIVER =
+            Pattern.compile("location: (?:variable \\S+ of type|class|interface) ([^\\s<]+)");
+    private static final Pattern OVERLOAD =
+            Pattern.compile("no suitable method found for (each|to|include|traced)\\((?:int,)?(.*)\\)");
 
     private final Javac.Task task;
     private final JavaSource file;
@@ -48,7 +51,12 @@ public final class ErrorWording {
             } else {
                 int offset = error.getSource() == null ? -1 : source.origin(position);
                 boolean written = source.isCopied(position);
-                errors.add(new JavaError(null, offset, written, error.getCode(), word(text, written, offset < 0 ? List.of() : namesAt.apply(offset))));
+                errors.add(new JavaError(
+                        null,
+                        offset,
+                        written,
+                        error.getCode(),
+                        word(text, written, offset < 0 ? List.of() : namesAt.apply(offset))));
             }
         }
         return errors;
@@ -75,30 +83,47 @@ public final class ErrorWording {
         if (text.startsWith("code too large")) {
             return "this is too much code for one Java method; move some of it into methods of a java block";
         }
-        return shortened(text.lines().map(String::strip).filter(line -> !line.startsWith("location:")).limit(4).collect(Collectors.joining("; ")));
+        return shortened(text.lines()
+                .map(String::strip)
+                .filter(line -> !line.startsWith("location:"))
+                .limit(4)
+                .collect(Collectors.joining("; ")));
     }
 
     private String unknown(String kind, String name, Matcher receiver, Collection<String> near) {
         TypeElement owner = receiver.find() ? task.javac().getElements().getTypeElement(receiver.group(1)) : null;
         boolean generated = owner == null || owner.getSimpleName().contentEquals(className) || isGenerated(owner);
         if (owner == null || generated) {
-            return "unknown " + (kind.equals("class") ? "type" : kind) + " '" + name + "'." + NearNames.suggestion(name, near);
+            return "unknown " + (kind.equals("class") ? "type" : kind) + " '" + name + "'."
+                    + NearNames.suggestion(name, near);
         }
-        List<String> members = task.javac().getElements().getAllMembers(owner).stream().map(member -> member.getSimpleName().toString()).toList();
+        List<String> members = task.javac().getElements().getAllMembers(owner).stream()
+                .map(member -> member.getSimpleName().toString())
+                .toList();
         boolean forgotCall = kind.equals("variable") && members.contains(name);
-        String hint = forgotCall ? " Did you mean '" + name + "()'?" : NearNames.suggestion(name, Stream.concat(members.stream(), near.stream()).toList());
-        return "unknown " + (kind.equals("class") ? "type" : kind) + " '" + name + "' in " + owner.getSimpleName() + "." + hint;
+        String hint = forgotCall
+                ? " Did you mean '" + name + "()'?"
+                : NearNames.suggestion(
+                        name, Stream.concat(members.stream(), near.stream()).toList());
+        return "unknown " + (kind.equals("class") ? "type" : kind) + " '" + name + "' in " + owner.getSimpleName() + "."
+                + hint;
     }
 
     /** The generator's nested classes are the only ones of the net's class that are not static. */
     private boolean isGenerated(TypeElement type) {
-        return type.getEnclosingElement().getSimpleName().contentEquals(className) && !type.getModifiers().contains(Modifier.STATIC);
+        return type.getEnclosingElement() instanceof TypeElement outer
+                && outer.getSimpleName().contentEquals(className)
+                && !type.getModifiers().contains(Modifier.STATIC);
     }
 
     private String shortened(String text) {
         return text.replace(className + ".", "")
-                .replaceAll("\\b(java\\.(lang|util(\\.function|\\.stream)?)|org\\.jeton\\.runtime(\\.[a-z]+)?)\\.(?=[A-Z])", "")
+                .replaceAll(
+                        "\\b(java\\.(lang|util(\\.function|\\.stream)?)|org\\.jeton\\.runtime(\\.[a-z]+)?)\\.(?=[A-Z])",
+                        "")
                 .replaceAll("capture#\\d+ of \\? extends ", "")
-                .replaceAll(" in (method|class) (runBody\\(\\)|matchInputs\\(boolean\\)|" + Pattern.quote(className) + ")", "");
+                .replaceAll(
+                        " in (method|class) (runBody\\(\\)|matchInputs\\(boolean\\)|" + Pattern.quote(className) + ")",
+                        "");
     }
 }

@@ -1,6 +1,7 @@
 package org.jeton.generator.javac;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * An error that the Java compiler found.
  *

@@ -1,9 +1,10 @@
 package org.jeton.generator.javac;
 
 import java.io.File;
-import javax.tools.SimpleJavaFileObject;
-import java.nio.charset.StandardCharsets;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import javax.tools.SimpleJavaFileObject;
+
 /** A Java file held in memory. */
 public final class JavaSource extends SimpleJavaFileObject {
     private final String shownName;
@@ -12,7 +13,9 @@ public final class JavaSource extends SimpleJavaFileObject {
 
     /** {@code shownName} is the path that messages give. */
     public JavaSource(String shownName, String text) {
-        super(URI.create("memory:///" + Integer.toHexString(shownName.hashCode()) + "/" + asciiName(shownName)), Kind.SOURCE);
+        super(
+                URI.create("memory:///" + Integer.toHexString(shownName.hashCode()) + "/" + asciiName(shownName)),
+                Kind.SOURCE);
         this.shownName = shownName;
         this.text = text;
         className = fileName(shownName).replaceFirst("\\.java$", "");

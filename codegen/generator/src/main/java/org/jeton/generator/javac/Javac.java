@@ -1,34 +1,41 @@
 package org.jeton.generator.javac;
 
-import org.jeton.runtime.BadInputException;
-import java.io.ByteArrayOutputStream;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
-import java.io.IOException;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
-import com.sun.source.util.JavacTask;
-import java.util.List;
-import java.util.Locale;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import javax.tools.SimpleJavaFileObject;
-import java.util.SortedMap;
-import java.nio.charset.StandardCharsets;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
-import java.util.stream.Stream;
 import javax.tools.ToolProvider;
-import java.util.TreeMap;
-import java.net.URI;
+import org.jeton.runtime.BadInputException;
+
 /** The JDK's compiler, reading sources from memory and writing classes to it. Its tasks share one class path. */
 public final class Javac implements AutoCloseable {
     private static final List<String> OPTIONS = List.of(
-            "-g", "-proc:none", "-implicit:none", "-nowarn", "-Xlint:none", "-Xmaxerrs", "1000",
+            "-g",
+            "-proc:none",
+            "-implicit:none",
+            "-nowarn",
+            "-Xlint:none",
+            "-Xmaxerrs",
+            "1000",
             // An error of one kind must not hide those of the next.
             "-XDshould-stop.ifError=FLOW",
             // Linking a concatenation at run time would take longer than many programs run.
@@ -38,21 +45,27 @@ public final class Javac implements AutoCloseable {
     private final StandardJavaFileManager files;
 
     /** One use of the compiler; {@code classes} fills by binary name when the task generates. */
-    public record Task(JavacTask javac, DiagnosticCollector<JavaFileObject> diagnostics, SortedMap<String, ByteArrayOutputStream> classes) {
+    public record Task(
+            JavacTask javac,
+            DiagnosticCollector<JavaFileObject> diagnostics,
+            SortedMap<String, ByteArrayOutputStream> classes) {
         /** Parses all sources, and gives the tree of the first. */
         public CompilationUnitTree parse() throws IOException {
             return javac.parse().iterator().next();
         }
 
         public List<Diagnostic<? extends JavaFileObject>> errors() {
-            return diagnostics.getDiagnostics().stream().filter(found -> found.getKind() == Diagnostic.Kind.ERROR).toList();
+            return diagnostics.getDiagnostics().stream()
+                    .filter(found -> found.getKind() == Diagnostic.Kind.ERROR)
+                    .toList();
         }
     }
 
     public Javac(List<Path> classPath) throws IOException {
         JavaCompiler found = ToolProvider.getSystemJavaCompiler();
         if (found == null) {
-            throw new BadInputException("compiling a net needs a JDK, and " + System.getProperty("java.home") + " has no compiler");
+            throw new BadInputException(
+                    "compiling a net needs a JDK, and " + System.getProperty("java.home") + " has no compiler");
         }
         compiler = found;
         files = compiler.getStandardFileManager(_ -> {}, Locale.ROOT, StandardCharsets.UTF_8);
@@ -65,7 +78,8 @@ public final class Javac implements AutoCloseable {
         SortedMap<String, ByteArrayOutputStream> classes = new TreeMap<>();
         JavaFileManager output = new ForwardingJavaFileManager<>(files) {
             @Override
-            public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+            public JavaFileObject getJavaFileForOutput(
+                    Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
                 return new SimpleJavaFileObject(URI.create("memory:///class"), kind) {
                     @Override
                     public OutputStream openOutputStream() {
@@ -74,8 +88,10 @@ public final class Javac implements AutoCloseable {
                 };
             }
         };
-        List<JavaSource> sources = Stream.concat(Stream.of(first), others.stream()).toList();
-        JavacTask task = (JavacTask) compiler.getTask(java.io.Writer.nullWriter(), output, diagnostics, OPTIONS, null, sources);
+        List<JavaSource> sources =
+                Stream.concat(Stream.of(first), others.stream()).toList();
+        JavacTask task =
+                (JavacTask) compiler.getTask(java.io.Writer.nullWriter(), output, diagnostics, OPTIONS, null, sources);
         return new Task(task, diagnostics, classes);
     }
 

@@ -1,16 +1,17 @@
 package org.jeton.generator.javac;
 
-import java.util.ArrayList;
 import com.sun.source.tree.CompilationUnitTree;
-import org.jeton.generator.text.GeneratedSource;
 import com.sun.source.tree.LambdaExpressionTree;
-import java.util.List;
 import com.sun.source.tree.MethodTree;
-import org.jspecify.annotations.Nullable;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import org.jeton.generator.text.GeneratedSource;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the {@code return} statements that would leave a transition's code before its outputs. */
 public final class Returns {
     private Returns() {}
@@ -34,8 +35,13 @@ public final class Returns {
             public @Nullable Void visitReturn(ReturnTree statement, Boolean inCode) {
                 int position = (int) positions.getStartPosition(unit, statement);
                 if (inCode && source.isCopied(position)) {
-                    errors.add(new JavaError(null, source.origin(position), true, "return",
-                            "code cannot return, because the outputs follow it; use if/else, or give an output the option if(...)"));
+                    errors.add(
+                            new JavaError(
+                                    null,
+                                    source.origin(position),
+                                    true,
+                                    "return",
+                                    "code cannot return, because the outputs follow it; use if/else, or give an output the option if(...)"));
                 }
                 return null;
             }

@@ -1,11 +1,12 @@
 package org.jeton.generator.text;
 
 import java.util.ArrayList;
-import org.jeton.language.JavaScanner;
 import java.util.List;
 import java.util.Map;
+import org.jeton.language.JavaScanner;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Text;
+
 /**
  * Hands out placeholders for pieces of the net, and fills them in once JavaPoet has rendered the class. So the user's
  * text never passes through a format string, and its position in the result is known.
@@ -36,20 +37,14 @@ public final class Fragments {
         return add(new Mark(-1));
     }
 
-    /** A name, a type or the items of a list. */
+    /** A name, a type, an expression or the items of a list. */
     public String copy(Text text) {
         return add(new Copy(text, false, Map.of()));
     }
 
-    /** An expression, safe to put after the {@code =} of a declaration or among arguments. */
-    public String expression(Text text) {
-        return expression(text, Map.of());
-    }
-
     /** The same, with edits by their offsets in the net. */
-    public String expression(Text text, Map<Integer, Edit> edits) {
-        String copy = add(new Copy(text, false, edits));
-        return Words.hasTopLevelComma(text.value()) ? "(" + copy + ")" : copy;
+    public String copy(Text text, Map<Integer, Edit> edits) {
+        return add(new Copy(text, false, edits));
     }
 
     /** Statements or members, each on a line of its own so that a stack frame tells them apart. */
@@ -92,7 +87,9 @@ public final class Fragments {
             int lineStart = Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r')) + 1;
             if (lineStart > 0) {
                 boolean blankLine = gap.substring(0, lineStart).lines().count() > 1;
-                out.generated((blankLine ? "\n\n" : "\n") + indent + gap.substring(Math.min(gap.length(), lineStart + margin)));
+                out.generated((blankLine ? "\n\n" : "\n")
+                        + indent
+                        + gap.substring(Math.min(gap.length(), lineStart + margin)));
             } else if (statementEnded && token.kind() == JavaScanner.Kind.IDENTIFIER) {
                 out.generated("\n" + out.indentation());
             } else {
@@ -107,7 +104,9 @@ public final class Fragments {
             statementEnded = copy.statements() && symbol == ';' && parentheses == 0;
             end = token.end();
         }
-        if (!copy.statements() && !tokens.isEmpty() && java.startsWith("//", tokens.getLast().start())) {
+        if (!copy.statements()
+                && !tokens.isEmpty()
+                && java.startsWith("//", tokens.getLast().start())) {
             out.generated("\n");
         }
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+
 /** Generated Java, with the way back from each of its characters to the net. */
 public final class GeneratedSource {
     /** A run of characters copied from an offset of the net. */
@@ -96,7 +97,9 @@ public final class GeneratedSource {
             }
             Map.Entry<Integer, Copied> last = copies.lastEntry();
             int length = last == null ? 0 : last.getValue().length();
-            if (last != null && last.getKey() + length == text.length() && last.getValue().origin() + length == origin) {
+            if (last != null
+                    && last.getKey() + length == text.length()
+                    && last.getValue().origin() + length == origin) {
                 copies.put(last.getKey(), new Copied(origin - length, length + part.length()));
             } else {
                 copies.put(text.length(), new Copied(origin, part.length()));

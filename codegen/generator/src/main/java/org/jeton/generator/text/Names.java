@@ -1,11 +1,12 @@
 package org.jeton.generator.text;
 
+import com.palantir.javapoet.NameAllocator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import com.palantir.javapoet.NameAllocator;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Names for generated things. None is a word of the net, so none can hide a user's name or be reached by a typo. */
 public final class Names {
     private final @Nullable Names outer;
@@ -28,7 +29,8 @@ public final class Names {
     }
 
     public String fresh(String wish) {
-        String stem = NameAllocator.toJavaIdentifier(wish.length() > 60 ? wish.substring(0, 60) : wish).replace('$', '_');
+        String stem = NameAllocator.toJavaIdentifier(wish.length() > 60 ? wish.substring(0, 60) : wish)
+                .replace('$', '_');
         String name = stem;
         while (isTaken(name) || !javax.lang.model.SourceVersion.isName(name)) {
             name = stem + lastSuffix.merge(stem, 2, (last, _) -> last + 1);
@@ -39,7 +41,8 @@ public final class Names {
 
     /** A class's name: in ASCII, so that it can be a file's name in any locale. */
     public String freshClass(String wish, String ending) {
-        String ascii = java.text.Normalizer.normalize(wish, java.text.Normalizer.Form.NFD).replaceAll("\\W", "");
+        String ascii = java.text.Normalizer.normalize(wish, java.text.Normalizer.Form.NFD)
+                .replaceAll("\\W", "");
         return fresh(capitalised(ascii) + ending);
     }
 

@@ -1,32 +1,33 @@
 package org.jeton.generator.types;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import org.jeton.runtime.codec.Codec;
-import org.jeton.runtime.codec.Codecs;
-import javax.lang.model.type.DeclaredType;
-import org.jeton.runtime.codec.Decoder;
-import java.util.Deque;
-import org.jeton.runtime.codec.Encoder;
 import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import org.jeton.generator.text.Names;
 import java.util.Optional;
-import com.palantir.javapoet.ParameterizedTypeName;
-import org.jeton.runtime.codec.Scalar;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
+import org.jeton.generator.text.Names;
+import org.jeton.runtime.codec.Codec;
+import org.jeton.runtime.codec.Codecs;
+import org.jeton.runtime.codec.Decoder;
+import org.jeton.runtime.codec.Encoder;
+import org.jeton.runtime.codec.Scalar;
+
 /** Generates the nested class that holds a codec for each type that the net sends. */
 public final class CodecTable {
     private final TypeFacts facts;
@@ -86,15 +87,20 @@ public final class CodecTable {
     }
 
     private String define(TypeMirror type, Wire wire, int depth) {
-        String words = type.toString().replaceAll("[\\w$]+\\.", "").replace("[]", "_ARRAY").replaceAll("(?<=[a-z])(?=[A-Z])|\\W+", "_");
+        String words = type.toString()
+                .replaceAll("[\\w$]+\\.", "")
+                .replace("[]", "_ARRAY")
+                .replaceAll("(?<=[a-z])(?=[A-Z])|\\W+", "_");
         String name = names.fresh((words + "_CODEC").replace("__", "_").toUpperCase(Locale.ROOT));
         fieldsByType.put(type.toString(), name);
         FieldSpec.Builder field = FieldSpec.builder(codecType(type), name, Modifier.STATIC, Modifier.FINAL);
         boolean spelledOut = (wire instanceof Wire.Components || wire instanceof Wire.Choice)
-                && (depth < TypeFacts.DEEPEST || ((DeclaredType) type).getTypeArguments().isEmpty())
+                && (depth < TypeFacts.DEEPEST
+                        || ((DeclaredType) type).getTypeArguments().isEmpty())
                 && wire.parts().values().stream().allMatch(facts::isNameable);
         if (spelledOut) {
-            toWrite.add(() -> written.add(field.initializer("$L", spellOut(type, wire, depth + 1)).build()));
+            toWrite.add(() -> written.add(
+                    field.initializer("$L", spellOut(type, wire, depth + 1)).build()));
         } else {
             CodeBlock combination = combine(type, wire, depth + 1);
             combined.add(field.initializer(combination).build());
@@ -104,22 +110,45 @@ public final class CodecTable {
 
     private CodeBlock combine(TypeMirror type, Wire wire, int depth) {
         return switch (wire) {
-            case Wire.Primitive primitive -> CodeBlock.of("$T.box($T.$L)", Codecs.class, Scalar.class, primitive.kind());
+            case Wire.Primitive primitive ->
+                CodeBlock.of("$T.box($T.$L)", Codecs.class, Scalar.class, primitive.kind());
             case Wire.Constant _ -> CodeBlock.of("$T.enumeration($L)", Codecs.class, literal(type));
-            case Wire.Array array when array.component().getKind().isPrimitive() -> CodeBlock.of("$T.array($T.$L)", Codecs.class, Scalar.class, array.component().getKind());
-            case Wire.Array array -> CodeBlock.of("$T.array($L, $L)", Codecs.class, literal(array.component()), codecOf(array.component(), depth));
+            case Wire.Array array
+            when array.component().getKind().isPrimitive() ->
+                CodeBlock.of(
+                        "$T.array($T.$L)",
+                        Codecs.class,
+                        Scalar.class,
+                        array.component().getKind());
+            case Wire.Array array ->
+                CodeBlock.of(
+                        "$T.array($L, $L)",
+                        Codecs.class,
+                        literal(array.component()),
+                        codecOf(array.component(), depth));
             case Wire.Container container -> {
-                List<CodeBlock> arguments = new ArrayList<>(container.factory().equals("optional") ? List.of() : List.of(literal(type)));
+                List<CodeBlock> arguments =
+                        new ArrayList<>(container.factory().equals("optional") ? List.of() : List.of(literal(type)));
                 container.parts().values().forEach(part -> arguments.add(codecOf(part, depth)));
                 yield CodeBlock.of("$T.$L($L)", Codecs.class, container.factory(), CodeBlock.join(arguments, ", "));
             }
-            default -> CodeBlock.of("$T.open($L)", Codecs.class, classesIn(type).map(this::literal).distinct().collect(CodeBlock.joining(", ")));
+            default ->
+                CodeBlock.of(
+                        "$T.open($L)",
+                        Codecs.class,
+                        classesIn(type).map(this::literal).distinct().collect(CodeBlock.joining(", ")));
         };
     }
 
     private Stream<TypeMirror> classesIn(TypeMirror type) {
-        int arguments = type.getKind() == TypeKind.DECLARED ? ((DeclaredType) type).getTypeArguments().size() : 0;
-        return Stream.concat(Stream.of(type), IntStream.range(0, arguments).mapToObj(i -> facts.argument((DeclaredType) type, i)).flatMap(this::classesIn));
+        int arguments = type.getKind() == TypeKind.DECLARED
+                ? ((DeclaredType) type).getTypeArguments().size()
+                : 0;
+        return Stream.concat(
+                Stream.of(type),
+                IntStream.range(0, arguments)
+                        .mapToObj(i -> facts.argument((DeclaredType) type, i))
+                        .flatMap(this::classesIn));
     }
 
     private CodeBlock literal(TypeMirror type) {
@@ -131,10 +160,16 @@ public final class CodecTable {
     }
 
     private TypeSpec spellOut(TypeMirror type, Wire wire, int depth) {
-        MethodSpec.Builder write = MethodSpec.methodBuilder("write").addAnnotation(Override.class).addModifiers(Modifier.PUBLIC)
-                .addParameter(Encoder.class, "out").addParameter(TypeName.get(type), "value");
-        MethodSpec.Builder read = MethodSpec.methodBuilder("read").addAnnotation(Override.class).addModifiers(Modifier.PUBLIC)
-                .addParameter(Decoder.class, "in").returns(TypeName.get(type));
+        MethodSpec.Builder write = MethodSpec.methodBuilder("write")
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PUBLIC)
+                .addParameter(Encoder.class, "out")
+                .addParameter(TypeName.get(type), "value");
+        MethodSpec.Builder read = MethodSpec.methodBuilder("read")
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PUBLIC)
+                .addParameter(Decoder.class, "in")
+                .returns(TypeName.get(type));
         if (wire instanceof Wire.Choice) {
             choose(List.copyOf(wire.parts().values()), write, read, depth);
         } else {
@@ -151,7 +186,11 @@ public final class CodecTable {
             });
             read.addStatement("return new $T($L)", type, CodeBlock.join(arguments, ",$W"));
         }
-        return TypeSpec.anonymousClassBuilder("").addSuperinterface(codecType(type)).addMethod(write.build()).addMethod(read.build()).build();
+        return TypeSpec.anonymousClassBuilder("")
+                .addSuperinterface(codecType(type))
+                .addMethod(write.build())
+                .addMethod(read.build())
+                .build();
     }
 
     private void choose(List<TypeMirror> subtypes, MethodSpec.Builder write, MethodSpec.Builder read, int depth) {

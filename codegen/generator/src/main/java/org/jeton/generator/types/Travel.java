@@ -1,11 +1,12 @@
 package org.jeton.generator.types;
 
-import javax.lang.model.type.DeclaredType;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
+
 /** Finds what keeps a type's values from being sent. */
 public final class Travel {
     private Travel() {}
@@ -15,7 +16,8 @@ public final class Travel {
         return search(type, "", facts, new HashSet<>(), 0);
     }
 
-    private static Optional<String> search(TypeMirror type, String where, TypeFacts facts, Set<String> seen, int depth) {
+    private static Optional<String> search(
+            TypeMirror type, String where, TypeFacts facts, Set<String> seen, int depth) {
         if (depth > TypeFacts.DEEPEST || !seen.add(type.toString())) {
             return Optional.empty();
         }

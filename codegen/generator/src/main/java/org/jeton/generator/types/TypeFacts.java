@@ -1,35 +1,38 @@
 package org.jeton.generator.types;
 
-import javax.lang.model.type.ArrayType;
-import org.jeton.generator.javac.Declarations;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.element.Element;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.type.ExecutableType;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javax.lang.model.element.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import javax.lang.model.element.RecordComponentElement;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.Types;
-import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Types;
+import org.jeton.generator.javac.Declarations;
+import org.jspecify.annotations.Nullable;
+
 /** Questions about the types of one net. */
 public final class TypeFacts {
-    private static final Set<String> VALUES = Set.of("java.lang.String", "java.math.BigInteger", "java.math.BigDecimal", "java.util.UUID");
-    private static final Set<String> LIST_SUPERTYPES = Set.of("java.util.List", "java.util.SequencedCollection", "java.util.Collection", "java.lang.Iterable");
+    private static final Set<String> VALUES =
+            Set.of("java.lang.String", "java.math.BigInteger", "java.math.BigDecimal", "java.util.UUID");
+    private static final Set<String> LIST_SUPERTYPES =
+            Set.of("java.util.List", "java.util.SequencedCollection", "java.util.Collection", "java.lang.Iterable");
 
     /** Ends the walk through a generic record that grows its own type arguments. */
     static final int DEEPEST = 12;
@@ -55,21 +58,28 @@ public final class TypeFacts {
     }
 
     boolean is(TypeMirror type, Class<?> supertype) {
-        return types.isSubtype(erasure(type), erasure(declarations.elements().getTypeElement(supertype.getCanonicalName()).asType()));
+        return types.isSubtype(
+                erasure(type),
+                erasure(declarations
+                        .elements()
+                        .getTypeElement(supertype.getCanonicalName())
+                        .asType()));
     }
 
     /** The primitive type of a box, or null. */
     @Nullable
     TypeKind unboxed(DeclaredType type) {
         return Stream.of(TypeKind.values())
-                .filter(kind -> kind.isPrimitive() && types.boxedClass(types.getPrimitiveType(kind)).equals(type.asElement()))
+                .filter(kind -> kind.isPrimitive()
+                        && types.boxedClass(types.getPrimitiveType(kind)).equals(type.asElement()))
                 .findFirst()
                 .orElse(null);
     }
 
     /** What a type argument is at most. */
     TypeMirror argument(DeclaredType type, int index) {
-        TypeMirror argument = index < type.getTypeArguments().size() ? type.getTypeArguments().get(index) : object();
+        TypeMirror argument =
+                index < type.getTypeArguments().size() ? type.getTypeArguments().get(index) : object();
         if (argument instanceof WildcardType wildcard) {
             return Objects.requireNonNullElse(wildcard.getExtendsBound(), object());
         }
@@ -81,7 +91,9 @@ public final class TypeFacts {
         if (type.getKind() == TypeKind.DECLARED && LIST_SUPERTYPES.contains(nameOf((DeclaredType) type))) {
             return Optional.of(argument((DeclaredType) type, 0));
         }
-        return types.isSameType(type, object()) || type.getKind() == TypeKind.ERROR ? Optional.of(object()) : Optional.empty();
+        return types.isSameType(type, object()) || type.getKind() == TypeKind.ERROR
+                ? Optional.of(object())
+                : Optional.empty();
     }
 
     /** A record's components by name, with its type arguments put in. */
@@ -89,7 +101,11 @@ public final class TypeFacts {
         Map<String, TypeMirror> components = new LinkedHashMap<>();
         for (RecordComponentElement component : ((TypeElement) record.asElement()).getRecordComponents()) {
             ExecutableElement accessor = component.getAccessor();
-            components.put(component.getSimpleName().toString(), accessor == null ? component.asType() : ((ExecutableType) types.asMemberOf(record, accessor)).getReturnType());
+            components.put(
+                    component.getSimpleName().toString(),
+                    accessor == null
+                            ? component.asType()
+                            : ((ExecutableType) types.asMemberOf(record, accessor)).getReturnType());
         }
         return components;
     }
@@ -98,10 +114,14 @@ public final class TypeFacts {
     Map<String, TypeMirror> serializedFields(DeclaredType type) {
         Map<String, TypeMirror> fields = new LinkedHashMap<>();
         List<? extends Element> members = type.asElement().getEnclosedElements();
-        boolean custom = members.stream().anyMatch(member -> member.getSimpleName().toString().matches("write(Object|Replace|External)|serialPersistentFields"));
+        boolean custom = members.stream()
+                .anyMatch(member -> member.getSimpleName()
+                        .toString()
+                        .matches("write(Object|Replace|External)|serialPersistentFields"));
         if (!custom && declarations.trees().getTree(type.asElement()) != null) {
             for (VariableElement field : ElementFilter.fieldsIn(members)) {
-                if (!field.getModifiers().contains(Modifier.STATIC) && !field.getModifiers().contains(Modifier.TRANSIENT)) {
+                if (!field.getModifiers().contains(Modifier.STATIC)
+                        && !field.getModifiers().contains(Modifier.TRANSIENT)) {
                     fields.put(field.getSimpleName().toString(), types.asMemberOf(type, field));
                 }
             }
@@ -113,25 +133,36 @@ public final class TypeFacts {
     boolean isNameable(TypeMirror type) {
         return switch (type.getKind()) {
             case ARRAY -> isNameable(((ArrayType) type).getComponentType());
-            case WILDCARD -> Stream.of(((WildcardType) type).getExtendsBound(), ((WildcardType) type).getSuperBound()).filter(Objects::nonNull).allMatch(this::isNameable);
-            case DECLARED -> isVisible(((DeclaredType) type).asElement()) && ((DeclaredType) type).getTypeArguments().stream().allMatch(this::isNameable);
+            case WILDCARD ->
+                Stream.of(((WildcardType) type).getExtendsBound(), ((WildcardType) type).getSuperBound())
+                        .filter(Objects::nonNull)
+                        .allMatch(this::isNameable);
+            case DECLARED ->
+                isVisible(((DeclaredType) type).asElement())
+                        && ((DeclaredType) type).getTypeArguments().stream().allMatch(this::isNameable);
             default -> type.getKind().isPrimitive();
         };
     }
 
-    private boolean isVisible(Element type) {
+    private boolean isVisible(@Nullable Element type) {
         if (!(type instanceof TypeElement) || declarations.isOfNet(type)) {
             return true;
         }
         Set<Modifier> modifiers = type.getModifiers();
         boolean samePackage = declarations.elements().getPackageOf(type).isUnnamed();
-        return (modifiers.contains(Modifier.PUBLIC) || (samePackage && !modifiers.contains(Modifier.PRIVATE))) && isVisible(type.getEnclosingElement());
+        return (modifiers.contains(Modifier.PUBLIC) || (samePackage && !modifiers.contains(Modifier.PRIVATE)))
+                && isVisible(type.getEnclosingElement());
     }
 
     /** Whether the type's own {@code equals} is the language's deep equality. */
     public boolean hasDeepEquals(TypeMirror type) {
-        return isValue(type, new HashSet<>(), record -> declarations.trees().getTree(record) != null
-                && ElementFilter.methodsIn(record.getEnclosedElements()).stream().noneMatch(method -> method.getSimpleName().contentEquals("equals") && declarations.trees().getTree(method) != null));
+        return isValue(
+                type,
+                new HashSet<>(),
+                record -> declarations.trees().getTree(record) != null
+                        && ElementFilter.methodsIn(record.getEnclosedElements()).stream()
+                                .noneMatch(method -> method.getSimpleName().contentEquals("equals")
+                                        && declarations.trees().getTree(method) != null));
     }
 
     /** Whether nothing can change a token of this type. */
@@ -147,11 +178,20 @@ public final class TypeFacts {
         TypeElement element = (TypeElement) declared.asElement();
         if (element.getKind() == ElementKind.RECORD) {
             boolean again = !seen.add(element);
-            return again ? declared.getTypeArguments().isEmpty() : admitsRecord.test(element) && components(declared).values().stream().allMatch(part -> isValue(part, seen, admitsRecord));
+            return again
+                    ? declared.getTypeArguments().isEmpty()
+                    : admitsRecord.test(element)
+                            && components(declared).values().stream()
+                                    .allMatch(part -> isValue(part, seen, admitsRecord));
         }
         if (element.getKind() == ElementKind.INTERFACE && element.getModifiers().contains(Modifier.SEALED)) {
-            return !seen.add(element) || element.getPermittedSubclasses().stream().allMatch(subtype -> isValue(subtype, seen, admitsRecord));
+            return !seen.add(element)
+                    || element.getPermittedSubclasses().stream()
+                            .allMatch(subtype -> isValue(subtype, seen, admitsRecord));
         }
-        return element.getKind() == ElementKind.ENUM || unboxed(declared) != null || VALUES.contains(nameOf(declared)) || nameOf(declared).startsWith("java.time.");
+        return element.getKind() == ElementKind.ENUM
+                || unboxed(declared) != null
+                || VALUES.contains(nameOf(declared))
+                || nameOf(declared).startsWith("java.time.");
     }
 }

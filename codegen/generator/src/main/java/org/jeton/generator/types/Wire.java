@@ -1,19 +1,20 @@
 package org.jeton.generator.types;
 
-import javax.lang.model.type.ArrayType;
+import java.io.Serializable;
 import java.util.Collection;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.element.ElementKind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javax.lang.model.element.Modifier;
 import java.util.Optional;
-import java.io.Serializable;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
+
 /** How the values of a type are written. */
 sealed interface Wire {
     /** The types of the values that are written inside one of these, by what a message calls them. */
@@ -77,7 +78,8 @@ sealed interface Wire {
             return new Constant();
         }
         if (element.getKind() == ElementKind.RECORD) {
-            boolean exact = type.getTypeArguments().size() == element.getTypeParameters().size()
+            boolean exact = type.getTypeArguments().size()
+                            == element.getTypeParameters().size()
                     && type.getTypeArguments().stream().noneMatch(WildcardType.class::isInstance);
             return exact ? new Components(facts.components(type)) : new Open(Map.of());
         }
@@ -86,24 +88,37 @@ sealed interface Wire {
                 return new Container("map", ordered(List.of(facts.argument(type, 0), facts.argument(type, 1))));
             }
             if (facts.is(type, Collection.class) || facts.is(type, Optional.class)) {
-                return new Container(facts.is(type, Optional.class) ? "optional" : "collection", ordered(List.of(facts.argument(type, 0))));
+                return new Container(
+                        facts.is(type, Optional.class) ? "optional" : "collection",
+                        ordered(List.of(facts.argument(type, 0))));
             }
         }
         return ofOther(type, element, facts);
     }
 
     private static Wire ofOther(DeclaredType type, TypeElement element, TypeFacts facts) {
-        boolean isAbstract = element.getModifiers().contains(Modifier.ABSTRACT) || element.getKind().isInterface();
+        boolean isAbstract = element.getModifiers().contains(Modifier.ABSTRACT)
+                || element.getKind().isInterface();
         List<? extends TypeMirror> subtypes = element.getPermittedSubclasses();
-        boolean plain = element.getTypeParameters().isEmpty() && subtypes.stream().allMatch(subtype -> ((TypeElement) ((DeclaredType) subtype).asElement()).getTypeParameters().isEmpty());
-        if (isAbstract && !subtypes.isEmpty() && plain && !TypeFacts.nameOf(type).startsWith("java.")) {
+        boolean plain = element.getTypeParameters().isEmpty()
+                && subtypes.stream()
+                        .allMatch(subtype -> ((TypeElement) ((DeclaredType) subtype).asElement())
+                                .getTypeParameters()
+                                .isEmpty());
+        if (isAbstract
+                && !subtypes.isEmpty()
+                && plain
+                && !TypeFacts.nameOf(type).startsWith("java.")) {
             return new Choice(ordered(subtypes));
         }
         if (facts.is(type, Serializable.class)) {
             return new Open(facts.serializedFields(type));
         }
-        boolean stream = facts.is(type, AutoCloseable.class) && TypeFacts.nameOf(type).startsWith("java.");
-        return (isAbstract && !stream) || TypeFacts.nameOf(type).equals("java.lang.Object") ? new Open(Map.of()) : new Unable();
+        boolean stream =
+                facts.is(type, AutoCloseable.class) && TypeFacts.nameOf(type).startsWith("java.");
+        return (isAbstract && !stream) || TypeFacts.nameOf(type).equals("java.lang.Object")
+                ? new Open(Map.of())
+                : new Unable();
     }
 
     /** Parts without names; their keys are numbers. */

@@ -1,8 +1,9 @@
 package org.jeton.runtime.codec;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** The codecs that generated ones are put together from. The generator vouches for the type that each is used as. */
 public final class Codecs {
     public static final Codec<String> STRING = new StringCodec();

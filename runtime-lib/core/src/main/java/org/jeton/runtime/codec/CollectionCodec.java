@@ -9,19 +9,19 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.Stack;
+import java.util.TreeSet;
 import java.util.Vector;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CopyOnWriteArraySet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The JDK's collections, element by element, so that the elements need not be serializable. Views and unmodifiable
@@ -78,7 +78,10 @@ record CollectionCodec(Class<?> declared, Codec<Object> element) implements Code
             if (EnumSet.class.isAssignableFrom(type) || Serialized.keepsItsClass(type)) {
                 return Kind.OTHER;
             }
-            return KINDS.stream().filter(kind -> kind.standsFor.isAssignableFrom(type)).findFirst().orElse(Kind.ARRAY_LIST);
+            return KINDS.stream()
+                    .filter(kind -> kind.standsFor.isAssignableFrom(type))
+                    .findFirst()
+                    .orElse(Kind.ARRAY_LIST);
         }
     };
 
@@ -96,7 +99,8 @@ record CollectionCodec(Class<?> declared, Codec<Object> element) implements Code
         }
         if (kind.isSorted()) {
             OpenCodec.writeComparator(
-                    out, value instanceof SortedSet<?> set ? set.comparator() : ((PriorityQueue<?>) value).comparator());
+                    out,
+                    value instanceof SortedSet<?> set ? set.comparator() : ((PriorityQueue<?>) value).comparator());
         }
         out.writeInt(collection.size());
         for (Object item : collection) {

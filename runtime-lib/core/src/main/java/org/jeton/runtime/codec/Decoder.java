@@ -1,9 +1,10 @@
 package org.jeton.runtime.codec;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /** Reads what an {@link Encoder} wrote, and refuses counts that the message is too short to hold. */
 public final class Decoder {
     private final KnownTypes types;

@@ -1,14 +1,15 @@
 package org.jeton.runtime.codec;
 
-import java.util.Arrays;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.lang.invoke.MethodHandles;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
+
 /** Builds one message after another, little-endian. One thread at a time may use it. */
 public final class Encoder {
     /** The most bytes in one message. */

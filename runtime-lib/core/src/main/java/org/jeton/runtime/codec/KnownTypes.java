@@ -1,18 +1,18 @@
 package org.jeton.runtime.codec;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.Set;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The classes that received bytes may create: the net's own, those its text names, those that the fields of such
@@ -59,7 +59,8 @@ public final class KnownTypes {
     private void add(@Nullable Type type) {
         switch (type) {
             case Class<?> array when array.isArray() -> add(array.getComponentType());
-            case Class<?> plain when declared.add(plain) && !VALUE_PACKAGES.contains(plain.getPackageName()) -> {
+            case Class<?> plain
+            when declared.add(plain) && !VALUE_PACKAGES.contains(plain.getPackageName()) -> {
                 add(plain.getGenericSuperclass());
                 for (Field field : plain.getDeclaredFields()) {
                     if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0) {
@@ -117,7 +118,9 @@ public final class KnownTypes {
                 || type == java.lang.invoke.SerializedLambda.class
                 || declared.contains(type)
                 || declared.contains(type.getNestHost())
-                || Objects.equals(type.getProtectionDomain().getCodeSource(), net.getProtectionDomain().getCodeSource())
+                || Objects.equals(
+                        type.getProtectionDomain().getCodeSource(),
+                        net.getProtectionDomain().getCodeSource())
                 || declared.stream().anyMatch(known -> !isOfJdk(known) && known.isAssignableFrom(type))
                 || isNamedByNet(type.getNestHost());
     }

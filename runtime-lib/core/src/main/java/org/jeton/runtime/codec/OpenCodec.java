@@ -4,9 +4,10 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Values whose class is known only at run time. Each is written with a tag, and where needed its class's name. */
 record OpenCodec(Class<?> declared, List<Class<?>> arguments) implements Codec<Object> {
     private enum Tag {
@@ -31,7 +32,8 @@ record OpenCodec(Class<?> declared, List<Class<?>> arguments) implements Codec<O
             out.write(ANY, order);
         } catch (RunException e) {
             throw new RunException(
-                    "a sorted collection cannot travel because its comparator cannot; make that a record or an enum", e);
+                    "a sorted collection cannot travel because its comparator cannot; make that a record or an enum",
+                    e);
         }
     }
 

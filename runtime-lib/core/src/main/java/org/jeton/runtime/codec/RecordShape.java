@@ -1,11 +1,11 @@
 package org.jeton.runtime.codec;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The components of a record class that the generator could not see, looked up once. */
 public final class RecordShape {

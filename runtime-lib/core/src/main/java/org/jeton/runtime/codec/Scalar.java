@@ -1,6 +1,7 @@
 package org.jeton.runtime.codec;
 
 import org.jspecify.annotations.Nullable;
+
 /** The primitive types. A value is kept unboxed as the bits of a {@code long}; as a codec, each serves its box. */
 public enum Scalar implements Codec<Object> {
     BOOLEAN(Boolean.class, boolean.class, 1),

@@ -1,6 +1,7 @@
 package org.jeton.runtime.codec;
 
 import java.nio.ByteBuffer;
+
 /** Copies an array of a primitive type as one block. */
 record ScalarArrayCodec(Scalar element) implements Codec<Object> {
     @Override

@@ -9,6 +9,7 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
 import java.io.Serializable;
+
 /** Java serialization, the last resort, limited at both ends to the {@link KnownTypes}. */
 final class Serialized {
     private Serialized() {}
@@ -23,7 +24,10 @@ final class Serialized {
         try (ObjectOutputStream stream = new ObjectOutputStream(bytes) {
             @Override
             protected void annotateClass(Class<?> type) {
-                out.types().require(type);
+                // The stream writes its own failure into itself before it throws.
+                if (type != IOException.class && !java.io.ObjectStreamException.class.isAssignableFrom(type)) {
+                    out.types().require(type);
+                }
             }
         }) {
             stream.writeObject(value);

@@ -2,6 +2,7 @@ package org.jeton.runtime.codec;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+
 /** Latin-1 where it will do, else UTF-16 code units, which unlike UTF-8 keep an unpaired surrogate. */
 final class StringCodec implements Codec<String> {
     @Override

@@ -1,11 +1,12 @@
 package org.jeton.runtime.engine;
 
 import java.util.ArrayList;
-import org.jeton.runtime.net.Firing;
 import java.util.List;
+import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.place.Sleeper;
-import org.jeton.runtime.net.Transition;
+
 /**
  * The transitions of a rank that may be enabled, best first: by priority, then least recently started. One found
  * disabled sleeps until a place that it depends on changes, so a firing costs the same in a net of any size.
@@ -132,7 +133,11 @@ final class Agenda {
             needed = transition.needed().size();
             alarms = new Alarm[needed + transition.consulted().size()];
             for (int i = 0; i < alarms.length; i++) {
-                alarms[i] = new Alarm(this, i < needed ? transition.needed().get(i) : transition.consulted().get(i - needed));
+                alarms[i] = new Alarm(
+                        this,
+                        i < needed
+                                ? transition.needed().get(i)
+                                : transition.consulted().get(i - needed));
             }
         }
 

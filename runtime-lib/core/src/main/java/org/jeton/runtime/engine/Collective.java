@@ -1,19 +1,20 @@
 package org.jeton.runtime.engine;
 
 import java.util.ArrayList;
-import org.jeton.runtime.codec.Codecs;
 import java.util.Comparator;
-import org.jeton.runtime.codec.Decoder;
-import org.jeton.runtime.codec.Encoder;
-import org.jeton.runtime.net.Firing;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jeton.runtime.codec.Message;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jeton.runtime.codec.Codecs;
+import org.jeton.runtime.codec.Decoder;
+import org.jeton.runtime.codec.Encoder;
+import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Share;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A rank's side of the collective of the present epoch. Arrivals go up a binomial tree to rank 0, and are checked on
  * the way to be of one transition with the same roots; the release comes back down. Reductions and the parts that all

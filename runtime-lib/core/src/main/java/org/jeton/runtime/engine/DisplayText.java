@@ -1,6 +1,7 @@
 package org.jeton.runtime.engine;
 
 import org.jspecify.annotations.Nullable;
+
 /** A token as users read it: {@code String.valueOf}, with arrays shown by content. */
 final class DisplayText {
     private DisplayText() {}

@@ -1,9 +1,10 @@
 package org.jeton.runtime.engine;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jeton.runtime.transport.Transport;
+
 /** Lets a rank's idle workers sleep until a packet comes or another worker has changed something. */
 final class Doorbell {
     private final Semaphore wakeUps = new Semaphore(0);

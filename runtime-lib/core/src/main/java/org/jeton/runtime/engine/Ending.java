@@ -1,12 +1,13 @@
 package org.jeton.runtime.engine;
 
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
-import java.util.List;
 import org.jeton.runtime.codec.Message;
-import java.util.SortedMap;
-import java.util.function.Supplier;
-import java.util.TreeMap;
+
 /**
  * The end of a run. A rank that ends, or learns of the end, tells all others in its last message to each; so once it
  * has heard from all, its channels are empty. After a deadlock the message to rank 0 carries the rank's state.

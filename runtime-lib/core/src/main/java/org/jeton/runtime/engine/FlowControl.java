@@ -1,12 +1,13 @@
 package org.jeton.runtime.engine;
 
-import org.jeton.runtime.codec.Encoder;
 import java.util.HashSet;
 import java.util.Iterator;
-import org.jeton.runtime.codec.Message;
-import org.jeton.runtime.place.Place;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import org.jeton.runtime.codec.Encoder;
+import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.place.Place;
+
 /**
  * Keeps a fast sender from filling a slow receiver's heap. A rank starts nothing while it has more than a window of
  * bytes out to some rank without credit. A receiver withholds credit while received tokens crowd its places. It pays

@@ -1,6 +1,7 @@
 package org.jeton.runtime.engine;
 
 import java.util.concurrent.TimeUnit;
+
 /** How a worker without work waits: briefly awake, since the next packet is often near, and then asleep. */
 final class Idler {
     private static final int SPINS_PER_LOOK = 64;

@@ -1,15 +1,16 @@
 package org.jeton.runtime.engine;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.codec.Message;
-import java.lang.invoke.MethodHandles;
-import org.jspecify.annotations.Nullable;
 import org.jeton.runtime.transport.Packet;
 import org.jeton.runtime.transport.Transport;
-import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
+
 /** Heads, sends and counts a rank's messages. A message starts with its kind and its sender's epoch. */
 final class Post {
     /** Tokens for a place. */

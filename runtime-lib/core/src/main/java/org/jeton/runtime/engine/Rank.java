@@ -1,20 +1,21 @@
 package org.jeton.runtime.engine;
 
 import java.util.ArrayList;
-import org.jeton.runtime.Context;
-import org.jeton.runtime.codec.Decoder;
-import org.jeton.runtime.net.Firing;
 import java.util.List;
-import org.jeton.runtime.codec.Message;
-import org.jeton.runtime.net.NetCopy;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import org.jeton.runtime.transport.Packet;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jeton.runtime.Context;
+import org.jeton.runtime.codec.Decoder;
+import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Program;
-import java.util.concurrent.locks.ReentrantLock;
+import org.jeton.runtime.transport.Packet;
 import org.jeton.runtime.transport.Transport;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One rank of a run. Its steps are made atomic by a lock, which a rank with one worker does without. Nothing here
  * waits, so one thread can drive any number of ranks.
@@ -63,7 +64,8 @@ public final class Rank {
         position = new Position(transport.rank(), transport.size());
         lock = workerCount > 1 ? new ReentrantLock() : null;
         alone = transport.size() == 1;
-        crowded = (long) host.ranksOnMachine() * (workerCount + transport.helperThreads()) > Runtime.getRuntime().availableProcessors();
+        crowded = (long) host.ranksOnMachine() * (workerCount + transport.helperThreads())
+                > Runtime.getRuntime().availableProcessors();
         net = program.instantiate(position);
         net.createPlaces(places);
         for (int i = 0; i < places.size(); i++) {

@@ -1,16 +1,17 @@
 package org.jeton.runtime.engine;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
 import org.jeton.runtime.codec.Codecs;
 import org.jeton.runtime.codec.Decoder;
-import org.jeton.runtime.program.Description;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.net.Firing;
-import java.util.List;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.SourceText;
-import java.util.StringJoiner;
+
 /** What a deadlock report says of one rank: a line for each place with tokens, and one for each transition. */
 record RankState(List<String> tokens, List<String> blocked) {
     private static final int SHOWN_TOKENS = 5;
@@ -34,7 +35,8 @@ record RankState(List<String> tokens, List<String> blocked) {
             if (line == Firing.ENABLED) {
                 blocked.add(name + " is enabled, but has to wait for the collective");
             } else {
-                Description.Excerpt condition = program.description().conditions().get(i).get(line - 1);
+                Description.Excerpt condition =
+                        program.description().conditions().get(i).get(line - 1);
                 SourceText source = program.source();
                 blocked.add(name + " is blocked at " + source.position(condition.start()) + ": "
                         + source.quote(condition.start(), condition.end()));
@@ -83,8 +85,10 @@ record RankState(List<String> tokens, List<String> blocked) {
             while (last + 1 < states.size() && states.get(last + 1).equals(state)) {
                 last++;
             }
-            report.append(first == last ? "rank " + first : "each of ranks " + first + " to " + last).append(":\n");
-            (state.tokens.isEmpty() ? List.of("no tokens") : state.tokens).forEach(line -> report.append("  ").append(line).append('\n'));
+            report.append(first == last ? "rank " + first : "each of ranks " + first + " to " + last)
+                    .append(":\n");
+            (state.tokens.isEmpty() ? List.of("no tokens") : state.tokens)
+                    .forEach(line -> report.append("  ").append(line).append('\n'));
             state.blocked.forEach(line -> report.append("  ").append(line).append('\n'));
         }
         if (!program.description().quitsWhenIdle()) {

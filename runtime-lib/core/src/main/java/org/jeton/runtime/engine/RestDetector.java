@@ -1,13 +1,14 @@
 package org.jeton.runtime.engine;
 
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import org.jeton.runtime.codec.Codecs;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
-import java.util.Map;
 import org.jeton.runtime.codec.Message;
-import java.util.SortedMap;
-import java.util.concurrent.TimeUnit;
-import java.util.TreeMap;
+
 /**
  * Finds out that nothing can happen any more, by Mattern's four-counter method. When rank 0 has been idle it sends a
  * wave of probes, and each rank replies with its message counts once it is passive; so busy ranks pay nothing. If one

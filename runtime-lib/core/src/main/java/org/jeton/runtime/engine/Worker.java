@@ -1,18 +1,19 @@
 package org.jeton.runtime.engine;
 
 import java.util.ArrayList;
+import java.util.List;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
-import org.jeton.runtime.place.Fifo;
-import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.codec.KnownTypes;
-import java.util.List;
 import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
-import org.jspecify.annotations.Nullable;
 import org.jeton.runtime.net.Outbox;
+import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
+import org.jspecify.annotations.Nullable;
+
 /** Runs one firing at a time for a rank. */
 public final class Worker implements Outbox {
     /** The transition whose firing it has started and not finished; guarded by the rank's lock. */
@@ -78,7 +79,10 @@ public final class Worker implements Outbox {
 
     /** The rank and the transition in hand, as the report of a failure names them. */
     public String describe() {
-        return "rank " + rank.rank() + (doing < 0 ? "" : ", transition " + firings[doing].declaredTransition().name());
+        return "rank " + rank.rank()
+                + (doing < 0
+                        ? ""
+                        : ", transition " + firings[doing].declaredTransition().name());
     }
 
     @Override

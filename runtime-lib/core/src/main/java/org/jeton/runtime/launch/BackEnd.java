@@ -1,7 +1,8 @@
 package org.jeton.runtime.launch;
 
-import org.jeton.runtime.BadInputException;
 import java.util.Locale;
+import org.jeton.runtime.BadInputException;
+
 /** What the ranks of a run are. */
 public enum BackEnd {
     /** Threads of one JVM. */

@@ -1,27 +1,28 @@
 package org.jeton.runtime.launch;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.HexFormat;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.security.MessageDigest;
-import org.jeton.runtime.transport.MpjLibrary;
-import java.security.SecureRandom;
 import java.net.ServerSocket;
 import java.net.Socket;
-import java.util.SortedMap;
 import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeUnit;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jeton.runtime.transport.MpjLibrary;
+
 /**
  * The launcher of a run whose ranks are processes. Each rank connects back to it with a secret, and sends it its
  * output and result. The first rank to fail or vanish ends them all.
@@ -60,8 +61,11 @@ final class Cluster {
                 })) {
             try {
                 Thread.ofPlatform().daemon().name("accept").start(() -> accept(server, command.orders()));
-                start(new RankStarter(command, placement, (InetSocketAddress) server.getLocalSocketAddress(), secret), command.backEnd());
-                CompletableFuture.delayedExecutor(START_LIMIT.toSeconds(), TimeUnit.SECONDS).execute(this::checkStarted);
+                start(
+                        new RankStarter(command, placement, (InetSocketAddress) server.getLocalSocketAddress(), secret),
+                        command.backEnd());
+                CompletableFuture.delayedExecutor(START_LIMIT.toSeconds(), TimeUnit.SECONDS)
+                        .execute(this::checkStarted);
                 return outcome.join();
             } finally {
                 stop(results.size() < placement.size() || outcome.join().code() == Outcome.FAILED);
@@ -92,14 +96,19 @@ final class Cluster {
             }
             int code = process.onExit().join().exitValue();
             if (!connected.getAsBoolean()) {
-                outcome.complete(new Outcome(code == Outcome.BAD_INPUT ? code : Outcome.FAILED, "error: " + name + " could not start (exit code " + code + ")\n"));
+                outcome.complete(new Outcome(
+                        code == Outcome.BAD_INPUT ? code : Outcome.FAILED,
+                        "error: " + name + " could not start (exit code " + code + ")\n"));
             }
         }));
     }
 
     private void checkStarted() {
-        IntStream.range(0, placement.size()).filter(rank -> !links.containsKey(rank)).findFirst()
-                .ifPresent(rank -> outcome.complete(Outcome.failure(name(rank) + " has not started within " + START_LIMIT.toMinutes() + " minutes")));
+        IntStream.range(0, placement.size())
+                .filter(rank -> !links.containsKey(rank))
+                .findFirst()
+                .ifPresent(rank -> outcome.complete(Outcome.failure(
+                        name(rank) + " has not started within " + START_LIMIT.toMinutes() + " minutes")));
     }
 
     private void accept(ServerSocket server, List<String> orders) {
@@ -118,7 +127,10 @@ final class Cluster {
         try (Link link = new Link(socket)) {
             socket.setSoTimeout((int) TimeUnit.SECONDS.toMillis(30));
             List<String> hello = link.read(2 * SECRET_LENGTH).texts(2);
-            if (hello.size() < 2 || !MessageDigest.isEqual(hello.getFirst().getBytes(StandardCharsets.UTF_8), secret.getBytes(StandardCharsets.UTF_8))) {
+            if (hello.size() < 2
+                    || !MessageDigest.isEqual(
+                            hello.getFirst().getBytes(StandardCharsets.UTF_8),
+                            secret.getBytes(StandardCharsets.UTF_8))) {
                 return;
             }
             socket.setSoTimeout(0);
@@ -144,15 +156,24 @@ final class Cluster {
             while (true) {
                 Link.Frame frame = link.read(Integer.MAX_VALUE);
                 switch (frame.kind()) {
-                    case Link.OUT, Link.ERR -> terminal.write(frame.kind() == Link.ERR, frame.bytes(), 0, frame.bytes().length);
+                    case Link.OUT, Link.ERR ->
+                        terminal.write(frame.kind() == Link.ERR, frame.bytes(), 0, frame.bytes().length);
                     case Link.SYNC -> link.send(Link.SYNC, List.of());
                     case Link.PORTS -> sharePorts(rank, frame.texts(1).getFirst());
-                    default -> ended(rank, new Outcome(Integer.parseInt(frame.texts(2).get(0)), frame.texts(2).get(1)));
+                    default ->
+                        ended(
+                                rank,
+                                new Outcome(
+                                        Integer.parseInt(frame.texts(2).get(0)),
+                                        frame.texts(2).get(1)));
                 }
             }
         } catch (IOException _) {
             if (!results.containsKey(rank)) {
-                ended(rank, Outcome.failure(name(rank) + " died: its process was killed or crashed, or its host is out of reach"));
+                ended(
+                        rank,
+                        Outcome.failure(
+                                name(rank) + " died: its process was killed or crashed, or its host is out of reach"));
             }
         }
     }
@@ -160,7 +181,8 @@ final class Cluster {
     private void sharePorts(int rank, String readAndWrite) throws IOException {
         synchronized (ports) {
             String host = placement.hosts().get(rank);
-            String reachable = Placement.isLoopback(host) ? placement.launcherAddress().getHostAddress() : host;
+            String reachable =
+                    Placement.isLoopback(host) ? placement.launcherAddress().getHostAddress() : host;
             ports.put(rank, reachable + "@" + readAndWrite + "@" + rank);
             if (ports.size() == placement.size()) {
                 for (Link link : links.values()) {

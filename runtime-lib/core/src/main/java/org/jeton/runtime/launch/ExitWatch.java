@@ -1,5 +1,7 @@
 package org.jeton.runtime.launch;
 
+import java.util.concurrent.Semaphore;
+
 /** Runs an action if the JVM exits, by a signal or {@code System.exit}, while this is open. */
 final class ExitWatch implements AutoCloseable {
     private final Thread hook;
@@ -10,12 +12,12 @@ final class ExitWatch implements AutoCloseable {
     }
 
     @Override
-    public void close() throws InterruptedException {
+    public void close() {
         try {
             Runtime.getRuntime().removeShutdownHook(hook);
         } catch (IllegalStateException _) {
             // The JVM is exiting, and the action has the last word.
-            Thread.currentThread().join();
+            new Semaphore(0).acquireUninterruptibly();
         }
     }
 }

@@ -2,19 +2,27 @@ package org.jeton.runtime.launch;
 
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Parameter;
+
 /** The help of one program, with its parameters. */
 final class Help {
     private Help() {}
 
     static String of(Description net, String command) {
         StringBuilder help = new StringBuilder("Usage: " + command + " [OPTION...]\n");
-        help.append(net.name()).append(net.doc().isEmpty() ? "" : ": " + net.doc()).append("\n\n");
+        help.append(net.name())
+                .append(net.doc().isEmpty() ? "" : ": " + net.doc())
+                .append("\n\n");
         if (!net.parameters().isEmpty()) {
             help.append("Parameters:\n");
             for (Parameter parameter : net.parameters()) {
                 String defaultText = parameter.defaultText();
-                help.append("  -p ").append(parameter.name()).append("=<").append(parameter.type()).append(">  ");
-                help.append(defaultText == null ? "(required)" : "(default " + defaultText + ")").append('\n');
+                help.append("  -p ")
+                        .append(parameter.name())
+                        .append("=<")
+                        .append(parameter.type())
+                        .append(">  ");
+                help.append(defaultText == null ? "(required)" : "(default " + defaultText + ")")
+                        .append('\n');
                 help.append(parameter.doc().indent(6));
             }
             help.append('\n');

@@ -1,17 +1,18 @@
 package org.jeton.runtime.launch;
 
-import org.jeton.runtime.BadInputException;
-import java.util.function.Consumer;
-import org.jeton.runtime.program.Description;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jeton.runtime.transport.MemoryTransport;
 import java.util.Objects;
-import java.nio.file.Path;
-import org.jeton.runtime.program.Program;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.transport.MemoryTransport;
+
 /** Runs a program with the options of a run. */
 public final class Launcher {
     private Launcher() {}
@@ -23,7 +24,8 @@ public final class Launcher {
         try {
             RunOptions options = RunOptions.parse(List.of(words).subList(1, words.length));
             if (!options.operands().isEmpty()) {
-                throw new BadInputException("unexpected '" + options.operands().getFirst() + "'; --help lists the options");
+                throw new BadInputException(
+                        "unexpected '" + options.operands().getFirst() + "'; --help lists the options");
             }
             code = run(new Program(paths(words[0]), null), options, "run", terminal);
         } catch (BadInputException | IOException e) {
@@ -51,7 +53,8 @@ public final class Launcher {
      * @param command what the help calls the command
      * @throws BadInputException if the options do not suit the program
      */
-    public static int run(Program program, RunOptions options, String command, Terminal terminal) throws IOException, InterruptedException {
+    public static int run(Program program, RunOptions options, String command, Terminal terminal)
+            throws IOException, InterruptedException {
         Description net = program.description();
         if (options.help()) {
             terminal.print(false, Help.of(net, command));
@@ -62,7 +65,8 @@ public final class Launcher {
             throw new BadInputException("transition " + net.deviceOnly().getFirst()
                     + " has only a device block, and this release cannot run on OpenCL devices; give it a code block");
         }
-        BackEnd backEnd = Objects.requireNonNullElse(options.backEnd(), MpiRank.isUnderMpirun() ? BackEnd.MPI : BackEnd.THREADS);
+        BackEnd backEnd =
+                Objects.requireNonNullElse(options.backEnd(), MpiRank.isUnderMpirun() ? BackEnd.MPI : BackEnd.THREADS);
         if (backEnd == BackEnd.MPI && MpiRank.isUnderMpirun()) {
             return MpiRank.run(program, options, terminal);
         }
@@ -86,7 +90,8 @@ public final class Launcher {
             throw new BadInputException("--hosts needs --on mpj or --on mpi");
         }
         if (ranks * options.workers() > RunOptions.MOST) {
-            throw new BadInputException("one JVM runs at most " + RunOptions.MOST + " workers, not " + ranks + " ranks of " + options.workers());
+            throw new BadInputException("one JVM runs at most " + RunOptions.MOST + " workers, not " + ranks
+                    + " ranks of " + options.workers());
         }
     }
 }

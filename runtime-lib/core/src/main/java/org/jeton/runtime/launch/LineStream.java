@@ -1,12 +1,13 @@
 package org.jeton.runtime.launch;
 
 import java.io.ByteArrayOutputStream;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
-import org.jeton.runtime.program.StackTraces;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.TreeMap;
+import org.jeton.runtime.program.StackTraces;
+import org.jspecify.annotations.Nullable;
+
 /** Stands behind {@code System.out} or {@code System.err}, and passes on each rank's output in whole lines. */
 final class LineStream extends OutputStream {
     /** A line longer than this is passed on in parts. */

@@ -5,9 +5,10 @@ import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.util.List;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+
 /** The control connection between the launcher and one rank: frames of a kind and some bytes. */
 final class Link implements AutoCloseable {
     /** From a rank, first: the secret and its number. */

@@ -1,26 +1,27 @@
 package org.jeton.runtime.launch;
 
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Collections;
-import java.util.function.Consumer;
-import java.util.concurrent.CountDownLatch;
-import org.jeton.runtime.engine.Host;
-import java.util.List;
 import java.util.concurrent.locks.LockSupport;
-import java.util.Map;
-import java.io.PrintStream;
-import org.jeton.runtime.program.Program;
-import org.jeton.runtime.engine.Rank;
+import java.util.function.Consumer;
 import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.engine.Host;
+import org.jeton.runtime.engine.Rank;
+import org.jeton.runtime.engine.Worker;
+import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeUnit;
 import org.jeton.runtime.transport.Transport;
 import org.jeton.runtime.transport.TransportException;
-import org.jeton.runtime.engine.Worker;
+
 /** Runs the ranks that live in this JVM: all of a run's, or one. */
 final class LocalRanks implements Host {
     private final Program program;
@@ -53,7 +54,8 @@ final class LocalRanks implements Host {
      *
      * @param lastWords takes the outcome if the JVM is made to exit before that
      */
-    Outcome run(Map<String, Object> arguments, int workers, boolean sequential, Consumer<Outcome> lastWords) throws InterruptedException {
+    Outcome run(Map<String, Object> arguments, int workers, boolean sequential, Consumer<Outcome> lastWords)
+            throws InterruptedException {
         PrintStream oldOut = System.out;
         PrintStream oldErr = System.err;
         System.setOut(new PrintStream(out, false, StandardCharsets.UTF_8));
@@ -125,9 +127,9 @@ final class LocalRanks implements Host {
 
     private void takeTurns(int workers) throws Exception {
         List<Rank> all = new ArrayList<>();
-for (Transport transport : transports) {
-all.add(create(transport, workers));
-}
+        for (Transport transport : transports) {
+            all.add(create(transport, workers));
+        }
         RankThread thread = RankThread.current();
         for (boolean over = false; !over; ) {
             over = true;
@@ -164,7 +166,8 @@ all.add(create(transport, workers));
             return;
         }
         try {
-            outcome = Outcome.failure(RankThread.current().describe() + ": " + thrown.getClass().getName());
+            outcome = Outcome.failure(
+                    RankThread.current().describe() + ": " + thrown.getClass().getName());
             ranks.forEach(Rank::abandon);
             outcome = Outcome.of(program, RankThread.current().describe(), thrown);
         } finally {
@@ -174,11 +177,15 @@ all.add(create(transport, workers));
 
     private void exiting(Consumer<Outcome> lastWords) {
         finishLines();
-        for (Map.Entry<Thread, StackTraceElement[]> thread : Thread.getAllStackTraces().entrySet()) {
-            if (Arrays.stream(thread.getValue()).anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime") && frame.getMethodName().equals("exit"))) {
+        for (Map.Entry<Thread, StackTraceElement[]> thread :
+                Thread.getAllStackTraces().entrySet()) {
+            if (Arrays.stream(thread.getValue())
+                    .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                            && frame.getMethodName().equals("exit"))) {
                 RunException exit = new RunException("the code called System.exit; a net ends by quit");
                 exit.setStackTrace(thread.getValue());
-                lastWords.accept(Outcome.of(program, thread.getKey() instanceof RankThread own ? own.describe() : someRank(), exit));
+                lastWords.accept(Outcome.of(
+                        program, thread.getKey() instanceof RankThread own ? own.describe() : someRank(), exit));
                 Runtime.getRuntime().halt(Outcome.FAILED);
             }
         }

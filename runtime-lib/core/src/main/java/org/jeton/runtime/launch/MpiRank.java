@@ -1,12 +1,13 @@
 package org.jeton.runtime.launch;
 
-import org.jeton.runtime.BadInputException;
-import java.util.function.Consumer;
 import java.time.Duration;
 import java.util.List;
-import org.jeton.runtime.transport.MpiTransport;
 import java.util.Objects;
+import java.util.function.Consumer;
+import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.transport.MpiTransport;
+
 /** This process as one rank under a user's own {@code mpirun} or {@code srun}, with no launcher of ours above it. */
 final class MpiRank {
     private static final List<String> RANK_VARIABLES = List.of("OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RANK");
@@ -25,7 +26,12 @@ final class MpiRank {
 
     /** How many ranks the launcher has put on this machine, as far as it says. */
     static int ranksOnMachine() {
-        return LOCAL_SIZE_VARIABLES.stream().map(System::getenv).filter(Objects::nonNull).mapToInt(Integer::parseInt).findFirst().orElse(1);
+        return LOCAL_SIZE_VARIABLES.stream()
+                .map(System::getenv)
+                .filter(Objects::nonNull)
+                .mapToInt(Integer::parseInt)
+                .findFirst()
+                .orElse(1);
     }
 
     static MpiTransport start() {
@@ -40,7 +46,8 @@ final class MpiRank {
         MpiTransport transport = start();
         if (options.ranks() != null && options.ranks() != transport.size()) {
             transport.close();
-            throw new BadInputException("-n is " + options.ranks() + ", but MPI has started " + transport.size() + " ranks; leave -n out");
+            throw new BadInputException(
+                    "-n is " + options.ranks() + ", but MPI has started " + transport.size() + " ranks; leave -n out");
         }
         Consumer<Outcome> report = outcome -> terminal.print(true, outcome.report());
         Outcome outcome = new LocalRanks(program, List.of(transport), ranksOnMachine(), terminal)
@@ -50,7 +57,10 @@ final class MpiRank {
             transport.close();
         } else {
             // Another worker may be inside MPI, so the abort is not trusted to return.
-            Thread.ofPlatform().daemon().start(() -> transport.abort(outcome.code())).join(Duration.ofSeconds(1));
+            Thread.ofPlatform()
+                    .daemon()
+                    .start(() -> transport.abort(outcome.code()))
+                    .join(Duration.ofSeconds(1));
         }
         return outcome.code();
     }

@@ -3,6 +3,7 @@ package org.jeton.runtime.launch;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
+
 /** How a run ended: its exit code, and what to print on standard error. */
 public record Outcome(int code, String report) {
     public static final int DONE = 0;

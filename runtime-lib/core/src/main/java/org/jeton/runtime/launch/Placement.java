@@ -1,22 +1,23 @@
 package org.jeton.runtime.launch;
 
-import java.util.ArrayList;
-import org.jeton.runtime.BadInputException;
-import java.util.Collections;
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.io.InputStream;
-import java.util.stream.IntStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
-import java.nio.file.NoSuchFileException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
+import java.util.stream.IntStream;
+import org.jeton.runtime.BadInputException;
+import org.jspecify.annotations.Nullable;
+
 /** The host of each rank. {@code remote} tells whether they came from a host file. */
 record Placement(List<String> hosts, boolean remote) {
     private static final int MOST_BYTES = 1 << 20;
@@ -25,7 +26,8 @@ record Placement(List<String> hosts, boolean remote) {
     /** Fills the hosts' slots in order, and starts over if ranks remain. */
     static Placement of(@Nullable Path hostFile, int ranks) {
         if (hostFile == null) {
-            return new Placement(Collections.nCopies(ranks, InetAddress.getLoopbackAddress().getHostAddress()), false);
+            return new Placement(
+                    Collections.nCopies(ranks, InetAddress.getLoopbackAddress().getHostAddress()), false);
         }
         List<String> slots = new ArrayList<>();
         List<String> lines = read(hostFile).lines().toList();
@@ -43,7 +45,10 @@ record Placement(List<String> hosts, boolean remote) {
             throw new BadInputException(hostFile + " names no host");
         }
         // A host's ranks are neighbours, which is how mpirun numbers them.
-        List<String> hosts = IntStream.range(0, ranks).mapToObj(rank -> slots.get(rank % slots.size())).sorted(Comparator.comparingInt(slots::indexOf)).toList();
+        List<String> hosts = IntStream.range(0, ranks)
+                .mapToObj(rank -> slots.get(rank % slots.size()))
+                .sorted(Comparator.comparingInt(slots::indexOf))
+                .toList();
         return new Placement(hosts, true);
     }
 
@@ -55,7 +60,10 @@ record Placement(List<String> hosts, boolean remote) {
             }
             return new String(bytes, StandardCharsets.UTF_8).replace("\uFEFF", "");
         } catch (IOException e) {
-            throw new BadInputException("cannot read the host file " + file + (e instanceof NoSuchFileException ? ": there is no such file" : ": " + e.getMessage()), e);
+            throw new BadInputException(
+                    "cannot read the host file " + file
+                            + (e instanceof NoSuchFileException ? ": there is no such file" : ": " + e.getMessage()),
+                    e);
         }
     }
 

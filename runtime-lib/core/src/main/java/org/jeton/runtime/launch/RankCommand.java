@@ -1,19 +1,24 @@
 package org.jeton.runtime.launch;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.io.File;
 import java.net.InetSocketAddress;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
 import org.jeton.runtime.program.Program;
-import java.net.URISyntaxException;
+
 /** The command line of a rank's JVM, which {@link RankProcess} reads. */
 record RankCommand(Program program, RunOptions options, BackEnd backEnd) {
     /** What every JVM that runs a net is started with. The scripts that start the first one repeat these. */
     private static final List<String> JVM_FLAGS = List.of(
-            "-XX:+UseParallelGC", "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr", "-Xlog:disable", "--enable-native-access=ALL-UNNAMED");
+            "-XX:+UseParallelGC",
+            "-XX:-UsePerfData",
+            "-XX:+DisplayVMOutputToStderr",
+            "-Xlog:disable",
+            "--enable-native-access=ALL-UNNAMED");
 
     /**
      * The words.
@@ -23,9 +28,13 @@ record RankCommand(Program program, RunOptions options, BackEnd backEnd) {
     List<String> words(InetSocketAddress launcher, int rank, int ranks, int ranksOnHost) {
         List<String> words = new ArrayList<>();
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        List<String> own = List.of(Objects.requireNonNullElse(System.getenv("JETON_JAVA_OPTS"), "").strip().split("\\s+", -1));
+        List<String> own = List.of(Objects.requireNonNullElse(System.getenv("JETON_JAVA_OPTS"), "")
+                .strip()
+                .split("\\s+", -1));
         boolean ownCollector = own.stream().anyMatch(flag -> flag.matches("-XX:\\+Use\\w+GC"));
-        JVM_FLAGS.stream().filter(flag -> !(ownCollector && flag.endsWith("GC"))).forEach(words::add);
+        JVM_FLAGS.stream()
+                .filter(flag -> !(ownCollector && flag.endsWith("GC")))
+                .forEach(words::add);
         // The default of a quarter of the memory each would oversubscribe a host with more than three ranks.
         words.add("-XX:MaxRAMPercentage=" + Math.max(1, 75 / Math.max(2, ranksOnHost)));
         String archive = System.getProperty("jeton.aot");
@@ -33,7 +42,11 @@ record RankCommand(Program program, RunOptions options, BackEnd backEnd) {
             words.add("-XX:AOTCache=" + archive);
         }
         own.stream().filter(flag -> !flag.isEmpty()).forEach(words::add);
-        words.addAll(List.of("-cp", archive != null ? System.getProperty("java.class.path") : runtimeJar().toString()));
+        words.addAll(List.of(
+                "-cp",
+                archive != null
+                        ? System.getProperty("java.class.path")
+                        : runtimeJar().toString()));
         words.add(RankProcess.class.getName());
         words.addAll(List.of(launcher.getAddress().getHostAddress(), String.valueOf(launcher.getPort())));
         words.addAll(List.of(String.valueOf(rank), String.valueOf(ranks), String.valueOf(ranksOnHost)));
@@ -43,15 +56,22 @@ record RankCommand(Program program, RunOptions options, BackEnd backEnd) {
     /** The rest of a rank's orders. They go over the control connection, out of reach of shells and locales. */
     List<String> orders() {
         List<String> orders = new ArrayList<>();
-        orders.add(program.classPath().stream().map(path -> path.toAbsolutePath().toString()).collect(Collectors.joining(File.pathSeparator)));
-        orders.addAll(List.of(program.shownName(), "--on", backEnd.toString(), "-t", String.valueOf(options.workers())));
+        orders.add(program.classPath().stream()
+                .map(path -> path.toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator)));
+        orders.addAll(
+                List.of(program.shownName(), "--on", backEnd.toString(), "-t", String.valueOf(options.workers())));
         options.parameters().forEach((name, value) -> orders.addAll(List.of("-p", name + "=" + value)));
         return orders;
     }
 
     private static Path runtimeJar() {
         try {
-            return Path.of(RankCommand.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(RankCommand.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }

@@ -1,18 +1,19 @@
 package org.jeton.runtime.launch;
 
-import org.jeton.runtime.BadInputException;
-import java.util.concurrent.CompletableFuture;
 import java.io.IOException;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.StackTraces;
 import org.jeton.runtime.transport.MpiInstallation;
 import org.jeton.runtime.transport.MpiTransport;
 import org.jeton.runtime.transport.MpjTransport;
-import org.jeton.runtime.program.Program;
-import java.util.concurrent.Semaphore;
-import java.net.Socket;
-import org.jeton.runtime.program.StackTraces;
-import java.nio.charset.StandardCharsets;
 import org.jeton.runtime.transport.Transport;
+
 /** The JVM of one rank under our launcher. It halts as soon as the launcher hangs up or dies. */
 public final class RankProcess implements Terminal {
     private final Link link;
@@ -49,19 +50,22 @@ public final class RankProcess implements Terminal {
         int size = Integer.parseInt(words[3]);
         try {
             if (mpi != null && mpi.size() != size) {
-                throw new BadInputException("the MPI library does not belong to this mpirun; set " + MpiInstallation.LIBRARY_VARIABLE);
+                throw new BadInputException(
+                        "the MPI library does not belong to this mpirun; set " + MpiInstallation.LIBRARY_VARIABLE);
             }
             Transport transport = mpi != null ? mpi : new MpjTransport(rank, size, process::exchangePorts);
             process.run(orders, transport, mpi != null ? MpiRank.ranksOnMachine() : Integer.parseInt(words[4]));
         } catch (BadInputException e) {
             process.report(new Outcome(Outcome.BAD_INPUT, "error: " + e.getMessage() + "\n"));
         } catch (IOException | RuntimeException | LinkageError e) {
-            process.report(Outcome.failure("rank " + (mpi == null ? rank : mpi.rank()) + " could not start: " + StackTraces.unwrapped(e)));
+            process.report(Outcome.failure(
+                    "rank " + (mpi == null ? rank : mpi.rank()) + " could not start: " + StackTraces.unwrapped(e)));
         }
         listener.join();
     }
 
-    private void run(List<String> orders, Transport transport, int ranksOnMachine) throws IOException, InterruptedException {
+    private void run(List<String> orders, Transport transport, int ranksOnMachine)
+            throws IOException, InterruptedException {
         Program program = new Program(Launcher.paths(orders.get(0)), orders.get(1));
         RunOptions options = RunOptions.parse(orders.subList(2, orders.size()));
         Outcome outcome = new LocalRanks(program, List.of(transport), ranksOnMachine, this)

@@ -1,20 +1,21 @@
 package org.jeton.runtime.launch;
 
-import org.jeton.runtime.transport.MpjLibrary;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import org.jeton.runtime.BadInputException;
-import java.util.stream.Collectors;
-import java.util.HashMap;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jeton.runtime.transport.MpiInstallation;
 import java.util.Optional;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.transport.MpiInstallation;
+import org.jeton.runtime.transport.MpjLibrary;
+
 /** Starts the JVMs of a run: each by itself for MPJ Express, through a remote shell if need be, or all by mpirun. */
 final class RankStarter {
     private final RankCommand command;
@@ -36,7 +37,7 @@ final class RankStarter {
         ProcessBuilder builder = new ProcessBuilder(local ? words : remotely(host, words)).redirectErrorStream(true);
         if (local) {
             builder.environment().put(Link.SECRET_VARIABLE, secret);
-builder.environment().put("MPJ_HOME", MpjLibrary.home().toString());
+            builder.environment().put("MPJ_HOME", MpjLibrary.home().toString());
             builder.redirectInput(rank == 0 ? ProcessBuilder.Redirect.INHERIT : ProcessBuilder.Redirect.PIPE);
         }
         Process process = builder.start();
@@ -52,8 +53,10 @@ builder.environment().put("MPJ_HOME", MpjLibrary.home().toString());
     }
 
     private static List<String> remotely(String host, List<String> words) {
-        List<String> remote = new ArrayList<>(remoteShell().map(List::of).orElse(List.of("ssh", "-o", "BatchMode=yes")));
-        StringBuilder line = new StringBuilder("cd " + quoted(Path.of("").toAbsolutePath().toString()) + " && exec env LC_ALL=C.UTF-8");
+        List<String> remote =
+                new ArrayList<>(remoteShell().map(List::of).orElse(List.of("ssh", "-o", "BatchMode=yes")));
+        StringBuilder line = new StringBuilder(
+                "cd " + quoted(Path.of("").toAbsolutePath().toString()) + " && exec env LC_ALL=C.UTF-8");
         line.append(' ').append(quoted("MPJ_HOME=" + MpjLibrary.home()));
         words.forEach(word -> line.append(' ').append(quoted(word)));
         remote.addAll(List.of(host, line.toString()));
@@ -69,32 +72,54 @@ builder.environment().put("MPJ_HOME", MpjLibrary.home().toString());
     }
 
     Process startMpirun() throws IOException {
-        MpiInstallation mpi = MpiInstallation.find().orElseThrow(() -> new BadInputException("--on mpi needs a native MPI, which was not found; " + MpiInstallation.ADVICE));
-        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(List.of(mpi.mpirun().toString(), "-n", String.valueOf(placement.size()))));
+        MpiInstallation mpi = MpiInstallation.find()
+                .orElseThrow(() -> new BadInputException(
+                        "--on mpi needs a native MPI, which was not found; " + MpiInstallation.ADVICE));
+        ProcessBuilder builder = new ProcessBuilder(
+                new ArrayList<>(List.of(mpi.mpirun().toString(), "-n", String.valueOf(placement.size()))));
         List<String> words = builder.command();
         // UCX would take over the signals that the JVM uses for null checks and safepoints.
-        Map<String, String> passed = Map.of(Link.SECRET_VARIABLE, secret, MpiInstallation.LIBRARY_VARIABLE, mpi.library(), "UCX_ERROR_SIGNALS", "");
+        Map<String, String> passed = Map.of(
+                Link.SECRET_VARIABLE, secret, MpiInstallation.LIBRARY_VARIABLE, mpi.library(), "UCX_ERROR_SIGNALS", "");
         builder.environment().putAll(passed);
         // Taking stock of the hardware, MPI would otherwise knock on every X display and load the OpenCL drivers.
         builder.environment().putIfAbsent("HWLOC_COMPONENTS", "-gl,-opencl");
         if (mpi.isOpenMpi()) {
             // Bound to a core, a JVM would see one processor. Ranks yield by themselves when they have to.
             words.addAll(List.of("--bind-to", "none", "--oversubscribe", "--allow-run-as-root", "--quiet"));
-            Stream.concat(passed.keySet().stream(), Stream.of("HWLOC_COMPONENTS")).forEach(name -> words.addAll(List.of("-x", name)));
+            Stream.concat(passed.keySet().stream(), Stream.of("HWLOC_COMPONENTS"))
+                    .forEach(name -> words.addAll(List.of("-x", name)));
             openMpiSettings().forEach((name, value) -> builder.environment().putIfAbsent("OMPI_MCA_" + name, value));
         } else {
             remoteShell().ifPresent(shell -> words.addAll(List.of("-launcher", "rsh", "-launcher-exec", shell)));
         }
         if (placement.remote()) {
-            String hosts = placement.hosts().stream().distinct().map(host -> host + ":" + placement.ranksOn(host)).collect(Collectors.joining(","));
-            words.addAll(mpi.isOpenMpi() ? List.of("--host", hosts) : List.of("-hosts", hosts, "-localhost", launcher.getAddress().getHostAddress()));
+            String hosts = placement.hosts().stream()
+                    .distinct()
+                    .map(host -> host + ":" + placement.ranksOn(host))
+                    .collect(Collectors.joining(","));
+            words.addAll(
+                    mpi.isOpenMpi()
+                            ? List.of("--host", hosts)
+                            : List.of(
+                                    "-hosts",
+                                    hosts,
+                                    "-localhost",
+                                    launcher.getAddress().getHostAddress()));
         }
-        words.addAll(command.words(launcher, -1, placement.size(), placement.ranksOn(placement.hosts().getFirst())));
-        return builder.redirectErrorStream(true).redirectInput(ProcessBuilder.Redirect.INHERIT).start();
+        words.addAll(command.words(
+                launcher,
+                -1,
+                placement.size(),
+                placement.ranksOn(placement.hosts().getFirst())));
+        return builder.redirectErrorStream(true)
+                .redirectInput(ProcessBuilder.Redirect.INHERIT)
+                .start();
     }
 
     private Map<String, String> openMpiSettings() {
-        Map<String, String> settings = new HashMap<>(Map.of("mpi_yield_when_idle", "0", "odls_base_sigkill_timeout", "0"));
+        Map<String, String> settings =
+                new HashMap<>(Map.of("mpi_yield_when_idle", "0", "odls_base_sigkill_timeout", "0"));
         remoteShell().ifPresent(shell -> settings.put("plm_rsh_agent", shell));
         if (!placement.remote()) {
             // One host needs only shared memory, and then Open MPI neither probes nor listens on the networks.

@@ -1,7 +1,8 @@
 package org.jeton.runtime.launch;
 
-import org.jspecify.annotations.Nullable;
 import org.jeton.runtime.engine.Worker;
+import org.jspecify.annotations.Nullable;
+
 /** A thread that runs a net's code, and knows for which rank. */
 final class RankThread extends Thread {
     /** Enough to encode a token at the limit of nesting. Untouched stack costs no memory. */

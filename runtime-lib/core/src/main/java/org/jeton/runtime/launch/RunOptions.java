@@ -1,17 +1,18 @@
 package org.jeton.runtime.launch;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.jeton.runtime.BadInputException;
 import java.util.Deque;
-import org.jeton.runtime.program.Description;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Parameter;
-import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The options of a run, which {@code jeton run} and a built launcher share. Parsed by hand, because a program may
  * depend on the JDK alone.
@@ -126,7 +127,8 @@ public record RunOptions(
                 if (text != null) {
                     values.put(parameter.name(), parameter.parse(text));
                 } else if (parameter.defaultText() == null) {
-                    wrong.add("parameter " + parameter.name() + " has no default; set it with -p " + parameter.name() + "=VALUE");
+                    wrong.add("parameter " + parameter.name() + " has no default; set it with -p " + parameter.name()
+                            + "=VALUE");
                 }
             } catch (BadInputException e) {
                 wrong.add(String.valueOf(e.getMessage()));
@@ -134,7 +136,8 @@ public record RunOptions(
         }
         for (String name : parameters.keySet()) {
             if (!names.contains(name)) {
-                wrong.add(net.name() + " has no parameter " + name + "; it has " + (names.isEmpty() ? "none" : String.join(", ", names)));
+                wrong.add(net.name() + " has no parameter " + name + "; it has "
+                        + (names.isEmpty() ? "none" : String.join(", ", names)));
             }
         }
         if (!wrong.isEmpty()) {

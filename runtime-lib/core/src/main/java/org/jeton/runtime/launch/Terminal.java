@@ -5,6 +5,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+
 /** Where a run's output goes. A call's bytes are never mixed with another's. */
 public interface Terminal {
     void write(boolean error, byte[] bytes, int offset, int length);

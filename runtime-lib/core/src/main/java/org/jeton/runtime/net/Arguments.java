@@ -2,6 +2,7 @@ package org.jeton.runtime.net;
 
 import java.util.Map;
 import java.util.Objects;
+
 /** The values given with {@code -p}, which a generated class reads into its constants while it is initialised. */
 public final class Arguments {
     private static final ScopedValue<Map<String, Object>> GIVEN = ScopedValue.newInstance();

@@ -1,6 +1,7 @@
 package org.jeton.runtime.net;
 
 import java.util.List;
+
 /** One worker's means to fire one transition. It holds the tokens from the start, and the outputs until the finish. */
 public abstract class Firing {
     /** What {@link #matchInputs} returns for an enabled transition. */

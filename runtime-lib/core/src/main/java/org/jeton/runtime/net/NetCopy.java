@@ -1,8 +1,9 @@
 package org.jeton.runtime.net;
 
-import org.jeton.runtime.Context;
 import java.util.List;
+import org.jeton.runtime.Context;
 import org.jeton.runtime.place.Place;
+
 /** One rank's copy of a net. The generated subclass has a constructor that takes the context. */
 public abstract class NetCopy {
     protected final Context ctx;

@@ -3,9 +3,10 @@ package org.jeton.runtime.net;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
-import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
+
 /** A worker's way to the other ranks. */
 public interface Outbox {
     Context context();

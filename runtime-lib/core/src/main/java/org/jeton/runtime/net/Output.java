@@ -1,10 +1,11 @@
 package org.jeton.runtime.net;
 
 import java.util.Arrays;
-import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.codec.Message;
-import org.jspecify.annotations.Nullable;
+import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An output line with targets, {@code bulk} or {@code copy}. The body adds to {@link #tokens} and then names the
  * targets, which makes the copies; the finish emits.

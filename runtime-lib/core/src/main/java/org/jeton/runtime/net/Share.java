@@ -1,18 +1,19 @@
 package org.jeton.runtime.net;
 
 import java.util.ArrayList;
-import java.util.function.BinaryOperator;
-import java.util.function.Consumer;
-import org.jeton.runtime.place.Fifo;
 import java.util.List;
 import java.util.Locale;
-import org.jeton.runtime.codec.Message;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.jeton.runtime.place.Place;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.place.Fifo;
+import org.jeton.runtime.place.Place;
 import org.jeton.runtime.place.TokenType;
 import org.jeton.runtime.place.Tokens;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A collective output line on one rank. The body adds to {@link #tokens} and seals them into parts; the ranks exchange
  * the parts; the finish turns those that came here into the result.

@@ -2,6 +2,7 @@ package org.jeton.runtime.net;
 
 import java.util.Arrays;
 import org.jeton.runtime.codec.RunException;
+
 /** The ranks after an {@code @}. The overloads let the compiler judge the expression. */
 public final class Targets {
     private Targets() {}

@@ -2,6 +2,7 @@ package org.jeton.runtime.net;
 
 import java.util.List;
 import org.jeton.runtime.place.Place;
+
 /** What the scheduler knows of a transition. Generated code fills it in by chained calls. */
 public final class Transition {
     private final String name;

@@ -5,10 +5,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.function.IntFunction;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.RandomAccess;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The tokens that one {@code bulk} line picks. They are listed only when something reads them, so a guard on their
  * number costs the same however many have piled up.
@@ -55,7 +56,9 @@ public final class Batch<T> {
 
     /** Leaves out a token that an earlier line has picked. */
     public void exclude(int slot) {
-        if (slot != Place.NONE && (chain == null || chain.contains(slot)) && (scan == null || scan.accepted().contains(slot))) {
+        if (slot != Place.NONE
+                && (chain == null || chain.contains(slot))
+                && (scan == null || scan.accepted().contains(slot))) {
             excluded.add(slot);
         }
     }
@@ -103,7 +106,11 @@ public final class Batch<T> {
             found = Arrays.stream(found).filter(this::isFree).toArray();
         }
         if (bySource) {
-            found = Arrays.stream(found).boxed().sorted(Comparator.comparingInt(this::source)).mapToInt(Integer::intValue).toArray();
+            found = Arrays.stream(found)
+                    .boxed()
+                    .sorted(Comparator.comparingInt(this::source))
+                    .mapToInt(Integer::intValue)
+                    .toArray();
         }
         slots = found;
         return found;

@@ -1,7 +1,8 @@
 package org.jeton.runtime.place;
 
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** Some of a place's tokens in queue order: all of them, those of one key, or those from one source. */
 public final class Chain {
     final Links links;
@@ -11,7 +12,8 @@ public final class Chain {
     int size;
 
     /** In a sorted place, the last slot of each order value; made when a token first comes out of order. */
-    @Nullable TreeMap<Object, Integer> lastByOrder;
+    @Nullable
+    TreeMap<Object, Integer> lastByOrder;
 
     Chain(Links links, Object key) {
         this.links = links;

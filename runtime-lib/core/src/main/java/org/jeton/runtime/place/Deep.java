@@ -6,12 +6,13 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import org.jeton.runtime.codec.RecordShape;
 import java.util.Set;
+import org.jeton.runtime.codec.RecordShape;
+import org.jspecify.annotations.Nullable;
+
 /** The language's equality: arrays, records and collections by content, anything else by its own {@code equals}. */
 public final class Deep {
     private Deep() {}
@@ -41,7 +42,11 @@ public final class Deep {
     }
 
     private static boolean isPlain(Object value) {
-        return value instanceof Number || value instanceof String || value instanceof Enum || value instanceof Character || value instanceof Boolean;
+        return value instanceof Number
+                || value instanceof String
+                || value instanceof Enum
+                || value instanceof Character
+                || value instanceof Boolean;
     }
 
     public static boolean equal(@Nullable Object one, @Nullable Object other) {
@@ -49,15 +54,23 @@ public final class Deep {
             return Objects.equals(one, other);
         }
         return switch (one) {
-            case Object[] array -> other instanceof Object[] second && inOrder(Arrays.asList(array), Arrays.asList(second));
+            case Object[] array ->
+                other instanceof Object[] second && inOrder(Arrays.asList(array), Arrays.asList(second));
             case Record _ -> sameRecord(one, other);
             case List<?> list -> other instanceof List<?> second && inOrder(list, second);
             case Set<?> set -> other instanceof Set<?> second && inAnyOrder(set, second);
             case PriorityQueue<?> heap -> other instanceof PriorityQueue<?> second && inAnyOrder(heap, second);
-            case Collection<?> items -> other instanceof Collection<?> second && !(other instanceof List || other instanceof Set || other instanceof PriorityQueue) && inOrder(items, second);
+            case Collection<?> items ->
+                other instanceof Collection<?> second
+                        && !(other instanceof List || other instanceof Set || other instanceof PriorityQueue)
+                        && inOrder(items, second);
             case Map<?, ?> map -> other instanceof Map<?, ?> second && inAnyOrder(map.entrySet(), second.entrySet());
-            case Map.Entry<?, ?> entry -> other instanceof Map.Entry<?, ?> second && equal(entry.getKey(), second.getKey()) && equal(entry.getValue(), second.getValue());
-            case Optional<?> optional -> other instanceof Optional<?> second && equal(optional.orElse(null), second.orElse(null));
+            case Map.Entry<?, ?> entry ->
+                other instanceof Map.Entry<?, ?> second
+                        && equal(entry.getKey(), second.getKey())
+                        && equal(entry.getValue(), second.getValue());
+            case Optional<?> optional ->
+                other instanceof Optional<?> second && equal(optional.orElse(null), second.orElse(null));
             default -> Objects.deepEquals(one, other);
         };
     }
@@ -105,7 +118,8 @@ public final class Deep {
         return switch (value) {
             case Object[] array -> hashInOrder(Arrays.asList(array));
             case Record _ -> hashRecord(value);
-            case Set<?> _, PriorityQueue<?> _ -> ((Collection<?>) value).stream().mapToInt(Deep::hash).sum();
+            case Set<?> _, PriorityQueue<?> _ ->
+                ((Collection<?>) value).stream().mapToInt(Deep::hash).sum();
             case Collection<?> items -> hashInOrder(items);
             case Map<?, ?> map -> hash(map.entrySet());
             case Map.Entry<?, ?> entry -> mix(hash(entry.getKey()), hash(entry.getValue()));

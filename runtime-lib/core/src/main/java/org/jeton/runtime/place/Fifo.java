@@ -1,6 +1,7 @@
 package org.jeton.runtime.place;
 
 import org.jspecify.annotations.Nullable;
+
 /** A place that only ever loses its first token, and whose tokens' sources nobody reads: a ring buffer. */
 public final class Fifo<T> extends Place<T> {
     private long head;

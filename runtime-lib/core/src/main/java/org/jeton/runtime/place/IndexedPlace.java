@@ -2,11 +2,12 @@ package org.jeton.runtime.place;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.Function;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jeton.runtime.codec.RunException;
+import org.jspecify.annotations.Nullable;
+
 /** A place that can lose any token, knows its tokens' sources, and may be sorted and indexed by key or source. */
 public final class IndexedPlace<T> extends Place<T> {
     private final Links queue = new Links(this);

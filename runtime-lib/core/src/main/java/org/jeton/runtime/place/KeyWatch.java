@@ -3,6 +3,7 @@ package org.jeton.runtime.place;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** The candidates of a search that looked up a key on a later line, to be tried again when that key's tokens change. */
 public final class KeyWatch {
     private record Note(int candidate, @Nullable Note earlier) {}

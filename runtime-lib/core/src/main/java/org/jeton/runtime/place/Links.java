@@ -3,14 +3,17 @@ package org.jeton.runtime.place;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** Threads a place's slots into doubly linked chains, one per key. Each slot in use is in exactly one. */
 final class Links {
     int[] next = new int[Place.FIRST_CAPACITY];
     int[] previous = new int[Place.FIRST_CAPACITY];
-    @Nullable Chain[] chains = new Chain[Place.FIRST_CAPACITY];
+
+    @Nullable
+    Chain[] chains = new Chain[Place.FIRST_CAPACITY];
 
     private final IndexedPlace<?> place;
     private final Map<Object, Chain> byKey = new HashMap<>();

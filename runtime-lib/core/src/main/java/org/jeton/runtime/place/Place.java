@@ -3,9 +3,10 @@ package org.jeton.runtime.place;
 import java.util.Arrays;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
-import org.jspecify.annotations.Nullable;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.codec.Scalar;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One rank's queue for one place. A token is addressed by its slot, which holds until the place next changes. Tokens
  * of a primitive type are kept unboxed, and reached by the accessors named after that type.
@@ -22,7 +23,9 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
 
     final @Nullable Scalar scalar;
     long[] bits;
-    @Nullable Object[] objects;
+
+    @Nullable
+    Object[] objects;
 
     private final String name;
     private final TokenType<T> type;
@@ -172,7 +175,13 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
 
     public final void write(Encoder out, int slot) {
         if (scalar == null) {
-            type.codec().write(out, get(slot));
+            try {
+                type.codec().write(out, get(slot));
+            } catch (RunException e) {
+                // From deep inside a token, the stack trace would not reach down to the net's line.
+                e.fillInStackTrace();
+                throw e;
+            }
         } else {
             scalar.writeBits(out, bits[slot]);
         }

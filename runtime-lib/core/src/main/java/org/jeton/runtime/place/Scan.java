@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+
 /**
  * The candidates of one {@code filter} or {@code search} line, less those it has already turned down. Every token up
  * to the cursor is turned down, unless it is open again or was accepted by a {@code bulk} line. That holds while the
@@ -86,7 +87,10 @@ public final class Scan {
 
     /** Has a token judged again. The slot may since have been freed or reused. */
     void revisit(int slot) {
-        if (cursor != Place.NONE && slot != Place.NONE && chain.contains(slot) && place.comparePosition(slot, cursor) <= 0) {
+        if (cursor != Place.NONE
+                && slot != Place.NONE
+                && chain.contains(slot)
+                && place.comparePosition(slot, cursor) <= 0) {
             open.add(slot);
         }
     }

@@ -2,8 +2,9 @@ package org.jeton.runtime.place;
 
 import org.jeton.runtime.codec.Codec;
 import org.jeton.runtime.codec.Codecs;
-import org.jspecify.annotations.Nullable;
 import org.jeton.runtime.codec.Scalar;
+import org.jspecify.annotations.Nullable;
+
 /** How a place keeps and sends its tokens: unboxed if {@code scalar} is set, else as objects. */
 public record TokenType<T>(@Nullable Scalar scalar, Codec<T> codec) {
     public static final TokenType<Boolean> BOOLEAN = unboxed(Scalar.BOOLEAN);

@@ -1,16 +1,16 @@
 package org.jeton.runtime.place;
 
-import java.util.Arrays;
 import java.util.AbstractList;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.RandomAccess;
-import org.jeton.runtime.codec.RunException;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jeton.runtime.codec.RunException;
+import org.jspecify.annotations.Nullable;
+
 /** What generated code needs to make tokens. The overloads of {@code each} let the compiler judge a {@code bulk}. */
 public final class Tokens {
     private Tokens() {}
@@ -55,13 +55,6 @@ public final class Tokens {
     /** The whole numbers from one up to, but not including, another; as an unmodifiable list that takes no room. */
     public static List<Integer> range(int from, int to) {
         return new Range(from, Math.toIntExact(Math.max(0, (long) to - from)));
-    }
-
-    /** All items but the first, a dummy that keeps Java from spreading a single array over the arguments. */
-    @SafeVarargs
-    @SuppressWarnings("varargs")
-    public static <T> List<T> listed(T... items) {
-        return Arrays.asList(items).subList(1, items.length);
     }
 
     public static <T> Iterable<? extends T> each(Iterable<? extends T> tokens) {

@@ -1,6 +1,7 @@
 package org.jeton.runtime.place;
 
 import java.util.Arrays;
+
 /** The candidates of a search that got as far as one later line, to be tried again when that line's place changes. */
 public final class Watch {
     private final Scan scan;

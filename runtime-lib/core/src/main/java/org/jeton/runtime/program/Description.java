@@ -1,17 +1,18 @@
 package org.jeton.runtime.program;
 
-import java.util.ArrayList;
-import org.jeton.runtime.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
+import org.jeton.runtime.BadInputException;
+
 /**
  * What is known of a compiled net without running its code. It is stored in the program's jar.
  *
@@ -105,7 +106,8 @@ public record Description(
         }
         String names = text(in);
         List<String> deviceOnly = names.isEmpty() ? List.of() : List.of(names.split(" ", -1));
-        return new Description(name, doc, className, fileName, text, quitsWhenIdle, parameters, conditions, origins, deviceOnly);
+        return new Description(
+                name, doc, className, fileName, text, quitsWhenIdle, parameters, conditions, origins, deviceOnly);
     }
 
     private static void write(DataOutputStream out, String text) throws IOException {

@@ -1,8 +1,9 @@
 package org.jeton.runtime.program;
 
-import org.jeton.runtime.BadInputException;
 import java.util.Locale;
+import org.jeton.runtime.BadInputException;
 import org.jspecify.annotations.Nullable;
+
 /** A parameter of a net; {@code defaultText} is its default as written, or null if it is required. */
 public record Parameter(String name, String type, @Nullable String defaultText, String doc) {
     /** The value that a command line's text stands for. */

@@ -1,18 +1,18 @@
 package org.jeton.runtime.program;
 
-import org.jeton.runtime.net.Arguments;
-import org.jeton.runtime.Context;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jeton.runtime.codec.KnownTypes;
-import java.util.List;
-import java.util.Map;
-import org.jeton.runtime.net.NetCopy;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import java.lang.reflect.InvocationTargetException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jeton.runtime.Context;
+import org.jeton.runtime.codec.KnownTypes;
+import org.jeton.runtime.net.Arguments;
+import org.jeton.runtime.net.NetCopy;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled net, loaded by a class loader of its own. */
 public final class Program implements AutoCloseable {

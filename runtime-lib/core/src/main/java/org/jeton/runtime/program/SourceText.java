@@ -2,6 +2,7 @@ package org.jeton.runtime.program;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+
 /** A file's text, addressed by line and column as an editor shows them. Both count from 1. */
 public final class SourceText {
     private static final int EXCERPT_WIDTH = 160;
@@ -49,7 +50,8 @@ public final class SourceText {
         int at = Math.clamp(offset, start, end);
         int from = end - start > EXCERPT_WIDTH ? Math.max(start, at - EXCERPT_WIDTH / 2) : start;
         String shown = text.substring(from, Math.min(end, from + EXCERPT_WIDTH)).stripTrailing();
-        return shown.replaceAll("[\\p{Cntrl}&&[^\t]]", "?") + "\n" + text.substring(from, at).replaceAll("[^\t]", " ") + "^\n";
+        return shown.replaceAll("[\\p{Cntrl}&&[^\t]]", "?") + "\n"
+                + text.substring(from, at).replaceAll("[^\t]", " ") + "^\n";
     }
 
     /** A range on one line, without runs of white space. */

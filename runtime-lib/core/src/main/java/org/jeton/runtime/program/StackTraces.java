@@ -2,14 +2,15 @@ package org.jeton.runtime.program;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.jeton.runtime.BadInputException;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.codec.RunException;
-import java.util.Set;
+
 /** Words a failure in terms of the net's file rather than the generated class. */
 public final class StackTraces {
     private static final int MAX_FRAMES = 24;
@@ -32,10 +33,18 @@ public final class StackTraces {
         if (failure instanceof BadInputException) {
             return "error: " + failure.getMessage() + "\n";
         }
-        int origin = Arrays.stream(failure.getStackTrace()).mapToInt(this::origin).filter(at -> at >= 0).findFirst().orElse(-1);
+        int origin = Arrays.stream(failure.getStackTrace())
+                .mapToInt(this::origin)
+                .filter(at -> at >= 0)
+                .findFirst()
+                .orElse(-1);
         SourceText source = program.source();
         StringBuilder report = new StringBuilder(origin < 0 ? source.name() : source.position(origin));
-        report.append(": error: ").append(who).append(": ").append(headline(failure)).append('\n');
+        report.append(": error: ")
+                .append(who)
+                .append(": ")
+                .append(headline(failure))
+                .append('\n');
         if (origin >= 0) {
             report.append(source.pointAt(origin));
         }
@@ -66,7 +75,8 @@ public final class StackTraces {
     private void appendFrames(StringBuilder report, Throwable failure) {
         List<StackTraceElement> frames = new ArrayList<>();
         for (StackTraceElement frame : failure.getStackTrace()) {
-            if (frame.getClassName().startsWith("org.jeton.runtime.engine.") || frame.getClassName().startsWith("org.jeton.runtime.net.Arguments")) {
+            if (frame.getClassName().startsWith("org.jeton.runtime.engine.")
+                    || frame.getClassName().startsWith("org.jeton.runtime.net.Arguments")) {
                 break;
             }
             frames.add(frame);
@@ -84,10 +94,13 @@ public final class StackTraces {
         if (!text.contains(generatedFile)) {
             return text;
         }
-        return Pattern.compile("\\(" + Pattern.quote(generatedFile) + ":(\\d{1,9})\\)").matcher(text).replaceAll(frame -> {
-            int origin = origin(Integer.parseInt(frame.group(1)));
-            return Matcher.quoteReplacement(origin < 0 ? frame.group() : "(" + program.source().position(origin) + ")");
-        });
+        return Pattern.compile("\\(" + Pattern.quote(generatedFile) + ":(\\d{1,9})\\)")
+                .matcher(text)
+                .replaceAll(frame -> {
+                    int origin = origin(Integer.parseInt(frame.group(1)));
+                    return Matcher.quoteReplacement(
+                            origin < 0 ? frame.group() : "(" + program.source().position(origin) + ")");
+                });
     }
 
     private int origin(StackTraceElement frame) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
 import org.jspecify.annotations.Nullable;
+
 /** Puts together the long messages that arrive in chunks. A channel has one under way at most. */
 final class Assembly {
     private static final byte[] NONE = {};

@@ -1,11 +1,12 @@
 package org.jeton.runtime.transport;
 
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jeton.runtime.codec.Message;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+
 /** Ranks in one JVM. Each has a linked mailbox that any sender appends to with one atomic swap. */
 public final class MemoryTransport implements Transport {
     private final int rank;

@@ -1,6 +1,7 @@
 package org.jeton.runtime.transport;
 
 import java.lang.foreign.SymbolLookup;
+
 /** The binary interfaces that MPI libraries have. Handles are passed as {@code long}s, which suits all on 64 bits. */
 enum MpiAbi {
     OPEN_MPI(-1, -1, 0, 4),
@@ -27,7 +28,8 @@ enum MpiAbi {
             return OPEN_MPI;
         }
         // The standard interface has no Fortran handles, and MPICH's own always has these.
-        boolean mpich = library.find("MPIR_Dup_fn").isPresent() && library.find("MPI_Status_c2f").isPresent();
+        boolean mpich = library.find("MPIR_Dup_fn").isPresent()
+                && library.find("MPI_Status_c2f").isPresent();
         return !mpich && library.find("MPI_Abi_get_version").isPresent() ? STANDARD : MPICH;
     }
 

@@ -1,16 +1,17 @@
 package org.jeton.runtime.transport;
 
 import java.lang.foreign.Arena;
-import java.util.Arrays;
-import org.jeton.runtime.BadInputException;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
-import java.util.List;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
-import java.lang.invoke.MethodHandle;
 import java.lang.foreign.SymbolLookup;
 import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
+import java.util.Arrays;
+import java.util.List;
+import org.jeton.runtime.BadInputException;
+
 /** The functions of the machine's MPI library. Pointers go as {@code long}s, which spares each call a liveness check. */
 @SuppressWarnings("restricted")
 final class MpiCalls {
@@ -37,15 +38,18 @@ final class MpiCalls {
 
     private static SymbolLookup open() {
         List<String> names = MpiInstallation.libraries();
+        IllegalArgumentException last = new IllegalArgumentException();
         for (String name : names) {
             try {
                 return SymbolLookup.libraryLookup(name, Arena.global());
-            } catch (IllegalArgumentException _) {
-                continue;
+            } catch (IllegalArgumentException e) {
+                last = e;
             }
         }
-        throw new BadInputException("no MPI library could be loaded (tried " + String.join(", ", names) + "); set "
-                + MpiInstallation.LIBRARY_VARIABLE + " to the one that belongs to your mpirun");
+        throw new BadInputException(
+                "no MPI library could be loaded (tried " + String.join(", ", names) + "); set "
+                        + MpiInstallation.LIBRARY_VARIABLE + " to the one that belongs to your mpirun",
+                last);
     }
 
     private static MethodHandle shape(int arguments) {

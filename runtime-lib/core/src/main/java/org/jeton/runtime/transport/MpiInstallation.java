@@ -2,22 +2,25 @@ package org.jeton.runtime.transport;
 
 import java.io.File;
 import java.nio.file.Files;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+
 /** A native MPI: its launcher, and the library that belongs to that launcher. */
 public record MpiInstallation(Path mpirun, boolean isOpenMpi, String version, String library) {
     /** How to get one. */
-    public static final String ADVICE = "install Open MPI (Debian's or Ubuntu's openmpi-bin) or MPICH, and put its mpirun on the PATH";
+    public static final String ADVICE =
+            "install Open MPI (Debian's or Ubuntu's openmpi-bin) or MPICH, and put its mpirun on the PATH";
 
     /** The variable that names the library, where it is not to be found out. */
     public static final String LIBRARY_VARIABLE = "JETON_MPI_LIBRARY";
 
     private static final List<String> OPEN_MPI_NAMES = List.of("libmpi.so.40", "libmpi.40.dylib");
-    private static final List<String> MPICH_NAMES = List.of("libmpi.so.12", "libmpich.so.12", "libmpi.12.dylib", "libmpi_abi.so.1");
+    private static final List<String> MPICH_NAMES =
+            List.of("libmpi.so.12", "libmpich.so.12", "libmpi.12.dylib", "libmpi_abi.so.1");
 
     /** The MPI whose {@code mpirun} is first on the PATH. */
     public static Optional<MpiInstallation> find() {
@@ -29,7 +32,8 @@ public record MpiInstallation(Path mpirun, boolean isOpenMpi, String version, St
             boolean openMpi = text.contains("Open MPI") || text.contains("OpenRTE");
             Matcher number = Pattern.compile("\\d+\\.\\d+[\\w.]*").matcher(text);
             String version = (openMpi ? "Open MPI" : "MPICH") + (number.find() ? " " + number.group() : "");
-            return new MpiInstallation(mpirun, openMpi, version, library(mpirun, openMpi ? OPEN_MPI_NAMES : MPICH_NAMES));
+            return new MpiInstallation(
+                    mpirun, openMpi, version, library(mpirun, openMpi ? OPEN_MPI_NAMES : MPICH_NAMES));
         });
     }
 
@@ -56,8 +60,15 @@ public record MpiInstallation(Path mpirun, boolean isOpenMpi, String version, St
         if (chosen == null || chosen.isEmpty()) {
             boolean openMpi = System.getenv("OMPI_COMM_WORLD_RANK") != null;
             boolean hydra = System.getenv("MPI_LOCALNRANKS") != null;
-            List<String> names = openMpi ? OPEN_MPI_NAMES : hydra ? MPICH_NAMES : Stream.concat(OPEN_MPI_NAMES.stream(), MPICH_NAMES.stream()).toList();
-            chosen = Commands.find("mpirun").map(mpirun -> library(mpirun, names)).orElse(String.join(File.pathSeparator, names));
+            List<String> names = openMpi
+                    ? OPEN_MPI_NAMES
+                    : hydra
+                            ? MPICH_NAMES
+                            : Stream.concat(OPEN_MPI_NAMES.stream(), MPICH_NAMES.stream())
+                                    .toList();
+            chosen = Commands.find("mpirun")
+                    .map(mpirun -> library(mpirun, names))
+                    .orElse(String.join(File.pathSeparator, names));
         }
         return List.of(chosen.split(File.pathSeparator, -1));
     }

@@ -1,12 +1,13 @@
 package org.jeton.runtime.transport;
 
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.concurrent.locks.LockSupport;
-import java.lang.foreign.MemorySegment;
 import org.jeton.runtime.codec.Message;
 import org.jspecify.annotations.Nullable;
-import java.lang.foreign.ValueLayout;
+
 /**
  * The machine's own MPI, through the Foreign Function API. One receive is always posted. A short message's tag is its
  * length, which saves asking for it; longer ones are announced and follow in chunks that stay in the processor's cache.
@@ -59,7 +60,15 @@ public final class MpiTransport implements Transport {
             send(target, length, message.bytes(), 0, length);
             return;
         }
-        send(target, LENGTH, ByteBuffer.allocate(Integer.BYTES).order(ByteOrder.nativeOrder()).putInt(length).array(), 0, Integer.BYTES);
+        send(
+                target,
+                LENGTH,
+                ByteBuffer.allocate(Integer.BYTES)
+                        .order(ByteOrder.nativeOrder())
+                        .putInt(length)
+                        .array(),
+                0,
+                Integer.BYTES);
         for (int offset = 0; offset < length; offset += CHUNK_BYTES) {
             send(target, CHUNK, message.bytes(), offset, Math.min(CHUNK_BYTES, length - offset));
         }
@@ -83,7 +92,9 @@ public final class MpiTransport implements Transport {
                 return null;
             }
             posted = false;
-            Packet packet = take(MpiCalls.intAt(status + MpiCalls.ABI.sourceOffset), MpiCalls.intAt(status + MpiCalls.ABI.tagOffset));
+            Packet packet = take(
+                    MpiCalls.intAt(status + MpiCalls.ABI.sourceOffset),
+                    MpiCalls.intAt(status + MpiCalls.ABI.tagOffset));
             if (packet != null) {
                 return packet;
             }

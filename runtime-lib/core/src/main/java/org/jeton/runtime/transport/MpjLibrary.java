@@ -1,22 +1,24 @@
 package org.jeton.runtime.transport;
 
-import java.util.ArrayList;
-import org.jeton.runtime.BadInputException;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jeton.runtime.BadInputException;
+
 /** MPJ Express, which is found when a run needs it, so that neither Jeton nor a program is built against it. */
 public final class MpjLibrary {
     /** How to get it. */
-    public static final String ADVICE = "install Debian's or Ubuntu's libmpj-java, or unpack MPJ Express 0.44 and set MPJ_HOME";
+    public static final String ADVICE =
+            "install Debian's or Ubuntu's libmpj-java, or unpack MPJ Express 0.44 and set MPJ_HOME";
 
     private MpjLibrary() {}
 
@@ -32,7 +34,10 @@ public final class MpjLibrary {
         if (!Files.isRegularFile(lib.resolve("mpj.jar"))) {
             return List.of();
         }
-        return Stream.of(lib.resolve("mpj.jar"), lib.resolve("log4j-1.2.11.jar"), Path.of("/usr/share/java/log4j-1.2.jar"))
+        return Stream.of(
+                        lib.resolve("mpj.jar"),
+                        lib.resolve("log4j-1.2.11.jar"),
+                        Path.of("/usr/share/java/log4j-1.2.jar"))
                 .filter(Files::isRegularFile)
                 .toList();
     }
@@ -55,10 +60,12 @@ public final class MpjLibrary {
         static final Class<?> DATATYPE = type("mpi.Datatype");
 
         /** {@code (comm, buffer, offset, count, datatype, target, tag)}. */
-        static final MethodHandle SEND = method(COMM, "Send", void.class, Object.class, int.class, int.class, DATATYPE, int.class, int.class);
+        static final MethodHandle SEND =
+                method(COMM, "Send", void.class, Object.class, int.class, int.class, DATATYPE, int.class, int.class);
 
         /** {@code (comm, buffer, offset, count, datatype, source, tag)}, giving a status. */
-        static final MethodHandle RECV = method(COMM, "Recv", STATUS, Object.class, int.class, int.class, DATATYPE, int.class, int.class);
+        static final MethodHandle RECV =
+                method(COMM, "Recv", STATUS, Object.class, int.class, int.class, DATATYPE, int.class, int.class);
 
         /** {@code (comm, source, tag)}, giving a status or null. */
         static final MethodHandle IPROBE = method(COMM, "Iprobe", STATUS, int.class, int.class);
@@ -91,7 +98,8 @@ public final class MpjLibrary {
 
         private static MethodHandle method(Class<?> owner, String name, Class<?> result, Class<?>... parameters) {
             try {
-                MethodHandle handle = MethodHandles.publicLookup().findVirtual(owner, name, MethodType.methodType(result, parameters));
+                MethodHandle handle = MethodHandles.publicLookup()
+                        .findVirtual(owner, name, MethodType.methodType(result, parameters));
                 return handle.asType(handle.type().erase());
             } catch (ReflectiveOperationException e) {
                 throw unusable(e);

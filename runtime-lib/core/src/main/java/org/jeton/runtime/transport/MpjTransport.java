@@ -1,17 +1,17 @@
 package org.jeton.runtime.transport;
 
-import java.nio.ByteBuffer;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import org.jeton.runtime.codec.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.net.ServerSocket;
 import java.net.Socket;
-import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.transport.MpjLibrary.Calls;
+import org.jspecify.annotations.Nullable;
 
 /**
  * MPJ Express over its {@code niodev} device. Every send is eager, because crossing sends above the protocol's switch
@@ -50,7 +50,8 @@ public final class MpjTransport implements Transport {
             Thread.ofPlatform().daemon().name("mpj-directory").start(() -> answer(server, directory));
             String configuration = "#Number of Processes;" + size + ";#Protocol Switch Limit;2000000000;#Server Name;"
                     + server.getInetAddress().getHostAddress() + ";#Server Port;" + server.getLocalPort();
-            Calls.MPI.getMethod("Init", String[].class).invoke(null, (Object) new String[] {String.valueOf(rank), configuration, "niodev"});
+            Calls.MPI.getMethod("Init", String[].class).invoke(null, (Object)
+                    new String[] {String.valueOf(rank), configuration, "niodev"});
             world = Calls.MPI.getField("COMM_WORLD").get(null);
             bytes = Calls.MPI.getField("BYTE").get(null);
             anySource = Calls.MPI.getField("ANY_SOURCE").getInt(null);
@@ -69,7 +70,8 @@ public final class MpjTransport implements Transport {
             int writePort = in.readInt();
             int readPort = in.readInt();
             in.readInt();
-            new DataOutputStream(socket.getOutputStream()).writeUTF("#Peer Information;" + directory.exchange(readPort, writePort));
+            new DataOutputStream(socket.getOutputStream())
+                    .writeUTF("#Peer Information;" + directory.exchange(readPort, writePort));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -96,7 +98,12 @@ public final class MpjTransport implements Transport {
             send(target, WHOLE, message.bytes(), 0, message.length());
             return;
         }
-        send(target, LENGTH, ByteBuffer.allocate(Integer.BYTES).putInt(message.length()).array(), 0, Integer.BYTES);
+        send(
+                target,
+                LENGTH,
+                ByteBuffer.allocate(Integer.BYTES).putInt(message.length()).array(),
+                0,
+                Integer.BYTES);
         for (int offset = 0; offset < message.length(); offset += CHUNK_BYTES) {
             send(target, CHUNK, message.bytes(), offset, Math.min(CHUNK_BYTES, message.length() - offset));
         }
@@ -118,7 +125,9 @@ public final class MpjTransport implements Transport {
                 if (status == null) {
                     return null;
                 }
-                Packet packet = receive((int) Calls.SOURCE.invokeExact(status), (int) Calls.TAG.invokeExact(status), (int) Calls.COUNT.invokeExact(status, bytes));
+                Packet packet =
+                        receive((int) Calls.SOURCE.invokeExact(status), (int) Calls.TAG.invokeExact(status), (int)
+                                Calls.COUNT.invokeExact(status, bytes));
                 if (packet != null) {
                     return packet;
                 }

@@ -1,8 +1,9 @@
 package org.jeton.runtime.transport;
 
+import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.lang.foreign.ValueLayout;
+
 /**
  * The native buffers of sends that MPI has yet to complete, and a pool of free ones by size. A buffer starts with its
  * request.

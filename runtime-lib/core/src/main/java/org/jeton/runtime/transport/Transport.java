@@ -2,6 +2,7 @@ package org.jeton.runtime.transport;
 
 import org.jeton.runtime.codec.Message;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One rank's end of the channels between ranks. Messages from one rank to another arrive whole and in order. One
  * thread at a time may send and poll.

@@ -1,0 +1,57 @@
+package org.jeton.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+/** Which part may use which. */
+class LayeringTest {
+    private static final JavaClasses JETON = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.jeton");
+
+    @Test
+    void theRuntimeNeedsOnlyTheJdk() {
+        classes()
+                .that()
+                .resideInAPackage("org.jeton.runtime..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("org.jeton.runtime..", "java..", "org.jspecify..")
+                .check(JETON);
+    }
+
+    @Test
+    void aTransportKnowsOnlyBytes() {
+        noClasses()
+                .that()
+                .resideInAPackage("..runtime.transport")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..runtime.engine", "..runtime.place", "..runtime.net")
+                .check(JETON);
+    }
+
+    @Test
+    void xtextStaysInsideTheLanguage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.jeton.language..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.eclipse..", "org.jeton.language.xtext..")
+                .check(JETON);
+    }
+
+    @Test
+    void packagesFormNoCycles() {
+        slices().matching("org.jeton.(*)..").should().beFreeOfCycles().check(JETON);
+        slices().matching("org.jeton.runtime.(*)..").should().beFreeOfCycles().check(JETON);
+        slices().matching("org.jeton.generator.(*)..").should().beFreeOfCycles().check(JETON);
+    }
+}
