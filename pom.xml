@@ -135,5 +135,13 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- The IDE. Without this profile the build needs nothing of Eclipse RCP, Tycho or ELK. -->
+    <profile>
+      <id>ide</id>
+      <modules>
+        <module>plugins/org.jeton.diagram</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

@@ -1,0 +1,66 @@
+package org.jeton.diagram;
+
+import java.io.IOException;
+import java.nio.CharBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+
+/** The content of a net's file. Reading and writing it back changes no byte. */
+public record NetFile(String text, boolean byteOrderMark) {
+    public static final NetFile EMPTY = new NetFile("", false);
+    private static final String MARK = "\uFEFF";
+
+    /** Refuses a file that is not UTF-8, because saving it would damage it. */
+    public static NetFile read(Path file) throws IOException {
+        var text = Files.readString(file);
+        return text.startsWith(MARK) ? new NetFile(text.substring(1), true) : new NetFile(text, false);
+    }
+
+    public NetFile with(String newText) {
+        return new NetFile(newText, byteOrderMark);
+    }
+
+    /** Replaces the file in one step, so that a crash leaves the old content or the new. Links and permissions stay. */
+    public void write(Path file) throws IOException {
+        boolean exists = Files.exists(file);
+        var target = exists ? file.toRealPath() : file.toAbsolutePath();
+        if (exists && !Files.isWritable(target)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        var bytes = StandardCharsets.UTF_8.newEncoder().encode(CharBuffer.wrap(byteOrderMark ? MARK + text : text));
+        var temporary = target.resolveSibling(".jeton-" + UUID.randomUUID() + ".tmp");
+        try {
+            try (var channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                    Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
+                }
+                while (bytes.hasRemaining()) {
+                    channel.write(bytes);
+                }
+                channel.force(true);
+            }
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    /** Why reading or writing failed, in words; the JDK's own message is often just a path. */
+    public static String describe(IOException failure) {
+        return switch (failure) {
+            case CharacterCodingException _ -> "it is not UTF-8 text";
+            case AccessDeniedException _ -> "permission is denied";
+            case NoSuchFileException _ -> "there is no such file or folder";
+            default -> String.valueOf(failure.getMessage());
+        };
+    }
+}

@@ -1,0 +1,21 @@
+package org.jeton.diagram.change;
+
+import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.Plan;
+import org.jeton.diagram.edit.Source;
+import org.jeton.diagram.edit.TextEdit;
+import org.jeton.diagram.layout.Captions;
+import org.jeton.diagram.model.Id;
+import org.jeton.language.model.Span;
+
+/** Sets the words that the canvas shows in place of a name. A blank title removes it. */
+public record SetTitle(Id.Shape shape, String title) implements Change {
+    @Override
+    public Plan plan(Source source) {
+        var old = source.title(shape);
+        int start = source.name(shape).span().end();
+        var quoted = " \"" + Captions.oneLine(title).replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+        return Plan.of(
+                new TextEdit(new Span(start, old == null ? start : old.span().end()), title.isBlank() ? "" : quoted));
+    }
+}

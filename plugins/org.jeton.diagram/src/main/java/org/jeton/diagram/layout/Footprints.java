@@ -1,0 +1,33 @@
+package org.jeton.diagram.layout;
+
+import java.util.List;
+import org.jeton.diagram.geometry.Box;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.model.Id;
+
+/** The room that a shape needs together with its labels. */
+final class Footprints {
+    private Footprints() {}
+
+    static Box of(Sketch sketch, Element.Shape shape) {
+        var box = shape.bounds();
+        var all = box;
+        for (var role : List.of(Id.Role.NAME, Id.Role.TYPE, Id.Role.TOKENS, Id.Role.GUARD)) {
+            var size = sketch.labelSize(shape.id(), role);
+            if (size.width() > 0) {
+                all = all.union(Box.around(LabelSpots.beside(box, size, role).getFirst(), size));
+            }
+        }
+        return all;
+    }
+
+    /** An area's rectangle round its places, with room for its caption. */
+    static Box frame(Element.Area area, Box places) {
+        var box = places.grown(12);
+        return new Box(
+                box.x(),
+                box.y() - 16,
+                Math.max(box.width(), area.captionBounds().width() + 16),
+                box.height() + 16);
+    }
+}

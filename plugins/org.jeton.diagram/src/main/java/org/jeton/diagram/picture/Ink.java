@@ -1,0 +1,40 @@
+package org.jeton.diagram.picture;
+
+/** The colours of the notation, by meaning. */
+public enum Ink {
+    PAPER(0xffffff, 0x1e1f22),
+    GRID(0xc3c9d2, 0x41454c),
+    HINT(0xa3abb6, 0x676e78),
+    TEXT(0x1f2328, 0xe3e5e8),
+    FAINT(0x66707c, 0x9aa2ad),
+    ARC(0x4b5563, 0xa9b1bd),
+    SEND(0x7c3aed, 0xb79cff),
+    PLACE(0x2563b0, 0x7db3f5),
+    PLACE_FILL(0xeaf3ff, 0x22364f),
+    TOKEN(0x1a7f37, 0x6fd28a),
+    TRANSITION(0x96620a, 0xe0b15c),
+    TRANSITION_FILL(0xfff6df, 0x43371f),
+    COLLECTIVE_FILL(0xf1eaff, 0x372c55),
+    DEVICE_FILL(0xe2f7ea, 0x1f4030),
+    AREA(0x7aa7e0, 0x4a73a8),
+    AREA_FILL(0xf3f8ff, 0x212a38),
+    BADGE(0x0e7c86, 0x53c7d0),
+    SELECTION(0x1a73e8, 0x62a8ff),
+    ERROR(0xd1242f, 0xff7b72),
+    WARNING(0xb87a00, 0xe3b341),
+    KEYWORD(0x8250df, 0xd2a8ff),
+    LITERAL(0x0a5fb4, 0x79c0ff);
+
+    private final int light;
+    private final int dark;
+
+    Ink(int light, int dark) {
+        this.light = light;
+        this.dark = dark;
+    }
+
+    /** As 0xRRGGBB. */
+    public int rgb(boolean darkTheme) {
+        return darkTheme ? dark : light;
+    }
+}

@@ -1,0 +1,66 @@
+package org.jeton.diagram.sheet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jeton.diagram.change.RenameNet;
+import org.jeton.diagram.change.SetStatement;
+import org.jeton.diagram.edit.Source;
+import org.jeton.diagram.edit.TextLines;
+import org.jeton.language.model.Span;
+import org.jeton.language.model.Statement;
+
+/** The sheet of what belongs to no element. Each list ends in an empty row, which adds to it. */
+final class NetSheet {
+    private NetSheet() {}
+
+    static Sheet of(Source source) {
+        var net = source.net();
+        var rows = new ArrayList<Property>();
+        rows.add(new Property.Entry(
+                Sheet.NAME, "Name", Property.Syntax.WORDS, net.name().value(), "", RenameNet::new));
+        var parameters = net.parameters().stream()
+                .map(parameter -> source.lines()
+                        .extract(new Span(
+                                parameter.type().offset(), parameter.span().end() - 1)))
+                .toList();
+        list(rows, SetStatement.Kind.PARAMETER, "Parameters", parameters, "int SIZE = 100");
+        var imports = net.statements(Statement.Import.class).stream()
+                .map(line -> line.target().value().strip())
+                .toList();
+        list(rows, SetStatement.Kind.IMPORT, "Imports", imports, "java.nio.file.*");
+        rows.add(new Property.Flag(
+                "idle",
+                "Quit when idle",
+                !net.statements(Statement.QuitWhenIdle.class).isEmpty(),
+                on -> new SetStatement(SetStatement.Kind.QUIT_WHEN_IDLE, 0, on ? "" : null)));
+        var blocks = net.statements(Statement.Java.class);
+        for (int i = 0; i < Math.max(1, blocks.size()); i++) {
+            int index = i;
+            rows.add(new Property.Entry(
+                    "java" + i,
+                    "Java",
+                    Property.Syntax.STATEMENTS,
+                    blocks.isEmpty()
+                            ? ""
+                            : TextLines.dedent(blocks.get(i).members().value()),
+                    "Records, constants, static methods",
+                    value -> new SetStatement(SetStatement.Kind.JAVA, index, Sheet.unlessBlank(value))));
+        }
+        return new Sheet("Net", rows, Sheet.NAME);
+    }
+
+    private static void list(
+            List<Property> rows, SetStatement.Kind kind, String label, List<String> values, String example) {
+        for (int i = 0; i <= values.size(); i++) {
+            int index = i;
+            rows.add(new Property.Entry(
+                    kind.name().toLowerCase(Locale.ROOT) + i,
+                    i == 0 ? label : "",
+                    Property.Syntax.EXPRESSION,
+                    i < values.size() ? values.get(i) : "",
+                    "Add one: " + example,
+                    value -> new SetStatement(kind, index, Sheet.unlessBlank(value))));
+        }
+    }
+}

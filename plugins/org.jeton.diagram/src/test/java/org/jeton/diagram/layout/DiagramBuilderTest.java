@@ -1,0 +1,59 @@
+package org.jeton.diagram.layout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.jeton.diagram.Nets;
+import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.geometry.Box;
+import org.jeton.diagram.geometry.Point;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.model.Id;
+import org.junit.jupiter.api.Test;
+
+class DiagramBuilderTest {
+    @Test
+    void drawsOneArcForEachPlaceTransitionAndDirection() {
+        var diagram = Snapshot.of("""
+                net A;
+                place p: int;
+                transition t { in p: a; test p: size > 1; out p: a; out p: [bulk] range(0, a) @ others; out nowhere: a; }
+                """).diagram();
+        var input = new Id.Arc("p", "t", false);
+        assertThat(diagram.all(Element.Arc.class)).extracting(Element.Arc::id).containsExactly(input, input.opposite());
+        assertThat(diagram.all(Element.Arc.class))
+                .extracting(Element.Arc::sends)
+                .containsExactly(false, true);
+        assertThat(diagram.all(Element.Label.class))
+                .extracting(Element.Label::lines)
+                .contains(List.of("a", "test size > 1"), List.of("a", "[bulk] range(0, a) @ others"));
+    }
+
+    @Test
+    void writtenPositionsAreCentresAndArcsEndOnOutlines() {
+        var diagram = Snapshot.of(Nets.COUNTER).diagram();
+        assertThat(diagram.find(Id.place("from")).orElseThrow().bounds()).isEqualTo(new Box(78, 78, 44, 44));
+        assertThat(diagram.all(Element.Arc.class).getFirst().path().points())
+                .containsExactly(new Point(122, 100), new Point(245, 100));
+    }
+
+    @Test
+    void nodesWithoutAnEntryCoverNothing() {
+        var diagram = Snapshot.of(Nets.COUNTER.replace(
+                        "place to: int;", "place to: int; area r @ all { place a: int; place b: int; }"))
+                .diagram();
+        assertThat(Nets.overlaps(diagram)).isEmpty();
+        assertThat(diagram.layout().shapes().get(Id.place("to")).at()).isEqualTo(new Point(500, 100));
+        var area = diagram.all(Element.Area.class).getFirst();
+        assertThat(diagram.all(Element.Place.class))
+                .filteredOn(place -> area.bounds().contains(place.bounds().centre()))
+                .extracting(Element.Place::id)
+                .isEqualTo(area.places());
+    }
+
+    @Test
+    void aTextWithSyntaxErrorsHasNoDiagramButABlankOneIsANewNet() {
+        assertThat(Snapshot.of("net A; place p: int; transition {").parses()).isFalse();
+        assertThat(Snapshot.of(" \n").parses()).isTrue();
+    }
+}
