@@ -141,6 +141,12 @@
       <id>ide</id>
       <modules>
         <module>plugins/org.jeton.diagram</module>
+        <module>releng/eclipse</module>
+        <module>plugins/org.jeton.gef.compat</module>
+        <module>plugins/org.jeton.ui</module>
+        <module>features/org.jeton.feature</module>
+        <module>releng/product</module>
+        <module>plugins/org.jeton.ui.tests</module>
       </modules>
     </profile>
   </profiles>

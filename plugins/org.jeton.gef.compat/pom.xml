@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.jeton</groupId>
+    <artifactId>jeton-eclipse</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../releng/eclipse</relativePath>
+  </parent>
+  <artifactId>org.jeton.gef.compat</artifactId>
+  <packaging>eclipse-plugin</packaging>
+
+  <properties>
+    <checkstyle.suppressions.location>${project.basedir}/checkstyle-suppressions.xml</checkstyle.suppressions.location>
+  </properties>
+</project>

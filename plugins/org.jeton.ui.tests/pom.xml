@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.jeton</groupId>
+    <artifactId>jeton-eclipse</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../releng/eclipse</relativePath>
+  </parent>
+  <artifactId>org.jeton.ui.tests</artifactId>
+  <packaging>eclipse-test-plugin</packaging>
+
+  <properties>
+    <!-- As in the other modules, javac's stricter checks are for main source. -->
+    <maven.main.skip>true</maven.main.skip>
+    <!-- Seconds that a test waits for a condition before it fails. -->
+    <jeton.patience>60</jeton.patience>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId><artifactId>tycho-surefire-plugin</artifactId><version>${tycho.version}</version>
+        <configuration>
+          <!-- The tests start the IDE themselves: Tycho's UI harness would add Eclipse's own IDE to it. -->
+          <useUIHarness>false</useUIHarness>
+          <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1</argLine>
+          <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+          <trimStackTrace>false</trimStackTrace>
+          <systemProperties>
+            <eclipse.product>org.jeton.ui.product</eclipse.product>
+            <java.awt.headless>true</java.awt.headless>
+            <jeton.launcher>${jeton.root}/jeton</jeton.launcher>
+            <jeton.patience>${jeton.patience}</jeton.patience>
+            <jeton.data>${project.build.directory}/work/jeton</jeton.data>
+            <jeton.screenshots>${project.build.directory}/screenshots</jeton.screenshots>
+          </systemProperties>
+          <bundleStartLevel>
+            <bundle><id>org.apache.aries.spifly.dynamic.bundle</id><level>2</level><autoStart>true</autoStart></bundle>
+          </bundleStartLevel>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId><artifactId>target-platform-configuration</artifactId>
+        <configuration>
+          <dependency-resolution>
+            <extraRequirements>
+              <requirement><type>eclipse-feature</type><id>org.jeton.feature</id><versionRange>0.0.0</versionRange></requirement>
+            </extraRequirements>
+          </dependency-resolution>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

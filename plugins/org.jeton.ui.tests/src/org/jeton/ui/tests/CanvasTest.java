@@ -1,0 +1,125 @@
+package org.jeton.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Label;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.model.Id;
+import org.jeton.ui.canvas.Palette;
+import org.junit.jupiter.api.Test;
+
+class CanvasTest extends WorkbenchCase {
+    private static final Id.Arc OUTPUT = new Id.Arc("to", "step", true);
+
+    @Test
+    void aMoveChangesOneLineAndKeepsTheMarkAndTheLineEndings() throws IOException {
+        var text = COUNTER.replace("\n", "\r\n");
+        open("\uFEFF" + text);
+        Hands.drag(at(500, 300), at(303, 248));
+        var moved = text.replace("spare at 500, 300", "spare at 300, 250");
+        awaitText(moved);
+        save();
+        assertEquals("\uFEFF" + moved, Files.readString(file));
+    }
+
+    @Test
+    void canvasAndTextShareOneHistory() throws IOException {
+        open(COUNTER);
+        select(Id.place("to"));
+        Hands.press("Delete");
+        var deleted = COUNTER.replaceAll("(?m)^.*\\bto\\b.*\n", "");
+        awaitText(deleted);
+        Hands.press("ctrl+e");
+        Hands.press("ctrl+End");
+        Hands.type("place typed: int;");
+        awaitText(deleted + "place typed: int;");
+        assertTrue(diagram().find(Id.place("typed")).isPresent());
+
+        Hands.press("ctrl+e");
+        Hands.press("ctrl+z");
+        awaitText(deleted);
+        Hands.press("ctrl+z");
+        awaitText(COUNTER);
+        assertTrue(diagram().find(OUTPUT).isPresent());
+        assertFalse(Screen.get(editor::isDirty));
+        Hands.press("ctrl+shift+z");
+        awaitText(deleted);
+    }
+
+    @Test
+    void bendsReconnectsAndDeletesAnArc() throws IOException {
+        open(COUNTER);
+        select(OUTPUT);
+        Hands.drag(at(416, 100), at(420, 200));
+        awaitTextWith("arc step -> to via 420, 200;");
+        var tip = ((Element.Arc) diagram().find(OUTPUT).orElseThrow())
+                .path()
+                .points()
+                .getLast();
+        Hands.drag(at(tip.x(), tip.y()), at(500, 300));
+        awaitText(COUNTER.replace("out to:", "out spare:"));
+        Hands.press("Delete");
+        awaitText(COUNTER.replace("    out to: n + 1;\n", ""));
+    }
+
+    @Test
+    void copiesAMarqueeSelectionAndDrawsAnArea() throws IOException {
+        open(COUNTER);
+        Hands.drag(at(30, 30), at(380, 180));
+        Screen.await(
+                "two nodes",
+                () -> editor.canvas().selection().equals(List.of(Id.place("from"), Id.transition("step"))));
+        Hands.press("ctrl+c");
+        Hands.press("ctrl+v");
+        awaitTextWith("transition step1 {\n    in from1: n;\n}");
+        Hands.drag(at(330, 140), at(330, 310));
+        awaitTextWith("place from1 at 130, 300;\n    transition step1 at 330, 300;");
+
+        pick(Palette.Entry.AREA);
+        Hands.drag(at(440, 240), at(600, 370));
+        awaitTextWith("area area1 @ all {\n    place spare: int;\n}");
+        Hands.drag(at(600, 370), at(700, 400));
+        awaitTextWith("area area1 at 440, 240 size 260, 160;");
+    }
+
+    @Test
+    void typingOnAfterARenameReachesTheRenamedNode() throws IOException {
+        open(COUNTER);
+        select(Id.place("spare"));
+        Hands.press("F2");
+        awaitFocus("name");
+        Hands.type("extra\tlong\n");
+        awaitText(COUNTER.replace("spare: int", "extra: long").replace("spare", "extra"));
+        assertEquals(List.of(Id.place("extra")), Screen.get(editor.canvas()::selection));
+    }
+
+    @Test
+    void textThatTheNetRefusesIsKeptUntilItIsMended() throws IOException {
+        open(COUNTER);
+        Hands.doubleClick(at(300, 100));
+        awaitFocus("code0");
+        Hands.type("if (n > 0) { n--;");
+        select(Id.place("from"));
+        select(Id.transition("step"));
+        var code = (StyledText) field("code0");
+        Screen.find(Label.class, label -> label.getText().equals("A } is missing."));
+        assertEquals("if (n > 0) { n--;", Screen.get(code::getText));
+        assertTrue(Screen.get(editor::isDirty));
+        Screen.shoot("refused");
+
+        Hands.press("Return");
+        awaitFocus("code0");
+        Hands.press("End");
+        Hands.type(" }");
+        save();
+        assertEquals(
+                COUNTER.replace("    out to", "    code {\n        if (n > 0) { n--; }\n    }\n    out to"),
+                Files.readString(file));
+    }
+}

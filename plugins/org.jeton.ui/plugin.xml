@@ -1,0 +1,185 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension id="application" point="org.eclipse.core.runtime.applications">
+    <application><run class="org.jeton.ui.app.Application"/></application>
+  </extension>
+  <extension id="product" point="org.eclipse.core.runtime.products">
+    <product application="org.jeton.ui.application" name="Jeton">
+      <property name="appName" value="Jeton"/>
+      <property name="windowImages" value="icons/net.svg,icons/jeton.svg"/>
+      <property name="preferenceCustomization" value="plugin_customization.ini"/>
+      <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
+      <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
+    </product>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="org.jeton.ui.perspective" name="Nets" icon="icons/net.svg" class="org.jeton.ui.app.Perspective"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.jeton.ui.editor" name="Net Editor" icon="icons/net.svg" class="org.jeton.ui.editor.NetEditor"/>
+    <editor id="org.jeton.ui.start" name="Start" icon="icons/net.svg" class="org.jeton.ui.app.StartPage"/>
+  </extension>
+  <extension point="org.eclipse.ui.views">
+    <view id="org.jeton.ui.problems" name="Problems" icon="icons/warning.svg" class="org.jeton.ui.view.ProblemsView"/>
+    <view id="org.jeton.ui.outline" name="Outline" icon="icons/outline.svg" class="org.jeton.ui.view.OutlineView"/>
+  </extension>
+
+  <!-- Those without a handler here get one from the front editor. -->
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.jeton.ui.new" name="New Net" defaultHandler="org.jeton.ui.app.AppHandler"/>
+    <command id="org.jeton.ui.open" name="Open Net" defaultHandler="org.jeton.ui.app.AppHandler"/>
+    <command id="org.jeton.ui.export" name="Export Picture"/>
+    <command id="org.jeton.ui.format" name="Format Text"/>
+    <command id="org.jeton.ui.rename" name="Rename"/>
+    <command id="org.jeton.ui.turn" name="Switch between Canvas and Text"/>
+    <command id="org.jeton.ui.zoomIn" name="Zoom In"/>
+    <command id="org.jeton.ui.zoomOut" name="Zoom Out"/>
+    <command id="org.jeton.ui.zoomReset" name="Actual Size"/>
+    <command id="org.jeton.ui.fit" name="Fit the Net"/>
+    <command id="org.jeton.ui.arrange" name="Lay Out the Net"/>
+    <command id="org.jeton.ui.row" name="Line Up in a Row"/>
+    <command id="org.jeton.ui.column" name="Line Up in a Column"/>
+    <command id="org.jeton.ui.evenlyAcross" name="Space Evenly Across"/>
+    <command id="org.jeton.ui.evenlyDown" name="Space Evenly Down"/>
+    <command id="org.jeton.ui.run" name="Run" defaultHandler="org.jeton.ui.run.RunHandler:run"/>
+    <command id="org.jeton.ui.again" name="Run Again" defaultHandler="org.jeton.ui.run.RunHandler:again"/>
+    <command id="org.jeton.ui.stop" name="Stop" defaultHandler="org.jeton.ui.run.RunHandler:stop"/>
+    <command id="org.jeton.ui.build" name="Generate Program" defaultHandler="org.jeton.ui.run.RunHandler:build"/>
+    <command id="org.jeton.ui.start" name="Start Page" defaultHandler="org.jeton.ui.app.AppHandler"/>
+    <command id="org.jeton.ui.theme" name="Switch between Light and Dark" defaultHandler="org.jeton.ui.app.AppHandler"/>
+  </extension>
+
+  <!-- A scheme of its own, since Eclipse's binds keys to much that this product does not have. -->
+  <extension point="org.eclipse.ui.bindings">
+    <scheme id="org.jeton.ui.keys" name="Jeton"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+N" commandId="org.jeton.ui.new"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+O" commandId="org.jeton.ui.open"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+S" commandId="org.eclipse.ui.file.save"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+M2+S" commandId="org.eclipse.ui.file.saveAs"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+W" commandId="org.eclipse.ui.file.close"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+Q" commandId="org.eclipse.ui.file.exit"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+Z" commandId="org.eclipse.ui.edit.undo"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+M2+Z" commandId="org.eclipse.ui.edit.redo"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+Y" commandId="org.eclipse.ui.edit.redo"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+X" commandId="org.eclipse.ui.edit.cut"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+C" commandId="org.eclipse.ui.edit.copy"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+V" commandId="org.eclipse.ui.edit.paste"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+A" commandId="org.eclipse.ui.edit.selectAll"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+F" commandId="org.eclipse.ui.edit.findReplace"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+M2+F" commandId="org.jeton.ui.format"/>
+    <key schemeId="org.jeton.ui.keys" sequence="F2" commandId="org.jeton.ui.rename"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+E" commandId="org.jeton.ui.turn"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+=" commandId="org.jeton.ui.zoomIn"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1++" commandId="org.jeton.ui.zoomIn"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+-" commandId="org.jeton.ui.zoomOut"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+0" commandId="org.jeton.ui.zoomReset"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+9" commandId="org.jeton.ui.fit"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+L" commandId="org.jeton.ui.arrange"/>
+    <key schemeId="org.jeton.ui.keys" sequence="F5" commandId="org.jeton.ui.run"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+F5" commandId="org.jeton.ui.again"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M2+F5" commandId="org.jeton.ui.stop"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
+      <menu id="org.jeton.ui.menu.file" label="File" mnemonic="F">
+        <command commandId="org.jeton.ui.new" label="New Net…" icon="icons/new.svg"/>
+        <command commandId="org.jeton.ui.open" label="Open Net…" icon="icons/open.svg"/>
+        <separator name="group2" visible="true"/>
+        <command commandId="org.eclipse.ui.file.save" icon="icons/save.svg"/>
+        <command commandId="org.eclipse.ui.file.saveAs" label="Save As…"/>
+        <command commandId="org.jeton.ui.export" label="Export Picture…"/>
+        <separator name="group6" visible="true"/>
+        <command commandId="org.eclipse.ui.file.close"/>
+        <command commandId="org.eclipse.ui.file.exit" label="Quit"/>
+      </menu>
+      <menu id="org.jeton.ui.menu.edit" label="Edit" mnemonic="E">
+        <command commandId="org.eclipse.ui.edit.undo" icon="icons/undo.svg"/>
+        <command commandId="org.eclipse.ui.edit.redo" icon="icons/redo.svg"/>
+        <separator name="group2" visible="true"/>
+        <command commandId="org.eclipse.ui.edit.cut"/>
+        <command commandId="org.eclipse.ui.edit.copy"/>
+        <command commandId="org.eclipse.ui.edit.paste"/>
+        <command commandId="org.eclipse.ui.edit.delete"/>
+        <command commandId="org.eclipse.ui.edit.selectAll"/>
+        <separator name="group8" visible="true"/>
+        <command commandId="org.jeton.ui.rename"/>
+        <command commandId="org.eclipse.ui.edit.findReplace" label="Find and Replace…"/>
+        <command commandId="org.jeton.ui.format"/>
+      </menu>
+      <menu id="org.jeton.ui.menu.arrange" label="Arrange" mnemonic="A">
+        <command commandId="org.jeton.ui.row"/>
+        <command commandId="org.jeton.ui.column"/>
+        <command commandId="org.jeton.ui.evenlyAcross"/>
+        <command commandId="org.jeton.ui.evenlyDown"/>
+        <separator name="group4" visible="true"/>
+        <command commandId="org.jeton.ui.arrange" icon="icons/arrange.svg"/>
+      </menu>
+      <menu id="org.jeton.ui.menu.view" label="View" mnemonic="V">
+        <command commandId="org.jeton.ui.turn"/>
+        <separator name="group1" visible="true"/>
+        <command commandId="org.jeton.ui.zoomIn" icon="icons/zoom-in.svg"/>
+        <command commandId="org.jeton.ui.zoomOut" icon="icons/zoom-out.svg"/>
+        <command commandId="org.jeton.ui.zoomReset"/>
+        <command commandId="org.jeton.ui.fit" icon="icons/fit.svg"/>
+        <separator name="group6" visible="true"/>
+        <command commandId="org.eclipse.ui.views.showView" label="Console">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.eclipse.ui.console.ConsoleView"/>
+        </command>
+        <command commandId="org.eclipse.ui.views.showView" label="Problems">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.jeton.ui.problems"/>
+        </command>
+        <command commandId="org.eclipse.ui.views.showView" label="Outline">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.jeton.ui.outline"/>
+        </command>
+        <command commandId="org.jeton.ui.start"/>
+        <separator name="group11" visible="true"/>
+        <command commandId="org.jeton.ui.theme"/>
+        <command commandId="org.eclipse.ui.window.resetPerspective" label="Reset the Window’s Layout…"/>
+      </menu>
+      <menu id="org.jeton.ui.menu.run" label="Run" mnemonic="R">
+        <command commandId="org.jeton.ui.run" label="Run…" icon="icons/run.svg"/>
+        <command commandId="org.jeton.ui.again" icon="icons/again.svg"/>
+        <command commandId="org.jeton.ui.stop" icon="icons/stop.svg"/>
+        <separator name="group3" visible="true"/>
+        <command commandId="org.jeton.ui.build" label="Generate Program…"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar">
+      <toolbar id="org.jeton.ui.toolbar">
+        <command commandId="org.jeton.ui.new" icon="icons/new.svg"/>
+        <command commandId="org.jeton.ui.open" icon="icons/open.svg"/>
+        <command commandId="org.eclipse.ui.file.save" icon="icons/save.svg"/>
+        <separator name="group3" visible="true"/>
+        <command commandId="org.eclipse.ui.edit.undo" icon="icons/undo.svg"/>
+        <command commandId="org.eclipse.ui.edit.redo" icon="icons/redo.svg"/>
+        <separator name="group6" visible="true"/>
+        <command commandId="org.jeton.ui.zoomOut" icon="icons/zoom-out.svg"/>
+        <command commandId="org.jeton.ui.zoomIn" icon="icons/zoom-in.svg"/>
+        <command commandId="org.jeton.ui.fit" icon="icons/fit.svg"/>
+        <command commandId="org.jeton.ui.arrange" icon="icons/arrange.svg"/>
+        <separator name="group11" visible="true"/>
+        <command commandId="org.jeton.ui.run" icon="icons/run.svg"/>
+        <command commandId="org.jeton.ui.again" icon="icons/again.svg"/>
+        <command commandId="org.jeton.ui.stop" icon="icons/stop.svg"/>
+      </toolbar>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.jeton.ui.canvas">
+      <command commandId="org.jeton.ui.rename"/>
+      <command commandId="org.jeton.ui.turn"/>
+      <separator name="group2" visible="true"/>
+      <command commandId="org.eclipse.ui.edit.cut"/>
+      <command commandId="org.eclipse.ui.edit.copy"/>
+      <command commandId="org.eclipse.ui.edit.paste"/>
+      <command commandId="org.eclipse.ui.edit.delete"/>
+      <separator name="group7" visible="true"/>
+      <command commandId="org.jeton.ui.row"/>
+      <command commandId="org.jeton.ui.column"/>
+      <command commandId="org.jeton.ui.evenlyAcross"/>
+      <command commandId="org.jeton.ui.evenlyDown"/>
+      <command commandId="org.jeton.ui.arrange" icon="icons/arrange.svg"/>
+    </menuContribution>
+  </extension>
+</plugin>

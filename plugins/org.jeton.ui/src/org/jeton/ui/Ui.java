@@ -1,0 +1,47 @@
+package org.jeton.ui;
+
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTException;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.ISources;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.services.IEvaluationService;
+
+/** Short ways to the workbench. */
+public final class Ui {
+    private Ui() {}
+
+    public static IWorkbenchPage page() {
+        return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+    }
+
+    public static Shell shell() {
+        return page().getWorkbenchWindow().getShell();
+    }
+
+    /** Runs on the UI thread, unless the IDE has ended by then. Any thread may call it. */
+    public static void later(Runnable action) {
+        try {
+            PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
+                if (PlatformUI.isWorkbenchRunning()) {
+                    action.run();
+                }
+            });
+        } catch (SWTException e) {
+            if (e.code != SWT.ERROR_DEVICE_DISPOSED) {
+                throw e;
+            }
+        }
+    }
+
+    /** Makes menus and tool bars ask their commands again whether they are enabled. */
+    public static void updateCommands() {
+        PlatformUI.getWorkbench().getService(IEvaluationService.class).requestEvaluation(ISources.ACTIVE_EDITOR_NAME);
+    }
+
+    public static void complain(String title, String message) {
+        MessageDialog.openError(shell(), title, message);
+    }
+}

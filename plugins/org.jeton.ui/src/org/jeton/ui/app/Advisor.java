@@ -1,0 +1,63 @@
+package org.jeton.ui.app;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.ui.application.IWorkbenchConfigurer;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchAdvisor;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.jeton.diagram.Snapshot;
+import org.jeton.ui.Ui;
+import org.jeton.ui.document.Draft;
+import org.jeton.ui.editor.Nets;
+import org.jeton.ui.run.RunConsole;
+
+/** Sets the workbench up, and opens what the user asked for. */
+final class Advisor extends WorkbenchAdvisor {
+    private final List<Path> files;
+    private final boolean alone;
+    private final Handover handover;
+
+    /** Only an IDE that runs {@code alone} may take every draft for the remains of a crash. */
+    Advisor(List<Path> files, boolean alone, Handover handover) {
+        this.files = files;
+        this.alone = alone;
+        this.handover = handover;
+    }
+
+    @Override
+    public String getInitialWindowPerspectiveId() {
+        return "org.jeton.ui.perspective";
+    }
+
+    @Override
+    public void initialize(IWorkbenchConfigurer configurer) {
+        // The parser takes a second or two to load, which it can do while the window is built.
+        Thread.ofPlatform()
+                .name("Jeton warm-up")
+                .daemon()
+                .start(() -> Snapshot.of("net Warm; place p: int; layout { place p at 0, 0; }"));
+    }
+
+    @Override
+    public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(IWorkbenchWindowConfigurer configurer) {
+        return new WindowAdvisor(configurer);
+    }
+
+    @Override
+    public void postStartup() {
+        RunConsole.showIdle();
+        handover.listen(handed -> {
+            handed.forEach(Nets::open);
+            Ui.shell().setMinimized(false);
+            Ui.shell().forceActive();
+        });
+        var all = Stream.concat(alone ? Draft.nets().stream() : Stream.empty(), files.stream())
+                .toList();
+        all.forEach(Nets::open);
+        if (Nets.active().isEmpty()) {
+            StartPage.open();
+        }
+    }
+}

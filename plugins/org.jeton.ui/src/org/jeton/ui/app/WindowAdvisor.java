@@ -1,0 +1,65 @@
+package org.jeton.ui.app;
+
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.jeton.ui.Settings;
+import org.jeton.ui.editor.NetEditor;
+
+/** The one window: its size, its bars and its title. */
+final class WindowAdvisor extends WorkbenchWindowAdvisor {
+    WindowAdvisor(IWorkbenchWindowConfigurer configurer) {
+        super(configurer);
+    }
+
+    @Override
+    public void preWindowOpen() {
+        var configurer = getWindowConfigurer();
+        var screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
+        var settings = Settings.node("window");
+        configurer.setInitialSize(new Point(
+                Math.min(settings.getInt("width", 1440), screen.width),
+                Math.min(settings.getInt("height", 960), screen.height)));
+        configurer.setTitle("Jeton");
+        configurer.setShowCoolBar(true);
+        configurer.setShowStatusLine(false);
+        configurer.setShowPerspectiveBar(false);
+    }
+
+    @Override
+    public void postWindowOpen() {
+        var window = getWindowConfigurer().getWindow();
+        window.getPartService().addPartListener(new IPartListener2() {
+            @Override
+            public void partActivated(IWorkbenchPartReference part) {
+                retitle(window);
+            }
+
+            @Override
+            public void partClosed(IWorkbenchPartReference part) {
+                retitle(window);
+            }
+        });
+    }
+
+    @Override
+    public boolean preWindowShellClose() {
+        var size = getWindowConfigurer().getWindow().getShell().getSize();
+        Settings.node("window").putInt("width", size.x);
+        Settings.node("window").putInt("height", size.y);
+        return true;
+    }
+
+    private void retitle(IWorkbenchWindow window) {
+        var page = window.getActivePage();
+        getWindowConfigurer()
+                .setTitle(
+                        page != null && page.getActiveEditor() instanceof NetEditor editor
+                                ? editor.getPartName() + " - Jeton"
+                                : "Jeton");
+    }
+}

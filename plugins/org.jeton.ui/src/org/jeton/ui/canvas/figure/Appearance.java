@@ -1,0 +1,64 @@
+package org.jeton.ui.canvas.figure;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.IFigure;
+import org.eclipse.draw2d.Label;
+import org.eclipse.draw2d.MarginBorder;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.diagram.picture.Mark;
+import org.jeton.diagram.picture.Notation;
+import org.jeton.language.model.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** All that decides how an element's figure looks. */
+public record Appearance(Element element, boolean selected, List<Problem> problems) {
+    private static final int HALO = 5;
+
+    /** Marks that say that the element is selected; they go under the others, and are translucent. */
+    List<Mark> halo() {
+        if (!selected) {
+            return List.of();
+        }
+        return List.of(
+                switch (element) {
+                    case Element.Arc arc -> new Mark.Stroke(arc.path().points(), Ink.SELECTION, HALO + 1, false);
+                    case Element.Place place ->
+                        new Mark.Oval(place.bounds().grown(HALO), Ink.SELECTION, Ink.SELECTION, 1);
+                    case Element.Label label ->
+                        new Mark.Plate(label.bounds().grown(1), 3, Ink.SELECTION, Ink.SELECTION, 1);
+                    case Element.Transition _, Element.Area _ ->
+                        new Mark.Plate(element.bounds().grown(HALO), 8, Ink.SELECTION, Ink.SELECTION, 1);
+                });
+    }
+
+    void paint(Graphics graphics) {
+        graphics.setAlpha(80);
+        Marks.paint(graphics, halo());
+        graphics.setAlpha(255);
+        Marks.paint(graphics, Notation.marks(element));
+        if (!problems.isEmpty()) {
+            var at =
+                    switch (element) {
+                        case Element.Arc arc -> arc.path().at(0.5).point();
+                        case Element.Place place -> place.bounds().corner().plus(6, 6);
+                        default -> element.bounds().corner().plus(1, 1);
+                    };
+            Marks.paint(
+                    graphics,
+                    Notation.badge(at, "!", problems.stream().anyMatch(Problem::isError) ? Ink.ERROR : Ink.WARNING));
+        }
+    }
+
+    @Nullable
+    IFigure toolTip() {
+        if (problems.isEmpty()) {
+            return null;
+        }
+        var tip = new Label(problems.stream().map(Problem::message).collect(Collectors.joining("\n")));
+        tip.setBorder(new MarginBorder(4));
+        return tip;
+    }
+}

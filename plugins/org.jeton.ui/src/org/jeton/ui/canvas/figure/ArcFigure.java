@@ -1,0 +1,59 @@
+package org.jeton.ui.canvas.figure;
+
+import java.awt.geom.Line2D;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.PolylineConnection;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.picture.Notation;
+import org.jspecify.annotations.Nullable;
+
+/** An arc. Its path comes from the diagram, so no router has a say. */
+public final class ArcFigure extends PolylineConnection {
+    private static final int REACH = 5;
+
+    private @Nullable Appearance appearance;
+
+    public void show(Appearance wanted) {
+        if (!wanted.equals(appearance) && wanted.element() instanceof Element.Arc arc) {
+            erase();
+            appearance = wanted;
+            setPoints(Marks.points(arc.path().points()));
+            setToolTip(wanted.toolTip());
+            fireFigureMoved();
+            repaint();
+        }
+    }
+
+    @Override
+    public void layout() {}
+
+    @Override
+    public Rectangle getBounds() {
+        return appearance == null
+                ? new Rectangle()
+                : Marks.rectangle(appearance.element().bounds().grown(2 * Notation.OVERHANG));
+    }
+
+    @Override
+    public boolean containsPoint(int x, int y) {
+        return appearance != null
+                && appearance.element() instanceof Element.Arc arc
+                && arc.path().segments().stream()
+                        .anyMatch(piece -> Line2D.ptSegDist(
+                                        piece.from().x(),
+                                        piece.from().y(),
+                                        piece.to().x(),
+                                        piece.to().y(),
+                                        x,
+                                        y)
+                                <= REACH);
+    }
+
+    @Override
+    public void paintFigure(Graphics graphics) {
+        if (appearance != null) {
+            appearance.paint(graphics);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package org.jeton.ui.canvas.tool;
+
+import java.util.List;
+import org.jeton.diagram.change.AddArea;
+import org.jeton.diagram.geometry.Box;
+import org.jeton.diagram.geometry.Point;
+import org.jeton.diagram.geometry.Size;
+import org.jeton.diagram.layout.Snap;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.picture.Mark;
+import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.scene.Scene;
+import org.jspecify.annotations.Nullable;
+
+/** Adds an area: as dragged out, or of the usual size on a click. */
+public final class AreaTool extends Gesture {
+    private static final Size SMALLEST = new Size(100, 80);
+
+    public AreaTool(Scene scene) {
+        super(scene);
+    }
+
+    @Override
+    protected List<Mark> preview(@Nullable Point from, Point to) {
+        return from == null ? List.of() : List.of(Preview.frame(Box.spanning(onGrid(from), onGrid(to))));
+    }
+
+    @Override
+    protected boolean release(Point from, Point to, boolean dragged) {
+        var box = dragged ? Box.spanning(onGrid(from), onGrid(to)) : Box.around(onGrid(to), Element.Area.SIZE);
+        scene.host().submit(new AddArea(Box.at(box.corner(), box.size().atLeast(SMALLEST))));
+        return true;
+    }
+
+    private static Point onGrid(Point point) {
+        return new Point(Snap.onGrid(point.x()), Snap.onGrid(point.y()));
+    }
+}

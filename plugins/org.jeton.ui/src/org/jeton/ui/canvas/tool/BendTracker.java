@@ -1,0 +1,61 @@
+package org.jeton.ui.canvas.tool;
+
+import java.awt.geom.Line2D;
+import java.util.ArrayList;
+import java.util.List;
+import org.jeton.diagram.change.Bend;
+import org.jeton.diagram.geometry.Point;
+import org.jeton.diagram.geometry.Polyline;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.model.Id;
+import org.jeton.diagram.picture.Mark;
+import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.scene.Scene;
+import org.jspecify.annotations.Nullable;
+
+/** Drags a bend point, or a new one out of a segment. A bend that comes to lie in line is dropped. */
+public final class BendTracker extends Gesture {
+    private static final int IN_LINE = 6;
+
+    private final Element.Arc arc;
+    private final int index;
+    private final boolean fresh;
+
+    /** {@code index} counts among the arc's points, the ends included; a fresh bend goes before that point. */
+    public BendTracker(Scene scene, Element.Arc arc, int index, boolean fresh) {
+        super(scene);
+        this.arc = arc;
+        this.index = index;
+        this.fresh = fresh;
+    }
+
+    @Override
+    protected List<Mark> preview(@Nullable Point from, Point to) {
+        return List.of(Preview.line(path(to).points()));
+    }
+
+    @Override
+    protected boolean release(Point from, Point to, boolean dragged) {
+        if (dragged) {
+            scene.host().submit(new Bend(arc.id(), List.copyOf(path(to).bends())));
+        }
+        return true;
+    }
+
+    private Polyline path(Point to) {
+        var points = new ArrayList<>(arc.path().points());
+        if (!fresh) {
+            points.remove(index);
+        }
+        var before = index == 1 ? centre(arc.id().source()) : points.get(index - 1);
+        var after = index == points.size() - 1 ? centre(arc.id().target()) : points.get(index);
+        if (Line2D.ptSegDist(before.x(), before.y(), after.x(), after.y(), to.x(), to.y()) > IN_LINE) {
+            points.add(index, snap(to).point());
+        }
+        return new Polyline(points);
+    }
+
+    private Point centre(Id.Shape node) {
+        return scene.diagram().find(node).orElse(arc).bounds().centre();
+    }
+}

@@ -1,0 +1,35 @@
+package org.jeton.ui.canvas.tool;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jeton.diagram.change.AddNode;
+import org.jeton.diagram.geometry.Point;
+import org.jeton.diagram.picture.Mark;
+import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.scene.Scene;
+import org.jspecify.annotations.Nullable;
+
+/** Adds a place or a transition where the user clicks. */
+public final class NodeTool extends Gesture {
+    private final boolean place;
+
+    public NodeTool(Scene scene, boolean place) {
+        super(scene);
+        this.place = place;
+    }
+
+    @Override
+    protected List<Mark> preview(@Nullable Point from, Point to) {
+        var snap = snap(to);
+        var marks = new ArrayList<>(Preview.guides(snap, scene.diagram()));
+        marks.addAll(Preview.node(place, snap.point()));
+        return marks;
+    }
+
+    @Override
+    protected boolean release(Point from, Point to, boolean dragged) {
+        var centre = snap(to).point();
+        scene.host().submit(place ? AddNode.place(centre) : AddNode.transition(centre));
+        return true;
+    }
+}

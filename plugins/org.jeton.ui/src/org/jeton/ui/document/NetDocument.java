@@ -1,0 +1,283 @@
+package org.jeton.ui.document;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.Document;
+import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IDocumentListener;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.text.undo.DocumentUndoManagerRegistry;
+import org.eclipse.text.undo.IDocumentUndoManager;
+import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.Outcome;
+import org.jeton.diagram.edit.Refusal;
+import org.jeton.diagram.edit.TextEdit;
+import org.jeton.diagram.model.Diagram;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Span;
+import org.jeton.ui.Ui;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The text that the canvas and the text editor share. Parsing, layout and the planning of changes run on a worker, one
+ * at a time and in the order asked for; their results come back on the UI thread.
+ */
+public final class NetDocument {
+    private static final int UNDO_LEVELS = 1000;
+    private static final int TYPING_PAUSE_MILLIS = 150;
+    /** Stands for a text that is yet to be parsed. */
+    private static final Snapshot UNREAD = Snapshot.of("");
+
+    private record Request(Change change, Consumer<Outcome> done, Consumer<Refusal> refused) {}
+
+    private record Work(String text, @Nullable Request request, CompletableFuture<Outcome> result) {}
+
+    private final IDocument document;
+    private final String netName;
+    private final IDocumentUndoManager history;
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("Jeton parser").daemon().factory());
+    private final Deque<Request> requests = new ArrayDeque<>();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final Runnable afterPause = this::advance;
+    private @Nullable Work work;
+    private Snapshot latest = UNREAD;
+    private Snapshot good = UNREAD;
+    private String checkedText = "";
+    private List<Problem> checked = List.of();
+
+    /** {@code netName} is what the net is called if the text is blank. */
+    public NetDocument(String text, String netName) {
+        this.document = new Document(text);
+        this.netName = netName;
+        DocumentUndoManagerRegistry.connect(document);
+        history = DocumentUndoManagerRegistry.getDocumentUndoManager(document);
+        history.connect(this);
+        history.setMaximalUndoLevel(UNDO_LEVELS);
+        onTextChange(() -> Display.getCurrent().timerExec(TYPING_PAUSE_MILLIS, afterPause));
+        advance();
+    }
+
+    public IDocument document() {
+        return document;
+    }
+
+    public String text() {
+        return document.get();
+    }
+
+    /** The newest parse, which may lag a moment behind the text. */
+    public Snapshot latest() {
+        return latest;
+    }
+
+    /** The newest parse without syntax errors. */
+    public Snapshot good() {
+        return good;
+    }
+
+    /** Whether {@link #latest} is of the very text, and no change is waiting. */
+    public boolean isCurrent() {
+        return work == null && requests.isEmpty() && latest.text().equals(text());
+    }
+
+    /** The problems of {@link #latest}; Java's are among them if that very text has been checked. */
+    public List<Problem> problems() {
+        if (!checkedText.equals(latest.text())) {
+            return latest.problems();
+        }
+        var known = latest.problems().stream()
+                .map(problem -> problem.span().start())
+                .collect(Collectors.toSet());
+        return Stream.concat(
+                        latest.problems().stream(),
+                        checked.stream()
+                                .filter(problem ->
+                                        !known.contains(problem.span().start())))
+                .sorted(Comparator.comparingInt(problem -> problem.span().start()))
+                .toList();
+    }
+
+    public void setChecked(String text, List<Problem> problems) {
+        checkedText = text;
+        checked = problems;
+        publish(latest);
+    }
+
+    /** The listener hears of each new parse and each new set of problems. */
+    public void addListener(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public void removeListener(Runnable listener) {
+        listeners.remove(listener);
+    }
+
+    public void onTextChange(Runnable listener) {
+        document.addDocumentListener(new IDocumentListener() {
+            @Override
+            public void documentAboutToBeChanged(DocumentEvent event) {}
+
+            @Override
+            public void documentChanged(DocumentEvent event) {
+                listener.run();
+            }
+        });
+    }
+
+    /** Queues a change, which becomes one step of the undo history. */
+    public void submit(Change change, Consumer<Outcome> done, Consumer<Refusal> refused) {
+        requests.add(new Request(change, done, refused));
+        advance();
+    }
+
+    /** Waits for the queued changes. That takes time only when the user is quicker than the worker. */
+    public void settle() {
+        while (work != null && (work.request() != null || !requests.isEmpty())) {
+            finish(work);
+        }
+    }
+
+    /** Waits until {@link #latest} is of the very text. */
+    public void catchUp() {
+        advance();
+        while (work != null) {
+            finish(work);
+        }
+    }
+
+    /** Replaces the whole text, as one step that can be undone. */
+    public void replace(String text) {
+        settle();
+        apply(List.of(new TextEdit(new Span(0, document.getLength()), text)));
+        advance();
+    }
+
+    public boolean canUndo() {
+        return history.undoable() || (work != null && work.request() != null);
+    }
+
+    public boolean canRedo() {
+        return history.redoable();
+    }
+
+    public void undo() throws ExecutionException {
+        settle();
+        history.undo();
+        advance();
+    }
+
+    public void redo() throws ExecutionException {
+        settle();
+        history.redo();
+        advance();
+    }
+
+    public void dispose() {
+        listeners.clear();
+        requests.clear();
+        work = null;
+        worker.shutdownNow();
+        history.disconnect(this);
+        DocumentUndoManagerRegistry.disconnect(document);
+    }
+
+    private void advance() {
+        if (work != null || worker.isShutdown() || isCurrent()) {
+            return;
+        }
+        var text = text();
+        var known = latest;
+        var request = requests.poll();
+        var started = new Work(
+                text,
+                request,
+                CompletableFuture.supplyAsync(
+                        () -> {
+                            var before = known.text().equals(text) ? known : Snapshot.of(text);
+                            return request == null
+                                    ? new Outcome(List.of(), before, List.of())
+                                    : Outcome.of(before, request.change(), netName);
+                        },
+                        worker));
+        work = started;
+        var _ = started.result().whenComplete((_, _) -> Ui.later(() -> finish(started)));
+    }
+
+    private void finish(Work finished) {
+        if (work == null || work.result() != finished.result()) {
+            return;
+        }
+        work = null;
+        var request = finished.request();
+        try {
+            var outcome = finished.result().join();
+            if (request == null) {
+                publish(outcome.snapshot());
+            } else if (finished.text().equals(text())) {
+                apply(outcome.edits());
+                publish(outcome.snapshot());
+                request.done().accept(outcome);
+            } else {
+                // The user typed meanwhile, so the offsets are stale.
+                requests.addFirst(request);
+            }
+        } catch (CompletionException e) {
+            fail(finished, Objects.requireNonNullElse(e.getCause(), e));
+        }
+        advance();
+    }
+
+    private void fail(Work failed, Throwable cause) {
+        var refusal = cause instanceof Refusal known ? known : new Refusal("Jeton failed on this net: " + cause);
+        if (!(cause instanceof Refusal)) {
+            ILog.get().error(refusal.reason(), cause);
+        }
+        var request = failed.request();
+        if (request != null) {
+            request.refused().accept(refusal);
+        } else {
+            publish(new Snapshot(
+                    failed.text(), null, List.of(Problem.error(new Span(0, 0), refusal.reason())), Diagram.EMPTY));
+        }
+    }
+
+    private void apply(List<TextEdit> edits) {
+        if (edits.isEmpty()) {
+            return;
+        }
+        history.commit();
+        history.beginCompoundChange();
+        try {
+            for (var edit : edits) {
+                document.replace(edit.span().start(), edit.span().length(), edit.text());
+            }
+        } catch (BadLocationException e) {
+            throw new IllegalStateException("An edit lies outside the text that it was planned on", e);
+        } finally {
+            history.endCompoundChange();
+        }
+    }
+
+    private void publish(Snapshot snapshot) {
+        latest = snapshot;
+        good = snapshot.parses() ? snapshot : good;
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,211 @@
+package org.jeton.ui.editor;
+
+import static org.eclipse.ui.IWorkbenchCommandConstants.EDIT_COPY;
+import static org.eclipse.ui.IWorkbenchCommandConstants.EDIT_CUT;
+import static org.eclipse.ui.IWorkbenchCommandConstants.EDIT_DELETE;
+import static org.eclipse.ui.IWorkbenchCommandConstants.EDIT_FIND_AND_REPLACE;
+import static org.eclipse.ui.IWorkbenchCommandConstants.EDIT_PASTE;
+import static org.eclipse.ui.IWorkbenchCommandConstants.EDIT_REDO;
+import static org.eclipse.ui.IWorkbenchCommandConstants.EDIT_SELECT_ALL;
+import static org.eclipse.ui.IWorkbenchCommandConstants.EDIT_UNDO;
+
+import java.util.ListResourceBundle;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.texteditor.FindReplaceAction;
+import org.jeton.diagram.change.Align;
+import org.jeton.diagram.change.Arrange;
+import org.jeton.diagram.change.Clip;
+import org.jeton.diagram.change.Paste;
+import org.jeton.diagram.edit.Plan;
+import org.jeton.diagram.edit.Source;
+import org.jeton.diagram.edit.TextEdit;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.sheet.Sheet;
+import org.jeton.language.NetFormatter;
+import org.jeton.ui.Ui;
+import org.jeton.ui.canvas.NetCanvas;
+import org.jeton.ui.document.NetDocument;
+import org.jeton.ui.text.CodeViewer;
+import org.jspecify.annotations.Nullable;
+
+/** The handlers of an editor's commands. The editing ones go to whichever text or canvas has the keyboard. */
+final class EditorCommands {
+    private interface Action {
+        void run() throws ExecutionException;
+    }
+
+    private final NetEditor editor;
+    private final NetCanvas canvas;
+    private final NetDocument document;
+
+    EditorCommands(NetEditor editor) {
+        this.editor = editor;
+        this.canvas = editor.canvas();
+        this.document = editor.document();
+    }
+
+    void activate() {
+        on(
+                EDIT_UNDO,
+                () -> document.canUndo() || editor.isDirty(),
+                () -> step(ITextOperationTarget.UNDO, document::undo));
+        on(
+                EDIT_REDO,
+                () -> document.canRedo() || field(ITextOperationTarget.REDO).isPresent(),
+                () -> step(ITextOperationTarget.REDO, document::redo));
+        editing(EDIT_COPY, ITextOperationTarget.COPY, this::hasShapes, this::copy);
+        editing(EDIT_CUT, ITextOperationTarget.CUT, this::hasShapes, () -> {
+            copy();
+            canvas.deleteSelection();
+        });
+        editing(EDIT_PASTE, ITextOperationTarget.PASTE, () -> true, this::paste);
+        editing(
+                EDIT_DELETE,
+                ITextOperationTarget.DELETE,
+                () -> !canvas.selection().isEmpty(),
+                canvas::deleteSelection);
+        editing(
+                EDIT_SELECT_ALL,
+                ITextOperationTarget.SELECT_ALL,
+                () -> true,
+                () -> canvas.select(canvas.scene().diagram().all(Element.Shape.class).stream()
+                        .map(Element::id)
+                        .toList()));
+        on(EDIT_FIND_AND_REPLACE, () -> true, this::find);
+        on("org.jeton.ui.format", () -> document.latest().net() != null, this::format);
+        on("org.jeton.ui.turn", () -> true, () -> editor.showText(!editor.showsText()));
+        on(
+                "org.jeton.ui.export",
+                () -> !canvas.scene().diagram().elements().isEmpty(),
+                () -> PictureExport.ask(editor));
+        onCanvas(
+                "rename",
+                this::hasShapes,
+                () -> editor.canvasPage().edit(canvas.selectedShapes().getLast(), Sheet.NAME));
+        onCanvas("zoomIn", () -> canvas.zoom().canZoomIn(), () -> canvas.zoom().zoomIn());
+        onCanvas(
+                "zoomOut", () -> canvas.zoom().canZoomOut(), () -> canvas.zoom().zoomOut());
+        onCanvas("zoomReset", () -> true, () -> canvas.zoom().setZoom(1));
+        onCanvas("fit", () -> true, () -> canvas.fit(canvas.zoom().getMinZoom()));
+        onCanvas(
+                "arrange",
+                () -> !canvas.scene().diagram().elements().isEmpty(),
+                () -> editor.canvasPage().submit(new Arrange()));
+        align("row", Align.Way.ROW, 2);
+        align("column", Align.Way.COLUMN, 2);
+        align("evenlyAcross", Align.Way.EVENLY_ACROSS, 3);
+        align("evenlyDown", Align.Way.EVENLY_DOWN, 3);
+    }
+
+    /** A field's own history comes first while it holds a draft. */
+    private void step(int operation, Action onDocument) throws ExecutionException {
+        var field = field(operation)
+                .filter(_ -> operation == ITextOperationTarget.REDO
+                        || editor.canvasPage().inspector().hasDraft());
+        if (field.isPresent()) {
+            field.get().doOperation(operation);
+        } else {
+            editor.canvasPage().settle();
+            onDocument.run();
+        }
+    }
+
+    private Optional<CodeViewer> field(int operation) {
+        return CodeViewer.focused().filter(viewer -> !editor.showsText() && viewer.canDoOperation(operation));
+    }
+
+    private boolean hasShapes() {
+        return !canvas.selectedShapes().isEmpty();
+    }
+
+    private void copy() {
+        var clipboard = new Clipboard(Display.getCurrent());
+        clipboard.setContents(
+                new Object[] {Clip.of(Source.of(document.good()), canvas.selectedShapes())},
+                new Transfer[] {TextTransfer.getInstance()});
+        clipboard.dispose();
+    }
+
+    private void paste() {
+        var clipboard = new Clipboard(Display.getCurrent());
+        var text = (String) clipboard.getContents(TextTransfer.getInstance());
+        clipboard.dispose();
+        editor.canvasPage().submit(new Paste(Objects.requireNonNullElse(text, "")));
+    }
+
+    private void format() {
+        editor.canvasPage()
+                .submit(source -> Plan.of(TextEdit.between(source.text(), NetFormatter.format(source.text()))));
+    }
+
+    private void find() {
+        editor.showText(true);
+        var noTexts = new ListResourceBundle() {
+            @Override
+            protected Object[][] getContents() {
+                return new Object[0][];
+            }
+        };
+        new FindReplaceAction(
+                        noTexts, null, Ui.shell(), editor.textPage().viewer().getFindReplaceTarget())
+                .run();
+    }
+
+    private void align(String name, Align.Way way, int least) {
+        onCanvas(
+                name,
+                () -> canvas.selectedShapes().size() >= least,
+                () -> editor.canvasPage().submit(new Align(canvas.selectedShapes(), way)));
+    }
+
+    private void editing(String command, int operation, BooleanSupplier enabledOnCanvas, Runnable onCanvas) {
+        Supplier<Optional<CodeViewer>> text =
+                () -> editor.showsText() ? Optional.of(editor.textPage().viewer()) : CodeViewer.focused();
+        on(
+                command,
+                () -> text.get()
+                        .map(viewer -> viewer.canDoOperation(operation))
+                        .orElseGet(enabledOnCanvas::getAsBoolean),
+                () -> text.get().ifPresentOrElse(viewer -> viewer.doOperation(operation), onCanvas));
+    }
+
+    private void onCanvas(String name, BooleanSupplier enabled, Action action) {
+        on("org.jeton.ui." + name, () -> !editor.showsText() && enabled.getAsBoolean(), action);
+    }
+
+    /** Active for as long as this is the front editor, even while a view has the keyboard; but that view gets to edit its own text. */
+    private void on(String command, BooleanSupplier enabled, Action action) {
+        var handler = new AbstractHandler() {
+            @Override
+            public @Nullable Object execute(ExecutionEvent event) throws ExecutionException {
+                action.run();
+                Ui.updateCommands();
+                return null;
+            }
+
+            @Override
+            public boolean isEnabled() {
+                return !canvas.control().isDisposed() && enabled.getAsBoolean();
+            }
+        };
+        if (command.startsWith("org.jeton.")) {
+            var service = editor.getSite().getWorkbenchWindow().getService(IHandlerService.class);
+            var activation = service.activateHandler(command, handler, new InFront(editor));
+            canvas.control().addDisposeListener(_ -> service.deactivateHandler(activation));
+        } else {
+            editor.getSite().getService(IHandlerService.class).activateHandler(command, handler);
+        }
+    }
+}

@@ -1,0 +1,323 @@
+package org.jeton.ui.editor;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.text.IFindReplaceTarget;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.part.EditorPart;
+import org.jeton.diagram.NetFile;
+import org.jeton.diagram.model.Id;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Span;
+import org.jeton.ui.Ui;
+import org.jeton.ui.canvas.NetCanvas;
+import org.jeton.ui.document.NetDocument;
+import org.jeton.ui.document.NetStore;
+import org.jeton.ui.launch.Checker;
+import org.jeton.ui.text.TextPage;
+import org.jspecify.annotations.Nullable;
+
+/** Edits one net, on a canvas or as text. */
+@SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
+public final class NetEditor extends EditorPart {
+    public static final String ID = "org.jeton.ui.editor";
+
+    private NetStore store;
+    private Checker checker;
+    private Notices notices;
+    private CTabFolder tabs;
+    private CanvasPage canvasPage;
+    private TextPage textPage;
+    private boolean created;
+    private boolean dirty;
+
+    @Override
+    public void init(IEditorSite site, IEditorInput input) throws PartInitException {
+        setSite(site);
+        setInput(input);
+        setPartName(input.getName());
+        try {
+            store = new NetStore(((NetInput) input).file(), new FileEvents());
+        } catch (IOException e) {
+            throw new PartInitException("Cannot read " + input.getName() + ": " + NetFile.describe(e), e);
+        }
+        checker = new Checker(file(), document());
+    }
+
+    @Override
+    public void createPartControl(Composite parent) {
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        tabs = new CTabFolder(parent, SWT.BOTTOM | SWT.FLAT);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(tabs);
+        notices = new Notices(parent);
+        canvasPage = new CanvasPage(tabs, document(), notices, this::updateDirty);
+        textPage = new TextPage(tabs, document());
+        addTab("Canvas", canvasPage.control());
+        addTab("Text", textPage.viewer().getControl());
+        tabs.setSelection(0);
+        tabs.addListener(SWT.Selection, _ -> turned());
+        var menu = new MenuManager();
+        canvas().viewer().setContextMenu(menu);
+        getEditorSite().registerContextMenu("org.jeton.ui.canvas", menu, canvas().viewer(), false);
+        new EditorCommands(this).activate();
+        document().addListener(this::parsed);
+        created = true;
+        if (store.isRecovered()) {
+            notices.show(
+                    Notices.Topic.FILE,
+                    "This is unsaved work from the last time that Jeton ran.",
+                    List.of(Map.entry("Keep it", () -> {}), Map.entry("Go back to the file", store::revert)));
+        } else {
+            checker.check();
+        }
+        updateDirty();
+    }
+
+    public Path file() {
+        return store.file();
+    }
+
+    public NetDocument document() {
+        return store.document();
+    }
+
+    public CanvasPage canvasPage() {
+        return canvasPage;
+    }
+
+    public NetCanvas canvas() {
+        return canvasPage.canvas();
+    }
+
+    public TextPage textPage() {
+        return textPage;
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public Checker checker() {
+        return checker;
+    }
+
+    public boolean showsText() {
+        return tabs.getSelectionIndex() == 1;
+    }
+
+    /** Turns to the text or to the canvas, at the element that the other was at. */
+    public void showText(boolean text) {
+        if (text != showsText()) {
+            tabs.setSelection(text ? 1 : 0);
+            turned();
+        }
+    }
+
+    public void reveal(Span span) {
+        showText(true);
+        textPage.reveal(span);
+        getSite().getPage().activate(this);
+    }
+
+    /** Shows an element on whichever page is in front. */
+    public void reveal(Id id) {
+        canvas().reveal(id);
+        if (showsText()) {
+            revealInText(id);
+        }
+    }
+
+    @Override
+    public void setFocus() {
+        (showsText() ? textPage.viewer().getTextWidget() : canvas().control()).forceFocus();
+    }
+
+    @Override
+    public boolean isDirty() {
+        return dirty;
+    }
+
+    @Override
+    public void doSave(IProgressMonitor monitor) {
+        if (save()) {
+            checker.check();
+        } else {
+            monitor.setCanceled(true);
+        }
+    }
+
+    /** False if the user called it off or it failed, in which case the user has been told. */
+    public boolean save() {
+        if (!commitDrafts()) {
+            return false;
+        }
+        if (store.isChangedOnDisk()
+                && !MessageDialog.openQuestion(
+                        Ui.shell(), "Save", getPartName() + " has changed on disk. Overwrite that version?")) {
+            return false;
+        }
+        try {
+            store.save();
+            notices.clear(Notices.Topic.FILE);
+            return true;
+        } catch (IOException e) {
+            Ui.complain("Save", "Cannot save " + file() + ": " + NetFile.describe(e) + ".");
+            return false;
+        }
+    }
+
+    @Override
+    public boolean isSaveAsAllowed() {
+        return true;
+    }
+
+    @Override
+    public void doSaveAs() {
+        var target = Nets.choose("Save As", SWT.SAVE, getPartName()).orElse(null);
+        if (target == null) {
+            return;
+        }
+        if (target.equals(file())) {
+            save();
+        } else if ((!Files.exists(target)
+                        || MessageDialog.openQuestion(
+                                Ui.shell(), "Save As", target.getFileName() + " exists. Replace it?"))
+                && commitDrafts()) {
+            try {
+                store.content().write(target);
+                Nets.open(target)
+                        .filter(other -> !other.equals(this))
+                        .ifPresent(_ -> getSite().getPage().closeEditor(this, false));
+            } catch (IOException e) {
+                Ui.complain("Save As", "Cannot save " + target + ": " + NetFile.describe(e) + ".");
+            }
+        }
+    }
+
+    @Override
+    public <T> @Nullable T getAdapter(Class<T> type) {
+        return type == IFindReplaceTarget.class && created
+                ? type.cast(textPage.viewer().getFindReplaceTarget())
+                : super.getAdapter(type);
+    }
+
+    @Override
+    public void dispose() {
+        if (store != null) {
+            checker.cancel();
+            store.close();
+        }
+        super.dispose();
+    }
+
+    private boolean commitDrafts() {
+        var inspector = canvasPage.inspector();
+        inspector.commit();
+        var refused = inspector.refusedTexts();
+        if (!refused.isEmpty()
+                && !MessageDialog.openQuestion(
+                        Ui.shell(),
+                        "Save",
+                        "The net could not take this text. Save without it?\n\n" + String.join("\n\n", refused))) {
+            return false;
+        }
+        inspector.dropDrafts();
+        return true;
+    }
+
+    private void addTab(String name, Control page) {
+        var tab = new CTabItem(tabs, SWT.NONE);
+        tab.setText(name);
+        tab.setControl(page);
+    }
+
+    private void turned() {
+        canvasPage.settle();
+        int caret = textPage.viewer().getSelectedRange().x;
+        var atCaret = document().isCurrent() ? document().latest().diagram().writtenAt(caret) : Optional.<Id>empty();
+        if (!showsText()) {
+            atCaret.ifPresent(canvas()::reveal);
+        } else {
+            canvas().selection().stream()
+                    .map(Id::subject)
+                    .filter(id -> !atCaret.equals(Optional.of(id)))
+                    .findFirst()
+                    .ifPresent(this::revealInText);
+        }
+        setFocus();
+        Ui.updateCommands();
+    }
+
+    private void revealInText(Id id) {
+        document().latest().diagram().spans().getOrDefault(id, List.of()).stream()
+                .findFirst()
+                .ifPresent(span -> textPage.reveal(new Span(span.start(), span.start())));
+    }
+
+    private void parsed() {
+        if (document().latest().parses()) {
+            notices.clear(Notices.Topic.SYNTAX);
+            return;
+        }
+        boolean drawn = document().good().net() != null;
+        notices.show(
+                Notices.Topic.SYNTAX,
+                drawn
+                        ? "The text has syntax errors. The canvas shows the last net that had none."
+                        : "The text has syntax errors, so the net cannot be drawn yet.",
+                List.of(Map.entry("Show the first", this::revealFirstError)));
+        if (!drawn && !showsText()) {
+            revealFirstError();
+        }
+    }
+
+    private void revealFirstError() {
+        showText(true);
+        document().problems().stream()
+                .filter(Problem::isError)
+                .findFirst()
+                .ifPresent(problem -> textPage.reveal(problem.span()));
+    }
+
+    private void updateDirty() {
+        if (created) {
+            boolean was = dirty;
+            dirty = store.isDirty() || canvasPage.inspector().hasDraft();
+            if (was != dirty) {
+                firePropertyChange(PROP_DIRTY);
+            }
+            Ui.updateCommands();
+        }
+    }
+
+    private final class FileEvents implements NetStore.Listener {
+        @Override
+        public void stateChanged() {
+            updateDirty();
+        }
+
+        @Override
+        public void conflicted(Runnable load) {
+            notices.show(
+                    Notices.Topic.FILE,
+                    "The file has changed on disk, and there are unsaved changes here.",
+                    List.of(Map.entry("Load the file", load), Map.entry("Keep my version", () -> {})));
+        }
+    }
+}

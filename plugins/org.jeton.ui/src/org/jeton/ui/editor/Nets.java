@@ -1,0 +1,57 @@
+package org.jeton.ui.editor;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.ui.PartInitException;
+import org.jeton.diagram.NetFile;
+import org.jeton.ui.Settings;
+import org.jeton.ui.Ui;
+
+/** Opens nets and finds the open ones. */
+public final class Nets {
+    private Nets() {}
+
+    /** Shows a file's editor, or tells the user why it cannot. Two paths to one file give one editor. */
+    public static Optional<NetEditor> open(Path path) {
+        try {
+            var file = Files.exists(path)
+                    ? path.toRealPath()
+                    : path.toAbsolutePath().normalize();
+            var input = new NetInput(file);
+            if (Files.exists(file) && Ui.page().findEditor(input) == null) {
+                // A failure inside the editor would leave an error page open, and an entry in the log.
+                NetFile.read(file);
+            }
+            var editor = Ui.page().openEditor(input, NetEditor.ID);
+            Settings.addRecentFile(file);
+            return editor instanceof NetEditor net ? Optional.of(net) : Optional.empty();
+        } catch (IOException e) {
+            Ui.complain("Open", "Cannot open " + path + ": " + NetFile.describe(e) + ".");
+        } catch (PartInitException e) {
+            Ui.complain("Open", "Cannot open " + path + ": " + e.getMessage());
+        }
+        return Optional.empty();
+    }
+
+    public static Optional<NetEditor> active() {
+        return Ui.page().getActiveEditor() instanceof NetEditor editor ? Optional.of(editor) : Optional.empty();
+    }
+
+    /** Asks for a net's file, starting beside the active net. */
+    public static Optional<Path> choose(String title, int style, String suggestion) {
+        var dialog = new FileDialog(Ui.shell(), style);
+        dialog.setText(title);
+        dialog.setFilterNames("Nets", "All files");
+        dialog.setFilterExtensions("*.jeton", "*");
+        dialog.setFilterPath(active().map(editor -> editor.file().getParent())
+                .orElse(Path.of("").toAbsolutePath())
+                .toString());
+        dialog.setFileName(suggestion);
+        return dialog.openDialog()
+                .map(name -> Path.of(style == SWT.OPEN || name.endsWith(".jeton") ? name : name + ".jeton"));
+    }
+}

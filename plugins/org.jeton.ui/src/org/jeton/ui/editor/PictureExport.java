@@ -1,0 +1,41 @@
+package org.jeton.ui.editor;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.jeton.diagram.NetFile;
+import org.jeton.diagram.picture.Pictures;
+import org.jeton.ui.Look;
+import org.jeton.ui.Ui;
+
+/** Writes the canvas's diagram as SVG or PNG. */
+final class PictureExport {
+    private PictureExport() {}
+
+    static void ask(NetEditor editor) {
+        var diagram = editor.canvas().scene().diagram();
+        boolean dark = Look.isDark();
+        var dialog = new FileDialog(Ui.shell(), SWT.SAVE);
+        dialog.setText("Export Picture");
+        dialog.setOverwrite(true);
+        dialog.setFilterNames("SVG or PNG");
+        dialog.setFilterExtensions("*.svg;*.png");
+        dialog.setFilterPath(String.valueOf(editor.file().getParent()));
+        dialog.setFileName(editor.getPartName().replaceFirst("\\.jeton$", "") + ".svg");
+        dialog.openDialog()
+                .map(Path::of)
+                .ifPresent(file -> Job.create("Exporting " + file.getFileName(), _ -> {
+                            try {
+                                Pictures.write(diagram, file, dark);
+                            } catch (IOException e) {
+                                Ui.later(() -> Ui.complain(
+                                        "Export Picture", "Cannot write the picture: " + NetFile.describe(e)));
+                            }
+                            return Status.OK_STATUS;
+                        })
+                        .schedule());
+    }
+}

@@ -1,0 +1,41 @@
+package org.jeton.ui.inspector;
+
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.jeton.diagram.sheet.Property;
+import org.jeton.ui.Ui;
+
+/** A check box. */
+final class FlagRow implements Row {
+    private final Button box;
+    private Property.Flag flag;
+
+    FlagRow(Composite parent, Property.Flag first, Sink sink) {
+        flag = first;
+        box = new Button(parent, SWT.CHECK);
+        box.setText(flag.label());
+        box.setSelection(flag.value());
+        box.addListener(SWT.Selection, _ -> {
+            boolean wanted = box.getSelection();
+            Ui.later(() -> {
+                sink.settle();
+                sink.submit(flag.change().apply(wanted), () -> {}, _ -> show(flag));
+            });
+        });
+    }
+
+    @Override
+    public Control control() {
+        return box;
+    }
+
+    @Override
+    public void show(Property property) {
+        flag = (Property.Flag) property;
+        if (!box.isDisposed()) {
+            box.setSelection(flag.value());
+        }
+    }
+}

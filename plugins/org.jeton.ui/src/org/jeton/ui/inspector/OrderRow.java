@@ -1,0 +1,65 @@
+package org.jeton.ui.inspector;
+
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.jeton.diagram.model.Typeface;
+import org.jeton.diagram.sheet.Property;
+import org.jeton.ui.Look;
+import org.jeton.ui.Ui;
+
+/** A list whose selected item moves up or down. */
+final class OrderRow implements Row {
+    private final org.eclipse.swt.widgets.List list;
+    private final Sink sink;
+    private Property.Order order;
+
+    OrderRow(Composite parent, Property.Order first, Sink sink) {
+        this.sink = sink;
+        order = first;
+        var group = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(2, 0).applyTo(group);
+        GridDataFactory.fillDefaults().applyTo(group);
+        list = new org.eclipse.swt.widgets.List(group, SWT.BORDER | SWT.SINGLE | SWT.H_SCROLL);
+        Look.paper(list);
+        list.setFont(Look.font(Typeface.CODE));
+        GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(list);
+        var bar = new ToolBar(group, SWT.FLAT | SWT.VERTICAL);
+        GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.BEGINNING).applyTo(bar);
+        button(bar, "up", "Move up", -1);
+        button(bar, "down", "Move down", 1);
+        list.setItems(order.items().toArray(String[]::new));
+    }
+
+    @Override
+    public Control control() {
+        return list;
+    }
+
+    @Override
+    public void show(Property property) {
+        order = (Property.Order) property;
+        var selected = list.getSelection();
+        list.setItems(order.items().toArray(String[]::new));
+        list.setSelection(selected);
+    }
+
+    private void button(ToolBar bar, String icon, String tip, int step) {
+        var item = new ToolItem(bar, SWT.PUSH);
+        item.setImage(Look.image(icon));
+        item.setToolTipText(tip);
+        item.addListener(
+                SWT.Selection,
+                _ -> Ui.later(() -> {
+                    sink.settle();
+                    if (!list.isDisposed()) {
+                        int index = list.getSelectionIndex();
+                        sink.submit(order.swap().apply(index, index + step), () -> {}, _ -> {});
+                    }
+                }));
+    }
+}

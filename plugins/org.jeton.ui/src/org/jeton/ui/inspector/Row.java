@@ -1,0 +1,28 @@
+package org.jeton.ui.inspector;
+
+import java.util.function.Consumer;
+import org.eclipse.swt.widgets.Control;
+import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.sheet.Property;
+
+/** The widgets for one property. A row is kept while the sheet's shape stays the same, so that the focus stays too. */
+interface Row {
+    /** How rows reach the document. */
+    interface Sink {
+        /** Waits until every row shows the result of the changes that are under way. */
+        void settle();
+
+        void submit(Change change, Runnable done, Consumer<String> refused);
+
+        /** A row's text or height has changed. */
+        void edited();
+
+        /** The user is done with the form. */
+        void leave();
+    }
+
+    Control control();
+
+    /** Shows a property of the kind that the row was made for. */
+    void show(Property property);
+}

@@ -1,0 +1,41 @@
+package org.jeton.ui.launch;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** The {@code jeton} command. Any thread may use it. */
+public final class Launcher {
+    private static final int GRACE_SECONDS = 5;
+
+    private Launcher() {}
+
+    public static String command() {
+        return System.getProperty("jeton.launcher", "jeton");
+    }
+
+    /** Runs {@code jeton VERB NET OPTIONS} in the net's folder, with nothing on its standard input. */
+    public static ProcessBuilder builder(String verb, Path net, List<String> options) {
+        var name = String.valueOf(net.getFileName());
+        var words = new ArrayList<>(
+                List.of(command(), verb, name.startsWith("-") || name.startsWith("@") ? "./" + name : name));
+        words.addAll(options);
+        return new ProcessBuilder(words).directory(net.toFile().getParentFile()).redirectInput(new File("/dev/null"));
+    }
+
+    /** Asks the process to end, and ends it and all that it started if they have not a few seconds later. Waits for that. */
+    public static void stop(Process process) {
+        var family = Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .toList();
+        // Not Process.destroy, which closes the streams and so loses the last of the output.
+        process.toHandle().destroy();
+        CompletableFuture.allOf(family.stream().map(ProcessHandle::onExit).toArray(CompletableFuture<?>[]::new))
+                .completeOnTimeout(null, GRACE_SECONDS, TimeUnit.SECONDS)
+                .join();
+        Stream.concat(process.descendants(), family.stream()).toList().forEach(ProcessHandle::destroyForcibly);
+    }
+}

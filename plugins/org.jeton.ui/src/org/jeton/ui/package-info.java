@@ -1,0 +1,5 @@
+/** What all of the IDE shares: its folders, settings, colours and icons. Unless a class says otherwise, everything in this bundle is for the UI thread. */
+@NullMarked
+package org.jeton.ui;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+package org.jeton.ui.text;
+
+import java.util.Optional;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.text.DefaultLineTracker;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IUndoManager;
+import org.eclipse.jface.text.TabsToSpacesConverter;
+import org.eclipse.jface.text.TextViewerUndoManager;
+import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
+import org.eclipse.jface.text.presentation.IPresentationReconciler;
+import org.eclipse.jface.text.source.AnnotationModel;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.jface.text.source.IVerticalRuler;
+import org.eclipse.jface.text.source.SourceViewerConfiguration;
+import org.eclipse.jface.text.source.projection.ProjectionViewer;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
+import org.jeton.diagram.edit.TextLines;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.ui.Look;
+import org.jspecify.annotations.Nullable;
+
+/** A text viewer set up for a net or its Java: font, theme, indentation and undo. It is a projection viewer because JFace's annotation ruler fails on a plain one whose last line is in sight. */
+public final class CodeViewer extends ProjectionViewer {
+    private static final int TAB_WIDTH = 4;
+    private static final int UNDO_LEVELS = 1000;
+
+    /** What the viewer holds. */
+    public enum Content {
+        NET,
+        JAVA,
+        WORDS
+    }
+
+    public CodeViewer(Composite parent, @Nullable IVerticalRuler ruler, int style) {
+        super(parent, ruler, null, false, style);
+        getTextWidget().setData(CodeViewer.class.getName(), this);
+    }
+
+    /** The viewer that has the keyboard, if one has. */
+    public static Optional<CodeViewer> focused() {
+        return Optional.ofNullable(Display.getCurrent().getFocusControl())
+                .map(control -> (CodeViewer) control.getData(CodeViewer.class.getName()));
+    }
+
+    public void show(IDocument document, Content content) {
+        configure(new SourceViewerConfiguration() {
+            @Override
+            public IUndoManager getUndoManager(ISourceViewer viewer) {
+                return new TextViewerUndoManager(UNDO_LEVELS);
+            }
+
+            @Override
+            public String[] getIndentPrefixes(ISourceViewer viewer, String contentType) {
+                return new String[] {TextLines.INDENT, "\t", ""};
+            }
+
+            @Override
+            public @Nullable IPresentationReconciler getPresentationReconciler(ISourceViewer viewer) {
+                return null;
+            }
+
+            @Override
+            public IHyperlinkDetector @Nullable [] getHyperlinkDetectors(ISourceViewer viewer) {
+                return null;
+            }
+        });
+        var tabs = new TabsToSpacesConverter();
+        tabs.setNumberOfSpacesPerTab(TAB_WIDTH);
+        tabs.setLineTracker(new DefaultLineTracker());
+        setTabsToSpacesConverter(tabs);
+        setDocument(document, content == Content.NET ? new AnnotationModel() : null);
+        var widget = getTextWidget();
+        widget.setFont(JFaceResources.getTextFont());
+        widget.setMargins(4, 3, 4, 3);
+        var highlighter = Optional.of(content)
+                .filter(kind -> kind != Content.WORDS)
+                .map(kind -> new Highlighter(this, kind == Content.NET));
+        Look.paint(widget, () -> {
+            widget.setBackground(Look.colour(Ink.PAPER));
+            widget.setForeground(Look.colour(Ink.TEXT));
+            highlighter.ifPresent(Highlighter::repaint);
+        });
+    }
+}

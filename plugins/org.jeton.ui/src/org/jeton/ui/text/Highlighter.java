@@ -1,0 +1,110 @@
+package org.jeton.ui.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import javax.lang.model.SourceVersion;
+import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.jface.text.IDocumentListener;
+import org.eclipse.jface.text.ITextPresentationListener;
+import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.TextPresentation;
+import org.eclipse.jface.text.source.SourceViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.language.JavaScanner;
+import org.jeton.ui.Look;
+import org.jeton.ui.Ui;
+import org.jspecify.annotations.Nullable;
+
+/** Colours a net or a piece of Java by its tokens. */
+final class Highlighter implements ITextPresentationListener, IDocumentListener {
+    /** None of these is reserved, so each counts only at the start of a statement and before a name or a block. */
+    private static final Pattern STATEMENT = Pattern.compile(
+            "(net|import|sources|library|param|java|opencl|place|area|transition|trace|preview|invariant|cost|layout"
+                    + "|in|inout|read|test|out|code|device|arc)\\s*+[\\p{L}_$\"{]|(guard|priority)\\s++[^=.;\\s]"
+                    + "|(serial|barrier|quit)\\s*+;|quit\\s++(if|when)");
+
+    private final SourceViewer viewer;
+    private final boolean wholeNet;
+    private @Nullable List<StyleRange> ranges;
+    private boolean repaintDue;
+
+    Highlighter(SourceViewer viewer, boolean wholeNet) {
+        this.viewer = viewer;
+        this.wholeNet = wholeNet;
+        viewer.getDocument().addDocumentListener(this);
+        var document = viewer.getDocument();
+        viewer.getTextWidget().addDisposeListener(_ -> document.removeDocumentListener(this));
+        viewer.addTextPresentationListener(this);
+    }
+
+    void repaint() {
+        repaintDue = false;
+        ranges = null;
+        if (viewer.getTextWidget() != null && viewer.getDocument().getLength() > 0) {
+            var all = new TextPresentation(new Region(0, viewer.getDocument().getLength()), 1);
+            all.setDefaultStyleRange(new StyleRange(0, viewer.getDocument().getLength(), null, null));
+            viewer.changeTextPresentation(all, false);
+        }
+    }
+
+    @Override
+    public void applyTextPresentation(TextPresentation presentation) {
+        if (ranges == null) {
+            ranges = styles(viewer.getDocument().get());
+        }
+        var extent = presentation.getExtent();
+        presentation.mergeStyleRanges(ranges.stream()
+                .filter(range -> range.start < extent.getOffset() + extent.getLength()
+                        && extent.getOffset() < range.start + range.length)
+                .map(range -> (StyleRange) range.clone())
+                .toArray(StyleRange[]::new));
+    }
+
+    @Override
+    public void documentAboutToBeChanged(DocumentEvent event) {}
+
+    /** One quote can recolour the rest of the text, so all of it is done again, once for a burst of edits. */
+    @Override
+    public void documentChanged(DocumentEvent event) {
+        ranges = null;
+        if (!repaintDue) {
+            repaintDue = true;
+            Ui.later(this::repaint);
+        }
+    }
+
+    private List<StyleRange> styles(String text) {
+        var styles = new ArrayList<StyleRange>();
+        var statement = STATEMENT.matcher(text);
+        boolean atStart = true;
+        for (var token : JavaScanner.scan(text)) {
+            var word = text.substring(token.start(), token.end());
+            boolean opens = wholeNet
+                    && atStart
+                    && statement.region(token.start(), text.length()).lookingAt()
+                    && IntStream.rangeClosed(1, 3)
+                            .anyMatch(group -> word.equals(statement.group(group)) || word.equals("quit"));
+            var ink =
+                    switch (token.kind()) {
+                        case COMMENT -> Ink.FAINT;
+                        case LITERAL -> word.startsWith("\"") || word.startsWith("'") ? Ink.TOKEN : Ink.LITERAL;
+                        case IDENTIFIER -> opens ? Ink.TRANSITION : isJavaKeyword(word) ? Ink.KEYWORD : null;
+                        case SYMBOL -> word.equals("@") ? Ink.SEND : null;
+                    };
+            if (ink != null) {
+                styles.add(new StyleRange(
+                        token.start(), word.length(), Look.colour(ink), null, opens ? SWT.BOLD : SWT.NORMAL));
+            }
+            atStart = token.kind() == JavaScanner.Kind.COMMENT ? atStart : ";{}".contains(word);
+        }
+        return styles;
+    }
+
+    private static boolean isJavaKeyword(String word) {
+        return SourceVersion.isKeyword(word) || word.equals("var") || word.equals("record") || word.equals("yield");
+    }
+}

@@ -1,0 +1,64 @@
+package org.jeton.ui.view;
+
+import java.util.List;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.jeton.diagram.model.Diagram;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.model.Id;
+import org.jeton.ui.Look;
+import org.jeton.ui.editor.NetEditor;
+
+/** Lists the net's areas, places and transitions, beside an overview of the canvas. */
+@SuppressWarnings("NullAway.Init") // The workbench calls create before anything else.
+public final class OutlineView extends NetView {
+    public static final String ID = "org.jeton.ui.outline";
+
+    private Table table;
+    private Overview overview;
+    private List<Id.Shape> shapes = List.of();
+
+    @Override
+    public void setFocus() {
+        table.setFocus();
+    }
+
+    @Override
+    protected void create(Composite parent) {
+        var sash = new SashForm(parent, SWT.HORIZONTAL);
+        table = new Table(sash, SWT.VIRTUAL | SWT.FULL_SELECTION);
+        Look.paper(table);
+        table.addListener(SWT.SetData, event -> {
+            var shape = shapes.get(event.index);
+            ((TableItem) event.item).setText(shape.name());
+            ((TableItem) event.item).setImage(Look.image(shape.keyword()));
+        });
+        table.addListener(SWT.Selection, _ -> {
+            if (table.getSelectionIndex() >= 0) {
+                editor().ifPresent(editor -> editor.reveal(shapes.get(table.getSelectionIndex())));
+            }
+        });
+        overview = new Overview(sash);
+        sash.setWeights(40, 60);
+    }
+
+    @Override
+    protected void refresh() {
+        var next = editor()
+                .map(editor -> editor.document().good().diagram())
+                .orElse(Diagram.EMPTY)
+                .all(Element.Shape.class)
+                .stream()
+                .map(Element.Shape::id)
+                .toList();
+        if (!next.equals(shapes)) {
+            table.removeAll();
+            shapes = next;
+            table.setItemCount(next.size());
+        }
+        overview.show(editor().map(NetEditor::canvas).orElse(null));
+    }
+}

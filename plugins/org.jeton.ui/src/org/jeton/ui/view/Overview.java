@@ -1,0 +1,131 @@
+package org.jeton.ui.view;
+
+import java.beans.PropertyChangeListener;
+import java.util.List;
+import org.eclipse.draw2d.RangeModel;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.jeton.diagram.geometry.Box;
+import org.jeton.diagram.geometry.Point;
+import org.jeton.diagram.model.Diagram;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.ui.Look;
+import org.jeton.ui.canvas.NetCanvas;
+import org.jeton.ui.canvas.figure.Marks;
+import org.jspecify.annotations.Nullable;
+
+/** The whole net in small, with a frame round what the canvas shows. A click or a drag scrolls there. */
+final class Overview {
+    private final Canvas widget;
+    private final PropertyChangeListener scrolled;
+    private @Nullable NetCanvas canvas;
+
+    Overview(Composite parent) {
+        widget = new Canvas(parent, SWT.DOUBLE_BUFFERED);
+        scrolled = _ -> widget.redraw();
+        Look.paper(widget);
+        widget.addPaintListener(event -> paint(event.gc));
+        widget.addListener(SWT.MouseDown, this::scroll);
+        widget.addListener(SWT.MouseMove, event -> {
+            if ((event.stateMask & SWT.BUTTON1) != 0) {
+                scroll(event);
+            }
+        });
+        widget.addDisposeListener(_ -> follow(null));
+    }
+
+    void show(@Nullable NetCanvas next) {
+        follow(next);
+        widget.redraw();
+    }
+
+    private void follow(@Nullable NetCanvas next) {
+        ranges().forEach(range -> range.removePropertyChangeListener(scrolled));
+        canvas = next;
+        ranges().forEach(range -> range.addPropertyChangeListener(scrolled));
+    }
+
+    private List<RangeModel> ranges() {
+        return canvas == null
+                ? List.of()
+                : List.of(
+                        canvas.control().getViewport().getHorizontalRangeModel(),
+                        canvas.control().getViewport().getVerticalRangeModel());
+    }
+
+    private void scroll(Event event) {
+        if (canvas != null) {
+            canvas.centre(projection(canvas.scene().diagram()).back(new Point(event.x, event.y)));
+        }
+    }
+
+    private void paint(GC gc) {
+        if (canvas == null
+                || canvas.control().isDisposed()
+                || canvas.scene().diagram().elements().isEmpty()) {
+            return;
+        }
+        var diagram = canvas.scene().diagram();
+        var projection = projection(diagram);
+        gc.setAntialias(SWT.ON);
+        for (var element : diagram.elements().values()) {
+            var box = projection.of(element.bounds());
+            switch (element) {
+                case Element.Area _ -> {
+                    gc.setForeground(Look.colour(Ink.AREA));
+                    gc.drawRectangle(box.x(), box.y(), box.width(), box.height());
+                }
+                case Element.Place _ -> {
+                    gc.setBackground(Look.colour(Ink.PLACE));
+                    gc.fillOval(box.x(), box.y(), box.width() + 1, box.width() + 1);
+                }
+                case Element.Transition _ -> {
+                    gc.setBackground(Look.colour(Ink.TRANSITION));
+                    gc.fillRectangle(box.x(), box.y(), box.width() + 1, box.height() + 1);
+                }
+                case Element.Arc arc -> {
+                    gc.setForeground(Look.colour(Ink.HINT));
+                    gc.drawPolyline(Marks.points(arc.path().points().stream()
+                                    .map(projection::of)
+                                    .toList())
+                            .toIntArray());
+                }
+                case Element.Label _ -> {}
+            }
+        }
+        var visible = canvas.visible();
+        if (!visible.union(diagram.bounds()).equals(visible)) {
+            var frame = projection.of(visible);
+            gc.setForeground(Look.colour(Ink.SELECTION));
+            gc.drawRectangle(frame.x(), frame.y(), frame.width(), frame.height());
+        }
+    }
+
+    private Projection projection(Diagram diagram) {
+        var bounds = diagram.bounds().grown(30);
+        var size = widget.getSize();
+        double scale =
+                Math.clamp(Math.min((double) size.x / bounds.width(), (double) size.y / bounds.height()), 1e-6, 0.3);
+        return new Projection(bounds.centre(), new Point(size.x / 2, size.y / 2), scale);
+    }
+
+    private record Projection(Point from, Point to, double scale) {
+        Point of(Point point) {
+            return Point.rounded((point.x() - from.x()) * scale, (point.y() - from.y()) * scale)
+                    .plus(to);
+        }
+
+        Box of(Box box) {
+            return Box.spanning(of(box.corner()), of(new Point(box.right(), box.bottom())));
+        }
+
+        Point back(Point point) {
+            return Point.rounded((point.x() - to.x()) / scale, (point.y() - to.y()) / scale)
+                    .plus(from);
+        }
+    }
+}
