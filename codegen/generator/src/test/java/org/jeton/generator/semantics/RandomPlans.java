@@ -53,13 +53,17 @@ final class RandomPlans {
     private Plan plan() {
         for (int i = 0, count = 2 + random.nextInt(4); i < count; i++) {
             data.add(new Place(
-                    "p" + i, pick(Carrier.values()), Filling.DATA, maybe(40, this::ofToken), maybe(30, this::ofToken)));
+                    "p" + i,
+                    pick(Carrier.values()),
+                    Filling.DATA,
+                    maybe(i == 0 ? 100 : 40, this::ofToken),
+                    maybe(30, this::ofToken)));
         }
         var places = new ArrayList<>(data);
         var transitions = new ArrayList<Transition>();
         for (int i = 0; i < TRANSITIONS; i++) {
             places.add(new Place("fuel" + i, Carrier.INT, Filling.FUEL, null, null));
-            transitions.add(transition("t" + i, places.getLast()));
+            transitions.add(i == 0 ? join("t0", places.getLast()) : transition("t" + i, places.getLast()));
         }
         places.add(new Place("once", Carrier.INT, Filling.ONE, null, null));
         transitions.add(showAll(places.getLast()));
@@ -72,6 +76,19 @@ final class RandomPlans {
         lines.add(Input.plain(Mode.IN, once, Amount.FIRST, null));
         data.forEach(place -> lines.add(Input.plain(Mode.READ, place, Amount.BULK, "all" + lines.size())));
         return new Transition("show", -1, lines);
+    }
+
+    /** A search and then a look-up by key: the usual way to pair tokens, which chance alone seldom writes. */
+    private Transition join(String name, Place fuel) {
+        visible.clear();
+        visible.add("left");
+        var key = new Term.SumModulo(variable(), new Constant(0), new Constant(KEYS));
+        var lines = List.<Line>of(
+                Input.plain(Mode.IN, fuel, Amount.FIRST, null),
+                Input.plain(Mode.IN, place(), Amount.SEARCH, "left"),
+                new Input(Mode.IN, data.getFirst(), Amount.FIRST, "right", null, null, null, null, key, null),
+                new Plan.Guard(condition(new Variable("right"))));
+        return new Transition(name, 2, lines);
     }
 
     private Transition transition(String name, Place fuel) {
