@@ -22,6 +22,7 @@
     <module>codegen/language</module>
     <module>codegen/generator</module>
     <module>plugins/org.jeton.cli</module>
+    <module>releng/benchmarks</module>
   </modules>
 
   <dependencyManagement>

@@ -1,0 +1,44 @@
+package org.jeton.benchmarks;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Runs something once. The first number is its figure; any others are its result, which a baseline must share. */
+interface Measure {
+    List<Double> take() throws IOException, InterruptedException;
+
+    /** The numbers that a command prints. The command is split at its spaces. */
+    static Measure printedBy(String command) {
+        return () -> Stream.of(output(command).strip().split(" ", -1))
+                .map(Double::valueOf)
+                .toList();
+    }
+
+    /** The seconds from a command's start to its end. */
+    static Measure wallTimeOf(String command) {
+        return () -> {
+            long start = System.nanoTime();
+            output(command);
+            return List.of((System.nanoTime() - start) / 1e9);
+        };
+    }
+
+    /** One of the numbers as the figure, times a factor. */
+    default Measure select(int index, double factor) {
+        return () -> List.of(take().get(index) * factor);
+    }
+
+    private static String output(String command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command.split(" ", -1))
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        process.getOutputStream().close();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IOException("'" + command + "' failed with exit code " + process.exitValue());
+        }
+        return output;
+    }
+}
