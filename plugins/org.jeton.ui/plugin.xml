@@ -166,6 +166,14 @@
         <command commandId="org.jeton.ui.stop" icon="icons/stop.svg"/>
       </toolbar>
     </menuContribution>
+    <menuContribution locationURI="popup:org.jeton.ui.text">
+      <command commandId="org.jeton.ui.turn"/>
+      <command commandId="org.jeton.ui.format"/>
+      <separator name="clipboard" visible="true"/>
+      <command commandId="org.eclipse.ui.edit.cut"/>
+      <command commandId="org.eclipse.ui.edit.copy"/>
+      <command commandId="org.eclipse.ui.edit.paste"/>
+    </menuContribution>
     <menuContribution locationURI="popup:org.jeton.ui.canvas">
       <command commandId="org.jeton.ui.rename"/>
       <command commandId="org.jeton.ui.turn"/>

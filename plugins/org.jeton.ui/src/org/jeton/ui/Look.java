@@ -1,6 +1,7 @@
 package org.jeton.ui;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -10,10 +11,14 @@ import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.jeton.diagram.model.Typeface;
@@ -41,6 +46,7 @@ public final class Look {
 
     public static void setDark(boolean wanted) {
         dark = wanted;
+        forgetColours(Ui.shell());
         themes().setTheme(wanted ? DARK : LIGHT, true);
         List.copyOf(LISTENERS).forEach(Runnable::run);
     }
@@ -94,6 +100,20 @@ public final class Look {
             registry.put(key, icon(name));
         }
         return registry.get(key);
+    }
+
+    /** A style sheet only sets colours, so those that the new theme is silent about would stay as the old one had them. */
+    private static void forgetColours(Control control) {
+        if (!(control instanceof CTabFolder || control instanceof StyledText)) {
+            control.setForeground(null);
+            control.setBackground(null);
+        }
+        if (control instanceof Link link) {
+            link.setLinkForeground(null);
+        }
+        if (control instanceof Composite parent) {
+            Arrays.stream(parent.getChildren()).forEach(Look::forgetColours);
+        }
     }
 
     private static IThemeEngine themes() {

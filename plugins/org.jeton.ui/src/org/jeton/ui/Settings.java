@@ -4,17 +4,28 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.osgi.service.prefs.BackingStoreException;
 import org.osgi.service.prefs.Preferences;
 
-/** What the IDE remembers between starts. The platform writes it out when the IDE ends. */
+/** What the IDE remembers between starts.  */
 public final class Settings {
+    private static final String ROOT = "org.jeton.ui";
     private static final int RECENT_FILES = 8;
 
     private Settings() {}
 
     public static Preferences node(String name) {
-        return InstanceScope.INSTANCE.getNode("org.jeton.ui").node(name);
+        return InstanceScope.INSTANCE.getNode(ROOT).node(name);
+    }
+
+    public static void write() {
+        try {
+            InstanceScope.INSTANCE.getNode(ROOT).flush();
+        } catch (BackingStoreException e) {
+            ILog.get().warn("Cannot keep the settings", e);
+        }
     }
 
     /** The newest first. */

@@ -1,11 +1,13 @@
 package org.jeton.ui;
 
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTException;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.services.IEvaluationService;
 
@@ -39,6 +41,15 @@ public final class Ui {
     /** Makes menus and tool bars ask their commands again whether they are enabled. */
     public static void updateCommands() {
         PlatformUI.getWorkbench().getService(IEvaluationService.class).requestEvaluation(ISources.ACTIVE_EDITOR_NAME);
+    }
+
+    /** Opens a view without giving it the keyboard; {@code mode} is one of the page's {@code VIEW_} constants. */
+    public static void showView(String id, int mode) {
+        try {
+            page().showView(id, null, mode);
+        } catch (PartInitException e) {
+            ILog.get().error("Cannot open the view " + id, e);
+        }
     }
 
     public static void complain(String title, String message) {

@@ -89,6 +89,20 @@ class CanvasTest extends WorkbenchCase {
     }
 
     @Test
+    void drawsByKeyboardAlone() throws IOException {
+        open("");
+        Hands.press("n");
+        enter("name", "count");
+        Hands.press("n");
+        enter("name", "step");
+        Hands.press("ctrl+shift+Left");
+        Hands.press("ctrl+shift+Left");
+        Hands.press("c");
+        enter("inscription0", "x + 1");
+        awaitTextWith("transition step {\n    in count: x;\n    out count: x + 1;\n}");
+    }
+
+    @Test
     void typingOnAfterARenameReachesTheRenamedNode() throws IOException {
         open(COUNTER);
         select(Id.place("spare"));

@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.eclipse.jface.text.Position;
 import org.eclipse.swt.SWT;
 import org.jeton.diagram.model.Id;
@@ -32,7 +34,13 @@ class TextTest extends WorkbenchCase {
                 .contains("last net"));
         assertEquals("}", marked().getFirst());
 
+        var widget = editor.textPage().viewer().getTextWidget();
+        BooleanSupplier underlined =
+                () -> Arrays.stream(widget.getStyleRanges()).anyMatch(style -> style.underline);
+        Screen.await("the squiggle", underlined);
+
         Hands.press("BackSpace");
+        Screen.await("the squiggle to go", () -> !underlined.getAsBoolean());
         awaitText(COUNTER);
         assertEquals(Optional.empty(), Screen.get(() -> editor.notices().text(Notices.Topic.SYNTAX)));
     }

@@ -3,15 +3,18 @@ package org.jeton.ui.app;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.jeton.diagram.Snapshot;
+import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
 import org.jeton.ui.document.Draft;
 import org.jeton.ui.editor.Nets;
 import org.jeton.ui.run.RunConsole;
+import org.jeton.ui.view.ProblemsView;
 
 /** Sets the workbench up, and opens what the user asked for. */
 final class Advisor extends WorkbenchAdvisor {
@@ -46,8 +49,15 @@ final class Advisor extends WorkbenchAdvisor {
     }
 
     @Override
+    public void postShutdown() {
+        Settings.write();
+    }
+
+    @Override
     public void postStartup() {
         RunConsole.showIdle();
+        // Its tab counts the problems even while the Console is in front.
+        Ui.showView(ProblemsView.ID, IWorkbenchPage.VIEW_CREATE);
         handover.listen(handed -> {
             handed.forEach(Nets::open);
             Ui.shell().setMinimized(false);

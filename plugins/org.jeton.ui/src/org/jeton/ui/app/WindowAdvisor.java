@@ -1,5 +1,6 @@
 package org.jeton.ui.app;
 
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IPartListener2;
@@ -33,6 +34,10 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
     @Override
     public void postWindowOpen() {
         var window = getWindowConfigurer().getWindow();
+        window.getShell().addListener(SWT.Resize, _ -> {
+            Settings.node("window").putInt("width", window.getShell().getSize().x);
+            Settings.node("window").putInt("height", window.getShell().getSize().y);
+        });
         window.getPartService().addPartListener(new IPartListener2() {
             @Override
             public void partActivated(IWorkbenchPartReference part) {
@@ -44,14 +49,6 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
                 retitle(window);
             }
         });
-    }
-
-    @Override
-    public boolean preWindowShellClose() {
-        var size = getWindowConfigurer().getWindow().getShell().getSize();
-        Settings.node("window").putInt("width", size.x);
-        Settings.node("window").putInt("height", size.y);
-        return true;
     }
 
     private void retitle(IWorkbenchWindow window) {

@@ -128,7 +128,7 @@ public final class NetCanvas {
         scene.diagram()
                 .find(id)
                 .map(Element::bounds)
-                .filter(box -> !visible().union(box).equals(visible()))
+                .filter(box -> !visible().contains(box.centre()))
                 .ifPresent(box -> centre(box.centre()));
     }
 

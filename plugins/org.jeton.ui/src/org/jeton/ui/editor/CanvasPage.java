@@ -68,7 +68,9 @@ public final class CanvasPage implements Scene.Host, Inspector.Host {
                 change,
                 outcome -> {
                     notices.clear(Notices.Topic.REFUSAL);
-                    if (!outcome.selection().isEmpty()) {
+                    if (outcome.selection().size() == 1) {
+                        canvas.reveal(outcome.selection().getFirst());
+                    } else if (!outcome.selection().isEmpty()) {
                         canvas.select(outcome.selection());
                     }
                     // What was just drawn has a made-up name or inscription, which is the next thing to type.

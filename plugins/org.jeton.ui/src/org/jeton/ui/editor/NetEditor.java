@@ -75,6 +75,10 @@ public final class NetEditor extends EditorPart {
         var menu = new MenuManager();
         canvas().viewer().setContextMenu(menu);
         getEditorSite().registerContextMenu("org.jeton.ui.canvas", menu, canvas().viewer(), false);
+        var textMenu = new MenuManager();
+        var widget = textPage.viewer().getTextWidget();
+        widget.setMenu(textMenu.createContextMenu(widget));
+        getEditorSite().registerContextMenu("org.jeton.ui.text", textMenu, textPage.viewer(), false);
         new EditorCommands(this).activate();
         document().addListener(this::parsed);
         created = true;

@@ -56,7 +56,7 @@ public final class Checker {
     }
 
     public void cancel() {
-        var _ = running.thenAcceptAsync(Launcher::stop);
+        var _ = running.thenAcceptAsync(Launcher::stop, Thread::startVirtualThread);
         running = new CompletableFuture<>();
     }
 

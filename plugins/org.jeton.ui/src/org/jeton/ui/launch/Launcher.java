@@ -29,6 +29,10 @@ public final class Launcher {
 
     /** Asks the process to end, and ends it and all that it started if they have not a few seconds later. Waits for that. */
     public static void stop(Process process) {
+        if (!process.isAlive()) {
+            // Its number may belong to another process by now.
+            return;
+        }
         var family = Stream.concat(Stream.of(process.toHandle()), process.descendants())
                 .toList();
         // Not Process.destroy, which closes the streams and so loses the last of the output.
@@ -36,6 +40,8 @@ public final class Launcher {
         CompletableFuture.allOf(family.stream().map(ProcessHandle::onExit).toArray(CompletableFuture<?>[]::new))
                 .completeOnTimeout(null, GRACE_SECONDS, TimeUnit.SECONDS)
                 .join();
-        Stream.concat(process.descendants(), family.stream()).toList().forEach(ProcessHandle::destroyForcibly);
+        Stream.concat(process.isAlive() ? process.descendants() : Stream.empty(), family.stream())
+                .toList()
+                .forEach(ProcessHandle::destroyForcibly);
     }
 }

@@ -74,7 +74,8 @@ public final class RunConsole extends MessageConsole {
     public CompletableFuture<Void> stop() {
         stopped = true;
         return running
-                ? process.thenAcceptAsync(Launcher::stop).exceptionally(_ -> null)
+                ? process.thenAcceptAsync(Launcher::stop, Thread::startVirtualThread)
+                        .exceptionally(_ -> null)
                 : CompletableFuture.completedFuture(null);
     }
 

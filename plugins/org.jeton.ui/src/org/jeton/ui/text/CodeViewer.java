@@ -3,17 +3,21 @@ package org.jeton.ui.text;
 import java.util.Optional;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.DefaultLineTracker;
+import org.eclipse.jface.text.DefaultTextHover;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextHover;
 import org.eclipse.jface.text.IUndoManager;
 import org.eclipse.jface.text.TabsToSpacesConverter;
 import org.eclipse.jface.text.TextViewerUndoManager;
 import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
 import org.eclipse.jface.text.presentation.IPresentationReconciler;
 import org.eclipse.jface.text.source.AnnotationModel;
+import org.eclipse.jface.text.source.DefaultAnnotationHover;
+import org.eclipse.jface.text.source.IAnnotationHover;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.IVerticalRuler;
+import org.eclipse.jface.text.source.SourceViewer;
 import org.eclipse.jface.text.source.SourceViewerConfiguration;
-import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.jeton.diagram.edit.TextLines;
@@ -21,8 +25,8 @@ import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Look;
 import org.jspecify.annotations.Nullable;
 
-/** A text viewer set up for a net or its Java: font, theme, indentation and undo. It is a projection viewer because JFace's annotation ruler fails on a plain one whose last line is in sight. */
-public final class CodeViewer extends ProjectionViewer {
+/** A text viewer set up for a net or its Java: font, theme, indentation and undo. */
+public final class CodeViewer extends SourceViewer {
     private static final int TAB_WIDTH = 4;
     private static final int UNDO_LEVELS = 1000;
 
@@ -34,7 +38,7 @@ public final class CodeViewer extends ProjectionViewer {
     }
 
     public CodeViewer(Composite parent, @Nullable IVerticalRuler ruler, int style) {
-        super(parent, ruler, null, false, style);
+        super(parent, ruler, style);
         getTextWidget().setData(CodeViewer.class.getName(), this);
     }
 
@@ -49,6 +53,16 @@ public final class CodeViewer extends ProjectionViewer {
             @Override
             public IUndoManager getUndoManager(ISourceViewer viewer) {
                 return new TextViewerUndoManager(UNDO_LEVELS);
+            }
+
+            @Override
+            public ITextHover getTextHover(ISourceViewer viewer, String contentType) {
+                return new DefaultTextHover(viewer);
+            }
+
+            @Override
+            public IAnnotationHover getAnnotationHover(ISourceViewer viewer) {
+                return new DefaultAnnotationHover();
             }
 
             @Override
@@ -73,7 +87,9 @@ public final class CodeViewer extends ProjectionViewer {
         setDocument(document, content == Content.NET ? new AnnotationModel() : null);
         var widget = getTextWidget();
         widget.setFont(JFaceResources.getTextFont());
-        widget.setMargins(4, 3, 4, 3);
+        // With a top margin, JFace's rulers take the first line for line -1.
+        int margin = content == Content.NET ? 0 : 3;
+        widget.setMargins(content == Content.NET ? 8 : 4, margin, 4, margin);
         var highlighter = Optional.of(content)
                 .filter(kind -> kind != Content.WORDS)
                 .map(kind -> new Highlighter(this, kind == Content.NET));

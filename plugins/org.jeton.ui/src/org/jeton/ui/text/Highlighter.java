@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.lang.model.SourceVersion;
-import org.eclipse.jface.text.DocumentEvent;
-import org.eclipse.jface.text.IDocumentListener;
+import org.eclipse.jface.text.ITextListener;
 import org.eclipse.jface.text.ITextPresentationListener;
 import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.TextEvent;
 import org.eclipse.jface.text.TextPresentation;
 import org.eclipse.jface.text.source.SourceViewer;
 import org.eclipse.swt.SWT;
@@ -20,7 +20,7 @@ import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
 /** Colours a net or a piece of Java by its tokens. */
-final class Highlighter implements ITextPresentationListener, IDocumentListener {
+final class Highlighter implements ITextPresentationListener, ITextListener {
     /** None of these is reserved, so each counts only at the start of a statement and before a name or a block. */
     private static final Pattern STATEMENT = Pattern.compile(
             "(net|import|sources|library|param|java|opencl|place|area|transition|trace|preview|invariant|cost|layout"
@@ -35,9 +35,7 @@ final class Highlighter implements ITextPresentationListener, IDocumentListener 
     Highlighter(SourceViewer viewer, boolean wholeNet) {
         this.viewer = viewer;
         this.wholeNet = wholeNet;
-        viewer.getDocument().addDocumentListener(this);
-        var document = viewer.getDocument();
-        viewer.getTextWidget().addDisposeListener(_ -> document.removeDocumentListener(this));
+        viewer.addTextListener(this);
         viewer.addTextPresentationListener(this);
     }
 
@@ -64,12 +62,9 @@ final class Highlighter implements ITextPresentationListener, IDocumentListener 
                 .toArray(StyleRange[]::new));
     }
 
+    /** One quote can recolour the rest of the text, so all of it is done again, once for a burst of edits or of new marks. */
     @Override
-    public void documentAboutToBeChanged(DocumentEvent event) {}
-
-    /** One quote can recolour the rest of the text, so all of it is done again, once for a burst of edits. */
-    @Override
-    public void documentChanged(DocumentEvent event) {
+    public void textChanged(TextEvent event) {
         ranges = null;
         if (!repaintDue) {
             repaintDue = true;

@@ -2,14 +2,11 @@ package org.jeton.ui.text;
 
 import java.util.HashMap;
 import java.util.List;
-import org.eclipse.jface.text.DefaultTextHover;
-import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.AnnotationPainter;
 import org.eclipse.jface.text.source.AnnotationRulerColumn;
 import org.eclipse.jface.text.source.CompositeRuler;
-import org.eclipse.jface.text.source.DefaultAnnotationHover;
 import org.eclipse.jface.text.source.DefaultCharacterPairMatcher;
 import org.eclipse.jface.text.source.IAnnotationModelExtension;
 import org.eclipse.jface.text.source.LineNumberRulerColumn;
@@ -40,9 +37,7 @@ public final class TextPage {
         ruler.addDecorator(1, numbers);
         viewer = new CodeViewer(parent, ruler, SWT.V_SCROLL | SWT.H_SCROLL | SWT.MULTI);
         viewer.show(document.document(), CodeViewer.Content.NET);
-        viewer.setTextHover(new DefaultTextHover(viewer), IDocument.DEFAULT_CONTENT_TYPE);
-        viewer.setAnnotationHover(new DefaultAnnotationHover());
-        viewer.activatePlugins();
+
         var painter = new AnnotationPainter(viewer, access);
         for (var type : List.of(ERROR, WARNING)) {
             icons.addAnnotationType(type);

@@ -66,7 +66,7 @@ public final class DiagramBuilder {
                 var box = area.places().stream()
                         .map(place -> Footprints.of(sketch, shape(place)))
                         .reduce(Box::union)
-                        .map(places -> Footprints.frame(area, places))
+                        .map(places -> Footprints.frame(places, sketch.labelSize(area.id(), Id.Role.RANKS)))
                         .orElseGet(() -> Box.at(freeCorner(), Element.Area.SIZE));
                 placements.put(area.id(), new Layout.Placement(box.corner(), box.size(), null));
             }
@@ -104,10 +104,6 @@ public final class DiagramBuilder {
         var shape = Objects.requireNonNull(sketch.shapes.get(id));
         var size = Objects.requireNonNullElse(placement.size(), shape.bounds().size())
                 .atLeast(SMALLEST);
-        return shape instanceof Element.Area area
-                ? Box.at(
-                        placement.at(),
-                        size.atLeast(new Size(area.captionBounds().width() + 16, 0)))
-                : Box.around(placement.at(), size);
+        return id.isArea() ? Box.at(placement.at(), size) : Box.around(placement.at(), size);
     }
 }

@@ -2,6 +2,7 @@ package org.jeton.diagram.layout;
 
 import java.util.List;
 import org.jeton.diagram.geometry.Box;
+import org.jeton.diagram.geometry.Size;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 
@@ -22,12 +23,12 @@ final class Footprints {
     }
 
     /** An area's rectangle round its places, with room for its caption. */
-    static Box frame(Element.Area area, Box places) {
+    static Box frame(Box places, Size caption) {
         var box = places.grown(12);
         return new Box(
                 box.x(),
-                box.y() - 16,
-                Math.max(box.width(), area.captionBounds().width() + 16),
-                box.height() + 16);
+                box.y() - caption.height(),
+                Math.max(box.width(), caption.width() + 16),
+                box.height() + caption.height());
     }
 }

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Puts each label where the layout block says, or else at the best spot that is clear of everything else. */
 final class LabelPlacer {
     private static final int CROSSING_AN_ARC = 400;
-    private static final int CROSSING_AN_AREA = 80;
+    private static final int CROSSING_AN_AREA = 150;
+    private static final int BESIDE_AN_ARC = 80;
     private static final int ROUNDS = 2;
 
     private final Map<Id, Element> elements;
@@ -65,9 +66,12 @@ final class LabelPlacer {
     }
 
     private Box best(Id.Label id, Size size) {
-        var spots = owner(id) instanceof Element.Arc arc
-                ? LabelSpots.along(arc.path(), size)
-                : LabelSpots.beside(owner(id).bounds(), size, id.role());
+        var spots =
+                switch (owner(id)) {
+                    case Element.Arc arc -> LabelSpots.along(arc.path(), size);
+                    case Element.Area area -> LabelSpots.inCorners(area.bounds(), size);
+                    case Element node -> LabelSpots.beside(node.bounds(), size, id.role());
+                };
         var best = Box.around(spots.getFirst(), size);
         long lowest = Long.MAX_VALUE;
         // Each step down the list costs a little, so a near spot on an area's border can beat a far one.
@@ -77,8 +81,7 @@ final class LabelPlacer {
             if (id.role() == Id.Role.TOKENS) {
                 // Close beside an arc, initial tokens would pass for its inscription.
                 cost += Math.min(
-                        CROSSING_AN_AREA,
-                        obstacles.cost(new Box(box.x(), box.y() - 12, box.width(), box.height() + 24)));
+                        BESIDE_AN_ARC, obstacles.cost(new Box(box.x(), box.y() - 12, box.width(), box.height() + 24)));
             }
             if (cost < lowest) {
                 lowest = cost;
@@ -118,7 +121,6 @@ final class LabelPlacer {
                         new Point(box.x(), box.bottom()),
                         box.corner());
                 obstacles.add(new Polyline(corners), CROSSING_AN_AREA);
-                obstacles.add(area.captionBounds());
             }
             case Element.Arc arc -> {
                 obstacles.add(arc.path(), CROSSING_AN_ARC);

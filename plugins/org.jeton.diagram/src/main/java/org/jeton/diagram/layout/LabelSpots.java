@@ -34,8 +34,21 @@ final class LabelSpots {
         spots.addAll(row(centre.plus(0, side * down), pastX, across));
         spots.addAll(level);
         spots.addAll(row(centre.plus(0, -side * down), pastX, across));
-        spots.addAll(row(centre.plus(0, side * (down + 17)), pastX, across));
-        spots.addAll(row(centre.plus(0, -side * (down + 17)), pastX, across));
+        spots.addAll(row(centre.plus(0, side * (down + 19)), pastX, across));
+        spots.addAll(row(centre.plus(0, -side * (down + 19)), pastX, across));
+        return spots;
+    }
+
+    /** Inside an area's corners, and then outside them. */
+    static List<Point> inCorners(Box area, Size label) {
+        var spots = new ArrayList<Point>();
+        for (int inwards : new int[] {1, -1}) {
+            int down = inwards * (label.height() / 2 + 5);
+            for (int y : new int[] {area.y() + down, area.bottom() - down}) {
+                spots.add(new Point(area.x() + label.width() / 2 + 7, y));
+                spots.add(new Point(area.right() - label.width() / 2 - 7, y));
+            }
+        }
         return spots;
     }
 

@@ -81,7 +81,7 @@ final class LayeredLayout {
 
     private static void configure(ElkNode graph, boolean large) {
         graph.setProperty(LayeredOptions.DIRECTION, Direction.DOWN);
-        graph.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.POLYLINE);
+        graph.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.ORTHOGONAL);
         graph.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.DEPTH_FIRST);
         graph.setProperty(
                 LayeredOptions.NODE_PLACEMENT_STRATEGY,
@@ -91,6 +91,9 @@ final class LayeredLayout {
         graph.setProperty(LayeredOptions.SPACING_EDGE_NODE, 20.0);
         graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE, 20.0);
         graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 20.0);
+        // The last segment of an arc needs room for its head, and the first for its number.
+        graph.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, 30.0);
+        graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE_BETWEEN_LAYERS, 20.0);
         graph.setProperty(LayeredOptions.SPACING_COMPONENT_COMPONENT, 50.0);
     }
 
@@ -110,7 +113,9 @@ final class LayeredLayout {
         var group = ElkGraphUtil.createNode(root);
         configure(group, large);
         group.setProperty(LayeredOptions.HIERARCHY_HANDLING, HierarchyHandling.INCLUDE_CHILDREN);
-        group.setProperty(LayeredOptions.PADDING, new ElkPadding(30, 14, 14, 14));
+        group.setProperty(
+                LayeredOptions.PADDING,
+                new ElkPadding(sketch.labelSize(area.id(), Id.Role.RANKS).height() + 14.0, 14, 14, 14));
         area.places().stream().map(nodes::get).filter(Objects::nonNull).forEach(node -> node.setParent(group));
     }
 
@@ -140,7 +145,7 @@ final class LayeredLayout {
         var first = points.getFirst();
         var last = points.getLast();
         int farthest = 0;
-        double distance = 14;
+        double distance = 10;
         for (int i = 1; i < points.size() - 1; i++) {
             var point = points.get(i);
             double off = Line2D.ptSegDist(first.x(), first.y(), last.x(), last.y(), point.x(), point.y());

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.SequencedMap;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.geometry.Size;
@@ -56,12 +57,19 @@ final class Sketch {
 
     private void addArea(Statement.Area area) {
         var id = Id.area(area.name().value());
-        var caption = caption(area.name(), area.title()) + " @ "
-                + Captions.oneLine(slice(area.ranks().span()));
+        var name = caption(area.name(), area.title());
+        var ranks = "@ " + slice(area.ranks().span());
+        var oneLine = Captions.wrap(name + " " + ranks);
+        labels.putIfAbsent(
+                new Id.Label(id, Id.Role.RANKS),
+                oneLine.size() == 1
+                        ? oneLine
+                        : Stream.concat(Stream.of(name), Captions.wrap(ranks).stream())
+                                .toList());
         var places = area.places().stream()
                 .map(place -> Id.place(place.name().value()))
                 .toList();
-        add(new Element.Area(id, Box.at(Point.ORIGIN, Element.Area.SIZE), caption, places), area);
+        add(new Element.Area(id, Box.at(Point.ORIGIN, Element.Area.SIZE), places), area);
     }
 
     private void addPlace(Statement.Place place) {

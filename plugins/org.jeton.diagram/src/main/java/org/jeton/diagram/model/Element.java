@@ -23,7 +23,7 @@ public sealed interface Element {
             return switch (this) {
                 case Place place -> new Place(id(), box, place.traits());
                 case Transition it -> new Transition(id(), box, it.caption(), it.detail(), it.traits());
-                case Area area -> new Area(id(), box, area.caption(), area.places());
+                case Area area -> new Area(id(), box, area.places());
             };
         }
     }
@@ -48,12 +48,8 @@ public sealed interface Element {
     }
 
     /** An init area with the places that are declared in it. */
-    record Area(Id.Shape id, Box bounds, String caption, List<Id.Shape> places) implements Shape {
+    record Area(Id.Shape id, Box bounds, List<Id.Shape> places) implements Shape {
         public static final Size SIZE = new Size(200, 140);
-
-        public Box captionBounds() {
-            return Box.at(bounds.corner().plus(8, 5), Typeface.CODE.measure(List.of(caption)));
-        }
     }
 
     /**

@@ -87,11 +87,13 @@ public sealed interface Id {
         TYPE,
         TOKENS,
         GUARD,
+        /** The name and the ranks of an area. */
+        RANKS,
         INSCRIPTION;
 
         /** The layout block has room for one label's offset per element. */
         public boolean isMovable() {
-            return this == NAME || this == GUARD || this == INSCRIPTION;
+            return this != TYPE && this != TOKENS;
         }
 
         public Typeface typeface() {

@@ -23,10 +23,7 @@ public final class Notation {
         return switch (element) {
             case Element.Place place -> place(place);
             case Element.Transition transition -> transition(transition);
-            case Element.Area area ->
-                List.of(
-                        new Mark.Plate(area.bounds(), 8, Ink.AREA_FILL, Ink.AREA, 1),
-                        new Mark.Words(area.caption(), area.captionBounds().centre(), Typeface.CODE, Ink.PLACE));
+            case Element.Area area -> List.of(new Mark.Plate(area.bounds(), 8, Ink.AREA_FILL, Ink.AREA, 1));
             case Element.Arc arc -> arc(arc);
             case Element.Label label -> label(label);
         };
@@ -122,6 +119,7 @@ public final class Notation {
                     case TYPE -> Ink.FAINT;
                     case TOKENS -> Ink.TOKEN;
                     case GUARD -> Ink.TRANSITION;
+                    case RANKS -> Ink.PLACE;
                 };
         var first = new Point(label.bounds().centre().x(), label.bounds().y() + typeface.lineHeight() / 2);
         return IntStream.range(0, label.lines().size())

@@ -32,7 +32,7 @@ public record Sheet(String heading, List<Property> properties, String main) {
                             case TYPE -> "type";
                             case TOKENS -> "tokens";
                             case GUARD -> "guard0";
-                            case INSCRIPTION -> owner.main;
+                            case RANKS, INSCRIPTION -> owner.main;
                         });
             }
         };

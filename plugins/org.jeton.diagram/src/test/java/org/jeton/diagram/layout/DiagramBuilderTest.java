@@ -52,6 +52,21 @@ class DiagramBuilderTest {
     }
 
     @Test
+    void anAreasCaptionMakesWayForArcs() {
+        var diagram = Snapshot.of("""
+                net A;
+                area everyone @ all { place p: int; }
+                transition t { out p: 1; }
+                layout { area everyone at 0, 200 size 320, 120; place p at 50, 260; transition t at 50, 50; }
+                """).diagram();
+        var caption = diagram.find(new Id.Label(Id.area("everyone"), Id.Role.RANKS))
+                .orElseThrow()
+                .bounds();
+        assertThat(caption.x()).isGreaterThan(50);
+        assertThat(caption.right()).isLessThan(320);
+    }
+
+    @Test
     void aTextWithSyntaxErrorsHasNoDiagramButABlankOneIsANewNet() {
         assertThat(Snapshot.of("net A; place p: int; transition {").parses()).isFalse();
         assertThat(Snapshot.of(" \n").parses()).isTrue();
