@@ -80,6 +80,34 @@ class TravelTest {
                 """).lines()).containsExactly("true false false 1");
     }
 
+    @Test
+    void aLargeArrayIsCopiedAtItsLine() {
+        assertThat(Nets.run("""
+                net Moment;
+                java { static int bump(int[] big) { return ++big[0]; } }
+                place go: int = [0];
+                place bigs: int[];
+                place notes: int;
+                transition t {
+                    in go: _;
+                    code { int[] big = new int[1 << 20]; }
+                    out bigs: big @ 1;
+                    out notes: bump(big);
+                    out bigs: big @ [1, 1];
+                    out notes: big[0]++;
+                    out bigs: big @ 1;
+                    out bigs: big;
+                }
+                transition spoil { guard ctx.rank() == 0; in bigs: big; code { big[0] = 99; } out notes: 0 @ 1; }
+                transition show {
+                    guard ctx.rank() == 1;
+                    in notes: _; in bigs: a; in bigs: b; in bigs: c; in bigs: d;
+                    code { System.out.println(a[0] + " " + b[0] + " " + (b == c) + " " + d[0]); }
+                    quit;
+                }
+                """, "-n", "2").lines()).containsExactly("0 1 false 2");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "cycle, it is cyclic",

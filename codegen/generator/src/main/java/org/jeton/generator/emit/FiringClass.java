@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.text.Names;
 import org.jeton.language.model.Line;
@@ -143,8 +144,11 @@ final class FiringClass {
         if (!completes) {
             return method.addStatement("return false").build();
         }
-        method.addCode(outputs.evaluation.build()).addCode(LabelsClass.atEnd(generation, transition));
         List<Line.Quit> quits = transition.lines(Line.Quit.class);
+        if (quits.stream().map(Line.Quit::condition).filter(Objects::nonNull).anyMatch(OutputLines::mayHaveEffects)) {
+            outputs.detach();
+        }
+        method.addCode(outputs.evaluation.build()).addCode(LabelsClass.atEnd(generation, transition));
         for (Line.Quit quit : quits) {
             if (quit.condition() != null) {
                 String holds = names.fresh("quits");

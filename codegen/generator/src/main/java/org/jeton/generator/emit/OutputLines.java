@@ -8,7 +8,10 @@ import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 import org.jeton.generator.text.Names;
@@ -29,6 +32,10 @@ final class OutputLines {
     private static final Set<Option.Kind> LISTED =
             Set.of(Option.Kind.GATHER, Option.Kind.ALLGATHER, Option.Kind.ALLTOALL);
 
+    /** A call, an assignment, an increment, or a comment or escape that could hide one. */
+    private static final Pattern EFFECT =
+            Pattern.compile("[\\p{javaJavaIdentifierPart}>]\\s*\\(|(?<![=!<>])=(?!=)|<<=|>>=|\\+\\+|--|/[/*]|\\\\");
+
     final CodeBlock.Builder construction = CodeBlock.builder();
     final CodeBlock.Builder evaluation = CodeBlock.builder();
     final CodeBlock.Builder emission = CodeBlock.builder();
@@ -41,6 +48,9 @@ final class OutputLines {
 
     /** The variables that have gone, as they are, into a place of this rank. */
     private final Set<String> keptLocally = new HashSet<>();
+
+    /** The outputs whose packets may still refer to the user's arrays. */
+    private final List<String> undetached = new ArrayList<>();
 
     OutputLines(Generation generation, Names names, TypeSpec.Builder type, String outbox) {
         this.generation = generation;
@@ -58,6 +68,20 @@ final class OutputLines {
 
     void add(Line.Output line) {
         PlaceField place = generation.placeOf(line);
+        Stream<Text> ranks =
+                switch (line.ranks()) {
+                    case Ranks.Listed listed -> Stream.of(listed.items());
+                    case Ranks.Computed computed -> Stream.of(computed.expression());
+                    case null, default -> Stream.empty();
+                };
+        Stream<Text> options = line.options().stream().map(Option::argument).filter(Objects::nonNull);
+        // Walking a stream or an Iterable runs code that the line does not show.
+        if (line.has(Option.Kind.BULK)
+                || line.collective().isPresent()
+                || Stream.concat(Stream.of(line.expression()), Stream.concat(ranks, options))
+                        .anyMatch(OutputLines::mayHaveEffects)) {
+            detach();
+        }
         begin(line);
         if (sendsWholeTokens(line)) {
             requireTravel(line, place.mirror());
@@ -99,6 +123,18 @@ final class OutputLines {
         } else {
             local(place, inout.wanted, value);
         }
+    }
+
+    /** False only for an expression that visibly calls and assigns nothing. */
+    static boolean mayHaveEffects(Text expression) {
+        return EFFECT.matcher(expression.value().replaceAll("\\bctx\\.(rank|size)\\(\\)", "0"))
+                .find();
+    }
+
+    /** Has the packets so far take copies of their large arrays, because code follows that might change those. */
+    void detach() {
+        undetached.forEach(output -> evaluation.addStatement("$L.detach()", output));
+        undetached.clear();
     }
 
     private void begin(Line line) {
@@ -177,6 +213,9 @@ final class OutputLines {
                             CodeBlock.of("$L.to($L)", output, generation.expression(computed.expression()));
                     });
         });
+        if (!place.isPrimitive() && (ranks != null || line.has(Option.Kind.COPY))) {
+            undetached.add(output);
+        }
         emission.addStatement("$L.emit()", output);
     }
 

@@ -3,6 +3,7 @@ package org.jeton.runtime.codec;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what an {@link Encoder} wrote, and refuses counts that the message is too short to hold. */
@@ -10,6 +11,8 @@ public final class Decoder {
     private final KnownTypes types;
     private final byte[] bytes;
     private final int length;
+    private final List<Object> blocks;
+    private int blocksRead;
     private int position;
     private int depth;
 
@@ -17,6 +20,7 @@ public final class Decoder {
         this.types = types;
         bytes = message.bytes();
         length = message.length();
+        blocks = message.blocks();
     }
 
     KnownTypes types() {
@@ -94,6 +98,14 @@ public final class Decoder {
             throw damaged();
         }
         return index;
+    }
+
+    Object nextBlock(Scalar element) {
+        if (blocksRead == blocks.size()
+                || blocks.get(blocksRead).getClass().getComponentType() != element.primitive()) {
+            throw damaged();
+        }
+        return blocks.get(blocksRead++);
     }
 
     /** The elements that {@link Encoder#room} held. */

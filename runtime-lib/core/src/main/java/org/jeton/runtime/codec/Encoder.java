@@ -4,9 +4,11 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,9 @@ public final class Encoder {
     private byte[] bytes = new byte[FIRST_CAPACITY];
     private int length;
     private int depth;
+    private boolean borrowing;
+    private List<Object> blocks = List.of();
+    private long blockBytes;
 
     public Encoder(KnownTypes types) {
         this.types = types;
@@ -46,13 +51,37 @@ public final class Encoder {
     public Message finish() {
         Message message;
         if (bytes.length > KEPT_CAPACITY) {
-            message = new Message(bytes, length);
+            message = new Message(bytes, length, blocks);
             bytes = new byte[FIRST_CAPACITY];
         } else {
-            message = new Message(Arrays.copyOf(bytes, length), length);
+            message = new Message(Arrays.copyOf(bytes, length), length, blocks);
         }
         length = 0;
+        borrowing = false;
+        if (blockBytes > 0) {
+            blocks = List.of();
+            blockBytes = 0;
+            requireAllowed(message.size());
+        }
         return message;
+    }
+
+    /** Lets the present message refer to large arrays as its blocks, instead of holding copies. */
+    public void borrowBlocks() {
+        borrowing = true;
+    }
+
+    /** Writes whether an array of this size goes as a block, and if it does, takes it. */
+    boolean writeBlock(Object array, long size) {
+        boolean borrowed = borrowing && size >= Blocks.LEAST_BYTES && !(array instanceof boolean[]);
+        writeBoolean(borrowed);
+        if (borrowed) {
+            requireAllowed(length + blockBytes + size);
+            blocks = blocks.isEmpty() ? new ArrayList<>() : blocks;
+            blocks.add(array);
+            blockBytes += size;
+        }
+        return borrowed;
     }
 
     public void writeBoolean(boolean value) {
@@ -140,10 +169,14 @@ public final class Encoder {
         return at;
     }
 
-    private void grow(long needed) {
-        if (needed > MAX_BYTES) {
+    private static void requireAllowed(long size) {
+        if (size > MAX_BYTES) {
             throw new RunException("a packet cannot travel: it is larger than the limit of 1 GiB; send it in parts");
         }
+    }
+
+    private void grow(long needed) {
+        requireAllowed(needed + blockBytes);
         // The slack lets the few fields after one huge array fit without a second copy.
         long capacity = Math.max(needed + FIRST_CAPACITY, 2L * bytes.length);
         bytes = Arrays.copyOf(bytes, (int) Math.min(MAX_BYTES, capacity));

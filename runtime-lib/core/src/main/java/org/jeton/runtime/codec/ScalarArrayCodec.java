@@ -2,11 +2,15 @@ package org.jeton.runtime.codec;
 
 import java.nio.ByteBuffer;
 
-/** Copies an array of a primitive type as one block. */
+/** Copies an array of a primitive type in one go. */
 record ScalarArrayCodec(Scalar element) implements Codec<Object> {
     @Override
     public void write(Encoder out, Object array) {
-        ByteBuffer room = out.room(java.lang.reflect.Array.getLength(array), element.width());
+        int length = java.lang.reflect.Array.getLength(array);
+        if (out.writeBlock(array, (long) length * element.width())) {
+            return;
+        }
+        ByteBuffer room = out.room(length, element.width());
         switch (element) {
             case BYTE -> room.put((byte[]) array);
             case SHORT -> room.asShortBuffer().put((short[]) array);
@@ -25,6 +29,9 @@ record ScalarArrayCodec(Scalar element) implements Codec<Object> {
 
     @Override
     public Object read(Decoder in) {
+        if (in.readBoolean()) {
+            return in.nextBlock(element);
+        }
         ByteBuffer elements = in.elements(element.width());
         Object array = java.lang.reflect.Array.newInstance(element.primitive(), elements.remaining() / element.width());
         switch (element) {

@@ -60,7 +60,7 @@ final class FlowControl {
     }
 
     void sent(int target, Message packet) {
-        changeUnpaid(target, packet.length() + BYTES_PER_PACKET);
+        changeUnpaid(target, packet.size() + BYTES_PER_PACKET);
     }
 
     void credited(int source, long bytes) {
@@ -74,11 +74,12 @@ final class FlowControl {
     }
 
     void received(int source, Message packet, Place<?> place, int tokens) {
-        owed[source] += packet.length() + BYTES_PER_PACKET;
+        long size = packet.size();
+        owed[source] += size + BYTES_PER_PACKET;
         due |= owed[source] >= window / 4;
-        bytesIn[place.index()] += packet.length();
+        bytesIn[place.index()] += size;
         tokensIn[place.index()] += tokens;
-        if ((long) place.size() * (packet.length() + BYTES_PER_TOKEN) > NOTABLE_BYTES) {
+        if (place.size() * (size + BYTES_PER_TOKEN) > NOTABLE_BYTES) {
             crowded.add(place);
             lowestBacklog = Long.MAX_VALUE;
         }

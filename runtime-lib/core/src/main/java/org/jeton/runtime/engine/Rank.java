@@ -239,7 +239,7 @@ public final class Rank {
 
     void emit(int target, Message packet, boolean quitting) {
         if (target == post.rank) {
-            append(target, packet);
+            append(target, packet.detached());
         } else if (!quitting) {
             flow.sent(target, packet);
             post.send(target, packet);

@@ -102,7 +102,7 @@ public final class Worker implements Outbox {
 
     @Override
     public Message pack(Place<?> place, Fifo<?> tokens) {
-        Post.begin(encoder, Post.TOKENS);
+        Post.begin(encoder, Post.TOKENS).borrowBlocks();
         encoder.writeInt(place.index());
         encoder.writeInt(tokens.size());
         for (int slot = tokens.first(); slot != Place.NONE; slot = tokens.next(slot)) {

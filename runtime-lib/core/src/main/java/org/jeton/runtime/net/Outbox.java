@@ -16,7 +16,7 @@ public interface Outbox {
 
     Decoder decoder(Message message);
 
-    /** Copies tokens into a packet for a place. */
+    /** Makes tokens a packet for a place. Their large arrays are not copied until it is sent or detached. */
     Message pack(Place<?> place, Fifo<?> tokens);
 
     /** Sends a packet; to the own rank, that appends its tokens at once. Only a finish may call this. */

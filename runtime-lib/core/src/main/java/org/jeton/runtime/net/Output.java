@@ -73,6 +73,13 @@ public final class Output<T> {
         }
     }
 
+    /** Completes the copy of the tokens, before code runs that might change them. */
+    public void detach() {
+        if (packet != null) {
+            packet = packet.detached();
+        }
+    }
+
     public void emit() {
         for (int i = 0; i < count; i++) {
             if (targets[i] == ownRank && !copy) {

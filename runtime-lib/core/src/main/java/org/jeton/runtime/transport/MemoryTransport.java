@@ -47,7 +47,7 @@ public final class MemoryTransport implements Transport {
     @Override
     public void send(int target, Message message) {
         Mailbox mailbox = mailboxes[target];
-        Node node = new Node(rank, message.bytes(), message.length());
+        Node node = new Node(rank, message.detached());
         Objects.requireNonNull(mailbox.tail.getAndSet(node)).next = node;
         mailbox.listener.run();
     }
@@ -59,8 +59,11 @@ public final class MemoryTransport implements Transport {
             return null;
         }
         head = node;
-        Packet packet = new Packet(node.source, new Message(node.bytes, node.length));
-        node.bytes = Node.NOTHING;
+        Packet packet = new Packet(node.source, new Message(node.bytes, node.length, node.blocks));
+        if (node.length > Node.KEPT_BYTES || !node.blocks.isEmpty()) {
+            node.bytes = Node.NOTHING.bytes();
+            node.blocks = List.of();
+        }
         return packet;
     }
 
@@ -76,22 +79,27 @@ public final class MemoryTransport implements Transport {
     }
 
     private static final class Mailbox {
-        final AtomicReference<Node> tail = new AtomicReference<>(new Node(0, Node.NOTHING, 0));
+        final AtomicReference<Node> tail = new AtomicReference<>(new Node(0, Node.NOTHING));
         volatile Runnable listener = () -> {};
     }
 
     private static final class Node {
-        static final byte[] NOTHING = {};
+        static final Message NOTHING = new Message(new byte[0], 0);
+
+        /** The head lingers until the next packet. Clearing a small one would cost more than it frees. */
+        static final int KEPT_BYTES = 1024;
 
         final int source;
         final int length;
         byte[] bytes;
+        List<Object> blocks;
         volatile @Nullable Node next;
 
-        Node(int source, byte[] bytes, int length) {
+        Node(int source, Message message) {
             this.source = source;
-            this.bytes = bytes;
-            this.length = length;
+            bytes = message.bytes();
+            length = message.length();
+            blocks = message.blocks();
         }
     }
 }

@@ -2,27 +2,24 @@ package org.jeton.runtime.transport;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.concurrent.locks.LockSupport;
 import org.jeton.runtime.codec.Message;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The machine's own MPI, through the Foreign Function API. One receive is always posted. A short message's tag is its
- * length, which saves asking for it; longer ones are announced and follow in chunks that stay in the processor's cache.
+ * length, which saves asking for it; longer ones go in chunks that stay in the processor's cache.
  */
 public final class MpiTransport implements Transport {
-    /** The standard promises tags up to this. */
+    /** The tag of a chunk. The standard promises tags up to this. */
     private static final int CHUNK = 32767;
 
-    private static final int LENGTH = CHUNK - 1;
     private static final int CHUNK_BYTES = 256 << 10;
 
     private final int rank;
     private final int size;
     private final SendBuffers sends;
-    private final Assembly assembly;
+    private final Assemblies assemblies = new Assemblies();
     private final long request = MpiCalls.allocate(256);
     private final long flag = request + 8;
     private final long status = request + 16;
@@ -35,7 +32,6 @@ public final class MpiTransport implements Transport {
         rank = MpiCalls.ofWorld("MPI_Comm_rank", flag);
         size = MpiCalls.ofWorld("MPI_Comm_size", flag);
         sends = new SendBuffers(size);
-        assembly = new Assembly(size);
     }
 
     /** Has MPI end all ranks. */
@@ -56,28 +52,21 @@ public final class MpiTransport implements Transport {
     @Override
     public void send(int target, Message message) {
         int length = message.length();
-        if (length < LENGTH) {
-            send(target, length, message.bytes(), 0, length);
+        if (length >= CHUNK || !message.blocks().isEmpty()) {
+            Assemblies.split(message, CHUNK_BYTES, part -> sendChunk(target, part));
             return;
         }
-        send(
-                target,
-                LENGTH,
-                ByteBuffer.allocate(Integer.BYTES)
-                        .order(ByteOrder.nativeOrder())
-                        .putInt(length)
-                        .array(),
-                0,
-                Integer.BYTES);
-        for (int offset = 0; offset < length; offset += CHUNK_BYTES) {
-            send(target, CHUNK, message.bytes(), offset, Math.min(CHUNK_BYTES, length - offset));
-        }
+        long buffer = sends.take(length);
+        MemorySegment.copy(
+                message.bytes(), 0, MpiCalls.MEMORY, ValueLayout.JAVA_BYTE, buffer + SendBuffers.PAYLOAD, length);
+        sends.send(buffer, length, target, length);
     }
 
-    private void send(int target, int tag, byte[] bytes, int offset, int count) {
+    private void sendChunk(int target, MemorySegment part) {
+        int count = (int) part.byteSize();
         long buffer = sends.take(count);
-        MemorySegment.copy(bytes, offset, MpiCalls.MEMORY, ValueLayout.JAVA_BYTE, buffer + SendBuffers.PAYLOAD, count);
-        sends.send(buffer, count, target, tag);
+        MemorySegment.copy(part, 0, MpiCalls.MEMORY, buffer + SendBuffers.PAYLOAD, count);
+        sends.send(buffer, count, target, CHUNK);
     }
 
     @Override
@@ -102,15 +91,12 @@ public final class MpiTransport implements Transport {
     }
 
     private @Nullable Packet take(int source, int tag) {
-        if (tag == LENGTH) {
-            assembly.begin(source, MpiCalls.intAt(inbox));
-            return null;
+        if (tag == CHUNK) {
+            return assemblies.take(source, MpiCalls.MEMORY.asSlice(inbox, CHUNK_BYTES));
         }
-        byte[] bytes = tag == CHUNK ? assembly.bytes(source) : new byte[tag];
-        int offset = tag == CHUNK ? assembly.offset(source) : 0;
-        int count = Math.min(CHUNK_BYTES, bytes.length - offset);
-        MemorySegment.copy(MpiCalls.MEMORY, ValueLayout.JAVA_BYTE, inbox, bytes, offset, count);
-        return tag == CHUNK ? assembly.add(source, count) : new Packet(source, new Message(bytes, count));
+        byte[] bytes = new byte[tag];
+        MemorySegment.copy(MpiCalls.MEMORY, ValueLayout.JAVA_BYTE, inbox, bytes, 0, tag);
+        return new Packet(source, new Message(bytes, tag));
     }
 
     @Override

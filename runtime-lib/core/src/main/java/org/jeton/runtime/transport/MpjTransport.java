@@ -4,10 +4,10 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.foreign.MemorySegment;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
-import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.transport.MpjLibrary.Calls;
@@ -19,11 +19,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MpjTransport implements Transport {
     private static final int WHOLE = 0;
-    private static final int LENGTH = 1;
-    private static final int CHUNK = 2;
+    private static final int CHUNK = 1;
 
     /** MPJ keeps a native buffer for every message in flight, and fails on huge ones. */
-    private static final int CHUNK_BYTES = 1 << 20;
+    private static final int CHUNK_BYTES = 1 << 18;
 
     private final int rank;
     private final int size;
@@ -31,7 +30,8 @@ public final class MpjTransport implements Transport {
     private final Object bytes;
     private final int anySource;
     private final int anyTag;
-    private final Assembly assembly;
+    private final Assemblies assemblies = new Assemblies();
+    private final byte[] chunk = new byte[CHUNK_BYTES];
 
     /** Tells every rank where every other listens. */
     public interface Directory {
@@ -43,7 +43,7 @@ public final class MpjTransport implements Transport {
     public MpjTransport(int rank, int size, Directory directory) throws IOException {
         this.rank = rank;
         this.size = size;
-        assembly = new Assembly(size);
+
         // MPJ's log4j configures itself from the context's class path, which must not be Jeton's.
         Thread.currentThread().setContextClassLoader(Calls.MPI.getClassLoader());
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
@@ -94,24 +94,19 @@ public final class MpjTransport implements Transport {
 
     @Override
     public void send(int target, Message message) {
-        if (message.length() <= CHUNK_BYTES) {
-            send(target, WHOLE, message.bytes(), 0, message.length());
+        if (message.length() <= CHUNK_BYTES && message.blocks().isEmpty()) {
+            send(target, WHOLE, message.bytes(), message.length());
             return;
         }
-        send(
-                target,
-                LENGTH,
-                ByteBuffer.allocate(Integer.BYTES).putInt(message.length()).array(),
-                0,
-                Integer.BYTES);
-        for (int offset = 0; offset < message.length(); offset += CHUNK_BYTES) {
-            send(target, CHUNK, message.bytes(), offset, Math.min(CHUNK_BYTES, message.length() - offset));
-        }
+        Assemblies.split(message, CHUNK_BYTES, part -> {
+            MemorySegment.ofArray(chunk).copyFrom(part);
+            send(target, CHUNK, chunk, (int) part.byteSize());
+        });
     }
 
-    private void send(int target, int tag, Object buffer, int offset, int count) {
+    private void send(int target, int tag, Object buffer, int count) {
         try {
-            Calls.SEND.invokeExact(world, buffer, offset, count, bytes, target, tag);
+            Calls.SEND.invokeExact(world, buffer, 0, count, bytes, target, tag);
         } catch (Throwable e) {
             throw failed(e);
         }
@@ -138,14 +133,12 @@ public final class MpjTransport implements Transport {
     }
 
     private @Nullable Packet receive(int source, int tag, int count) throws Throwable {
-        byte[] buffer = tag == CHUNK ? assembly.bytes(source) : new byte[count];
-        int offset = tag == CHUNK ? assembly.offset(source) : 0;
-        Object _ = Calls.RECV.invokeExact(world, (Object) buffer, offset, count, bytes, source, tag);
-        if (tag == LENGTH) {
-            assembly.begin(source, ByteBuffer.wrap(buffer).getInt());
-            return null;
+        byte[] buffer = tag == CHUNK ? chunk : new byte[count];
+        Object _ = Calls.RECV.invokeExact(world, (Object) buffer, 0, count, bytes, source, tag);
+        if (tag == WHOLE) {
+            return new Packet(source, new Message(buffer, count));
         }
-        return tag == CHUNK ? assembly.add(source, count) : new Packet(source, new Message(buffer, count));
+        return assemblies.take(source, MemorySegment.ofArray(buffer));
     }
 
     /** Does not call MPJ's {@code Finalize}: all is sent and received, and the JVM is about to end. */

@@ -12,7 +12,7 @@ public interface Transport {
 
     int size();
 
-    /** Sends a message of at least one byte to another rank, without waiting for it to poll. */
+    /** Sends a message of at least one byte to another rank, without waiting for it to poll. Its blocks are copied by the time this returns. */
     void send(int target, Message message);
 
     /** The next packet, or null if none has arrived. This also moves earlier sends along. */
