@@ -45,6 +45,10 @@ final class Doorbell {
         }
     }
 
+    int transportProgress() {
+        return transport.progress();
+    }
+
     boolean hasNews(int seen) {
         return changes.get() != seen || (rungByPackets && transport.mayHavePacket());
     }

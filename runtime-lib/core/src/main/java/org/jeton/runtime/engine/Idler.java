@@ -19,6 +19,7 @@ final class Idler {
     private final long awake;
     private int looks;
     private long since;
+    private int progress;
 
     Idler(Rank rank, Doorbell doorbell, boolean crowded) {
         this.rank = rank;
@@ -34,6 +35,10 @@ final class Idler {
     /** Returns when it is worth looking for work again. */
     @SuppressWarnings("ThreadPriorityCheck") // Yielding is the point: the rank waited for may need this processor.
     void pause(int seen) {
+        if (progress != doorbell.transportProgress()) {
+            progress = doorbell.transportProgress();
+            worked();
+        }
         // The first looks do not even read the clock.
         int quickLooks = crowded ? 0 : doorbell.isRungByPackets() ? 1 : SPINS_PER_LOOK;
         if (looks <= quickLooks && looks++ == quickLooks) {

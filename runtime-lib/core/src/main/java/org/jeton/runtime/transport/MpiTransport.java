@@ -25,6 +25,7 @@ public final class MpiTransport implements Transport {
     private final long status = request + 16;
     private final long inbox = MpiCalls.allocate(CHUNK_BYTES);
     private boolean posted;
+    private int chunksReceived;
 
     /** Starts MPI in this JVM, which can be done once. */
     public MpiTransport() {
@@ -92,11 +93,17 @@ public final class MpiTransport implements Transport {
 
     private @Nullable Packet take(int source, int tag) {
         if (tag == CHUNK) {
+            chunksReceived++;
             return assemblies.take(source, MpiCalls.MEMORY.asSlice(inbox, CHUNK_BYTES));
         }
         byte[] bytes = new byte[tag];
         MemorySegment.copy(MpiCalls.MEMORY, ValueLayout.JAVA_BYTE, inbox, bytes, 0, tag);
         return new Packet(source, new Message(bytes, tag));
+    }
+
+    @Override
+    public int progress() {
+        return chunksReceived + sends.completedLate();
     }
 
     @Override

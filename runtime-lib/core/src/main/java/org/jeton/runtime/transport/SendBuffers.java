@@ -20,6 +20,8 @@ final class SendBuffers {
     private final BitSet busy = new BitSet();
     private final long scratch = MpiCalls.allocate(128);
 
+    private int completedLate;
+
     SendBuffers(int ranks) {
         pending = new Addresses[ranks];
         Arrays.setAll(free, _ -> new Addresses());
@@ -47,21 +49,29 @@ final class SendBuffers {
     /** Takes back the buffers of completed sends, and tells whether that was all of them. */
     boolean reclaim() {
         for (int target = busy.nextSetBit(0); target >= 0; target = busy.nextSetBit(target + 1)) {
-            reclaim(target);
+            completedLate += reclaim(target);
         }
         return busy.isEmpty();
     }
 
-    private void reclaim(int target) {
+    /** How many sends have completed later than at once. */
+    int completedLate() {
+        return completedLate;
+    }
+
+    private int reclaim(int target) {
         Addresses sends = pending[target];
+        int completed = 0;
         while (MpiCalls.isDone(sends.first(), scratch, scratch + 8)) {
             long buffer = sends.removeFirst();
             free[MpiCalls.intAt(buffer + SIZE_CLASS)].addLast(buffer);
+            completed++;
             if (sends.isEmpty()) {
                 busy.clear(target);
-                return;
+                break;
             }
         }
+        return completed;
     }
 
     /** A ring of unboxed addresses. */

@@ -24,6 +24,14 @@ public interface Transport {
         return true;
     }
 
+    /**
+     * A number that changes when part of a long message has moved. Over a network a library may move it only while it
+     * is polled, so an idle rank must not doze meanwhile. Any thread may ask, and get a value that is a little old.
+     */
+    default int progress() {
+        return 0;
+    }
+
     /** Asks for a call, on any thread, after each arrival. False means that this transport can only be polled. */
     default boolean onArrival(Runnable listener) {
         return false;
