@@ -45,6 +45,7 @@ class CheckTest {
             transition t { in a: x; out a: a; } | a; } | 'a' is a place, not a variable
             transition t { guard y > 0; in a: y; } | y > 0 | unknown variable 'y'
             transition t { in a: x; out a: [gather] x @ 0; } | a: [gather] | gather gives a List
+            transition t { in a: x; out a: [reduce(Math::max)] x @ [0, 1]; } | [0, 1] | reduce has exactly one root
             transition t { in a: x; out a: x +; } | ; } | illegal start of expression
             transition t { in a: x; out a: x, x; } | x; }$ | expected one expression
             transition t { in a: x; code { int y; } out a: y; } | y; }$ | might not have been initialized
@@ -87,6 +88,32 @@ class CheckTest {
                 .satisfiesExactly(
                         line -> assertThat(line).startsWith("2:8: warning: the field 'count' is not final"),
                         line -> assertThat(line).startsWith("5:59: warning: 'row' feeds two local outputs"));
+    }
+
+    @Test
+    void runsWhatIsOnlyPointless() {
+        Nets.Result result = Nets.run("""
+                net N;
+                place a: int = [1, 2, 3] @ all;
+                place sums: int @ others;
+                place shared: int;
+                transition t {
+                    in a: [bySource] first;
+                    in a: [bulk, search] rest;
+                    out sums: [reduce(Integer::sum)] first + rest.size() @ [1];
+                    out shared: [bcast(0)] 7 @ all;
+                    barrier; barrier; serial; serial;
+                }
+                transition u {
+                    in sums: sum;
+                    in shared: seven;
+                    code { System.out.println(ctx.rank() + " " + sum + " " + seven); }
+                    quit if sum == 0;
+                    quit if sum == 6;
+                }
+                """, "-n", "2");
+        assertThat(result.lines()).containsExactly("1 6 7");
+        assertThat(result.exit()).isZero();
     }
 
     @Test

@@ -19,12 +19,10 @@ class ChecksTest {
             in jobs: [fliter(true)] x; => fliter | 'fliter' is not an option of an input. Did you mean 'filter'?
             in jobs: [copy] x; => copy | 'copy' is not an option of an input. Its options are: filter,
             out jobs: [search] 1; => search | 'search' is not an option of an output.
-            in jobs: [search, search] x; => search | This line already has
+            in jobs: [from(0), from(1)] x; => from | This line already has
             in jobs: [from] x; => from | 'from' needs an argument: from(RANK).
             in jobs: [bulk(2)] x; => bulk(2) | 'bulk' takes no argument.
             in jobs: [key(1)] x; => key | Place 'jobs' has no key.
-            in jobs: [bySource] x; => bySource | 'bySource' orders the list
-            in jobs: [bulk, search] x; => search | 'search' tries one token at a time
             in jobs: [bulk] _; => _ | 'bulk' needs a new variable for the list: a name
             in jobs: [bulk] most; => most | 'bulk' needs a new variable for the list, but 'most' is a parameter.
             inout jobs: first; => first | 'inout' needs a new variable for the token that it puts back, but 'first' is already
@@ -53,7 +51,6 @@ class ChecksTest {
             param string S; => string | A parameter is an int, long, double, boolean or String, not 'string'. Did you mean 'String'?
             param int new; => new | 'new' is a Java keyword
             place p: void; => void | A place needs the type
-            place p: int @ 1; => 1 | '@' says which ranks get the initial tokens
             area a @ all {} area a @ 0 {} => a | There is already an area
             sources ""; => "" | This is no path.
             trace wrok; => wrok | There is no place or transition named 'wrok'. Did you mean 'work'?
@@ -79,6 +76,14 @@ class ChecksTest {
             layout { place jbos at 0, 0; } => jbos | The net has no place 'jbos', so this entry is ignored. Did you mean 'jobs'?
             layout { arc jobs -> jobs; } => arc jobs -> jobs; | The net has no arc
             layout { place jobs at 0, 0; place jobs at 1, 1; } => place jobs at 1, 1; | The layout already has
+            place p: int @ 1; => 1 | '@' says which ranks get the initial tokens
+            transition t { in jobs: [bySource] x; } => bySource | 'bySource' has no effect here
+            transition t { in jobs: [bulk, search] x; guard true; } => search | 'search' has no effect here
+            transition t { in jobs: [search, search] x; } => search | This line already has
+            transition t { in jobs: x; out jobs: [bcast(0)] x @ all; } => all | 'bcast' gives every rank a token anyway.
+            transition t { in jobs: x; serial; serial; } => serial | The transition already says 'serial;'.
+            transition t { in jobs: x; barrier; barrier; } => barrier | The transition already says 'barrier;'.
+            transition t { in jobs: x; quit if x > 0; quit; quit; } => quit | The transition already says 'quit;'.
             quit when idle; quit when idle; => quit when idle; | The net already says
             """)
     void warns(String statements, String expected) {

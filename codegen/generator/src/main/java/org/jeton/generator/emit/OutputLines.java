@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 import org.jeton.generator.text.Names;
+import org.jeton.generator.text.Words;
 import org.jeton.generator.types.Travel;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
@@ -267,8 +268,14 @@ final class OutputLines {
         switch (line.ranks()) {
             case Ranks.Computed root ->
                 evaluation.addStatement("$L.rootAt($L)", share, generation.expression(root.expression()));
-            case Ranks.Listed root ->
-                evaluation.addStatement("$L.rootAt($L)", share, generation.expression(root.items()));
+            case Ranks.Listed root
+            when Words.items(root.items()).size() == 1 ->
+                evaluation.addStatement(
+                        "$L.rootAt($L)",
+                        share,
+                        generation.expression(Words.items(root.items()).getFirst()));
+            case Ranks.Listed roots ->
+                generation.problems.add(Problem.error(roots.span(), kind.spelling() + " has exactly one root."));
             case null, default -> {}
         }
         evaluation.addStatement("$L.seal()", share);

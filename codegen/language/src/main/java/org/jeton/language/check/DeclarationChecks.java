@@ -49,7 +49,7 @@ record DeclarationChecks(Report report) {
         }
         Ranks ranks = place.ranks();
         if (ranks != null && place.init() == null) {
-            report.error(
+            report.warning(
                     ranks.span(),
                     "'@' says which ranks get the initial tokens, but '"
                             + place.name().value()

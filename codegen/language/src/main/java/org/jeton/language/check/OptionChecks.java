@@ -28,9 +28,9 @@ record OptionChecks(Report report) {
                             + ": TYPE key(EXPRESSION)', or use 'filter'.");
         }
         if (options.containsKey(Kind.BULK)) {
-            refuse(options, Kind.SEARCH, "'search' tries one token at a time, but 'bulk' takes them all. Remove one.");
+            warn(options, Kind.SEARCH, "'search' has no effect here, because 'bulk' takes every candidate.");
         } else {
-            refuse(options, Kind.BY_SOURCE, "'bySource' orders the list that 'bulk' takes; add 'bulk'.");
+            warn(options, Kind.BY_SOURCE, "'bySource' has no effect here: it orders the list that 'bulk' takes.");
         }
     }
 
@@ -64,9 +64,11 @@ record OptionChecks(Report report) {
                         name + " needs the rank that gets the result: add '@ ROOT', or use 'all" + collective.spelling()
                                 + "'.");
             }
+        } else if (!needsRoot && ranks instanceof Ranks.All) {
+            report.warning(ranks.span(), name + " gives every rank a token anyway.");
         } else if (!needsRoot) {
             report.error(ranks.span(), name + " gives every rank a token, so it takes no '@'.");
-        } else if (!(ranks instanceof Ranks.Computed)) {
+        } else if (ranks instanceof Ranks.All || ranks instanceof Ranks.Others) {
             report.error(
                     ranks.span(), name + " has one root: write its rank, or use 'all" + collective.spelling() + "'.");
         }
@@ -86,7 +88,12 @@ record OptionChecks(Report report) {
                         name + " is not an option of " + side + "."
                                 + (hint.isEmpty() ? " Its options are: " + String.join(", ", known) + "." : hint));
             } else if (options.putIfAbsent(kind.get(), option) != null) {
-                report.error(option.name(), "This line already has the option " + name + ".");
+                String again = "This line already has the option " + name + ".";
+                if (kind.get().takesArgument()) {
+                    report.error(option.name(), again);
+                } else {
+                    report.warning(option.name().span(), again);
+                }
             } else if (kind.get().takesArgument() && option.argument() == null) {
                 report.error(
                         option.name(),
@@ -107,6 +114,13 @@ record OptionChecks(Report report) {
             case REDUCE, ALLREDUCE -> "OPERATOR";
             default -> "VALUE";
         };
+    }
+
+    private void warn(Map<Kind, Option> options, Kind kind, String message) {
+        Option option = options.get(kind);
+        if (option != null) {
+            report.warning(option.name().span(), message);
+        }
     }
 
     private void refuse(Map<Kind, Option> options, Kind kind, String message) {

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Span;
@@ -33,9 +34,13 @@ final class TransitionChecks {
         atMostOne(transition.lines(Line.Code.class), "code", "Merge the blocks.");
         atMostOne(transition.lines(Line.Device.class), "device", "Merge the blocks.");
         atMostOne(transition.lines(Line.Priority.class), "priority", "Remove one.");
-        atMostOne(transition.lines(Line.Serial.class), "serial", "Remove one.");
-        atMostOne(transition.lines(Line.Barrier.class), "barrier", "Remove one.");
-        atMostOne(transition.lines(Line.Quit.class), "quit", "Join the conditions with ||.");
+        onceIsEnough(transition.lines(Line.Serial.class), "serial");
+        onceIsEnough(transition.lines(Line.Barrier.class), "barrier");
+        onceIsEnough(
+                transition.lines(Line.Quit.class).stream()
+                        .filter(quit -> quit.condition() == null)
+                        .toList(),
+                "quit");
         if (transition.lines().stream().noneMatch(TransitionChecks::limitsFiring)) {
             report.warning(
                     transition.name().span(),
@@ -95,11 +100,19 @@ final class TransitionChecks {
     }
 
     private void atMostOne(List<? extends Line> lines, String keyword, String advice) {
-        lines.stream()
+        repeats(lines, keyword)
+                .forEach(at -> report.error(at, "A transition has at most one '" + keyword + "'. " + advice));
+    }
+
+    private void onceIsEnough(List<? extends Line> lines, String keyword) {
+        repeats(lines, keyword).forEach(at -> report.warning(at, "The transition already says '" + keyword + ";'."));
+    }
+
+    /** The keyword of every line but the first. */
+    private static Stream<Span> repeats(List<? extends Line> lines, String keyword) {
+        return lines.stream()
                 .skip(1)
                 .map(line -> line.span().start())
-                .forEach(start -> report.error(
-                        new Span(start, start + keyword.length()),
-                        "A transition has at most one '" + keyword + "'. " + advice));
+                .map(start -> new Span(start, start + keyword.length()));
     }
 }
