@@ -29,7 +29,6 @@ import org.jeton.language.NetParser;
 import org.jeton.language.Parsed;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Problem;
-import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 import org.jeton.runtime.BadInputException;
@@ -138,7 +137,7 @@ public final class NetCompiler {
         malformed = firstOfEach(net, wording.errors(_ -> List.of()));
         malformed.addAll(Returns.find(task, unit, generated.source()));
         if (!malformed.isEmpty()) {
-            malformed.forEach(report::add);
+            malformed.stream().map(new Advice(net)::onSyntax).forEach(report::add);
             Optional<Net> rest = Salvage.without(
                     net, malformed.stream().map(JavaError::offset).toList(), true);
             return rest.isEmpty() ? Optional.empty() : compile(javac, rest.get());
@@ -211,18 +210,11 @@ public final class NetCompiler {
                 .filter(JavaError::written)
                 .map(error -> firstSentence(error.message()))
                 .collect(Collectors.toSet());
-        Set<String> places =
-                net.places().stream().map(place -> place.name().value()).collect(Collectors.toSet());
+        Advice advice = new Advice(net);
         for (JavaError error : errors) {
-            String name = error.message().replaceFirst("(?s)^unknown variable '(.*?)'\\..*", "$1");
-            if (error.file() == null && places.contains(name)) {
-                report.add(Problem.error(
-                        new Span(error.offset(), error.offset()),
-                        "'" + name + "' is a place, not a variable. An input line names a token of it: in " + name
-                                + ": x;"));
-            } else if (!error.message().contains(unknownType)
+            if (!error.message().contains(unknownType)
                     && (error.written() || !written.contains(firstSentence(error.message())))) {
-                report.add(error);
+                report.add(advice.onMeaning(error));
             }
         }
     }

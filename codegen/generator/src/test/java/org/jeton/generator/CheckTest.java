@@ -52,6 +52,11 @@ class CheckTest {
             java { static int f() { return ctx.rank(); } } | ctx | ctx is not visible here
             java { final int limit = 1; } transition t { in a: limit; } | limit; | is a field of the java block
             java { int f() { return 1 } } | ` } }` | ';' expected
+            transition t { in a: int x; } | x; | write only the name: x
+            transition t { in a: X; } | X; | Only a name that starts with a lower-case letter binds
+            place b: int = {1, 2}; | 1, 2 | list tokens as [a, b]
+            place b: int = IntStream.of(1); | IntStream | Did you mean to import java.util.stream.IntStream?
+            place b: BigInteger; | BigInteger | Did you mean to import java.math.BigInteger?
             import no.such.Thing; | .Thing | package no.such does not exist
             param int P = Q; param int Q = P; | P = Q | depends on itself
             param int P = 1.5; | 1.5 | possible lossy conversion

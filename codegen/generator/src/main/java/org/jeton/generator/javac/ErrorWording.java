@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,6 +24,16 @@ public final class ErrorWording {
             Pattern.compile("location: (?:variable \\S+ of type|class|interface) ([^\\s<]+)");
     private static final Pattern OVERLOAD =
             Pattern.compile("no suitable method found for (each|to|include|traced)\\((?:int,)?(.*)\\)");
+
+    private static final List<String> EVERYDAY_PACKAGES = List.of(
+            "java.util.stream",
+            "java.util.function",
+            "java.util.concurrent",
+            "java.util.concurrent.atomic",
+            "java.math",
+            "java.io",
+            "java.nio.file",
+            "java.time");
 
     private final Javac.Task task;
     private final JavaSource file;
@@ -95,7 +106,7 @@ public final class ErrorWording {
         boolean generated = owner == null || owner.getSimpleName().contentEquals(className) || isGenerated(owner);
         if (owner == null || generated) {
             return "unknown " + (kind.equals("class") ? "type" : kind) + " '" + name + "'."
-                    + NearNames.suggestion(name, near);
+                    + importFor(name).orElseGet(() -> NearNames.suggestion(name, near));
         }
         List<String> members = task.javac().getElements().getAllMembers(owner).stream()
                 .map(member -> member.getSimpleName().toString())
@@ -107,6 +118,14 @@ public final class ErrorWording {
                         name, Stream.concat(members.stream(), near.stream()).toList());
         return "unknown " + (kind.equals("class") ? "type" : kind) + " '" + name + "' in " + owner.getSimpleName() + "."
                 + hint;
+    }
+
+    private Optional<String> importFor(String name) {
+        return EVERYDAY_PACKAGES.stream()
+                .map(home -> task.javac().getElements().getTypeElement(home + "." + name))
+                .filter(type -> type != null && type.getModifiers().contains(Modifier.PUBLIC))
+                .map(type -> " Did you mean to import " + type + "?")
+                .findFirst();
     }
 
     /** The generator's nested classes are the only ones of the net's class that are not static. */
