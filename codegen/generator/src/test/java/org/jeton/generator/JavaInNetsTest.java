@@ -46,6 +46,57 @@ class JavaInNetsTest {
     }
 
     @Test
+    void typesMayBeNamedLikeRuntimeClassesThatHaveNestedOnes() {
+        assertThat(output("""
+                net Nested;
+                java { record Share(double part) {} record Tokens(int count) {} }
+                place parts: double = { tokens.add(0.5); };
+                place shares: Share;
+                transition deal { in parts: part; out shares: [bcast(0)] new Share(part); }
+                transition show { in shares: share; code { System.out.println(share + " " + new Tokens(1)); } quit; }
+                """)).containsExactly("Share[part=0.5] Tokens[count=1]");
+    }
+
+    @Test
+    void methodsMayBeNamedLikeThoseOfObject() {
+        assertThat(output("""
+                net Helpers;
+                java {
+                    record Row(int[] cells) {}
+                    static String toString(Row row) { return Arrays.toString(row.cells()); }
+                    static <T extends Comparable<T>> boolean equals(T a, T b) { return a.compareTo(b) == 0; }
+                    static Row clone(int... cells) { return new Row(cells.clone()); }
+                    void wait(String why) throws java.io.IOException { System.out.println(why); }
+                }
+                place rows: Row = [clone(1, 2)];
+                transition t { in rows: row; guard equals("a", "a"); code { wait(toString(row)); } quit; }
+                trace t { text = toString(row); }
+                """)).containsExactly("[1, 2]");
+    }
+
+    @Test
+    void emptyCollectionsNeedNoTypeArgument() {
+        assertThat(output("""
+                net Empty;
+                place whole: int = List.of();
+                place real: double = range(1, 3);
+                transition none {
+                    in real: 1;
+                    out whole: [bulk] new ArrayList<>();
+                    out real: [bulk] java.util.stream.Stream.empty();
+                    out real: [bulk] java.util.stream.IntStream.empty();
+                }
+                transition show {
+                    in real: 2;
+                    in whole: [bulk] ints;
+                    in real: [bulk] doubles;
+                    code { System.out.println(ints + " " + doubles); }
+                    quit;
+                }
+                """)).containsExactly("[] []");
+    }
+
+    @Test
     void textStaysText() {
         assertThat(output("""
                 /** Ends a comment early? *\\/ \\u000a $L */

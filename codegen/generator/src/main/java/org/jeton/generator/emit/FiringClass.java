@@ -89,7 +89,7 @@ final class FiringClass {
                     .addStatement("return $T.of($L)", List.class, String.join(", ", outputs.shares))
                     .build());
         }
-        return type.build();
+        return type.addMethods(Forwarders.of(generation)).build();
     }
 
     private List<Variable> variables() {

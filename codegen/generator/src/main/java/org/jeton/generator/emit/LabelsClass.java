@@ -81,6 +81,7 @@ final class LabelsClass {
                 .addJavadoc(
                         "The Java of the net's labels, previews, invariants and costs. A plain run calls none of it.\n")
                 .addMethods(methods)
+                .addMethods(Forwarders.of(generation))
                 .build());
     }
 

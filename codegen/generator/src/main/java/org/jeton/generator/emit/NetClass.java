@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.javac.Declarations;
 import org.jeton.generator.text.GeneratedSource;
@@ -21,6 +22,8 @@ import org.jeton.runtime.Context;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.net.Outbox;
+import org.jeton.runtime.net.Share;
+import org.jeton.runtime.place.Tokens;
 
 /** The generated class of a net, and what was found wrong on the way to it. */
 public record NetClass(GeneratedSource source, List<Problem> problems, String unknownType) {
@@ -134,7 +137,12 @@ public record NetClass(GeneratedSource source, List<Problem> problems, String un
     /** The simple names that may mean something else in the net, so that generated code must qualify them. */
     private static String[] ambiguous(Generation generation, Set<String> words) {
         Set<String> imported = Declarations.importedNames(generation.net);
-        return words.stream()
+        // JavaPoet imports an outer class for the sake of a nested one, unless that too must be qualified.
+        Stream<String> nested = Stream.of(Share.class, Tokens.class)
+                .filter(outer -> words.contains(outer.getSimpleName()))
+                .flatMap(outer -> Stream.of(outer.getClasses()))
+                .map(Class::getSimpleName);
+        return Stream.concat(words.stream(), nested)
                 .filter(word -> !EVERYDAY_NAMES.contains(word)
                         || imported.contains(word)
                         || generation.declarations.typeNames().contains(word))

@@ -94,7 +94,7 @@ final class OutputLines {
         if ((line.ranks() == null || line.ranks() instanceof Ranks.All) && !line.has(Option.Kind.COPY)) {
             noteKept(line.expression(), place);
         }
-        String value = generation.expression(line.expression());
+        Text value = line.expression();
         String wanted = null;
         if (line.has(Option.Kind.IF)) {
             wanted = names.fresh(place.name + "Given");
@@ -118,7 +118,7 @@ final class OutputLines {
         if (inout.wanted != null) {
             type.addField(boolean.class, inout.wanted, Modifier.PRIVATE);
         }
-        String value = generation.expression(inout.input().pattern());
+        Text value = inout.input().pattern();
         if (inout.isBulk()) {
             staged(inout.input(), place, inout.wanted, value, null);
         } else {
@@ -179,11 +179,11 @@ final class OutputLines {
     }
 
     /** One token for this rank waits in a field. */
-    private void local(PlaceField place, @Nullable String wanted, String value) {
+    private void local(PlaceField place, @Nullable String wanted, Text value) {
         String made = names.fresh(place.name + "Made");
         type.addField(place.type(), made, Modifier.PRIVATE);
         when(evaluation, wanted, () -> {
-            evaluation.addStatement("$L = $L", made, value);
+            evaluation.addStatement("$L = $L", made, generation.expression(value));
             if (!place.isPrimitive()) {
                 evaluation.addStatement("$T.present($L)", Tokens.class, made);
             }
@@ -196,7 +196,7 @@ final class OutputLines {
         });
     }
 
-    private void staged(Line.Arc line, PlaceField place, @Nullable String wanted, String value, @Nullable Ranks ranks) {
+    private void staged(Line.Arc line, PlaceField place, @Nullable String wanted, Text value, @Nullable Ranks ranks) {
         String output = names.fresh(place.name + "Output");
         type.addField(place.typeIn(Output.class), output, Modifier.PRIVATE, Modifier.FINAL);
         construction.addStatement(
@@ -220,12 +220,12 @@ final class OutputLines {
         emission.addStatement("$L.emit()", output);
     }
 
-    private void stage(PlaceField place, String holder, String value, boolean many) {
+    private void stage(PlaceField place, String holder, Text value, boolean many) {
         String token = names.fresh(place.name + "Token");
         if (many) {
             evaluation.beginControlFlow("$L", place.forEach(token, value));
         } else {
-            evaluation.addStatement("$T $L = $L", place.type(), token, value);
+            evaluation.addStatement("$T $L = $L", place.type(), token, generation.expression(value));
         }
         evaluation.addStatement("$L.tokens().$L($L)", holder, place.adder(), token);
         if (many) {
@@ -235,7 +235,7 @@ final class OutputLines {
 
     private void share(Line.Output line, PlaceField place, Option.Kind kind) {
         String share = names.fresh(place.name + "Share");
-        String value = generation.expression(line.expression());
+        Text value = line.expression();
         boolean fromRoot = kind == Option.Kind.BCAST || kind == Option.Kind.SCATTER;
         if (fromRoot) {
             evaluation.beginControlFlow(
@@ -287,7 +287,7 @@ final class OutputLines {
     }
 
     /** A collective whose result is a list; false if the place cannot hold one. */
-    private boolean listedShare(Line.Output line, PlaceField place, Option.Kind kind, String share, String value) {
+    private boolean listedShare(Line.Output line, PlaceField place, Option.Kind kind, String share, Text value) {
         TypeMirror part = place.declaration == null
                 ? null
                 : generation.facts.listElement(place.mirror()).orElse(null);
@@ -323,11 +323,16 @@ final class OutputLines {
         String token = names.fresh(place.name + "Part");
         if (kind == Option.Kind.ALLTOALL) {
             evaluation.beginControlFlow(
-                    "for ($T $L : $T.<$T>each($L))", partType, token, Tokens.class, partType, value);
+                    "for ($T $L : $T.<$T>each($L))",
+                    partType,
+                    token,
+                    Tokens.class,
+                    partType,
+                    generation.expression(value));
             evaluation.addStatement("$L.tokens().add($L)", share, token).endControlFlow();
         } else {
             evaluation
-                    .addStatement("$T $L = $L", partType, token, value)
+                    .addStatement("$T $L = $L", partType, token, generation.expression(value))
                     .addStatement("$L.tokens().add($L)", share, token);
         }
         return true;

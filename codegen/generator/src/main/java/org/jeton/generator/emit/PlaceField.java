@@ -7,6 +7,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -15,6 +16,7 @@ import org.jeton.generator.text.Words;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Statement;
+import org.jeton.language.model.Text;
 import org.jeton.runtime.place.Deep;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.IndexedPlace;
@@ -31,6 +33,9 @@ final class PlaceField {
             Option.Kind.SEARCH,
             Option.Kind.SOURCE,
             Option.Kind.BY_SOURCE);
+
+    /** Such as {@code List.of()} or {@code new ArrayList<>()}, whose elements get their type only from outside. */
+    private static final Pattern UNTYPED_EMPTY = Pattern.compile("(new\\s+[\\w.]+<>|[\\w.]+\\.(of|empty\\w*))\\(\\)");
 
     final String name;
     final String field;
@@ -150,8 +155,10 @@ final class PlaceField {
     }
 
     /** The head of a loop over the tokens in an array, {@code Iterable} or stream. */
-    CodeBlock forEach(String variable, String tokens) {
-        if (isPrimitive()) {
+    CodeBlock forEach(String variable, Text expression) {
+        String tokens = generation.expression(expression);
+        // A primitive place also takes narrower numbers, which a type argument would refuse.
+        if (isPrimitive() && !UNTYPED_EMPTY.matcher(expression.value()).matches()) {
             return CodeBlock.of("for ($T $L : $T.each($L))", type(), variable, Tokens.class, tokens);
         }
         // The type argument lets a lambda or a diamond inside the expression know its target.
@@ -161,7 +168,7 @@ final class PlaceField {
                 type(),
                 variable,
                 Tokens.class,
-                inferred ? CodeBlock.of("<$T>", type()) : "",
+                inferred ? CodeBlock.of("<$T>", isPrimitive() ? type().box() : type()) : "",
                 tokens);
     }
 

@@ -112,8 +112,7 @@ final class PlaceMethods {
                 .endControlFlow());
         switch (init) {
             case Init.Listed listed -> addListed(method, place, declared, listed.items());
-            case Init.Computed computed ->
-                addEach(method, place, place.forEach(token, generation.expression(computed.expression())));
+            case Init.Computed computed -> addEach(method, place, place.forEach(token, computed.expression()));
             case Init.Block block -> {
                 TypeName sink =
                         switch (place.mirror().getKind()) {

@@ -9,6 +9,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -21,6 +22,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -56,6 +58,7 @@ public final class Declarations {
     private final Set<String> memberNames = new LinkedHashSet<>();
     private final IdentityHashMap<Statement.Place, String> placeFields = new IdentityHashMap<>();
     private final Map<String, TypeMirror> fieldTypes = new HashMap<>();
+    private final List<ExecutableElement> methods = new ArrayList<>();
     private boolean declaresRange;
 
     /** Parses the outline; unless that has {@link #syntaxErrors}, {@link #resolve} is next. */
@@ -124,6 +127,7 @@ public final class Declarations {
 
     public void resolve() {
         TypeElement outline = Objects.requireNonNull(elements().getTypeElement(className));
+        methods.addAll(ElementFilter.methodsIn(outline.getEnclosedElements()));
         Set<String> constants = new HashSet<>();
         for (VariableElement field : ElementFilter.fieldsIn(outline.getEnclosedElements())) {
             fieldTypes.put(field.getSimpleName().toString(), field.asType());
@@ -181,6 +185,10 @@ public final class Declarations {
 
     public Map<String, Field> fields() {
         return fields;
+    }
+
+    public List<ExecutableElement> methods() {
+        return methods;
     }
 
     public Set<String> typeNames() {
