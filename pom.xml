@@ -15,6 +15,7 @@
     <xtext.version>2.42.0</xtext.version>
     <errorprone.version>2.46.0</errorprone.version>
     <nullaway.version>0.13.2</nullaway.version>
+    <jeton.nullChecked>org.jeton</jeton.nullChecked>
   </properties>
 
   <modules>
@@ -23,6 +24,7 @@
     <module>codegen/generator</module>
     <module>plugins/org.jeton.cli</module>
     <module>releng/benchmarks</module>
+    <module>examples</module>
   </modules>
 
   <dependencyManagement>
@@ -127,7 +129,7 @@
                     <arg>-Xlint:all,-processing,-classfile,-path</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.jeton -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=${jeton.nullChecked} -XepOpt:NullAway:JSpecifyMode=true</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 /**
  * A symmetric travelling salesman problem. Cities are indexed from 0; {@code numbers} holds what their file calls them.
  */
+@SuppressWarnings("ArrayRecordComponent") // Nets compare and copy arrays by content.
 public record Cities(int[] numbers, int[][] distances) {
     int count() {
         return numbers.length;
@@ -35,9 +36,15 @@ public record Cities(int[] numbers, int[][] distances) {
     /** The round trip in its one spelling: from the first city, towards the earlier of its two neighbours. */
     Tour tour(int[] order) {
         int count = count();
-        int start = IntStream.range(0, count).filter(i -> order[i] == 0).findFirst().orElseThrow();
+        int start =
+                IntStream.range(0, count).filter(i -> order[i] == 0).findFirst().orElseThrow();
         int step = order[(start + 1) % count] <= order[(start + count - 1) % count] ? 1 : -1;
-        int[] turned = IntStream.range(0, count).map(i -> order[Math.floorMod(start + step * i, count)]).toArray();
-        return new Tour(length(order), turned, IntStream.of(turned).map(city -> numbers[city]).toArray());
+        int[] turned = IntStream.range(0, count)
+                .map(i -> order[Math.floorMod(start + step * i, count)])
+                .toArray();
+        return new Tour(
+                length(order),
+                turned,
+                IntStream.of(turned).map(city -> numbers[city]).toArray());
     }
 }

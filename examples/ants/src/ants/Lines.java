@@ -18,7 +18,10 @@ final class Lines {
 
     Lines(String file, byte[] bytes) {
         this.file = file;
-        lines = new String(bytes, charset(bytes)).lines().map(line -> INVISIBLE.matcher(line).replaceAll(" ").strip()).toList();
+        lines = new String(bytes, charset(bytes))
+                .lines()
+                .map(line -> INVISIBLE.matcher(line).replaceAll(" ").strip())
+                .toList();
     }
 
     boolean hasNext() {

@@ -63,7 +63,8 @@ public final class Tsplib {
             }
             accept(keyword, entry.length > 1 ? entry[1].toUpperCase(Locale.ROOT) : "");
         }
-        return cities.orElseThrow(() -> lines.error("The file ends without a " + (explicit ? "EDGE_WEIGHT_SECTION." : "NODE_COORD_SECTION.")));
+        return cities.orElseThrow(() ->
+                lines.error("The file ends without a " + (explicit ? "EDGE_WEIGHT_SECTION." : "NODE_COORD_SECTION.")));
     }
 
     private void accept(String keyword, String value) {
@@ -71,7 +72,8 @@ public final class Tsplib {
             case "NAME", "COMMENT", "NODE_COORD_TYPE", "DISPLAY_DATA_TYPE" -> {}
             case "TYPE" -> {
                 if (!value.startsWith("TSP")) {
-                    throw lines.error("Only symmetric problems (TYPE: TSP) can be solved, not " + Lines.quote(value) + ".");
+                    throw lines.error(
+                            "Only symmetric problems (TYPE: TSP) can be solved, not " + Lines.quote(value) + ".");
                 }
             }
             case "DIMENSION" -> {
@@ -84,7 +86,10 @@ public final class Tsplib {
                 explicit = value.equals("EXPLICIT");
                 metric = explicit ? Optional.empty() : Optional.of(choice(Metric.values(), value, "EXPLICIT"));
             }
-            case "EDGE_WEIGHT_FORMAT" -> format = value.equals("FUNCTION") ? Optional.empty() : Optional.of(choice(MatrixFormat.values(), value, "FUNCTION"));
+            case "EDGE_WEIGHT_FORMAT" ->
+                format = value.equals("FUNCTION")
+                        ? Optional.empty()
+                        : Optional.of(choice(MatrixFormat.values(), value, "FUNCTION"));
             case "NODE_COORD_SECTION" -> {
                 if (explicit) {
                     skipSection();
@@ -95,7 +100,9 @@ public final class Tsplib {
             case "EDGE_WEIGHT_SECTION" -> cities = Optional.of(weights(required(format, "EDGE_WEIGHT_FORMAT")));
             case "DISPLAY_DATA_SECTION" -> skipSection();
             case "FIXED_EDGES_SECTION" -> throw lines.error("Problems with fixed edges cannot be solved.");
-            default -> throw lines.error("Expected a TSPLIB keyword such as DIMENSION, but found " + Lines.quote(keyword) + ".");
+            default ->
+                throw lines.error(
+                        "Expected a TSPLIB keyword such as DIMENSION, but found " + Lines.quote(keyword) + ".");
         }
     }
 
@@ -110,7 +117,8 @@ public final class Tsplib {
             }
             String[] fields = lines.nextFields();
             numbers[city] = lines.wholeNumber(fields[0]);
-            points[city] = Arrays.stream(fields).skip(1).mapToDouble(lines::number).toArray();
+            points[city] =
+                    Arrays.stream(fields).skip(1).mapToDouble(lines::number).toArray();
             if (points[city].length != measure.dimensions()) {
                 throw lines.error("Expected a city's number and " + measure.dimensions() + " coordinates.");
             }
@@ -120,7 +128,8 @@ public final class Tsplib {
             for (int other = 0; other < city; other++) {
                 long distance = measure.distance(points[city], points[other]);
                 if (distance > Integer.MAX_VALUE) {
-                    throw lines.error("This city is more than " + Integer.MAX_VALUE + " from city " + numbers[other] + ".");
+                    throw lines.error(
+                            "This city is more than " + Integer.MAX_VALUE + " from city " + numbers[other] + ".");
                 }
                 distances[city][other] = (int) distance;
                 distances[other][city] = (int) distance;
@@ -181,7 +190,8 @@ public final class Tsplib {
     private <E extends Enum<E>> E choice(E[] choices, String value, String other) {
         var names = Arrays.stream(choices).map(Enum::name).toList();
         if (!names.contains(value)) {
-            throw lines.error(Lines.quote(value) + " is not supported. Use " + String.join(", ", names) + " or " + other + ".");
+            throw lines.error(
+                    Lines.quote(value) + " is not supported. Use " + String.join(", ", names) + " or " + other + ".");
         }
         return choices[names.indexOf(value)];
     }

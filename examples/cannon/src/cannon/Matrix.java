@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Random;
 
 /** A square matrix of whole numbers, so that a product is exact whatever the order of its sums. */
+@SuppressWarnings("ArrayRecordComponent") // Nets compare and copy arrays by content.
 public record Matrix(long[][] rows) {
     public static Matrix zero(int size) {
         return new Matrix(new long[size][size]);
@@ -14,7 +15,7 @@ public record Matrix(long[][] rows) {
         Matrix matrix = zero(size);
         for (long[] row : matrix.rows) {
             for (int x = 0; x < size; x++) {
-                row[x] = random.nextInt(19) - 9;
+                row[x] = random.nextInt(19) - 9L;
             }
         }
         return matrix;
