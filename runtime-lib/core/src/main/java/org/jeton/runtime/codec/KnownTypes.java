@@ -116,6 +116,7 @@ public final class KnownTypes {
         }
         return VALUE_PACKAGES.contains(type.getPackageName())
                 || type == java.lang.invoke.SerializedLambda.class
+                || type == Serialized.Components.class
                 || declared.contains(type)
                 || declared.contains(type.getNestHost())
                 || Objects.equals(

@@ -9,10 +9,16 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
 import java.io.Serializable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Java serialization, the last resort, limited at both ends to the {@link KnownTypes}. */
 final class Serialized {
     private Serialized() {}
+
+    /** Stands in for a record that is inside a serializable object, and not serializable itself. */
+    @SuppressWarnings("ArrayRecordComponent") // It exists only inside a stream.
+    record Components(Class<?> type, @Nullable Object[] values) implements Serializable {}
 
     /** Whether a collection or map is of a class that a stand-in from the JDK would lose. */
     static boolean keepsItsClass(Class<?> type) {
@@ -22,6 +28,22 @@ final class Serialized {
     static void write(Encoder out, Object value) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ObjectOutputStream stream = new ObjectOutputStream(bytes) {
+            {
+                enableReplaceObject(true);
+            }
+
+            @Override
+            protected Object replaceObject(Object object) {
+                RecordShape shape = object instanceof Serializable ? null : RecordShape.of(object.getClass());
+                return shape == null
+                        ? object
+                        : new Components(
+                                object.getClass(),
+                                IntStream.range(0, shape.size())
+                                        .mapToObj(i -> shape.get(object, i))
+                                        .toArray());
+            }
+
             @Override
             protected void annotateClass(Class<?> type) {
                 // The stream writes its own failure into itself before it throws.
@@ -43,6 +65,22 @@ final class Serialized {
     static Object read(Decoder in, Class<?> declared) {
         Message message = in.readMessage();
         try (ObjectInputStream stream = new ObjectInputStream(new ByteArrayInputStream(message.bytes())) {
+            {
+                enableResolveObject(true);
+            }
+
+            @Override
+            protected Object resolveObject(Object object) {
+                if (!(object instanceof Components record)) {
+                    return object;
+                }
+                RecordShape shape = RecordShape.of(record.type());
+                if (shape == null || shape.size() != record.values().length) {
+                    throw Decoder.damaged();
+                }
+                return shape.create(record.values());
+            }
+
             @Override
             protected Class<?> resolveClass(ObjectStreamClass description) {
                 return in.types().named(description.getName(), Object.class);

@@ -49,7 +49,7 @@ final class Collective {
         for (Share<?> share : firing.collectiveShares()) {
             if (share.root() != Share.NO_ROOT) {
                 signature.append(separator).append(share.root());
-                separator = ", ";
+                separator = ", then root ";
             }
         }
         return signature.toString();

@@ -2,7 +2,6 @@ package org.jeton.runtime.engine;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jeton.runtime.Context;
@@ -42,6 +41,7 @@ public final class Rank {
     private final @Nullable ReentrantLock lock;
     private final boolean alone;
     private final boolean crowded;
+    private final boolean anyExclusive;
     private final NetCopy net;
     private final Agenda agenda;
     private final Post post;
@@ -79,10 +79,14 @@ public final class Rank {
         ending = new Ending(post, this::state);
         for (int i = 0; i < workerCount; i++) {
             Worker worker = new Worker(this, program.types());
-            worker.createFirings(net);
+            List<Firing> firings = new ArrayList<>();
+            net.createFirings(worker, firings);
+            worker.use(firings);
             workers.add(worker);
         }
-        agenda = new Agenda(workers.getFirst().firings());
+        agenda = Agenda.of(workers.getFirst().firings());
+        anyExclusive = workers.getFirst().firings().stream()
+                .anyMatch(firing -> firing.declaredTransition().isExclusive());
     }
 
     /** Must come before any worker's first step. */
@@ -159,34 +163,23 @@ public final class Rank {
     }
 
     private int start(Worker worker) {
-        while (!agenda.isEmpty()) {
-            Agenda.Entry entry = agenda.first();
-            agenda.removeFirst();
-            if (entry.exclusive && (entry.running || (inCollective != null && entry.transition.isCollective()))) {
-                agenda.hold(entry);
-                continue;
-            }
-            worker.doing = entry.index;
-            if (worker.firing(entry.index).matchInputs(true) != Firing.ENABLED) {
-                agenda.disabled(entry);
-                continue;
-            }
-            agenda.started(entry);
-            if (entry.exclusive) {
-                entry.running = true;
-                worker.entry = entry;
-                if (entry.transition.isCollective()) {
-                    inCollective = worker;
-                }
-            }
-            running++;
-            if (lock != null) {
-                doorbell.ring();
-            }
-            return entry.index;
+        int started = agenda.start(worker);
+        if (started == Agenda.NONE) {
+            worker.doing = -1;
+            return IDLE;
         }
-        worker.doing = -1;
-        return IDLE;
+        if (anyExclusive && agenda.transitions[started].isExclusive()) {
+            agenda.claim(started);
+            worker.claimed = started;
+            if (agenda.transitions[started].isCollective()) {
+                inCollective = worker;
+            }
+        }
+        running++;
+        if (lock != null) {
+            doorbell.ring();
+        }
+        return started;
     }
 
     void bodyDone(Worker worker) {
@@ -210,11 +203,9 @@ public final class Rank {
 
     private void finish(Worker worker, int transition) {
         worker.firing(transition).appendOutputs();
-        Agenda.Entry entry = worker.entry;
-        if (entry != null) {
-            entry.running = false;
-            worker.entry = null;
-            agenda.release();
+        if (worker.claimed >= 0) {
+            agenda.unclaim(worker.claimed);
+            worker.claimed = -1;
         }
         if (worker.quits) {
             ending.begin(false);
@@ -228,7 +219,7 @@ public final class Rank {
         }
         inCollective = null;
         worker.waiting = false;
-        finish(worker, Objects.requireNonNull(worker.entry).index);
+        finish(worker, worker.claimed);
         if (!early.isEmpty()) {
             List<Packet> due = List.copyOf(early);
             early.clear();

@@ -1,6 +1,5 @@
 package org.jeton.runtime.engine;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Decoder;
@@ -8,16 +7,14 @@ import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.net.Firing;
-import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.net.Outbox;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
-import org.jspecify.annotations.Nullable;
 
 /** Runs one firing at a time for a rank. */
 public final class Worker implements Outbox {
-    /** The transition whose firing it has started and not finished; guarded by the rank's lock. */
-    Agenda.@Nullable Entry entry;
+    /** The serial or collective transition that it is firing, or -1; guarded by the rank's lock. */
+    int claimed = -1;
 
     /** The index of the transition that it is matching or firing, for the report of a failure; else -1. */
     int doing = -1;
@@ -38,10 +35,14 @@ public final class Worker implements Outbox {
         encoder = new Encoder(types);
     }
 
-    void createFirings(NetCopy net) {
-        List<Firing> created = new ArrayList<>();
-        net.createFirings(this, created);
-        firings = created.toArray(new Firing[0]);
+    void use(List<Firing> own) {
+        firings = own.toArray(new Firing[0]);
+    }
+
+    /** Takes a transition's tokens if it is enabled. */
+    boolean tryToStart(int transition) {
+        doing = transition;
+        return firings[transition].matchInputs(true) == Firing.ENABLED;
     }
 
     List<Firing> firings() {

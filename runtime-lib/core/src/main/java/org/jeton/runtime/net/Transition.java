@@ -59,8 +59,9 @@ public final class Transition {
         return priority;
     }
 
-    public boolean isSerial() {
-        return serial;
+    /** Whether a firing under way can keep another from starting. */
+    public boolean isExclusive() {
+        return serial || collective;
     }
 
     public boolean isCollective() {

@@ -31,6 +31,8 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
     private final TokenType<T> type;
     private Sleeper[] sleepers = new Sleeper[2];
     private int sleeping;
+    private @Nullable Flags flags;
+    private int ownFlags;
     private int index;
     private int ownRank;
 
@@ -214,7 +216,17 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
         sleeping++;
     }
 
+    /** Adds to the flags that every change raises. All of one place's are in one set. */
+    public final void raiseOnChange(Flags set, int more) {
+        flags = set;
+        ownFlags |= more;
+    }
+
     final void changed() {
+        if (flags != null) {
+            flags.raise(ownFlags);
+            return;
+        }
         while (sleeping > 0) {
             sleepers[--sleeping].rouse();
         }

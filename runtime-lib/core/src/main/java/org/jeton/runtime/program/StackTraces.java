@@ -1,5 +1,6 @@
 package org.jeton.runtime.program;
 
+import java.io.NotSerializableException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -53,6 +54,9 @@ public final class StackTraces {
         }
         Set<Throwable> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Throwable cause = failure.getCause(); cause != null && seen.add(cause); cause = cause.getCause()) {
+            if (failure instanceof RunException && cause instanceof NotSerializableException) {
+                break;
+            }
             report.append("Caused by: ").append(headline(cause)).append('\n');
             appendFrames(report, cause);
         }

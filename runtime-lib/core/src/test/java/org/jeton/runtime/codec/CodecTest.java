@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.File;
+import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Size;
@@ -17,6 +20,15 @@ class CodecTest {
     private static final Codec<Object> ANY = Codecs.open(Object.class);
 
     private record Own(int number, List<String> words) {}
+
+    private record Holder(Own own, List<Own> more) implements Serializable {}
+
+    @Test
+    void aRecordTravelsInsideASerializableObject() {
+        Own own = new Own(1, List.of("a"));
+        var sent = new AtomicReference<>(new Holder(own, new ArrayList<>(List.of(own))));
+        assertThat(((AtomicReference<?>) decode(encode(sent, ""), "")).get()).isEqualTo(sent.get());
+    }
 
     private static KnownTypes types(String netText) {
         return new KnownTypes(CodecTest.class, netText);

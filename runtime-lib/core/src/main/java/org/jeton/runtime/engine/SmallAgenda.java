@@ -1,0 +1,89 @@
+package org.jeton.runtime.engine;
+
+import java.util.List;
+import org.jeton.runtime.net.Transition;
+import org.jeton.runtime.place.Flags;
+import org.jeton.runtime.place.Place;
+
+/** The agenda of a net with few transitions, whose whole order fits in a register. */
+final class SmallAgenda extends Agenda {
+    private static final int BITS = 4;
+    private static final int MASK = (1 << BITS) - 1;
+
+    /** One digit of the order stays free, so that no shift is by its whole width. */
+    static final int CAPACITY = Long.SIZE / BITS - 1;
+
+    /** A flag for each transition that may be enabled. */
+    private final Flags awake = new Flags();
+
+    /** By transition: the shift of the last digit that has its priority. */
+    private final int[] lastOfEquals;
+
+    /** The transitions' indexes as digits, the best lowest. */
+    private long order;
+
+    private int held;
+
+    SmallAgenda(List<Transition> transitions) {
+        super(transitions);
+        lastOfEquals = new int[transitions.size()];
+        for (int i = 0; i < transitions.size(); i++) {
+            Transition transition = transitions.get(i);
+            int before = 0;
+            int equalsAfter = 0;
+            for (int other = 0; other < transitions.size(); other++) {
+                int priority = transitions.get(other).priority();
+                before += priority > transition.priority() || (priority == transition.priority() && other < i) ? 1 : 0;
+                equalsAfter += priority == transition.priority() && other > i ? 1 : 0;
+            }
+            order |= (long) i << (BITS * before);
+            lastOfEquals[i] = BITS * (before + equalsAfter);
+            for (List<Place<?>> places : List.of(transition.needed(), transition.consulted())) {
+                for (Place<?> place : places) {
+                    place.raiseOnChange(awake, 1 << i);
+                }
+            }
+            awake.raise(1 << i);
+        }
+    }
+
+    @Override
+    boolean isEmpty() {
+        return awake.raised() == 0;
+    }
+
+    @Override
+    int start(Worker worker) {
+        for (int shift = 0; awake.raised() != 0; shift += BITS) {
+            int transition = (int) (order >>> shift) & MASK;
+            int flag = 1 << transition;
+            if ((awake.raised() & flag) == 0) {
+                continue;
+            }
+            if (isHeldBack(transition)) {
+                held |= flag;
+            } else if (worker.tryToStart(transition)) {
+                moveBehindEquals(transition, shift);
+                return transition;
+            }
+            awake.lower(flag);
+        }
+        return NONE;
+    }
+
+    private void moveBehindEquals(int transition, int shift) {
+        int last = lastOfEquals[transition];
+        if (shift != last) {
+            long overtaken = (1L << last) - (1L << shift);
+            order = (order & ~(overtaken | (long) MASK << last))
+                    | (order >>> BITS & overtaken)
+                    | (long) transition << last;
+        }
+    }
+
+    @Override
+    void release() {
+        awake.raise(held);
+        held = 0;
+    }
+}
