@@ -89,10 +89,16 @@ class CheckTest {
                 transition twice { in rows: row; out rows: row; out rows: row; }
                 transition copied { inout rows: row; out rows: [copy] row; }
                 transition immutable { in points: p; out points: p; out points: p; }
+                transition addressed { inout rows: row; out rows: row @ ctx.rank(); }
+                transition listed { in rows: row; out rows: row @ [ctx.rank(), ctx.rank()]; }
+                transition widened { in points: p; out things: p; out things: p; }
+                place things: Object;
                 """))
                 .satisfiesExactly(
                         line -> assertThat(line).startsWith("2:8: warning: the field 'count' is not final"),
-                        line -> assertThat(line).startsWith("5:59: warning: 'row' feeds two local outputs"));
+                        line -> assertThat(line).startsWith("5:59: warning: 'row' feeds two local outputs"),
+                        line -> assertThat(line).startsWith("8:51: warning: 'row' feeds two local outputs"),
+                        line -> assertThat(line).startsWith("9:45: warning: 'row' feeds two local outputs"));
     }
 
     @Test

@@ -58,7 +58,7 @@ final class FiringClass {
             }
         }
         MethodSpec match = new MatchMethod(generation, conditions, names, type).generate();
-        OutputLines outputs = new OutputLines(generation, names, type, outbox);
+        OutputLines outputs = new OutputLines(generation, names, type, outbox, variables());
         // A device block's locals are not declared yet, so outputs that may use them cannot be compiled.
         boolean completes = !endless && !NetClass.isDeviceOnly(transition);
         for (Line line : completes ? transition.lines() : List.<Line>of()) {

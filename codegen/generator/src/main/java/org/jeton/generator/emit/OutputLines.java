@@ -6,7 +6,6 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -47,13 +46,13 @@ final class OutputLines {
     private final TypeSpec.Builder type;
     private final String outbox;
 
-    /** The variables that have gone, as they are, into a place of this rank. */
-    private final Set<String> keptLocally = new HashSet<>();
+    private final Aliases aliases;
 
     /** The outputs whose packets may still refer to the user's arrays. */
     private final List<String> undetached = new ArrayList<>();
 
-    OutputLines(Generation generation, Names names, TypeSpec.Builder type, String outbox) {
+    OutputLines(Generation generation, Names names, TypeSpec.Builder type, String outbox, List<Variable> variables) {
+        aliases = new Aliases(generation, variables);
         this.generation = generation;
         this.names = names;
         this.type = type;
@@ -91,9 +90,7 @@ final class OutputLines {
             share(line, place, line.collective().get());
             return;
         }
-        if ((line.ranks() == null || line.ranks() instanceof Ranks.All) && !line.has(Option.Kind.COPY)) {
-            noteKept(line.expression(), place);
-        }
+        aliases.note(line, place);
         Text value = line.expression();
         String wanted = null;
         if (line.has(Option.Kind.IF)) {
@@ -114,7 +111,7 @@ final class OutputLines {
     void add(Condition inout) {
         begin(inout.line);
         PlaceField place = inout.place();
-        noteKept(inout.input().pattern(), place);
+        aliases.noteKept(inout.input().pattern(), place);
         if (inout.wanted != null) {
             type.addField(boolean.class, inout.wanted, Modifier.PRIVATE);
         }
@@ -141,21 +138,6 @@ final class OutputLines {
     private void begin(Line line) {
         for (CodeBlock.Builder code : List.of(evaluation, emission)) {
             code.add(generation.at(line.span()));
-        }
-    }
-
-    private void noteKept(Text expression, PlaceField place) {
-        String name = expression.value();
-        boolean isVariable = javax.lang.model.SourceVersion.isName(name) && !name.contains(".");
-        if (isVariable
-                && place.declaration != null
-                && !generation.facts.isImmutable(place.mirror())
-                && !keptLocally.add(name)) {
-            generation.problems.add(
-                    Problem.warning(
-                            expression.span(),
-                            "'" + name
-                                    + "' feeds two local outputs, so both tokens are one object and a change to one shows in the other. Give this output the option copy."));
         }
     }
 
