@@ -13,12 +13,30 @@
   <properties>
     <!-- As in the other modules, javac's stricter checks are for main source. -->
     <maven.main.skip>true</maven.main.skip>
+    <skipTests>false</skipTests>
     <!-- Seconds that a test waits for a condition before it fails. -->
     <jeton.patience>60</jeton.patience>
   </properties>
 
   <build>
     <plugins>
+      <!-- A stale launcher builds itself, which would rewrite the language's jar under the running workbench. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId><version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>ready-the-launcher</id>
+            <phase>pre-integration-test</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <target>
+                <exec executable="${jeton.root}/jeton" failonerror="true"><arg value="--version"/></exec>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.eclipse.tycho</groupId><artifactId>tycho-surefire-plugin</artifactId><version>${tycho.version}</version>
         <configuration>
