@@ -11,14 +11,17 @@ import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CTabFolder;
-import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.jeton.diagram.model.Typeface;
@@ -46,8 +49,9 @@ public final class Look {
 
     public static void setDark(boolean wanted) {
         dark = wanted;
-        forgetColours(Ui.shell());
+
         themes().setTheme(wanted ? DARK : LIGHT, true);
+        recolourTexts(Ui.shell());
         List.copyOf(LISTENERS).forEach(Runnable::run);
     }
 
@@ -102,17 +106,20 @@ public final class Look {
         return registry.get(key);
     }
 
-    /** A style sheet only sets colours, so those that the new theme is silent about would stay as the old one had them. */
-    private static void forgetColours(Control control) {
-        if (!(control instanceof CTabFolder || control instanceof StyledText)) {
-            control.setForeground(null);
-            control.setBackground(null);
+    /** Eclipse's light theme is silent about these texts, which would keep the dark theme's pale colour. */
+    private static void recolourTexts(Control control) {
+        if (control instanceof Label
+                || control instanceof CLabel
+                || control instanceof Button
+                || control instanceof ToolBar
+                || control instanceof Combo) {
+            control.setForeground(colour(Ink.TEXT));
         }
         if (control instanceof Link link) {
-            link.setLinkForeground(null);
+            link.setLinkForeground(colour(Ink.SELECTION));
         }
         if (control instanceof Composite parent) {
-            Arrays.stream(parent.getChildren()).forEach(Look::forgetColours);
+            Arrays.stream(parent.getChildren()).forEach(Look::recolourTexts);
         }
     }
 

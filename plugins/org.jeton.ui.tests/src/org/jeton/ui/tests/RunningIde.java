@@ -19,9 +19,10 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 final class RunningIde implements BeforeAllCallback {
     private record Started(CompletableFuture<Object> exit) implements AutoCloseable {
         @Override
-        public void close() {
+        public void close() throws IOException {
             new Application().stop();
             exit.orTimeout(1, TimeUnit.MINUTES).join();
+            WorkbenchCase.checkLog();
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.jeton.diagram.picture.Ink;
@@ -63,6 +64,8 @@ class WindowTest extends WorkbenchCase {
                 Screen.run(() -> Look.setDark(dark));
                 assertTrue(Screen.get(
                         () -> editor.canvas().control().getBackground().equals(Look.colour(Ink.PAPER))));
+                var heading = Screen.find(Label.class, label -> label.getText().equals("Net"));
+                assertEquals(dark, Screen.get(() -> heading.getForeground().getRed() > 128), "pale text");
                 Screen.shoot(example.getFileName() + (dark ? "-dark" : "-light"));
             }
             Screen.run(() -> Ui.page().closeAllEditors(false));

@@ -51,8 +51,8 @@ abstract class WorkbenchCase {
             }
             """;
 
-    /** The first use of the launcher may have to build it. */
-    static final Duration LAUNCH = Screen.PATIENCE.multipliedBy(5);
+    /** A run starts several JVMs and compiles the net. */
+    static final Duration LAUNCH = Screen.PATIENCE.multipliedBy(2);
 
     /** How much of the log earlier tests have answered for. */
     private static int logRead;
@@ -71,6 +71,10 @@ abstract class WorkbenchCase {
                     .forEach(Shell::close);
             Ui.page().closeAllEditors(false);
         });
+        checkLog();
+    }
+
+    static void checkLog() throws IOException {
         var log = Platform.getLogFileLocation().toPath();
         var all = Files.exists(log) ? Files.readString(log) : "";
         var entries = all.substring(logRead);

@@ -34,9 +34,10 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
     @Override
     public void postWindowOpen() {
         var window = getWindowConfigurer().getWindow();
-        window.getShell().addListener(SWT.Resize, _ -> {
-            Settings.node("window").putInt("width", window.getShell().getSize().x);
-            Settings.node("window").putInt("height", window.getShell().getSize().y);
+        var shell = window.getShell();
+        shell.addListener(SWT.Resize, _ -> {
+            Settings.node("window").putInt("width", shell.getSize().x);
+            Settings.node("window").putInt("height", shell.getSize().y);
         });
         window.getPartService().addPartListener(new IPartListener2() {
             @Override

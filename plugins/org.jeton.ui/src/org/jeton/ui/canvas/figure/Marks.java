@@ -68,6 +68,10 @@ public final class Marks {
     private static void pen(Graphics graphics, Ink ink, int weight, boolean dashed) {
         graphics.setForegroundColor(Look.colour(ink));
         graphics.setLineWidth(weight);
-        graphics.setLineStyle(dashed ? SWT.LINE_DOT : SWT.LINE_SOLID);
+        if (dashed) {
+            graphics.setLineDash(new int[] {5, 4});
+        } else {
+            graphics.setLineStyle(SWT.LINE_SOLID);
+        }
     }
 }
