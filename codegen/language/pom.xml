@@ -13,6 +13,34 @@
     <xtext.output>${project.build.directory}/generated-sources/xtext</xtext.output>
   </properties>
 
+  <!-- Eclipse's poms ask for these by open ranges, for which Maven would fetch the pom of every release. -->
+  <dependencyManagement>
+    <dependencies>
+      <dependency><groupId>org.eclipse.jdt</groupId><artifactId>ecj</artifactId><version>3.37.0</version></dependency>
+      <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.core</artifactId><version>3.37.0</version></dependency>
+      <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.debug</artifactId><version>3.21.300</version></dependency>
+      <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.launching.macosx</artifactId><version>3.6.200</version></dependency>
+      <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.launching</artifactId><version>3.21.100</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.commands</artifactId><version>3.12.0</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.contenttype</artifactId><version>3.9.300</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.expressions</artifactId><version>3.9.300</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.filesystem</artifactId><version>1.10.300</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.jobs</artifactId><version>3.15.200</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.resources</artifactId><version>3.20.100</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.runtime</artifactId><version>3.31.0</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.variables</artifactId><version>3.6.300</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.debug.core</artifactId><version>3.21.300</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.app</artifactId><version>1.7.0</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.common</artifactId><version>3.19.0</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.preferences</artifactId><version>3.11.0</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.registry</artifactId><version>3.12.0</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.osgi</artifactId><version>3.19.0</version></dependency>
+      <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.text</artifactId><version>3.14.0</version></dependency>
+      <dependency><groupId>org.osgi</groupId><artifactId>org.osgi.service.prefs</artifactId><version>1.1.2</version></dependency>
+      <dependency><groupId>org.osgi</groupId><artifactId>osgi.annotation</artifactId><version>8.0.1</version></dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext</artifactId><version>${xtext.version}</version></dependency>
     <!-- The next four only generate the parser. With the patched ANTLR tool among them, Xtext downloads nothing. -->

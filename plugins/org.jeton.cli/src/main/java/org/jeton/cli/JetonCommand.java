@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
 import org.jeton.generator.FileException;
+import org.jeton.language.NearNames;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.launch.Terminal;
 import picocli.CommandLine;
@@ -45,6 +46,14 @@ final class JetonCommand {
                     }
                     throw problem;
                 });
+        if (!words.isEmpty()
+                && !words.getFirst().startsWith("-")
+                && !jeton.getSubcommands().containsKey(words.getFirst())) {
+            throw new BadInputException("there is no command '" + words.getFirst() + "'."
+                    + NearNames.suggestion(
+                            words.getFirst(), jeton.getSubcommands().keySet()) + " The commands are "
+                    + String.join(", ", jeton.getSubcommands().keySet()) + ".");
+        }
         int code = jeton.execute(words.toArray(String[]::new));
         terminal.print(false, out.toString());
         terminal.print(true, err.toString());

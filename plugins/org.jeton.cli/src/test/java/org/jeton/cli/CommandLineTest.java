@@ -177,7 +177,7 @@ class CommandLineTest {
         "run examples/primes/primes.jeton --fast, no option --fast",
         "run examples/primes/primes.jeton --on mpi --hosts none, cannot read the host file none",
         "build examples/primes/primes.jeton, --output",
-        "chek, check"
+        "chek, Did you mean 'check'?"
     })
     void badUsageIsExitTwo(String words, String message) throws Exception {
         Shell.Result result = new Shell(Shell.JETON, List.of(words.split(" "))).run();

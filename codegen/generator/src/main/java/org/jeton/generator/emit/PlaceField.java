@@ -1,6 +1,5 @@
 package org.jeton.generator.emit;
 
-import org.jeton.runtime.place.Place;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;

@@ -14,6 +14,7 @@ import org.jeton.runtime.program.SourceText;
 
 /** What a deadlock report says of one rank: a line for each place with tokens, and one for each transition. */
 record RankState(List<String> tokens, List<String> blocked) {
+    private static final String WAITS = "it waits in the collective ";
     private static final int SHOWN_TOKENS = 5;
     private static final int SHOWN_LENGTH = 60;
 
@@ -27,7 +28,7 @@ record RankState(List<String> tokens, List<String> blocked) {
         }
         List<String> blocked = new ArrayList<>();
         if (!collective.isEmpty()) {
-            blocked.add("it waits in the collective " + collective + " for ranks that never start it");
+            blocked.add(WAITS + collective + " for ranks that never start it");
         }
         for (int i = 0; i < firings.size(); i++) {
             String name = firings.get(i).declaredTransition().name();
@@ -91,7 +92,9 @@ record RankState(List<String> tokens, List<String> blocked) {
                     .forEach(line -> report.append("  ").append(line).append('\n'));
             state.blocked.forEach(line -> report.append("  ").append(line).append('\n'));
         }
-        if (!program.description().quitsWhenIdle()) {
+        if (states.stream()
+                .flatMap(state -> state.blocked.stream().limit(1))
+                .noneMatch(line -> line.startsWith(WAITS))) {
             report.append("If this is how the net should end, add: quit when idle;\n");
         }
         return report.toString();

@@ -30,13 +30,19 @@ public final class Deep {
         }
     }
 
-    /** A value as a hash key. Whole numbers are widened, so that the key {@code 1} finds a {@code long} key. */
+    /** A value as a hash key. Numbers go by their value, so that the key {@code 1} finds {@code 1L} and {@code 1.0}. */
     static Object key(@Nullable Object value) {
         if (value instanceof Integer || value instanceof Short || value instanceof Byte) {
             return ((Number) value).longValue();
         }
-        if (value instanceof Float number) {
-            return number.doubleValue();
+        if (value instanceof Character character) {
+            return (long) character;
+        }
+        if (value instanceof Float || value instanceof Double) {
+            double number = ((Number) value).doubleValue();
+            return Math.abs(number) < 0x1p63 && Double.compare(number, (double) (long) number) == 0
+                    ? (Object) (long) number
+                    : (Object) number;
         }
         return value instanceof Key || (value != null && isPlain(value)) ? value : new Key(value);
     }

@@ -7,8 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /** The queues agree with a plain list under any series of changes. */
 class PlaceTest {
@@ -37,6 +39,16 @@ class PlaceTest {
             }
             assertThat(values(fifo, fifo.first(), fifo::next)).isEqualTo(model);
         }
+    }
+
+    @Test
+    void aNumberFindsAKeyOfAnotherType() {
+        IndexedPlace<Double> place = new IndexedPlace<>("p", TokenType.DOUBLE).keyedBy(x -> x);
+        List.of(97.0, -0.0, 0.5).forEach(place::add);
+        assertThat(Stream.of(97, 97L, 'a', 97f, 0.5f, -0.0)
+                        .map(key -> place.withKey(key).first()))
+                .containsExactly(0, 0, 0, 0, 2, 1);
+        assertThat(place.withKey(0).first()).isEqualTo(Place.NONE);
     }
 
     @Property(seed = "4", tries = 100)
