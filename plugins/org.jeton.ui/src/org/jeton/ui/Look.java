@@ -106,7 +106,7 @@ public final class Look {
         return registry.get(key);
     }
 
-    /** Eclipse's light theme is silent about these texts, which would keep the dark theme's pale colour. */
+    /** Eclipse's light theme is silent about these texts, which would keep the dark theme's colours. */
     private static void recolourTexts(Control control) {
         if (control instanceof Label
                 || control instanceof CLabel
@@ -114,6 +114,12 @@ public final class Look {
                 || control instanceof ToolBar
                 || control instanceof Combo) {
             control.setForeground(colour(Ink.TEXT));
+        }
+        if (control instanceof Label
+                || control instanceof CLabel
+                || control instanceof Button
+                || control instanceof Link) {
+            control.setBackground(control.getParent().getBackground());
         }
         if (control instanceof Link link) {
             link.setLinkForeground(colour(Ink.SELECTION));

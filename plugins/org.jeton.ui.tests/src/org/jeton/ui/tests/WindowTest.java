@@ -66,6 +66,7 @@ class WindowTest extends WorkbenchCase {
                         () -> editor.canvas().control().getBackground().equals(Look.colour(Ink.PAPER))));
                 var heading = Screen.find(Label.class, label -> label.getText().equals("Net"));
                 assertEquals(dark, Screen.get(() -> heading.getForeground().getRed() > 128), "pale text");
+                assertEquals(!dark, Screen.get(() -> heading.getBackground().getRed() > 128), "pale ground");
                 Screen.shoot(example.getFileName() + (dark ? "-dark" : "-light"));
             }
             Screen.run(() -> Ui.page().closeAllEditors(false));
