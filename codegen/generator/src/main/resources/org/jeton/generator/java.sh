@@ -39,8 +39,10 @@ exec_java() {
     use_utf8
     collector=-XX:+UseParallelGC
     case ${JETON_JAVA_OPTS:-} in *-XX:+Use*GC*) collector= ;; esac
+    pages=
+    [ ! -d /sys/kernel/mm/transparent_hugepage ] || pages=-XX:+UseTransparentHugePages
     set -f
     # shellcheck disable=SC2086
-    exec "$JAVA_HOME/bin/java" $collector -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -Xlog:disable \
-        --enable-native-access=ALL-UNNAMED ${JETON_JAVA_OPTS:-} "$@"
+    exec "$JAVA_HOME/bin/java" $collector $pages -XX:InitialRAMPercentage=6 -XX:-UsePerfData \
+        -XX:+DisplayVMOutputToStderr -Xlog:disable --enable-native-access=ALL-UNNAMED ${JETON_JAVA_OPTS:-} "$@"
 }

@@ -39,6 +39,8 @@ public record OnMpj(int rank) implements Peer {
                 List<String> command = new ArrayList<>(List.of(
                         System.getProperty("java.home") + "/bin/java",
                         "-XX:+UseParallelGC",
+                        "-XX:+UseTransparentHugePages",
+                        "-XX:InitialRAMPercentage=6",
                         "-cp",
                         System.getProperty("java.class.path"),
                         OnMpj.class.getName(),

@@ -80,6 +80,9 @@ final class FiringClass {
                 .override("appendOutputs")
                 .addCode(outputs.emission.build())
                 .build());
+        if (!transition.isCollective()) {
+            type.addMethod(atOnce());
+        }
         if (!outputs.shares.isEmpty()) {
             TypeName anyShare =
                     ParameterizedTypeName.get(ClassName.get(Share.class), WildcardTypeName.subtypeOf(Object.class));
@@ -90,6 +93,23 @@ final class FiringClass {
                     .build());
         }
         return type.addMethods(Forwarders.of(generation)).build();
+    }
+
+    private MethodSpec atOnce() {
+        return generation
+                .override("fireAtOnce")
+                .returns(int.class)
+                .addException(Exception.class)
+                .addCode(generation.at(transition.name().span()))
+                .beginControlFlow("if (matchInputs(true) != $T.ENABLED)", Firing.class)
+                .addStatement("return $T.BLOCKED", Firing.class)
+                .endControlFlow()
+                .beginControlFlow("if (runBody())")
+                .addStatement("return $T.QUITTING", Firing.class)
+                .endControlFlow()
+                .addStatement("appendOutputs()")
+                .addStatement("return $T.FINISHED", Firing.class)
+                .build();
     }
 
     private List<Variable> variables() {

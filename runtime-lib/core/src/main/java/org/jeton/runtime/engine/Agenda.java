@@ -38,7 +38,15 @@ abstract sealed class Agenda permits SmallAgenda, LargeAgenda {
     abstract boolean isEmpty();
 
     /** Has the worker take the tokens of the best transition, and gives its index or {@link #NONE}. */
-    abstract int start(Worker worker);
+    abstract int start(Worker worker) throws Exception;
+
+    /**
+     * As {@link #start}, for a run's only worker. That has nothing to look for between its firings, so this may go on
+     * for as long as they finish at once.
+     */
+    int fireOn(Worker worker) throws Exception {
+        return start(worker);
+    }
 
     /** Puts the transitions that were held back up for trial again. */
     abstract void release();

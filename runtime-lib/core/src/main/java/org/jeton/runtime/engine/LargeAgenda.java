@@ -37,7 +37,7 @@ final class LargeAgenda extends Agenda {
     }
 
     @Override
-    int start(Worker worker) {
+    int start(Worker worker) throws Exception {
         while (awake > 0) {
             Entry entry = removeFirst();
             if (isHeldBack(entry.index)) {

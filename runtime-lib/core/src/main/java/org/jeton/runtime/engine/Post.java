@@ -113,6 +113,10 @@ final class Post {
         }
     }
 
+    void idle() {
+        transport.idle();
+    }
+
     @Nullable
     Packet poll() {
         Packet packet = transport.poll();

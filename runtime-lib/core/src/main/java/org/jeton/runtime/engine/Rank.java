@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * waits, so one thread can drive any number of ranks.
  */
 public final class Rank {
-    /** From {@link #receiveAndStart}: it started nothing, but something happened. */
-    static final int RECEIVED = -1;
+    /** From {@link #receiveAndStart}: no firing is under way, but something happened. */
+    static final int WORKED = -1;
 
     /** From {@link #receiveAndStart}: nothing happened. */
     static final int IDLE = -2;
@@ -82,6 +82,7 @@ public final class Rank {
             List<Firing> firings = new ArrayList<>();
             net.createFirings(worker, firings);
             worker.use(firings);
+            worker.atOnce = workerCount == 1;
             workers.add(worker);
         }
         agenda = Agenda.of(workers.getFirst().firings());
@@ -142,8 +143,8 @@ public final class Rank {
         return crowded;
     }
 
-    /** Gives the index of the transition that the worker has started, {@link #RECEIVED} or {@link #IDLE}. */
-    int receiveAndStart(Worker worker) {
+    /** Gives the index of the transition that the worker has started, {@link #WORKED} or {@link #IDLE}. */
+    int receiveAndStart(Worker worker) throws Exception {
         lock();
         try {
             boolean received = !alone && receive(worker);
@@ -151,22 +152,25 @@ public final class Rank {
                 checkOver();
             } else {
                 int started = worker.waiting || flow.isThrottled() ? IDLE : start(worker);
-                if (started >= 0) {
+                if (started != IDLE) {
                     return started;
                 }
                 received |= idle();
             }
-            return received ? RECEIVED : IDLE;
+            return received ? WORKED : IDLE;
         } finally {
             unlock();
         }
     }
 
-    private int start(Worker worker) {
-        int started = agenda.start(worker);
+    private int start(Worker worker) throws Exception {
+        int started = alone && worker.atOnce ? agenda.fireOn(worker) : agenda.start(worker);
         if (started == Agenda.NONE) {
             worker.doing = -1;
             return IDLE;
+        }
+        if (worker.stage == Firing.FINISHED) {
+            return WORKED;
         }
         if (anyExclusive && agenda.transitions[started].isExclusive()) {
             agenda.claim(started);
@@ -239,7 +243,9 @@ public final class Rank {
 
     private boolean receive(Worker worker) {
         boolean received = false;
-        for (int i = 0; i < RECEIVES_PER_STEP; i++) {
+        // What wakes an idle rank is answered first: another poll would only add to the latency.
+        boolean wasIdle = agenda.isEmpty();
+        for (int i = 0; i < RECEIVES_PER_STEP && (!wasIdle || agenda.isEmpty()); i++) {
             Packet packet = post.poll();
             if (packet == null) {
                 break;
@@ -307,6 +313,7 @@ public final class Rank {
             ending.begin(!program.description().quitsWhenIdle());
             return true;
         }
+        post.idle();
         boolean mayStart = !agenda.isEmpty() && (inCollective == null || workers.size() > 1);
         if (!rest.isWanted() || (mayStart && !flow.isThrottled())) {
             return false;

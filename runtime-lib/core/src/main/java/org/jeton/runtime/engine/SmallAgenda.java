@@ -1,6 +1,7 @@
 package org.jeton.runtime.engine;
 
 import java.util.List;
+import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.place.Flags;
 import org.jeton.runtime.place.Place;
@@ -12,6 +13,9 @@ final class SmallAgenda extends Agenda {
 
     /** One digit of the order stays free, so that no shift is by its whole width. */
     static final int CAPACITY = Long.SIZE / BITS - 1;
+
+    /** The JIT does better with a loop that ends now and then. */
+    private static final int FIRINGS_IN_A_ROW = 256;
 
     /** A flag for each transition that may be enabled. */
     private final Flags awake = new Flags();
@@ -53,7 +57,7 @@ final class SmallAgenda extends Agenda {
     }
 
     @Override
-    int start(Worker worker) {
+    int start(Worker worker) throws Exception {
         for (int shift = 0; awake.raised() != 0; shift += BITS) {
             int transition = (int) (order >>> shift) & MASK;
             int flag = 1 << transition;
@@ -63,7 +67,7 @@ final class SmallAgenda extends Agenda {
             if (isHeldBack(transition)) {
                 held |= flag;
             } else if (worker.tryToStart(transition)) {
-                moveBehindEquals(transition, shift);
+                order = movedBehindEquals(order, transition, shift);
                 return transition;
             }
             awake.lower(flag);
@@ -71,14 +75,47 @@ final class SmallAgenda extends Agenda {
         return NONE;
     }
 
-    private void moveBehindEquals(int transition, int shift) {
-        int last = lastOfEquals[transition];
-        if (shift != last) {
-            long overtaken = (1L << last) - (1L << shift);
-            order = (order & ~(overtaken | (long) MASK << last))
-                    | (order >>> BITS & overtaken)
-                    | (long) transition << last;
+    @Override
+    int fireOn(Worker worker) throws Exception {
+        Firing[] firings = worker.firings;
+        Flags flags = awake;
+        long digits = order;
+        int shift = 0;
+        int left = FIRINGS_IN_A_ROW;
+        for (int raised = flags.raised(); raised != 0; ) {
+            int transition = (int) (digits >>> shift) & MASK;
+            if ((raised & 1 << transition) != 0) {
+                worker.doing = transition;
+                int stage = firings[transition].fireAtOnce();
+                if (stage != Firing.BLOCKED) {
+                    digits = movedBehindEquals(digits, transition, shift);
+                    if (stage != Firing.FINISHED || --left == 0 || worker.isCalled()) {
+                        order = digits;
+                        worker.stage = stage;
+                        return transition;
+                    }
+                    raised = flags.raised();
+                    shift = 0;
+                    continue;
+                }
+                raised &= ~(1 << transition);
+                flags.set(raised);
+            }
+            shift += BITS;
         }
+        order = digits;
+        return NONE;
+    }
+
+    private long movedBehindEquals(long digits, int transition, int shift) {
+        int last = lastOfEquals[transition];
+        if (shift == last) {
+            return digits;
+        }
+        long overtaken = (1L << last) - (1L << shift);
+        return (digits & ~(overtaken | (long) MASK << last))
+                | (digits >>> BITS & overtaken)
+                | (long) transition << last;
     }
 
     @Override

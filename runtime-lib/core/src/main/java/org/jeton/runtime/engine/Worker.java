@@ -24,10 +24,17 @@ public final class Worker implements Outbox {
 
     boolean quits;
 
+    /** How far its last firing got, as {@link Firing#fireAtOnce} says it. */
+    int stage;
+
+    /** Whether it may take a firing beyond its start in one go. */
+    boolean atOnce;
+
+    Firing[] firings = {};
+
     private final Rank rank;
     private final KnownTypes types;
     private final Encoder encoder;
-    private Firing[] firings = {};
 
     Worker(Rank rank, KnownTypes types) {
         this.rank = rank;
@@ -40,9 +47,20 @@ public final class Worker implements Outbox {
     }
 
     /** Takes a transition's tokens if it is enabled. */
-    boolean tryToStart(int transition) {
+    boolean tryToStart(int transition) throws Exception {
         doing = transition;
-        return firings[transition].matchInputs(true) == Firing.ENABLED;
+        Firing firing = firings[transition];
+        if (atOnce) {
+            stage = firing.fireAtOnce();
+        } else {
+            stage = firing.matchInputs(true) == Firing.ENABLED ? Firing.STARTED : Firing.BLOCKED;
+        }
+        return stage != Firing.BLOCKED;
+    }
+
+    /** Whether it should look up from a row of firings. */
+    boolean isCalled() {
+        return rank.isOver();
     }
 
     List<Firing> firings() {
@@ -57,9 +75,9 @@ public final class Worker implements Outbox {
     public boolean step() throws Exception {
         int outcome = rank.receiveAndStart(this);
         if (outcome < 0) {
-            return outcome == Rank.RECEIVED;
+            return outcome == Rank.WORKED;
         }
-        quits = firings[outcome].runBody();
+        quits = stage == Firing.QUITTING || firings[outcome].runBody();
         rank.bodyDone(this);
         return true;
     }

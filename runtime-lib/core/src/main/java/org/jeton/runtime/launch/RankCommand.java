@@ -3,6 +3,7 @@ package org.jeton.runtime.launch;
 import java.io.File;
 import java.net.InetSocketAddress;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,8 @@ record RankCommand(Program program, RunOptions options, BackEnd backEnd) {
     /** What every JVM that runs a net is started with. The scripts that start the first one repeat these. */
     private static final List<String> JVM_FLAGS = List.of(
             "-XX:+UseParallelGC",
+            // A young generation that holds large tokens reuses their memory; fresh pages cost more than a copy.
+            "-XX:InitialRAMPercentage=6",
             "-XX:-UsePerfData",
             "-XX:+DisplayVMOutputToStderr",
             "-Xlog:disable",
@@ -35,6 +38,9 @@ record RankCommand(Program program, RunOptions options, BackEnd backEnd) {
         JVM_FLAGS.stream()
                 .filter(flag -> !(ownCollector && flag.endsWith("GC")))
                 .forEach(words::add);
+        if (Files.isDirectory(Path.of("/sys/kernel/mm/transparent_hugepage"))) {
+            words.add("-XX:+UseTransparentHugePages");
+        }
         // The default of a quarter of the memory each would oversubscribe a host with more than three ranks.
         words.add("-XX:MaxRAMPercentage=" + Math.max(1, 75 / Math.max(2, ranksOnHost)));
         String archive = System.getProperty("jeton.aot");

@@ -7,6 +7,18 @@ public abstract class Firing {
     /** What {@link #matchInputs} returns for an enabled transition. */
     public static final int ENABLED = 0;
 
+    /** How far {@link #fireAtOnce} got: the transition is not enabled. */
+    public static final int BLOCKED = 0;
+
+    /** The firing is over. */
+    public static final int FINISHED = 1;
+
+    /** The tokens are taken, and the body has yet to run. */
+    public static final int STARTED = 2;
+
+    /** The body has run and quits; the outputs have yet to be emitted. */
+    public static final int QUITTING = 3;
+
     private final Transition transition;
 
     protected Firing(Transition transition) {
@@ -30,6 +42,14 @@ public abstract class Firing {
 
     /** Emits the outputs, under the rank's lock. */
     public abstract void appendOutputs();
+
+    /**
+     * Fires for a rank's only worker, which needs no lock. The generated override makes the three calls above from one
+     * method, so that the JIT compiles them as one piece; a collective cannot, and only starts.
+     */
+    public int fireAtOnce() throws Exception {
+        return matchInputs(true) == ENABLED ? STARTED : BLOCKED;
+    }
 
     /** The collective outputs, in written order. */
     public List<Share<?>> collectiveShares() {

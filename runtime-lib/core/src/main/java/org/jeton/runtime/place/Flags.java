@@ -12,6 +12,10 @@ public final class Flags {
         raised |= flags;
     }
 
+    public void set(int flags) {
+        raised = flags;
+    }
+
     public void lower(int flags) {
         raised &= ~flags;
     }

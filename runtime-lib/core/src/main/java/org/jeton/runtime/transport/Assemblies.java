@@ -18,7 +18,37 @@ import org.jspecify.annotations.Nullable;
  * order, so all hosts must share one.
  */
 final class Assemblies {
+    /** A smaller array is cleared in no time. */
+    private static final int LEAST_SPARE_BYTES = 4 << 20;
+
+    private record Shape(int kind, int bytes) {}
+
     private final Map<Integer, Assembly> bySource = new HashMap<>();
+    private @Nullable Shape lastLarge;
+
+    /** The shape of a large array that has come twice in a row, and so is likely to come again. */
+    private @Nullable Shape expected;
+
+    private @Nullable Object spare;
+
+    /** Makes the next large array ahead of time, since clearing its memory takes as long as filling it. */
+    void prepare() {
+        if (expected != null && spare == null && bySource.isEmpty()) {
+            spare = Blocks.create(expected.kind(), expected.bytes());
+        }
+    }
+
+    private Object create(Shape shape) {
+        if (shape.bytes() < LEAST_SPARE_BYTES) {
+            return Blocks.create(shape.kind(), shape.bytes());
+        }
+        Object ready = shape.equals(expected) ? spare : null;
+        spare = null;
+        expected =
+                shape.equals(lastLarge) && shape.bytes() < Runtime.getRuntime().maxMemory() / 16 ? shape : null;
+        lastLarge = shape;
+        return ready != null ? ready : Blocks.create(shape.kind(), shape.bytes());
+    }
 
     /** Gives a message's chunks in order. */
     static void split(Message message, int chunkBytes, Consumer<MemorySegment> chunks) {
@@ -59,7 +89,7 @@ final class Assemblies {
         return new Packet(source, new Message(bytes, bytes.length, assembly.arrays));
     }
 
-    private static final class Assembly {
+    private final class Assembly {
         private final List<Object> arrays = new ArrayList<>();
         private int current;
         private long filled;
@@ -73,7 +103,7 @@ final class Assemblies {
                 if (bytes <= 0 || total > Encoder.MAX_BYTES) {
                     throw new TransportException("a message of " + total + " bytes was announced", null);
                 }
-                arrays.add(Blocks.create(kind, bytes));
+                arrays.add(create(new Shape(kind, bytes)));
             }
         }
 

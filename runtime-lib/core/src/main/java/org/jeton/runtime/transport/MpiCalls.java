@@ -26,9 +26,12 @@ final class MpiCalls {
     private static final long BYTE = ABI.byteType(LIBRARY);
 
     // Linking a new shape of call takes tens of milliseconds. Arguments travel in registers and a callee ignores
-    // those that it does not have, so two shapes serve all functions.
+    // those that it does not have, so three shapes serve all functions.
     private static final MethodHandle FOUR = shape(4);
-    private static final MethodHandle SEVEN = shape(7);
+
+    // A critical call is cheaper, but holds up the garbage collector: it is for functions that never wait.
+    private static final MethodHandle QUICK_FOUR = shape(4, Linker.Option.critical(false));
+    private static final MethodHandle SEVEN = shape(7, Linker.Option.critical(false));
 
     private static final MemorySegment ISEND = LIBRARY.findOrThrow("MPI_Isend");
     private static final MemorySegment IRECV = LIBRARY.findOrThrow("MPI_Irecv");
@@ -52,10 +55,10 @@ final class MpiCalls {
                 last);
     }
 
-    private static MethodHandle shape(int arguments) {
+    private static MethodHandle shape(int arguments, Linker.Option... options) {
         MemoryLayout[] layouts = new MemoryLayout[arguments];
         Arrays.fill(layouts, ValueLayout.JAVA_LONG);
-        return Linker.nativeLinker().downcallHandle(FunctionDescriptor.of(ValueLayout.JAVA_INT, layouts));
+        return Linker.nativeLinker().downcallHandle(FunctionDescriptor.of(ValueLayout.JAVA_INT, layouts), options);
     }
 
     static long allocate(long bytes) {
@@ -94,7 +97,13 @@ final class MpiCalls {
     }
 
     static boolean isDone(long request, long flag, long status) {
-        check("MPI_Test", four(TEST, request, flag, status, 0));
+        int code;
+        try {
+            code = (int) QUICK_FOUR.invokeExact(TEST, request, flag, status, 0L);
+        } catch (Throwable e) {
+            throw new TransportException("a call of MPI failed: " + e, e);
+        }
+        check("MPI_Test", code);
         return intAt(flag) != 0;
     }
 

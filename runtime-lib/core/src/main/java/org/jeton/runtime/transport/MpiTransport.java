@@ -102,6 +102,11 @@ public final class MpiTransport implements Transport {
     }
 
     @Override
+    public void idle() {
+        assemblies.prepare();
+    }
+
+    @Override
     public int progress() {
         return chunksReceived + sends.completedLate();
     }

@@ -32,6 +32,9 @@ public interface Transport {
         return 0;
     }
 
+    /** The rank has nothing to do, so this is the time to prepare for what may come. */
+    default void idle() {}
+
     /** Asks for a call, on any thread, after each arrival. False means that this transport can only be polled. */
     default boolean onArrival(Runnable listener) {
         return false;

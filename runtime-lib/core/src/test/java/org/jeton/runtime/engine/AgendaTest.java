@@ -52,7 +52,7 @@ class AgendaTest {
     }
 
     @Property(seed = "5", tries = 200)
-    void startsTheBestEnabledTransition(@ForAll long seed) {
+    void startsTheBestEnabledTransition(@ForAll long seed) throws Exception {
         Random random = new Random(seed);
         List<Place<Integer>> places = Stream.<Place<Integer>>generate(() -> new Fifo<>("p", TokenType.INT))
                 .limit(6)
