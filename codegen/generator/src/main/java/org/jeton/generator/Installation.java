@@ -10,11 +10,11 @@ import org.jeton.language.model.Span;
 import org.jeton.runtime.Context;
 
 /** Where this copy of Jeton has its parts. */
-final class Installation {
+public final class Installation {
     private Installation() {}
 
     /** The runtime's jar, or its folder of classes in a development build. */
-    static Path runtime() {
+    public static Path runtime() {
         return locationOf(Context.class);
     }
 

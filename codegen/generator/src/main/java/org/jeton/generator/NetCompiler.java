@@ -22,7 +22,6 @@ import org.jeton.generator.javac.JavaError;
 import org.jeton.generator.javac.JavaSource;
 import org.jeton.generator.javac.Javac;
 import org.jeton.generator.javac.Returns;
-import org.jeton.generator.text.GeneratedSource;
 import org.jeton.generator.text.Names;
 import org.jeton.generator.text.Words;
 import org.jeton.language.NetParser;
@@ -159,8 +158,9 @@ public final class NetCompiler {
             return Optional.empty();
         }
         task.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes.toByteArray()));
+        Bundle.pack(net, file).ifPresent(pack -> entries.put(Description.INPUTS, pack));
         return Optional.of(new CompiledNet(
-                describe(net, className, generated.source()), generated.source().text(), entries, Inputs.of(net)));
+                describe(net, className, generated), generated.source().text(), entries, Inputs.of(net)));
     }
 
     /** After a syntax error the compiler stumbles on, through generated text too. Keeps the first in each statement. */
@@ -262,7 +262,7 @@ public final class NetCompiler {
         return names;
     }
 
-    private Description describe(Net net, String className, GeneratedSource source) {
+    private Description describe(Net net, String className, NetClass generated) {
         List<Parameter> parameters = new ArrayList<>();
         for (Statement.Parameter parameter : net.parameters()) {
             Text value = parameter.defaultValue();
@@ -272,12 +272,6 @@ public final class NetCompiler {
                     value == null ? null : value.value(),
                     parameter.doc()));
         }
-        List<List<Description.Excerpt>> conditions = net.transitions().stream()
-                .map(transition -> NetClass.conditions(transition).stream()
-                        .map(line -> new Description.Excerpt(
-                                line.span().start(), line.span().end()))
-                        .toList())
-                .toList();
         List<String> deviceOnly = net.transitions().stream()
                 .filter(NetClass::isDeviceOnly)
                 .map(transition -> transition.name().value())
@@ -290,8 +284,9 @@ public final class NetCompiler {
                 file.text(),
                 !net.statements(Statement.QuitWhenIdle.class).isEmpty(),
                 parameters,
-                conditions,
-                source.lineOrigins(),
-                deviceOnly);
+                generated.conditions(),
+                generated.source().lineOrigins(),
+                deviceOnly,
+                generated.outline());
     }
 }

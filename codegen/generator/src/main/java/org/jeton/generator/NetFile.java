@@ -9,11 +9,24 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.jeton.runtime.program.SourceText;
 
-/** A net's file and its text. */
-public record NetFile(Path path, String text) {
+/**
+ * A net's file and its text.
+ *
+ * @param moved the paths that the net gives and that are not beside it, as it writes them
+ */
+public record NetFile(Path path, String text, Map<String, Path> moved) {
     private static final int MOST_BYTES = 64 << 20;
+
+    public NetFile(Path path, String text) {
+        this(path, text, Map.of());
+    }
+
+    public NetFile withText(String other) {
+        return new NetFile(path, other, moved);
+    }
 
     /**
      * Reads a net.
@@ -25,7 +38,7 @@ public record NetFile(Path path, String text) {
     }
 
     /** UTF-8, or UTF-16 with its byte order mark. A mark stays in the text as its first character. */
-    static String readText(Path path) {
+    public static String readText(Path path) {
         byte[] bytes = readBytes(path);
         Charset charset = StandardCharsets.UTF_8;
         if (bytes.length >= 2 && bytes[0] + bytes[1] == -3 && bytes[0] * bytes[1] == 2) {
@@ -67,6 +80,6 @@ public record NetFile(Path path, String text) {
 
     /** A path that the net gives, as the user would write it from here. */
     Path resolve(String relative) {
-        return path.resolveSibling(relative);
+        return moved.containsKey(relative) ? moved.get(relative) : path.resolveSibling(relative);
     }
 }

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.launch.Outcome;
@@ -19,18 +21,25 @@ public final class NetRunner {
     /** Gives the exit code. A cached run loads neither the parser nor the compiler. */
     public static int run(Path net, RunOptions options, Path cacheFolder, Terminal terminal)
             throws IOException, InterruptedException {
-        NetFile file = NetFile.read(net);
+        Optional<Program> program = load(NetFile.read(net), cacheFolder, report -> terminal.print(true, report.text()));
+        return program.isEmpty()
+                ? Outcome.BAD_INPUT
+                : Launcher.run(program.get(), options, "jeton run " + net, terminal);
+    }
+
+    /** The program, unless the net has errors. Only a net that had to be compiled is reported on. */
+    public static Optional<Program> load(NetFile file, Path cacheFolder, Consumer<Report> reports)
+            throws IOException, InterruptedException {
         ProgramCache cache = new ProgramCache(cacheFolder, file);
-        Program program = cache.find().orElse(null);
-        if (program == null) {
-            NetCompiler.Result result = NetCompiler.compile(file);
-            terminal.print(true, result.report().text());
-            if (result.program().isEmpty()) {
-                return Outcome.BAD_INPUT;
-            }
-            program = store(cache, file, result.program().get());
+        Optional<Program> cached = cache.find();
+        if (cached.isPresent()) {
+            return cached;
         }
-        return Launcher.run(program, options, "jeton run " + net, terminal);
+        NetCompiler.Result result = NetCompiler.compile(file);
+        reports.accept(result.report());
+        return result.program().isEmpty()
+                ? Optional.empty()
+                : Optional.of(store(cache, file, result.program().get()));
     }
 
     private static Program store(ProgramCache cache, NetFile file, CompiledNet net) throws IOException {

@@ -35,11 +35,19 @@ public final class ProgramCache {
     public ProgramCache(Path folder, NetFile file) throws IOException {
         this.folder = folder;
         this.file = file;
+        netKey = digest(List.of(
+                Installation.identity().getBytes(StandardCharsets.UTF_8),
+                file.fileName().getBytes(StandardCharsets.UTF_8),
+                file.text().getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** A name for some content. */
+    static String digest(List<byte[]> parts) {
         MessageDigest digest = sha256();
-        for (String part : List.of(Installation.identity(), file.fileName(), file.text())) {
-            update(digest, part.getBytes(StandardCharsets.UTF_8));
+        for (byte[] part : parts) {
+            update(digest, part);
         }
-        netKey = HexFormat.of().formatHex(digest.digest(), 0, 20);
+        return HexFormat.of().formatHex(digest.digest(), 0, 20);
     }
 
     /** The folder that holds all of Jeton's caches. */

@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jeton.generator.javac.JavaError;
 import org.jeton.generator.javac.JavaSource;
 import org.jeton.language.model.Problem;
+import org.jeton.language.model.Span;
 import org.jeton.runtime.program.SourceText;
 
 /** The errors and warnings about a net and its Java files. */
@@ -41,6 +42,20 @@ public final class Report {
                 ? net
                 : others.computeIfAbsent(file, _ -> new SourceText(file.getName(), file.getCharContent(true)));
         entries.add(new Entry(source, Math.max(0, error.offset()), true, error.message()));
+    }
+
+    /** The problems by their place in the net; one in another file stands at 0, and says where it is. */
+    public List<Problem> problems() {
+        return entries.stream()
+                .map(entry -> {
+                    int offset = entry.source() == net ? entry.offset() : 0;
+                    String where = entry.source() == net ? "" : entry.source().position(entry.offset()) + ": ";
+                    return new Problem(
+                            entry.isError() ? Problem.Severity.ERROR : Problem.Severity.WARNING,
+                            new Span(offset, offset),
+                            where + entry.message());
+                })
+                .toList();
     }
 
     public boolean hasErrors() {

@@ -1,7 +1,9 @@
 package org.jeton.generator.emit;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -16,9 +18,11 @@ import org.jeton.language.model.Line;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Statement;
 import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.net.Holds;
 import org.jeton.runtime.net.Outbox;
 import org.jeton.runtime.net.Share;
 import org.jeton.runtime.net.Transition;
+import org.jeton.runtime.trace.Values;
 
 /** Generates the inner class that fires one transition. */
 final class FiringClass {
@@ -48,7 +52,11 @@ final class FiringClass {
                 generation.at(transition.name().span()),
                 transition.name().value());
         for (Variable variable : variables()) {
-            type.addField(variable.type(), variable.held(), Modifier.PRIVATE);
+            type.addField(FieldSpec.builder(variable.type(), variable.held(), Modifier.PRIVATE)
+                    .addAnnotation(AnnotationSpec.builder(Holds.class)
+                            .addMember("value", "$S", variable.name().value())
+                            .build())
+                    .build());
             if (generation.declarations.fields().containsKey(variable.name().value())) {
                 String name = variable.name().value();
                 generation.problems.add(Problem.error(
@@ -80,6 +88,9 @@ final class FiringClass {
                 .override("appendOutputs")
                 .addCode(outputs.emission.build())
                 .build());
+        if (!generation.tracedValues(transition.name().value(), false).isEmpty()) {
+            type.addMethod(startValues());
+        }
         if (!transition.isCollective()) {
             type.addMethod(atOnce());
         }
@@ -104,11 +115,24 @@ final class FiringClass {
                 .beginControlFlow("if (matchInputs(true) != $T.ENABLED)", Firing.class)
                 .addStatement("return $T.BLOCKED", Firing.class)
                 .endControlFlow()
+                .addStatement("recordTheStart()")
                 .beginControlFlow("if (runBody())")
                 .addStatement("return $T.QUITTING", Firing.class)
                 .endControlFlow()
                 .addStatement("appendOutputs()")
+                .addStatement("recordTheFinish(false)")
                 .addStatement("return $T.FINISHED", Firing.class)
+                .build();
+    }
+
+    private MethodSpec startValues() {
+        String sink = names.fresh("values");
+        MethodSpec.Builder method = generation.override("traceStartValues").addParameter(Values.class, sink);
+        for (Variable variable : variables()) {
+            method.addStatement(
+                    "$T $L = $L", variable.type(), generation.fragments.copy(variable.name()), variable.held());
+        }
+        return method.addCode(LabelsClass.values(generation, transition.name().value(), false, sink))
                 .build();
     }
 
@@ -168,7 +192,9 @@ final class FiringClass {
         if (quits.stream().map(Line.Quit::condition).filter(Objects::nonNull).anyMatch(OutputLines::mayHaveEffects)) {
             outputs.detach();
         }
-        method.addCode(outputs.evaluation.build()).addCode(LabelsClass.atEnd(generation, transition));
+        method.addCode(outputs.evaluation.build())
+                .addCode(Generation.ifTraced(
+                        LabelsClass.values(generation, transition.name().value(), true, "this.tracingNotes.values()")));
         for (Line.Quit quit : quits) {
             if (quit.condition() != null) {
                 String holds = names.fresh("quits");

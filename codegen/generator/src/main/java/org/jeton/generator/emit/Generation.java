@@ -1,6 +1,7 @@
 package org.jeton.generator.emit;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -69,8 +70,10 @@ final class Generation {
     }
 
     /** The named values of the labels on a transition or place. */
-    List<Statement.TracedValue> tracedValues(String target) {
-        return tracedValues.getOrDefault(target, List.of());
+    List<Statement.TracedValue> tracedValues(String target, boolean atEnd) {
+        return tracedValues.getOrDefault(target, List.of()).stream()
+                .filter(value -> value.atEnd() == atEnd)
+                .toList();
     }
 
     Collection<PlaceField> places() {
@@ -106,5 +109,16 @@ final class Generation {
     /** A method that overrides one of the runtime's. */
     MethodSpec.Builder override(String name) {
         return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC);
+    }
+
+    /** Statements that only a traced run executes; they may use the firing's {@code tracingNotes}. */
+    static CodeBlock ifTraced(CodeBlock statements) {
+        return statements.isEmpty()
+                ? statements
+                : CodeBlock.builder()
+                        .beginControlFlow("if (this.tracingNotes != null)")
+                        .add(statements)
+                        .endControlFlow()
+                        .build();
     }
 }

@@ -8,57 +8,46 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.text.Names;
 import org.jeton.generator.text.Words;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
-import org.jeton.runtime.net.Values;
+import org.jeton.runtime.net.Labels;
+import org.jeton.runtime.trace.Values;
 
-/** Has the compiler check the Java in tracing labels, previews, invariants and costs, which a plain run never calls. */
+/** Generates the Java of places' labels, previews, invariants and costs, which a plain run never calls. */
 final class LabelsClass {
     private final Generation generation;
     private final List<MethodSpec> methods = new ArrayList<>();
     private final Map<String, Statement.Transition> transitions = new HashMap<>();
 
+    private final CodeBlock.Builder declarations = CodeBlock.builder();
+    private final String labels;
+
     LabelsClass(Generation generation) {
         this.generation = generation;
+        labels = generation.names.fresh("labels");
         generation
                 .net
                 .transitions()
                 .forEach(transition -> transitions.put(transition.name().value(), transition));
     }
 
-    /** The values that a transition's labels evaluate in the scope of its outputs. */
-    static CodeBlock atEnd(Generation generation, Statement.Transition transition) {
-        CodeBlock.Builder values = CodeBlock.builder();
-        generation.tracedValues(transition.name().value()).stream()
-                .filter(Statement.TracedValue::atEnd)
-                .forEach(value -> values.add(check(generation, value)));
-        return values.isEmpty()
-                ? values.build()
-                : CodeBlock.builder()
-                        .beginControlFlow("if (false)")
-                        .add("// Traced values: checked, not run.\n")
-                        .add(values.build())
-                        .endControlFlow()
-                        .build();
+    /** The statements that hand a label's values to {@code sink}. */
+    static CodeBlock values(Generation generation, String target, boolean atEnd, String sink) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        for (Statement.TracedValue value : generation.tracedValues(target, atEnd)) {
+            code.add(
+                    "$L$L.traced($L);\n", generation.at(value.span()), sink, generation.expression(value.expression()));
+        }
+        return code.build();
     }
 
-    private static CodeBlock check(Generation generation, Statement.TracedValue value) {
-        return CodeBlock.of(
-                "$L$T.traced($L);\n",
-                generation.at(value.span()),
-                Values.class,
-                generation.expression(value.expression()));
-    }
-
-    Optional<TypeSpec> generate() {
+    void addTo(TypeSpec.Builder net) {
+        generation.places().forEach(this::trace);
         for (Statement statement : generation.net.statements()) {
             switch (statement) {
-                case Statement.Trace trace
-                when trace.values() != null -> trace.targets().forEach(target -> trace(target, trace.values()));
                 case Statement.Preview preview ->
                     generation.findPlace(preview.place().value()).ifPresent(place -> preview(preview, place));
                 case Statement.Invariant invariant -> invariant(invariant);
@@ -74,15 +63,27 @@ final class LabelsClass {
             }
         }
         if (methods.isEmpty()) {
-            return Optional.empty();
+            return;
         }
-        return Optional.of(TypeSpec.classBuilder(generation.names.fresh("Labels"))
+        MethodSpec declare = MethodSpec.methodBuilder(generation.names.fresh("declareTo"))
+                .addParameter(Labels.class, labels)
+                .addCode(generation.fragments.nowhere())
+                .addCode(declarations.build())
+                .build();
+        TypeSpec type = TypeSpec.classBuilder(generation.names.fresh("Observers"))
                 .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
                 .addJavadoc(
                         "The Java of the net's labels, previews, invariants and costs. A plain run calls none of it.\n")
+                .addMethod(declare)
                 .addMethods(methods)
                 .addMethods(Forwarders.of(generation))
-                .build());
+                .build();
+        net.addType(type)
+                .addMethod(generation
+                        .override("declareLabels")
+                        .addParameter(Labels.class, labels)
+                        .addStatement("$Lnew $N().$N($L)", generation.fragments.nowhere(), type, declare, labels)
+                        .build());
     }
 
     private MethodSpec.Builder method(String purpose, Text subject) {
@@ -102,19 +103,18 @@ final class LabelsClass {
         return method;
     }
 
-    private void trace(Text target, List<Statement.TracedValue> values) {
-        MethodSpec.Builder method = method("valuesOf", target);
-        Statement.Transition transition = transitions.get(target.value());
-        Optional<PlaceField> place = generation.findPlace(target.value());
-        if (transition != null) {
-            withVariables(method, transition);
-        } else if (place.isPresent()) {
-            method.addParameter(place.get().type(), "token");
-        } else {
+    private void trace(PlaceField place) {
+        if (place.declaration == null
+                || generation.tracedValues(place.name, false).isEmpty()) {
             return;
         }
-        values.stream().filter(value -> !value.atEnd()).forEach(value -> method.addCode(check(generation, value)));
-        methods.add(method.build());
+        String sink = generation.names.inner().fresh("values");
+        methods.add(method("valuesOf", place.declaration.name())
+                .addParameter(place.type(), "token")
+                .addParameter(Values.class, sink)
+                .addCode(values(generation, place.name, false, sink))
+                .build());
+        declarations.addStatement("$L.values($L, this::$N)", labels, place.field, methods.getLast());
     }
 
     private void preview(Statement.Preview preview, PlaceField place) {
@@ -130,12 +130,24 @@ final class LabelsClass {
 
     private void invariant(Statement.Invariant invariant) {
         MethodSpec.Builder method = method("holds", invariant.name()).returns(boolean.class);
+        String everywhere = generation.names.inner().fresh("everywhere");
+        List<String> arguments = new ArrayList<>();
         for (String word : Words.variables(invariant.condition().value())) {
             if (javax.lang.model.SourceVersion.isName(word)) {
-                generation.findPlace(word).ifPresent(place -> method.addParameter(place.typeIn(List.class), word));
+                generation.findPlace(word).ifPresent(place -> {
+                    method.addParameter(place.typeIn(List.class), word);
+                    arguments.add(everywhere + ".tokens(" + place.field + ")");
+                });
             }
         }
         methods.add(method.addStatement("return $L", generation.expression(invariant.condition()))
                 .build());
+        declarations.addStatement(
+                "$L.invariant($S, $L -> $N($L))",
+                labels,
+                invariant.name().value(),
+                everywhere,
+                methods.getLast(),
+                String.join(", ", arguments));
     }
 }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.text.Fragments;
 import org.jeton.generator.text.Names;
@@ -31,6 +32,7 @@ final class MatchMethod {
     private final List<Condition> conditions;
     private final Names names;
     private final Memos memos;
+    private final String take;
     private final CodeBlock.Builder code = CodeBlock.builder();
 
     /** The searches whose loops are open, innermost first, with their labels. */
@@ -40,6 +42,7 @@ final class MatchMethod {
         this.generation = generation;
         this.conditions = conditions;
         this.names = names;
+        take = names.fresh("take");
         memos = new Memos(conditions, names, type);
         for (Condition line : conditions) {
             if (line.isBulk()) {
@@ -53,7 +56,7 @@ final class MatchMethod {
     }
 
     MethodSpec generate() {
-        String take = names.fresh("take");
+
         for (Condition line : conditions) {
             code.add(generation.at(line.line.span())).add(memos.note(line));
             switch (line.line) {
@@ -87,7 +90,18 @@ final class MatchMethod {
                 .filter(search -> search.getKey() == line || line.dependsOn(search.getKey()))
                 .map(search -> "continue " + search.getValue())
                 .findFirst()
-                .orElse("return " + line.number);
+                .orElseGet(() -> "return " + blocking(line));
+    }
+
+    /** The line's number. A match that only looks also keeps the variables that the line has read, to explain it. */
+    private String blocking(Condition line) {
+        String variables = line.uses.stream()
+                .map(variable -> variable.name().value())
+                .map(name -> CodeBlock.of(", $S, $L", name, name).toString())
+                .collect(Collectors.joining());
+        return variables.isEmpty()
+                ? String.valueOf(line.number)
+                : take + " ? " + line.number + " : blockedAtLine(" + line.number + variables + ")";
     }
 
     private void failIf(CodeBlock condition, String action) {
@@ -362,11 +376,11 @@ final class MatchMethod {
 
     /** Every batch is copied before any token is removed, since a removal may move the others. */
     private CodeBlock taking() {
-        CodeBlock.Builder take = CodeBlock.builder();
+        CodeBlock.Builder taking = CodeBlock.builder();
         for (Condition line : conditions) {
             for (Variable variable : line.variables) {
                 CodeBlock copy = CodeBlock.of("$L.$L()", line.pick, variable.isSource() ? "copySources" : "copyTokens");
-                take.addStatement(
+                taking.addStatement(
                         "$L = $L",
                         variable.held(),
                         line.isBulk()
@@ -374,23 +388,38 @@ final class MatchMethod {
                                 : variable.name().value());
             }
             if (line.wanted != null && line.input().mode() == Line.Mode.INOUT) {
-                take.addStatement("this.$1L = $1L", line.wanted);
+                taking.addStatement("this.$1L = $1L", line.wanted);
             }
         }
+        taking.add(Generation.ifTraced(notes()));
         for (Condition line : conditions) {
             if (!line.isInput() || line.input().mode() == Line.Mode.READ) {
                 continue;
             }
             if (line.isBulk()) {
-                take.addStatement("$L.remove()", line.pick);
+                taking.addStatement("$L.remove()", line.pick);
             } else if (line.wanted == null) {
-                take.addStatement("$L.remove($L)", line.place().field, line.pick);
+                taking.addStatement("$L.remove($L)", line.place().field, line.pick);
             } else {
-                take.beginControlFlow("if ($L)", line.wanted)
+                taking.beginControlFlow("if ($L)", line.wanted)
                         .addStatement("$L.remove($L)", line.place().field, line.pick)
                         .endControlFlow();
             }
         }
-        return take.build();
+        return taking.build();
+    }
+
+    /** Tells a trace what the lines have picked, where the net's outline leaves that open. */
+    private CodeBlock notes() {
+        CodeBlock.Builder notes = CodeBlock.builder();
+        for (Condition line : conditions) {
+            if (line.wanted != null && !line.isBulk()) {
+                notes.addStatement("this.tracingNotes.count($L ? 1 : 0)", line.wanted);
+            }
+            if (line.isBulk() || (line.isInput() && line.place().isIndexed())) {
+                notes.addStatement("this.tracingNotes.picked($L, $L)", line.place().field, line.pick);
+            }
+        }
+        return notes.build();
     }
 }

@@ -24,9 +24,16 @@ import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.net.Outbox;
 import org.jeton.runtime.net.Share;
 import org.jeton.runtime.place.Tokens;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.state.Outline;
 
 /** The generated class of a net, and what was found wrong on the way to it. */
-public record NetClass(GeneratedSource source, List<Problem> problems, String unknownType) {
+public record NetClass(
+        GeneratedSource source,
+        List<Problem> problems,
+        String unknownType,
+        Outline outline,
+        List<List<Description.Condition>> conditions) {
     /** Keeps each method that lists places or transitions far below Java's 64 KiB. */
     private static final int STATEMENTS_PER_METHOD = 400;
 
@@ -91,21 +98,24 @@ public record NetClass(GeneratedSource source, List<Problem> problems, String un
                         .addParameter(ParameterizedTypeName.get(List.class, Firing.class), "firings")
                         .build(),
                 creations);
-        new LabelsClass(generation).generate().ifPresent(type::addType);
+        new LabelsClass(generation).addTo(type);
         generation.codecs.generate(generation.fragments.nowhere()).ifPresent(type::addType);
         String rendered = JavaFile.builder("", type.build())
                 .skipJavaLangImports(true)
                 .indent("    ")
                 .build()
                 .toString();
+        Outlines outlines = new Outlines(generation);
         return new NetClass(
                 generation.fragments.fill(header(generation, rendered, words) + withJavaBlocks(rendered, javaBlocks)),
                 generation.problems,
-                generation.unknownType);
+                generation.unknownType,
+                outlines.outline(),
+                outlines.conditions());
     }
 
     /** A transition's input, test and guard lines, which the generated code counts to say which one blocks. */
-    public static List<Line> conditions(Statement.Transition transition) {
+    static List<Line> conditions(Statement.Transition transition) {
         return transition.lines().stream()
                 .filter(line -> line instanceof Line.Input || line instanceof Line.Test || line instanceof Line.Guard)
                 .toList();

@@ -25,6 +25,7 @@ import org.jeton.runtime.net.Output;
 import org.jeton.runtime.net.Share;
 import org.jeton.runtime.place.TokenType;
 import org.jeton.runtime.place.Tokens;
+import org.jeton.runtime.state.Outline;
 import org.jspecify.annotations.Nullable;
 
 /** Generates a transition's outputs: their evaluation after the code, and their emission at the finish. */
@@ -66,6 +67,17 @@ final class OutputLines {
                 .orElse(line.ranks() != null || line.has(Option.Kind.COPY));
     }
 
+    /** What an output or {@code inout} line makes. */
+    static Outline.Yield yieldOf(Line.Arc line) {
+        if (line instanceof Line.Output output && output.collective().isPresent()) {
+            return Outline.Yield.SHARED;
+        }
+        if (line.has(Option.Kind.BULK) || (line instanceof Line.Output output && sendsWholeTokens(output))) {
+            return Outline.Yield.ADDRESSED;
+        }
+        return line.has(Option.Kind.IF) ? Outline.Yield.OPTIONAL : Outline.Yield.ONE;
+    }
+
     void add(Line.Output line) {
         PlaceField place = generation.placeOf(line);
         Stream<Text> ranks =
@@ -101,7 +113,7 @@ final class OutputLines {
                     wanted,
                     generation.expression(line.argument(Option.Kind.IF).orElseThrow()));
         }
-        if (line.ranks() == null && !line.has(Option.Kind.COPY) && !line.has(Option.Kind.BULK)) {
+        if (yieldOf(line) != Outline.Yield.ADDRESSED) {
             local(place, wanted, value);
         } else {
             staged(line, place, wanted, value, line.ranks());
@@ -170,6 +182,9 @@ final class OutputLines {
                 evaluation.addStatement("$T.present($L)", Tokens.class, made);
             }
         });
+        if (wanted != null) {
+            emission.add(Generation.ifTraced(CodeBlock.of("this.tracingNotes.count($L ? 1 : 0);\n", wanted)));
+        }
         when(emission, wanted, () -> {
             emission.addStatement("$L.$L($L)", place.field, place.adder(), made);
             if (!place.isPrimitive()) {

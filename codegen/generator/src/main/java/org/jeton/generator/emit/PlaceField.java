@@ -78,6 +78,10 @@ final class PlaceField {
         return mirror;
     }
 
+    boolean isIndexed() {
+        return indexed;
+    }
+
     boolean isPrimitive() {
         return mirror.getKind().isPrimitive();
     }

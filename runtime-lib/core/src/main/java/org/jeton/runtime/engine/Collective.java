@@ -87,8 +87,8 @@ final class Collective {
         }
     }
 
-    /** Does what can be done, and tells whether the firing's outputs now have their results. */
-    boolean advance() {
+    /** Does what can be done, and tells whether the firing can finish. */
+    boolean isReady() {
         Firing waiting = firing;
         if (waiting == null) {
             return false;
@@ -98,9 +98,12 @@ final class Collective {
             reported = true;
             report(shares);
         }
-        if (!released || pieces.size() < expectedPieces(shares)) {
-            return false;
-        }
+        return released && pieces.size() >= expectedPieces(shares);
+    }
+
+    /** Gives the firing's outputs their results, once it is ready, and begins the next epoch. */
+    void conclude() {
+        List<Share<?>> shares = Objects.requireNonNull(firing).collectiveShares();
         pieces.sort(Comparator.comparingInt(Piece::rank));
         for (int i = 0; i < shares.size(); i++) {
             shares.get(i).deliver(partsOf(i, pieces));
@@ -111,7 +114,6 @@ final class Collective {
         reported = false;
         released = false;
         post.epoch++;
-        return true;
     }
 
     private int expectedPieces(List<Share<?>> shares) {

@@ -45,6 +45,11 @@ final class Doorbell {
         }
     }
 
+    /** For a rank's only worker: whether a poll is worth its while. */
+    boolean peek() {
+        return transport.peek();
+    }
+
     int transportProgress() {
         return transport.progress();
     }

@@ -5,6 +5,7 @@ import java.util.concurrent.TimeUnit;
 /** How a worker without work waits: briefly awake, since the next packet is often near, and then asleep. */
 final class Idler {
     private static final int SPINS_PER_LOOK = 64;
+    private static final int QUICK_PEEKS = 32;
     private static final long AWAKE_IF_RUNG = TimeUnit.MICROSECONDS.toNanos(100);
     private static final long AWAKE_IF_POLLING = TimeUnit.MILLISECONDS.toNanos(3);
     private static final long AWAKE_IF_CROWDED = TimeUnit.MICROSECONDS.toNanos(200);
@@ -16,6 +17,9 @@ final class Idler {
     /** Whether others need this processor, so that waiting awake must yield it. */
     private final boolean crowded;
 
+    /** Whether it is the rank's only worker, which may ask the transport without the lock. */
+    private final boolean peeks;
+
     private final long awake;
     private int looks;
     private long since;
@@ -25,6 +29,7 @@ final class Idler {
         this.rank = rank;
         this.doorbell = doorbell;
         this.crowded = crowded;
+        peeks = rank.workers().size() == 1;
         awake = doorbell.isRungByPackets() ? AWAKE_IF_RUNG : crowded ? AWAKE_IF_CROWDED : AWAKE_IF_POLLING;
     }
 
@@ -39,8 +44,8 @@ final class Idler {
             progress = doorbell.transportProgress();
             worked();
         }
-        // The first looks do not even read the clock.
-        int quickLooks = crowded ? 0 : doorbell.isRungByPackets() ? 1 : SPINS_PER_LOOK;
+        // The first look does not even read the clock.
+        int quickLooks = crowded ? 0 : 1;
         if (looks <= quickLooks && looks++ == quickLooks) {
             since = System.nanoTime();
         }
@@ -53,6 +58,26 @@ final class Idler {
             for (int spin = 0; spin < SPINS_PER_LOOK && !doorbell.hasNews(seen); spin++) {
                 Thread.onSpinWait();
             }
+        } else if (peeks) {
+            peekOn(idle);
+        }
+    }
+
+    /**
+     * Waits in a loop of its own. Waiting in the worker's loop would make all of that hot, and compiling it would take
+     * a processor from the ranks for a good part of a second.
+     */
+    @SuppressWarnings("ThreadPriorityCheck")
+    private void peekOn(long idle) {
+        if (idle == 0) {
+            for (int spin = 0; spin < QUICK_PEEKS && !doorbell.peek(); spin++) {
+                // The peek is the pause.
+                continue;
+            }
+            return;
+        }
+        while (!doorbell.peek() && System.nanoTime() - since < Math.min(awake, 8 * idle)) {
+            Thread.yield();
         }
     }
 

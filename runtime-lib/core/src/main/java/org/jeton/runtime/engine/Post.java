@@ -40,6 +40,9 @@ final class Post {
     /** The run is over; this is the last message on its channel. */
     static final byte END = 8;
 
+    /** The bytes of the kind and the epoch. */
+    private static final int HEAD = 5;
+
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     final int rank;
@@ -79,6 +82,32 @@ final class Post {
 
     static int epochOf(Message message) {
         return (int) INTS.get(message.bytes(), 1);
+    }
+
+    /** Starts a packet of tokens. */
+    static void beginTokens(Encoder out, int place, int transition, int count) {
+        begin(out, TOKENS).borrowBlocks();
+        out.writeInt(place | transition << Short.SIZE);
+        out.writeInt(count);
+    }
+
+    static int placeOf(Message tokens) {
+        return (int) INTS.get(tokens.bytes(), HEAD) & 0xFFFF;
+    }
+
+    static int transitionOf(Message tokens) {
+        return (int) INTS.get(tokens.bytes(), HEAD) >>> Short.SIZE;
+    }
+
+    static int countOf(Message tokens) {
+        return (int) INTS.get(tokens.bytes(), HEAD + Integer.BYTES);
+    }
+
+    /** A decoder at a packet's first token. */
+    Decoder openTokens(Message message) {
+        Decoder in = open(message);
+        in.readLong();
+        return in;
     }
 
     /** Starts a message, under the rank's lock. */

@@ -11,6 +11,7 @@ import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.trace.Tape;
 import org.jeton.runtime.transport.Packet;
 import org.jeton.runtime.transport.Transport;
 import org.jspecify.annotations.Nullable;
@@ -34,25 +35,31 @@ public final class Rank {
 
     private record Position(int rank, int size) implements Context {}
 
-    private final Program program;
+    final Program program;
+    final List<Place<?>> places = new ArrayList<>();
+    final NetCopy net;
+    final Agenda agenda;
+    final Post post;
+    final Collective collective;
+    final Ending ending;
+
     private final Position position;
     private final List<Worker> workers = new ArrayList<>();
-    private final List<Place<?>> places = new ArrayList<>();
     private final @Nullable ReentrantLock lock;
     private final boolean alone;
     private final boolean crowded;
     private final boolean anyExclusive;
-    private final NetCopy net;
-    private final Agenda agenda;
-    private final Post post;
     private final Doorbell doorbell;
-    private final Collective collective;
     private final FlowControl flow;
     private final RestDetector rest;
-    private final Ending ending;
+    private final @Nullable Tape tape;
+    private final @Nullable Leash leash;
 
     /** Packets sent after a collective that has yet to finish here. */
     private final List<Packet> early = new ArrayList<>();
+
+    /** Set while somebody else chooses the steps. */
+    private @Nullable Steering steering;
 
     private @Nullable Worker inCollective;
     private int running;
@@ -88,11 +95,35 @@ public final class Rank {
         agenda = Agenda.of(workers.getFirst().firings());
         anyExclusive = workers.getFirst().firings().stream()
                 .anyMatch(firing -> firing.declaredTransition().isExclusive());
+        tape = host.tape(transport.rank());
+        if (tape != null) {
+            Tracing.install(tape, net, places, workers);
+        }
+        leash = host.leash(transport.rank());
+        if (leash != null) {
+            leash.onChange(doorbell::ring);
+        }
     }
 
     /** Must come before any worker's first step. */
     public void addInitialTokens() throws Exception {
         net.addInitialTokens();
+        if (tape != null) {
+            tape.initial(places);
+        }
+    }
+
+    /** Takes the rank's steps out of its workers' hands. None of them may be running code. */
+    public Steering steer() {
+        Steering taken = new Steering(this);
+        steering = taken;
+        dispatchEarly();
+        return taken;
+    }
+
+    /** Whether a tool has asked the rank to pause. */
+    public boolean isHeld() {
+        return leash != null && leash.isHeld();
     }
 
     public int rank() {
@@ -123,7 +154,7 @@ public final class Rank {
     public void suspectRest(boolean patient) {
         lock();
         try {
-            if (running == 0 && !ending.hasBegun()) {
+            if (running == 0 && !ending.hasBegun() && steering == null) {
                 rest.suspect(patient);
             }
         } finally {
@@ -147,6 +178,9 @@ public final class Rank {
     int receiveAndStart(Worker worker) throws Exception {
         lock();
         try {
+            if (leash != null && (leash.isHeld() || steering != null) && !ending.hasBegun()) {
+                return obey(leash) ? WORKED : IDLE;
+            }
             boolean received = !alone && receive(worker);
             if (ending.hasBegun()) {
                 checkOver();
@@ -163,6 +197,33 @@ public final class Rank {
         }
     }
 
+    /** Pauses, answers a call or goes on, as the leash has it. Tells whether anything happened. */
+    private boolean obey(Leash by) throws Exception {
+        Steering paused = steering;
+        if (paused != null && !by.isHeld()) {
+            steering = null;
+            paused.release();
+            if (!ending.hasBegun()) {
+                advanceCollective();
+            }
+            doorbell.ring();
+            return true;
+        }
+        if (running > 0) {
+            return false;
+        }
+        paused = paused != null ? paused : steer();
+        receiveAll();
+        return by.serve(paused);
+    }
+
+    /** For a rank that is steered: handles all messages that have come, and keeps the packets among them. */
+    void receiveAll() {
+        for (Packet packet = post.poll(); packet != null; packet = post.poll()) {
+            dispatch(packet);
+        }
+    }
+
     private int start(Worker worker) throws Exception {
         int started = alone && worker.atOnce ? agenda.fireOn(worker) : agenda.start(worker);
         if (started == Agenda.NONE) {
@@ -172,6 +233,15 @@ public final class Rank {
         if (worker.stage == Firing.FINISHED) {
             return WORKED;
         }
+        claim(worker, started);
+        running++;
+        if (lock != null) {
+            doorbell.ring();
+        }
+        return started;
+    }
+
+    void claim(Worker worker, int started) {
         if (anyExclusive && agenda.transitions[started].isExclusive()) {
             agenda.claim(started);
             worker.claimed = started;
@@ -179,11 +249,13 @@ public final class Rank {
                 inCollective = worker;
             }
         }
-        running++;
-        if (lock != null) {
-            doorbell.ring();
-        }
-        return started;
+    }
+
+    /** A collective's code has run. */
+    void arrive(Worker worker) {
+        worker.waiting = true;
+        collective.arrive(worker.firing(worker.claimed));
+        advanceCollective();
     }
 
     void bodyDone(Worker worker) {
@@ -194,9 +266,7 @@ public final class Rank {
                 return;
             }
             if (worker == inCollective) {
-                worker.waiting = true;
-                collective.arrive(worker.firing(worker.doing));
-                advanceCollective();
+                arrive(worker);
             } else {
                 finish(worker, worker.doing);
             }
@@ -205,31 +275,44 @@ public final class Rank {
         }
     }
 
-    private void finish(Worker worker, int transition) {
+    void finish(Worker worker, int transition) {
         worker.firing(transition).appendOutputs();
+        worker.firing(transition).recordTheFinish(worker.quits);
         if (worker.claimed >= 0) {
             agenda.unclaim(worker.claimed);
             worker.claimed = -1;
         }
-        if (worker.quits) {
+        if (worker.quits && steering == null) {
             ending.begin(false);
         }
     }
 
     private void advanceCollective() {
         Worker worker = inCollective;
-        if (worker == null || !worker.waiting || !collective.advance()) {
-            return;
+        if (worker != null && worker.waiting && collective.isReady() && steering == null) {
+            finishCollective(worker);
+            doorbell.ring();
         }
+    }
+
+    void finishCollective(Worker worker) {
+        collective.conclude();
         inCollective = null;
         worker.waiting = false;
         finish(worker, worker.claimed);
+        dispatchEarly();
+    }
+
+    private void dispatchEarly() {
         if (!early.isEmpty()) {
             List<Packet> due = List.copyOf(early);
             early.clear();
             due.forEach(this::dispatch);
         }
-        doorbell.ring();
+    }
+
+    boolean isEarly(Message message) {
+        return Post.epochOf(message) - post.epoch > 0;
     }
 
     void emit(int target, Message packet, boolean quitting) {
@@ -238,6 +321,9 @@ public final class Rank {
         } else if (!quitting) {
             flow.sent(target, packet);
             post.send(target, packet);
+            if (steering != null) {
+                steering.sent(Post.countOf(packet));
+            }
         }
     }
 
@@ -263,7 +349,7 @@ public final class Rank {
         return received;
     }
 
-    private void dispatch(Packet packet) {
+    void dispatch(Packet packet) {
         int source = packet.source();
         Message message = packet.message();
         byte kind = Post.kindOf(message);
@@ -271,7 +357,9 @@ public final class Rank {
             ending.receive(source, message);
         } else if (ending.hasBegun()) {
             return;
-        } else if (kind <= Post.PART && Post.epochOf(message) - post.epoch > 0) {
+        } else if (kind == Post.TOKENS && steering != null) {
+            steering.hold(packet);
+        } else if (kind <= Post.PART && isEarly(message)) {
             early.add(packet);
         } else if (kind == Post.TOKENS) {
             append(source, message);
@@ -292,15 +380,18 @@ public final class Rank {
         }
     }
 
-    private void append(int source, Message packet) {
-        Decoder in = post.open(packet);
-        Place<?> place = places.get(in.readIndex(places.size()));
-        int count = in.readInt();
+    void append(int source, Message packet) {
+        Decoder in = post.openTokens(packet);
+        Place<?> place = places.get(Post.placeOf(packet));
+        int count = Post.countOf(packet);
         for (int i = 0; i < count; i++) {
             place.read(in, source);
         }
         if (source != post.rank) {
             flow.received(source, packet, place, count);
+            if (tape != null) {
+                tape.received(source, Post.transitionOf(packet), place.index(), count);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ import org.jeton.runtime.codec.Codecs;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.place.DisplayText;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
@@ -36,7 +37,7 @@ record RankState(List<String> tokens, List<String> blocked) {
             if (line == Firing.ENABLED) {
                 blocked.add(name + " is enabled, but has to wait for the collective");
             } else {
-                Description.Excerpt condition =
+                Description.Condition condition =
                         program.description().conditions().get(i).get(line - 1);
                 SourceText source = program.source();
                 blocked.add(name + " is blocked at " + source.position(condition.start()) + ": "
@@ -50,7 +51,7 @@ record RankState(List<String> tokens, List<String> blocked) {
         StringJoiner shown = new StringJoiner(", ");
         int slot = place.first();
         for (int i = 0; i < SHOWN_TOKENS && slot != Place.NONE; i++, slot = place.next(slot)) {
-            shown.add(DisplayText.of(place.get(slot), SHOWN_LENGTH));
+            shown.add(DisplayText.line(place.get(slot), SHOWN_LENGTH));
         }
         if (slot != Place.NONE) {
             shown.add("...");

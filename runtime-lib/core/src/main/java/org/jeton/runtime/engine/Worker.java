@@ -10,6 +10,8 @@ import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Outbox;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.trace.Notes;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one firing at a time for a rank. */
 public final class Worker implements Outbox {
@@ -32,6 +34,9 @@ public final class Worker implements Outbox {
 
     Firing[] firings = {};
 
+    @Nullable
+    Notes notes;
+
     private final Rank rank;
     private final KnownTypes types;
     private final Encoder encoder;
@@ -52,15 +57,18 @@ public final class Worker implements Outbox {
         Firing firing = firings[transition];
         if (atOnce) {
             stage = firing.fireAtOnce();
+        } else if (firing.matchInputs(true) == Firing.ENABLED) {
+            firing.recordTheStart();
+            stage = Firing.STARTED;
         } else {
-            stage = firing.matchInputs(true) == Firing.ENABLED ? Firing.STARTED : Firing.BLOCKED;
+            stage = Firing.BLOCKED;
         }
         return stage != Firing.BLOCKED;
     }
 
     /** Whether it should look up from a row of firings. */
     boolean isCalled() {
-        return rank.isOver();
+        return rank.isOver() || rank.isHeld();
     }
 
     List<Firing> firings() {
@@ -121,9 +129,7 @@ public final class Worker implements Outbox {
 
     @Override
     public Message pack(Place<?> place, Fifo<?> tokens) {
-        Post.begin(encoder, Post.TOKENS).borrowBlocks();
-        encoder.writeInt(place.index());
-        encoder.writeInt(tokens.size());
+        Post.beginTokens(encoder, place.index(), doing, tokens.size());
         for (int slot = tokens.first(); slot != Place.NONE; slot = tokens.next(slot)) {
             tokens.write(encoder, slot);
         }
@@ -133,5 +139,10 @@ public final class Worker implements Outbox {
     @Override
     public void send(int target, Message packet) {
         rank.emit(target, packet, quits);
+    }
+
+    @Override
+    public @Nullable Notes notes() {
+        return notes;
     }
 }

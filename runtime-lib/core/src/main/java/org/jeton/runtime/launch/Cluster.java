@@ -2,15 +2,9 @@ package org.jeton.runtime.launch;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetSocketAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -21,6 +15,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jeton.runtime.link.Gate;
+import org.jeton.runtime.link.Link;
 import org.jeton.runtime.transport.MpjLibrary;
 
 /**
@@ -28,14 +24,27 @@ import org.jeton.runtime.transport.MpjLibrary;
  * output and result. The first rank to fail or vanish ends them all.
  */
 final class Cluster {
-    static final int SECRET_LENGTH = 32;
+    /** From the launcher, in answer to a rank's hello: what to run. */
+    static final int ORDERS = 1;
+
+    static final int OUT = 2;
+    static final int ERR = 3;
+
+    /** From a rank, and back once its output so far is written. */
+    static final int SYNC = 4;
+
+    /** From a rank, its MPJ ports; and back, those of all. */
+    static final int PORTS = 5;
+
+    /** From a rank, last: its exit code and report. */
+    static final int RESULT = 6;
 
     private static final Duration START_LIMIT = Duration.ofMinutes(3);
     private static final Duration GRACE = Duration.ofSeconds(2);
 
     private final Placement placement;
     private final Terminal terminal;
-    private final String secret;
+
     private final Map<Integer, Link> links = new ConcurrentHashMap<>();
     private final SortedMap<Integer, String> ports = new TreeMap<>();
     private final Map<Integer, Outcome> results = new ConcurrentHashMap<>();
@@ -47,23 +56,18 @@ final class Cluster {
     Cluster(Placement placement, Terminal terminal) {
         this.placement = placement;
         this.terminal = terminal;
-        byte[] random = new byte[SECRET_LENGTH / 2];
-        new SecureRandom().nextBytes(random);
-        secret = HexFormat.of().formatHex(random);
     }
 
     /** Runs to the end; {@code lastWords} takes the outcome if a signal ends this JVM first. */
     Outcome run(RankCommand command, Consumer<Outcome> lastWords) throws IOException, InterruptedException {
-        try (ServerSocket server = new ServerSocket(0, RunOptions.MOST, placement.launcherAddress());
+        try (Gate gate = new Gate(placement.launcherAddress(), 0);
                 ExitWatch _ = new ExitWatch(() -> {
                     stop(true);
                     lastWords.accept(Outcome.failure("the run was stopped by a signal"));
                 })) {
             try {
-                Thread.ofPlatform().daemon().name("accept").start(() -> accept(server, command.orders()));
-                start(
-                        new RankStarter(command, placement, (InetSocketAddress) server.getLocalSocketAddress(), secret),
-                        command.backEnd());
+                gate.open((who, link) -> admit(Integer.parseInt(who), link, gate, command.orders()));
+                start(new RankStarter(command, placement, gate.address(), gate.secret()), command.backEnd());
                 CompletableFuture.delayedExecutor(START_LIMIT.toSeconds(), TimeUnit.SECONDS)
                         .execute(this::checkStarted);
                 return outcome.join();
@@ -111,55 +115,29 @@ final class Cluster {
                         name(rank) + " has not started within " + START_LIMIT.toMinutes() + " minutes")));
     }
 
-    private void accept(ServerSocket server, List<String> orders) {
-        try {
-            while (true) {
-                Socket socket = server.accept();
-                Thread.ofPlatform().daemon().name("link").start(() -> admit(socket, server, orders));
-            }
-        } catch (IOException _) {
-            // The port is closed once all ranks are in.
-            return;
+    private void admit(int rank, Link link, Gate gate, List<String> orders) {
+        relays.add(Thread.currentThread());
+        links.putIfAbsent(rank, link);
+        if (links.size() == placement.size()) {
+            gate.close();
         }
-    }
-
-    private void admit(Socket socket, ServerSocket server, List<String> orders) {
-        try (Link link = new Link(socket)) {
-            socket.setSoTimeout((int) TimeUnit.SECONDS.toMillis(30));
-            List<String> hello = link.read(2 * SECRET_LENGTH).texts(2);
-            if (hello.size() < 2
-                    || !MessageDigest.isEqual(
-                            hello.getFirst().getBytes(StandardCharsets.UTF_8),
-                            secret.getBytes(StandardCharsets.UTF_8))) {
-                return;
-            }
-            socket.setSoTimeout(0);
-            int rank = Integer.parseInt(hello.get(1));
-            relays.add(Thread.currentThread());
-            links.putIfAbsent(rank, link);
-            if (links.size() == placement.size()) {
-                server.close();
-            }
+        try (link) {
             serve(rank, link, orders);
-        } catch (IOException _) {
-            // Not a rank of this run.
-            return;
         }
     }
 
     private void serve(int rank, Link link, List<String> orders) {
         try {
-            link.send(Link.ORDERS, orders);
+            link.send(ORDERS, orders);
             if (outcome.isDone()) {
                 link.hangUp();
             }
             while (true) {
-                Link.Frame frame = link.read(Integer.MAX_VALUE);
+                Link.Frame frame = link.read();
                 switch (frame.kind()) {
-                    case Link.OUT, Link.ERR ->
-                        terminal.write(frame.kind() == Link.ERR, frame.bytes(), 0, frame.bytes().length);
-                    case Link.SYNC -> link.send(Link.SYNC, List.of());
-                    case Link.PORTS -> sharePorts(rank, frame.texts(1).getFirst());
+                    case OUT, ERR -> terminal.write(frame.kind() == ERR, frame.bytes(), 0, frame.bytes().length);
+                    case SYNC -> link.send(SYNC, List.of());
+                    case PORTS -> sharePorts(rank, frame.texts(1).getFirst());
                     default ->
                         ended(
                                 rank,
@@ -186,7 +164,7 @@ final class Cluster {
             ports.put(rank, reachable + "@" + readAndWrite + "@" + rank);
             if (ports.size() == placement.size()) {
                 for (Link link : links.values()) {
-                    link.send(Link.PORTS, List.of(String.join(";", ports.values())));
+                    link.send(PORTS, List.of(String.join(";", ports.values())));
                 }
             }
         }

@@ -2,6 +2,7 @@ package org.jeton.runtime.launch;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.transport.MemoryTransport;
+import org.jeton.runtime.watch.Hub;
 
 /** Runs a program with the options of a run. */
 public final class Launcher {
@@ -61,31 +63,62 @@ public final class Launcher {
             return Outcome.DONE;
         }
         Map<String, Object> arguments = options.arguments(net);
-        if (!net.deviceOnly().isEmpty()) {
-            throw new BadInputException("transition " + net.deviceOnly().getFirst()
-                    + " has only a device block, and this release cannot run on OpenCL devices; give it a code block");
-        }
+        requireCode(net);
         BackEnd backEnd =
                 Objects.requireNonNullElse(options.backEnd(), MpiRank.isUnderMpirun() ? BackEnd.MPI : BackEnd.THREADS);
         if (backEnd == BackEnd.MPI && MpiRank.isUnderMpirun()) {
             return MpiRank.run(program, options, terminal);
         }
         int ranks = Objects.requireNonNullElse(options.ranks(), 1);
-        Consumer<Outcome> report = outcome -> terminal.print(true, outcome.report());
-        Outcome outcome;
-        if (backEnd == BackEnd.MPJ || backEnd == BackEnd.MPI) {
-            Placement placement = Placement.of(options.hostFile(), ranks);
-            outcome = new Cluster(placement, terminal).run(new RankCommand(program, options, backEnd), report);
-        } else {
+        boolean inProcesses = backEnd == BackEnd.MPJ || backEnd == BackEnd.MPI;
+        if (!inProcesses) {
             requireLocal(options, ranks);
-            outcome = new LocalRanks(program, MemoryTransport.connect(ranks), ranks, terminal)
+        }
+        Placement placement = Placement.of(options.hostFile(), ranks);
+        Hub hub = !options.watching().isWatched()
+                ? null
+                : new Hub(
+                        options.watching(),
+                        program,
+                        backEnd.toString(),
+                        placement.hosts(),
+                        options.workers(),
+                        text -> terminal.print(true, text));
+        Consumer<Outcome> report = outcome -> {
+            if (hub != null) {
+                hub.end(outcome.code(), outcome.report(), !outcome.isWhole());
+            }
+            terminal.print(true, outcome.report());
+        };
+        Outcome outcome;
+        if (inProcesses) {
+            InetAddress own = placement.launcherAddress();
+            String hubAddress = hub == null ? "" : hub.admitRanks(own, own.getHostAddress());
+            outcome = new Cluster(placement, terminal)
+                    .run(new RankCommand(program, options, backEnd, hubAddress), report);
+        } else {
+            outcome = new LocalRanks(
+                            program,
+                            MemoryTransport.connect(ranks),
+                            ranks,
+                            terminal,
+                            hub == null ? null : hub.localOutpost())
                     .run(arguments, options.workers(), backEnd == BackEnd.SEQUENTIAL, report);
         }
         report.accept(outcome);
         return outcome.code();
     }
 
-    private static void requireLocal(RunOptions options, int ranks) {
+    /** Refuses a net that has a transition which no CPU worker can run. */
+    public static void requireCode(Description net) {
+        if (!net.deviceOnly().isEmpty()) {
+            throw new BadInputException("transition " + net.deviceOnly().getFirst()
+                    + " has only a device block, and this release cannot run on OpenCL devices; give it a code block");
+        }
+    }
+
+    /** Refuses options that one JVM cannot follow. */
+    public static void requireLocal(RunOptions options, int ranks) {
         if (options.hostFile() != null) {
             throw new BadInputException("--hosts needs --on mpj or --on mpi");
         }

@@ -15,12 +15,16 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.engine.Host;
+import org.jeton.runtime.engine.Leash;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.Worker;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
+import org.jeton.runtime.trace.Tape;
 import org.jeton.runtime.transport.Transport;
 import org.jeton.runtime.transport.TransportException;
+import org.jeton.runtime.watch.Outpost;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the ranks that live in this JVM: all of a run's, or one. */
 final class LocalRanks implements Host {
@@ -28,6 +32,7 @@ final class LocalRanks implements Host {
     private final List<Transport> transports;
     private final int ranksOnMachine;
     private final Terminal terminal;
+    private final @Nullable Outpost outpost;
     private final LineStream out;
     private final LineStream err;
     private final List<Rank> ranks = Collections.synchronizedList(new ArrayList<>());
@@ -39,7 +44,13 @@ final class LocalRanks implements Host {
     /** Given up when a rank fails, so that running out of memory can still be reported. */
     private volatile byte[] reserve = new byte[1 << 20];
 
-    LocalRanks(Program program, List<Transport> transports, int ranksOnMachine, Terminal terminal) {
+    LocalRanks(
+            Program program,
+            List<Transport> transports,
+            int ranksOnMachine,
+            Terminal terminal,
+            @Nullable Outpost outpost) {
+        this.outpost = outpost;
         this.program = program;
         this.transports = transports;
         this.ranksOnMachine = ranksOnMachine;
@@ -63,6 +74,9 @@ final class LocalRanks implements Host {
         try (ExitWatch _ = new ExitWatch(() -> exiting(lastWords))) {
             spawn(transports.getFirst().rank(), () -> {
                 program.initialise(arguments);
+                if (outpost != null) {
+                    outpost.noteParameters(transports.getFirst().rank(), program);
+                }
                 if (sequential) {
                     takeTurns(workers);
                 } else {
@@ -141,7 +155,9 @@ final class LocalRanks implements Host {
                 }
                 over &= rank.isOver();
             }
-            if (!progress) {
+            if (!progress && all.getFirst().isHeld()) {
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
+            } else if (!progress) {
                 all.getFirst().suspectRest(false);
             }
         }
@@ -214,5 +230,15 @@ final class LocalRanks implements Host {
     @Override
     public void beforeSend() {
         terminal.sync();
+    }
+
+    @Override
+    public @Nullable Tape tape(int rank) {
+        return outpost == null ? null : outpost.tape(rank);
+    }
+
+    @Override
+    public @Nullable Leash leash(int rank) {
+        return outpost == null ? null : outpost.leash(rank);
     }
 }

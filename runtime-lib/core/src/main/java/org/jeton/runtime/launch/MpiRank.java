@@ -1,5 +1,6 @@
 package org.jeton.runtime.launch;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -42,18 +43,25 @@ final class MpiRank {
         }
     }
 
-    static int run(Program program, RunOptions options, Terminal terminal) throws InterruptedException {
+    static int run(Program program, RunOptions options, Terminal terminal) throws IOException, InterruptedException {
         MpiTransport transport = start();
         if (options.ranks() != null && options.ranks() != transport.size()) {
             transport.close();
             throw new BadInputException(
                     "-n is " + options.ranks() + ", but MPI has started " + transport.size() + " ranks; leave -n out");
         }
-        Consumer<Outcome> report = outcome -> terminal.print(true, outcome.report());
-        Outcome outcome = new LocalRanks(program, List.of(transport), ranksOnMachine(), terminal)
+        OwnHub hub = options.watching().isWatched() ? new OwnHub(program, options, transport, terminal) : null;
+        Consumer<Outcome> report = outcome -> {
+            if (hub != null) {
+                hub.end(outcome);
+            }
+            terminal.print(true, outcome.report());
+        };
+        Outcome outcome = new LocalRanks(
+                        program, List.of(transport), ranksOnMachine(), terminal, hub == null ? null : hub.outpost)
                 .run(options.arguments(program.description()), options.workers(), false, report);
         report.accept(outcome);
-        if (outcome.code() == Outcome.DONE || outcome.code() == Outcome.FINDING) {
+        if (outcome.isWhole()) {
             transport.close();
         } else {
             // Another worker may be inside MPI, so the abort is not trusted to return.

@@ -13,6 +13,11 @@ public record Outcome(int code, String report) {
 
     static final Outcome SUCCESS = new Outcome(DONE, "");
 
+    /** Whether every rank has come to its end in good order. */
+    boolean isWhole() {
+        return code == DONE || code == FINDING;
+    }
+
     static Outcome failure(String what) {
         return new Outcome(FAILED, "error: " + what + "\n");
     }

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import org.jeton.runtime.program.Program;
 
 /** The command line of a rank's JVM, which {@link RankProcess} reads. */
-record RankCommand(Program program, RunOptions options, BackEnd backEnd) {
+record RankCommand(Program program, RunOptions options, BackEnd backEnd, String hubAddress) {
     /** What every JVM that runs a net is started with. The scripts that start the first one repeat these. */
     private static final List<String> JVM_FLAGS = List.of(
             "-XX:+UseParallelGC",
@@ -29,6 +29,15 @@ record RankCommand(Program program, RunOptions options, BackEnd backEnd) {
      * @param rank the rank, or -1 where MPI decides it
      */
     List<String> words(InetSocketAddress launcher, int rank, int ranks, int ranksOnHost) {
+        List<String> words = java(runtimeJar(), ranksOnHost, List.of());
+        words.add(RankProcess.class.getName());
+        words.addAll(List.of(launcher.getAddress().getHostAddress(), String.valueOf(launcher.getPort())));
+        words.addAll(List.of(String.valueOf(rank), String.valueOf(ranks), String.valueOf(ranksOnHost)));
+        return words;
+    }
+
+    /** A JVM with the runtime on its class path, up to its main class. */
+    static List<String> java(Path runtime, int ranksOnHost, List<String> moreFlags) {
         List<String> words = new ArrayList<>();
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         List<String> own = List.of(Objects.requireNonNullElse(System.getenv("JETON_JAVA_OPTS"), "")
@@ -43,19 +52,14 @@ record RankCommand(Program program, RunOptions options, BackEnd backEnd) {
         }
         // The default of a quarter of the memory each would oversubscribe a host with more than three ranks.
         words.add("-XX:MaxRAMPercentage=" + Math.max(1, 75 / Math.max(2, ranksOnHost)));
-        String archive = System.getProperty("jeton.aot");
-        if (archive != null) {
+        // A debugger's agent and the ahead-of-time cache do not go together.
+        Path archive = runtime.resolveSibling(runtime.getFileName() + ".aot");
+        if (moreFlags.isEmpty() && Files.isRegularFile(archive)) {
             words.add("-XX:AOTCache=" + archive);
         }
+        words.addAll(moreFlags);
         own.stream().filter(flag -> !flag.isEmpty()).forEach(words::add);
-        words.addAll(List.of(
-                "-cp",
-                archive != null
-                        ? System.getProperty("java.class.path")
-                        : runtimeJar().toString()));
-        words.add(RankProcess.class.getName());
-        words.addAll(List.of(launcher.getAddress().getHostAddress(), String.valueOf(launcher.getPort())));
-        words.addAll(List.of(String.valueOf(rank), String.valueOf(ranks), String.valueOf(ranksOnHost)));
+        words.addAll(List.of("-cp", runtime.toString()));
         return words;
     }
 
@@ -65,8 +69,9 @@ record RankCommand(Program program, RunOptions options, BackEnd backEnd) {
         orders.add(program.classPath().stream()
                 .map(path -> path.toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator)));
-        orders.addAll(
-                List.of(program.shownName(), "--on", backEnd.toString(), "-t", String.valueOf(options.workers())));
+        orders.addAll(List.of(
+                program.shownName(), hubAddress, "--on", backEnd.toString(), "-t", String.valueOf(options.workers())));
+        orders.addAll(options.watching().words());
         options.parameters().forEach((name, value) -> orders.addAll(List.of("-p", name + "=" + value)));
         return orders;
     }

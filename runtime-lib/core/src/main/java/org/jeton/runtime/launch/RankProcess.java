@@ -1,24 +1,29 @@
 package org.jeton.runtime.launch;
 
 import java.io.IOException;
-import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.link.Gate;
+import org.jeton.runtime.link.Link;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
 import org.jeton.runtime.transport.MpiInstallation;
 import org.jeton.runtime.transport.MpiTransport;
 import org.jeton.runtime.transport.MpjTransport;
 import org.jeton.runtime.transport.Transport;
+import org.jeton.runtime.watch.Outpost;
+import org.jeton.runtime.watch.Uplink;
+import org.jspecify.annotations.Nullable;
 
 /** The JVM of one rank under our launcher. It halts as soon as the launcher hangs up or dies. */
 public final class RankProcess implements Terminal {
     private final Link link;
     private final Semaphore synced = new Semaphore(0);
     private final CompletableFuture<String> peers = new CompletableFuture<>();
+    private volatile @Nullable Outpost outpost;
     private volatile boolean unsynced;
     private volatile boolean succeeded;
 
@@ -27,11 +32,10 @@ public final class RankProcess implements Terminal {
     }
 
     /** Takes the words of a {@link RankCommand}. */
-    @SuppressWarnings("AddressSelection") // The launcher gives a literal address.
     public static void main(String[] words) throws IOException, InterruptedException {
         String secret = System.getenv(Link.SECRET_VARIABLE);
         if (secret == null) {
-            secret = new String(System.in.readNBytes(Cluster.SECRET_LENGTH + 1), StandardCharsets.US_ASCII).strip();
+            secret = new String(System.in.readNBytes(Gate.SECRET_LENGTH + 1), StandardCharsets.US_ASCII).strip();
         }
         int rank = Integer.parseInt(words[2]);
         MpiTransport mpi;
@@ -42,9 +46,9 @@ public final class RankProcess implements Terminal {
             System.exit(Outcome.BAD_INPUT);
             return;
         }
-        Link link = new Link(new Socket(words[0], Integer.parseInt(words[1])));
-        link.send(Link.HELLO, List.of(secret, String.valueOf(mpi == null ? rank : mpi.rank())));
-        List<String> orders = link.read(Integer.MAX_VALUE).texts(-1);
+        Link link = Link.connect(
+                words[0], Integer.parseInt(words[1]), secret, String.valueOf(mpi == null ? rank : mpi.rank()));
+        List<String> orders = link.read().texts(-1);
         RankProcess process = new RankProcess(link);
         Thread listener = Thread.ofPlatform().name("launcher").start(process::listen);
         int size = Integer.parseInt(words[3]);
@@ -67,10 +71,13 @@ public final class RankProcess implements Terminal {
     private void run(List<String> orders, Transport transport, int ranksOnMachine)
             throws IOException, InterruptedException {
         Program program = new Program(Launcher.paths(orders.get(0)), orders.get(1));
-        RunOptions options = RunOptions.parse(orders.subList(2, orders.size()));
-        Outcome outcome = new LocalRanks(program, List.of(transport), ranksOnMachine, this)
+        RunOptions options = RunOptions.parse(orders.subList(3, orders.size()));
+        if (options.watching().isWatched()) {
+            outpost = Uplink.connect(orders.get(2), transport.rank(), options.watching(), program);
+        }
+        Outcome outcome = new LocalRanks(program, List.of(transport), ranksOnMachine, this, outpost)
                 .run(options.arguments(program.description()), options.workers(), false, this::report);
-        if (outcome.code() == Outcome.DONE || outcome.code() == Outcome.FINDING) {
+        if (outcome.isWhole()) {
             transport.close();
             succeeded = true;
         }
@@ -80,14 +87,15 @@ public final class RankProcess implements Terminal {
     private void listen() {
         try {
             while (true) {
-                Link.Frame frame = link.read(Integer.MAX_VALUE);
-                if (frame.kind() == Link.SYNC) {
+                Link.Frame frame = link.read();
+                if (frame.kind() == Cluster.SYNC) {
                     synced.release();
                 } else {
                     peers.complete(frame.texts(1).getFirst());
                 }
             }
         } catch (IOException _) {
+            closeOutpost();
             if (succeeded) {
                 System.exit(Outcome.DONE);
             }
@@ -96,17 +104,25 @@ public final class RankProcess implements Terminal {
     }
 
     private String exchangePorts(int readPort, int writePort) throws IOException {
-        link.send(Link.PORTS, List.of(readPort + "@" + writePort));
+        link.send(Cluster.PORTS, List.of(readPort + "@" + writePort));
         return peers.join();
     }
 
+    private void closeOutpost() {
+        Outpost open = outpost;
+        if (open != null) {
+            open.close();
+        }
+    }
+
     private void report(Outcome outcome) {
-        tell(() -> link.send(Link.RESULT, List.of(String.valueOf(outcome.code()), outcome.report())));
+        closeOutpost();
+        tell(() -> link.send(Cluster.RESULT, List.of(String.valueOf(outcome.code()), outcome.report())));
     }
 
     @Override
     public void write(boolean error, byte[] bytes, int offset, int length) {
-        tell(() -> link.send(error ? Link.ERR : Link.OUT, bytes, offset, length));
+        tell(() -> link.send(error ? Cluster.ERR : Cluster.OUT, bytes, offset, length));
         unsynced = true;
     }
 
@@ -114,7 +130,7 @@ public final class RankProcess implements Terminal {
     public void sync() {
         if (unsynced) {
             unsynced = false;
-            tell(() -> link.send(Link.SYNC, List.of()));
+            tell(() -> link.send(Cluster.SYNC, List.of()));
             synced.acquireUninterruptibly();
         }
     }

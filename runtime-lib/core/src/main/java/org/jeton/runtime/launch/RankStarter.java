@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.link.Link;
 import org.jeton.runtime.transport.MpiInstallation;
 import org.jeton.runtime.transport.MpjLibrary;
 

@@ -1,5 +1,6 @@
 package org.jeton.runtime.launch;
 
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.Map;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Parameter;
+import org.jeton.runtime.watch.Watching;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,7 @@ public record RunOptions(
         @Nullable BackEnd backEnd,
         Map<String, String> parameters,
         @Nullable Path hostFile,
+        Watching watching,
         boolean help,
         List<String> operands) {
     /** The most ranks, and the most workers in one JVM. */
@@ -42,6 +45,10 @@ public record RunOptions(
                                        mpj         a JVM for each rank, on MPJ Express
                                        mpi         a JVM for each rank, on Open MPI or MPICH
                   --hosts FILE         For mpj and mpi: a host a line, as HOST or HOST slots=N.
+                  --trace FILE         Records the run, for jeton replay and the IDE.
+                  --trace-all          Records the times of all transitions and the tokens of all places.
+                  --listen[=PORT]      Lets jeton attach pause and step the run. =HOST:PORT opens it beyond loopback.
+                  --wait               With --listen: takes no step before a tool has attached.
               -h, --help               Shows this help.
             """;
 
@@ -54,6 +61,10 @@ public record RunOptions(
         BackEnd backEnd = null;
         Path hostFile = null;
         boolean help = false;
+        Path trace = null;
+        boolean traceAll = false;
+        InetSocketAddress listen = null;
+        boolean waits = false;
         Map<String, String> parameters = new LinkedHashMap<>();
         List<String> operands = new ArrayList<>();
         Deque<String> left = new ArrayDeque<>(words);
@@ -79,12 +90,23 @@ public record RunOptions(
                     operands.addAll(left);
                     left.clear();
                 }
-                case "--trace", "--trace-all", "--devices", "--listen" ->
-                    throw new BadInputException(option + " is not available in this release");
+                case "--trace" -> trace = Path.of(value(option, left));
+                case "--trace-all" -> traceAll = true;
+                case "--listen" -> listen = Watching.address(end < word.length() ? left.removeFirst() : "");
+                case "--wait" -> waits = true;
+                case "--devices" -> throw new BadInputException(option + " is not available in this release");
                 default -> throw new BadInputException("there is no option " + word + "; --help lists the options");
             }
         }
-        return new RunOptions(ranks, workers, backEnd, parameters, hostFile, help, operands);
+        return new RunOptions(
+                ranks,
+                workers,
+                backEnd,
+                parameters,
+                hostFile,
+                new Watching(trace, traceAll, listen, waits),
+                help,
+                operands);
     }
 
     private static String value(String option, Deque<String> left) {
@@ -116,7 +138,7 @@ public record RunOptions(
     }
 
     /** The values of the given parameters. All that is wrong with them is reported at once. */
-    Map<String, Object> arguments(Description net) {
+    public Map<String, Object> arguments(Description net) {
         Map<String, Object> values = new HashMap<>();
         List<String> wrong = new ArrayList<>();
         List<String> names = new ArrayList<>();

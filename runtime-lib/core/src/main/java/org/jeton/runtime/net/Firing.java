@@ -1,6 +1,10 @@
 package org.jeton.runtime.net;
 
+import java.util.Arrays;
 import java.util.List;
+import org.jeton.runtime.trace.Notes;
+import org.jeton.runtime.trace.Values;
+import org.jspecify.annotations.Nullable;
 
 /** One worker's means to fire one transition. It holds the tokens from the start, and the outputs until the finish. */
 public abstract class Firing {
@@ -19,7 +23,13 @@ public abstract class Firing {
     /** The body has run and quits; the outputs have yet to be emitted. */
     public static final int QUITTING = 3;
 
+    /** Null unless the run is traced. */
+    protected @Nullable Notes tracingNotes;
+
     private final Transition transition;
+    private int number;
+    private boolean timed;
+    private List<@Nullable Object> blockingValues = List.of();
 
     protected Firing(Transition transition) {
         this.transition = transition;
@@ -48,7 +58,50 @@ public abstract class Firing {
      * method, so that the JIT compiles them as one piece; a collective cannot, and only starts.
      */
     public int fireAtOnce() throws Exception {
-        return matchInputs(true) == ENABLED ? STARTED : BLOCKED;
+        if (matchInputs(true) != ENABLED) {
+            return BLOCKED;
+        }
+        recordTheStart();
+        return STARTED;
+    }
+
+    /** Has the firings recorded, as those of the transition with this index. */
+    public final void recordIn(Notes notes, int index, boolean withTimes) {
+        tracingNotes = notes;
+        number = index;
+        timed = withTimes;
+    }
+
+    /** Follows the taking of the tokens. */
+    public final void recordTheStart() {
+        Notes notes = tracingNotes;
+        if (notes != null) {
+            traceStartValues(notes.values());
+            notes.started(number, timed);
+        }
+    }
+
+    /** Follows the emission of the outputs. */
+    public final void recordTheFinish(boolean quits) {
+        Notes notes = tracingNotes;
+        if (notes != null) {
+            notes.finished(timed, quits);
+        }
+    }
+
+    protected void traceStartValues(Values values) {}
+
+    /** Gives the line back, and keeps the variables that it has read: each one's name, and then its value. */
+    protected final int blockedAtLine(int line, @Nullable Object... variables) {
+        blockingValues = Arrays.asList(variables);
+        return line;
+    }
+
+    /** What the line that blocked the last match without taking has read; it is told only once. */
+    public final List<@Nullable Object> valuesAtBlockingLine() {
+        List<@Nullable Object> values = blockingValues;
+        blockingValues = List.of();
+        return values;
     }
 
     /** The collective outputs, in written order. */

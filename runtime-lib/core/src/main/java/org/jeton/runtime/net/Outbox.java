@@ -6,6 +6,8 @@ import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.trace.Notes;
+import org.jspecify.annotations.Nullable;
 
 /** A worker's way to the other ranks. */
 public interface Outbox {
@@ -21,4 +23,8 @@ public interface Outbox {
 
     /** Sends a packet; to the own rank, that appends its tokens at once. Only a finish may call this. */
     void send(int rank, Message packet);
+
+    /** Null unless the run is traced. */
+    @Nullable
+    Notes notes();
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.trace.Notes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,6 +82,10 @@ public final class Output<T> {
     }
 
     public void emit() {
+        Notes notes = outbox.notes();
+        if (notes != null) {
+            note(notes);
+        }
         for (int i = 0; i < count; i++) {
             if (targets[i] == ownRank && !copy) {
                 place.addAll(tokens);
@@ -91,5 +96,22 @@ public final class Output<T> {
         count = 0;
         packet = null;
         tokens.clear();
+    }
+
+    private void note(Notes notes) {
+        notes.count(tokens.size());
+        if (tokens.isEmpty()) {
+            return;
+        }
+        notes.count(count);
+        boolean sends = false;
+        for (int i = 0; i < count; i++) {
+            notes.count(targets[i]);
+            sends |= targets[i] != ownRank;
+        }
+        if (sends && packet != null) {
+            notes.count(packet.size());
+            notes.sending();
+        }
     }
 }

@@ -12,6 +12,7 @@ import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.place.TokenType;
 import org.jeton.runtime.place.Tokens;
+import org.jeton.runtime.trace.Notes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -119,6 +120,10 @@ public final class Share<E> {
     }
 
     public void emit() {
+        Notes notes = outbox.notes();
+        if (notes != null) {
+            notes.count(arrived.isEmpty() ? 0 : 1);
+        }
         if (!arrived.isEmpty()) {
             List<E> values = new ArrayList<>(arrived.size());
             for (Message part : arrived) {

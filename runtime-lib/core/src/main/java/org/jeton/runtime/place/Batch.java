@@ -86,7 +86,7 @@ public final class Batch<T> {
     }
 
     /** The picked slots. Taking calls this for every batch before it removes anything. */
-    private int[] slots() {
+    public int[] slots() {
         if (slots != null) {
             return slots;
         }

@@ -1,6 +1,7 @@
 package org.jeton.runtime.place;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.RunException;
@@ -33,6 +34,7 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
     private int sleeping;
     private @Nullable Flags flags;
     private int ownFlags;
+    private @Nullable IntConsumer arrivals;
     private int index;
     private int ownRank;
 
@@ -135,7 +137,7 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
         if (scalar == null) {
             int slot = allocate();
             objects[slot] = Tokens.present(token);
-            link(slot, source);
+            arrive(slot, source);
         } else {
             addBits(scalar.unbox(Tokens.present(token)), source);
         }
@@ -161,7 +163,19 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
     private void addBits(long token, int source) {
         int slot = allocate();
         bits[slot] = token;
+        arrive(slot, source);
+    }
+
+    private void arrive(int slot, int source) {
         link(slot, source);
+        if (arrivals != null) {
+            arrivals.accept(slot);
+        }
+    }
+
+    /** Asks for a call with the slot of every token that comes. */
+    public final void onArrival(IntConsumer listener) {
+        arrivals = listener;
     }
 
     /** Appends the very tokens of another queue of this type. */

@@ -7,11 +7,12 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.state.Texts;
 
 /**
  * What is known of a compiled net without running its code. It is stored in the program's jar.
@@ -29,45 +30,57 @@ public record Description(
         String text,
         boolean quitsWhenIdle,
         List<Parameter> parameters,
-        List<List<Excerpt>> conditions,
+        List<List<Condition>> conditions,
         List<Integer> origins,
-        List<String> deviceOnly) {
+        List<String> deviceOnly,
+        Outline outline) {
     /** The path in the jar. */
     public static final String RESOURCE = "META-INF/jeton/description";
 
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
-    /** A range of the net's text. */
-    public record Excerpt(int start, int end) {}
+    /** The path in the jar of the net's other files, for a trace to take along. */
+    public static final String INPUTS = "META-INF/jeton/inputs";
+
+    /**
+     * An input, test or guard line, by its range in the net's text.
+     *
+     * @param place the index of its place, or -1
+     * @param failure why it blocks, when that is not for an empty place
+     */
+    public record Condition(int start, int end, int place, String failure) {}
 
     public byte[] toBytes() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(bytes)) {
             out.writeInt(VERSION);
             for (String field : List.of(name, doc, className, fileName, text)) {
-                write(out, field);
+                Texts.write(out, field);
             }
             out.writeBoolean(quitsWhenIdle);
             out.writeInt(parameters.size());
             for (Parameter parameter : parameters) {
-                write(out, parameter.name());
-                write(out, parameter.type());
-                write(out, Objects.requireNonNullElse(parameter.defaultText(), ""));
-                write(out, parameter.doc());
+                Texts.write(out, parameter.name());
+                Texts.write(out, parameter.type());
+                Texts.write(out, Objects.requireNonNullElse(parameter.defaultText(), ""));
+                Texts.write(out, parameter.doc());
             }
             out.writeInt(conditions.size());
-            for (List<Excerpt> lines : conditions) {
+            for (List<Condition> lines : conditions) {
                 out.writeInt(lines.size());
-                for (Excerpt line : lines) {
+                for (Condition line : lines) {
                     out.writeInt(line.start());
                     out.writeInt(line.end());
+                    out.writeInt(line.place());
+                    Texts.write(out, line.failure());
                 }
             }
             out.writeInt(origins.size());
             for (int origin : origins) {
                 out.writeInt(origin);
             }
-            write(out, String.join(" ", deviceOnly));
+            Texts.writeAll(out, deviceOnly);
+            outline.write(out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -79,24 +92,24 @@ public record Description(
         if (in.readInt() != VERSION) {
             throw new BadInputException("this program was built by another release of Jeton; build it again");
         }
-        String name = text(in);
-        String doc = text(in);
-        String className = text(in);
-        String fileName = text(in);
-        String text = text(in);
+        String name = Texts.read(in);
+        String doc = Texts.read(in);
+        String className = Texts.read(in);
+        String fileName = Texts.read(in);
+        String text = Texts.read(in);
         boolean quitsWhenIdle = in.readBoolean();
         List<Parameter> parameters = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            String parameter = text(in);
-            String type = text(in);
-            String defaultText = text(in);
-            parameters.add(new Parameter(parameter, type, defaultText.isEmpty() ? null : defaultText, text(in)));
+            String parameter = Texts.read(in);
+            String type = Texts.read(in);
+            String defaultText = Texts.read(in);
+            parameters.add(new Parameter(parameter, type, defaultText.isEmpty() ? null : defaultText, Texts.read(in)));
         }
-        List<List<Excerpt>> conditions = new ArrayList<>();
+        List<List<Condition>> conditions = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            List<Excerpt> lines = new ArrayList<>();
+            List<Condition> lines = new ArrayList<>();
             for (int line = in.readInt(); line > 0; line--) {
-                lines.add(new Excerpt(in.readInt(), in.readInt()));
+                lines.add(new Condition(in.readInt(), in.readInt(), in.readInt(), Texts.read(in)));
             }
             conditions.add(lines);
         }
@@ -104,19 +117,18 @@ public record Description(
         for (int left = in.readInt(); left > 0; left--) {
             origins.add(in.readInt());
         }
-        String names = text(in);
-        List<String> deviceOnly = names.isEmpty() ? List.of() : List.of(names.split(" ", -1));
+
         return new Description(
-                name, doc, className, fileName, text, quitsWhenIdle, parameters, conditions, origins, deviceOnly);
-    }
-
-    private static void write(DataOutputStream out, String text) throws IOException {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        out.writeInt(bytes.length);
-        out.write(bytes);
-    }
-
-    private static String text(DataInputStream in) throws IOException {
-        return new String(in.readNBytes(in.readInt()), StandardCharsets.UTF_8);
+                name,
+                doc,
+                className,
+                fileName,
+                text,
+                quitsWhenIdle,
+                parameters,
+                conditions,
+                origins,
+                Texts.readAll(in),
+                Outline.read(in));
     }
 }

@@ -2,10 +2,12 @@ package org.jeton.runtime.program;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jeton.runtime.Context;
@@ -95,5 +97,19 @@ public final class Program implements AutoCloseable {
     @Override
     public void close() throws IOException {
         loader.close();
+    }
+
+    /** The values that the parameters have, defaults included, as {@code -p} would give them. */
+    public Map<String, String> parameterValues() throws ReflectiveOperationException {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (Parameter parameter : description.parameters()) {
+            Field field = netClass.getDeclaredField(parameter.name());
+            field.setAccessible(true);
+            Object value = field.get(null);
+            if (value != null) {
+                values.put(parameter.name(), value.toString());
+            }
+        }
+        return values;
     }
 }

@@ -34,11 +34,7 @@ public final class StackTraces {
         if (failure instanceof BadInputException) {
             return "error: " + failure.getMessage() + "\n";
         }
-        int origin = Arrays.stream(failure.getStackTrace())
-                .mapToInt(this::origin)
-                .filter(at -> at >= 0)
-                .findFirst()
-                .orElse(-1);
+        int origin = origin(failure);
         SourceText source = program.source();
         StringBuilder report = new StringBuilder(origin < 0 ? source.name() : source.position(origin));
         report.append(": error: ")
@@ -83,7 +79,9 @@ public final class StackTraces {
                     || frame.getClassName().startsWith("org.jeton.runtime.net.Arguments")) {
                 break;
             }
-            frames.add(frame);
+            if (!frame.getMethodName().equals("fireAtOnce")) {
+                frames.add(frame);
+            }
         }
         for (StackTraceElement frame : frames.subList(0, Math.min(frames.size(), MAX_FRAMES))) {
             report.append("\tat ").append(rewrite(frame.toString())).append('\n');
@@ -105,6 +103,15 @@ public final class StackTraces {
                     return Matcher.quoteReplacement(
                             origin < 0 ? frame.group() : "(" + program.source().position(origin) + ")");
                 });
+    }
+
+    /** Where in the net's text something was thrown, or -1. */
+    public int origin(Throwable failure) {
+        return Arrays.stream(failure.getStackTrace())
+                .mapToInt(this::origin)
+                .filter(at -> at >= 0)
+                .findFirst()
+                .orElse(-1);
     }
 
     private int origin(StackTraceElement frame) {

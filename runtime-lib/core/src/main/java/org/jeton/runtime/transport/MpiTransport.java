@@ -25,6 +25,7 @@ public final class MpiTransport implements Transport {
     private final long status = request + 16;
     private final long inbox = MpiCalls.allocate(CHUNK_BYTES);
     private boolean posted;
+    private boolean arrived;
     private int chunksReceived;
 
     /** Starts MPI in this JVM, which can be done once. */
@@ -78,10 +79,11 @@ public final class MpiTransport implements Transport {
                 MpiCalls.startReceive(inbox, CHUNK_BYTES, request);
                 posted = true;
             }
-            if (!MpiCalls.isDone(request, flag, status)) {
+            if (!peek()) {
                 return null;
             }
             posted = false;
+            arrived = false;
             Packet packet = take(
                     MpiCalls.intAt(status + MpiCalls.ABI.sourceOffset),
                     MpiCalls.intAt(status + MpiCalls.ABI.tagOffset));
@@ -89,6 +91,12 @@ public final class MpiTransport implements Transport {
                 return packet;
             }
         }
+    }
+
+    @Override
+    public boolean peek() {
+        arrived = arrived || (posted && MpiCalls.isDone(request, flag, status));
+        return arrived || !posted;
     }
 
     private @Nullable Packet take(int source, int tag) {
@@ -116,7 +124,7 @@ public final class MpiTransport implements Transport {
         while (!sends.reclaim()) {
             LockSupport.parkNanos(50_000);
         }
-        if (posted) {
+        if (posted && !arrived) {
             MpiCalls.call("MPI_Cancel", request, 0, 0, 0);
             MpiCalls.call("MPI_Wait", request, status, 0, 0);
         }

@@ -141,9 +141,15 @@ public final class MpjTransport implements Transport {
         return assemblies.take(source, MemorySegment.ofArray(buffer));
     }
 
-    /** Does not call MPJ's {@code Finalize}: all is sent and received, and the JVM is about to end. */
+    /** Ends MPJ's selector thread, for which the JVM's exit would wait a third of a second. */
     @Override
-    public void close() {}
+    public void close() {
+        try {
+            Calls.MPI.getMethod("Finalize").invoke(null);
+        } catch (ReflectiveOperationException e) {
+            throw failed(Objects.requireNonNullElse(e.getCause(), e));
+        }
+    }
 
     private static RuntimeException failed(Throwable cause) {
         if (cause instanceof OutOfMemoryError full) {

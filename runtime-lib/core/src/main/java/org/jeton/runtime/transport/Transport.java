@@ -32,6 +32,11 @@ public interface Transport {
         return 0;
     }
 
+    /** False only if polling now would be in vain. It is much less work than a poll, and for the thread that may poll. */
+    default boolean peek() {
+        return true;
+    }
+
     /** The rank has nothing to do, so this is the time to prepare for what may come. */
     default void idle() {}
 

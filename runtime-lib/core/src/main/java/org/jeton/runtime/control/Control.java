@@ -1,0 +1,78 @@
+package org.jeton.runtime.control;
+
+import java.util.List;
+import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.state.Part;
+
+/** What a tool can ask of a net under its control. Steps go as their {@link StepCodes}. */
+public interface Control {
+    /** Both ends must have the same. */
+    int VERSION = 1;
+
+    // The kinds of frame from the tool: a call; stop between two steps; stop now, inside the net's code, and exit.
+    int CALL = 1;
+    int INTERRUPT = 2;
+    int ABORT = 3;
+
+    // The kinds of frame to the tool. A call ends in an answer, or in a failure that holds a Progress.
+    int ANSWER = 4;
+    int FAILURE = 5;
+    int OUT = 6;
+    int ERR = 7;
+
+    /** What is under control; {@code live} if it is a real run, which cannot go back. */
+    record Subject(
+            String netName, String fileName, String text, int ranks, int workers, Outline outline, boolean live) {}
+
+    /** Why steps have stopped. */
+    enum Stop {
+        DONE,
+        /** The next step is not enabled. */
+        REFUSED,
+        /** The last step has left other token counts than were recorded. */
+        DIFFERS,
+        /** The net's code threw, exited or was stopped. */
+        FAILED,
+        BREAKPOINT,
+        /** No step is enabled. */
+        ENDED,
+        INTERRUPTED
+    }
+
+    /**
+     * How far a call got.
+     *
+     * @param done how many steps were taken
+     * @param chosen those steps, if the other end chose them
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Progress(int done, long[] chosen, Stop stop, String message) {}
+
+    /** Where a run stops: when one of these transitions has started, a place has changed, or an invariant is broken. */
+    record Breakpoints(List<Integer> transitions, List<Integer> places, List<String> invariants) {}
+
+    int version();
+
+    Subject subject();
+
+    /** Goes to the initial state; a real run pauses instead, after its present firings. This comes before any step. */
+    void begin(boolean muted) throws Exception;
+
+    /**
+     * Takes steps.
+     *
+     * @param checks empty, or for each step: how many tokens it sends, a number of places, and then for each its index
+     *     and its size afterwards
+     */
+    Progress play(long[] steps, long[] checks, boolean muted) throws Exception;
+
+    /** Takes enabled steps at random, until a limit or a breakpoint. */
+    Progress run(int mostSteps, int mostMillis, long seed, Breakpoints breakpoints) throws Exception;
+
+    /** The present state, numbered 0. */
+    NetState state(NetState.Detail detail) throws Exception;
+
+    /** A page of the rows under an address. */
+    List<Part> parts(Part.Address address, int from) throws Exception;
+}

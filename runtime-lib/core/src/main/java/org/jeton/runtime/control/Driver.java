@@ -1,0 +1,270 @@
+package org.jeton.runtime.control;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import org.jeton.runtime.link.CallException;
+import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.state.Part;
+import org.jeton.runtime.state.Step;
+
+/** Takes steps on ranks that are under control. One thread calls it; the methods that say so are for any. */
+final class Driver implements Control {
+    private static final long[] NONE = {};
+    private static final long NO_STEP = -1;
+
+    private final Stage stage;
+    private final Subject subject;
+    private final StepCodes codes;
+    private List<Steered> ranks = List.of();
+    private boolean quit;
+
+    // The call in hand. Another thread reads these only after the net's code has hung for a while.
+    private int done;
+    private long[] chosen = NONE;
+    private long taking = NO_STEP;
+
+    private volatile boolean interrupted;
+
+    Driver(Stage stage) {
+        this.stage = stage;
+        subject = stage.subject();
+        codes = new StepCodes(subject.outline());
+    }
+
+    /** For the thread that reads the calls, before it hands one on. */
+    void expectCall() {
+        interrupted = false;
+        done = 0;
+        chosen = NONE;
+        taking = NO_STEP;
+    }
+
+    /** For any thread. */
+    void interrupt() {
+        interrupted = true;
+    }
+
+    /** For any thread: how far the call in hand had got when the net's code failed. */
+    Progress failure(Throwable thrown) {
+        String who = "the net";
+        if (taking != NO_STEP) {
+            Step step = codes.decode(taking);
+            who = "rank " + step.rank() + (step.transition().isEmpty() ? "" : ", transition " + step.transition());
+        }
+        stage.flush();
+        return progress(Stop.FAILED, stage.explain(who, thrown));
+    }
+
+    private Progress progress(Stop stop, String message) {
+        return new Progress(done, Arrays.copyOf(chosen, Math.min(done, chosen.length)), stop, message);
+    }
+
+    @Override
+    public int version() {
+        return VERSION;
+    }
+
+    @Override
+    public Subject subject() {
+        return subject;
+    }
+
+    @Override
+    public void begin(boolean muted) throws Exception {
+        stage.mute(muted);
+        ranks = List.of();
+        quit = false;
+        ranks = stage.ranks();
+        settle();
+    }
+
+    /** Returns once no message is on its way, as two equal rounds of counts show. */
+    private void settle() {
+        long[] before = NONE;
+        while (true) {
+            long[] total = new long[2];
+            for (Steered rank : ranks) {
+                long[] counts = rank.settle();
+                total[0] += counts[0];
+                total[1] += counts[1];
+            }
+            if (total[0] == total[1] && Arrays.equals(total, before)) {
+                return;
+            }
+            before = total;
+        }
+    }
+
+    private String take(long step) throws Exception {
+        int number = StepCodes.rank(step);
+        Step.Kind kind = StepCodes.kind(step);
+        if (quit) {
+            return "the run has quit";
+        }
+        if (number >= ranks.size() || (kind == Step.Kind.RECEIVE && StepCodes.subject(step) >= ranks.size())) {
+            return "the run has only " + (ranks.size() == 1 ? "rank 0" : "ranks 0 to " + (ranks.size() - 1));
+        }
+        if (StepCodes.worker(step) >= subject.workers()) {
+            return "a rank has only "
+                    + (subject.workers() == 1 ? "worker 0" : "workers 0 to " + (subject.workers() - 1));
+        }
+        if (kind == Step.Kind.START && StepCodes.subject(step) == StepCodes.UNKNOWN) {
+            return "the net has no such transition";
+        }
+        taking = step;
+        stage.enter(number);
+        Steered rank = ranks.get(number);
+        String refusal = rank.take(step);
+        if (refusal.isEmpty()) {
+            if (subject.live()
+                    || (kind == Step.Kind.START
+                            && subject.outline()
+                                    .transitions()
+                                    .get(StepCodes.subject(step))
+                                    .collective())) {
+                settle();
+            }
+            quit = kind == Step.Kind.FINISH && rank.hasQuit();
+            done++;
+        }
+        taking = NO_STEP;
+        return refusal;
+    }
+
+    @Override
+    public Progress play(long[] steps, long[] checks, boolean muted) throws Exception {
+        stage.mute(muted);
+        int at = 0;
+        for (long step : steps) {
+            if (interrupted) {
+                return progress(Stop.INTERRUPTED, "");
+            }
+            String refusal = take(step);
+            if (!refusal.isEmpty()) {
+                return progress(Stop.REFUSED, refusal);
+            }
+            if (checks.length > 0) {
+                String difference = difference(ranks.get(StepCodes.rank(step)), checks, at);
+                if (!difference.isEmpty()) {
+                    return progress(Stop.DIFFERS, difference);
+                }
+                at += 2 + 2 * (int) checks[at + 1];
+            }
+        }
+        return progress(Stop.DONE, "");
+    }
+
+    private String difference(Steered rank, long[] checks, int at) {
+        if (rank.lastSent() != checks[at]) {
+            return "it sends " + tokens(rank.lastSent()) + ", but sent " + checks[at] + " in the recorded run";
+        }
+        for (int i = at + 2; i < at + 2 + 2 * checks[at + 1]; i += 2) {
+            int place = (int) checks[i];
+            if (rank.size(place) != checks[i + 1]) {
+                return "it leaves " + tokens(rank.size(place)) + " in "
+                        + subject.outline().places().get(place).name() + ", but left " + checks[i + 1]
+                        + " in the recorded run";
+            }
+        }
+        return "";
+    }
+
+    private static String tokens(long count) {
+        return count + (count == 1 ? " token" : " tokens");
+    }
+
+    @Override
+    public Progress run(int mostSteps, int mostMillis, long seed, Breakpoints breakpoints) throws Exception {
+        stage.mute(false);
+        SplittableRandom random = new SplittableRandom(seed);
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(mostMillis);
+        chosen = new long[mostSteps];
+        while (done < mostSteps && (done == 0 || System.nanoTime() - deadline < 0)) {
+            if (interrupted) {
+                return progress(Stop.INTERRUPTED, "");
+            }
+            long[] enabled = enabled();
+            if (enabled.length == 0) {
+                return progress(Stop.ENDED, "");
+            }
+            long step = enabled[random.nextInt(enabled.length)];
+            Steered rank = ranks.get(StepCodes.rank(step));
+            List<Long> before = breakpoints.places().stream().map(rank::version).toList();
+            chosen[done] = step;
+            String refusal = take(step);
+            if (!refusal.isEmpty()) {
+                return progress(Stop.REFUSED, refusal);
+            }
+            String hit = hit(breakpoints, step, before);
+            if (!hit.isEmpty()) {
+                return progress(Stop.BREAKPOINT, hit);
+            }
+        }
+        return progress(Stop.DONE, "");
+    }
+
+    private long[] enabled() {
+        LongStream.Builder enabled = LongStream.builder();
+        for (int rank = 0; rank < ranks.size() && !quit; rank++) {
+            for (long step : ranks.get(rank).enabled()) {
+                enabled.add(step);
+            }
+        }
+        return enabled.build().toArray();
+    }
+
+    /** The name of the transition, place or invariant whose breakpoint the step has hit; or empty. */
+    private String hit(Breakpoints breakpoints, long step, List<Long> versionsBefore) {
+        if (StepCodes.kind(step) == Step.Kind.START && breakpoints.transitions().contains(StepCodes.subject(step))) {
+            return codes.decode(step).transition();
+        }
+        for (int i = 0; i < versionsBefore.size(); i++) {
+            int place = breakpoints.places().get(i);
+            if (ranks.get(StepCodes.rank(step)).version(place) != versionsBefore.get(i)) {
+                return subject.outline().places().get(place).name();
+            }
+        }
+        if (!breakpoints.invariants().isEmpty()) {
+            settle();
+        }
+        return breakpoints.invariants().stream()
+                .filter(name -> !stage.holds(name))
+                .findFirst()
+                .orElse("");
+    }
+
+    @Override
+    public NetState state(NetState.Detail detail) {
+        settle();
+        stage.flush();
+        stage.mute(true);
+        List<NetState> views = ranks.stream().map(rank -> rank.view(detail)).toList();
+        return new NetState(
+                0,
+                subject.ranks(),
+                subject.workers(),
+                all(views, NetState::places),
+                all(views, NetState::running),
+                all(views, NetState::packets),
+                quit ? List.of() : all(views, NetState::enabled),
+                quit ? List.of() : all(views, NetState::blocked),
+                quit);
+    }
+
+    private static <T> List<T> all(List<NetState> views, Function<NetState, List<T>> part) {
+        return views.stream().flatMap(view -> part.apply(view).stream()).toList();
+    }
+
+    @Override
+    public List<Part> parts(Part.Address address, int from) {
+        if (address.rank() < 0 || address.rank() >= ranks.size()) {
+            throw new CallException("there is no rank " + address.rank());
+        }
+        settle();
+        return ranks.get(address.rank()).parts(address, from);
+    }
+}

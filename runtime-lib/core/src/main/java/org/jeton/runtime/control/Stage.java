@@ -1,0 +1,30 @@
+package org.jeton.runtime.control;
+
+import java.util.List;
+import org.jeton.runtime.link.CallException;
+
+/** Where the ranks under control come from. */
+public interface Stage {
+    Control.Subject subject();
+
+    /** New ranks in their initial state, or those of a real run. */
+    List<Steered> ranks() throws Exception;
+
+    /** Whether the net's output is dropped from now on. */
+    default void mute(boolean muted) {}
+
+    /** Passes on output that has not ended its line. */
+    default void flush() {}
+
+    /** The net's code is about to run for this rank. */
+    default void enter(int rank) {}
+
+    default boolean holds(String invariant) {
+        throw new CallException("a condition cannot be evaluated in a real run");
+    }
+
+    /** The report of a failure of the net's code; {@code who} is the rank and what it was doing. */
+    default String explain(String who, Throwable failure) {
+        return "error: " + who + ": " + failure + "\n";
+    }
+}

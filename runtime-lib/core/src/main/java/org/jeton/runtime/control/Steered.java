@@ -1,0 +1,31 @@
+package org.jeton.runtime.control;
+
+import java.util.List;
+import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.state.Part;
+
+/** One rank that takes no step of its own accord. */
+public interface Steered {
+    /** Takes a step, and gives the empty string; or gives the reason why it cannot. */
+    String take(long step) throws Exception;
+
+    /** Handles the messages that are no steps, and tells how many messages it has ever sent and received. */
+    long[] settle();
+
+    long[] enabled();
+
+    /** This rank's part of the state. */
+    NetState view(NetState.Detail detail);
+
+    List<Part> parts(Part.Address address, int from);
+
+    int size(int place);
+
+    /** A number that grows with each change of a place. */
+    long version(int place);
+
+    /** How many tokens its last step has sent to other ranks. */
+    long lastSent();
+
+    boolean hasQuit();
+}

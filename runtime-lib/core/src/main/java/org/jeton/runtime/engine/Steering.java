@@ -1,0 +1,332 @@
+package org.jeton.runtime.engine;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jeton.runtime.control.Steered;
+import org.jeton.runtime.control.StepCodes;
+import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.net.Labels;
+import org.jeton.runtime.net.Transition;
+import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.state.Part;
+import org.jeton.runtime.state.Step;
+import org.jeton.runtime.transport.Packet;
+
+/**
+ * A rank's steps, taken one by one on somebody else's word. A start also runs the code, and packets wait by their
+ * channel. It is used under the rank's lock, or by the one thread of a simulation.
+ */
+public final class Steering implements Steered {
+    private static final int FREE = -1;
+
+    private final Rank rank;
+    private final Inspection inspection;
+    private final SortedMap<Integer, Deque<Packet>> channels = new TreeMap<>();
+
+    /** By worker: the transition that it has started, and its variables as they were then. */
+    private final int[] firing;
+
+    private final List<Variables> variables = new ArrayList<>();
+    private final int highestPriority;
+    private long lastSent;
+    private boolean quit;
+
+    Steering(Rank rank) {
+        this.rank = rank;
+        inspection = new Inspection(rank);
+        firing = new int[rank.workers().size()];
+        for (int i = 0; i < firing.length; i++) {
+            Worker worker = rank.workers().get(i);
+            firing[i] = worker.waiting ? worker.claimed : FREE;
+            variables.add(new Variables());
+        }
+        highestPriority = Stream.of(rank.agenda.transitions)
+                .mapToInt(Transition::priority)
+                .max()
+                .orElse(0);
+    }
+
+    void hold(Packet packet) {
+        channels.computeIfAbsent(packet.source(), _ -> new ArrayDeque<>()).add(packet);
+    }
+
+    void sent(int tokens) {
+        lastSent += tokens;
+    }
+
+    /** Completes what was left half done, once the rank is on its own again. */
+    void release() {
+        if (quit) {
+            rank.ending.begin(false);
+        }
+        for (int i = 0; i < firing.length && !rank.ending.hasBegun(); i++) {
+            Worker worker = rank.workers().get(i);
+            if (firing[i] != FREE && !worker.waiting) {
+                rank.finish(worker, firing[i]);
+            }
+        }
+        channels.values().forEach(channel -> channel.forEach(rank::dispatch));
+    }
+
+    @Override
+    public String take(long step) throws Exception {
+        lastSent = 0;
+        return switch (StepCodes.kind(step)) {
+            case START -> start(StepCodes.worker(step), StepCodes.subject(step));
+            case FINISH -> finish(StepCodes.worker(step));
+            case RECEIVE -> receive(StepCodes.subject(step));
+        };
+    }
+
+    private String start(int number, int transition) throws Exception {
+        Worker worker = rank.workers().get(number);
+        if (firing[number] != FREE) {
+            return "the worker is still running " + nameOf(firing[number]);
+        }
+        Firing started = worker.firing(transition);
+        String obstacle = obstacle(worker, transition);
+        worker.doing = transition;
+        if (!obstacle.isEmpty() || started.matchInputs(true) != Firing.ENABLED) {
+            return inspection
+                    .blocked(started, transition)
+                    .map(inspection::sentence)
+                    .orElse(obstacle);
+        }
+        started.recordTheStart();
+        variables.get(number).capture(started);
+        rank.claim(worker, transition);
+        firing[number] = transition;
+        worker.quits = started.runBody();
+        if (started.declaredTransition().isCollective()) {
+            rank.arrive(worker);
+        }
+        return "";
+    }
+
+    /** What keeps a transition from starting besides its own lines; or empty. */
+    private String obstacle(Worker worker, int transition) {
+        Transition[] all = rank.agenda.transitions;
+        if (rank.agenda.isHeldBack(transition)) {
+            return all[transition].isCollective()
+                    ? "the rank has a collective under way"
+                    : "it is serial, and is running";
+        }
+        for (int other = 0; all[transition].priority() < highestPriority && other < all.length; other++) {
+            if (all[other].priority() > all[transition].priority() && canStart(worker, other)) {
+                return nameOf(other) + " is enabled, and has a higher priority";
+            }
+        }
+        return "";
+    }
+
+    private boolean canStart(Worker worker, int transition) {
+        return !rank.agenda.isHeldBack(transition) && worker.firing(transition).matchInputs(false) == Firing.ENABLED;
+    }
+
+    private String finish(int number) {
+        Worker worker = rank.workers().get(number);
+        if (firing[number] == FREE) {
+            return "the worker has started nothing";
+        }
+        if (!worker.waiting) {
+            rank.finish(worker, firing[number]);
+        } else if (rank.collective.isReady()) {
+            rank.finishCollective(worker);
+        } else {
+            return "not all ranks have started the collective " + nameOf(firing[number]);
+        }
+        firing[number] = FREE;
+        quit = worker.quits;
+        return "";
+    }
+
+    private String receive(int source) {
+        rank.receiveAll();
+        String obstacle = obstacleToReceiving(source);
+        if (obstacle.isEmpty()) {
+            Deque<Packet> channel = Objects.requireNonNull(channels.get(source));
+            rank.append(source, channel.remove().message());
+            if (channel.isEmpty()) {
+                channels.remove(source);
+            }
+        }
+        return obstacle;
+    }
+
+    private String obstacleToReceiving(int source) {
+        Deque<Packet> channel = channels.get(source);
+        if (channel == null) {
+            return "no packet is on its way from rank " + source;
+        }
+        if (rank.isEarly(channel.element().message())) {
+            return "the packet was sent after a collective that this rank has yet to finish";
+        }
+        return freeWorkers().isEmpty() && rank.workers().stream().noneMatch(worker -> worker.waiting)
+                ? "no worker of the rank is free"
+                : "";
+    }
+
+    private List<Integer> freeWorkers() {
+        List<Integer> free = new ArrayList<>(firing.length);
+        for (int i = 0; i < firing.length; i++) {
+            if (firing[i] == FREE) {
+                free.add(i);
+            }
+        }
+        return free;
+    }
+
+    private String nameOf(int transition) {
+        return rank.agenda.transitions[transition].name();
+    }
+
+    @Override
+    public long[] settle() {
+        rank.receiveAll();
+        return new long[] {rank.post.sent, rank.post.received};
+    }
+
+    @Override
+    public long[] enabled() {
+        rank.receiveAll();
+        List<Integer> free = freeWorkers();
+        List<Integer> startable = new ArrayList<>();
+        for (int i = 0; !free.isEmpty() && i < rank.agenda.transitions.length; i++) {
+            if (canStart(rank.workers().get(free.getFirst()), i)) {
+                startable.add(i);
+            }
+        }
+        return steps(highest(startable));
+    }
+
+    private List<Integer> highest(List<Integer> transitions) {
+        int best = Integer.MIN_VALUE;
+        for (int transition : transitions) {
+            best = Math.max(best, priority(transition));
+        }
+        int top = best;
+        return transitions.stream()
+                .filter(transition -> priority(transition) == top)
+                .toList();
+    }
+
+    private int priority(int transition) {
+        return rank.agenda.transitions[transition].priority();
+    }
+
+    private long[] steps(List<Integer> startable) {
+        LongStream.Builder steps = LongStream.builder();
+        for (int number = 0; number < firing.length; number++) {
+            if (firing[number] == FREE) {
+                for (int transition : startable) {
+                    steps.add(StepCodes.of(Step.Kind.START, rank.rank(), number, transition));
+                }
+            } else if (!rank.workers().get(number).waiting || rank.collective.isReady()) {
+                steps.add(StepCodes.of(Step.Kind.FINISH, rank.rank(), number, 0));
+            }
+        }
+        for (int source : channels.keySet()) {
+            if (obstacleToReceiving(source).isEmpty()) {
+                steps.add(StepCodes.of(Step.Kind.RECEIVE, rank.rank(), 0, source));
+            }
+        }
+        return steps.build().toArray();
+    }
+
+    @Override
+    public NetState view(NetState.Detail detail) {
+        List<NetState.Blocked> blocked = new ArrayList<>();
+        List<Integer> matching = new ArrayList<>();
+        for (int i = 0; i < rank.agenda.transitions.length; i++) {
+            int transition = i;
+            inspection
+                    .blocked(rank.workers().getFirst().firing(i), i)
+                    .ifPresentOrElse(blocked::add, () -> matching.add(transition));
+        }
+        List<Integer> startable = highest(matching.stream()
+                .filter(transition -> !rank.agenda.isHeldBack(transition))
+                .toList());
+        for (int transition : matching) {
+            String reason = rank.agenda.isHeldBack(transition)
+                    ? obstacle(rank.workers().getFirst(), transition)
+                    : !startable.contains(transition)
+                            ? nameOf(startable.getFirst()) + " is enabled, and has a higher priority"
+                            : freeWorkers().isEmpty() ? "no worker of the rank is free" : "";
+            if (!reason.isEmpty()) {
+                blocked.add(new NetState.Blocked(rank.rank(), nameOf(transition), -1, "", reason));
+            }
+        }
+        List<NetState.Running> running = IntStream.range(0, firing.length)
+                .filter(number -> firing[number] != FREE)
+                .mapToObj(number -> new NetState.Running(
+                        rank.rank(),
+                        number,
+                        nameOf(firing[number]),
+                        variables.get(number).shown()))
+                .toList();
+        StepCodes codes = new StepCodes(rank.program.description().outline());
+        return new NetState(
+                0,
+                rank.post.size,
+                firing.length,
+                inspection.queues(detail),
+                running,
+                channels.values().stream()
+                        .flatMap(channel -> inspection.packets(channel, detail).stream())
+                        .toList(),
+                LongStream.of(steps(startable)).mapToObj(codes::decode).toList(),
+                blocked,
+                quit);
+    }
+
+    @Override
+    public List<Part> parts(Part.Address address, int from) {
+        return inspection.parts(address, channels.getOrDefault(address.source(), new ArrayDeque<>()), from);
+    }
+
+    @Override
+    public int size(int place) {
+        return rank.places.get(place).size();
+    }
+
+    @Override
+    public long version(int place) {
+        return rank.places.get(place).version();
+    }
+
+    @Override
+    public long lastSent() {
+        return lastSent;
+    }
+
+    @Override
+    public boolean hasQuit() {
+        return quit;
+    }
+
+    /** The tokens in a place on this rank. */
+    public List<Object> tokensIn(int place) {
+        return Inspection.tokens(rank.places.get(place), Integer.MAX_VALUE);
+    }
+
+    /** Copies of the tokens on their way to a place on this rank. */
+    public List<Object> tokensBoundFor(int place) {
+        return channels.values().stream()
+                .flatMap(Deque::stream)
+                .filter(packet -> Post.placeOf(packet.message()) == place)
+                .flatMap(packet -> inspection.tokens(packet, Integer.MAX_VALUE).stream())
+                .toList();
+    }
+
+    public void declareLabels(Labels labels) {
+        rank.net.declareLabels(labels);
+    }
+}

@@ -1,0 +1,40 @@
+package org.jeton.runtime.engine;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jeton.runtime.net.Labels;
+import org.jeton.runtime.net.NetCopy;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.trace.Notes;
+import org.jeton.runtime.trace.Tape;
+import org.jeton.runtime.trace.Values;
+
+/** Connects a rank's places and firings to its tape. */
+final class Tracing {
+    private Tracing() {}
+
+    static void install(Tape tape, NetCopy net, List<Place<?>> places, List<Worker> workers) {
+        Outline outline = tape.outline();
+        for (Place<?> place : places) {
+            if (outline.places().get(place.index()).traced()) {
+                tape.label(place);
+            }
+        }
+        net.declareLabels(new Labels() {
+            @Override
+            public <T> void values(Place<T> place, BiConsumer<T, Values> values) {
+                tape.label(place, values);
+            }
+        });
+        for (int number = 0; number < workers.size(); number++) {
+            Worker worker = workers.get(number);
+            Notes notes = new Notes(tape, number);
+            worker.notes = notes;
+            for (int i = 0; i < worker.firings.length; i++) {
+                worker.firings[i].recordIn(
+                        notes, i, outline.transitions().get(i).timed());
+            }
+        }
+    }
+}

@@ -1,0 +1,200 @@
+package org.jeton.runtime.launch;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Predicate;
+import org.jeton.runtime.control.Agent;
+import org.jeton.runtime.control.Control;
+import org.jeton.runtime.control.Stage;
+import org.jeton.runtime.control.Steered;
+import org.jeton.runtime.engine.Host;
+import org.jeton.runtime.engine.Leash;
+import org.jeton.runtime.engine.Rank;
+import org.jeton.runtime.engine.Steering;
+import org.jeton.runtime.link.Link;
+import org.jeton.runtime.net.Labels;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.StackTraces;
+import org.jeton.runtime.trace.Tape;
+import org.jeton.runtime.transport.MemoryTransport;
+import org.jeton.runtime.transport.Transport;
+import org.jspecify.annotations.Nullable;
+
+/** The process of a simulation: all ranks on one thread, which take the steps that a tool chooses. */
+public final class Simulation implements Stage, Host, Terminal {
+    /** The tool's first frame: the program's class path, its shown name, and the options of a run. */
+    public static final int ORDERS = 8;
+
+    private final Link link;
+    private final List<String> orders;
+    private final RunOptions options;
+    private final List<Steering> ranks = new ArrayList<>();
+    private final Map<String, Predicate<Labels.Everywhere>> invariants = new HashMap<>();
+    private final LineStream out;
+    private final LineStream err;
+    private Program program;
+    private boolean used;
+    private volatile boolean muted;
+
+    private Simulation(Link link, List<String> orders) throws IOException {
+        this.link = link;
+        this.orders = orders;
+        options = RunOptions.parse(orders.subList(2, orders.size()));
+        program = load();
+        out = new LineStream(this, null, ranksInProcess() == 1);
+        err = new LineStream(this, new StackTraces(program), ranksInProcess() == 1);
+    }
+
+    /** The command of such a process, which connects to a gate whose secret is in its environment. */
+    public static List<String> command(Path runtime, InetSocketAddress tool, List<String> jvmFlags) {
+        List<String> words = RankCommand.java(runtime, 1, jvmFlags);
+        words.addAll(List.of(
+                Simulation.class.getName(), tool.getAddress().getHostAddress(), String.valueOf(tool.getPort())));
+        return words;
+    }
+
+    public static void main(String[] words) throws IOException {
+        Link link = Link.connect(
+                words[0],
+                Integer.parseInt(words[1]),
+                Objects.requireNonNull(System.getenv(Link.SECRET_VARIABLE)),
+                "simulation");
+
+        Simulation simulation = new Simulation(link, link.read().texts(-1));
+        ExecutorService thread =
+                Executors.newSingleThreadExecutor(task -> new RankThread(0, simulation.program.loader(), task));
+        Agent agent = new Agent(link, simulation, thread);
+
+        System.setOut(new PrintStream(simulation.out, false, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(simulation.err, false, StandardCharsets.UTF_8));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            agent.failWhereItIs("the code called System.exit, or a signal came; a net ends by quit");
+            Runtime.getRuntime().halt(Outcome.FAILED);
+        }));
+        agent.serve();
+        Runtime.getRuntime().halt(Outcome.DONE);
+    }
+
+    private Program load() throws IOException {
+        return new Program(Launcher.paths(orders.get(0)), orders.get(1));
+    }
+
+    @Override
+    public Control.Subject subject() {
+        Description net = program.description();
+        return new Control.Subject(
+                net.name(), net.fileName(), net.text(), ranksInProcess(), options.workers(), net.outline(), false);
+    }
+
+    /** Loads the net anew, so that nothing remains of its constants. */
+    @Override
+    public List<Steered> ranks() throws Exception {
+        ranks.clear();
+        invariants.clear();
+        if (used) {
+            program.close();
+            program = load();
+        }
+        used = true;
+        Thread.currentThread().setContextClassLoader(program.loader());
+        program.initialise(options.arguments(program.description()));
+        for (Transport transport : MemoryTransport.connect(ranksInProcess())) {
+            enter(transport.rank());
+            Rank rank = new Rank(program, transport, options.workers(), this);
+            rank.addInitialTokens();
+            ranks.add(rank.steer());
+        }
+        return List.copyOf(ranks);
+    }
+
+    @Override
+    public boolean holds(String invariant) {
+        if (invariants.isEmpty()) {
+            ranks.getFirst().declareLabels(new Labels() {
+                @Override
+                public void invariant(String name, Predicate<Everywhere> holds) {
+                    invariants.put(name, holds);
+                }
+            });
+        }
+        return Objects.requireNonNull(invariants.get(invariant), invariant).test(this::everywhere);
+    }
+
+    @SuppressWarnings("unchecked") // Every rank's place of that index holds the same type.
+    private <T> List<T> everywhere(Place<T> place) {
+        List<Object> tokens = new ArrayList<>();
+        ranks.forEach(rank -> tokens.addAll(rank.tokensIn(place.index())));
+        ranks.forEach(rank -> tokens.addAll(rank.tokensBoundFor(place.index())));
+        return (List<T>) tokens;
+    }
+
+    @Override
+    public void mute(boolean mute) {
+        if (mute != muted) {
+            flush();
+            muted = mute;
+        }
+    }
+
+    @Override
+    public void flush() {
+        out.finish();
+        err.finish();
+    }
+
+    @Override
+    public void enter(int rank) {
+        RankThread thread = RankThread.current();
+        if (thread.rank() != rank) {
+            thread.serve(rank, null);
+        }
+    }
+
+    @Override
+    public String explain(String who, Throwable failure) {
+        return new StackTraces(program).report(who, failure);
+    }
+
+    @Override
+    public void write(boolean error, byte[] bytes, int offset, int length) {
+        if (!muted) {
+            link.offer(error ? Control.ERR : Control.OUT, Arrays.copyOfRange(bytes, offset, offset + length));
+        }
+    }
+
+    @Override
+    public int ranksInProcess() {
+        return Objects.requireNonNullElse(options.ranks(), 1);
+    }
+
+    @Override
+    public int ranksOnMachine() {
+        return ranksInProcess();
+    }
+
+    @Override
+    public void beforeSend() {}
+
+    @Override
+    public @Nullable Tape tape(int rank) {
+        return null;
+    }
+
+    @Override
+    public @Nullable Leash leash(int rank) {
+        return null;
+    }
+}

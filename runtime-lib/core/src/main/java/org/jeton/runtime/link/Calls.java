@@ -1,0 +1,73 @@
+package org.jeton.runtime.link;
+
+import java.io.DataInputStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jeton.runtime.state.Texts;
+import org.jspecify.annotations.Nullable;
+
+/** Calls of an interface's methods as bytes, so that they can be made in another thread or process. */
+public final class Calls {
+    private Calls() {}
+
+    /** An implementation that hands each call to a line, which gives the answer. */
+    public static <I> I through(Class<I> face, UnaryOperator<byte[]> line) {
+        return face.cast(Proxy.newProxyInstance(
+                face.getClassLoader(), new Class<?>[] {face}, (_, method, arguments) -> {
+                    DataInputStream answer = Texts.reading(line.apply(Texts.bytesOf(out -> {
+                        Texts.write(out, method.getName());
+                        for (int i = 0; i < method.getParameterCount(); i++) {
+                            Wire.write(out, method.getGenericParameterTypes()[i], arguments[i]);
+                        }
+                    })));
+                    if (!answer.readBoolean()) {
+                        throw new CallException(Texts.read(answer));
+                    }
+                    return Wire.read(answer, method.getGenericReturnType());
+                }));
+    }
+
+    /**
+     * Makes a call, and gives its answer. A {@link CallException} becomes the answer; anything else that the target
+     * throws is thrown on.
+     */
+    public static <I> byte[] answer(Class<I> face, I target, byte[] call) throws Throwable {
+        DataInputStream in = Texts.reading(call);
+        String name = Texts.read(in);
+        Method method = Stream.of(face.getMethods())
+                .filter(candidate -> candidate.getName().equals(name))
+                .findFirst()
+                .orElse(null);
+        if (method == null) {
+            return refusal("the program does not know the request '" + name + "'");
+        }
+        @Nullable Object[] arguments = new Object[method.getParameterCount()];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = Wire.read(in, method.getGenericParameterTypes()[i]);
+        }
+        try {
+            Object result = method.invoke(target, arguments);
+            return Texts.bytesOf(out -> {
+                out.writeBoolean(true);
+                Wire.write(out, method.getGenericReturnType(), result);
+            });
+        } catch (InvocationTargetException e) {
+            if (e.getCause() instanceof CallException refused) {
+                return refusal(refused.reason());
+            }
+            throw Objects.requireNonNullElse(e.getCause(), e);
+        }
+    }
+
+    /** An answer that makes the caller throw a {@link CallException}. */
+    public static byte[] refusal(String reason) {
+        return Texts.bytesOf(out -> {
+            out.writeBoolean(false);
+            Texts.write(out, reason);
+        });
+    }
+}

@@ -1,0 +1,122 @@
+package org.jeton.runtime.link;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+
+/** A connection that carries frames of a kind and some bytes. Any thread may send, and one may read. */
+public final class Link implements AutoCloseable {
+    /** The variable by which a process learns the secret of the one that started it. */
+    public static final String SECRET_VARIABLE = "JETON_RUN_SECRET";
+
+    /** The first frame, from the side that connects: the secret and who it is. */
+    static final int HELLO = 0;
+
+    private static final int CONNECT_MILLIS = 20_000;
+
+    private final Socket socket;
+    private final DataInputStream in;
+    private final DataOutputStream out;
+
+    /** One frame. Texts in it are separated by NUL, which no command line can hold. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Frame(int kind, byte[] bytes) {
+        public List<String> texts(int limit) {
+            return List.of(new String(bytes, StandardCharsets.UTF_8).split("\0", limit));
+        }
+    }
+
+    Link(Socket socket) throws IOException {
+        this.socket = socket;
+        socket.setTcpNoDelay(true);
+        socket.setKeepAlive(true);
+        in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
+        out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
+    }
+
+    /** Connects to a {@link Gate}, which hangs up if the secret is wrong. */
+    public static Link connect(String host, int port, String secret, String who) throws IOException {
+        Socket socket = new Socket(java.net.Proxy.NO_PROXY);
+        try {
+            socket.connect(new InetSocketAddress(host, port), CONNECT_MILLIS);
+            Link link = new Link(socket);
+            link.send(HELLO, List.of(secret, who));
+            return link;
+        } catch (IOException e) {
+            socket.close();
+            throw e;
+        }
+    }
+
+    public synchronized void send(int kind, byte[] bytes, int offset, int length) throws IOException {
+        out.writeByte(kind);
+        out.writeInt(length);
+        out.write(bytes, offset, length);
+        out.flush();
+    }
+
+    public void send(int kind, byte[] bytes) throws IOException {
+        send(kind, bytes, 0, bytes.length);
+    }
+
+    public void send(int kind, List<String> texts) throws IOException {
+        send(kind, String.join("\0", texts).getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Sends, and tells whether that worked; for a sender that learns of a broken link by reading. */
+    public boolean offer(int kind, byte[] bytes) {
+        try {
+            send(kind, bytes);
+            return true;
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
+    public Frame read() throws IOException {
+        return read(Integer.MAX_VALUE);
+    }
+
+    Frame read(int mostBytes) throws IOException {
+        int kind = in.readByte();
+        int length = in.readInt();
+        if (length < 0 || length > mostBytes) {
+            throw new IOException("a frame of " + length + " bytes");
+        }
+        byte[] bytes = new byte[length];
+        in.readFully(bytes);
+        return new Frame(kind, bytes);
+    }
+
+    /** Makes a read fail after so long; zero is for ever. */
+    public void limitWait(Duration limit) throws IOException {
+        socket.setSoTimeout((int) limit.toMillis());
+    }
+
+    /** Lets the other end read the end of the stream. */
+    public void hangUp() {
+        try {
+            socket.shutdownOutput();
+        } catch (IOException _) {
+            // It is gone already.
+            return;
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            socket.close();
+        } catch (IOException _) {
+            // There is nothing more to let go of.
+            return;
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package org.jeton.runtime.net;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.trace.Values;
+
+/** Takes the Java that watches a net from outside. A plain run asks for none of it. */
+public interface Labels {
+    /** The tokens of a place on all ranks in rank order, and then those on their way to it. */
+    interface Everywhere {
+        <T> List<T> tokens(Place<T> place);
+    }
+
+    /** The named values of a place's tokens. */
+    default <T> void values(Place<T> place, BiConsumer<T, Values> values) {}
+
+    default void invariant(String name, Predicate<Everywhere> holds) {}
+}

@@ -1,0 +1,87 @@
+package org.jeton.runtime.place;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A token as users read it: {@code String.valueOf}, with arrays shown by content, also inside lists and records. */
+public final class DisplayText {
+    private static final int MOST_DEPTH = 200;
+
+    /** The components of a record whose text the compiler wrote, which it marks as final; else none. */
+    private static final ClassValue<List<RecordComponent>> COMPONENTS = new ClassValue<>() {
+        @Override
+        protected List<RecordComponent> computeValue(Class<?> type) {
+            boolean generated = Stream.of(type.getDeclaredMethods())
+                    .anyMatch(method -> method.getName().equals("toString") && Modifier.isFinal(method.getModifiers()));
+            List<RecordComponent> components = List.of(type.getRecordComponents());
+            return generated
+                            && components.stream()
+                                    .allMatch(part -> part.getAccessor().trySetAccessible())
+                    ? components
+                    : List.of();
+        }
+    };
+
+    private final StringBuilder text = new StringBuilder();
+    private final int length;
+
+    private DisplayText(int length) {
+        this.length = length;
+    }
+
+    /** The text, cut to a length; of a huge array or list no more is read than shows. */
+    public static String of(@Nullable Object token, int length) {
+        DisplayText shown = new DisplayText(length);
+        try {
+            shown.append(token, 0);
+        } catch (ReflectiveOperationException | RuntimeException | StackOverflowError e) {
+            return "(its toString threw " + e.getClass().getSimpleName() + ")";
+        }
+        if (shown.text.length() <= length) {
+            return shown.text.toString();
+        }
+        return shown.text.substring(0, Character.isLowSurrogate(shown.text.charAt(length)) ? length - 1 : length)
+                + "...";
+    }
+
+    /** The same on one line. */
+    public static String line(@Nullable Object token, int length) {
+        return of(token, length).replaceAll("\\R", " ");
+    }
+
+    private void append(@Nullable Object value, int depth) throws ReflectiveOperationException {
+        if (depth > MOST_DEPTH) {
+            text.append("...");
+        } else if (value != null && value.getClass().isArray()) {
+            text.append('[');
+            for (int i = 0; i < Array.getLength(value) && text.length() <= length; i++) {
+                text.append(i == 0 ? "" : ", ");
+                append(Array.get(value, i), depth + 1);
+            }
+            text.append(']');
+        } else if (value instanceof Collection<?> elements && value.getClass().getClassLoader() == null) {
+            text.append('[');
+            for (Iterator<?> each = elements.iterator(); each.hasNext() && text.length() <= length; ) {
+                append(each.next(), depth + 1);
+                text.append(each.hasNext() ? ", " : "");
+            }
+            text.append(']');
+        } else if (value instanceof Record && !COMPONENTS.get(value.getClass()).isEmpty()) {
+            String separator = value.getClass().getSimpleName() + "[";
+            for (RecordComponent component : COMPONENTS.get(value.getClass())) {
+                text.append(separator).append(component.getName()).append('=');
+                append(text.length() <= length ? component.getAccessor().invoke(value) : "", depth + 1);
+                separator = ", ";
+            }
+            text.append(']');
+        } else {
+            text.append(value);
+        }
+    }
+}

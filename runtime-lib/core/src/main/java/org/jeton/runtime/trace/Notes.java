@@ -1,0 +1,71 @@
+package org.jeton.runtime.trace;
+
+import org.jeton.runtime.place.Batch;
+import org.jeton.runtime.place.IndexedPlace;
+import org.jeton.runtime.place.Place;
+
+/** What one worker has to tell about its firing beyond what the net's outline says. Only that worker uses it. */
+public final class Notes {
+    private final Tape tape;
+    private final int worker;
+    private final Scratch scratch = new Scratch();
+    private final Values values = new Values(scratch);
+    private boolean sends;
+    private long sendTime;
+
+    public Notes(Tape tape, int worker) {
+        this.tape = tape;
+        this.worker = worker;
+    }
+
+    public Values values() {
+        return values;
+    }
+
+    /** How many tokens a line has picked or made. */
+    public void count(long count) {
+        scratch.number(count);
+    }
+
+    /** A line has picked this token of an indexed place, or none. Nothing of the firing is removed yet. */
+    public void picked(Place<?> place, int slot) {
+        if (slot != Place.NONE) {
+            scratch.signed(place.identity(slot) - (place.version() - place.size()) / 2);
+        }
+    }
+
+    public void picked(Place<?> place, Batch<?> batch) {
+        int[] slots = batch.slots();
+        count(slots.length);
+        for (int i = 0; place instanceof IndexedPlace && i < slots.length; i++) {
+            picked(place, slots[i]);
+        }
+    }
+
+    /** The finish is about to send a packet, so it is timed whatever its label, and before any receiver can be. */
+    public void sending() {
+        if (!sends) {
+            sends = true;
+            sendTime = System.nanoTime();
+        }
+    }
+
+    public void started(int transition, boolean timed) {
+        tape.serve(worker);
+        tape.record(TraceFormat.START + transition, timed, timed ? System.nanoTime() : 0, scratch);
+    }
+
+    public void finished(boolean timed, boolean quits) {
+        tape.serve(worker);
+        if (timed || sends || quits) {
+            tape.record(
+                    quits ? TraceFormat.QUIT : TraceFormat.TIMED_FINISH,
+                    true,
+                    sends ? sendTime : System.nanoTime(),
+                    scratch);
+            sends = false;
+        } else {
+            tape.record(TraceFormat.FINISH, false, 0, scratch);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package org.jeton.runtime.trace;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jeton.runtime.place.DisplayText;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.state.Outline;
+
+/**
+ * One rank's steps on their way to a trace. Whoever holds the rank writes records without a lock, and publishes each
+ * with one store; any other thread may flush what is published.
+ */
+public final class Tape {
+    private static final int CAPACITY = 128 << 10;
+
+    /** Room for a record's kind and time. */
+    private static final int HEAD = 16;
+
+    private static final VarHandle POSITION = positionHandle();
+
+    private final int rank;
+    private final Outline outline;
+    private final BlockSink sink;
+    private final Scratch own = new Scratch();
+
+    /** The labels of the tokens that have arrived in the present step. */
+    private final Scratch labels = new Scratch();
+
+    private byte[] bytes = new byte[CAPACITY];
+    private int position;
+    private long lastTime;
+    private int worker;
+
+    /** Guarded by this. */
+    private int flushed;
+
+    private boolean stopped;
+
+    /** The outline has the labels that are in effect. */
+    public Tape(int rank, Outline outline, BlockSink sink) {
+        this.rank = rank;
+        this.outline = outline;
+        this.sink = sink;
+    }
+
+    private static VarHandle positionHandle() {
+        try {
+            return MethodHandles.lookup().findVarHandle(Tape.class, "position", int.class);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(e.getMessage(), e);
+        }
+    }
+
+    public Outline outline() {
+        return outline;
+    }
+
+    /** Records the named values of each token that comes to a place. */
+    public <T> void label(Place<T> place, BiConsumer<T, Values> named) {
+        Values values = new Values(labels);
+        place.onArrival(slot -> named.accept(place.get(slot), values));
+    }
+
+    /** Records the display text of each token that comes to a place. */
+    public void label(Place<?> place) {
+        place.onArrival(slot -> {
+            labels.number(TraceFormat.TEXT);
+            labels.text(DisplayText.of(place.get(slot), TraceFormat.TEXT_LENGTH));
+        });
+    }
+
+    /** The first record: the places have their initial tokens. */
+    public void initial(List<Place<?>> places) {
+        places.forEach(place -> own.number(place.size()));
+        lastTime = System.nanoTime();
+        Scratch all = new Scratch();
+        all.signed(lastTime);
+        write(TraceFormat.INITIAL, false, 0, all, own);
+    }
+
+    public void received(int source, int transition, int place, int count) {
+        own.number(source);
+        own.number(transition);
+        own.number(place);
+        own.number(count);
+        record(TraceFormat.RECEIVE, true, System.nanoTime(), own);
+    }
+
+    /** The next start or finish is this worker's. */
+    void serve(int next) {
+        if (next != worker) {
+            worker = next;
+            int at = reserve(HEAD);
+            bytes[at] = TraceFormat.WORKER;
+            POSITION.setRelease(this, Scratch.putNumber(bytes, at + 1, next));
+        }
+    }
+
+    void record(int kind, boolean timed, long time, Scratch details) {
+        int at = position;
+        byte[] to = bytes;
+        if ((details.length | labels.length | kind >> 7) != 0 || at > CAPACITY - HEAD) {
+            write(kind, timed, time, details, own);
+            return;
+        }
+        to[at] = (byte) kind;
+        POSITION.setRelease(this, timed ? Scratch.putNumber(to, at + 1, elapsed(time)) : at + 1);
+    }
+
+    private long elapsed(long time) {
+        long elapsed = Math.max(0, time - lastTime);
+        lastTime += elapsed;
+        return elapsed;
+    }
+
+    private void write(int kind, boolean timed, long time, Scratch first, Scratch second) {
+        int size = HEAD + first.length + second.length + labels.length;
+        if (size > TraceFormat.MOST_PAYLOAD) {
+            stop();
+            List.of(first, second, labels).forEach(scratch -> scratch.length = 0);
+            return;
+        }
+        int at = reserve(size);
+        at = Scratch.putNumber(bytes, at, kind);
+        at = timed ? Scratch.putNumber(bytes, at, elapsed(time)) : at;
+        POSITION.setRelease(this, labels.moveTo(bytes, second.moveTo(bytes, first.moveTo(bytes, at))));
+    }
+
+    private int reserve(int size) {
+        if (position + size > CAPACITY) {
+            synchronized (this) {
+                flush();
+                flushed = 0;
+                position = 0;
+                bytes = Math.max(size, CAPACITY) == bytes.length ? bytes : new byte[Math.max(size, CAPACITY)];
+            }
+        }
+        return position;
+    }
+
+    public synchronized void flush() {
+        int published = (int) POSITION.getAcquire(this);
+        if (published > flushed && !stopped) {
+            sink.write(TraceFormat.STEPS, rank, bytes, flushed, published - flushed);
+        }
+        flushed = published;
+    }
+
+    private synchronized void stop() {
+        flush();
+        if (!stopped) {
+            System.err.println(
+                    "warning: tracing has stopped on rank " + rank + ": one step's record is larger than 256 MiB");
+        }
+        stopped = true;
+    }
+
+    /** Flushes, and says that no step is missing up to here. Later ones are dropped. */
+    public synchronized void close() {
+        flush();
+        if (!stopped) {
+            sink.write(
+                    TraceFormat.CLOSED,
+                    rank,
+                    ByteBuffer.allocate(Long.BYTES).putLong(System.nanoTime()).array());
+        }
+        stopped = true;
+    }
+}

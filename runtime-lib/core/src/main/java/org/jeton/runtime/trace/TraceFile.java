@@ -1,0 +1,121 @@
+package org.jeton.runtime.trace;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.zip.CRC32C;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.state.Texts;
+import org.jspecify.annotations.Nullable;
+
+/** A trace being written. Every block goes to the system at once, so it outlives this process. */
+public final class TraceFile implements BlockSink {
+    private static final byte[] MAGIC = TraceFormat.MAGIC.getBytes(StandardCharsets.US_ASCII);
+
+    private final Path path;
+    private final Consumer<String> warnings;
+    private final ByteBuffer head = ByteBuffer.allocate(TraceFormat.BLOCK_HEAD);
+    private final CRC32C checksum = new CRC32C();
+
+    /** Not a channel, which the interrupt of a worker would close. */
+    private @Nullable OutputStream out;
+
+    /**
+     * Starts a trace. An older one at that path is replaced only once the new one has its header.
+     *
+     * @throws BadInputException if the path cannot be written, or holds something else
+     */
+    public TraceFile(Path path, TraceHeader header, Consumer<String> warnings) {
+        this.path = path;
+        this.warnings = warnings;
+        try {
+            boolean exists = Files.exists(path);
+            boolean stream = exists
+                    && Files.readAttributes(path, BasicFileAttributes.class).isOther();
+            if (exists && !stream && !isTrace(path)) {
+                throw new BadInputException(
+                        path + " exists and is not a trace, so it is not replaced; give --trace another path");
+            }
+            Path target = exists && !stream ? path.toRealPath() : path.toAbsolutePath();
+            Path draft = stream
+                    ? target
+                    : target.resolveSibling(
+                            ".jeton-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
+            out = new FileOutputStream(draft.toFile());
+            put(
+                    ByteBuffer.allocate(MAGIC.length + Integer.BYTES)
+                            .put(MAGIC)
+                            .putInt(TraceFormat.VERSION)
+                            .array(),
+                    0,
+                    MAGIC.length + Integer.BYTES);
+            write(TraceFormat.HEADER, -1, header.toBytes());
+            if (!stream && out != null) {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } else if (!stream) {
+                Files.delete(draft);
+            }
+        } catch (IOException e) {
+            String reason = String.valueOf(e.getMessage()).replaceFirst("^.*\\((.*)\\)$", "$1");
+            throw new BadInputException("cannot write the trace " + path + ": " + reason, e);
+        }
+    }
+
+    private static boolean isTrace(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] start = in.readNBytes(MAGIC.length);
+            return start.length == 0 || Arrays.equals(start, MAGIC);
+        }
+    }
+
+    @Override
+    public synchronized void write(int kind, int rank, byte[] bytes, int offset, int length) {
+        head.clear().put((byte) kind).putInt(rank).putInt(length);
+        checksum.reset();
+        checksum.update(head.array(), 0, head.position());
+        checksum.update(bytes, offset, length);
+        put(head.putInt((int) checksum.getValue()).array(), 0, TraceFormat.BLOCK_HEAD);
+        put(bytes, offset, length);
+    }
+
+    private void put(byte[] bytes, int offset, int length) {
+        try {
+            if (out != null) {
+                out.write(bytes, offset, length);
+            }
+        } catch (IOException e) {
+            warnings.accept("warning: tracing has stopped, and the run goes on: cannot write " + path + ": "
+                    + e.getMessage() + "\n");
+            close();
+        }
+    }
+
+    /** Writes how the run ended. Later blocks are dropped. */
+    public synchronized void end(int exitCode, String report) {
+        write(TraceFormat.END, -1, Texts.bytesOf(end -> {
+            end.writeInt(exitCode);
+            Texts.write(end, report);
+        }));
+        close();
+    }
+
+    private void close() {
+        try (OutputStream _ = out) {
+            out = null;
+        } catch (IOException e) {
+            warnings.accept("warning: the trace " + path + " may be incomplete: " + e.getMessage() + "\n");
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package org.jeton.runtime.trace;
+
+/** The numbers of the trace format. */
+public final class TraceFormat {
+    /** A trace starts with these eight ASCII characters, and then its version in four bytes. */
+    public static final String MAGIC = "JETONTRC";
+
+    public static final int VERSION = 1;
+
+    /** The bytes before a block's payload: its kind, rank, length and checksum. */
+    public static final int BLOCK_HEAD = 13;
+
+    /** The most bytes in a block's payload. */
+    public static final int MOST_PAYLOAD = 1 << 28;
+
+    /** The most characters of a token's display text, and of a named value. */
+    public static final int TEXT_LENGTH = 100;
+
+    public static final int VALUE_LENGTH = 1000;
+
+    // Kinds of block.
+    public static final int HEADER = 1;
+    public static final int PARAMETERS = 2;
+    public static final int STEPS = 3;
+    public static final int CLOCK = 4;
+    public static final int CLOSED = 5;
+    public static final int END = 6;
+
+    // Kinds of record in a block of steps. A start is START plus its transition's index.
+    public static final int WORKER = 0;
+    public static final int INITIAL = 1;
+    public static final int RECEIVE = 2;
+    public static final int FINISH = 3;
+    public static final int TIMED_FINISH = 4;
+    public static final int QUIT = 5;
+    public static final int START = 8;
+
+    // Kinds of value.
+    public static final int MISSING = 0;
+    public static final int FALSE = 1;
+    public static final int TRUE = 2;
+    public static final int WHOLE = 3;
+    public static final int REAL = 4;
+    public static final int TEXT = 5;
+
+    private TraceFormat() {}
+}

@@ -1,0 +1,80 @@
+package org.jeton.runtime.trace;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.state.Texts;
+
+/**
+ * What was run. With it a trace can be shown, and run again, on a machine that has nothing else of the net.
+ *
+ * @param path where the net's file was
+ * @param startedAt milliseconds since 1970
+ * @param hosts each rank's host
+ * @param outline with the labels that were in effect
+ * @param inputs the net's other files, as the generator packed them; may be empty
+ */
+@SuppressWarnings("ArrayRecordComponent")
+public record TraceHeader(
+        String netName,
+        String fileName,
+        String path,
+        String text,
+        String backEnd,
+        long startedAt,
+        List<String> hosts,
+        int workers,
+        Outline outline,
+        byte[] inputs,
+        List<Library> libraries) {
+    /** One of the net's jars; {@code content} is empty if it was too large to take along. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Library(String path, byte[] content) {}
+
+    public int ranks() {
+        return hosts.size();
+    }
+
+    public byte[] toBytes() {
+        return Texts.bytesOf(out -> {
+            for (String field : List.of(netName, fileName, path, text, backEnd)) {
+                Texts.write(out, field);
+            }
+            out.writeLong(startedAt);
+            Texts.writeAll(out, hosts);
+            out.writeInt(workers);
+            outline.write(out);
+            Texts.writeBytes(out, inputs);
+            out.writeInt(libraries.size());
+            for (Library library : libraries) {
+                Texts.write(out, library.path);
+                Texts.writeBytes(out, library.content);
+            }
+        });
+    }
+
+    public static TraceHeader read(DataInputStream in) throws IOException {
+        return new TraceHeader(
+                Texts.read(in),
+                Texts.read(in),
+                Texts.read(in),
+                Texts.read(in),
+                Texts.read(in),
+                in.readLong(),
+                Texts.readAll(in),
+                in.readInt(),
+                Outline.read(in),
+                Texts.readBytes(in),
+                readLibraries(in));
+    }
+
+    private static List<Library> readLibraries(DataInputStream in) throws IOException {
+        List<Library> libraries = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            libraries.add(new Library(Texts.read(in), Texts.readBytes(in)));
+        }
+        return List.copyOf(libraries);
+    }
+}

@@ -1,0 +1,180 @@
+package org.jeton.runtime.watch;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Queue;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jeton.runtime.control.Control;
+import org.jeton.runtime.link.Gate;
+import org.jeton.runtime.link.Link;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.trace.TraceFile;
+import org.jspecify.annotations.Nullable;
+
+/** The one place from which a run is watched: it writes the trace, and lets a tool attach. */
+public final class Hub {
+    /** How long the ranks' last blocks are waited for. After a failure a rank may be gone without a word. */
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private static final Duration HASTE = Duration.ofSeconds(1);
+
+    private final Watching options;
+    private final Program program;
+    private final int ranks;
+    private final @Nullable TraceFile trace;
+    private final @Nullable Listener listener;
+    private final CompletableFuture<List<Listener.Line>> lines = new CompletableFuture<>();
+    private final SortedMap<Integer, Downlink> downlinks = new TreeMap<>();
+    private final List<Thread> readers = new CopyOnWriteArrayList<>();
+    private @Nullable Outpost local;
+    private boolean ended;
+
+    /**
+     * Opens the trace and the port.
+     *
+     * @param hosts each rank's host
+     * @param notices takes what the user should read
+     */
+    public Hub(
+            Watching options,
+            Program program,
+            String backEnd,
+            List<String> hosts,
+            int workers,
+            Consumer<String> notices)
+            throws IOException {
+        this.options = options;
+        this.program = program;
+        ranks = hosts.size();
+        Description net = program.description();
+        listener = options.listen() == null
+                ? null
+                : new Listener(
+                        options.listen(),
+                        new Control.Subject(
+                                net.name(), net.fileName(), net.text(), ranks, workers, net.outline(), true),
+                        lines);
+        try {
+            trace = options.trace() == null
+                    ? null
+                    : new TraceFile(
+                            options.trace(),
+                            Headers.of(program, options.outline(program), backEnd, hosts, workers),
+                            notices);
+        } catch (IOException | RuntimeException e) {
+            if (listener != null) {
+                listener.close();
+            }
+            throw e;
+        }
+        if (listener != null) {
+            notices.accept(
+                    (options.waits() ? "Waiting" : "Listening") + " for: jeton attach " + listener.address() + "\n");
+        }
+    }
+
+    /** For a run whose ranks are all in this process. */
+    public synchronized Outpost localOutpost() {
+        Outpost outpost = new Outpost(options, program, trace, () -> {});
+        local = outpost;
+        lines.complete(IntStream.range(0, ranks)
+                .mapToObj(outpost::leashOf)
+                .map(leash -> new Listener.Line(leash::hold, leash::ask))
+                .toList());
+        return outpost;
+    }
+
+    /** Opens a port until every rank has connected, and gives the address for {@link Uplink#connect}. */
+    public String admitRanks(InetAddress bound, String reachableAs) throws IOException {
+        Gate gate = new Gate(bound, 0);
+        gate.open((who, link) -> {
+            Downlink downlink = new Downlink(link, Integer.parseInt(who));
+            readers.add(Thread.currentThread());
+            synchronized (downlinks) {
+                downlinks.put(downlink.rank, downlink);
+                if (downlinks.size() == ranks) {
+                    gate.close();
+                    downlinks.values().forEach(each -> each.link.offer(Uplink.GO, new byte[0]));
+                    lines.complete(downlinks.values().stream()
+                            .map(each -> new Listener.Line(each::hold, each::ask))
+                            .toList());
+                }
+            }
+            downlink.read();
+        });
+        return reachableAs + " " + gate.address().getPort() + " " + gate.secret();
+    }
+
+    /** Completes the trace, and hangs up on an attached tool. Only the first call counts. */
+    public synchronized void end(int exitCode, String report, boolean inHaste) {
+        if (ended) {
+            return;
+        }
+        ended = true;
+        if (local != null) {
+            local.close();
+        }
+        long deadline = System.nanoTime() + (inHaste ? HASTE : PATIENCE).toNanos();
+        try {
+            for (Thread reader : readers) {
+                reader.join(Duration.ofNanos(deadline - System.nanoTime()));
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+        if (trace != null) {
+            trace.end(exitCode, report);
+        }
+        if (listener != null) {
+            listener.close();
+        }
+    }
+
+    private final class Downlink {
+        private final Link link;
+        private final int rank;
+        private final Queue<Consumer<byte[]>> waiting = new ConcurrentLinkedQueue<>();
+
+        Downlink(Link link, int rank) {
+            this.link = link;
+            this.rank = rank;
+        }
+
+        void hold(boolean hold) {
+            link.offer(hold ? Uplink.HOLD : Uplink.RELEASE, new byte[0]);
+        }
+
+        void ask(byte[] call, Consumer<byte[]> answer) {
+            waiting.add(answer);
+            link.offer(Uplink.CALL, call);
+        }
+
+        void read() throws IOException {
+            while (true) {
+                Link.Frame frame = link.read();
+                byte[] bytes = frame.bytes();
+                if (frame.kind() == Uplink.CLOCK) {
+                    link.offer(
+                            Uplink.CLOCK,
+                            ByteBuffer.allocate(Long.BYTES)
+                                    .putLong(System.nanoTime())
+                                    .array());
+                } else if (frame.kind() == Uplink.CALL) {
+                    waiting.remove().accept(bytes);
+                } else if (trace != null) {
+                    trace.write(bytes[0], rank, bytes, 1, bytes.length - 1);
+                }
+            }
+        }
+    }
+}
