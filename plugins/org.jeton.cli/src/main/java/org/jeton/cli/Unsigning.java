@@ -1,8 +1,8 @@
 package org.jeton.cli;
 
-import java.nio.file.FileSystem;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;

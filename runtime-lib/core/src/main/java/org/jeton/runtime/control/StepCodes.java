@@ -31,11 +31,11 @@ public final class StepCodes {
     }
 
     public static Step.Kind kind(long code) {
-        return KINDS.get((int) (code >>> 3 * BITS));
+        return KINDS.get((int) (code >>> (3 * BITS)));
     }
 
     public static int rank(long code) {
-        return (int) (code >>> 2 * BITS) & MASK;
+        return (int) (code >>> (2 * BITS)) & MASK;
     }
 
     public static int worker(long code) {

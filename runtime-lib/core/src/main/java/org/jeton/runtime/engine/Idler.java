@@ -70,9 +70,9 @@ final class Idler {
     @SuppressWarnings("ThreadPriorityCheck")
     private void peekOn(long idle) {
         if (idle == 0) {
-            for (int spin = 0; spin < QUICK_PEEKS && !doorbell.peek(); spin++) {
-                // The peek is the pause.
-                continue;
+            int left = QUICK_PEEKS;
+            while (left > 0 && !doorbell.peek()) {
+                left--;
             }
             return;
         }

@@ -1,0 +1,62 @@
+package org.jeton.simulator;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.attribute.SourceDebugExtensionAttribute;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+import org.jeton.generator.AtomicFiles;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.program.Program;
+
+/** A program's jar in which a debugger finds the lines of the net's file, by the source maps of JSR 45. */
+final class DebugJar {
+    private DebugJar() {}
+
+    static Path of(Program program) throws IOException {
+        Path plain = program.classPath().getFirst();
+        String className = program.description().className();
+        SourceDebugExtensionAttribute map =
+                SourceDebugExtensionAttribute.of(sourceMap(program).getBytes(StandardCharsets.UTF_8));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipInputStream in = new ZipInputStream(Files.newInputStream(plain));
+                ZipOutputStream out = new ZipOutputStream(bytes)) {
+            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+                byte[] content = in.readAllBytes();
+                if (entry.getName().matches(Pattern.quote(className) + "(\\$.*)?\\.class")) {
+                    ClassFile files = ClassFile.of();
+                    content = files.transformClass(
+                            files.parse(content), ClassTransform.endHandler(type -> type.with(map)));
+                }
+                out.putNextEntry(new ZipEntry(entry.getName()));
+                out.write(content);
+            }
+        }
+        Path mapped = plain.resolveSibling("debug-" + plain.getFileName());
+        AtomicFiles.write(mapped, bytes.toByteArray());
+        return mapped;
+    }
+
+    private static String sourceMap(Program program) {
+        Description net = program.description();
+        StringBuilder map = new StringBuilder("SMAP\n" + net.className() + ".java\nJeton\n*S Jeton\n*F\n1 "
+                + net.fileName().replaceAll("\\R", " ") + "\n*L\n");
+        for (int line = 1; line <= net.origins().size(); line++) {
+            int origin = net.origins().get(line - 1);
+            if (origin >= 0) {
+                map.append(program.source().line(origin))
+                        .append("#1:")
+                        .append(line)
+                        .append('\n');
+            }
+        }
+        return map.append("*E\n").toString();
+    }
+}

@@ -1,0 +1,378 @@
+package org.jeton.simulator;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jeton.runtime.control.Control;
+import org.jeton.runtime.control.StepCodes;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.state.Part;
+import org.jeton.runtime.state.Step;
+
+/**
+ * A net under the user's control, with its history. Going back executes the history again from the start, so that
+ * nothing has to copy the net's tokens. One thread at a time may call it, and calls may take as long as the net's code;
+ * {@link #stop} and {@link #close} are for any thread.
+ */
+public final class Session implements AutoCloseable {
+    private static final int BATCH = 16_384;
+    private static final int KEPT_STATES = 256;
+    private static final int KEPT_BRANCHES = 20;
+    private static final int SLICE_MILLIS = 100;
+    private static final long NOWHERE = -1;
+
+    /** A line of steps that was left at step {@code fork}, and is {@code length} long. */
+    public record Branch(long fork, long length) {}
+
+    private record Abandoned(long fork, History history) {}
+
+    private final Target target;
+    private final Terminal output;
+    private final Control.Subject subject;
+    private final StepCodes codes;
+    private final List<Abandoned> abandoned = new ArrayList<>();
+    private final SequencedMap<Long, NetState> seen = new LinkedHashMap<>();
+    private final SplittableRandom seeds;
+    private History history;
+    private long position;
+
+    /** The step that the other process is at. */
+    private volatile long actual = NOWHERE;
+
+    private boolean warned;
+
+    Session(Target target, Recording recording, long seed, Terminal output) {
+        this.target = target;
+        this.output = output;
+        history = new History(recording);
+        seeds = new SplittableRandom(seed);
+        try {
+            subject = target.ask(Control::subject);
+            codes = new StepCodes(subject.outline());
+            begin(false);
+        } catch (RuntimeException e) {
+            target.close();
+            throw e;
+        }
+    }
+
+    /**
+     * Compiles a net and puts it in its initial state.
+     *
+     * @param seed decides the choices of {@link #run}
+     * @param output takes what the net prints, from another thread
+     * @param stopper is given at once what stops this call, since initial tokens may take for ever too
+     * @throws SimulationException if the net has errors, the options do not suit it, or its code fails
+     */
+    public static Session simulate(Setup setup, long seed, Terminal output, Consumer<Runnable> stopper)
+            throws IOException, InterruptedException {
+        Target target = Target.simulated(setup, false, output);
+        stopper.accept(target::stop);
+        return new Session(target, Recording.NONE, seed, output);
+    }
+
+    /** Connects to a run with {@code --listen}, and waits until it has paused. Steps are counted from there. */
+    public static Session attach(String address, Terminal output, Consumer<Runnable> stopper) {
+        Target target = Target.live(Connection.attach(address, output));
+        stopper.accept(target::stop);
+        return new Session(target, Recording.NONE, 0, output);
+    }
+
+    public Control.Subject subject() {
+        return subject;
+    }
+
+    /** What is simulated; nothing for a real run. */
+    public Optional<Setup> setup() {
+        return target.setup();
+    }
+
+    /** A sentence for each part of an unfinished net that is not simulated. */
+    public List<String> leftOut() {
+        return target.leftOut();
+    }
+
+    /** The number of the step that the present state follows. */
+    public long position() {
+        return position;
+    }
+
+    /** How far the net's code has been executed; for showing progress, from any thread. */
+    public long executed() {
+        return Math.max(0, actual);
+    }
+
+    /** The number of steps in the history, of which those after the position are its future. */
+    public long length() {
+        return history.length();
+    }
+
+    /** The steps of the history after one, up to another. */
+    public Stream<Step> steps(long after, long upTo) {
+        Recording.Reader steps = history.after(after, subject.outline());
+        return LongStream.range(after, Math.min(upTo, length())).mapToObj(_ -> steps.next(_ -> {}));
+    }
+
+    /** The present state, with the first tokens of each queue. A state that was seen lately costs nothing. */
+    public NetState state() {
+        NetState known = seen.get(position);
+        return known != null ? known : remember(state(NetState.Detail.GLANCE));
+    }
+
+    public NetState state(NetState.Detail detail) {
+        target.expect();
+        catchUp();
+        return ask(control -> control.state(detail)).atStep(position);
+    }
+
+    private NetState remember(NetState state) {
+        seen.putLast(state.step(), state);
+        if (seen.size() > KEPT_STATES) {
+            seen.pollFirstEntry();
+        }
+        return state;
+    }
+
+    /** A page of a token's tree in the present state. */
+    public List<Part> parts(Part.Address address, int from) {
+        target.expect();
+        catchUp();
+        return ask(control -> control.parts(address, from));
+    }
+
+    /** Takes steps until one cannot be taken. Where they leave the history, its future is kept as a branch. */
+    public Result take(List<Step> steps) {
+        target.expect();
+        catchUp();
+        for (int from = 0; from < steps.size(); from += BATCH) {
+            List<Step> batch = steps.subList(from, Math.min(steps.size(), from + BATCH));
+            Control.Progress progress = advance(control ->
+                    control.play(batch.stream().mapToLong(codes::encode).toArray(), new long[0], false));
+            record(batch.subList(0, progress.done()));
+            if (progress.stop() != Control.Stop.DONE) {
+                return result(progress, batch.get(Math.min(progress.done(), batch.size() - 1)));
+            }
+        }
+        return Result.DONE;
+    }
+
+    /** Starts a transition and finishes it; a collective that others have yet to start only starts. */
+    public Result fire(Step start) {
+        Result started = take(List.of(start));
+        Step finish = Step.finish(start.rank(), start.worker());
+        return started.isDone() && state().enabled().contains(finish) ? take(List.of(finish)) : started;
+    }
+
+    /** Takes enabled steps at random: so many, or until a breakpoint, the end, a failure or {@link #stop}. */
+    public Result run(long mostSteps, Breakpoints breakpoints) throws IOException, InterruptedException {
+        target.expect();
+        if (target.watch(breakpoints.conditions())) {
+            actual = NOWHERE;
+        }
+        catchUp();
+        Control.Breakpoints where = breakpoints.in(subject.outline());
+        for (long left = mostSteps; left > 0; ) {
+            if (history.isFull()) {
+                return new Result(
+                        Control.Stop.INTERRUPTED, "the history holds its limit of " + History.MOST_OWN + " steps");
+            }
+            int most = (int) Math.min(left, BATCH);
+            Control.Progress progress = advance(control -> control.run(most, SLICE_MILLIS, seeds.nextLong(), where));
+            record(LongStream.of(progress.chosen()).mapToObj(codes::decode).toList());
+            left -= progress.done();
+            if (progress.stop() == Control.Stop.BREAKPOINT) {
+                return new Result(
+                        progress.stop(),
+                        "breakpoint after step " + position + ": " + breakpoints.describe(progress.message()));
+            }
+            if (progress.stop() != Control.Stop.DONE) {
+                return new Result(
+                        progress.stop(),
+                        progress.stop() == Control.Stop.ENDED ? "no step is enabled" : progress.message());
+            }
+        }
+        return Result.DONE;
+    }
+
+    /** Moves to any state of the history, without repeating the net's output. */
+    public Result goTo(long step) {
+        target.expect();
+        requireStep(step);
+        if (subject.live() && step != position) {
+            throw new SimulationException(Outcome.BAD_INPUT, "error: a real run cannot go back");
+        }
+        if (seen.containsKey(step)) {
+            position = step;
+            return Result.DONE;
+        }
+        return execute(step, true);
+    }
+
+    /** Executes the history's future up to a step, with its output. */
+    public Result forwardTo(long step) {
+        target.expect();
+        requireStep(step);
+        catchUp();
+        return execute(step, step < position);
+    }
+
+    private void requireStep(long step) {
+        if (step < 0 || step > length()) {
+            throw new SimulationException(
+                    Outcome.BAD_INPUT, "error: there is no step " + step + "; the last is " + length());
+        }
+    }
+
+    /** The lines that were left, oldest first. */
+    public List<Branch> branches() {
+        return abandoned.stream()
+                .map(branch -> new Branch(branch.fork, branch.history.length()))
+                .toList();
+    }
+
+    /** Swaps the present line for one of the branches, and moves to where that was left. */
+    public Result resume(int branch) {
+        Abandoned chosen = abandoned.remove(branch);
+        abandoned.add(new Abandoned(Math.min(chosen.fork, length()), history));
+        history = chosen.history;
+        seen.clear();
+        actual = NOWHERE;
+        return goTo(chosen.fork);
+    }
+
+    /** Notes steps that the other process has taken from the present position. */
+    private void record(List<Step> taken) {
+        int same = 0;
+        Iterator<Step> future = steps(position, position + taken.size()).iterator();
+        while (future.hasNext() && future.next().equals(taken.get(same))) {
+            same++;
+        }
+        long fork = position + same;
+        if (same < taken.size() && fork < length()) {
+            abandoned.add(new Abandoned(fork, history));
+            abandoned.subList(0, Math.max(0, abandoned.size() - KEPT_BRANCHES)).clear();
+            history = history.upTo(fork);
+            seen.keySet().removeIf(step -> step > fork);
+        }
+        taken.subList(same, taken.size()).forEach(history::add);
+        position += taken.size();
+    }
+
+    private void begin(boolean muted) {
+        actual = NOWHERE;
+        ask(control -> {
+            control.begin(muted);
+            return true;
+        });
+        actual = 0;
+    }
+
+    /** Brings the other process to the present position. */
+    private void catchUp() {
+        if (subject.live() || (actual == position && target.isUp())) {
+            return;
+        }
+        long wanted = position;
+        Result result = execute(wanted, true);
+        if (!result.isDone()) {
+            throw new SimulationException(
+                    Outcome.FAILED, "error: cannot return to step " + wanted + ": " + result.message());
+        }
+        NetState before = seen.get(position);
+        if (before != null && !warned && !contents(before).equals(contents(remember(state(NetState.Detail.GLANCE))))) {
+            warned = true;
+            output.print(
+                    true,
+                    "warning: the tokens after step " + position
+                            + " are not as they were before; the net's code does not depend on its inputs alone\n");
+        }
+    }
+
+    /** Without the addresses in the texts of objects that have none of their own. */
+    private static String contents(NetState state) {
+        return (state.places() + " " + state.packets()).replaceAll("@\\p{XDigit}+", "");
+    }
+
+    /** Has the other process follow the history up to a step; the position is where it gets to. */
+    private Result execute(long step, boolean muted) {
+        if (actual == NOWHERE || actual > step || !target.isUp()) {
+            begin(true);
+        }
+        Recording.Reader steps = history.after(actual, subject.outline());
+        while (actual < step) {
+            long start = actual;
+            long end = Math.min(Math.min(step, start + BATCH), start < history.recorded() ? history.recorded() : step);
+            long[] batch = new long[(int) (end - start)];
+            Step[] named = new Step[batch.length];
+            LongStream.Builder checks = LongStream.builder();
+            for (int i = 0; i < batch.length; i++) {
+                named[i] = steps.next(checks);
+                batch[i] = codes.encode(named[i]);
+            }
+            Control.Progress progress =
+                    advance(control -> control.play(batch, checks.build().toArray(), muted));
+            if (progress.stop() != Control.Stop.DONE) {
+                position = start + progress.done();
+                return result(
+                        progress,
+                        named[
+                                progress.stop() == Control.Stop.DIFFERS
+                                        ? progress.done() - 1
+                                        : Math.min(progress.done(), batch.length - 1)]);
+            }
+        }
+        position = step;
+        return Result.DONE;
+    }
+
+    private Result result(Control.Progress progress, Step at) {
+        String next = "step " + (position + 1) + ", '" + at + "', ";
+        return new Result(
+                progress.stop(),
+                switch (progress.stop()) {
+                    case REFUSED -> next + "cannot be taken: " + progress.message();
+                    case DIFFERS -> "step " + position + ", '" + at + "', goes another way: " + progress.message();
+                    case FAILED -> next + "has failed:\n" + progress.message().stripTrailing();
+                    default -> "stopped after step " + position;
+                });
+    }
+
+    private Control.Progress advance(Target.Question<Control.Progress> steps) {
+        Control.Progress progress = target.advance(steps);
+        actual = progress.stop() == Control.Stop.FAILED ? NOWHERE : actual + progress.done();
+        return progress;
+    }
+
+    private <T> T ask(Target.Question<T> question) {
+        try {
+            return target.ask(question);
+        } catch (SimulationException e) {
+            actual = e.exitCode() == Outcome.FAILED ? NOWHERE : actual;
+            throw e;
+        }
+    }
+
+    /**
+     * Makes the call in hand return soon. If the net's code does not let it, a simulation's process is ended, and the
+     * position is the last step that was completed; a real run is released.
+     */
+    public void stop() {
+        target.stop();
+    }
+
+    /** Ends a simulation, or lets a real run go on. */
+    @Override
+    public void close() {
+        target.close();
+    }
+}
