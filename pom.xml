@@ -22,6 +22,7 @@
     <module>runtime-lib/core</module>
     <module>codegen/language</module>
     <module>codegen/generator</module>
+    <module>tracelog</module>
     <module>plugins/org.jeton.simulator</module>
     <module>plugins/org.jeton.cli</module>
     <module>releng/benchmarks</module>

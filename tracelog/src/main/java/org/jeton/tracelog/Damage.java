@@ -1,0 +1,21 @@
+package org.jeton.tracelog;
+
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+
+/** Bytes that no run can have written. Opening cuts the trace there, so a query meets one only if the file changes. */
+final class Damage extends UncheckedIOException {
+    private static final long serialVersionUID = 1;
+
+    final long position;
+
+    Damage(Path file, long position) {
+        super(new TraceException(file, "the trace is damaged at byte " + position));
+        this.position = position;
+    }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(getCause().getMessage());
+    }
+}

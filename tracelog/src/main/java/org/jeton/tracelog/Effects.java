@@ -1,0 +1,122 @@
+package org.jeton.tracelog;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.trace.TraceFormat;
+
+/** Decodes the parts of a merge's last record that the merge itself skips. */
+final class Effects {
+    private final Shape shape;
+    private final Body body;
+    private final Lane lane;
+    private final Input in;
+
+    private Effects(Merge merge) {
+        shape = merge.shape;
+        body = merge.body;
+        lane = merge.last();
+        in = lane.in;
+    }
+
+    /** It borrows the lane's input, whose window is likely to hold the record still. */
+    static Effect of(Merge merge) {
+        Effects effects = new Effects(merge);
+        long position = effects.in.position();
+        try {
+            return effects.decode();
+        } finally {
+            effects.in.seek(position);
+        }
+    }
+
+    private Effect decode() {
+        Shape.Lines lines = shape.transitions[lane.transition];
+        if (lane.kind == TraceFormat.RECEIVE) {
+            in.seek(body.labelsAt);
+            return new Effect.Receive(lane.transition, lane.source, arrival(0, lane.place));
+        }
+        if (lane.kind == TraceFormat.START) {
+            List<Effect.Pick> picks = new ArrayList<>();
+            for (Outline.Take take : lines.takes) {
+                picks.add(new Effect.Pick(take.place(), take.reads(), picked(picks.size(), take.place())));
+            }
+            return new Effect.Start(lane.transition, List.copyOf(picks), values(lines.startValues));
+        }
+        in.seek(body.labelsAt);
+        List<Effect.Arrival> arrivals = new ArrayList<>();
+        for (Outline.Make make : lines.makes) {
+            arrivals.add(arrival(arrivals.size(), make.place()));
+        }
+        List<Effect.Output> outputs = new ArrayList<>();
+        for (int line = 0; line < lines.makes.length; line++) {
+            outputs.add(output(line, lines.makes[line].kind(), arrivals.get(line)));
+        }
+        return new Effect.Finish(
+                lane.transition, lane.kind == TraceFormat.QUIT, List.copyOf(outputs), values(lines.endValues));
+    }
+
+    private List<Value> values(int count) {
+        in.seek(body.valuesAt);
+        return in.values(count);
+    }
+
+    private List<Long> picked(int line, int place) {
+        if (!shape.indexed[place]) {
+            return new Consecutive(body.first[line], body.count[line]);
+        }
+        in.seek(body.listAt[line]);
+        List<Long> tokens = new ArrayList<>();
+        while (tokens.size() < body.count[line]) {
+            tokens.add(body.first[line] + in.signed());
+        }
+        return List.copyOf(tokens);
+    }
+
+    /** The input is at the labels of this line. */
+    private Effect.Arrival arrival(int line, int place) {
+        List<List<Value>> labels = new ArrayList<>();
+        while (shape.labelValues[place] > 0 && labels.size() < body.own[line]) {
+            labels.add(in.values(shape.labelValues[place]));
+        }
+        return new Effect.Arrival(place, body.first[line], body.own[line], List.copyOf(labels));
+    }
+
+    private Effect.Output output(int line, Outline.Yield kind, Effect.Arrival own) {
+        int count = body.count[line];
+        if (count == 0 || kind != Outline.Yield.ADDRESSED) {
+            return new Effect.Output(count, count == 0 ? List.of() : List.of(lane.rank), 0, own);
+        }
+        in.seek(body.listAt[line]);
+        List<Integer> targets = new ArrayList<>();
+        boolean sends = false;
+        for (int left = in.count(); left > 0; left--) {
+            targets.add(in.count());
+            sends |= targets.getLast() != lane.rank;
+        }
+        return new Effect.Output(count, List.copyOf(targets), sends ? in.number() : 0, own);
+    }
+
+    /** A bulk input may take millions of tokens in a record of a few bytes. */
+    private static final class Consecutive extends AbstractList<Long> {
+        private final long first;
+        private final int size;
+
+        Consecutive(long first, int size) {
+            this.first = first;
+            this.size = size;
+        }
+
+        @Override
+        public Long get(int index) {
+            return first + Objects.checkIndex(index, size);
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+    }
+}

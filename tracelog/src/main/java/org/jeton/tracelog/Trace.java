@@ -1,0 +1,184 @@
+package org.jeton.tracelog;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.trace.TraceHeader;
+
+/**
+ * An open trace. Its steps are numbered from 1, and step 0 is the initial state; times are nanoseconds since the earliest
+ * rank had its initial tokens. Any thread may query it. A query throws {@link UncheckedIOException} if the file can no
+ * longer be read, and {@link IndexOutOfBoundsException} for a step that does not exist.
+ */
+public final class Trace implements AutoCloseable {
+    /** The part of opening that checking the blocks takes. */
+    private static final double CHECKING = 0.1;
+
+    private final Blocks blocks;
+    private final LongStore store;
+    private final Index index;
+    private final StepPool pool;
+    private volatile boolean closed;
+
+    private Trace(Source source, LongStore store, Progress progress, int spacing) throws IOException {
+        this.store = store;
+        blocks = new Blocks(source, new Meter(progress, 0, CHECKING));
+        Meter indexing = new Meter(progress, CHECKING, 1);
+        index = new Index(blocks, store, spacing, indexing);
+        pool = new StepPool(blocks.shape);
+        indexing.show(1, 1);
+    }
+
+    /**
+     * Reads a file up to its present end, or up to where it is damaged.
+     *
+     * @throws TraceException if nothing of it can be read as a trace
+     * @throws InterruptedIOException if the progress says no, or the thread is interrupted
+     */
+    public static Trace open(Path file, Progress progress) throws IOException {
+        return open(file, progress, Index.SPACING);
+    }
+
+    /** A spacing below the usual one puts checkpoints into a small trace. */
+    static Trace open(Path file, Progress progress, int spacing) throws IOException {
+        Source source = new Source(file);
+        LongStore store = new LongStore(file);
+        boolean opened = false;
+        try {
+            Trace trace = new Trace(source, store, progress, spacing);
+            opened = true;
+            return trace;
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        } finally {
+            if (!opened) {
+                source.close();
+                store.close();
+            }
+        }
+    }
+
+    public Path path() {
+        return blocks.source.path;
+    }
+
+    public TraceHeader header() {
+        return blocks.header;
+    }
+
+    /** In recorded order, defaults included; empty if the trace ends before them. */
+    public Map<String, String> parameters() {
+        return blocks.parameters;
+    }
+
+    public long steps() {
+        return index.steps;
+    }
+
+    /** The firings that have started. */
+    public long firings() {
+        return index.firings;
+    }
+
+    /** The packets that have been sent. */
+    public long packets() {
+        return index.packets;
+    }
+
+    /** The time of the last step. */
+    public long durationNanos() {
+        return index.duration;
+    }
+
+    public Ending ending() {
+        return Endings.of(blocks, index);
+    }
+
+    /** One for each rank. */
+    public List<Clock> clocks() {
+        List<String> hosts = blocks.header.hosts();
+        return IntStream.range(0, hosts.size())
+                .mapToObj(rank -> blocks.timelines.get(rank).clock(rank, hosts.get(rank)))
+                .toList();
+    }
+
+    /**
+     * The state after a step, as far as the trace alone tells. Only traced places list tokens, in the order of their
+     * arrival; a running firing's variables are its start values; packets are counted by sender, receiver, transition
+     * and place; and nothing is enabled or blocked.
+     */
+    public NetState stateAt(long step, NetState.Detail detail) {
+        return new States(blocks.source, at(step), index.tokens, detail).describe();
+    }
+
+    /** The label of a token, initial ones included, as in {@link Effect.Arrival}; empty unless its place is traced. */
+    public List<Value> label(int rank, int place, long token) {
+        int values = blocks.shape.labelValues[place];
+        if (values == 0) {
+            return List.of();
+        }
+        Tokens tokens = index().tokens;
+        Input in = new Input(blocks.source, States.WINDOW);
+        in.range(tokens.label(rank, place, Objects.checkIndex(token, tokens.count(rank, place))), blocks.source.length);
+        return in.values(values);
+    }
+
+    public long timeOf(long step) {
+        return at(step).nanos;
+    }
+
+    /** The last step at or before a time, or 0. */
+    public long stepAt(long nanos) {
+        return index().stepAt(nanos);
+    }
+
+    /** The first start of a transition that is later than a step; none if the net has no such transition. */
+    public OptionalLong nextStart(String transition, long after) {
+        OptionalInt known = indexOf(transition);
+        return known.isEmpty() ? OptionalLong.empty() : index().nextStart(known.getAsInt(), after);
+    }
+
+    /** The last start of a transition that is earlier than a step. */
+    public OptionalLong previousStart(String transition, long before) {
+        OptionalInt known = indexOf(transition);
+        return known.isEmpty() ? OptionalLong.empty() : index().previousStart(known.getAsInt(), before);
+    }
+
+    /** A cursor whose first step is the one after this. It is independent of all others, and needs no closing. */
+    public Cursor after(long step) {
+        return new Cursor(at(step), pool, index.steps);
+    }
+
+    private OptionalInt indexOf(String transition) {
+        return IntStream.range(0, blocks.shape.transitions.length)
+                .filter(i -> blocks.shape.transitionName(i).equals(transition))
+                .findFirst();
+    }
+
+    private Merge at(long step) {
+        return index().at(Objects.checkIndex(step, index.steps + 1));
+    }
+
+    private Index index() {
+        if (closed) {
+            throw new IllegalStateException("the trace " + path() + " is closed");
+        }
+        return index;
+    }
+
+    /** Frees the file and the index. A query that is under way on another thread may fail. */
+    @Override
+    public void close() {
+        closed = true;
+        blocks.source.close();
+        store.close();
+    }
+}

@@ -1,0 +1,37 @@
+package org.jeton.tracelog;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** What a trace's blocks say about one rank. Only {@link Blocks} changes it. */
+final class Track {
+    final List<Timeline.Sample> samples = new ArrayList<>();
+    boolean closed;
+
+    /** Where the payload of each block of steps starts and ends in the file. */
+    private long[] bounds = new long[2];
+
+    private int blocks;
+
+    void addSteps(long start, long end) {
+        if (2 * blocks == bounds.length) {
+            bounds = Arrays.copyOf(bounds, 2 * bounds.length);
+        }
+        bounds[2 * blocks] = start;
+        bounds[2 * blocks + 1] = end;
+        blocks++;
+    }
+
+    int blocks() {
+        return blocks;
+    }
+
+    long start(int block) {
+        return bounds[2 * block];
+    }
+
+    long end(int block) {
+        return bounds[2 * block + 1];
+    }
+}
