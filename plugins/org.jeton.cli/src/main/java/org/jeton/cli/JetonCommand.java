@@ -8,6 +8,7 @@ import org.jeton.generator.FileException;
 import org.jeton.language.NearNames;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.launch.Terminal;
+import org.jeton.simulator.SimulationException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -20,7 +21,8 @@ import picocli.CommandLine.ScopeType;
         version = "Jeton 0.1.0",
         synopsisSubcommandLabel = "COMMAND",
         description = "Parallel programs as coloured Petri nets with Java in their transitions.",
-        footer = "%nExit codes: 0 done, 1 the run failed, 2 bad input or usage, 3 deadlock.")
+        footer =
+                "%nExit codes: 0 done, 1 the run failed, 2 bad input or usage, 3 a deadlock or a replay that diverged.")
 final class JetonCommand {
     private JetonCommand() {}
 
@@ -31,6 +33,10 @@ final class JetonCommand {
                 .addSubcommand(new RunCommand())
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new BuildCommand(terminal))
+                .addSubcommand(new SimCommand(terminal))
+                .addSubcommand(new ReplayCommand(terminal))
+                .addSubcommand(new SequenceCommand(terminal))
+                .addSubcommand(new AttachCommand(terminal))
                 .addSubcommand(new FormatCommand(terminal))
                 .addSubcommand(new IdeCommand())
                 .addSubcommand(new DoctorCommand(terminal))
@@ -40,6 +46,7 @@ final class JetonCommand {
                 .setErr(new PrintWriter(err))
                 .setExecutionExceptionHandler((problem, _, _) -> {
                     if (problem instanceof IOException
+                            || problem instanceof SimulationException
                             || problem instanceof FileException
                             || problem instanceof BadInputException) {
                         return Main.refuse(problem, terminal);
@@ -55,8 +62,12 @@ final class JetonCommand {
                     + String.join(", ", jeton.getSubcommands().keySet()) + ".");
         }
         int code = jeton.execute(words.toArray(String[]::new));
-        terminal.print(false, out.toString());
-        terminal.print(true, err.toString());
+        if (!out.toString().isEmpty()) {
+            terminal.print(false, out.toString());
+        }
+        if (!err.toString().isEmpty()) {
+            terminal.print(true, err.toString());
+        }
         return code;
     }
 }

@@ -1,7 +1,6 @@
 package org.jeton.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,22 +82,7 @@ class BackEndContractTest {
     @ValueSource(strings = {"mpj", "mpi"})
     void ranksRunAcrossTwoHosts(String backEnd, @TempDir Path folder) throws Exception {
         Path twoHosts = Shell.ROOT.resolve("releng/two-hosts");
-        Shell.Result probe = new Shell(
-                        "unshare",
-                        "--user",
-                        "--map-root-user",
-                        "--net",
-                        "--mount",
-                        "--pid",
-                        "--fork",
-                        "--mount-proc",
-                        "true")
-                .run();
-        if (probe.exit() != 0) {
-            System.err.println(
-                    "SKIPPED: the two-host test needs user namespaces, which this system refuses: " + probe.err());
-        }
-        assumeTrue(probe.exit() == 0, probe.err());
+        Shell.assumeNamespaces();
         Path hosts = Files.writeString(folder.resolve("hosts"), "host11 slots=2\n10.77.0.12\n");
         Path net = Files.writeString(folder.resolve("where é.jeton"), """
                 net Where;

@@ -25,6 +25,8 @@ final class Shell {
     private final Path out;
     private final Path err;
     private Process process;
+    private String typed = "";
+    private boolean typesOn;
 
     record Result(int exit, String out, String err) {
         List<String> lines() {
@@ -58,6 +60,41 @@ final class Shell {
         return this;
     }
 
+    Shell typing(String... lines) {
+        typed = String.join("\n", lines) + "\n";
+        return this;
+    }
+
+    /** The same, and standard input stays open. */
+    Shell typingOn(String... lines) {
+        typesOn = true;
+        return typing(lines);
+    }
+
+    String errors() {
+        return read(err);
+    }
+
+    /** Skips a test, and says so, on a system that refuses user namespaces or these further kinds. */
+    static void assumeNamespaces(String... more) throws IOException, InterruptedException {
+        Result probe = new Shell(
+                        "unshare",
+                        "--user",
+                        "--map-root-user",
+                        "--net",
+                        "--mount",
+                        "--pid",
+                        "--fork",
+                        "--mount-proc",
+                        List.of(more),
+                        "true")
+                .run();
+        if (probe.exit() != 0) {
+            System.err.println("SKIPPED: a two-host test needs namespaces that this system refuses: " + probe.err());
+        }
+        org.junit.jupiter.api.Assumptions.assumeTrue(probe.exit() == 0, probe.err());
+    }
+
     Shell in(Path folder) {
         builder.directory(folder.toFile());
         return this;
@@ -65,7 +102,11 @@ final class Shell {
 
     Process start() throws IOException {
         process = builder.start();
-        process.getOutputStream().close();
+        process.getOutputStream().write(typed.getBytes(StandardCharsets.UTF_8));
+        process.getOutputStream().flush();
+        if (!typesOn) {
+            process.getOutputStream().close();
+        }
         return process;
     }
 

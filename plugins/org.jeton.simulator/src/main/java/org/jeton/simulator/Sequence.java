@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -156,9 +157,14 @@ public record Sequence(
                         + DisplayText.line(line, 60) + "'");
     }
 
-    /** Writes a file atomically, a step at a time. */
+    /**
+     * Writes a file atomically, a step at a time.
+     *
+     * @throws FileException if the file is there and is no sequence
+     */
     public static void write(Path file, int ranks, int workers, Map<String, String> parameters, Stream<Step> steps)
             throws IOException {
+        requireReplaceable(file);
         AtomicFiles.write(file, bytes -> {
             Writer out = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
             out.write(TITLE + VERSION + "\nranks " + ranks + "\nthreads " + workers + "\n");
@@ -170,6 +176,16 @@ public record Sequence(
             }
             out.flush();
         });
+    }
+
+    private static void requireReplaceable(Path file) {
+        try {
+            if (Files.exists(file) && !file.toString().endsWith(".seq")) {
+                read(file);
+            }
+        } catch (FileException _) {
+            throw new FileException(file + ": error: this is not a control sequence, so it is not replaced");
+        }
     }
 
     private static String quoted(String value) {

@@ -1,6 +1,7 @@
 package org.jeton.simulator;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -123,6 +124,14 @@ public final class Session implements AutoCloseable {
         return LongStream.range(after, Math.min(upTo, length())).mapToObj(_ -> steps.next(_ -> {}));
     }
 
+    /** Writes the steps up to the present state as a control sequence. */
+    public void save(Path file) throws IOException {
+        Setup setup = setup().orElseThrow(() -> new SimulationException(
+                Outcome.BAD_INPUT,
+                "error: the steps of a real run before it was paused are not known; trace it instead"));
+        Sequence.write(file, setup.ranks(), setup.workers(), setup.parameters(), steps(0, position));
+    }
+
     /** The present state, with the first tokens of each queue. A state that was seen lately costs nothing. */
     public NetState state() {
         NetState known = seen.get(position);
@@ -198,7 +207,13 @@ public final class Session implements AutoCloseable {
             if (progress.stop() != Control.Stop.DONE) {
                 return new Result(
                         progress.stop(),
-                        progress.stop() == Control.Stop.ENDED ? "no step is enabled" : progress.message());
+                        switch (progress.stop()) {
+                            case ENDED -> state().quit() ? "the run has quit" : "no step is enabled";
+                            case INTERRUPTED -> "stopped after step " + position;
+                            default ->
+                                "step " + (position + 1) + " has failed:\n"
+                                        + progress.message().stripTrailing();
+                        });
             }
         }
         return Result.DONE;

@@ -35,6 +35,10 @@ public record Setup(
         return new Setup(file, ranks, workers, parameters, unfinished, address, folder);
     }
 
+    public Setup withFile(NetFile other) {
+        return new Setup(other, ranks, workers, parameters, unfinished, debugger, folder);
+    }
+
     public Setup leavingOutErrors(boolean leave) {
         return new Setup(file, ranks, workers, parameters, leave, debugger, folder);
     }

@@ -8,7 +8,9 @@ final class Idler {
     private static final int QUICK_PEEKS = 32;
     private static final long AWAKE_IF_RUNG = TimeUnit.MICROSECONDS.toNanos(100);
     private static final long AWAKE_IF_POLLING = TimeUnit.MILLISECONDS.toNanos(3);
-    private static final long AWAKE_IF_CROWDED = TimeUnit.MICROSECONDS.toNanos(200);
+    /** For each rank on the machine, since all of them may need a turn before the next packet comes. */
+    private static final long AWAKE_IF_CROWDED = TimeUnit.MICROSECONDS.toNanos(100);
+
     private static final long LONGEST_POLL_GAP = TimeUnit.MILLISECONDS.toNanos(4);
 
     private final Rank rank;
@@ -30,7 +32,9 @@ final class Idler {
         this.doorbell = doorbell;
         this.crowded = crowded;
         peeks = rank.workers().size() == 1;
-        awake = doorbell.isRungByPackets() ? AWAKE_IF_RUNG : crowded ? AWAKE_IF_CROWDED : AWAKE_IF_POLLING;
+        awake = doorbell.isRungByPackets()
+                ? AWAKE_IF_RUNG
+                : crowded ? Math.min(AWAKE_IF_POLLING, AWAKE_IF_CROWDED * rank.ranksOnMachine) : AWAKE_IF_POLLING;
     }
 
     void worked() {

@@ -44,7 +44,9 @@ final class LargeAgenda extends Agenda {
                 held.add(entry);
             } else if (worker.tryToStart(entry.index)) {
                 entry.started = clock++;
-                insert(entry);
+                if (!entry.sleepIfStarved()) {
+                    insert(entry);
+                }
                 return entry.index;
             } else {
                 entry.sleep();
@@ -116,16 +118,23 @@ final class LargeAgenda extends Agenda {
 
         /** Sleeps on one empty place that it needs if there is one, else on all that it looks at. */
         void sleep() {
-            asleep = true;
-            for (int i = 0; i < needed; i++) {
-                if (alarms[i].place().isEmpty()) {
-                    alarms[i].sleep();
-                    return;
+            if (!sleepIfStarved()) {
+                asleep = true;
+                for (Alarm alarm : alarms) {
+                    alarm.sleep();
                 }
             }
-            for (Alarm alarm : alarms) {
-                alarm.sleep();
+        }
+
+        boolean sleepIfStarved() {
+            for (int i = 0; i < needed; i++) {
+                if (alarms[i].place().isEmpty()) {
+                    asleep = true;
+                    alarms[i].sleep();
+                    return true;
+                }
             }
+            return false;
         }
     }
 

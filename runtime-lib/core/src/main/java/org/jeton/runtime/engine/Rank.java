@@ -42,6 +42,7 @@ public final class Rank {
     final Post post;
     final Collective collective;
     final Ending ending;
+    final int ranksOnMachine;
 
     private final Position position;
     private final List<Worker> workers = new ArrayList<>();
@@ -71,7 +72,8 @@ public final class Rank {
         position = new Position(transport.rank(), transport.size());
         lock = workerCount > 1 ? new ReentrantLock() : null;
         alone = transport.size() == 1;
-        crowded = (long) host.ranksOnMachine() * (workerCount + transport.helperThreads())
+        ranksOnMachine = host.ranksOnMachine();
+        crowded = (long) ranksOnMachine * (workerCount + transport.helperThreads())
                 > Runtime.getRuntime().availableProcessors();
         net = program.instantiate(position);
         net.createPlaces(places);

@@ -1,0 +1,43 @@
+package org.jeton.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.simulator.Session;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton attach}. */
+@Command(
+        name = "attach",
+        description = {
+            "Pauses a program that runs with --listen, and steps it as jeton sim does.",
+            "The program goes on when this ends."
+        })
+final class AttachCommand implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "ADDRESS",
+            description =
+                    "HOST:PORT/SECRET, as the program has printed it. Without /SECRET, that is read from JETON_SECRET, which keeps it out of the list of processes.")
+    private String address = "";
+
+    @Mixin
+    private final Stepping stepping;
+
+    AttachCommand(Terminal terminal) {
+        stepping = new Stepping(terminal);
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        String secret = System.getenv("JETON_SECRET");
+        stepping.output().print(true, Meter.isInteractive() ? "Waiting for the present firings to finish...\n" : "");
+        try (Session session = Session.attach(
+                secret == null || address.contains("/") ? address : address + "/" + secret,
+                stepping.output(),
+                Interrupts::onControlC)) {
+            return stepping.converse(session, _ -> {});
+        }
+    }
+}

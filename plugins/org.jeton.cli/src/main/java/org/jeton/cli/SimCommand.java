@@ -1,0 +1,105 @@
+package org.jeton.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jeton.generator.NetFile;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.RunOptions;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.simulator.Result;
+import org.jeton.simulator.Sequence;
+import org.jeton.simulator.Session;
+import org.jeton.simulator.Setup;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton sim}. */
+@Command(
+        name = "sim",
+        description = {
+            "Steps a net in the simulator.",
+            "With --sequence it plays that file and prints the state; else it reads these from standard input:",
+            "",
+            Prompt.HELP
+        })
+final class SimCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "NET", description = "The .jeton file.")
+    private Path net = Path.of("");
+
+    @Option(
+            names = {"-n", "--ranks"},
+            paramLabel = "RANKS",
+            description = "How many ranks (default: the sequence's, or 1).")
+    private @Nullable Integer ranks;
+
+    @Option(
+            names = {"-t", "--threads"},
+            paramLabel = "WORKERS",
+            description = "How many workers each has.")
+    private @Nullable Integer workers;
+
+    @Option(
+            names = {"-p", "--param"},
+            paramLabel = "NAME=VALUE",
+            description = "Sets a parameter.")
+    private List<String> parameters = new ArrayList<>();
+
+    @Option(names = "--sequence", paramLabel = "FILE", description = "A control sequence to play.")
+    private @Nullable Path sequenceFile;
+
+    @Option(names = "--continue", description = "After the sequence, goes on from standard input.")
+    private boolean goesOn;
+
+    @Option(names = "--unfinished", description = "Leaves out the places and transitions that have errors.")
+    private boolean unfinished;
+
+    @Option(names = "--seed", paramLabel = "NUMBER", description = "Decides the choices of run (default 1).")
+    private long seed = 1;
+
+    @Mixin
+    private final Debugger debugger = new Debugger();
+
+    @Mixin
+    private final Stepping stepping;
+
+    SimCommand(Terminal terminal) {
+        stepping = new Stepping(terminal);
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Sequence sequence = sequenceFile == null ? Sequence.parse("", "") : Sequence.read(sequenceFile);
+        Map<String, String> values = new LinkedHashMap<>(sequence.parameters());
+        values.putAll(RunOptions.parse(parameters.stream()
+                        .flatMap(assignment -> Stream.of("-p", assignment))
+                        .toList())
+                .parameters());
+        Setup setup = new Setup(
+                NetFile.read(net),
+                ranks != null ? ranks : sequence.ranks().orElse(1),
+                workers != null ? workers : sequence.workers().orElse(1),
+                values);
+        try (Session session = Session.simulate(
+                debugger.applyTo(setup.leavingOutErrors(unfinished)),
+                seed,
+                stepping.output(),
+                Interrupts::onControlC)) {
+            session.leftOut().forEach(sentence -> stepping.output().print(true, "warning: " + sentence + "\n"));
+            Result result = sequence.playOn(session, String.valueOf(sequenceFile));
+            if (sequenceFile != null && !goesOn) {
+                return stepping.conclude(session, result, Outcome.BAD_INPUT, _ -> {});
+            }
+            stepping.output().print(true, result.isDone() ? "" : result.message() + "\n");
+            return stepping.converse(session, _ -> {});
+        }
+    }
+}

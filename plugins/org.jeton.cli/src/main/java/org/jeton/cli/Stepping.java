@@ -1,0 +1,87 @@
+package org.jeton.cli;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import org.jeton.runtime.control.Control;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.state.NetState;
+import org.jeton.simulator.Result;
+import org.jeton.simulator.Session;
+import org.jeton.simulator.SimulationException;
+import picocli.CommandLine.Option;
+
+/** What the verbs that step a net share: their output, and how they end. */
+final class Stepping {
+    @Option(names = "--json", description = "Prints the state as one JSON object; all else goes to standard error.")
+    private boolean json;
+
+    private final Terminal terminal;
+
+    Stepping(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** For what the net prints, and the answers to commands. */
+    Terminal output() {
+        return (error, bytes, offset, length) -> terminal.write(error || json, bytes, offset, length);
+    }
+
+    NetState.Detail detail() {
+        return json ? NetState.Detail.ALL : NetState.Detail.GLANCE;
+    }
+
+    /** Takes steps and commands from standard input, and then prints the state if that is asked for. */
+    int converse(Session session, Json.Members more) throws IOException, InterruptedException {
+        Prompt prompt = new Prompt(session, output());
+        prompt.read(new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)));
+        if (json && prompt.exitCode() != Outcome.FAILED) {
+            print(
+                    session.state(detail()),
+                    true,
+                    prompt.exitCode() == Outcome.DONE ? Map.of() : Map.of("error", prompt.firstError()),
+                    more);
+        } else if (json) {
+            Json.print(terminal, out -> out.writeStringField("error", prompt.firstError()));
+        }
+        return prompt.exitCode();
+    }
+
+    /**
+     * Reports how steps have ended, with the state that they reached, and gives the exit code.
+     *
+     * @param refused the exit code of a step that does not go as it should
+     */
+    int conclude(Session session, Result result, int refused, Json.Members more) throws IOException {
+        if (result.stop() == Control.Stop.FAILED || result.stop() == Control.Stop.INTERRUPTED) {
+            throw new SimulationException(Outcome.FAILED, result.message());
+        }
+        NetState state = session.state(detail());
+        print(
+                state,
+                true,
+                result.isDone()
+                        ? Map.of()
+                        : Map.of(refused == Outcome.FINDING ? "diverged" : "error", result.message()),
+                more);
+        terminal.print(true, result.isDone() ? "" : result.message() + "\n");
+        return result.isDone() ? Outcome.DONE : refused;
+    }
+
+    void print(NetState state, boolean withEnabled, Map<String, String> texts, Json.Members more) throws IOException {
+        if (!json) {
+            terminal.print(false, States.text(state) + (withEnabled ? States.enabled(state) : ""));
+            return;
+        }
+        Json.print(terminal, out -> {
+            States.write(out, state);
+            for (Map.Entry<String, String> text : texts.entrySet()) {
+                out.writeStringField(text.getKey(), text.getValue());
+            }
+            more.writeTo(out);
+        });
+    }
+}
