@@ -56,6 +56,17 @@ class WorkersTest {
     }
 
     @Test
+    void theRuntimeHidesNoConstantOfTheNet() {
+        Nets.Result result = Nets.run("""
+                net Names;
+                param int ENABLED = 5;
+                param int FINISHED = 6;
+                transition t { code { System.out.println(ENABLED + " " + FINISHED); } quit; }
+                """);
+        assertThat(result.lines()).as(result.err()).containsExactly("5 6");
+    }
+
+    @Test
     void aDeadlockIsExplained() {
         Nets.Result result = Nets.run("""
                 net Stuck;

@@ -17,6 +17,7 @@ import org.jeton.generator.text.Names;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Statement;
+import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Holds;
 import org.jeton.runtime.net.Outbox;
@@ -112,16 +113,16 @@ final class FiringClass {
                 .returns(int.class)
                 .addException(Exception.class)
                 .addCode(generation.at(transition.name().span()))
-                .beginControlFlow("if (matchInputs(true) != $T.ENABLED)", Firing.class)
-                .addStatement("return $T.BLOCKED", Firing.class)
+                .beginControlFlow("if (matchInputs(true) != $T.ENABLED)", Attempt.class)
+                .addStatement("return $T.BLOCKED", Attempt.class)
                 .endControlFlow()
                 .addStatement("recordTheStart()")
                 .beginControlFlow("if (runBody())")
-                .addStatement("return $T.QUITTING", Firing.class)
+                .addStatement("return $T.QUITTING", Attempt.class)
                 .endControlFlow()
                 .addStatement("appendOutputs()")
                 .addStatement("recordTheFinish(false)")
-                .addStatement("return $T.FINISHED", Firing.class)
+                .addStatement("return $T.FINISHED", Attempt.class)
                 .build();
     }
 

@@ -18,7 +18,7 @@ import org.jeton.language.JavaScanner;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Text;
-import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.place.Batch;
 import org.jeton.runtime.place.Chain;
 import org.jeton.runtime.place.Place;
@@ -68,7 +68,7 @@ final class MatchMethod {
         if (conditions.stream().anyMatch(Condition::isInput)) {
             code.beginControlFlow("if ($L)", take).add(taking()).endControlFlow();
         }
-        code.addStatement("return $T.ENABLED", Firing.class);
+        code.addStatement("return $T.ENABLED", Attempt.class);
         while (!searches.isEmpty()) {
             Condition exhausted = searches.pollFirstEntry().getKey();
             code.endControlFlow();

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.link.CallException;
+import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.place.DisplayText;
 import org.jeton.runtime.place.Fifo;
@@ -111,7 +112,7 @@ final class Inspection {
             return Optional.of(new NetState.Blocked(
                     rank.rank(), name, offset, "", "its matching throws " + e + ", which would fail a run"));
         }
-        if (number == Firing.ENABLED) {
+        if (number == Attempt.ENABLED) {
             return Optional.empty();
         }
         Description.Condition line =

@@ -7,6 +7,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.place.Place;
@@ -232,7 +233,7 @@ public final class Rank {
             worker.doing = -1;
             return IDLE;
         }
-        if (worker.stage == Firing.FINISHED) {
+        if (worker.stage == Attempt.FINISHED) {
             return WORKED;
         }
         claim(worker, started);

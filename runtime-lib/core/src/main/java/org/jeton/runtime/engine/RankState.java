@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import org.jeton.runtime.codec.Codecs;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
+import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.place.DisplayText;
 import org.jeton.runtime.place.Place;
@@ -34,7 +35,7 @@ record RankState(List<String> tokens, List<String> blocked) {
         for (int i = 0; i < firings.size(); i++) {
             String name = firings.get(i).declaredTransition().name();
             int line = firings.get(i).matchInputs(false);
-            if (line == Firing.ENABLED) {
+            if (line == Attempt.ENABLED) {
                 blocked.add(name + " is enabled, but has to wait for the collective");
             } else {
                 Description.Condition condition =

@@ -1,6 +1,7 @@
 package org.jeton.runtime.engine;
 
 import java.util.List;
+import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.place.Flags;
@@ -87,9 +88,9 @@ final class SmallAgenda extends Agenda {
             if ((raised & 1 << transition) != 0) {
                 worker.doing = transition;
                 int stage = firings[transition].fireAtOnce();
-                if (stage != Firing.BLOCKED) {
+                if (stage != Attempt.BLOCKED) {
                     digits = movedBehindEquals(digits, transition, shift);
-                    if (stage != Firing.FINISHED || --left == 0 || worker.isCalled()) {
+                    if (stage != Attempt.FINISHED || --left == 0 || worker.isCalled()) {
                         order = digits;
                         worker.stage = stage;
                         return transition;

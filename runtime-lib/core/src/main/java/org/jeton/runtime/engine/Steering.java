@@ -12,6 +12,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jeton.runtime.control.Steered;
 import org.jeton.runtime.control.StepCodes;
+import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Labels;
 import org.jeton.runtime.net.Transition;
@@ -94,7 +95,7 @@ public final class Steering implements Steered {
         Firing started = worker.firing(transition);
         String obstacle = obstacle(worker, transition);
         worker.doing = transition;
-        if (!obstacle.isEmpty() || started.matchInputs(true) != Firing.ENABLED) {
+        if (!obstacle.isEmpty() || started.matchInputs(true) != Attempt.ENABLED) {
             return inspection
                     .blocked(started, transition)
                     .map(inspection::sentence)
@@ -128,7 +129,7 @@ public final class Steering implements Steered {
     }
 
     private boolean canStart(Worker worker, int transition) {
-        return !rank.agenda.isHeldBack(transition) && worker.firing(transition).matchInputs(false) == Firing.ENABLED;
+        return !rank.agenda.isHeldBack(transition) && worker.firing(transition).matchInputs(false) == Attempt.ENABLED;
     }
 
     private String finish(int number) {

@@ -6,6 +6,7 @@ import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Outbox;
 import org.jeton.runtime.place.Fifo;
@@ -57,13 +58,13 @@ public final class Worker implements Outbox {
         Firing firing = firings[transition];
         if (atOnce) {
             stage = firing.fireAtOnce();
-        } else if (firing.matchInputs(true) == Firing.ENABLED) {
+        } else if (firing.matchInputs(true) == Attempt.ENABLED) {
             firing.recordTheStart();
-            stage = Firing.STARTED;
+            stage = Attempt.STARTED;
         } else {
-            stage = Firing.BLOCKED;
+            stage = Attempt.BLOCKED;
         }
-        return stage != Firing.BLOCKED;
+        return stage != Attempt.BLOCKED;
     }
 
     /** Whether it should look up from a row of firings. */
@@ -85,7 +86,7 @@ public final class Worker implements Outbox {
         if (outcome < 0) {
             return outcome == Rank.WORKED;
         }
-        quits = stage == Firing.QUITTING || firings[outcome].runBody();
+        quits = stage == Attempt.QUITTING || firings[outcome].runBody();
         rank.bodyDone(this);
         return true;
     }

@@ -8,21 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One worker's means to fire one transition. It holds the tokens from the start, and the outputs until the finish. */
 public abstract class Firing {
-    /** What {@link #matchInputs} returns for an enabled transition. */
-    public static final int ENABLED = 0;
-
-    /** How far {@link #fireAtOnce} got: the transition is not enabled. */
-    public static final int BLOCKED = 0;
-
-    /** The firing is over. */
-    public static final int FINISHED = 1;
-
-    /** The tokens are taken, and the body has yet to run. */
-    public static final int STARTED = 2;
-
-    /** The body has run and quits; the outputs have yet to be emitted. */
-    public static final int QUITTING = 3;
-
     /** Null unless the run is traced. */
     protected @Nullable Notes tracingNotes;
 
@@ -43,7 +28,7 @@ public abstract class Firing {
      * Tries the input, test and guard lines, under the rank's lock.
      *
      * @param take whether to take the tokens if the transition is enabled
-     * @return {@link #ENABLED}, or which of those lines blocks, counted from 1
+     * @return {@link Attempt#ENABLED}, or which of those lines blocks, counted from 1
      */
     public abstract int matchInputs(boolean take);
 
@@ -58,11 +43,11 @@ public abstract class Firing {
      * method, so that the JIT compiles them as one piece; a collective cannot, and only starts.
      */
     public int fireAtOnce() throws Exception {
-        if (matchInputs(true) != ENABLED) {
-            return BLOCKED;
+        if (matchInputs(true) != Attempt.ENABLED) {
+            return Attempt.BLOCKED;
         }
         recordTheStart();
-        return STARTED;
+        return Attempt.STARTED;
     }
 
     /** Has the firings recorded, as those of the transition with this index. */

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.jeton.runtime.codec.KnownTypes;
+import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.place.Fifo;
@@ -39,7 +40,7 @@ class AgendaTest {
             if (take) {
                 from.remove(from.first());
             }
-            return ENABLED;
+            return Attempt.ENABLED;
         }
 
         @Override
@@ -70,7 +71,7 @@ class AgendaTest {
         for (int step = 0; step < 300; step++) {
             int expected = byRecency.stream()
                     .filter(index ->
-                            !claimed.contains(index) && firings.get(index).matchInputs(false) == Firing.ENABLED)
+                            !claimed.contains(index) && firings.get(index).matchInputs(false) == Attempt.ENABLED)
                     .max(Comparator.comparingInt(
                             index -> firings.get(index).declaredTransition().priority()))
                     .orElse(Agenda.NONE);
