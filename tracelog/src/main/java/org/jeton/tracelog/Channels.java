@@ -24,7 +24,10 @@ final class Channels {
     private int used;
 
     static long route(int from, int to, int transition, int place) {
-        return (((long) to << RANK_BITS | from) << NODE_BITS | transition) << NODE_BITS | place;
+        return ((long) to << (2 * NODE_BITS + RANK_BITS))
+                | ((long) from << (2 * NODE_BITS))
+                | ((long) transition << NODE_BITS)
+                | place;
     }
 
     private static int field(long route, int shift, int bits) {
@@ -32,7 +35,7 @@ final class Channels {
     }
 
     private int home(long route) {
-        return (int) (route * SPREAD >>> Long.numberOfLeadingZeros(routes.length - 1L));
+        return (int) ((route * SPREAD) >>> Long.numberOfLeadingZeros(routes.length - 1L));
     }
 
     private int slot(long route) {

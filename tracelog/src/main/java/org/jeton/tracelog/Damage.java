@@ -10,12 +10,11 @@ final class Damage extends UncheckedIOException {
     final long position;
 
     Damage(Path file, long position) {
-        super(new TraceException(file, "the trace is damaged at byte " + position));
-        this.position = position;
+        this(new TraceException(file, "the trace is damaged at byte " + position), position);
     }
 
-    @Override
-    public String getMessage() {
-        return String.valueOf(getCause().getMessage());
+    private Damage(TraceException cause, long position) {
+        super(cause.getMessage(), cause);
+        this.position = position;
     }
 }

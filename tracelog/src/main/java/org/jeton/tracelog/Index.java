@@ -154,7 +154,7 @@ final class Index {
 
     /** The first or last start of a transition in an interval, among the steps after one and up to another. */
     private OptionalLong search(long interval, int transition, long after, long upTo, boolean first) {
-        if ((started.get(interval * words + transition / Long.SIZE) & 1L << transition) == 0) {
+        if ((started.get(interval * words + transition / Long.SIZE) & (1L << transition)) == 0) {
             return OptionalLong.empty();
         }
         long end = Math.min(upTo, interval + 1 < numbers.size() ? numbers.get(interval + 1) : steps);

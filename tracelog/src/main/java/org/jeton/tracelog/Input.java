@@ -82,7 +82,7 @@ final class Input {
     long fixed(int bytes) {
         long number = 0;
         for (int i = 0; i < bytes; i++) {
-            number = number << Byte.SIZE | (next() & 0xFF);
+            number = (number << Byte.SIZE) | (next() & 0xFF);
         }
         return number;
     }
@@ -106,7 +106,7 @@ final class Input {
 
     long signed() {
         long number = number();
-        return number >>> 1 ^ -(number & 1);
+        return (number >>> 1) ^ -(number & 1);
     }
 
     /** A number from 0 up to, but not including, a bound. */

@@ -20,7 +20,7 @@ final class StepPool {
 
     StepPool(Shape shape) {
         this.shape = shape;
-        steps = new Step[shape.ranks][][];
+        steps = new @Nullable Step[shape.ranks][][];
         Arrays.fill(steps, NO_ROWS);
     }
 
@@ -37,7 +37,7 @@ final class StepPool {
 
     private synchronized Step add(Lane lane, int row, int column) {
         if (steps[lane.rank].length == 0) {
-            steps[lane.rank] = new Step[1 + shape.workers][];
+            steps[lane.rank] = new @Nullable Step[1 + shape.workers][];
             Arrays.fill(steps[lane.rank], NO_STEPS);
         }
         @Nullable Step[][] rows = steps[lane.rank];

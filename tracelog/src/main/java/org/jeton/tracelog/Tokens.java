@@ -1,6 +1,7 @@
 package org.jeton.tracelog;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,8 @@ final class Tokens {
     Tokens(Shape shape, LongStore store) {
         this.shape = shape;
         this.store = store;
-        tables = new Table[shape.ranks][0];
+        tables = new @Nullable Table[shape.ranks][];
+        Arrays.fill(tables, new Table[0]);
     }
 
     void arrive(int rank, int place, long label) {

@@ -1,0 +1,46 @@
+package org.jeton.tracelog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.trace.TraceHeader;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A trace of format version 1, from MPJ Express. Every release must read it the same, so it is never made anew. */
+class SampleTest {
+    @Test
+    void version1ReadsAsItAlwaysHas(@TempDir Path folder) throws IOException {
+        Path file = Files.write(folder.resolve("sample.trace"), Fixtures.resource("version-1.trace"));
+        try (Trace trace = Trace.open(file, Progress.NONE)) {
+            assertThat(trace.header().text()).contains("net Mixed;").endsWith("trace scale, spare, lists;\n");
+            assertThat(content(trace))
+                    .isEqualTo(new String(Fixtures.resource("version-1.txt"), StandardCharsets.UTF_8));
+            Follower.checkAll(trace);
+        }
+    }
+
+    private static String content(Trace trace) {
+        TraceHeader header = trace.header();
+        List<Object> lines = new ArrayList<>();
+        lines.add(List.of(header.netName(), header.fileName(), header.path(), header.backEnd(), header.startedAt()));
+        lines.add(List.of(header.hosts(), header.workers(), header.inputs().length, header.libraries()));
+        lines.addAll(header.outline().places());
+        lines.addAll(header.outline().transitions());
+        lines.add(trace.parameters());
+        lines.addAll(trace.clocks());
+        lines.addAll(trace.stateAt(0, NetState.Detail.ALL).places());
+        for (Cursor cursor = trace.after(0); cursor.next(); ) {
+            lines.add(
+                    cursor.nanos() + (cursor.isTimed() ? " " : " (untimed) ") + cursor.step() + ": " + cursor.effect());
+        }
+        lines.add(trace.ending());
+        return String.join("\n", lines.stream().map(String::valueOf).toList()) + "\n";
+    }
+}
