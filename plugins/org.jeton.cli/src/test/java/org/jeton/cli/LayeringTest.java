@@ -27,6 +27,17 @@ class LayeringTest {
     }
 
     @Test
+    void theTraceReaderNeedsOnlyTheRuntime() {
+        classes()
+                .that()
+                .resideInAPackage("org.jeton.tracelog..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("org.jeton.tracelog..", "org.jeton.runtime..", "java..", "org.jspecify..")
+                .check(JETON);
+    }
+
+    @Test
     void aTransportKnowsOnlyBytes() {
         noClasses()
                 .that()
