@@ -29,6 +29,7 @@ public final class Benchmarks {
         benchmarks.addHeatFlow();
         benchmarks.addStartUp();
         benchmarks.addGrowth();
+        benchmarks.all.addAll(TraceBenchmarks.all(Measure.printedBy(JAVA + "OnThreads clock")));
         List<String> chosen = List.of(words).subList(1, words.length);
         System.out.println(Benchmark.HEADER);
         for (Benchmark benchmark : benchmarks.all) {
