@@ -16,6 +16,8 @@
     <skipTests>false</skipTests>
     <!-- Seconds that a test waits for a condition before it fails. -->
     <jeton.patience>60</jeton.patience>
+    <!-- How often the time from an edit to the simulator is taken. -->
+    <jeton.rounds>1</jeton.rounds>
   </properties>
 
   <build>
@@ -50,6 +52,7 @@
             <java.awt.headless>true</java.awt.headless>
             <jeton.launcher>${jeton.root}/jeton</jeton.launcher>
             <jeton.patience>${jeton.patience}</jeton.patience>
+            <jeton.rounds>${jeton.rounds}</jeton.rounds>
             <jeton.data>${project.build.directory}/work/jeton</jeton.data>
             <jeton.screenshots>${project.build.directory}/screenshots</jeton.screenshots>
           </systemProperties>

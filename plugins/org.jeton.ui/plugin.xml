@@ -19,6 +19,9 @@
   </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="org.jeton.ui.editor" name="Net Editor" icon="icons/net.svg" class="org.jeton.ui.editor.NetEditor"/>
+    <editor id="org.jeton.ui.trace" name="Trace" icon="icons/trace.svg" class="org.jeton.ui.editor.TraceEditor"/>
+    <editor id="org.jeton.ui.attached" name="Attached Run" icon="icons/attach.svg" class="org.jeton.ui.editor.AttachEditor"/>
+    <editor id="org.jeton.ui.sequenceEditor" name="Control Sequence" icon="icons/sequence.svg" class="org.jeton.ui.editor.SequenceEditor"/>
     <editor id="org.jeton.ui.start" name="Start" icon="icons/net.svg" class="org.jeton.ui.app.StartPage"/>
   </extension>
   <extension point="org.eclipse.ui.views">
@@ -29,7 +32,7 @@
   <!-- Those without a handler here get one from the front editor. -->
   <extension point="org.eclipse.ui.commands">
     <command id="org.jeton.ui.new" name="New Net" defaultHandler="org.jeton.ui.app.AppHandler"/>
-    <command id="org.jeton.ui.open" name="Open Net" defaultHandler="org.jeton.ui.app.AppHandler"/>
+    <command id="org.jeton.ui.open" name="Open" defaultHandler="org.jeton.ui.app.AppHandler"/>
     <command id="org.jeton.ui.export" name="Export Picture"/>
     <command id="org.jeton.ui.format" name="Format Text"/>
     <command id="org.jeton.ui.rename" name="Rename"/>
@@ -46,6 +49,10 @@
     <command id="org.jeton.ui.run" name="Run" defaultHandler="org.jeton.ui.run.RunHandler:run"/>
     <command id="org.jeton.ui.again" name="Run Again" defaultHandler="org.jeton.ui.run.RunHandler:again"/>
     <command id="org.jeton.ui.stop" name="Stop" defaultHandler="org.jeton.ui.run.RunHandler:stop"/>
+    <command id="org.jeton.ui.simulate" name="Simulate"/>
+    <command id="org.jeton.ui.simulateAgain" name="Simulate Again"/>
+    <command id="org.jeton.ui.sequence" name="Play a Control Sequence"/>
+    <command id="org.jeton.ui.attach" name="Attach" defaultHandler="org.jeton.ui.run.RunHandler:attach"/>
     <command id="org.jeton.ui.build" name="Generate Program" defaultHandler="org.jeton.ui.run.RunHandler:build"/>
     <command id="org.jeton.ui.start" name="Start Page" defaultHandler="org.jeton.ui.app.AppHandler"/>
     <command id="org.jeton.ui.theme" name="Switch between Light and Dark" defaultHandler="org.jeton.ui.app.AppHandler"/>
@@ -80,13 +87,15 @@
     <key schemeId="org.jeton.ui.keys" sequence="F5" commandId="org.jeton.ui.run"/>
     <key schemeId="org.jeton.ui.keys" sequence="M1+F5" commandId="org.jeton.ui.again"/>
     <key schemeId="org.jeton.ui.keys" sequence="M2+F5" commandId="org.jeton.ui.stop"/>
+    <key schemeId="org.jeton.ui.keys" sequence="F6" commandId="org.jeton.ui.simulate"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+F6" commandId="org.jeton.ui.simulateAgain"/>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
       <menu id="org.jeton.ui.menu.file" label="File" mnemonic="F">
         <command commandId="org.jeton.ui.new" label="New Net…" icon="icons/new.svg"/>
-        <command commandId="org.jeton.ui.open" label="Open Net…" icon="icons/open.svg"/>
+        <command commandId="org.jeton.ui.open" label="Open…" icon="icons/open.svg"/>
         <separator name="group2" visible="true"/>
         <command commandId="org.eclipse.ui.file.save" icon="icons/save.svg"/>
         <command commandId="org.eclipse.ui.file.saveAs" label="Save As…"/>
@@ -144,6 +153,11 @@
         <command commandId="org.jeton.ui.again" icon="icons/again.svg"/>
         <command commandId="org.jeton.ui.stop" icon="icons/stop.svg"/>
         <separator name="group3" visible="true"/>
+        <command commandId="org.jeton.ui.simulate" label="Simulate…" icon="icons/simulate.svg"/>
+        <command commandId="org.jeton.ui.simulateAgain" icon="icons/restart.svg"/>
+        <command commandId="org.jeton.ui.sequence" label="Play a Control Sequence…" icon="icons/sequence.svg"/>
+        <command commandId="org.jeton.ui.attach" label="Attach…" icon="icons/attach.svg"/>
+        <separator name="group8" visible="true"/>
         <command commandId="org.jeton.ui.build" label="Generate Program…"/>
       </menu>
     </menuContribution>
@@ -164,6 +178,9 @@
         <command commandId="org.jeton.ui.run" icon="icons/run.svg"/>
         <command commandId="org.jeton.ui.again" icon="icons/again.svg"/>
         <command commandId="org.jeton.ui.stop" icon="icons/stop.svg"/>
+        <separator name="group15" visible="true"/>
+        <command commandId="org.jeton.ui.simulate" icon="icons/simulate.svg"/>
+        <command commandId="org.jeton.ui.attach" icon="icons/attach.svg"/>
       </toolbar>
     </menuContribution>
     <menuContribution locationURI="popup:org.jeton.ui.text">

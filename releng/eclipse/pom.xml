@@ -25,6 +25,22 @@
       <groupId>org.jeton</groupId><artifactId>org.jeton.diagram</artifactId><version>${project.version}</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.runtime</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.generator</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.tracelog</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.simulator</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
   </dependencies>
 
   <!-- Tycho hands the target's bundles to Maven, which would follow GEF's pom to an Eclipse of 2007. -->

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -30,6 +31,25 @@ final class Hands {
 
     static void click(ToolItem item) {
         click(Screen.get(() -> middle(item.getParent(), item.getBounds())));
+    }
+
+    /** Clicks a part of a control, such as a row or a tab. */
+    static void click(Composite parent, Supplier<Rectangle> part) {
+        click(Screen.get(() -> middle(parent, part.get())));
+    }
+
+    static void hover(Point at) {
+        xdotool("mousemove", at.x, at.y);
+    }
+
+    /** The button is held for a moment, or GTK takes its release for a choice. */
+    static void rightClick(Point at) {
+        xdotool("mousemove", at.x, at.y, "mousedown", 3, "sleep", 0.08, "mouseup", 3);
+    }
+
+    static void wheelDown(Control control) {
+        var at = Screen.get(() -> middle(control.getParent(), control.getBounds()));
+        xdotool("mousemove", at.x, at.y, "click", 5);
     }
 
     static void doubleClick(Point at) {

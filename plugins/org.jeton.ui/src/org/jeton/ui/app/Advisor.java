@@ -12,7 +12,7 @@ import org.jeton.diagram.Snapshot;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
 import org.jeton.ui.document.Draft;
-import org.jeton.ui.editor.Nets;
+import org.jeton.ui.editor.Documents;
 import org.jeton.ui.run.RunConsole;
 import org.jeton.ui.view.ProblemsView;
 
@@ -59,14 +59,14 @@ final class Advisor extends WorkbenchAdvisor {
         // Its tab counts the problems even while the Console is in front.
         Ui.showView(ProblemsView.ID, IWorkbenchPage.VIEW_CREATE);
         handover.listen(handed -> {
-            handed.forEach(Nets::open);
+            handed.forEach(Documents::open);
             Ui.shell().setMinimized(false);
             Ui.shell().forceActive();
         });
         var all = Stream.concat(alone ? Draft.nets().stream() : Stream.empty(), files.stream())
                 .toList();
-        all.forEach(Nets::open);
-        if (Nets.active().isEmpty()) {
+        all.forEach(Documents::open);
+        if (Ui.page().getActiveEditor() == null) {
             StartPage.open();
         }
     }

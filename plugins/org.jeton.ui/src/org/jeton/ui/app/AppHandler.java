@@ -4,6 +4,7 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.swt.SWT;
 import org.jeton.ui.Look;
+import org.jeton.ui.editor.Documents;
 import org.jeton.ui.editor.Nets;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ public final class AppHandler extends AbstractHandler {
     }
 
     static void openNet() {
-        Nets.choose("Open Net", SWT.OPEN, "").ifPresent(Nets::open);
+        Documents.choose().ifPresent(Documents::open);
     }
 
     @Override

@@ -22,8 +22,8 @@ import org.eclipse.ui.part.EditorPart;
 import org.jeton.ui.Look;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
+import org.jeton.ui.editor.Documents;
 import org.jeton.ui.editor.NetInput;
-import org.jeton.ui.editor.Nets;
 import org.jeton.ui.launch.Launcher;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +66,7 @@ public final class StartPage extends EditorPart {
         GridDataFactory.swtDefaults().span(3, 1).applyTo(motto);
         var start = column(page, "Start");
         link(start, "New net…", "", AppHandler::newNet);
-        link(start, "Open a net…", "", AppHandler::openNet);
+        link(start, "Open a net or a trace…", "", AppHandler::openNet);
         files(page, "Examples", examples());
         files(
                 page,
@@ -111,8 +111,8 @@ public final class StartPage extends EditorPart {
     private static void files(Composite page, String heading, List<Path> files) {
         if (!files.isEmpty()) {
             var column = column(page, heading);
-            files.forEach(
-                    file -> link(column, String.valueOf(file.getFileName()), file.toString(), () -> Nets.open(file)));
+            files.forEach(file ->
+                    link(column, String.valueOf(file.getFileName()), file.toString(), () -> Documents.open(file)));
         }
     }
 

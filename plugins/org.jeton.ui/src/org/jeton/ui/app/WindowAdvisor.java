@@ -3,13 +3,13 @@ package org.jeton.ui.app;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.jeton.ui.Settings;
-import org.jeton.ui.editor.NetEditor;
 
 /** The one window: its size, its bars and its title. */
 final class WindowAdvisor extends WorkbenchWindowAdvisor {
@@ -56,8 +56,10 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
         var page = window.getActivePage();
         getWindowConfigurer()
                 .setTitle(
-                        page != null && page.getActiveEditor() instanceof NetEditor editor
-                                ? editor.getPartName() + " - Jeton"
+                        page != null
+                                        && page.getActiveEditor() instanceof IEditorPart editor
+                                        && !(editor instanceof StartPage)
+                                ? editor.getTitle() + " - Jeton"
                                 : "Jeton");
     }
 }

@@ -114,6 +114,11 @@ public final class NetDocument {
                 .toList();
     }
 
+    /** Has the listeners look again, as when another page has come to the front. */
+    public void announce() {
+        publish(latest);
+    }
+
     public void setChecked(String text, List<Problem> problems) {
         checkedText = text;
         checked = problems;

@@ -39,7 +39,7 @@ public final class CanvasPage implements Scene.Host, Inspector.Host {
         this.notices = notices;
         this.onDraft = onDraft;
         sash = new SashForm(parent, SWT.HORIZONTAL);
-        canvas = new NetCanvas(sash, this);
+        canvas = NetCanvas.create(sash, this);
         inspector = new Inspector(sash, document, this);
         sash.setWeights(75, 25);
         canvas.viewer().addSelectionChangedListener(_ -> selectionChanged());

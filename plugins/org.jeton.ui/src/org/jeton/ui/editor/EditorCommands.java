@@ -14,15 +14,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import org.eclipse.core.commands.AbstractHandler;
-import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.texteditor.FindReplaceAction;
 import org.jeton.diagram.change.Align;
 import org.jeton.diagram.change.Arrange;
@@ -38,19 +35,16 @@ import org.jeton.ui.Ui;
 import org.jeton.ui.canvas.NetCanvas;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.text.CodeViewer;
-import org.jspecify.annotations.Nullable;
 
 /** The handlers of an editor's commands. The editing ones go to whichever text or canvas has the keyboard. */
 final class EditorCommands {
-    private interface Action {
-        void run() throws ExecutionException;
-    }
-
     private final NetEditor editor;
+    private final Handlers handlers;
     private final NetCanvas canvas;
     private final NetDocument document;
 
-    EditorCommands(NetEditor editor) {
+    EditorCommands(NetEditor editor, Handlers handlers) {
+        this.handlers = handlers;
         this.editor = editor;
         this.canvas = editor.canvas();
         this.document = editor.document();
@@ -94,11 +88,7 @@ final class EditorCommands {
                 "rename",
                 this::hasShapes,
                 () -> editor.canvasPage().edit(canvas.selectedShapes().getLast(), Sheet.NAME));
-        onCanvas("zoomIn", () -> canvas.zoom().canZoomIn(), () -> canvas.zoom().zoomIn());
-        onCanvas(
-                "zoomOut", () -> canvas.zoom().canZoomOut(), () -> canvas.zoom().zoomOut());
-        onCanvas("zoomReset", () -> true, () -> canvas.zoom().setZoom(1));
-        onCanvas("fit", () -> true, () -> canvas.fit(canvas.zoom().getMinZoom()));
+        handlers.zoom(editor);
         onCanvas(
                 "arrange",
                 () -> !canvas.scene().diagram().elements().isEmpty(),
@@ -110,7 +100,7 @@ final class EditorCommands {
     }
 
     /** A field's own history comes first while it holds a draft. */
-    private void step(int operation, Action onDocument) throws ExecutionException {
+    private void step(int operation, Handlers.Action onDocument) throws ExecutionException {
         var field = field(operation)
                 .filter(_ -> operation == ITextOperationTarget.REDO
                         || editor.canvasPage().inspector().hasDraft());
@@ -177,35 +167,15 @@ final class EditorCommands {
                 command,
                 () -> text.get()
                         .map(viewer -> viewer.canDoOperation(operation))
-                        .orElseGet(enabledOnCanvas::getAsBoolean),
+                        .orElseGet(() -> editor.showsCanvas() && enabledOnCanvas.getAsBoolean()),
                 () -> text.get().ifPresentOrElse(viewer -> viewer.doOperation(operation), onCanvas));
     }
 
-    private void onCanvas(String name, BooleanSupplier enabled, Action action) {
-        on("org.jeton.ui." + name, () -> !editor.showsText() && enabled.getAsBoolean(), action);
+    private void onCanvas(String name, BooleanSupplier enabled, Handlers.Action action) {
+        on("org.jeton.ui." + name, () -> editor.showsCanvas() && enabled.getAsBoolean(), action);
     }
 
-    /** Active for as long as this is the front editor, even while a view has the keyboard; but that view gets to edit its own text. */
-    private void on(String command, BooleanSupplier enabled, Action action) {
-        var handler = new AbstractHandler() {
-            @Override
-            public @Nullable Object execute(ExecutionEvent event) throws ExecutionException {
-                action.run();
-                Ui.updateCommands();
-                return null;
-            }
-
-            @Override
-            public boolean isEnabled() {
-                return !canvas.control().isDisposed() && enabled.getAsBoolean();
-            }
-        };
-        if (command.startsWith("org.jeton.")) {
-            var service = editor.getSite().getWorkbenchWindow().getService(IHandlerService.class);
-            var activation = service.activateHandler(command, handler, new InFront(editor));
-            canvas.control().addDisposeListener(_ -> service.deactivateHandler(activation));
-        } else {
-            editor.getSite().getService(IHandlerService.class).activateHandler(command, handler);
-        }
+    private void on(String command, BooleanSupplier enabled, Handlers.Action action) {
+        handlers.on(command, enabled, action);
     }
 }

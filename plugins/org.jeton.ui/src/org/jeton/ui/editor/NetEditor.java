@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -13,10 +14,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.text.IFindReplaceTarget;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CTabFolder;
-import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.PartInitException;
@@ -26,22 +24,26 @@ import org.jeton.diagram.model.Id;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.ui.Ui;
+import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.canvas.NetCanvas;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.document.NetStore;
 import org.jeton.ui.launch.Checker;
+import org.jeton.ui.session.Player;
+import org.jeton.ui.stage.Stage;
 import org.jeton.ui.text.TextPage;
 import org.jspecify.annotations.Nullable;
 
-/** Edits one net, on a canvas or as text. */
+/** Edits one net, on a canvas or as text, and simulates it. */
 @SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
-public final class NetEditor extends EditorPart {
+public final class NetEditor extends EditorPart implements ShowsNet {
     public static final String ID = "org.jeton.ui.editor";
 
     private NetStore store;
     private Checker checker;
     private Notices notices;
-    private CTabFolder tabs;
+    private Pages pages;
+    private Simulations simulations;
     private CanvasPage canvasPage;
     private TextPage textPage;
     private boolean created;
@@ -63,15 +65,14 @@ public final class NetEditor extends EditorPart {
     @Override
     public void createPartControl(Composite parent) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        tabs = new CTabFolder(parent, SWT.BOTTOM | SWT.FLAT);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(tabs);
+        pages = new Pages(parent, document(), this::turned);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(pages.folder());
         notices = new Notices(parent);
-        canvasPage = new CanvasPage(tabs, document(), notices, this::updateDirty);
-        textPage = new TextPage(tabs, document());
-        addTab("Canvas", canvasPage.control());
-        addTab("Text", textPage.viewer().getControl());
-        tabs.setSelection(0);
-        tabs.addListener(SWT.Selection, _ -> turned());
+        canvasPage = new CanvasPage(pages.folder(), document(), notices, this::updateDirty);
+        textPage = pages.text();
+        pages.add("Canvas", canvasPage.control());
+        pages.add("Text", pages.textSash());
+        simulations = new Simulations(this, pages);
         var menu = new MenuManager();
         canvas().viewer().setContextMenu(menu);
         getEditorSite().registerContextMenu("org.jeton.ui.canvas", menu, canvas().viewer(), false);
@@ -79,7 +80,9 @@ public final class NetEditor extends EditorPart {
         var widget = textPage.viewer().getTextWidget();
         widget.setMenu(textMenu.createContextMenu(widget));
         getEditorSite().registerContextMenu("org.jeton.ui.text", textMenu, textPage.viewer(), false);
-        new EditorCommands(this).activate();
+        var handlers = new Handlers(this, pages.folder());
+        new EditorCommands(this, handlers).activate();
+        simulations.activate(handlers);
         document().addListener(this::parsed);
         created = true;
         if (store.isRecovered()) {
@@ -87,9 +90,8 @@ public final class NetEditor extends EditorPart {
                     Notices.Topic.FILE,
                     "This is unsaved work from the last time that Jeton ran.",
                     List.of(Map.entry("Keep it", () -> {}), Map.entry("Go back to the file", store::revert)));
-        } else {
-            checker.check();
         }
+        checker.check();
         updateDirty();
     }
 
@@ -97,6 +99,7 @@ public final class NetEditor extends EditorPart {
         return store.file();
     }
 
+    @Override
     public NetDocument document() {
         return store.document();
     }
@@ -109,6 +112,7 @@ public final class NetEditor extends EditorPart {
         return canvasPage.canvas();
     }
 
+    @Override
     public TextPage textPage() {
         return textPage;
     }
@@ -121,27 +125,49 @@ public final class NetEditor extends EditorPart {
         return checker;
     }
 
+    public Simulations simulations() {
+        return simulations;
+    }
+
+    @Override
+    public Optional<Stage> stage() {
+        return simulations.stage().filter(stage -> pages.shows(stage.control()));
+    }
+
+    @Override
+    public Stream<Player> players() {
+        return created ? simulations.stage().map(Stage::player).stream() : Stream.empty();
+    }
+
+    @Override
+    public DiagramCanvas frontCanvas() {
+        return stage().<DiagramCanvas>map(Stage::canvas).orElse(canvas());
+    }
+
+    @Override
     public boolean showsText() {
-        return tabs.getSelectionIndex() == 1;
+        return pages.shows(pages.textSash());
+    }
+
+    public boolean showsCanvas() {
+        return pages.shows(canvasPage.control());
     }
 
     /** Turns to the text or to the canvas, at the element that the other was at. */
     public void showText(boolean text) {
-        if (text != showsText()) {
-            tabs.setSelection(text ? 1 : 0);
-            turned();
-        }
+        pages.turnTo(text ? pages.textSash() : canvasPage.control());
     }
 
+    @Override
     public void reveal(Span span) {
         showText(true);
         textPage.reveal(span);
         getSite().getPage().activate(this);
     }
 
-    /** Shows an element on whichever page is in front. */
+    @Override
     public void reveal(Id id) {
-        canvas().reveal(id);
+        frontCanvas().reveal(id);
         if (showsText()) {
             revealInText(id);
         }
@@ -149,7 +175,7 @@ public final class NetEditor extends EditorPart {
 
     @Override
     public void setFocus() {
-        (showsText() ? textPage.viewer().getTextWidget() : canvas().control()).forceFocus();
+        (showsText() ? textPage.viewer().getTextWidget() : frontCanvas().control()).forceFocus();
     }
 
     @Override
@@ -245,19 +271,13 @@ public final class NetEditor extends EditorPart {
         return true;
     }
 
-    private void addTab(String name, Control page) {
-        var tab = new CTabItem(tabs, SWT.NONE);
-        tab.setText(name);
-        tab.setControl(page);
-    }
-
     private void turned() {
         canvasPage.settle();
         int caret = textPage.viewer().getSelectedRange().x;
         var atCaret = document().isCurrent() ? document().latest().diagram().writtenAt(caret) : Optional.<Id>empty();
-        if (!showsText()) {
+        if (showsCanvas()) {
             atCaret.ifPresent(canvas()::reveal);
-        } else {
+        } else if (showsText()) {
             canvas().selection().stream()
                     .map(Id::subject)
                     .filter(id -> !atCaret.equals(Optional.of(id)))
@@ -269,9 +289,7 @@ public final class NetEditor extends EditorPart {
     }
 
     private void revealInText(Id id) {
-        document().latest().diagram().spans().getOrDefault(id, List.of()).stream()
-                .findFirst()
-                .ifPresent(span -> textPage.reveal(new Span(span.start(), span.start())));
+        textPage.reveal(document().latest().diagram(), id);
     }
 
     private void parsed() {

@@ -8,7 +8,7 @@ import org.eclipse.ui.IPersistableElement;
 import org.jeton.ui.Look;
 import org.jspecify.annotations.Nullable;
 
-/** A net's file, anywhere on the disk. It need not exist yet. */
+/** The file of a net, a trace or a sequence, anywhere on the disk. It need not exist yet. */
 public record NetInput(Path file) implements IEditorInput {
     @Override
     public boolean exists() {

@@ -18,10 +18,8 @@ public final class Nets {
     /** Shows a file's editor, or tells the user why it cannot. Two paths to one file give one editor. */
     public static Optional<NetEditor> open(Path path) {
         try {
-            var file = Files.exists(path)
-                    ? path.toRealPath()
-                    : path.toAbsolutePath().normalize();
-            var input = new NetInput(file);
+            var input = inputFor(path);
+            var file = input.file();
             if (Files.exists(file) && Ui.page().findEditor(input) == null) {
                 // A failure inside the editor would leave an error page open, and an entry in the log.
                 NetFile.read(file);
@@ -37,16 +35,29 @@ public final class Nets {
         return Optional.empty();
     }
 
+    /** Two paths to one file give equal inputs. */
+    static NetInput inputFor(Path path) {
+        try {
+            return new NetInput(path.toRealPath());
+        } catch (IOException _) {
+            return new NetInput(path.toAbsolutePath().normalize());
+        }
+    }
+
     public static Optional<NetEditor> active() {
         return Ui.page().getActiveEditor() instanceof NetEditor editor ? Optional.of(editor) : Optional.empty();
     }
 
     /** Asks for a net's file, starting beside the active net. */
     public static Optional<Path> choose(String title, int style, String suggestion) {
+        return choose(title, style, suggestion, "Nets", "*.jeton");
+    }
+
+    static Optional<Path> choose(String title, int style, String suggestion, String kind, String patterns) {
         var dialog = new FileDialog(Ui.shell(), style);
         dialog.setText(title);
-        dialog.setFilterNames("Nets", "All files");
-        dialog.setFilterExtensions("*.jeton", "*");
+        dialog.setFilterNames(kind, "All files");
+        dialog.setFilterExtensions(patterns, "*");
         dialog.setFilterPath(active().map(editor -> editor.file().getParent())
                 .orElse(Path.of("").toAbsolutePath())
                 .toString());

@@ -1,4 +1,4 @@
-/** The one editor of a net: the canvas with its inspector, and the text, on one document. */
+/** The editors: of a net, with its canvas, text and simulator; of a control sequence; of a trace; and of an attached run. */
 @NullMarked
 package org.jeton.ui.editor;
 

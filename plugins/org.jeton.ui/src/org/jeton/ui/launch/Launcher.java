@@ -20,11 +20,15 @@ public final class Launcher {
 
     /** Runs {@code jeton VERB NET OPTIONS} in the net's folder, with nothing on its standard input. */
     public static ProcessBuilder builder(String verb, Path net, List<String> options) {
-        var name = String.valueOf(net.getFileName());
-        var words = new ArrayList<>(
-                List.of(command(), verb, name.startsWith("-") || name.startsWith("@") ? "./" + name : name));
+        var words = new ArrayList<>(List.of(command(), verb, nameOf(net)));
         words.addAll(options);
         return new ProcessBuilder(words).directory(net.toFile().getParentFile()).redirectInput(new File("/dev/null"));
+    }
+
+    /** A file of the working directory, as a word that cannot pass for an option. */
+    public static String nameOf(Path file) {
+        var name = String.valueOf(file.getFileName());
+        return name.startsWith("-") || name.startsWith("@") ? "./" + name : name;
     }
 
     /** Asks the process to end, and ends it and all that it started if they have not a few seconds later. Waits for that. */

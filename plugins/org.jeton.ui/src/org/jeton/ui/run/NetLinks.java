@@ -2,26 +2,30 @@ package org.jeton.ui.run;
 
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.eclipse.jface.text.BadLocationException;
-import org.eclipse.ui.console.IHyperlink;
 import org.eclipse.ui.console.IPatternMatchListener;
 import org.eclipse.ui.console.PatternMatchEvent;
 import org.eclipse.ui.console.TextConsole;
-import org.jeton.ui.editor.Nets;
-import org.jeton.ui.launch.Checker;
+import org.jeton.ui.editor.Documents;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a link of each {@code NAME.jeton:LINE} in the output, as errors and stack traces have them. */
-final class NetLinks implements IPatternMatchListener {
-    private final Path net;
+public final class NetLinks implements IPatternMatchListener {
+    private final BiConsumer<Integer, Integer> follow;
     private final Pattern position;
     private @Nullable TextConsole console;
 
-    NetLinks(Path net) {
-        this.net = net;
-        this.position =
-                Pattern.compile(Pattern.quote(String.valueOf(net.getFileName())) + ":(\\d{1,9})(?::(\\d{1,9}))?");
+    /** {@code follow} gets the line and the column of a link that is clicked. */
+    public NetLinks(String fileName, BiConsumer<Integer, Integer> follow) {
+        this.follow = follow;
+        this.position = Pattern.compile(Pattern.quote(fileName) + ":(\\d{1,9})(?::(\\d{1,9}))?");
+    }
+
+    /** Links that open a file. */
+    public static NetLinks to(Path file) {
+        return new NetLinks(String.valueOf(file.getFileName()), (line, column) -> Documents.open(file, line, column));
     }
 
     @Override
@@ -58,29 +62,13 @@ final class NetLinks implements IPatternMatchListener {
         try {
             var found = position.matcher(target.getDocument().get(event.getOffset(), event.getLength()));
             if (found.matches()) {
-                var link = new Link(
-                        net,
-                        Integer.parseInt(found.group(1)),
-                        Integer.parseInt(Objects.requireNonNullElse(found.group(2), "1")));
+                int line = Integer.parseInt(found.group(1));
+                int column = Integer.parseInt(Objects.requireNonNullElse(found.group(2), "1"));
+                var link = new ConsoleLink(() -> follow.accept(line, column));
                 target.addHyperlink(link, event.getOffset(), event.getLength());
             }
         } catch (BadLocationException _) {
             // The console has dropped that text since, to stay within its size.
         }
-    }
-
-    private record Link(Path net, int line, int column) implements IHyperlink {
-        @Override
-        public void linkActivated() {
-            Nets.open(net)
-                    .ifPresent(editor ->
-                            editor.reveal(Checker.locate(editor.document().text(), line, column)));
-        }
-
-        @Override
-        public void linkEntered() {}
-
-        @Override
-        public void linkExited() {}
     }
 }

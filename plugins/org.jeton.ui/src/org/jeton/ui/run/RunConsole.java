@@ -21,13 +21,14 @@ import org.jeton.ui.Ui;
 import org.jeton.ui.launch.Launcher;
 import org.jspecify.annotations.Nullable;
 
-/** The Console's one page, which shows the newest run. Starting another stops it. */
+/** The Console's page for the newest run. Starting another stops it. */
 public final class RunConsole extends MessageConsole {
     private static final int KEPT_CHARACTERS = 1_000_000;
     private static @Nullable RunConsole current;
 
     private final CompletableFuture<Process> process = new CompletableFuture<>();
     private final MessageConsoleStream notes = stream(Ink.FAINT);
+    private final AttachLinks attachLinks = new AttachLinks();
     private volatile boolean running;
     private volatile boolean stopped;
 
@@ -50,7 +51,10 @@ public final class RunConsole extends MessageConsole {
         var builder = Launcher.builder(verb, net, options);
         var words = builder.command();
         var console = open("jeton " + String.join(" ", words.subList(1, words.size())));
-        console.addPatternMatchListener(new NetLinks(net));
+        console.addPatternMatchListener(NetLinks.to(net));
+        if (options.contains("--listen")) {
+            console.addPatternMatchListener(console.attachLinks);
+        }
         console.running = true;
         var out = console.stream(Ink.TEXT);
         var err = console.stream(Ink.ERROR);
@@ -68,6 +72,11 @@ public final class RunConsole extends MessageConsole {
 
     public boolean isRunning() {
         return running;
+    }
+
+    /** Where the program listens, while it does. */
+    public Optional<String> address() {
+        return attachLinks.address().filter(_ -> running);
     }
 
     /** Ends the program and all its ranks; the result says when they are gone. */

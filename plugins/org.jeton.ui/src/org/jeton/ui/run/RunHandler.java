@@ -2,20 +2,30 @@ package org.jeton.ui.run;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.jeton.language.model.Statement;
 import org.jeton.ui.Ui;
+import org.jeton.ui.editor.AttachEditor;
+import org.jeton.ui.editor.Documents;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.editor.Nets;
+import org.jeton.ui.editor.ShowsNet;
+import org.jeton.ui.session.Player;
 import org.jspecify.annotations.Nullable;
 
-/** Run, Run Again, Generate Program and Stop. */
+/** Run, Run Again, Generate Program, Attach and Stop. */
 public final class RunHandler extends AbstractHandler implements IExecutableExtension {
     private String verb = "run";
 
@@ -26,19 +36,34 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
 
     @Override
     public void setEnabled(Object context) {
+        var editor = HandlerUtil.getVariable(context, ISources.ACTIVE_EDITOR_NAME);
         setBaseEnabled(
-                verb.equals("stop")
-                        ? RunConsole.current().filter(RunConsole::isRunning).isPresent()
-                        : HandlerUtil.getVariable(context, ISources.ACTIVE_EDITOR_NAME) instanceof NetEditor);
+                switch (verb) {
+                    case "stop" ->
+                        busyPlayer(editor).isPresent()
+                                || RunConsole.current()
+                                        .filter(RunConsole::isRunning)
+                                        .isPresent();
+                    case "attach" -> true;
+                    default -> editor instanceof NetEditor;
+                });
     }
 
     @Override
     public @Nullable Object execute(ExecutionEvent event) {
         switch (verb) {
             case "stop" ->
-                RunConsole.current().ifPresent(console -> {
-                    var _ = console.stop();
-                });
+                busyPlayer(Ui.page().getActiveEditor())
+                        .ifPresentOrElse(
+                                Player::stop,
+                                () -> RunConsole.current().ifPresent(console -> {
+                                    var _ = console.stop();
+                                }));
+            case "attach" ->
+                RunConsole.current()
+                        .flatMap(RunConsole::address)
+                        .or(RunHandler::askAddress)
+                        .ifPresent(AttachEditor::open);
             case "build" -> Nets.active().filter(NetEditor::save).ifPresent(RunHandler::build);
             default -> Nets.active().filter(NetEditor::save).ifPresent(this::run);
         }
@@ -53,10 +78,21 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
         var recalled = RunOptions.recall(file, declared);
         var chosen = verb.equals("again") && RunOptions.areKnown(file)
                 ? Optional.of(recalled)
-                : new RunDialog(Ui.shell(), editor.getPartName(), declared, recalled).ask();
+                : RunDialog.toRun(editor.getPartName(), declared, recalled).ask();
         chosen.ifPresent(options -> {
             options.remember(file, declared);
-            start(editor, "run", options.words());
+            var trace = options.trace(file);
+            trace.ifPresent(Documents::closeTrace);
+            long before = trace.map(path -> path.toFile().lastModified()).orElse(0L);
+            RunConsole.start(
+                    "run",
+                    file,
+                    options.words(file),
+                    _ -> trace.filter(path -> path.toFile().lastModified() > before)
+                            .filter(_ -> RunConsole.current()
+                                    .filter(RunConsole::isRunning)
+                                    .isEmpty())
+                            .ifPresent(Documents::open));
         });
     }
 
@@ -64,16 +100,29 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
         var dialog = new DirectoryDialog(Ui.shell());
         dialog.setText("Folder for the Generated Program");
         dialog.setFilterPath(String.valueOf(editor.file().getParent()));
-        dialog.openDialog().ifPresent(folder -> start(editor, "build", List.of("-o", folder)));
+        dialog.openDialog()
+                .ifPresent(folder -> RunConsole.start("build", editor.file(), List.of("-o", folder), _ -> {}));
     }
 
-    /** The run compiles the net anyway, so a check beside it would only slow it down; one follows, to mark what it found. */
-    private static void start(NetEditor editor, String verb, List<String> options) {
-        editor.checker().cancel();
-        RunConsole.start(verb, editor.file(), options, code -> {
-            if (code == 2 && !editor.isDirty()) {
-                editor.checker().check();
-            }
-        });
+    private static Optional<Player> busyPlayer(@Nullable Object editor) {
+        return (editor instanceof ShowsNet shown ? shown.players() : Stream.<Player>empty())
+                .filter(player -> player.isBusy() || player.isPlaying())
+                .findFirst();
+    }
+
+    /** The whole line that a run has printed may be pasted. */
+    private static Optional<String> askAddress() {
+        Function<String, Optional<String>> address = text -> Pattern.compile(AttachLinks.ADDRESS)
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .findFirst();
+        var dialog = new InputDialog(
+                Ui.shell(),
+                "Attach",
+                "The address that a run with --listen prints: HOST:PORT/SECRET",
+                "",
+                text -> address.apply(text).isPresent() ? null : "");
+        return dialog.open() == Window.OK ? address.apply(dialog.getValue()) : Optional.empty();
     }
 }

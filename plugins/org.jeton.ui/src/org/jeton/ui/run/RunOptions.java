@@ -7,15 +7,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jeton.language.model.Statement;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Settings;
+import org.jeton.ui.launch.Launcher;
 import org.osgi.service.prefs.Preferences;
 
-/** How to run a net; remembered for each file. A parameter that is not named has its default. */
-record RunOptions(BackEnd backEnd, int ranks, int workers, Map<String, String> parameters) {
+/** How to run or simulate a net; remembered for each file. A parameter that is not named has its default. */
+public record RunOptions(BackEnd backEnd, int ranks, int workers, Map<String, String> parameters, Set<Watch> watches) {
     /** The values of {@code --on}. */
-    enum BackEnd {
+    public enum BackEnd {
         THREADS("Threads in one JVM"),
         SEQUENTIAL("Sequential, deterministic"),
         MPJ("MPJ Express"),
@@ -32,12 +36,26 @@ record RunOptions(BackEnd backEnd, int ranks, int workers, Map<String, String> p
         }
     }
 
-    static boolean areKnown(Path file) {
+    /** The ways to watch a run. Every second one adds to the one before it. */
+    public enum Watch {
+        TRACE("Trace, and replay it afterwards"),
+        TRACE_ALL("Trace all: every transition and place"),
+        LISTEN("Listen, so that the IDE can attach"),
+        WAIT("Wait for that before the first step");
+
+        final String label;
+
+        Watch(String label) {
+            this.label = label;
+        }
+    }
+
+    public static boolean areKnown(Path file) {
         return node(file).get("on", null) != null;
     }
 
     /** Parameters that the net no longer has are left out. */
-    static RunOptions recall(Path file, List<Statement.Parameter> declared) {
+    public static RunOptions recall(Path file, List<Statement.Parameter> declared) {
         var node = node(file);
         var parameters = new LinkedHashMap<String, String>();
         for (var parameter : declared) {
@@ -49,24 +67,51 @@ record RunOptions(BackEnd backEnd, int ranks, int workers, Map<String, String> p
         var backEnd = Arrays.stream(BackEnd.values())
                 .filter(each -> each.spelling().equals(node.get("on", "")))
                 .findFirst();
+        var watches = Arrays.stream(Watch.values())
+                .filter(watch -> node.getBoolean(watch.name(), false))
+                .collect(Collectors.toSet());
         return new RunOptions(
-                backEnd.orElse(BackEnd.THREADS), node.getInt("ranks", 2), node.getInt("workers", 1), parameters);
+                backEnd.orElse(BackEnd.THREADS),
+                node.getInt("ranks", 2),
+                node.getInt("workers", 1),
+                parameters,
+                watches);
     }
 
-    void remember(Path file, List<Statement.Parameter> declared) {
+    public void remember(Path file, List<Statement.Parameter> declared) {
         var node = node(file);
         node.put("on", backEnd.spelling());
         node.putInt("ranks", ranks);
         node.putInt("workers", workers);
+        Arrays.stream(Watch.values()).forEach(watch -> node.putBoolean(watch.name(), watches.contains(watch)));
         declared.stream()
                 .map(parameter -> parameter.name().value())
                 .forEach(name -> node.put("parameter." + name, parameters.getOrDefault(name, "")));
     }
 
-    List<String> words() {
+    /** Where the run of a net leaves its trace, if it is traced. */
+    Optional<Path> trace(Path net) {
+        return watches.contains(Watch.TRACE)
+                ? Optional.of(
+                        net.resolveSibling(String.valueOf(net.getFileName()).replaceFirst("\\.jeton$", "") + ".trace"))
+                : Optional.empty();
+    }
+
+    /** For a run in the net's folder. */
+    List<String> words(Path net) {
         var words = new ArrayList<>(
                 List.of("-n", String.valueOf(ranks), "-t", String.valueOf(workers), "--on", backEnd.spelling()));
         parameters.forEach((name, value) -> words.addAll(List.of("-p", name + "=" + value)));
+        trace(net).ifPresent(file -> words.addAll(List.of("--trace", Launcher.nameOf(file))));
+        if (watches.contains(Watch.TRACE_ALL)) {
+            words.add("--trace-all");
+        }
+        if (watches.contains(Watch.LISTEN)) {
+            words.add("--listen");
+        }
+        if (watches.contains(Watch.WAIT)) {
+            words.add("--wait");
+        }
         return words;
     }
 

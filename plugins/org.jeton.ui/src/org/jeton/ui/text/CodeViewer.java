@@ -33,6 +33,7 @@ public final class CodeViewer extends SourceViewer {
     /** What the viewer holds. */
     public enum Content {
         NET,
+        SEQUENCE,
         JAVA,
         WORDS
     }
@@ -84,15 +85,15 @@ public final class CodeViewer extends SourceViewer {
         tabs.setNumberOfSpacesPerTab(TAB_WIDTH);
         tabs.setLineTracker(new DefaultLineTracker());
         setTabsToSpacesConverter(tabs);
-        setDocument(document, content == Content.NET ? new AnnotationModel() : null);
+        boolean page = content == Content.NET || content == Content.SEQUENCE;
+        setDocument(document, page ? new AnnotationModel() : null);
         var widget = getTextWidget();
         widget.setFont(JFaceResources.getTextFont());
         // With a top margin, JFace's rulers take the first line for line -1.
-        int margin = content == Content.NET ? 0 : 3;
-        widget.setMargins(content == Content.NET ? 8 : 4, margin, 4, margin);
-        var highlighter = Optional.of(content)
-                .filter(kind -> kind != Content.WORDS)
-                .map(kind -> new Highlighter(this, kind == Content.NET));
+        int margin = page ? 0 : 3;
+        widget.setMargins(page ? 8 : 4, margin, 4, margin);
+        var highlighter =
+                Optional.of(content).filter(kind -> kind != Content.WORDS).map(kind -> new Highlighter(this, kind));
         Look.paint(widget, () -> {
             widget.setBackground(Look.colour(Ink.PAPER));
             widget.setForeground(Look.colour(Ink.TEXT));

@@ -19,7 +19,7 @@ import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
-/** Colours a net or a piece of Java by its tokens. */
+/** Colours a net, a sequence or a piece of Java by its tokens. */
 final class Highlighter implements ITextPresentationListener, ITextListener {
     /** None of these is reserved, so each counts only at the start of a statement and before a name or a block. */
     private static final Pattern STATEMENT = Pattern.compile(
@@ -27,14 +27,17 @@ final class Highlighter implements ITextPresentationListener, ITextListener {
                     + "|in|inout|read|test|out|code|device|arc)\\s*+[\\p{L}_$\"{]|(guard|priority)\\s++[^=.;\\s]"
                     + "|(serial|barrier|quit)\\s*+;|quit\\s++(if|when)");
 
+    private static final Pattern SEQUENCE = Pattern.compile(
+            "(?m)(#.*)|^[\\d. \\t]*+(ranks|threads|param|start|finish|fire|receive)\\b|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
+
     private final SourceViewer viewer;
-    private final boolean wholeNet;
+    private final CodeViewer.Content content;
     private @Nullable List<StyleRange> ranges;
     private boolean repaintDue;
 
-    Highlighter(SourceViewer viewer, boolean wholeNet) {
+    Highlighter(SourceViewer viewer, CodeViewer.Content content) {
         this.viewer = viewer;
-        this.wholeNet = wholeNet;
+        this.content = content;
         viewer.addTextListener(this);
         viewer.addTextPresentationListener(this);
     }
@@ -52,7 +55,8 @@ final class Highlighter implements ITextPresentationListener, ITextListener {
     @Override
     public void applyTextPresentation(TextPresentation presentation) {
         if (ranges == null) {
-            ranges = styles(viewer.getDocument().get());
+            var text = viewer.getDocument().get();
+            ranges = content == CodeViewer.Content.SEQUENCE ? sequenceStyles(text) : styles(text);
         }
         var extent = presentation.getExtent();
         presentation.mergeStyleRanges(ranges.stream()
@@ -78,7 +82,7 @@ final class Highlighter implements ITextPresentationListener, ITextListener {
         boolean atStart = true;
         for (var token : JavaScanner.scan(text)) {
             var word = text.substring(token.start(), token.end());
-            boolean opens = wholeNet
+            boolean opens = content == CodeViewer.Content.NET
                     && atStart
                     && statement.region(token.start(), text.length()).lookingAt()
                     && IntStream.rangeClosed(1, 3)
@@ -97,6 +101,18 @@ final class Highlighter implements ITextPresentationListener, ITextListener {
             atStart = token.kind() == JavaScanner.Kind.COMMENT ? atStart : ";{}".contains(word);
         }
         return styles;
+    }
+
+    private static List<StyleRange> sequenceStyles(String text) {
+        return SEQUENCE.matcher(text)
+                .results()
+                .map(found -> {
+                    int group = found.start(1) >= 0 ? 1 : found.start(2) >= 0 ? 2 : 0;
+                    var ink = List.of(Ink.TOKEN, Ink.FAINT, Ink.TRANSITION).get(group);
+                    return new StyleRange(
+                            found.start(group), found.end(group) - found.start(group), Look.colour(ink), null);
+                })
+                .toList();
     }
 
     private static boolean isJavaKeyword(String word) {

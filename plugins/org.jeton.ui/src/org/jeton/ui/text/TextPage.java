@@ -2,6 +2,7 @@ package org.jeton.ui.text;
 
 import java.util.HashMap;
 import java.util.List;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.AnnotationPainter;
@@ -13,22 +14,28 @@ import org.eclipse.jface.text.source.LineNumberRulerColumn;
 import org.eclipse.jface.text.source.MatchingCharacterPainter;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.jeton.diagram.model.Diagram;
+import org.jeton.diagram.model.Id;
 import org.jeton.diagram.picture.Ink;
+import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.ui.Look;
 import org.jeton.ui.document.NetDocument;
 
-/** The whole net as text, with line numbers and its problems marked. */
+/** A whole net or sequence as text, with line numbers and its problems marked. */
 public final class TextPage {
     private static final String ERROR = "error";
     private static final String WARNING = "warning";
 
-    private final NetDocument document;
     private final CodeViewer viewer;
     private List<Annotation> shown = List.of();
 
     public TextPage(Composite parent, NetDocument document) {
-        this.document = document;
+        this(parent, document.document(), CodeViewer.Content.NET);
+        document.addListener(() -> mark(document.latest().text(), document.problems()));
+    }
+
+    public TextPage(Composite parent, IDocument document, CodeViewer.Content content) {
         var access = new ProblemIcons();
         var icons = new AnnotationRulerColumn(18, access);
         var numbers = new LineNumberRulerColumn();
@@ -36,7 +43,7 @@ public final class TextPage {
         ruler.addDecorator(0, icons);
         ruler.addDecorator(1, numbers);
         viewer = new CodeViewer(parent, ruler, SWT.V_SCROLL | SWT.H_SCROLL | SWT.MULTI);
-        viewer.show(document.document(), CodeViewer.Content.NET);
+        viewer.show(document, content);
 
         var painter = new AnnotationPainter(viewer, access);
         for (var type : List.of(ERROR, WARNING)) {
@@ -56,7 +63,6 @@ public final class TextPage {
         });
         Look.paper(icons.getControl());
         Look.paper(ruler.getControl());
-        document.addListener(this::markProblems);
     }
 
     public CodeViewer viewer() {
@@ -65,10 +71,17 @@ public final class TextPage {
 
     /** Selects a span, or what is left of it if the text has shrunk. */
     public void reveal(Span span) {
-        int length = document.document().getLength();
+        int length = viewer.getDocument().getLength();
         int start = Math.min(span.start(), length);
         viewer.setSelectedRange(start, Math.min(span.end(), length) - start);
         viewer.revealRange(start, 0);
+    }
+
+    /** Goes to where an element of the text's diagram is written. */
+    public void reveal(Diagram diagram, Id id) {
+        diagram.spans().getOrDefault(id, List.of()).stream()
+                .findFirst()
+                .ifPresent(span -> reveal(new Span(span.start(), span.start())));
     }
 
     private MatchingCharacterPainter brackets() {
@@ -77,14 +90,14 @@ public final class TextPage {
         return painter;
     }
 
-    private void markProblems() {
-        var text = document.latest().text();
-        if (!text.equals(document.text())) {
+    /** Marks the problems of a text, unless the page has another by now. */
+    public void mark(String text, List<Problem> problems) {
+        if (!text.equals(viewer.getDocument().get())) {
             // The old marks move with the text, which is better than new ones in the wrong places.
             return;
         }
         var marks = new HashMap<Annotation, Position>();
-        for (var problem : document.problems()) {
+        for (var problem : problems) {
             // A problem at the very end, or of no length, still needs a character to underline.
             int start = Math.max(0, Math.min(problem.span().start(), text.length() - 1));
             int length = Math.min(Math.max(1, problem.span().length()), text.length() - start);

@@ -6,13 +6,13 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.part.ViewPart;
-import org.jeton.ui.editor.NetEditor;
+import org.jeton.ui.editor.ShowsNet;
 import org.jspecify.annotations.Nullable;
 
 /** A view of the front editor's net. */
 abstract class NetView extends ViewPart implements IPartListener2 {
     private final Runnable listener = this::refresh;
-    private @Nullable NetEditor editor;
+    private @Nullable ShowsNet editor;
 
     /** Makes the widgets. */
     protected abstract void create(Composite parent);
@@ -20,7 +20,7 @@ abstract class NetView extends ViewPart implements IPartListener2 {
     /** Shows the newest state of {@link #editor}. */
     protected abstract void refresh();
 
-    protected final Optional<NetEditor> editor() {
+    protected final Optional<ShowsNet> editor() {
         return Optional.ofNullable(editor);
     }
 
@@ -62,7 +62,7 @@ abstract class NetView extends ViewPart implements IPartListener2 {
 
     private void follow(@Nullable IEditorPart front) {
         editor().ifPresent(old -> old.document().removeListener(listener));
-        editor = front instanceof NetEditor net ? net : null;
+        editor = front instanceof ShowsNet net ? net : null;
         editor().ifPresent(next -> next.document().addListener(listener));
     }
 }

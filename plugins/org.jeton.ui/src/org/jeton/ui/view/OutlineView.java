@@ -10,7 +10,7 @@ import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.ui.Look;
-import org.jeton.ui.editor.NetEditor;
+import org.jeton.ui.editor.ShowsNet;
 
 /** Lists the net's areas, places and transitions, beside an overview of the canvas. */
 @SuppressWarnings("NullAway.Init") // The workbench calls create before anything else.
@@ -59,6 +59,6 @@ public final class OutlineView extends NetView {
             shapes = next;
             table.setItemCount(next.size());
         }
-        overview.show(editor().map(NetEditor::canvas).orElse(null));
+        overview.show(editor().map(ShowsNet::frontCanvas).orElse(null));
     }
 }

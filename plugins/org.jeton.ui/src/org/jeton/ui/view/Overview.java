@@ -14,7 +14,7 @@ import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Look;
-import org.jeton.ui.canvas.NetCanvas;
+import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.canvas.figure.Marks;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Overview {
     private final Canvas widget;
     private final PropertyChangeListener scrolled;
-    private @Nullable NetCanvas canvas;
+    private @Nullable DiagramCanvas canvas;
 
     Overview(Composite parent) {
         widget = new Canvas(parent, SWT.DOUBLE_BUFFERED);
@@ -38,12 +38,12 @@ final class Overview {
         widget.addDisposeListener(_ -> follow(null));
     }
 
-    void show(@Nullable NetCanvas next) {
+    void show(@Nullable DiagramCanvas next) {
         follow(next);
         widget.redraw();
     }
 
-    private void follow(@Nullable NetCanvas next) {
+    private void follow(@Nullable DiagramCanvas next) {
         ranges().forEach(range -> range.removePropertyChangeListener(scrolled));
         canvas = next;
         ranges().forEach(range -> range.addPropertyChangeListener(scrolled));

@@ -40,11 +40,7 @@ public final class ProblemsView extends NetView {
         setPartName(problems.isEmpty() ? "Problems" : "Problems (" + problems.size() + ")");
         table.removeAll();
         if (problems.isEmpty()) {
-            new TableItem(table, SWT.NONE)
-                    .setText(
-                            editor().isPresent()
-                                    ? "No problems. The net's Java is checked when it is saved."
-                                    : "No net is open.");
+            new TableItem(table, SWT.NONE).setText(editor().isPresent() ? "No problems." : "No net is in front.");
             return;
         }
         var lines = new Document(editor().orElseThrow().document().latest().text());

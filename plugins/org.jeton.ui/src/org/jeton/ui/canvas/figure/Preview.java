@@ -16,9 +16,15 @@ import org.jeton.diagram.picture.Ink;
 import org.jeton.diagram.picture.Mark;
 import org.jeton.diagram.picture.Notation;
 
-/** Translucent marks that show what a gesture would do. */
+/** Marks over the diagram: translucent ones that show what a gesture would do, or a state. */
 public final class Preview extends Figure {
+    private final int alpha;
     private List<Mark> marks = List.of();
+
+    /** An alpha of 255 is opaque. */
+    public Preview(int alpha) {
+        this.alpha = alpha;
+    }
 
     public static Mark line(List<Point> points) {
         return new Mark.Stroke(points, Ink.SELECTION, 2, false);
@@ -79,7 +85,7 @@ public final class Preview extends Figure {
 
     @Override
     protected void paintFigure(Graphics graphics) {
-        graphics.setAlpha(170);
+        graphics.setAlpha(alpha);
         Marks.paint(graphics, marks);
     }
 

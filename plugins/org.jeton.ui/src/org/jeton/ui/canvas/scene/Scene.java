@@ -22,6 +22,18 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
     /** What the canvas needs of its editor. */
     public interface Host {
+        /** For a canvas that has no tool to edit with. */
+        Host NONE = new Host() {
+            @Override
+            public void submit(Change change) {}
+
+            @Override
+            public void edit(Id element, @Nullable String key) {}
+
+            @Override
+            public void settle() {}
+        };
+
         void submit(Change change);
 
         /** Starts editing the row with that key, or else the main row of the element. */
@@ -32,7 +44,7 @@ public final class Scene {
     }
 
     private final Host host;
-    private final Preview preview = new Preview();
+    private final Preview preview = new Preview(170);
     private Diagram diagram = Diagram.EMPTY;
     private Map<Id, List<Problem>> problems = Map.of();
     private Map<Id, Id> canonical = Map.of();

@@ -16,6 +16,8 @@ public enum Ink {
     TRANSITION_FILL(0xfff6df, 0x43371f),
     COLLECTIVE_FILL(0xf1eaff, 0x372c55),
     DEVICE_FILL(0xe2f7ea, 0x1f4030),
+    ENABLED_FILL(0xc9f2d4, 0x1d5232),
+    RUNNING_FILL(0xcfe3ff, 0x1f4270),
     AREA(0x7aa7e0, 0x4a73a8),
     AREA_FILL(0xf3f8ff, 0x212a38),
     BADGE(0x0e7c86, 0x53c7d0),

@@ -1,0 +1,252 @@
+package org.jeton.ui.debug;
+
+import com.sun.jdi.AbsentInformationException;
+import com.sun.jdi.ClassType;
+import com.sun.jdi.IncompatibleThreadStateException;
+import com.sun.jdi.Location;
+import com.sun.jdi.ObjectCollectedException;
+import com.sun.jdi.ReferenceType;
+import com.sun.jdi.ThreadReference;
+import com.sun.jdi.VMDisconnectedException;
+import com.sun.jdi.VirtualMachine;
+import com.sun.jdi.event.LocatableEvent;
+import com.sun.jdi.request.EventRequest;
+import com.sun.jdi.request.StepRequest;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.core.runtime.ILog;
+import org.jeton.diagram.Snapshot;
+import org.jeton.language.model.Line;
+import org.jeton.ui.Ui;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Listens on the loopback interface for a simulation's process, and halts it in a transition's code. The player's
+ * thread listens, arms and disarms; the UI thread steps. Only the firing's thread is ever suspended, so Stop still works.
+ */
+public final class Debugger {
+    static final String STRATUM = "Jeton";
+
+    private static final List<String> FOREIGN =
+            List.of("java.", "javax.", "jdk.", "sun.", "com.sun.", "org.jeton.runtime.");
+    private static final int ARRIVAL_SECONDS = 30;
+
+    /** The firing that is being debugged; {@code words} are those of the net, which no generated name is among. */
+    private record Quarry(VirtualMachine machine, String transition, Set<String> words) {}
+
+    private final Runnable changed;
+    private final Runnable stop;
+    private final ExecutorService orders = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("Jeton debugger").daemon().factory());
+    private @Nullable Port port;
+    private volatile @Nullable Quarry quarry;
+    private volatile @Nullable ThreadReference suspended;
+
+    /** The height of the stack in the transition's own method; 0 until the first halt. */
+    private volatile int depth;
+
+    /** For the UI thread. */
+    private @Nullable Halt halt;
+
+    /** {@code changed} hears on the UI thread of each halt and its end; {@code stop} ends the firing. */
+    public Debugger(Runnable changed, Runnable stop) {
+        this.changed = changed;
+        this.stop = stop;
+    }
+
+    public Optional<Halt> halt() {
+        return Optional.ofNullable(halt);
+    }
+
+    /** The address that a simulation is to connect to. */
+    public InetSocketAddress listen() throws IOException {
+        if (port == null) {
+            port = new Port(this::follow);
+        }
+        return port.address();
+    }
+
+    /** Makes the next firing of a transition halt at its first line of code, or else at its first output. */
+    public void arm(Snapshot net, String transition) throws IOException, InterruptedException {
+        var machine = Objects.requireNonNull(port).newest(ARRIVAL_SECONDS);
+        var lines = linesOf(net, transition);
+        depth = 0;
+        quarry = new Quarry(
+                machine, transition, Set.copyOf(Arrays.asList(net.text().split("[^\\p{javaJavaIdentifierPart}]+"))));
+        try {
+            machine.setDefaultStratum(STRATUM);
+            for (var type : machine.allClasses()) {
+                if (FOREIGN.stream().noneMatch(type.name()::startsWith)) {
+                    mapped(type).stream()
+                            .filter(location -> lines.contains(location.lineNumber(STRATUM))
+                                    && location.method().name().equals("runBody"))
+                            .forEach(location ->
+                                    enable(machine.eventRequestManager().createBreakpointRequest(location)));
+                }
+            }
+        } catch (VMDisconnectedException e) {
+            throw new IOException("The simulation's process has ended.", e);
+        }
+    }
+
+    public void disarm() {
+        var last = quarry;
+        quarry = null;
+        suspended = null;
+        if (last != null) {
+            whileConnected(() -> forget(last.machine()));
+        }
+        Ui.later(() -> show(null));
+    }
+
+    public void stepOver() {
+        proceed(thread -> step(thread, StepRequest.STEP_OVER));
+    }
+
+    public void stepInto() {
+        proceed(thread -> step(thread, StepRequest.STEP_INTO));
+    }
+
+    public void resume() {
+        proceed(_ -> {});
+    }
+
+    public void stop() {
+        stop.run();
+    }
+
+    public void close() {
+        orders.shutdown();
+        if (port != null) {
+            port.close();
+        }
+    }
+
+    private void proceed(Consumer<ThreadReference> request) {
+        var thread = suspended;
+        if (thread != null && halt != null) {
+            suspended = null;
+            show(null);
+            orders.execute(() -> whileConnected(() -> {
+                request.accept(thread);
+                thread.resume();
+            }));
+        }
+    }
+
+    /** Reads one process's events until it is gone. */
+    private void follow(VirtualMachine machine) {
+        whileConnected(() -> {
+            try {
+                while (true) {
+                    var events = machine.eventQueue().remove();
+                    var first = events.stream()
+                            .filter(LocatableEvent.class::isInstance)
+                            .findFirst();
+                    if (first.isEmpty() || !halts((LocatableEvent) first.get())) {
+                        events.resume();
+                    }
+                }
+            } catch (InterruptedException | IncompatibleThreadStateException e) {
+                ILog.get().warn("The Java debugger has lost the simulation", e);
+                machine.dispose();
+            }
+        });
+    }
+
+    private boolean halts(LocatableEvent event) throws IncompatibleThreadStateException {
+        var thread = event.thread();
+        var now = quarry;
+        forget(event.virtualMachine());
+        depth = depth == 0 ? thread.frameCount() : depth;
+        if (now == null || thread.frameCount() < depth) {
+            return false;
+        }
+        var location = event.location();
+        int line = location.declaringType().availableStrata().contains(STRATUM) ? location.lineNumber(STRATUM) : -1;
+        if (line < 1) {
+            step(thread, StepRequest.STEP_OVER);
+            return false;
+        }
+        var reached = new Halt(now.transition(), line, Locals.of(thread, now.words()));
+        suspended = thread;
+        Ui.later(() -> show(reached));
+        return true;
+    }
+
+    private void show(@Nullable Halt next) {
+        halt = next;
+        changed.run();
+    }
+
+    private static void step(ThreadReference thread, int kind) {
+        var request =
+                thread.virtualMachine().eventRequestManager().createStepRequest(thread, StepRequest.STEP_LINE, kind);
+        if (kind == StepRequest.STEP_INTO) {
+            FOREIGN.forEach(prefix -> request.addClassExclusionFilter(prefix + "*"));
+        }
+        enable(request);
+    }
+
+    private static void enable(EventRequest request) {
+        request.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
+        request.enable();
+    }
+
+    private static void forget(VirtualMachine machine) {
+        var requests = machine.eventRequestManager();
+        requests.deleteAllBreakpoints();
+        requests.deleteEventRequests(requests.stepRequests());
+    }
+
+    private static List<Location> mapped(ReferenceType type) {
+        try {
+            return type instanceof ClassType
+                            && type.isPrepared()
+                            && type.availableStrata().contains(STRATUM)
+                    ? type.allLineLocations(STRATUM, null)
+                    : List.of();
+        } catch (AbsentInformationException | ObjectCollectedException _) {
+            return List.of();
+        }
+    }
+
+    private static Set<Integer> linesOf(Snapshot net, String name) {
+        var text = net.text();
+        return Objects.requireNonNull(net.net()).transitions().stream()
+                .filter(transition -> transition.name().value().equals(name))
+                .flatMap(transition -> transition.lines().stream())
+                .filter(line -> line instanceof Line.Code || line instanceof Line.Output || line instanceof Line.Quit)
+                .flatMap(line -> IntStream.rangeClosed(
+                                lineAt(text, line.span().start()),
+                                lineAt(text, line.span().end()))
+                        .boxed())
+                .collect(Collectors.toSet());
+    }
+
+    private static int lineAt(String text, int offset) {
+        return 1
+                + (int) text.chars()
+                        .limit(offset)
+                        .filter(character -> character == '\n')
+                        .count();
+    }
+
+    private static void whileConnected(Runnable action) {
+        try {
+            action.run();
+        } catch (VMDisconnectedException _) {
+            // The session reports the end of its process.
+        }
+    }
+}

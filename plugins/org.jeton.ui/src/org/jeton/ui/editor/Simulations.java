@@ -1,0 +1,113 @@
+package org.jeton.ui.editor;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jeton.language.model.Statement;
+import org.jeton.simulator.Setup;
+import org.jeton.ui.run.RunDialog;
+import org.jeton.ui.run.RunOptions;
+import org.jeton.ui.session.Simulator;
+import org.jeton.ui.stage.Stage;
+
+/** Simulates the text of a net's editor, saved or not. */
+public final class Simulations {
+    private final NetEditor editor;
+    private final SimulatorTab tab;
+
+    Simulations(NetEditor editor, Pages pages) {
+        this.editor = editor;
+        tab = new SimulatorTab(editor, pages, editor.file(), this::play, this::furnish);
+        editor.document().addListener(this::warn);
+    }
+
+    /** The Simulator page, in front or not. */
+    public Optional<Stage> stage() {
+        return tab.stage();
+    }
+
+    void activate(Handlers handlers) {
+        handlers.on("org.jeton.ui.simulate", () -> true, this::ask);
+        handlers.on("org.jeton.ui.simulateAgain", () -> true, this::again);
+        handlers.on(
+                "org.jeton.ui.sequence",
+                () -> true,
+                () -> Documents.chooseSequence().ifPresent(this::play));
+    }
+
+    /** Simulates the text as it is now, and takes a sequence's steps. */
+    public void play(Path sequence) {
+        editor.getSite().getPage().activate(editor);
+        var declared = parameters();
+        open().play(
+                        sequence,
+                        setup(RunOptions.recall(editor.file(), declared)),
+                        editor.document().latest());
+    }
+
+    private void ask() {
+        var declared = parameters();
+        RunDialog.toSimulate(editor.getPartName(), declared, RunOptions.recall(editor.file(), declared))
+                .ask()
+                .ifPresent(options -> {
+                    options.remember(editor.file(), declared);
+                    open().simulate(setup(options), editor.document().latest());
+                });
+    }
+
+    private void again() {
+        if (stage().isEmpty() && !RunOptions.areKnown(editor.file())) {
+            ask();
+        } else {
+            var declared = parameters();
+            open().restart(
+                            setup(RunOptions.recall(editor.file(), declared)),
+                            editor.document().latest());
+        }
+    }
+
+    private Simulator open() {
+        // The simulation compiles the net anyway, and should not have to share the processor for that.
+        editor.checker().postpone();
+        return tab.open(editor.getPartName());
+    }
+
+    /** Those of the text with all that was typed into the form. */
+    private List<Statement.Parameter> parameters() {
+        editor.canvasPage().settle();
+        editor.document().catchUp();
+        var net = editor.document().good().net();
+        return net == null ? List.of() : net.parameters();
+    }
+
+    private Setup setup(RunOptions options) {
+        return new Setup(
+                        new org.jeton.generator.NetFile(
+                                editor.file(), editor.document().text()),
+                        options.ranks(),
+                        options.workers(),
+                        options.parameters())
+                .leavingOutErrors(true)
+                .in(Objects.requireNonNull(editor.file().getParent()));
+    }
+
+    private void furnish(Stage stage) {
+        stage.controls()
+                .addTool(
+                        "restart",
+                        "Restart",
+                        "Simulate the net as it is now, and take the same steps again (Ctrl+F6)",
+                        () -> true,
+                        this::again);
+        stage.player().addListener(this::warn);
+    }
+
+    private void warn() {
+        stage().ifPresent(stage -> stage.status()
+                .setWarning(
+                        tab.isStale()
+                                ? "The net has been edited since. Restart (Ctrl+F6) takes the same steps on the new one."
+                                : ""));
+    }
+}

@@ -1,0 +1,109 @@
+package org.jeton.ui.editor;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jeton.ui.debug.Halt;
+import org.jeton.ui.session.SessionConsole;
+import org.jeton.ui.session.Simulator;
+import org.jeton.ui.stage.BreakpointList;
+import org.jeton.ui.stage.DebugPanel;
+import org.jeton.ui.stage.SequenceList;
+import org.jeton.ui.stage.Stage;
+import org.jeton.ui.text.Lines;
+import org.jspecify.annotations.Nullable;
+
+/** An editor's Simulator page, which is there from the first simulation until the user ends it. */
+final class SimulatorTab {
+    private final ShowsNet editor;
+    private final Pages pages;
+    private final Path file;
+    private final Consumer<Path> playSequence;
+    private final Consumer<Stage> furnish;
+    private @Nullable Stage stage;
+    private @Nullable DebugPanel debugging;
+    private @Nullable Halt halt;
+    private boolean drawn;
+
+    /** Sequences are those beside the file. {@code furnish} adds the editor's own tools to a new page. */
+    SimulatorTab(ShowsNet editor, Pages pages, Path file, Consumer<Path> playSequence, Consumer<Stage> furnish) {
+        this.editor = editor;
+        this.pages = pages;
+        this.file = file;
+        this.playSequence = playSequence;
+        this.furnish = furnish;
+    }
+
+    Optional<Stage> stage() {
+        return Optional.ofNullable(stage);
+    }
+
+    /** Brings the page to the front; {@code netName} is the file name by which the net's failures give their lines. */
+    Simulator open(String netName) {
+        if (stage == null) {
+            var simulator = new Simulator(
+                    new SessionConsole("Simulation of " + netName, Documents.links(netName, editor)), false);
+            var made = new Stage(pages.folder(), simulator, editor::reveal);
+            made.addPanel("Breakpoints", new BreakpointList(made.panels(), simulator).control());
+            made.addPanel(
+                    "Sequences",
+                    new SequenceList(made.panels(), file, simulator, playSequence, Documents::open).control());
+            furnish.accept(made);
+            made.controls().addTool("close", "End", "End the simulation", () -> true, this::close);
+            simulator.addListener(() -> follow(made, simulator));
+            pages.add("Simulator", made.control());
+            stage = made;
+        }
+        var front = stage;
+        pages.turnTo(front.control());
+        return (Simulator) front.player();
+    }
+
+    /** Whether the editor's text is no longer the one that is simulated. */
+    boolean isStale() {
+        return stage().flatMap(open -> open.player().frame())
+                .filter(frame -> !frame.net().text().equals(editor.document().text()))
+                .isPresent();
+    }
+
+    private void close() {
+        var last = stage;
+        stage = null;
+        drawn = false;
+        endDebugging();
+        if (last != null) {
+            pages.remove(last.control());
+        }
+    }
+
+    /** Turns to the text while the Java debugger has a firing, and back when that is over. */
+    private void follow(Stage page, Simulator simulator) {
+        if (!drawn && simulator.frame().isPresent()) {
+            drawn = true;
+            editor.document().announce();
+        }
+        var now = simulator.debugger().halt().orElse(null);
+        boolean moved = !Objects.equals(now, halt);
+        halt = now;
+        if (now != null && moved) {
+            if (debugging == null) {
+                debugging = new DebugPanel(pages.textSash(), simulator.debugger());
+                pages.textSash().setWeights(70, 30);
+            }
+            debugging.show(now, isStale());
+            editor.reveal(Lines.whole(editor.document().text(), now.line()));
+        } else if (debugging != null && !simulator.isBusy()) {
+            endDebugging();
+            pages.turnTo(page.control());
+        }
+    }
+
+    private void endDebugging() {
+        if (debugging != null) {
+            debugging.control().dispose();
+            debugging = null;
+            pages.textSash().layout();
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package org.jeton.ui.editor;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.part.EditorPart;
+import org.jeton.diagram.model.Id;
+import org.jeton.language.model.Span;
+import org.jeton.ui.Ui;
+import org.jeton.ui.canvas.DiagramCanvas;
+import org.jeton.ui.document.NetDocument;
+import org.jeton.ui.session.Player;
+import org.jeton.ui.stage.Stage;
+import org.jeton.ui.text.TextPage;
+
+/** Shows a net that comes from a trace or a running program, and so cannot be edited. */
+@SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
+public abstract sealed class WatchEditor extends EditorPart implements ShowsNet permits TraceEditor, AttachEditor {
+    private NetDocument document;
+    private Pages pages;
+    private Stage main;
+
+    /** Makes the first page, and sets its player going. */
+    abstract Stage createStage(Pages tabs);
+
+    abstract String pageName();
+
+    /** All pages that step the net. */
+    Stream<Stage> stages() {
+        return Stream.of(main);
+    }
+
+    @Override
+    public void init(IEditorSite site, IEditorInput input) {
+        setSite(site);
+        setInput(input);
+        setPartName(input.getName());
+        document = new NetDocument("", "Net");
+    }
+
+    @Override
+    public void createPartControl(Composite parent) {
+        pages = new Pages(parent, document, () -> {
+            setFocus();
+            Ui.updateCommands();
+        });
+        pages.text().viewer().setEditable(false);
+        main = createStage(pages);
+        pages.add(pageName(), main.control());
+        pages.add("Text", pages.textSash());
+        main.player()
+                .addListener(() -> main.player().frame().ifPresent(frame -> {
+                    if (document.document().getLength() == 0) {
+                        document.replace(frame.net().text());
+                    }
+                }));
+        var handlers = new Handlers(this, pages.folder());
+        handlers.zoom(this);
+        handlers.on(
+                "org.jeton.ui.turn", () -> true, () -> pages.turnTo(showsText() ? main.control() : pages.textSash()));
+    }
+
+    @Override
+    public NetDocument document() {
+        return document;
+    }
+
+    @Override
+    public TextPage textPage() {
+        return pages.text();
+    }
+
+    @Override
+    public Optional<Stage> stage() {
+        return stages().filter(stage -> pages.shows(stage.control())).findFirst();
+    }
+
+    @Override
+    public Stream<Player> players() {
+        return main == null ? Stream.empty() : stages().map(Stage::player);
+    }
+
+    @Override
+    public DiagramCanvas frontCanvas() {
+        return stage().orElse(main).canvas();
+    }
+
+    @Override
+    public boolean showsText() {
+        return pages.shows(pages.textSash());
+    }
+
+    @Override
+    public void reveal(Span span) {
+        pages.turnTo(pages.textSash());
+        textPage().reveal(span);
+        getSite().getPage().activate(this);
+    }
+
+    @Override
+    public void reveal(Id id) {
+        frontCanvas().reveal(id);
+        textPage().reveal(document.latest().diagram(), id);
+    }
+
+    @Override
+    public void setFocus() {
+        (showsText() ? textPage().viewer().getTextWidget() : frontCanvas().control()).forceFocus();
+    }
+
+    @Override
+    public boolean isDirty() {
+        return false;
+    }
+
+    @Override
+    public boolean isSaveAsAllowed() {
+        return false;
+    }
+
+    @Override
+    public void doSave(IProgressMonitor monitor) {}
+
+    @Override
+    public void doSaveAs() {}
+
+    @Override
+    public void dispose() {
+        document.dispose();
+        super.dispose();
+    }
+}

@@ -1,0 +1,64 @@
+package org.jeton.ui.run;
+
+import java.util.Optional;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.ui.console.IPatternMatchListener;
+import org.eclipse.ui.console.PatternMatchEvent;
+import org.eclipse.ui.console.TextConsole;
+import org.jeton.ui.editor.AttachEditor;
+import org.jspecify.annotations.Nullable;
+
+/** Notes the address that a run with {@code --listen} prints, and makes a link of it that attaches. */
+final class AttachLinks implements IPatternMatchListener {
+    static final String ADDRESS = "\\S+:\\d{1,5}/\\p{XDigit}+";
+
+    private static final String LEAD = " for: jeton attach ";
+
+    private volatile @Nullable TextConsole console;
+    private volatile @Nullable String address;
+
+    Optional<String> address() {
+        return Optional.ofNullable(address);
+    }
+
+    @Override
+    public void connect(TextConsole connected) {
+        console = connected;
+    }
+
+    @Override
+    public void disconnect() {
+        console = null;
+    }
+
+    @Override
+    public String getPattern() {
+        return LEAD + ADDRESS + "(?=\\R)";
+    }
+
+    @Override
+    public int getCompilerFlags() {
+        return 0;
+    }
+
+    @Override
+    public @Nullable String getLineQualifier() {
+        return null;
+    }
+
+    @Override
+    public void matchFound(PatternMatchEvent event) {
+        var target = console;
+        // The first is the launcher's own; any later one is the net's output.
+        if (target != null && address == null) {
+            try {
+                int start = event.getOffset() + LEAD.length();
+                var found = target.getDocument().get(start, event.getLength() - LEAD.length());
+                address = found;
+                target.addHyperlink(new ConsoleLink(() -> AttachEditor.open(found)), start, found.length());
+            } catch (BadLocationException _) {
+                // The console has dropped that text since, to stay within its size.
+            }
+        }
+    }
+}

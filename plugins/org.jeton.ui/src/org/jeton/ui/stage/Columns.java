@@ -1,0 +1,45 @@
+package org.jeton.ui.stage;
+
+import java.util.List;
+import java.util.Map;
+import org.eclipse.jface.layout.TreeColumnLayout;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeColumn;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.ui.Look;
+
+/** Makes the trees of names and values that the panels use. */
+final class Columns {
+    private Columns() {}
+
+    /** The tree fills a composite of its own, which is its parent. */
+    static Tree tree(Composite parent, String names, String values) {
+        var holder = new Composite(parent, SWT.NONE);
+        var tree = new Tree(holder, SWT.FULL_SELECTION);
+        var layout = new TreeColumnLayout();
+        holder.setLayout(layout);
+        for (var heading : List.of(Map.entry(names, 42), Map.entry(values, 58))) {
+            var column = new TreeColumn(tree, SWT.NONE);
+            column.setText(heading.getKey());
+            layout.setColumnData(column, new ColumnWeightData(heading.getValue()));
+        }
+        tree.setHeaderVisible(true);
+        Look.paint(tree, () -> {
+            tree.setBackground(Look.colour(Ink.PAPER));
+            tree.setForeground(Look.colour(Ink.TEXT));
+            tree.setHeaderBackground(Look.colour(Ink.PAPER));
+            tree.setHeaderForeground(Look.colour(Ink.FAINT));
+        });
+        tree.addListener(SWT.MouseMove, event -> {
+            var row = tree.getItem(new org.eclipse.swt.graphics.Point(event.x, event.y));
+            tree.setToolTipText(
+                    row == null || row.getText(1).isEmpty()
+                            ? null
+                            : row.getText(1).replace("&", "&&"));
+        });
+        return tree;
+    }
+}
