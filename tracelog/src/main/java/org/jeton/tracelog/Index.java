@@ -60,7 +60,7 @@ final class Index {
             meter.show(merge.bytesRead + 2 * merge.number, blocks.stepBytes);
             long saved = checkpoint(merge);
             // A large state is saved more rarely, so that checkpoints cost no more than the steps.
-            more = follow(merge, spacing < SPACING ? spacing : Math.max(spacing, saved / 2), bits);
+            more = follow(merge, spacing * Math.max(1, saved / (2L * SPACING)), bits);
             Arrays.stream(bits).forEach(started::add);
             Arrays.fill(bits, 0);
         }
