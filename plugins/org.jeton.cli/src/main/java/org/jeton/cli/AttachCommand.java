@@ -2,6 +2,7 @@ package org.jeton.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import org.jeton.runtime.launch.Interrupts;
 import org.jeton.runtime.launch.Terminal;
 import org.jeton.simulator.Session;
 import picocli.CommandLine.Command;

@@ -16,6 +16,7 @@ import org.jeton.generator.FileException;
 import org.jeton.language.NearNames;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
+import org.jeton.runtime.launch.Interrupts;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.program.SourceText;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.launch.Interrupts;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.trace.TraceHeader;

@@ -62,9 +62,9 @@ public record Sequence(
         int number = 0;
         for (Iterator<String> each = text.replaceFirst("^\uFEFF", "").lines().iterator(); each.hasNext(); ) {
             String whole = each.next().strip();
-            String line = whole.indexOf('#') < 0
-                    ? whole
-                    : whole.substring(0, whole.indexOf('#')).strip();
+            String line = (whole.indexOf('#') < 0 ? whole : whole.substring(0, whole.indexOf('#')))
+                    .replace('\u00A0', ' ')
+                    .strip();
             number++;
             try {
                 if (whole.startsWith(TITLE) && !whole.equals(TITLE + VERSION)) {

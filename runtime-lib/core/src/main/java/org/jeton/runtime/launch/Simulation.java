@@ -78,6 +78,8 @@ public final class Simulation implements Stage, Host, Terminal {
                 Executors.newSingleThreadExecutor(task -> new RankThread(0, simulation.program.loader(), task));
         Agent agent = new Agent(link, simulation, thread);
 
+        // A terminal sends Ctrl-C here too, but it is for the tool to say what stops.
+        Interrupts.onControlC(() -> {});
         System.setOut(new PrintStream(simulation.out, false, StandardCharsets.UTF_8));
         System.setErr(new PrintStream(simulation.err, false, StandardCharsets.UTF_8));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {

@@ -6,10 +6,11 @@ import java.lang.reflect.RecordComponent;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A token as users read it: {@code String.valueOf}, with arrays shown by content, also inside lists and records. */
+/** A token as users read it: {@code String.valueOf}, with arrays shown by content, also inside collections and records. */
 public final class DisplayText {
     private static final int MOST_DEPTH = 200;
 
@@ -72,6 +73,17 @@ public final class DisplayText {
                 text.append(each.hasNext() ? ", " : "");
             }
             text.append(']');
+        } else if (value instanceof Map<?, ?> entries && value.getClass().getClassLoader() == null) {
+            text.append('{');
+            for (Iterator<? extends Map.Entry<?, ?>> each = entries.entrySet().iterator();
+                    each.hasNext() && text.length() <= length; ) {
+                Map.Entry<?, ?> entry = each.next();
+                append(entry.getKey(), depth + 1);
+                text.append('=');
+                append(entry.getValue(), depth + 1);
+                text.append(each.hasNext() ? ", " : "");
+            }
+            text.append('}');
         } else if (value instanceof Record && !COMPONENTS.get(value.getClass()).isEmpty()) {
             String separator = value.getClass().getSimpleName() + "[";
             for (RecordComponent component : COMPONENTS.get(value.getClass())) {

@@ -1,16 +1,16 @@
-package org.jeton.cli;
+package org.jeton.runtime.launch;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 
-/** Makes Ctrl-C stop what a session is doing, rather than the tool. */
-final class Interrupts {
+/** Gives Ctrl-C another meaning than ending the process. */
+public final class Interrupts {
     private Interrupts() {}
 
     /** By reflection, because the compiler warns of every mention of the JDK's only way to handle a signal. */
-    static void onControlC(Runnable action) {
+    public static void onControlC(Runnable action) {
         try {
             Class<?> signal = Class.forName("sun.misc.Signal");
             Class<?> handler = Class.forName("sun.misc.SignalHandler");
@@ -24,7 +24,7 @@ final class Interrupts {
                             MethodHandleProxies.asInterfaceInstance(
                                     handler, MethodHandles.dropArguments(run, 0, signal)));
         } catch (ReflectiveOperationException _) {
-            // Ctrl-C then ends the tool, as it would anyway.
+            // Ctrl-C then ends the process, as it would anyway.
             return;
         }
     }
