@@ -24,6 +24,8 @@
     <module>codegen/generator</module>
     <module>tracelog</module>
     <module>plugins/org.jeton.simulator</module>
+    <module>plugins/org.jeton.diagram</module>
+    <module>plugins/org.jeton.assist</module>
     <module>plugins/org.jeton.cli</module>
     <module>releng/benchmarks</module>
     <module>examples</module>
@@ -56,7 +58,10 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version>
           <configuration>
-            <systemPropertyVariables><jeton.root>${jeton.root}</jeton.root></systemPropertyVariables>
+            <systemPropertyVariables>
+              <jeton.root>${jeton.root}</jeton.root>
+              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin><artifactId>maven-jar-plugin</artifactId><version>3.4.2</version></plugin>
@@ -141,11 +146,10 @@
       </build>
     </profile>
 
-    <!-- The IDE. Without this profile the build needs nothing of Eclipse RCP, Tycho or ELK. -->
+    <!-- The IDE. Without this profile the build needs nothing of Eclipse RCP or Tycho. -->
     <profile>
       <id>ide</id>
       <modules>
-        <module>plugins/org.jeton.diagram</module>
         <module>releng/eclipse</module>
         <module>plugins/org.jeton.gef.compat</module>
         <module>plugins/org.jeton.ui</module>

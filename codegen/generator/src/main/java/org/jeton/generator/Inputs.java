@@ -14,6 +14,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.jar.JarFile;
+import org.jeton.generator.javac.JavaSource;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Quoted;
@@ -76,6 +77,26 @@ record Inputs(List<String> folders, List<String> libraries) {
             jars.add(file.resolve(library));
         }
         return jars;
+    }
+
+    /** What the net is compiled against. */
+    List<Path> classPath(NetFile file) {
+        List<Path> classPath = jars(file);
+        classPath.addFirst(Installation.runtime());
+        return classPath;
+    }
+
+    /** The Java files in the folders. Their classes' names are added to the words that generated names avoid. */
+    List<JavaSource> javaSources(NetFile file, Set<String> words) throws IOException {
+        List<JavaSource> sources = new ArrayList<>();
+        files(file).forEach((name, path) -> {
+            if (name.endsWith(".java")) {
+                sources.add(
+                        new JavaSource(path.toString(), NetFile.readText(path).replaceFirst("^\uFEFF", "")));
+                words.add(name.replaceFirst("\\.java$", ""));
+            }
+        });
+        return sources;
     }
 
     /** The files in the folders by their paths within them, without hidden ones and what {@code jeton build} wrote. */

@@ -14,7 +14,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jeton.generator.emit.NetClass;
 import org.jeton.generator.javac.Declarations;
 import org.jeton.generator.javac.ErrorWording;
@@ -102,18 +101,13 @@ public final class NetCompiler {
             return Optional.empty();
         }
         Inputs inputs = Inputs.of(net);
+        sources.addAll(inputs.javaSources(file, words));
         for (Map.Entry<String, Path> input : inputs.files(file).entrySet()) {
-            if (input.getKey().endsWith(".java")) {
-                sources.add(new JavaSource(
-                        input.getValue().toString(),
-                        NetFile.readText(input.getValue()).replaceFirst("^\uFEFF", "")));
-                words.add(input.getKey().replaceFirst("\\.java$", ""));
-            } else {
+            if (!input.getKey().endsWith(".java")) {
                 entries.put(input.getKey(), Files.readAllBytes(input.getValue()));
             }
         }
-        try (Javac javac = new Javac(Stream.concat(Stream.of(Installation.runtime()), inputs.jars(file).stream())
-                .toList())) {
+        try (Javac javac = new Javac(inputs.classPath(file))) {
             return compile(javac, net);
         }
     }

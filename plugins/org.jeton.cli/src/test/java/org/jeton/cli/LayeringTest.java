@@ -52,7 +52,7 @@ class LayeringTest {
     void xtextStaysInsideTheLanguage() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("org.jeton.language..")
+                .resideOutsideOfPackages("org.jeton.language..", "org.jeton.diagram.layout", "org.jeton.cli.lsp")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.eclipse..", "org.jeton.language.xtext..")

@@ -25,6 +25,7 @@ public final class ErrorWording {
     private static final Pattern OVERLOAD =
             Pattern.compile("no suitable method found for (each|to|include|traced)\\((?:int,)?(.*)\\)");
 
+    private static final Pattern TYPE_AS_PACKAGE = Pattern.compile("package (\\p{Lu}\\w*) does not exist");
     private static final List<String> EVERYDAY_PACKAGES = List.of(
             "java.util.stream",
             "java.util.function",
@@ -77,6 +78,12 @@ public final class ErrorWording {
         Matcher symbol = SYMBOL.matcher(text);
         if (text.startsWith("cannot find symbol") && symbol.find()) {
             return unknown(symbol.group(1), symbol.group(2), RECEIVER.matcher(text), near);
+        }
+        // In Type.FIELD.member, the compiler takes a type that it does not know for a package.
+        Matcher type = TYPE_AS_PACKAGE.matcher(text);
+        if (type.matches()) {
+            return "unknown type '" + type.group(1) + "'."
+                    + importFor(type.group(1)).orElseGet(() -> NearNames.suggestion(type.group(1), near));
         }
         Matcher overload = OVERLOAD.matcher(text);
         if (!written && overload.lookingAt()) {

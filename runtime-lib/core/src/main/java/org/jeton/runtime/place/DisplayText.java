@@ -66,7 +66,9 @@ public final class DisplayText {
                 append(Array.get(value, i), depth + 1);
             }
             text.append(']');
-        } else if (value instanceof Collection<?> elements && value.getClass().getClassLoader() == null) {
+        } else if (value instanceof Collection<?> elements
+                && (value.getClass().getClassLoader() == null
+                        || value.getClass().getNestHost() == Tokens.class)) {
             text.append('[');
             for (Iterator<?> each = elements.iterator(); each.hasNext() && text.length() <= length; ) {
                 append(each.next(), depth + 1);

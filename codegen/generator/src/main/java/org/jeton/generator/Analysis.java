@@ -1,0 +1,82 @@
+package org.jeton.generator;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jeton.generator.emit.NetClass;
+import org.jeton.generator.javac.Declarations;
+import org.jeton.generator.javac.JavaSource;
+import org.jeton.generator.javac.Javac;
+import org.jeton.generator.text.GeneratedSource;
+import org.jeton.generator.text.Names;
+import org.jeton.generator.text.Words;
+import org.jeton.language.Parsed;
+import org.jeton.language.model.Net;
+
+/** A net's generated class as the compiler sees it, errors and all, for an editor's questions. One thread may use it. */
+public final class Analysis implements AutoCloseable {
+    private final Javac javac;
+    private final GeneratedSource source;
+    private final Javac.Task task;
+    private final CompilationUnitTree unit;
+    private final boolean wellFormed;
+
+    private Analysis(Javac javac, GeneratedSource source, Javac.Task task) throws IOException {
+        this.javac = javac;
+        this.source = source;
+        this.task = task;
+        unit = task.parse();
+        wellFormed = task.errors().isEmpty();
+    }
+
+    /** Generates and parses what is sound of a net; nothing if its declarations are not. */
+    public static Optional<Analysis> of(NetFile file, Parsed parsed) throws IOException {
+        Net net = Salvage.of(parsed).orElse(null);
+        if (net == null || !Inputs.missing(net, file).isEmpty()) {
+            return Optional.empty();
+        }
+        Set<String> words = Words.all(file.text());
+        Inputs inputs = Inputs.of(net);
+        List<JavaSource> sources = inputs.javaSources(file, words);
+        Javac javac = new Javac(inputs.classPath(file));
+        Names names = new Names(words);
+        String className = names.freshClass(net.name().value(), "Net");
+        Declarations declarations = new Declarations(javac, net, className, names, sources);
+        if (!declarations.syntaxErrors().isEmpty()) {
+            javac.close();
+            return Optional.empty();
+        }
+        declarations.resolve();
+        GeneratedSource source =
+                NetClass.generate(net, declarations, className, words, Set.of()).source();
+        return Optional.of(
+                new Analysis(javac, source, javac.task(new JavaSource(className + ".java", source.text()), sources)));
+    }
+
+    /** Whether the Java has no syntax errors. */
+    public boolean isWellFormed() {
+        return wellFormed;
+    }
+
+    /** Gives the trees their types, and the compiler that can tell them. */
+    public JavacTask resolve() throws IOException {
+        task.javac().analyze();
+        return task.javac();
+    }
+
+    public GeneratedSource source() {
+        return source;
+    }
+
+    public CompilationUnitTree unit() {
+        return unit;
+    }
+
+    @Override
+    public void close() throws IOException {
+        javac.close();
+    }
+}

@@ -1,0 +1,193 @@
+package org.jeton.assist;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jeton.diagram.edit.Refusal;
+import org.jeton.diagram.edit.TextEdit;
+import org.jeton.generator.Analysis;
+import org.jeton.generator.FileException;
+import org.jeton.generator.NetCompiler;
+import org.jeton.generator.NetFile;
+import org.jeton.language.JavaScanner;
+import org.jeton.language.NetParser;
+import org.jeton.language.Parsed;
+import org.jeton.language.model.Net;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Span;
+import org.jeton.language.model.Statement;
+import org.jeton.language.model.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Answers an editor's questions about one text of a net. Its calls compile, so they are for one thread, and not the UI's. */
+public final class Assistant {
+    private final NetFile file;
+    private final Parsed parsed;
+    private @Nullable List<Symbol> symbols;
+    private @Nullable List<Problem> problems;
+
+    public Assistant(NetFile file) {
+        this.file = file;
+        parsed = NetParser.parse(file.text());
+    }
+
+    public String text() {
+        return file.text();
+    }
+
+    /** All that {@code jeton check} would report, each with the word that it points at. */
+    public List<Problem> problems() throws InterruptedException {
+        if (problems == null) {
+            try {
+                problems = NetCompiler.compile(file).report().problems().stream()
+                        .map(problem -> new Problem(
+                                problem.severity(), wordFrom(problem.span().start()), problem.message()))
+                        .toList();
+            } catch (FileException e) {
+                problems = List.of(Problem.error(new Span(0, 0), String.valueOf(e.getMessage())));
+            }
+        }
+        return problems;
+    }
+
+    private Span wordFrom(int offset) {
+        return new Span(offset, wordEnd(Math.min(file.text().length(), offset + 1)));
+    }
+
+    private int wordEnd(int offset) {
+        int end = offset;
+        while (end < file.text().length()
+                && Character.isJavaIdentifierPart(file.text().charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** The places and transitions. */
+    public List<Symbol> nodes() {
+        Net net = parsed.net();
+        return net == null ? List.of() : NodeSymbols.of(net);
+    }
+
+    private List<Symbol> symbols() throws IOException {
+        if (symbols == null) {
+            List<Symbol> all = new ArrayList<>(nodes());
+            Optional<Analysis> found = Analysis.of(file, parsed);
+            if (found.isPresent()) {
+                try (Analysis analysis = found.get()) {
+                    JavaSymbols.of(analysis).stream().map(this::asDeclared).forEach(all::add);
+                }
+            }
+            symbols = all;
+        }
+        return symbols;
+    }
+
+    /** A parameter is a constant to the compiler, which does not get its comment. */
+    private Symbol asDeclared(Symbol symbol) {
+        for (Statement.Parameter parameter :
+                Objects.requireNonNull(parsed.net()).parameters()) {
+            if (parameter.name().span().equals(symbol.declaration())) {
+                Text value = parameter.defaultValue();
+                return new Symbol(
+                        symbol.name(),
+                        symbol.declaration(),
+                        symbol.mentions(),
+                        "param " + symbol.signature() + (value == null ? "" : " = " + value.value()),
+                        parameter.doc());
+            }
+        }
+        return symbol;
+    }
+
+    /** What is named at an offset. */
+    public Optional<Symbol> symbolAt(int offset) throws IOException {
+        Optional<Symbol> node =
+                nodes().stream().filter(symbol -> symbol.isAt(offset)).findFirst();
+        return node.isPresent()
+                ? node
+                : symbols().stream().filter(symbol -> symbol.isAt(offset)).findFirst();
+    }
+
+    /** What can stand at the cursor and starts with what is typed there, the likeliest first. */
+    public List<Proposal> complete(int offset) throws IOException {
+        String text = file.text();
+        int start = offset;
+        while (start > 0 && Character.isJavaIdentifierPart(text.charAt(start - 1))) {
+            start--;
+        }
+        // A letter at the cursor shows whether that is inside a comment or a string.
+        if (JavaScanner.scan(text.substring(0, offset) + "x").getLast().kind() != JavaScanner.Kind.IDENTIFIER) {
+            return List.of();
+        }
+        Span typed = new Span(start, offset);
+        NetCompletion language = new NetCompletion(text, typed, parsed.net());
+        List<Proposal> all = new ArrayList<>(language.proposals().orElse(List.of()));
+        if (language.proposals().isEmpty()) {
+            all.addAll(JavaCompletion.at(file, typed, wordEnd(offset)));
+            all.addAll(language.keywords(language.isAtRanks() ? List.of("all", "others") : List.of()));
+            if (language.isInTest() && !text.startsWith(".", start - 1)) {
+                all.add(new Proposal(typed, "size", Proposal.Kind.VARIABLE, "int size"));
+            }
+        }
+        return all.stream()
+                .filter(proposal -> proposal.word().regionMatches(true, 0, text, typed.start(), typed.length()))
+                .distinct()
+                .sorted(Comparator.comparing(Proposal::kind).thenComparing(Proposal::word))
+                .toList();
+    }
+
+    public List<Fix> fixes(Problem problem) throws IOException {
+        Net net = parsed.net();
+        return net == null ? List.of() : new Fixes(file, net).of(problem);
+    }
+
+    /**
+     * The edits that rename what is at an offset, all against this text.
+     *
+     * @throws Refusal if that would break the net or change its meaning
+     */
+    public List<TextEdit> rename(int offset, String name) throws IOException, InterruptedException {
+        Symbol symbol = symbolAt(offset)
+                .filter(found -> found.declaration() != null)
+                .orElseThrow(() -> new Refusal("Only what the net declares can be renamed."));
+        if (!javax.lang.model.SourceVersion.isIdentifier(name)) {
+            throw new Refusal("A name is a Java identifier.");
+        }
+        // Mentions in a part that does not compile would be missed.
+        if (parsed.hasSyntaxErrors()
+                || (!nodes().contains(symbol) && firstError().isPresent())) {
+            throw new Refusal("Mend the net's errors first.");
+        }
+        List<TextEdit> edits =
+                symbol.mentions().stream().map(span -> new TextEdit(span, name)).toList();
+        Assistant renamed = new Assistant(file.withText(TextEdit.apply(file.text(), TextEdit.inSequence(edits))));
+        Optional<String> error = firstError().isPresent() ? Optional.empty() : renamed.firstError();
+        if (error.isPresent()) {
+            throw new Refusal("That would break the net: " + error.get());
+        }
+        if (!mentionCounts().equals(renamed.mentionCounts())) {
+            throw new Refusal("'" + name + "' already means something else where '" + symbol.name() + "' is used.");
+        }
+        return edits;
+    }
+
+    private Optional<String> firstError() throws InterruptedException {
+        return problems().stream()
+                .filter(Problem::isError)
+                .map(Problem::message)
+                .findFirst();
+    }
+
+    /** How often each symbol is named, in the order of their first mentions. */
+    private List<Integer> mentionCounts() throws IOException {
+        return symbols().stream()
+                .sorted(Comparator.comparingInt(
+                        symbol -> symbol.mentions().getFirst().start()))
+                .map(symbol -> symbol.mentions().size())
+                .toList();
+    }
+}

@@ -1,0 +1,6 @@
+package org.jeton.assist;
+
+import org.jeton.diagram.edit.TextEdit;
+
+/** A way to mend a problem. */
+public record Fix(String title, TextEdit edit) {}

@@ -1,0 +1,137 @@
+package org.jeton.assist;
+
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jeton.diagram.edit.TextEdit;
+import org.jeton.generator.Analysis;
+import org.jeton.generator.NetFile;
+import org.jeton.language.NetParser;
+import org.jeton.language.model.Line;
+import org.jeton.language.model.Net;
+import org.jeton.language.model.Option;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Span;
+import org.jeton.language.model.Statement;
+import org.jspecify.annotations.Nullable;
+
+/** The quick fixes for a problem. */
+final class Fixes {
+    private static final Pattern NEAR = Pattern.compile("'([^']+)'.*Did you mean '([^']+)'\\?");
+    private static final Pattern IMPORT = Pattern.compile("Did you mean to import ([\\w.]+)\\?");
+    private static final Pattern PLACE = Pattern.compile("There is no place named '([^']+)'");
+
+    private final NetFile file;
+    private final Net net;
+    private final String newline;
+
+    Fixes(NetFile file, Net net) {
+        this.file = file;
+        this.net = net;
+        newline = file.text().contains("\r\n") ? "\r\n" : "\n";
+    }
+
+    List<Fix> of(Problem problem) throws IOException {
+        List<Fix> fixes = new ArrayList<>();
+        int start = problem.span().start();
+        Matcher near = NEAR.matcher(problem.message());
+        // The compiler points at the dot before a member.
+        int word = file.text().startsWith(".", start) ? start + 1 : start;
+        if (near.find() && file.text().startsWith(near.group(1), word)) {
+            fixes.add(new Fix(
+                    "Change to '" + near.group(2) + "'",
+                    new TextEdit(new Span(word, word + near.group(1).length()), near.group(2))));
+        }
+        Matcher type = IMPORT.matcher(problem.message());
+        if (type.find()) {
+            List<Statement.Import> imports = net.statements(Statement.Import.class);
+            fixes.add(new Fix(
+                    "Import " + type.group(1),
+                    TextEdit.insert(
+                            endOfLine(
+                                    imports.isEmpty()
+                                            ? net.span()
+                                            : imports.getLast().span()),
+                            newline.repeat(imports.isEmpty() ? 2 : 1) + "import " + type.group(1) + ";")));
+        }
+        Matcher place = PLACE.matcher(problem.message());
+        if (place.find()) {
+            List<Statement.Place> places = net.statements(Statement.Place.class);
+            String declaration = "place " + place.group(1) + ": " + typeOf(place.group(1)) + ";";
+            fixes.add(new Fix(
+                    "Create " + declaration.replace(";", ""),
+                    TextEdit.insert(
+                            endOfLine(
+                                    places.isEmpty()
+                                            ? net.span()
+                                            : places.getLast().span()),
+                            newline.repeat(places.isEmpty() ? 2 : 1) + declaration)));
+        }
+        return fixes;
+    }
+
+    /** After a statement, and after a comment that ends its line. */
+    private int endOfLine(Span statement) {
+        Matcher rest = Pattern.compile("[ \\t]*//[^\\r\\n]*")
+                .matcher(file.text())
+                .region(statement.end(), file.text().length());
+        return rest.lookingAt() ? rest.end() : statement.end();
+    }
+
+    /** The type of what the first plain output line puts into a place that does not exist; else {@code int}. */
+    private String typeOf(String place) throws IOException {
+        Optional<Span> value = net.transitions().stream()
+                .flatMap(transition -> transition.lines(Line.Output.class).stream())
+                .filter(line -> line.place().value().equals(place)
+                        && !line.has(Option.Kind.BULK)
+                        && line.collective().isEmpty())
+                .map(line -> line.expression().span())
+                .findFirst();
+        NetFile declared = file.withText(file.text().substring(0, net.span().end()) + "place " + place + ": Object;"
+                + file.text().substring(net.span().end()));
+        Optional<Analysis> found =
+                value.isEmpty() ? Optional.empty() : Analysis.of(declared, NetParser.parse(declared.text()));
+        if (found.isEmpty()) {
+            return "int";
+        }
+        int offset = value.orElseThrow().start()
+                + declared.text().length()
+                - file.text().length();
+        try (Analysis analysis = found.get()) {
+            return typeAt(analysis, offset)
+                    .filter(type -> type.getKind() != TypeKind.ERROR && type.getKind() != TypeKind.NULL)
+                    .map(Signatures::simple)
+                    .filter(type -> !type.matches(".*(capture#|anonymous|&).*"))
+                    .orElse("int");
+        }
+    }
+
+    /** That of the largest expression that starts at an offset of the net. */
+    private static Optional<TypeMirror> typeAt(Analysis analysis, int offset) throws IOException {
+        Trees trees = Trees.instance(analysis.resolve());
+        List<TreePath> starting = new ArrayList<>();
+        new TreePathScanner<@Nullable Void, @Nullable Void>() {
+            @Override
+            public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+                int start = tree instanceof ExpressionTree
+                        ? (int) trees.getSourcePositions().getStartPosition(analysis.unit(), tree)
+                        : -1;
+                if (analysis.source().isCopied(start) && analysis.source().origin(start) == offset) {
+                    starting.add(new TreePath(getCurrentPath(), tree));
+                }
+                return super.scan(tree, null);
+            }
+        }.scan(analysis.unit(), null);
+        return starting.stream().findFirst().map(trees::getTypeMirror);
+    }
+}

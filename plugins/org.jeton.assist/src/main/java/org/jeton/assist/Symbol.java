@@ -1,0 +1,19 @@
+package org.jeton.assist;
+
+import java.util.List;
+import org.jeton.language.model.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a net names.
+ *
+ * @param declaration the name where it is declared; null if that is outside the net
+ * @param mentions every place in the text where it is named, in order, its declaration included
+ * @param signature one line that says what it is
+ */
+public record Symbol(String name, @Nullable Span declaration, List<Span> mentions, String signature, String doc) {
+    /** A cursor at a name's end still touches it. */
+    boolean isAt(int offset) {
+        return mentions.stream().anyMatch(span -> span.start() <= offset && offset <= span.end());
+    }
+}

@@ -1,0 +1,51 @@
+package org.jeton.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.picture.Pictures;
+import org.jeton.generator.AtomicFiles;
+import org.jeton.generator.NetFile;
+import org.jeton.generator.Report;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton draw}. */
+@Command(name = "draw", description = "Draws a net as the IDE does, with no display.")
+final class DrawCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "NET", description = "The .jeton file.")
+    private Path net = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "The picture; its name ends in .svg or .png.")
+    private Path picture = Path.of("");
+
+    @Option(names = "--dark", description = "Uses the dark theme.")
+    private boolean dark;
+
+    DrawCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        System.setProperty("java.awt.headless", "true");
+        NetFile file = NetFile.read(net);
+        Snapshot snapshot = Snapshot.of(file.text());
+        if (!snapshot.parses()) {
+            terminal.print(true, Report.of(file, snapshot.problems()).text());
+            return Outcome.BAD_INPUT;
+        }
+        AtomicFiles.write(picture, Pictures.render(snapshot.diagram(), picture.toString(), dark));
+        return Outcome.DONE;
+    }
+}

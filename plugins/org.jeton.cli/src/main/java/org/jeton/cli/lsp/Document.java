@@ -1,0 +1,173 @@
+package org.jeton.cli.lsp;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionItemKind;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.DocumentSymbol;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.SymbolKind;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.jeton.assist.Assistant;
+import org.jeton.assist.Fix;
+import org.jeton.assist.Proposal;
+import org.jeton.assist.Symbol;
+import org.jeton.diagram.edit.TextEdit;
+import org.jeton.generator.NetFile;
+import org.jeton.language.NetFormatter;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Span;
+import org.jspecify.annotations.Nullable;
+
+/** One version of an open net, which gives its assistant's answers in the protocol's terms. */
+final class Document {
+    private final String uri;
+    private final String text;
+    private final Positions positions;
+    private @Nullable Assistant assistant;
+
+    Document(String uri, String text) {
+        this.uri = uri;
+        this.text = text;
+        positions = new Positions(text);
+    }
+
+    /** The same text, with nothing known about the files that it names. */
+    Document afresh() {
+        return new Document(uri, text);
+    }
+
+    /** Made when first needed, since most versions are gone by the next keystroke. */
+    private Assistant assistant() {
+        if (assistant == null) {
+            Path path = uri.startsWith("file:")
+                    ? Path.of(URI.create(URI.create(uri.replace(" ", "%20")).toASCIIString()))
+                    : Path.of("untitled.jeton");
+            assistant = new Assistant(new NetFile(path, text));
+        }
+        return assistant;
+    }
+
+    List<Diagnostic> diagnostics() throws InterruptedException {
+        return assistant().problems().stream().map(this::diagnostic).toList();
+    }
+
+    private Diagnostic diagnostic(Problem problem) {
+        return new Diagnostic(
+                positions.range(problem.span()),
+                problem.message(),
+                problem.isError() ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+                "jeton");
+    }
+
+    List<CompletionItem> complete(Position at) throws IOException {
+        List<CompletionItem> items = new ArrayList<>();
+        for (Proposal proposal : assistant().complete(positions.offset(at))) {
+            CompletionItem item = new CompletionItem(proposal.word());
+            item.setDetail(proposal.detail());
+            item.setSortText(String.format(Locale.ROOT, "%05d", items.size()));
+            item.setTextEdit(Either.forLeft(edit(new TextEdit(proposal.replaces(), proposal.word()))));
+            item.setKind(
+                    switch (proposal.kind()) {
+                        case VARIABLE -> CompletionItemKind.Variable;
+                        case PLACE, FIELD -> CompletionItemKind.Field;
+                        case TRANSITION -> CompletionItemKind.Event;
+                        case METHOD -> CompletionItemKind.Method;
+                        case KEYWORD -> CompletionItemKind.Keyword;
+                        case TYPE -> CompletionItemKind.Class;
+                        case PACKAGE -> CompletionItemKind.Module;
+                    });
+            items.add(item);
+        }
+        return items;
+    }
+
+    Optional<Hover> hover(Position at) throws IOException {
+        return assistant()
+                .symbolAt(positions.offset(at))
+                .map(symbol -> new Hover(
+                        new MarkupContent(MarkupKind.PLAINTEXT, (symbol.signature() + "\n\n" + symbol.doc()).strip())));
+    }
+
+    List<Location> definition(Position at) throws IOException {
+        return assistant().symbolAt(positions.offset(at)).map(Symbol::declaration).map(this::location).stream()
+                .toList();
+    }
+
+    List<Location> references(Position at, boolean withDeclaration) throws IOException {
+        return assistant().symbolAt(positions.offset(at)).stream()
+                .flatMap(symbol -> symbol.mentions().stream()
+                        .filter(span -> withDeclaration || !span.equals(symbol.declaration())))
+                .map(this::location)
+                .toList();
+    }
+
+    private Location location(Span span) {
+        return new Location(uri, positions.range(span));
+    }
+
+    WorkspaceEdit rename(Position at, String name) throws IOException, InterruptedException {
+        return edits(assistant().rename(positions.offset(at), name));
+    }
+
+    List<CodeAction> fixes(Range range) throws IOException, InterruptedException {
+        List<CodeAction> actions = new ArrayList<>();
+        for (Problem problem : assistant().problems()) {
+            if (problem.span().end() >= positions.offset(range.getStart())
+                    && problem.span().start() <= positions.offset(range.getEnd())) {
+                for (Fix fix : assistant().fixes(problem)) {
+                    CodeAction action = new CodeAction(fix.title());
+                    action.setKind(CodeActionKind.QuickFix);
+                    action.setDiagnostics(List.of(diagnostic(problem)));
+                    action.setEdit(edits(List.of(fix.edit())));
+                    actions.add(action);
+                }
+            }
+        }
+        return actions;
+    }
+
+    List<DocumentSymbol> outline() {
+        return assistant().nodes().stream()
+                .map(node -> {
+                    Range range = positions.range(Objects.requireNonNull(node.declaration()));
+                    return new DocumentSymbol(
+                            node.name(),
+                            node.signature().startsWith("place") ? SymbolKind.Field : SymbolKind.Event,
+                            range,
+                            range,
+                            node.signature());
+                })
+                .toList();
+    }
+
+    List<org.eclipse.lsp4j.TextEdit> format() {
+        String tidy = NetFormatter.format(text);
+        return tidy.equals(text) ? List.of() : List.of(edit(new TextEdit(new Span(0, text.length()), tidy)));
+    }
+
+    private WorkspaceEdit edits(List<TextEdit> edits) {
+        return new WorkspaceEdit(Map.of(uri, edits.stream().map(this::edit).toList()));
+    }
+
+    private org.eclipse.lsp4j.TextEdit edit(TextEdit edit) {
+        return new org.eclipse.lsp4j.TextEdit(positions.range(edit.span()), edit.text());
+    }
+}
