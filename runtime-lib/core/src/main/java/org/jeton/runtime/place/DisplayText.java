@@ -38,6 +38,12 @@ public final class DisplayText {
 
     /** The text, cut to a length; of a huge array or list no more is read than shows. */
     public static String of(@Nullable Object token, int length) {
+        if (token instanceof Integer || token instanceof Long) {
+            String digits = token.toString();
+            if (digits.length() <= length) {
+                return digits;
+            }
+        }
         DisplayText shown = new DisplayText(length);
         try {
             shown.append(token, 0);

@@ -61,7 +61,15 @@ public final class Tape {
     /** Records the named values of each token that comes to a place. */
     public <T> void label(Place<T> place, BiConsumer<T, Values> named) {
         Values values = new Values(labels);
-        place.onArrival(slot -> named.accept(place.get(slot), values));
+        place.onArrival(slot -> {
+            try {
+                named.accept(place.get(slot), values);
+            } catch (RuntimeException | Error e) {
+                // The step is half taken and half noted, so nothing that other workers still do would fit.
+                stop();
+                throw e;
+            }
+        });
     }
 
     /** Records the display text of each token that comes to a place. */
@@ -119,7 +127,10 @@ public final class Tape {
     private void write(int kind, boolean timed, long time, Scratch first, Scratch second) {
         int size = HEAD + first.length + second.length + labels.length;
         if (size > TraceFormat.MOST_PAYLOAD) {
-            stop();
+            if (stop()) {
+                System.err.println(
+                        "warning: tracing has stopped on rank " + rank + ": one step's record is larger than 256 MiB");
+            }
             List.of(first, second, labels).forEach(scratch -> scratch.length = 0);
             return;
         }
@@ -149,13 +160,12 @@ public final class Tape {
         flushed = published;
     }
 
-    private synchronized void stop() {
+    /** Ends the tape without closing it, and tells whether it was still running. */
+    private synchronized boolean stop() {
         flush();
-        if (!stopped) {
-            System.err.println(
-                    "warning: tracing has stopped on rank " + rank + ": one step's record is larger than 256 MiB");
-        }
+        boolean running = !stopped;
         stopped = true;
+        return running;
     }
 
     /** Flushes, and says that no step is missing up to here. Later ones are dropped. */
