@@ -29,7 +29,7 @@ final class Tracing {
         });
         for (int number = 0; number < workers.size(); number++) {
             Worker worker = workers.get(number);
-            Notes notes = new Notes(tape, number);
+            Notes notes = new Notes(tape, number, workers.size() == 1);
             worker.notes = notes;
             for (int i = 0; i < worker.firings.length; i++) {
                 worker.firings[i].recordIn(

@@ -3,6 +3,8 @@ package org.jeton.runtime.net;
 import java.util.Arrays;
 import java.util.List;
 import org.jeton.runtime.trace.Notes;
+import org.jeton.runtime.trace.Tape;
+import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.runtime.trace.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,7 @@ public abstract class Firing {
     protected @Nullable Notes tracingNotes;
 
     private final Transition transition;
+    private @Nullable Tape bareTape;
     private int number;
     private boolean timed;
     private List<@Nullable Object> blockingValues = List.of();
@@ -52,6 +55,7 @@ public abstract class Firing {
 
     /** Has the firings recorded, as those of the transition with this index. */
     public final void recordIn(Notes notes, int index, boolean withTimes) {
+        bareTape = withTimes ? null : notes.bareTape(index);
         tracingNotes = notes;
         number = index;
         timed = withTimes;
@@ -60,7 +64,13 @@ public abstract class Firing {
     /** Follows the taking of the tokens. */
     public final void recordTheStart() {
         Notes notes = tracingNotes;
-        if (notes != null) {
+        if (notes == null) {
+            return;
+        }
+        Tape tape = bareTape;
+        if (tape != null) {
+            tape.bare(TraceFormat.START + number);
+        } else {
             traceStartValues(notes.values());
             notes.started(number, timed);
         }
@@ -69,7 +79,13 @@ public abstract class Firing {
     /** Follows the emission of the outputs. */
     public final void recordTheFinish(boolean quits) {
         Notes notes = tracingNotes;
-        if (notes != null) {
+        if (notes == null) {
+            return;
+        }
+        Tape tape = bareTape;
+        if (tape != null && !quits) {
+            tape.bare(TraceFormat.FINISH);
+        } else {
             notes.finished(timed, quits);
         }
     }

@@ -1,21 +1,42 @@
 package org.jeton.runtime.trace;
 
+import java.util.List;
 import org.jeton.runtime.place.Batch;
 import org.jeton.runtime.place.IndexedPlace;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.state.Outline;
+import org.jspecify.annotations.Nullable;
 
 /** What one worker has to tell about its firing beyond what the net's outline says. Only that worker uses it. */
 public final class Notes {
     private final Tape tape;
     private final int worker;
+    private final boolean only;
     private final Scratch scratch = new Scratch();
     private final Values values = new Values(scratch);
     private boolean sends;
     private long sendTime;
 
-    public Notes(Tape tape, int worker) {
+    /** {@code only} tells whether the rank has no other worker. */
+    public Notes(Tape tape, int worker, boolean only) {
+        this.only = only;
         this.tape = tape;
         this.worker = worker;
+    }
+
+    /** The tape, if the net's outline says all about a transition's steps, so that each is one byte; else null. */
+    public @Nullable Tape bareTape(int transition) {
+        List<Outline.Place> places = tape.outline().places();
+        Outline.Transition lines = tape.outline().transitions().get(transition);
+        boolean bare = only
+                && TraceFormat.START + transition <= Byte.MAX_VALUE
+                && lines.takes().stream()
+                        .noneMatch(take ->
+                                take.counted() || places.get(take.place()).indexed())
+                && lines.makes().stream()
+                        .allMatch(make -> make.kind() == Outline.Yield.ONE
+                                && !places.get(make.place()).traced());
+        return bare ? tape : null;
     }
 
     public Values values() {

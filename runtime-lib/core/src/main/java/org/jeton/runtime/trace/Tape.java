@@ -107,6 +107,16 @@ public final class Tape {
         }
     }
 
+    /** Writes a record that is nothing but its kind. */
+    public void bare(int kind) {
+        int at = position;
+        if (at >= CAPACITY) {
+            at = reserve(1);
+        }
+        bytes[at] = (byte) kind;
+        POSITION.setRelease(this, at + 1);
+    }
+
     void record(int kind, boolean timed, long time, Scratch details) {
         int at = position;
         byte[] to = bytes;
