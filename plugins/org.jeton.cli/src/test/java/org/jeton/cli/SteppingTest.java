@@ -161,4 +161,20 @@ class SteppingTest {
                 .endsWith("the run has quit\n");
         assertThat(program.finish().out()).startsWith("primes below 100: 25");
     }
+
+    @Test
+    void codeThatFailsInAnAttachedStepIsNoBadInput() throws Exception {
+        Path net = Files.writeString(
+                folder.resolve("zero.jeton"), "net Zero; place p: int = [0]; transition t { in p: n; out p: 1 / n; }");
+        Shell program = new Shell(Shell.JETON, "run", net, "--listen", "--wait");
+        program.start();
+        Shell.await(() -> program.errors().endsWith("\n"));
+        Shell.Result tool = new Shell(
+                        Shell.JETON, "attach", program.errors().strip().replaceFirst(".* ", ""))
+                .typing("0 fire t")
+                .run();
+        assertThat(tool.exit()).as(tool.err()).isEqualTo(1);
+        assertThat(tool.err()).startsWith("step 1, '0 start t', has failed:");
+        assertThat(program.finish().exit()).isEqualTo(1);
+    }
 }

@@ -1,6 +1,7 @@
 package org.jeton.runtime.control;
 
 import java.util.List;
+import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.link.CallException;
 
 /** Where the ranks under control come from. */
@@ -25,6 +26,6 @@ public interface Stage {
 
     /** The report of a failure of the net's code; {@code who} is the rank and what it was doing. */
     default String explain(String who, Throwable failure) {
-        return "error: " + who + ": " + failure + "\n";
+        return "error: " + who + ": " + (failure instanceof RunException ? failure.getMessage() : failure) + "\n";
     }
 }

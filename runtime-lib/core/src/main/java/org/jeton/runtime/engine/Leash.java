@@ -51,7 +51,7 @@ public final class Leash {
             order.answer.accept(Calls.answer(Steered.class, rank, order.call));
             return true;
         } catch (Throwable e) {
-            order.answer.accept(Calls.refusal("the program has failed: " + e));
+            order.answer.accept(Calls.failure("the program has failed: " + e));
             if (e instanceof Exception exception) {
                 throw exception;
             }

@@ -7,11 +7,17 @@ import java.lang.reflect.Proxy;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.state.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** Calls of an interface's methods as bytes, so that they can be made in another thread or process. */
 public final class Calls {
+    // The first byte of an answer.
+    private static final int REFUSED = 0;
+    private static final int RETURNED = 1;
+    private static final int FAILED = 2;
+
     private Calls() {}
 
     /** An implementation that hands each call to a line, which gives the answer. */
@@ -24,10 +30,11 @@ public final class Calls {
                             Wire.write(out, method.getGenericParameterTypes()[i], arguments[i]);
                         }
                     })));
-                    if (!answer.readBoolean()) {
-                        throw new CallException(Texts.read(answer));
-                    }
-                    return Wire.read(answer, method.getGenericReturnType());
+                    return switch (answer.readUnsignedByte()) {
+                        case REFUSED -> throw new CallException(Texts.read(answer));
+                        case FAILED -> throw new RunException(Texts.read(answer));
+                        default -> Wire.read(answer, method.getGenericReturnType());
+                    };
                 }));
     }
 
@@ -52,7 +59,7 @@ public final class Calls {
         try {
             Object result = method.invoke(target, arguments);
             return Texts.bytesOf(out -> {
-                out.writeBoolean(true);
+                out.writeByte(RETURNED);
                 Wire.write(out, method.getGenericReturnType(), result);
             });
         } catch (InvocationTargetException e) {
@@ -65,8 +72,17 @@ public final class Calls {
 
     /** An answer that makes the caller throw a {@link CallException}. */
     public static byte[] refusal(String reason) {
+        return noResult(REFUSED, reason);
+    }
+
+    /** An answer that makes the caller throw a {@link RunException}: the call was right, but the net's code failed. */
+    public static byte[] failure(String reason) {
+        return noResult(FAILED, reason);
+    }
+
+    private static byte[] noResult(int kind, String reason) {
         return Texts.bytesOf(out -> {
-            out.writeBoolean(false);
+            out.writeByte(kind);
             Texts.write(out, reason);
         });
     }
