@@ -106,7 +106,7 @@ final class Prompt {
         }
     }
 
-    private void complain(int code, String report) {
+    void complain(int code, String report) {
         output.print(true, report + "\n");
         if (exitCode == Outcome.DONE && !interactive) {
             exitCode = code;

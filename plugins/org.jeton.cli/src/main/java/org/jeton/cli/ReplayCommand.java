@@ -78,8 +78,7 @@ final class ReplayCommand implements Callable<Integer> {
                 if (!goesOn) {
                     return stepping.conclude(session, result, Outcome.FINDING, facts);
                 }
-                stepping.output().print(true, result.isDone() ? "" : result.message() + "\n");
-                return stepping.converse(session, facts);
+                return stepping.converse(session, result, Outcome.FINDING, facts);
             }
         }
     }

@@ -99,8 +99,7 @@ final class SimCommand implements Callable<Integer> {
             if (sequenceFile != null && !goesOn) {
                 return stepping.conclude(session, result, Outcome.BAD_INPUT, _ -> {});
             }
-            stepping.output().print(true, result.isDone() ? "" : result.message() + "\n");
-            return stepping.converse(session, _ -> {});
+            return stepping.converse(session, result, Outcome.BAD_INPUT, _ -> {});
         }
     }
 }

@@ -36,13 +36,22 @@ final class Stepping {
 
     /** Takes steps and commands from standard input, and then prints the state if that is asked for. */
     int converse(Session session, Json.Members more) throws IOException, InterruptedException {
+        return converse(session, new Result(Control.Stop.DONE, ""), Outcome.BAD_INPUT, more);
+    }
+
+    /** The same after steps that count as the first line of the input; {@code refused} is as in {@link #conclude}. */
+    int converse(Session session, Result before, int refused, Json.Members more)
+            throws IOException, InterruptedException {
         Prompt prompt = new Prompt(session, output());
+        if (!before.isDone()) {
+            prompt.complain(hasFailed(before) ? Outcome.FAILED : refused, before.message());
+        }
         prompt.read(new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)));
         if (json && prompt.exitCode() != Outcome.FAILED) {
             print(
                     session.state(detail()),
                     true,
-                    prompt.exitCode() == Outcome.DONE ? Map.of() : Map.of("error", prompt.firstError()),
+                    prompt.exitCode() == Outcome.DONE ? Map.of() : problem(prompt.exitCode(), prompt.firstError()),
                     more);
         } else if (json) {
             Json.print(terminal, out -> out.writeStringField("error", prompt.firstError()));
@@ -56,19 +65,21 @@ final class Stepping {
      * @param refused the exit code of a step that does not go as it should
      */
     int conclude(Session session, Result result, int refused, Json.Members more) throws IOException {
-        if (result.stop() == Control.Stop.FAILED || result.stop() == Control.Stop.INTERRUPTED) {
+        if (hasFailed(result)) {
             throw new SimulationException(Outcome.FAILED, result.message());
         }
         NetState state = session.state(detail());
-        print(
-                state,
-                true,
-                result.isDone()
-                        ? Map.of()
-                        : Map.of(refused == Outcome.FINDING ? "diverged" : "error", result.message()),
-                more);
+        print(state, true, result.isDone() ? Map.of() : problem(refused, result.message()), more);
         terminal.print(true, result.isDone() ? "" : result.message() + "\n");
         return result.isDone() ? Outcome.DONE : refused;
+    }
+
+    private static boolean hasFailed(Result result) {
+        return result.stop() == Control.Stop.FAILED || result.stop() == Control.Stop.INTERRUPTED;
+    }
+
+    private static Map<String, String> problem(int exitCode, String message) {
+        return Map.of(exitCode == Outcome.FINDING ? "diverged" : "error", message);
     }
 
     void print(NetState state, boolean withEnabled, Map<String, String> texts, Json.Members more) throws IOException {

@@ -177,4 +177,15 @@ class SteppingTest {
         assertThat(tool.err()).startsWith("step 1, '0 start t', has failed:");
         assertThat(program.finish().exit()).isEqualTo(1);
     }
+
+    @Test
+    void aScriptLearnsOfAStepThatDidNotApplyBeforeIt() throws Exception {
+        Path sequence = Files.writeString(folder.resolve("a.seq"), "ranks 3\n0 finish\n");
+        Shell.Result result = new Shell(
+                        Shell.JETON, "sim", Shell.net("race"), "--sequence", sequence, "--continue", "--json")
+                .typing("0 fire ask")
+                .run();
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.out()).startsWith("{\"step\":2,").contains("\"error\":", "a.seq:2: error: step 1");
+    }
 }
