@@ -2,6 +2,7 @@ package org.jeton.simulator;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -158,14 +159,13 @@ public record Sequence(
     }
 
     /**
-     * Writes a file atomically, a step at a time.
+     * Writes a file atomically, a step at a time; a pipe or a device is written to directly.
      *
      * @throws FileException if the file is there and is no sequence
      */
     public static void write(Path file, int ranks, int workers, Map<String, String> parameters, Stream<Step> steps)
             throws IOException {
-        requireReplaceable(file);
-        AtomicFiles.write(file, bytes -> {
+        AtomicFiles.Content content = bytes -> {
             Writer out = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
             out.write(TITLE + VERSION + "\nranks " + ranks + "\nthreads " + workers + "\n");
             for (Map.Entry<String, String> parameter : parameters.entrySet()) {
@@ -175,7 +175,15 @@ public record Sequence(
                 out.write(each.next() + "\n");
             }
             out.flush();
-        });
+        };
+        if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
+            try (OutputStream out = Files.newOutputStream(file)) {
+                content.writeTo(out);
+            }
+        } else {
+            requireReplaceable(file);
+            AtomicFiles.write(file, content);
+        }
     }
 
     private static void requireReplaceable(Path file) {

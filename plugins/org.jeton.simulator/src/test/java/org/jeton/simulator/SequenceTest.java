@@ -87,4 +87,14 @@ class SequenceTest {
                 .hasMessageContaining("not replaced");
         assertThat(net).hasContent("net A;");
     }
+
+    @Test
+    void writesToAPipe(@TempDir Path folder) throws Exception {
+        Path pipe = folder.resolve("pipe");
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
+        Process reader = new ProcessBuilder("cat", pipe.toString()).start();
+        Sequence.write(pipe, 1, 1, Map.of(), Stream.of(Step.finish(0, 0)));
+        assertThat(reader.inputReader().lines()).endsWith("0 finish");
+    }
 }
