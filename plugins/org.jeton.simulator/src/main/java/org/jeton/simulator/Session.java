@@ -210,6 +210,7 @@ public final class Session implements AutoCloseable {
                         switch (progress.stop()) {
                             case ENDED -> state().quit() ? "the run has quit" : "no step is enabled";
                             case INTERRUPTED -> "stopped after step " + position;
+                            case REFUSED -> "stopped after step " + position + ": " + progress.message();
                             default ->
                                 "step " + (position + 1) + " has failed:\n"
                                         + progress.message().stripTrailing();

@@ -221,4 +221,14 @@ class SessionTest {
             assertThat(take(session, "0 fire send").isDone()).isTrue();
         }
     }
+
+    @Test
+    void blamesAConditionThatThrowsRatherThanAStep() throws Exception {
+        try (Session session = simulate(setup(POST, 2, 1))) {
+            assertThat(session.run(99, new Breakpoints(Set.of(), Set.of(), List.of("read.getFirst() > 0")))
+                            .message())
+                    .startsWith("stopped after step 1: a breakpoint's condition throws java.util.NoSuchElement");
+            assertThat(enabled(session)).containsExactly("0 finish");
+        }
+    }
 }

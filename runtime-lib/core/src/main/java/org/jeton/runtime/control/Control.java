@@ -28,7 +28,7 @@ public interface Control {
     /** Why steps have stopped. */
     enum Stop {
         DONE,
-        /** The next step is not enabled. */
+        /** The next step is not enabled, or a breakpoint's condition throws. */
         REFUSED,
         /** The last step has left other token counts than were recorded. */
         DIFFERS,

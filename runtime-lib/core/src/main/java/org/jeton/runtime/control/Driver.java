@@ -203,6 +203,18 @@ final class Driver implements Control {
             if (!hit.isEmpty()) {
                 return progress(Stop.BREAKPOINT, hit);
             }
+            if (!breakpoints.invariants().isEmpty()) {
+                settle();
+            }
+            for (String invariant : breakpoints.invariants()) {
+                try {
+                    if (!stage.holds(invariant)) {
+                        return progress(Stop.BREAKPOINT, invariant);
+                    }
+                } catch (RuntimeException e) {
+                    return progress(Stop.REFUSED, "a breakpoint's condition throws " + e);
+                }
+            }
         }
         return progress(Stop.DONE, "");
     }
@@ -217,7 +229,7 @@ final class Driver implements Control {
         return enabled.build().toArray();
     }
 
-    /** The name of the transition, place or invariant whose breakpoint the step has hit; or empty. */
+    /** The name of the transition or place whose breakpoint the step has hit; or empty. */
     private String hit(Breakpoints breakpoints, long step, List<Long> versionsBefore) {
         if (StepCodes.kind(step) == Step.Kind.START && breakpoints.transitions().contains(StepCodes.subject(step))) {
             return codes.decode(step).transition();
@@ -228,13 +240,7 @@ final class Driver implements Control {
                 return subject.outline().places().get(place).name();
             }
         }
-        if (!breakpoints.invariants().isEmpty()) {
-            settle();
-        }
-        return breakpoints.invariants().stream()
-                .filter(name -> !stage.holds(name))
-                .findFirst()
-                .orElse("");
+        return "";
     }
 
     @Override
