@@ -75,6 +75,12 @@ final class ReplayCommand implements Callable<Integer> {
                     stepping.output(),
                     Interrupts::onControlC)) {
                 Result result = execute(session, part.last(trace));
+                if (result.isDone()
+                        && session.position() == trace.steps()
+                        && trace.ending().cut()) {
+                    // What ended the run was no step: a guard or a label that threw, a signal, or a rank's death.
+                    stepping.output().print(true, trace.ending().report());
+                }
                 if (!goesOn) {
                     return stepping.conclude(session, result, Outcome.FINDING, facts);
                 }

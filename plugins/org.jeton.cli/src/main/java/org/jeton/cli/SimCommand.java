@@ -6,9 +6,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jeton.generator.NetFile;
+import org.jeton.generator.text.Words;
 import org.jeton.runtime.launch.Interrupts;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.RunOptions;
@@ -66,6 +68,9 @@ final class SimCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "NUMBER", description = "Decides the choices of run (default 1).")
     private long seed = 1;
 
+    @Option(names = "--devices", hidden = true)
+    private String devices = "none";
+
     @Mixin
     private final Debugger debugger = new Debugger();
 
@@ -78,14 +83,23 @@ final class SimCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        RunOptions.requireNoDevices(devices);
         Sequence sequence = sequenceFile == null ? Sequence.parse("", "") : Sequence.read(sequenceFile);
+        NetFile file = NetFile.read(net);
         Map<String, String> values = new LinkedHashMap<>(sequence.parameters());
+        Set<String> words = Words.all(file.text());
+        for (String name : sequence.parameters().keySet()) {
+            if (!words.contains(name)) {
+                values.remove(name);
+                stepping.output().print(true, sequenceFile + ": warning: the net has no parameter " + name + "\n");
+            }
+        }
         values.putAll(RunOptions.parse(parameters.stream()
                         .flatMap(assignment -> Stream.of("-p", assignment))
                         .toList())
                 .parameters());
         Setup setup = new Setup(
-                NetFile.read(net),
+                file,
                 ranks != null ? ranks : sequence.ranks().orElse(1),
                 workers != null ? workers : sequence.workers().orElse(1),
                 values);

@@ -1,13 +1,11 @@
 package org.jeton.diagram.picture;
 
-import java.nio.charset.StandardCharsets;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Locale;
-import org.jeton.diagram.NetFile;
-import org.jeton.diagram.Snapshot;
 import org.jeton.diagram.model.Diagram;
 
 /** Writes a diagram to an image file.  */

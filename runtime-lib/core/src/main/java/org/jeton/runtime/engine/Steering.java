@@ -121,8 +121,12 @@ public final class Steering implements Steered {
                     : "it is serial, and is running";
         }
         for (int other = 0; all[transition].priority() < highestPriority && other < all.length; other++) {
-            if (all[other].priority() > all[transition].priority() && canStart(worker, other)) {
-                return nameOf(other) + " is enabled, and has a higher priority";
+            try {
+                if (all[other].priority() > all[transition].priority() && canStart(worker, other)) {
+                    return nameOf(other) + " is enabled, and has a higher priority";
+                }
+            } catch (RuntimeException e) {
+                return nameOf(other) + " has a higher priority, and its matching throws " + e;
             }
         }
         return "";

@@ -94,7 +94,7 @@ public record RunOptions(
                 case "--trace-all" -> traceAll = true;
                 case "--listen" -> listen = Watching.address(end < word.length() ? left.removeFirst() : "");
                 case "--wait" -> waits = true;
-                case "--devices" -> throw new BadInputException(option + " is not available in this release");
+                case "--devices" -> requireNoDevices(value(option, left));
                 default -> throw new BadInputException("there is no option " + word + "; --help lists the options");
             }
         }
@@ -107,6 +107,13 @@ public record RunOptions(
                 new Watching(trace, traceAll, listen, waits),
                 help,
                 operands);
+    }
+
+    /** Checks the value of {@code --devices}. */
+    public static void requireNoDevices(String devices) {
+        if (!devices.equals("none")) {
+            throw new BadInputException("this release cannot run on OpenCL devices, so --devices takes only none");
+        }
     }
 
     private static String value(String option, Deque<String> left) {

@@ -7,6 +7,8 @@ import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,18 +16,11 @@ import org.jspecify.annotations.Nullable;
 public final class DisplayText {
     private static final int MOST_DEPTH = 200;
 
-    /** The components of a record whose text the compiler wrote, which it marks as final; else none. */
-    private static final ClassValue<List<RecordComponent>> COMPONENTS = new ClassValue<>() {
+    /** The components of a record whose text the compiler wrote; else none. Its first instance decides. */
+    private static final ClassValue<AtomicReference<@Nullable List<RecordComponent>>> COMPONENTS = new ClassValue<>() {
         @Override
-        protected List<RecordComponent> computeValue(Class<?> type) {
-            boolean generated = Stream.of(type.getDeclaredMethods())
-                    .anyMatch(method -> method.getName().equals("toString") && Modifier.isFinal(method.getModifiers()));
-            List<RecordComponent> components = List.of(type.getRecordComponents());
-            return generated
-                            && components.stream()
-                                    .allMatch(part -> part.getAccessor().trySetAccessible())
-                    ? components
-                    : List.of();
+        protected AtomicReference<@Nullable List<RecordComponent>> computeValue(Class<?> type) {
+            return new AtomicReference<>();
         }
     };
 
@@ -47,7 +42,7 @@ public final class DisplayText {
         DisplayText shown = new DisplayText(length);
         try {
             shown.append(token, 0);
-        } catch (ReflectiveOperationException | RuntimeException | StackOverflowError e) {
+        } catch (ReflectiveOperationException | RuntimeException | AssertionError | StackOverflowError e) {
             return "(its toString threw " + e.getClass().getSimpleName() + ")";
         }
         if (shown.text.length() <= length) {
@@ -60,6 +55,26 @@ public final class DisplayText {
     /** The same on one line. */
     public static String line(@Nullable Object token, int length) {
         return of(token, length).replaceAll("\\R", " ");
+    }
+
+    /** The compiler's toString is final, but so may a user's be; then only the text tells them apart. */
+    private static List<RecordComponent> componentsOf(Record record) {
+        Class<?> type = record.getClass();
+        List<RecordComponent> known = COMPONENTS.get(type).get();
+        if (known == null) {
+            List<RecordComponent> all = List.of(type.getRecordComponents());
+            boolean generated = !all.isEmpty()
+                    && Stream.of(type.getDeclaredMethods())
+                            .anyMatch(method ->
+                                    method.getName().equals("toString") && Modifier.isFinal(method.getModifiers()))
+                    && all.stream().allMatch(part -> part.getAccessor().trySetAccessible())
+                    && record.toString()
+                            .startsWith(
+                                    type.getSimpleName() + "[" + all.getFirst().getName() + "=");
+            known = generated ? all : List.of();
+            COMPONENTS.get(type).set(known);
+        }
+        return known;
     }
 
     private void append(@Nullable Object value, int depth) throws ReflectiveOperationException {
@@ -85,16 +100,19 @@ public final class DisplayText {
             text.append('{');
             for (Iterator<? extends Map.Entry<?, ?>> each = entries.entrySet().iterator();
                     each.hasNext() && text.length() <= length; ) {
-                Map.Entry<?, ?> entry = each.next();
-                append(entry.getKey(), depth + 1);
-                text.append('=');
-                append(entry.getValue(), depth + 1);
+                appendEntry(each.next(), depth);
                 text.append(each.hasNext() ? ", " : "");
             }
             text.append('}');
-        } else if (value instanceof Record && !COMPONENTS.get(value.getClass()).isEmpty()) {
+        } else if (value instanceof Map.Entry<?, ?> entry && value.getClass().getClassLoader() == null) {
+            appendEntry(entry, depth);
+        } else if (value instanceof Optional<?> optional && optional.isPresent()) {
+            text.append("Optional[");
+            append(optional.get(), depth + 1);
+            text.append(']');
+        } else if (value instanceof Record record && !componentsOf(record).isEmpty()) {
             String separator = value.getClass().getSimpleName() + "[";
-            for (RecordComponent component : COMPONENTS.get(value.getClass())) {
+            for (RecordComponent component : componentsOf(record)) {
                 text.append(separator).append(component.getName()).append('=');
                 append(text.length() <= length ? component.getAccessor().invoke(value) : "", depth + 1);
                 separator = ", ";
@@ -103,5 +121,11 @@ public final class DisplayText {
         } else {
             text.append(value);
         }
+    }
+
+    private void appendEntry(Map.Entry<?, ?> entry, int depth) throws ReflectiveOperationException {
+        append(entry.getKey(), depth + 1);
+        text.append('=');
+        append(entry.getValue(), depth + 1);
     }
 }

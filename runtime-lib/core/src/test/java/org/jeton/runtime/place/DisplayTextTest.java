@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
@@ -15,7 +16,7 @@ class DisplayTextTest {
 
     record Own(int[] cells) {
         @Override
-        public String toString() {
+        public final String toString() {
             return "mine";
         }
     }
@@ -28,6 +29,9 @@ class DisplayTextTest {
                 new Plain(null, 2, List.of(1, 2)),
                 new TreeMap<>(Map.of(1, 2, 3, 4)),
                 Set.of(),
+                Optional.of(1),
+                Optional.empty(),
+                Map.entry(1, 2),
                 new Own(new int[1]))) {
             assertThat(DisplayText.of(token, 100)).isEqualTo(String.valueOf(token));
         }
