@@ -3,7 +3,6 @@ package org.jeton.ui.app;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -54,12 +53,8 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
 
     private void retitle(IWorkbenchWindow window) {
         var page = window.getActivePage();
+        var editor = page == null ? null : page.getActiveEditor();
         getWindowConfigurer()
-                .setTitle(
-                        page != null
-                                        && page.getActiveEditor() instanceof IEditorPart editor
-                                        && !(editor instanceof StartPage)
-                                ? editor.getTitle() + " - Jeton"
-                                : "Jeton");
+                .setTitle(editor == null || editor instanceof StartPage ? "Jeton" : editor.getTitle() + " - Jeton");
     }
 }

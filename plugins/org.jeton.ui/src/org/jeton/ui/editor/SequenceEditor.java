@@ -116,6 +116,10 @@ public final class SequenceEditor extends EditorPart {
     @Override
     public void setFocus() {
         page.viewer().getTextWidget().forceFocus();
+        if (saved != null) {
+            // The simulator may have saved over the file.
+            Thread.startVirtualThread(this::load);
+        }
     }
 
     @Override
@@ -158,7 +162,7 @@ public final class SequenceEditor extends EditorPart {
         }
     }
 
-    /** Off the UI thread. */
+    /** Off the UI thread. Unsaved work stays. */
     private void load() {
         try {
             if (Files.exists(file) && Files.size(file) > MOST_BYTES) {
@@ -167,6 +171,9 @@ public final class SequenceEditor extends EditorPart {
             }
             var content = Files.exists(file) ? NetFile.read(file) : NetFile.EMPTY;
             whileOpen(() -> {
+                if (dirty || content.equals(saved)) {
+                    return;
+                }
                 saved = content;
                 document.set(content.text());
                 page.viewer().getUndoManager().reset();

@@ -62,8 +62,8 @@ final class SimulatorTab {
 
     /** Whether the editor's text is no longer the one that is simulated. */
     boolean isStale() {
-        return stage().flatMap(open -> open.player().frame())
-                .filter(frame -> !frame.net().text().equals(editor.document().text()))
+        return stage().flatMap(open -> ((Simulator) open.player()).source())
+                .filter(text -> !text.equals(editor.document().text()))
                 .isPresent();
     }
 

@@ -64,6 +64,11 @@ public final class SessionConsole implements Terminal {
         }
     }
 
+    /** Has the next output bring the page to the front, where another may be by now. */
+    void expect() {
+        shown.set(false);
+    }
+
     /** Links the lines of one more file. */
     void link(Path sequence) {
         Ui.later(() -> {

@@ -39,6 +39,7 @@ public final class Simulator extends Player {
     private final Debugger debugger = new Debugger(this::changed, this::stop);
     private volatile @Nullable Session session;
     private volatile Runnable stopper = () -> {};
+    private volatile @Nullable String source;
     private volatile boolean cancelled;
     private volatile Breakpoints breakpoints = Breakpoints.NONE;
 
@@ -59,6 +60,11 @@ public final class Simulator extends Player {
 
     public Debugger debugger() {
         return debugger;
+    }
+
+    /** The text that is simulated, with the parts that are left out. */
+    public Optional<String> source() {
+        return Optional.ofNullable(source);
     }
 
     public Breakpoints breakpoints() {
@@ -93,8 +99,7 @@ public final class Simulator extends Player {
                                 .map(each -> each.name().value())
                                 .toList());
             }
-            var setup =
-                    new Setup(first.file(), was.ranks(), was.workers(), parameters, true, was.debugger(), was.folder());
+            var setup = new Setup(first.file(), was.ranks(), was.workers(), parameters, true, null, was.folder());
             return begin(setup, known, unplayed != null ? unplayed : Script.of(old));
         });
     }
@@ -236,8 +241,9 @@ public final class Simulator extends Player {
     @Override
     public double progress() {
         var now = session;
-        long steps = goal;
-        return now == null || steps == 0 ? -1 : (double) now.executed() / steps;
+        // With no goal of its own, a command may first have to bring the code up to the shown step.
+        long steps = goal > 0 ? goal : frame().map(Frame::position).orElse(0L);
+        return now == null || now.executed() >= steps ? -1 : (double) now.executed() / steps;
     }
 
     @Override
@@ -311,7 +317,10 @@ public final class Simulator extends Player {
         try {
             var opened = opening.open(console, stop -> {
                 stopper = stop;
-                requireWanted();
+                // A real run is connected by now, and only its session can let go of it.
+                if (!live) {
+                    requireWanted();
+                }
             });
             var text = opened.subject().text();
             // The parts that are left out are blanks in the subject's text, but belong in the picture.
@@ -322,6 +331,7 @@ public final class Simulator extends Player {
                                     .isPresent()
                     ? known
                     : Snapshot.of(text);
+            source = opened.setup().map(setup -> setup.file().text()).orElse(text);
             session = opened;
             if (old != null) {
                 old.close();
@@ -350,6 +360,7 @@ public final class Simulator extends Player {
     /** The session, for a step of the user's own. */
     private Session own() {
         unplayed = null;
+        console.expect();
         return current();
     }
 

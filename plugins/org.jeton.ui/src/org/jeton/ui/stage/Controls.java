@@ -130,9 +130,7 @@ public final class Controls {
     }
 
     private ToolItem add(ToolBar bar, String icon, String text, String tip, BooleanSupplier enabled, Runnable action) {
-        var item = new ToolItem(bar, SWT.PUSH);
-        item.setImage(Look.image(icon));
-        item.setText(text);
+        var item = Buttons.add(bar, icon, text);
         item.setToolTipText(tip);
         // Later, because an action may dispose of its own button.
         item.addListener(SWT.Selection, _ -> Ui.later(action));

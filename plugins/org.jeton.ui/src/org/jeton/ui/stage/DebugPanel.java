@@ -7,10 +7,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ToolBar;
-import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
-import org.jeton.ui.Look;
 import org.jeton.ui.debug.Debugger;
 import org.jeton.ui.debug.Halt;
 
@@ -54,9 +52,7 @@ public final class DebugPanel {
     }
 
     private void button(String icon, String text, String tip, Runnable action) {
-        var item = new ToolItem(bar, SWT.PUSH);
-        item.setImage(Look.image(icon));
-        item.setText(text);
+        var item = Buttons.add(bar, icon, text);
         item.setToolTipText(tip);
         item.addListener(SWT.Selection, _ -> action.run());
     }

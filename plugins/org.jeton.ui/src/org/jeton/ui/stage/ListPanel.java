@@ -42,7 +42,7 @@ final class ListPanel {
     }
 
     void addButton(String icon, String text, Runnable action) {
-        button(icon, text).addListener(SWT.Selection, _ -> action.run());
+        Buttons.add(bar, icon, text).addListener(SWT.Selection, _ -> action.run());
     }
 
     /** A button that acts on the selected row, given by its index. A double click presses the first of these. */
@@ -55,7 +55,7 @@ final class ListPanel {
         if (forSelection.isEmpty()) {
             table.addListener(SWT.DefaultSelection, listener);
         }
-        var item = button(icon, text);
+        var item = Buttons.add(bar, icon, text);
         item.addListener(SWT.Selection, listener);
         forSelection.add(item);
         enable();
@@ -67,13 +67,6 @@ final class ListPanel {
             rows = next;
             fill();
         }
-    }
-
-    private ToolItem button(String icon, String text) {
-        var item = new ToolItem(bar, SWT.PUSH);
-        item.setImage(Look.image(icon));
-        item.setText(text);
-        return item;
     }
 
     private void fill() {

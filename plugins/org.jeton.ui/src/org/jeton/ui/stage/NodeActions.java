@@ -55,6 +55,9 @@ public final class NodeActions {
     }
 
     private void press(Event event) {
+        if (player.frame().isEmpty()) {
+            return;
+        }
         switch (event.keyCode) {
             case SWT.ARROW_RIGHT -> player.forward();
             case SWT.ARROW_LEFT -> player.back();

@@ -1,5 +1,6 @@
 package org.jeton.ui.stage;
 
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -13,6 +14,7 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.state.Sight;
 import org.jeton.language.model.Span;
@@ -103,6 +105,12 @@ public final class Stage {
         var frame = player.frame().orElse(null);
         boolean moved = frame != null && !frame.equals(shown);
         shown = frame;
+        if (frame == null) {
+            canvas.show(
+                    Diagram.EMPTY,
+                    List.of(),
+                    player.isBusy() ? "One moment…" : "There is no state to show. The line below says why.");
+        }
         controls.refresh();
         timeline.refresh();
         status.refresh();

@@ -84,7 +84,7 @@ public final class StatusLine {
             double done = player.progress();
             bar.setVisible(done >= 0);
             bar.setSelection((int) (done * NOTCHES));
-            show(player.doing() + "… Stop ends it.", Ink.TEXT);
+            show(player.doing() + "… " + (done < 0 ? "" : (int) (100 * done) + "%. ") + "Stop ends it.", Ink.TEXT);
             label.getDisplay().timerExec(POLL_MILLIS, poll);
         }
     }
@@ -100,7 +100,7 @@ public final class StatusLine {
         }
         return frame.state().enabled().isEmpty()
                 ? "The net is at rest. Point at a transition to see what blocks it."
-                : "Click a green transition to fire it, or a violet packet to receive it. The context menu has more.";
+                : "Click to fire a green transition, finish a blue one, or receive a filled packet. The context menu has more.";
     }
 
     private void show(String text, Ink wanted) {

@@ -6,10 +6,11 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.part.ViewPart;
+import org.jeton.ui.editor.SequenceEditor;
 import org.jeton.ui.editor.ShowsNet;
 import org.jspecify.annotations.Nullable;
 
-/** A view of the front editor's net. */
+/** A view of the front editor's net. While a sequence is edited, that is the net in front before it. */
 abstract class NetView extends ViewPart implements IPartListener2 {
     private final Runnable listener = this::refresh;
     private @Nullable ShowsNet editor;
@@ -39,7 +40,9 @@ abstract class NetView extends ViewPart implements IPartListener2 {
 
     @Override
     public final void partActivated(IWorkbenchPartReference part) {
-        if (part.getPart(false) instanceof IEditorPart front && !front.equals(editor)) {
+        if (part.getPart(false) instanceof IEditorPart front
+                && !front.equals(editor)
+                && !(front instanceof SequenceEditor)) {
             follow(front);
             refresh();
         }

@@ -14,13 +14,19 @@ import org.jeton.diagram.model.Element;
 /** Finds room for more boxes in a finished diagram. Each box that it gives is taken from then on. */
 public final class FreeRoom {
     private static final int CROSSING_AN_ARC = 400;
+    private static final int OUT_OF_SIGHT = 300;
+    private static final int MARGIN = 30;
     private static final int COST_OF_A_PIXEL = 4;
     private static final int[] GAPS = {5, 14, 24, 40, 60};
     private static final double[] FRACTIONS = {0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82};
 
     private final Obstacles obstacles = new Obstacles();
 
+    /** What is in sight when the net is fitted to the window. */
+    private final Box page;
+
     public FreeRoom(Diagram diagram) {
+        page = diagram.bounds().union(new Box(MARGIN, MARGIN, 0, 0)).grown(MARGIN);
         for (var element : diagram.elements().values()) {
             if (element instanceof Element.Arc arc) {
                 obstacles.add(arc.path(), CROSSING_AN_ARC);
@@ -66,8 +72,7 @@ public final class FreeRoom {
         var best = spots.getFirst();
         long lowest = Long.MAX_VALUE;
         for (var spot : spots) {
-            // The canvas opens at its origin, so what lies beyond that would be out of sight.
-            long price = cost.applyAsLong(spot) + (spot.x() < 0 || spot.y() < 0 ? CROSSING_AN_ARC : 0);
+            long price = cost.applyAsLong(spot) + (page.union(spot).equals(page) ? 0 : OUT_OF_SIGHT);
             if (price < lowest) {
                 lowest = price;
                 best = spot;

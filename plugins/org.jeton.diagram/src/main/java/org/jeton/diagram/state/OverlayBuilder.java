@@ -1,6 +1,7 @@
 package org.jeton.diagram.state;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -110,6 +111,9 @@ final class OverlayBuilder {
         var disc = Box.around(place.bounds().centre(), new Size(Math.max(22, Typeface.NAME.width(count)), 22));
         nodes.add(new Mark.Plate(disc, 11, Ink.TOKEN, Ink.TOKEN, 1));
         nodes.add(new Mark.Words(count, disc.centre(), Typeface.NAME, Ink.PAPER));
+        if (sight.state().ranks() == 1 && queues.getFirst().tokens().isEmpty()) {
+            return;
+        }
         var lines = queues.stream()
                 .map(queue -> (sight.state().ranks() == 1 ? "" : "@" + queue.rank() + " ")
                         + Wording.tokens(queue.size(), queue.tokens(), TOKEN_COLUMNS))
@@ -131,7 +135,12 @@ final class OverlayBuilder {
         var rim = node instanceof Element.Place
                 ? centre.towards(near, node.bounds().width() / 2.0, 0)
                 : nearest(node.bounds(), near);
-        leaders.add(new Mark.Stroke(List.of(rim, near), outline, 1, false));
+        // A tag beyond its node's own label is plainly that node's, and a line would strike the label out.
+        if (Arrays.stream(Id.Role.values())
+                .flatMap(role -> diagram.find(new Id.Label(node.id(), role)).stream())
+                .noneMatch(label -> label.bounds().isCrossedBy(rim, near))) {
+            leaders.add(new Mark.Stroke(List.of(rim, near), outline, 1, false));
+        }
         plates.add(new Mark.Plate(box, 4, fill, outline, 1));
         var first = new Point(box.centre().x(), box.y() + 2 + typeface.lineHeight() / 2);
         for (int i = 0; i < lines.size(); i++) {
