@@ -7,6 +7,7 @@ import com.sun.jdi.connect.Connector;
 import com.sun.jdi.connect.IllegalConnectorArgumentsException;
 import com.sun.jdi.connect.ListeningConnector;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Map;
 import java.util.Objects;
@@ -34,7 +35,8 @@ final class Port {
         Objects.requireNonNull(arguments.get("port")).setValue("0");
         try {
             var bound = connector.startListening(arguments);
-            address = new InetSocketAddress(LOOPBACK, Integer.parseInt(bound.substring(bound.lastIndexOf(':') + 1)));
+            address = new InetSocketAddress(
+                    InetAddress.ofLiteral(LOOPBACK), Integer.parseInt(bound.substring(bound.lastIndexOf(':') + 1)));
         } catch (IllegalConnectorArgumentsException e) {
             throw new IOException(e);
         }

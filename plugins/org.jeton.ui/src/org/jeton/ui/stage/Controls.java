@@ -1,7 +1,6 @@
 package org.jeton.ui.stage;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,10 +74,11 @@ public final class Controls {
                 "End what is under way, even code that never ends; the history stays (Shift+F5)",
                 () -> player.isBusy() || player.isPlaying(),
                 player::stop);
+        var paces = List.of(Pace.values());
         var pace = new Combo(row, SWT.READ_ONLY);
-        pace.setItems(Arrays.stream(Pace.values()).map(Pace::label).toArray(String[]::new));
+        pace.setItems(paces.stream().map(Pace::label).toArray(String[]::new));
         pace.setText(player.pace().label());
-        pace.addListener(SWT.Selection, _ -> player.setPace(Pace.values()[pace.getSelectionIndex()]));
+        pace.addListener(SWT.Selection, _ -> player.setPace(paces.get(pace.getSelectionIndex())));
         ranks = new Combo(row, SWT.READ_ONLY);
         ranks.setItems("All ranks");
         ranks.select(0);
