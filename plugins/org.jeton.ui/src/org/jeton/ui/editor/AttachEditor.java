@@ -55,7 +55,7 @@ public final class AttachEditor extends WatchEditor {
     @Override
     Stage createStage(Pages pages) {
         var address = (Address) getEditorInput();
-        var console = new SessionConsole("Attached to " + address.getName(), Documents.links(".jeton", this));
+        var console = new SessionConsole("The program at " + address.getName(), Documents.links(".jeton", this));
         var simulator = new Simulator(console, true);
         var stage = new Stage(pages.folder(), simulator, this::reveal);
         stage.addPanel("Breakpoints", new BreakpointList(stage.panels(), simulator).control());

@@ -3,6 +3,7 @@ package org.jeton.ui.session;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -24,6 +25,7 @@ public final class SessionConsole implements Terminal {
     private final MessageConsole page;
     private final MessageConsoleStream out;
     private final MessageConsoleStream err;
+    private final MessageConsoleStream notes;
     private final Set<Path> linked = new HashSet<>();
     private final AtomicBoolean shown = new AtomicBoolean();
     private boolean added;
@@ -36,6 +38,8 @@ public final class SessionConsole implements Terminal {
         out = page.newMessageStream();
         err = page.newMessageStream();
         err.setColor(Look.colour(Ink.ERROR));
+        notes = page.newMessageStream();
+        notes.setColor(Look.colour(Ink.FAINT));
     }
 
     @Override
@@ -43,25 +47,15 @@ public final class SessionConsole implements Terminal {
         if (!shown.getAndSet(true)) {
             Ui.later(this::show);
         }
-        try {
-            (error ? err : out).write(bytes, offset, length);
-        } catch (IOException e) {
-            if (!out.isClosed() && !err.isClosed()) {
-                ILog.get().warn("Some of a simulation's output is lost", e);
-            }
-        }
+        append(error ? err : out, Arrays.copyOfRange(bytes, offset, offset + length));
     }
 
     /** Empties the page for a new session. */
     void restart() {
         page.clearConsole();
         shown.set(false);
-        try (var notes = page.newMessageStream()) {
-            Ui.later(this::show);
-            notes.println("The net's output appears here.");
-        } catch (IOException e) {
-            ILog.get().warn("Cannot write to the Console", e);
-        }
+        Ui.later(this::show);
+        append(notes, "The net's output appears here.\n".getBytes(StandardCharsets.UTF_8));
     }
 
     /** Has the next output bring the page to the front, where another may be by now. */
@@ -92,6 +86,17 @@ public final class SessionConsole implements Terminal {
             manager.addConsoles(new IConsole[] {page});
             added = true;
             manager.showConsoleView(page);
+        }
+    }
+
+    private static void append(MessageConsoleStream stream, byte[] bytes) {
+        try {
+            stream.write(bytes);
+        } catch (IOException e) {
+            // A page is closed with its simulation, whose last output may still be on its way.
+            if (!stream.isClosed()) {
+                ILog.get().warn("Some of a simulation's output is lost", e);
+            }
         }
     }
 }

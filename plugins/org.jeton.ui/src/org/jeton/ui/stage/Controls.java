@@ -110,6 +110,8 @@ public final class Controls {
         var icon = Look.image(player.isPlaying() ? "pause" : "run");
         if (!icon.equals(play.getImage())) {
             play.setImage(icon);
+            play.setText(player.isPlaying() ? "Pause" : "Play");
+            play.getParent().requestLayout();
         }
         int count = player.frame().map(frame -> frame.state().ranks()).orElse(0);
         if (ranks.getItemCount() != count + 1) {

@@ -93,6 +93,8 @@ public final class StatusLine {
         var frame = player.frame().orElse(null);
         if (frame == null) {
             return "";
+        } else if (player.isPlaying()) {
+            return "Playing. Space pauses.";
         } else if (frame.state().quit()) {
             return "The net has quit.";
         } else if (player instanceof TracePlayer) {
@@ -106,7 +108,7 @@ public final class StatusLine {
     private void show(String text, Ink wanted) {
         var brief = text.lines()
                 .limit(MOST_LINES)
-                .map(line -> Wording.cut(line, 240))
+                .map(line -> Wording.cut(line.replaceFirst("^/.*/(?=[^/]+\\.jeton:\\d)", ""), 240))
                 .collect(Collectors.joining("\n"));
         var escaped = (brief.isEmpty() ? " " : brief.substring(0, 1).toUpperCase(Locale.ROOT) + brief.substring(1))
                 .replace("&", "&&");

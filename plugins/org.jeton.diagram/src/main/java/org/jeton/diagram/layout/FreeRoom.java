@@ -1,7 +1,6 @@
 package org.jeton.diagram.layout;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -59,13 +58,16 @@ public final class FreeRoom {
         return take(spots, box -> obstacles.cost(box.grown(2)) + COST_OF_A_PIXEL * gap(node, box));
     }
 
-    /** On a line, as near to its middle as is clear. */
+    /** On a line, as near to its middle as is clear; or else hanging from it, on the side without an inscription. */
     public Box on(Polyline path, Size size) {
-        return take(
-                Arrays.stream(FRACTIONS)
-                        .mapToObj(fraction -> Box.around(path.at(fraction).point(), size))
-                        .toList(),
-                obstacles::cost);
+        var spots = new ArrayList<Box>();
+        for (int aside : new int[] {0, size.height() / 2 - 1, 1 - size.height() / 2}) {
+            for (double fraction : FRACTIONS) {
+                var station = path.at(fraction);
+                spots.add(Box.around(station.point().towards(station.segment().to(), 0, aside), size));
+            }
+        }
+        return take(spots, obstacles::cost);
     }
 
     private Box take(List<Box> spots, ToLongFunction<Box> cost) {
