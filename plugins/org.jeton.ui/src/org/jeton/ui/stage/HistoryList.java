@@ -83,10 +83,7 @@ final class HistoryList {
         table.clearAll();
         showBranches(frame.branches());
         table.select(present);
-        int inSight = table.getClientArea().height / Math.max(1, table.getItemHeight());
-        if (present <= table.getTopIndex() || present >= table.getTopIndex() + inSight - 1) {
-            table.setTopIndex(Math.max(0, present - inSight / 2));
-        }
+        table.showSelection();
     }
 
     private void showBranches(List<Session.Branch> left) {

@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.diagram.state.Wording;
+import org.jeton.ui.Look;
 import org.jeton.ui.session.Note;
 import org.jeton.ui.session.Player;
 import org.jeton.ui.session.TracePlayer;
@@ -50,6 +51,7 @@ final class Timeline {
         position = new Label(row, SWT.RIGHT);
         GridDataFactory.swtDefaults().hint(130, SWT.DEFAULT).applyTo(position);
         jump = new Text(row, SWT.BORDER);
+        Look.paper(jump);
         boolean timed = player instanceof TracePlayer;
         jump.setMessage(timed ? "Go to step or time" : "Go to step");
         jump.setToolTipText(

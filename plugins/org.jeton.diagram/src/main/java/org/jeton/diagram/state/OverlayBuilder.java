@@ -157,8 +157,8 @@ final class OverlayBuilder {
     }
 
     private void breakpoint(Element node) {
-        int inset = node instanceof Element.Place ? 6 : 1;
-        var centre = node.bounds().corner().plus(inset, inset);
+        // Within the height of a transition, whose guard stands right above it.
+        var centre = node.bounds().corner().plus(node instanceof Element.Place ? 6 : 0, 6);
         plates.add(new Mark.Oval(Box.around(centre, new Size(13, 13)), Ink.ERROR, Ink.PAPER, 1));
     }
 
