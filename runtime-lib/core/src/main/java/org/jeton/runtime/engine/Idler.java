@@ -5,7 +5,11 @@ import java.util.concurrent.TimeUnit;
 /** How a worker without work waits: briefly awake, since the next packet is often near, and then asleep. */
 final class Idler {
     private static final int SPINS_PER_LOOK = 64;
-    private static final int QUICK_PEEKS = 32;
+    private static final int QUICK_PEEKS = 64;
+
+    /** Yielding sooner would slow the answer enough to make the other rank yield too. */
+    private static final long SHORT_WAIT = TimeUnit.MICROSECONDS.toNanos(20);
+
     private static final long AWAKE_IF_RUNG = TimeUnit.MICROSECONDS.toNanos(100);
     private static final long AWAKE_IF_POLLING = TimeUnit.MILLISECONDS.toNanos(3);
     /** For each rank on the machine, since all of them may need a turn before the next packet comes. */
@@ -80,8 +84,12 @@ final class Idler {
             }
             return;
         }
-        while (!doorbell.peek() && System.nanoTime() - since < Math.min(awake, 8 * idle)) {
-            Thread.yield();
+        for (long waited = idle;
+                !doorbell.peek() && waited < Math.min(awake, SHORT_WAIT + 8 * idle);
+                waited = System.nanoTime() - since) {
+            if (waited > SHORT_WAIT) {
+                Thread.yield();
+            }
         }
     }
 

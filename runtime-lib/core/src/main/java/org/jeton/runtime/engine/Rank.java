@@ -104,7 +104,10 @@ public final class Rank {
         }
         leash = host.leash(transport.rank());
         if (leash != null) {
-            leash.onChange(doorbell::ring);
+            leash.onChange(() -> {
+                workers.getFirst().called = over || isHeld();
+                doorbell.ring();
+            });
         }
     }
 
@@ -144,6 +147,7 @@ public final class Rank {
     /** Makes the workers return after their present step. */
     public void abandon() {
         over = true;
+        workers.getFirst().called = true;
         doorbell.ringForAll(workers.size());
     }
 

@@ -90,7 +90,7 @@ final class SmallAgenda extends Agenda {
                 int stage = firings[transition].fireAtOnce();
                 if (stage != Attempt.BLOCKED) {
                     digits = movedBehindEquals(digits, transition, shift);
-                    if (stage != Attempt.FINISHED || --left == 0 || worker.isCalled()) {
+                    if (stage != Attempt.FINISHED || --left == 0 || worker.called) {
                         order = digits;
                         worker.stage = stage;
                         return transition;

@@ -33,6 +33,9 @@ public final class Worker implements Outbox {
     /** Whether it may take a firing beyond its start in one go. */
     boolean atOnce;
 
+    /** Whether it should look up from a row of firings. */
+    volatile boolean called;
+
     Firing[] firings = {};
 
     @Nullable
@@ -65,11 +68,6 @@ public final class Worker implements Outbox {
             stage = Attempt.BLOCKED;
         }
         return stage != Attempt.BLOCKED;
-    }
-
-    /** Whether it should look up from a row of firings. */
-    boolean isCalled() {
-        return rank.isOver() || rank.isHeld();
     }
 
     List<Firing> firings() {

@@ -13,6 +13,8 @@ import org.jeton.runtime.program.Program;
 
 /** The command line of a rank's JVM, which {@link RankProcess} reads. */
 record RankCommand(Program program, RunOptions options, BackEnd backEnd, String hubAddress) {
+    private static final long YOUNG_BYTES = 512L << 20;
+
     /** What every JVM that runs a net is started with. The scripts that start the first one repeat these. */
     private static final List<String> JVM_FLAGS = List.of(
             "-XX:+UseParallelGC",
@@ -51,7 +53,14 @@ record RankCommand(Program program, RunOptions options, BackEnd backEnd, String 
             words.add("-XX:+UseTransparentHugePages");
         }
         // The default of a quarter of the memory each would oversubscribe a host with more than three ranks.
-        words.add("-XX:MaxRAMPercentage=" + Math.max(1, 75 / Math.max(2, ranksOnHost)));
+        int percentage = Math.max(1, 75 / Math.max(2, ranksOnHost));
+        words.add("-XX:MaxRAMPercentage=" + percentage);
+        // Left to grow, the young generation would go on to fresh pages. This JVM's own heap is a quarter of the
+        // memory.
+        if (own.stream().allMatch(String::isEmpty)
+                && Runtime.getRuntime().maxMemory() / 25 * percentage > 4 * YOUNG_BYTES) {
+            words.add("-XX:MaxNewSize=" + YOUNG_BYTES);
+        }
         // A debugger's agent and the ahead-of-time cache do not go together.
         Path archive = runtime.resolveSibling(runtime.getFileName() + ".aot");
         if (moreFlags.isEmpty() && Files.isRegularFile(archive)) {

@@ -59,12 +59,11 @@ public final class MemoryTransport implements Transport {
             return null;
         }
         head = node;
-        Packet packet = new Packet(node.source, new Message(node.bytes, node.length, node.blocks));
-        if (node.length > Node.KEPT_BYTES || !node.blocks.isEmpty()) {
-            node.bytes = Node.NOTHING.bytes();
-            node.blocks = List.of();
+        Message message = node.message;
+        if (node.large) {
+            node.message = Node.NOTHING;
         }
-        return packet;
+        return new Packet(node.source, message);
     }
 
     @Override
@@ -90,16 +89,14 @@ public final class MemoryTransport implements Transport {
         static final int KEPT_BYTES = 1024;
 
         final int source;
-        final int length;
-        byte[] bytes;
-        List<Object> blocks;
+        final boolean large;
+        Message message;
         volatile @Nullable Node next;
 
         Node(int source, Message message) {
             this.source = source;
-            bytes = message.bytes();
-            length = message.length();
-            blocks = message.blocks();
+            this.message = message;
+            large = message.size() > KEPT_BYTES;
         }
     }
 }
