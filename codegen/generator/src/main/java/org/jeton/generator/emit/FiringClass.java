@@ -116,12 +116,12 @@ final class FiringClass {
                 .beginControlFlow("if (matchInputs(true) != $T.ENABLED)", Attempt.class)
                 .addStatement("return $T.BLOCKED", Attempt.class)
                 .endControlFlow()
-                .addStatement("recordTheStart()")
+                .addCode(generation.ifTraced(CodeBlock.of("recordTheStart();\n")))
                 .beginControlFlow("if (runBody())")
                 .addStatement("return $T.QUITTING", Attempt.class)
                 .endControlFlow()
                 .addStatement("appendOutputs()")
-                .addStatement("recordTheFinish(false)")
+                .addCode(generation.ifTraced(CodeBlock.of("recordTheFinish(false);\n")))
                 .addStatement("return $T.FINISHED", Attempt.class)
                 .build();
     }
@@ -194,7 +194,7 @@ final class FiringClass {
             outputs.detach();
         }
         method.addCode(outputs.evaluation.build())
-                .addCode(Generation.ifTraced(
+                .addCode(generation.ifTraced(
                         LabelsClass.values(generation, transition.name().value(), true, "this.tracingNotes.values()")));
         for (Line.Quit quit : quits) {
             if (quit.condition() != null) {

@@ -39,6 +39,9 @@ final class Generation {
     /** The name of a type that does not exist; it stands in for that of an unknown place. */
     final String unknownType;
 
+    /** The constant that tells whether the run is traced, by which the JIT drops the tracing from any other. */
+    final String traced;
+
     private final Map<String, PlaceField> places = new LinkedHashMap<>();
     private final Map<String, List<Statement.TracedValue>> tracedValues = new HashMap<>();
 
@@ -49,6 +52,7 @@ final class Generation {
         this.names = names;
         facts = new TypeFacts(declarations);
         codecs = new CodecTable(facts, this.className, names);
+        traced = names.fresh("TRACED");
         unknownType = names.fresh("TypeOfUnknownPlace");
         for (Statement.Trace trace : net.statements(Statement.Trace.class)) {
             for (Text target : trace.targets()) {
@@ -112,11 +116,11 @@ final class Generation {
     }
 
     /** Statements that only a traced run executes; they may use the firing's {@code tracingNotes}. */
-    static CodeBlock ifTraced(CodeBlock statements) {
+    CodeBlock ifTraced(CodeBlock statements) {
         return statements.isEmpty()
                 ? statements
                 : CodeBlock.builder()
-                        .beginControlFlow("if (this.tracingNotes != null)")
+                        .beginControlFlow("if ($L)", traced)
                         .add(statements)
                         .endControlFlow()
                         .build();

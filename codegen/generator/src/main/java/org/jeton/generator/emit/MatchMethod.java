@@ -391,7 +391,7 @@ final class MatchMethod {
                 taking.addStatement("this.$1L = $1L", line.wanted);
             }
         }
-        taking.add(Generation.ifTraced(notes()));
+        taking.add(generation.ifTraced(notes()));
         for (Condition line : conditions) {
             if (!line.isInput() || line.input().mode() == Line.Mode.READ) {
                 continue;

@@ -1,6 +1,7 @@
 package org.jeton.generator.emit;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -19,6 +20,7 @@ import org.jeton.language.model.Net;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Statement;
 import org.jeton.runtime.Context;
+import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.net.Outbox;
@@ -73,6 +75,10 @@ public record NetClass(
                 .superclass(NetCopy.class);
         type.addJavadoc("One rank's copy of the net.\n");
         type.alwaysQualify(ambiguous(generation, words));
+        type.addField(
+                FieldSpec.builder(boolean.class, generation.traced, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                        .initializer("$T.isTraced()", Arguments.class)
+                        .build());
         String javaBlocks = new Constants(generation).addTo(type);
         type.addMethod(MethodSpec.constructorBuilder()
                 .addModifiers(Modifier.PUBLIC)

@@ -183,7 +183,7 @@ final class OutputLines {
             }
         });
         if (wanted != null) {
-            emission.add(Generation.ifTraced(CodeBlock.of("this.tracingNotes.count($L ? 1 : 0);\n", wanted)));
+            emission.add(generation.ifTraced(CodeBlock.of("this.tracingNotes.count($L ? 1 : 0);\n", wanted)));
         }
         when(emission, wanted, () -> {
             emission.addStatement("$L.$L($L)", place.field, place.adder(), made);

@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
@@ -18,6 +19,7 @@ import org.jeton.runtime.engine.Host;
 import org.jeton.runtime.engine.Leash;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.Worker;
+import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
 import org.jeton.runtime.trace.Tape;
@@ -73,7 +75,11 @@ final class LocalRanks implements Host {
         System.setErr(new PrintStream(err, false, StandardCharsets.UTF_8));
         try (ExitWatch _ = new ExitWatch(() -> exiting(lastWords))) {
             spawn(transports.getFirst().rank(), () -> {
-                program.initialise(arguments);
+                Map<String, Object> given = new HashMap<>(arguments);
+                if (tape(transports.getFirst().rank()) != null) {
+                    given.put(Arguments.TRACED, true);
+                }
+                program.initialise(given);
                 if (outpost != null) {
                     outpost.noteParameters(transports.getFirst().rank(), program);
                 }

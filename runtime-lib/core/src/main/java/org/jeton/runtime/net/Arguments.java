@@ -14,6 +14,13 @@ public final class Arguments {
         ScopedValue.where(GIVEN, values).call(() -> Class.forName(net.getName(), true, net.getClassLoader()));
     }
 
+    /** The key of an argument that is no parameter: it is there if the run is traced. */
+    public static final String TRACED = "#traced";
+
+    public static boolean isTraced() {
+        return has(TRACED);
+    }
+
     public static boolean has(String name) {
         return GIVEN.get().containsKey(name);
     }
