@@ -71,9 +71,14 @@ class SimulatorTest extends StageCase {
     void playsUntilABreakpointOrACondition() throws IOException {
         simulate(RELAY);
         Screen.run(() -> stage().player().setPace(Pace.FULL));
+        Hands.rightClick(on(Id.place("jobs")));
+        choose("Break When It Changes");
+        showPanel("Breakpoints");
+        press("run");
+        awaitStatus("jobs has changed");
+        pressLabelled("Remove");
         Hands.rightClick(on(WORK));
         choose("Break When It Starts");
-        showPanel("Breakpoints");
         press("run");
         awaitStatus("work has started");
         pressLabelled("Remove");
