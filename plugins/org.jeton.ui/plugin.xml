@@ -36,6 +36,9 @@
     <command id="org.jeton.ui.export" name="Export Picture"/>
     <command id="org.jeton.ui.format" name="Format Text"/>
     <command id="org.jeton.ui.rename" name="Rename"/>
+    <command id="org.jeton.ui.complete" name="Complete"/>
+    <command id="org.jeton.ui.definition" name="Go to Definition"/>
+    <command id="org.jeton.ui.fix" name="Quick Fix"/>
     <command id="org.jeton.ui.turn" name="Switch between Canvas and Text"/>
     <command id="org.jeton.ui.zoomIn" name="Zoom In"/>
     <command id="org.jeton.ui.zoomOut" name="Zoom Out"/>
@@ -77,6 +80,9 @@
     <key schemeId="org.jeton.ui.keys" sequence="M1+F" commandId="org.eclipse.ui.edit.findReplace"/>
     <key schemeId="org.jeton.ui.keys" sequence="M1+M2+F" commandId="org.jeton.ui.format"/>
     <key schemeId="org.jeton.ui.keys" sequence="F2" commandId="org.jeton.ui.rename"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+SPACE" commandId="org.jeton.ui.complete"/>
+    <key schemeId="org.jeton.ui.keys" sequence="F3" commandId="org.jeton.ui.definition"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+1" commandId="org.jeton.ui.fix"/>
     <key schemeId="org.jeton.ui.keys" sequence="M1+E" commandId="org.jeton.ui.turn"/>
     <key schemeId="org.jeton.ui.keys" sequence="M1+=" commandId="org.jeton.ui.zoomIn"/>
     <key schemeId="org.jeton.ui.keys" sequence="M1++" commandId="org.jeton.ui.zoomIn"/>
@@ -114,7 +120,11 @@
         <command commandId="org.eclipse.ui.edit.delete"/>
         <command commandId="org.eclipse.ui.edit.selectAll"/>
         <separator name="group8" visible="true"/>
+        <command commandId="org.jeton.ui.complete"/>
+        <command commandId="org.jeton.ui.fix"/>
+        <command commandId="org.jeton.ui.definition"/>
         <command commandId="org.jeton.ui.rename"/>
+        <separator name="search" visible="true"/>
         <command commandId="org.eclipse.ui.edit.findReplace" label="Find and Replace…"/>
         <command commandId="org.jeton.ui.format"/>
       </menu>
@@ -184,6 +194,10 @@
       </toolbar>
     </menuContribution>
     <menuContribution locationURI="popup:org.jeton.ui.text">
+      <command commandId="org.jeton.ui.definition"/>
+      <command commandId="org.jeton.ui.fix"/>
+      <command commandId="org.jeton.ui.rename"/>
+      <separator name="whole" visible="true"/>
       <command commandId="org.jeton.ui.turn"/>
       <command commandId="org.jeton.ui.format"/>
       <separator name="clipboard" visible="true"/>
