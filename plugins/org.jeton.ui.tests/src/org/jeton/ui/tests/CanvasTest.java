@@ -11,6 +11,7 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Label;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
+import org.jeton.diagram.picture.Notation;
 import org.jeton.ui.canvas.Palette;
 import org.junit.jupiter.api.Test;
 
@@ -86,6 +87,27 @@ class CanvasTest extends WorkbenchCase {
         awaitTextWith("area area1 @ all {\n    place spare: int;\n}");
         Hands.drag(at(600, 370), at(700, 400));
         awaitTextWith("area area1 at 440, 240 size 260, 160;");
+    }
+
+    @Test
+    void aClickSetsAndRemovesATracingLabel() throws IOException {
+        open(COUNTER);
+        pick(Palette.Entry.TRACE);
+        Hands.click(at(500, 100));
+        awaitTextWith("trace to;");
+        select(Id.place("to"));
+        var badge = Notation.traceSpot(
+                (Element.Shape) diagram().find(Id.place("to")).orElseThrow());
+        Hands.click(at(badge.x(), badge.y()));
+        Screen.await("the label's removal", () -> !editor.document().text().contains("trace"));
+    }
+
+    @Test
+    void aNodeIsPickedThroughAnArcThatCrossesIt() throws IOException {
+        var text = COUNTER.replace("spare at 500, 300", "spare at 420, 100");
+        open(text);
+        Hands.drag(at(420, 100), at(420, 300));
+        awaitText(text.replace("spare at 420, 100", "spare at 420, 300"));
     }
 
     @Test

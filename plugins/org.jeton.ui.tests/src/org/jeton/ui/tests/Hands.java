@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -64,6 +65,22 @@ final class Hands {
         arriving(SWT.MouseMove, middle, "mousemove", middle.x, middle.y);
         arriving(SWT.MouseMove, to, "mousemove", to.x, to.y);
         arriving(SWT.MouseUp, to, "mouseup", 1);
+    }
+
+    static void hold(Point at) {
+        xdotool("mousemove", at.x, at.y);
+        arriving(SWT.MouseDown, at, "mousedown", 1);
+    }
+
+    /** Moves along a path as a mouse does, without waiting for the IDE. */
+    static void glide(List<Point> path) {
+        xdotool(path.stream()
+                .flatMap(at -> Stream.<Object>of("mousemove", at.x, at.y, "sleep", 0.004))
+                .toArray());
+    }
+
+    static void letGo() {
+        xdotool("mouseup", 1);
     }
 
     static void press(String keys) {

@@ -21,6 +21,7 @@ import org.jeton.ui.canvas.scene.Scene;
 import org.jeton.ui.canvas.tool.ArcTool;
 import org.jeton.ui.canvas.tool.AreaTool;
 import org.jeton.ui.canvas.tool.NodeTool;
+import org.jeton.ui.canvas.tool.TraceTool;
 import org.jspecify.annotations.Nullable;
 
 /** The canvas's tools, as a bar of buttons above it. It is also GEF's edit domain, which knows the active tool. */
@@ -31,7 +32,8 @@ public final class Palette extends EditDomain {
         PLACE("Place", 'p', "Click to add a place"),
         TRANSITION("Transition", 't', "Click to add a transition"),
         ARC("Arc", 'a', "Drag from a node to another, or into empty space"),
-        AREA("Area", 'r', "Drag round places to give several ranks their initial tokens");
+        AREA("Area", 'r', "Drag round places to give several ranks their initial tokens"),
+        TRACE("Trace", 'l', "Click a node to give it a tracing label, or to take that away");
 
         private final String label;
         private final char key;
@@ -57,7 +59,7 @@ public final class Palette extends EditDomain {
             }
             var item = new ToolItem(bar, SWT.RADIO);
             item.setText(entry.label);
-            item.setImage(Look.image(entry.name().toLowerCase(Locale.ROOT)));
+            item.setImage(Look.image(entry == Entry.TRACE ? "badge" : entry.name().toLowerCase(Locale.ROOT)));
             item.setToolTipText(entry.tip + " (" + Character.toUpperCase(entry.key) + ")");
             item.addListener(SWT.Selection, _ -> {
                 if (item.getSelection()) {
@@ -126,6 +128,7 @@ public final class Palette extends EditDomain {
                     case TRANSITION -> new NodeTool(scene, false);
                     case ARC -> new ArcTool(scene, null);
                     case AREA -> new AreaTool(scene);
+                    case TRACE -> new TraceTool(scene, null);
                 });
         press(entry);
     }

@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.IFigure;
-import org.eclipse.draw2d.Label;
-import org.eclipse.draw2d.MarginBorder;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.diagram.picture.Mark;
@@ -57,8 +55,6 @@ public record Appearance(Element element, boolean selected, List<Problem> proble
         if (problems.isEmpty()) {
             return null;
         }
-        var tip = new Label(problems.stream().map(Problem::message).collect(Collectors.joining("\n")));
-        tip.setBorder(new MarginBorder(4));
-        return tip;
+        return Tip.of(problems.stream().map(Problem::message).collect(Collectors.joining("\n")));
     }
 }

@@ -1,9 +1,11 @@
 package org.jeton.ui.canvas.figure;
 
 import java.awt.geom.Line2D;
+import java.util.function.Predicate;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.PolylineConnection;
 import org.eclipse.draw2d.geometry.Rectangle;
+import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.picture.Notation;
 import org.jspecify.annotations.Nullable;
@@ -12,12 +14,20 @@ import org.jspecify.annotations.Nullable;
 public final class ArcFigure extends PolylineConnection {
     private static final int REACH = 5;
 
+    private final Predicate<Point> onNode;
     private @Nullable Appearance appearance;
+    private Rectangle reach = new Rectangle();
+
+    /** Where the arc crosses a node, a click is meant for the node. */
+    public ArcFigure(Predicate<Point> onNode) {
+        this.onNode = onNode;
+    }
 
     public void show(Appearance wanted) {
         if (!wanted.equals(appearance) && wanted.element() instanceof Element.Arc arc) {
             erase();
             appearance = wanted;
+            reach = Marks.rectangle(arc.bounds().grown(2 * Notation.OVERHANG));
             setPoints(Marks.points(arc.path().points()));
             setToolTip(wanted.toolTip());
             fireFigureMoved();
@@ -30,14 +40,14 @@ public final class ArcFigure extends PolylineConnection {
 
     @Override
     public Rectangle getBounds() {
-        return appearance == null
-                ? new Rectangle()
-                : Marks.rectangle(appearance.element().bounds().grown(2 * Notation.OVERHANG));
+        // The superclass's constructor asks too, before the fields are set.
+        return appearance == null ? new Rectangle() : reach;
     }
 
     @Override
     public boolean containsPoint(int x, int y) {
-        return appearance != null
+        return reach.contains(x, y)
+                && appearance != null
                 && appearance.element() instanceof Element.Arc arc
                 && arc.path().segments().stream()
                         .anyMatch(piece -> Line2D.ptSegDist(
@@ -47,7 +57,8 @@ public final class ArcFigure extends PolylineConnection {
                                         piece.to().y(),
                                         x,
                                         y)
-                                <= REACH);
+                                <= REACH)
+                && !onNode.test(new Point(x, y));
     }
 
     @Override

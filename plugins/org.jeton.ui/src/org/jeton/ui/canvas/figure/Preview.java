@@ -1,6 +1,5 @@
 package org.jeton.ui.canvas.figure;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.draw2d.Figure;
@@ -9,7 +8,6 @@ import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.geometry.Polyline;
 import org.jeton.diagram.layout.Snap;
-import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.picture.Ink;
@@ -18,6 +16,8 @@ import org.jeton.diagram.picture.Notation;
 
 /** Marks over the diagram: translucent ones that show what a gesture would do, or a state. */
 public final class Preview extends Figure {
+    private static final int GUIDE_OVERSHOOT = 80;
+
     private final int alpha;
     private List<Mark> marks = List.of();
 
@@ -49,26 +49,17 @@ public final class Preview extends Figure {
                                 Id.transition(""), Box.around(centre, Element.Transition.SIZE), "", "", Set.of()));
     }
 
-    /** Lines across the diagram, where a snapped point lines up with a node. */
-    public static List<Mark> guides(Snap snap, Diagram diagram) {
+    /** Lines from a snapped point through the nodes that it lines up with. */
+    public static List<Mark> guides(Snap snap) {
         var point = snap.point();
-        var reach = diagram.bounds().union(Box.spanning(point, point));
-        var guides = new ArrayList<Mark>();
-        if (snap.linedUpX()) {
-            guides.add(new Mark.Stroke(
-                    List.of(new Point(point.x(), reach.y()), new Point(point.x(), reach.bottom())),
-                    Ink.SELECTION,
-                    1,
-                    true));
-        }
-        if (snap.linedUpY()) {
-            guides.add(new Mark.Stroke(
-                    List.of(new Point(reach.x(), point.y()), new Point(reach.right(), point.y())),
-                    Ink.SELECTION,
-                    1,
-                    true));
-        }
-        return guides;
+        return snap.inLineWith().stream()
+                .filter(centre -> !centre.equals(point))
+                .<Mark>map(centre -> new Mark.Stroke(
+                        List.of(point.towards(centre, -GUIDE_OVERSHOOT, 0), centre.towards(point, -GUIDE_OVERSHOOT, 0)),
+                        Ink.SELECTION,
+                        1,
+                        true))
+                .toList();
     }
 
     public void show(List<Mark> wanted) {

@@ -38,7 +38,7 @@ final class ArcPart extends AbstractConnectionEditPart {
 
     @Override
     protected IFigure createFigure() {
-        return new ArcFigure();
+        return new ArcFigure(point -> scene.nodeAt(point).isPresent());
     }
 
     @Override

@@ -40,7 +40,7 @@ public final class CanvasRoot extends ScalableFreeformRootEditPart {
         };
         var feedback = new FreeformLayer();
         feedback.setEnabled(false);
-        pane.add(new Paper());
+        pane.add(new Paper(pane::getScale));
         pane.add(createGridLayer(), GRID_LAYER);
         pane.add(getPrintableLayers(), PRINTABLE_LAYERS);
         pane.add(feedback, SCALED_FEEDBACK_LAYER);

@@ -10,23 +10,30 @@ import org.eclipse.gef.GraphicalEditPart;
 import org.eclipse.gef.handles.AbstractHandle;
 import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.geometry.Point;
+import org.jeton.diagram.model.Typeface;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.diagram.picture.Mark;
+import org.jeton.diagram.picture.Notation;
 import org.jeton.ui.canvas.figure.Marks;
+import org.jeton.ui.canvas.figure.Tip;
 import org.jeton.ui.canvas.scene.Scene;
 
 /** A handle at a point of the diagram, of the same size at every zoom. */
 final class Grip extends AbstractHandle {
     /** How a grip looks, and its radius. */
     enum Style {
-        SOLID(4),
-        HOLLOW(4),
-        ARROW(8);
+        SOLID(4, ""),
+        HOLLOW(4, ""),
+        ARROW(8, "Drag to a node for an arc, or into empty space for the next node too"),
+        TRACED(7, "Click to remove the tracing label"),
+        UNTRACED(7, "Click to add a tracing label");
 
         private final int radius;
+        private final String tip;
 
-        Style(int radius) {
+        Style(int radius, String tip) {
             this.radius = radius;
+            this.tip = tip;
         }
     }
 
@@ -44,6 +51,9 @@ final class Grip extends AbstractHandle {
                 Cursors.HAND);
         this.style = style;
         this.tracker = tracker;
+        if (!style.tip.isEmpty()) {
+            setToolTip(Tip.of(style.tip));
+        }
     }
 
     @Override
@@ -55,16 +65,24 @@ final class Grip extends AbstractHandle {
     protected void paintFigure(Graphics graphics) {
         var centre = new Point(getBounds().getCenter().x, getBounds().getCenter().y);
         var disc = Box.spanning(centre, centre).grown(style.radius);
-        Marks.paint(
-                graphics,
-                List.of(new Mark.Oval(disc, style == Style.HOLLOW ? Ink.PAPER : Ink.SELECTION, Ink.SELECTION, 1)));
-        if (style == Style.ARROW) {
-            Marks.paint(
-                    graphics,
-                    List.of(new Mark.Head(
-                            List.of(centre.plus(4, 0), centre.plus(-2, 4), centre.plus(-2, -4)),
-                            Ink.PAPER,
-                            Ink.PAPER)));
-        }
+        var solid = new Mark.Oval(disc, Ink.SELECTION, Ink.SELECTION, 1);
+        List<Mark> marks =
+                switch (style) {
+                    case SOLID -> List.of(solid);
+                    case HOLLOW -> List.of(new Mark.Oval(disc, Ink.PAPER, Ink.SELECTION, 1));
+                    case ARROW ->
+                        List.of(
+                                solid,
+                                new Mark.Head(
+                                        List.of(centre.plus(4, 0), centre.plus(-2, 4), centre.plus(-2, -4)),
+                                        Ink.PAPER,
+                                        Ink.PAPER));
+                    case TRACED -> Notation.badge(centre, "T", Ink.BADGE);
+                    case UNTRACED ->
+                        List.of(
+                                new Mark.Oval(disc, Ink.PAPER, Ink.HINT, 1),
+                                new Mark.Words("T", centre, Typeface.SMALL, Ink.FAINT));
+                };
+        Marks.paint(graphics, marks);
     }
 }

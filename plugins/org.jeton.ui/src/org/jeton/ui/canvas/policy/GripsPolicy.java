@@ -12,14 +12,16 @@ import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
+import org.jeton.diagram.picture.Notation;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jeton.ui.canvas.tool.ArcTool;
 import org.jeton.ui.canvas.tool.BendTracker;
 import org.jeton.ui.canvas.tool.CornerTracker;
 import org.jeton.ui.canvas.tool.EndTracker;
+import org.jeton.ui.canvas.tool.TraceTool;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the primary selection its handles: corners, ends and bends, and on a node the one that starts an arc. */
+/** Gives the primary selection its handles: corners, ends and bends, and a node's arrow and tracing label. */
 @SuppressWarnings("unchecked") // The inherited getAdapter predates generics.
 public final class GripsPolicy extends SelectionHandlesEditPolicy {
     private final Scene scene;
@@ -64,19 +66,40 @@ public final class GripsPolicy extends SelectionHandlesEditPolicy {
         var box = shape.bounds();
         if (!shape.id().isArea()) {
             grips.add(grip(
-                    new Point(box.right() + 14, box.centre().y()),
+                    arrowSpot(shape),
                     Grip.Style.ARROW,
                     () -> new ArcTool(scene, shape.id())));
+            grips.add(grip(
+                    Notation.traceSpot(shape),
+                    shape.isTraced() ? Grip.Style.TRACED : Grip.Style.UNTRACED,
+                    () -> new TraceTool(scene, shape.id())));
         }
         if (!shape.id().isPlace()) {
             for (int x : new int[] {box.x(), box.right()}) {
                 for (int y : new int[] {box.y(), box.bottom()}) {
+                    // That corner has the tracing label.
+                    if (shape.id().isTransition() && x == box.right() && y == box.y()) {
+                        continue;
+                    }
                     var opposite = new Point(box.x() + box.right() - x, box.y() + box.bottom() - y);
                     grips.add(
                             grip(new Point(x, y), Grip.Style.HOLLOW, () -> new CornerTracker(scene, shape, opposite)));
                 }
             }
         }
+    }
+
+    /** Right of the node, and past an output's number if one is there. */
+    private Point arrowSpot(Element.Shape node) {
+        var spot = new Point(node.bounds().right() + 14, node.bounds().centre().y());
+        var room = Box.spanning(spot, spot).grown(6);
+        return scene.arcsFrom(node.id()).stream()
+                .flatMap(id -> scene.diagram().find(id).stream())
+                .map(Element.Arc.class::cast)
+                .filter(arc -> !arc.order().isEmpty() && arc.orderBounds().overlap(room) > 0)
+                .findFirst()
+                .map(arc -> new Point(arc.orderBounds().right() + 11, spot.y()))
+                .orElse(spot);
     }
 
     private void addArcGrips(List<Grip> grips, Element.Arc arc) {

@@ -58,7 +58,7 @@ public final class MovePolicy extends GraphicalEditPolicy {
             var snap = target(move);
             var offset = snap.point().minus(reference());
             var moving = moving(move);
-            var marks = new ArrayList<>(Preview.guides(snap, scene.diagram()));
+            var marks = new ArrayList<>(Preview.guides(snap));
             for (var id : moving) {
                 scene.diagram().find(id).ifPresent(element -> {
                     var box = element.bounds().moved(offset);
@@ -123,7 +123,7 @@ public final class MovePolicy extends GraphicalEditPolicy {
         var point = reference().plus(Point.rounded(delta.x / zoom, delta.y / zoom));
         return id() instanceof Id.Shape && Objects.equals(move.getExtendedData().get(SNAP), true)
                 ? Snap.of(point, scene.diagram(), moving(move))
-                : new Snap(point, false, false);
+                : Snap.free(point);
     }
 
     private Id id() {

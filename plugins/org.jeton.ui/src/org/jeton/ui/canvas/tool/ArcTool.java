@@ -40,7 +40,7 @@ public final class ArcTool extends Gesture {
         var marks = new ArrayList<Mark>();
         if (target.isEmpty()) {
             var snap = snap(to);
-            marks.addAll(Preview.guides(snap, scene.diagram()));
+            marks.addAll(Preview.guides(snap));
             marks.add(Preview.line(List.of(start, snap.point())));
             marks.addAll(Preview.node(!source.get().id().isPlace(), snap.point()));
         } else if (Id.Arc.between(source.get().id(), target.get().id()).isPresent()) {

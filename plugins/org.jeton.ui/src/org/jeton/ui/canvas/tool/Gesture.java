@@ -30,7 +30,7 @@ abstract class Gesture extends TargetingTool implements DragTracker {
     /** Alt turns snapping off. */
     protected final Snap snap(Point point) {
         return getCurrentInput().isAltKeyDown()
-                ? new Snap(point, false, false)
+                ? Snap.free(point)
                 : Snap.of(point, scene.diagram(), List.of());
     }
 

@@ -21,7 +21,7 @@ public final class NodeTool extends Gesture {
     @Override
     protected List<Mark> preview(@Nullable Point from, Point to) {
         var snap = snap(to);
-        var marks = new ArrayList<>(Preview.guides(snap, scene.diagram()));
+        var marks = new ArrayList<>(Preview.guides(snap));
         marks.addAll(Preview.node(place, snap.point()));
         return marks;
     }

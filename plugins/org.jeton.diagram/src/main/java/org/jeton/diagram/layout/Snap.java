@@ -2,7 +2,9 @@ package org.jeton.diagram.layout;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Diagram;
@@ -12,11 +14,17 @@ import org.jeton.diagram.model.Id;
 /**
  * A point drawn into line with the centre of a near node, or else on to the grid.
  *
- * @param linedUpX whether x is that of a node, so that a guide should be shown
+ * @param inLineWith the centres of the nearest nodes in its column and its row, to which guides should be shown
  */
-public record Snap(Point point, boolean linedUpX, boolean linedUpY) {
+public record Snap(Point point, List<Point> inLineWith) {
     public static final int GRID = 10;
+
     private static final int REACH = 6;
+
+    /** The point as it is. */
+    public static Snap free(Point point) {
+        return new Snap(point, List.of());
+    }
 
     /** Lines up with every node but those in {@code moving}. */
     public static Snap of(Point point, Diagram diagram, Collection<? extends Id> moving) {
@@ -24,18 +32,23 @@ public record Snap(Point point, boolean linedUpX, boolean linedUpY) {
                 .filter(shape -> !shape.id().isArea() && !moving.contains(shape.id()))
                 .map(shape -> shape.bounds().centre())
                 .toList();
-        var x = nearest(point.x(), centres.stream().map(Point::x));
-        var y = nearest(point.y(), centres.stream().map(Point::y));
+        var column = nearest(point, centres, Point::x);
+        var row = nearest(point, centres, Point::y);
         return new Snap(
-                new Point(x.orElse(onGrid(point.x())), y.orElse(onGrid(point.y()))), x.isPresent(), y.isPresent());
+                new Point(
+                        column.map(Point::x).orElse(onGrid(point.x())),
+                        row.map(Point::y).orElse(onGrid(point.y()))),
+                Stream.concat(column.stream(), row.stream()).toList());
     }
 
     public static int onGrid(int value) {
         return Math.floorDiv(value + GRID / 2, GRID) * GRID;
     }
 
-    private static Optional<Integer> nearest(int value, Stream<Integer> lines) {
-        return lines.filter(line -> Math.abs(line - value) <= REACH)
-                .min(Comparator.comparingInt(line -> Math.abs(line - value)));
+    private static Optional<Point> nearest(Point point, List<Point> centres, ToIntFunction<Point> axis) {
+        ToIntFunction<Point> off = centre -> Math.abs(axis.applyAsInt(centre) - axis.applyAsInt(point));
+        return centres.stream()
+                .filter(centre -> off.applyAsInt(centre) <= REACH)
+                .min(Comparator.comparingInt(off).thenComparingDouble(point::distanceTo));
     }
 }

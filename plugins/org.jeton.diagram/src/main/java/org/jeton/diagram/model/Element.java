@@ -18,6 +18,14 @@ public sealed interface Element {
         @Override
         Id.Shape id();
 
+        default boolean isTraced() {
+            return switch (this) {
+                case Place place -> place.traits().contains(Trait.TRACED);
+                case Transition transition -> transition.traits().contains(Trait.TRACED);
+                case Area _ -> false;
+            };
+        }
+
         /** The same shape with other bounds. */
         default Shape in(Box box) {
             return switch (this) {

@@ -3,7 +3,8 @@ package org.jeton.diagram.picture;
 /** The colours of the notation, by meaning. */
 public enum Ink {
     PAPER(0xffffff, 0x1e1f22),
-    GRID(0xc3c9d2, 0x41454c),
+    GRID(0xe9ecf1, 0x2b2e32),
+    FINE_GRID(0xf5f6f9, 0x242529),
     HINT(0xa3abb6, 0x676e78),
     TEXT(0x1f2328, 0xe3e5e8),
     FAINT(0x66707c, 0x9aa2ad),

@@ -36,6 +36,16 @@ public final class Notation {
                 new Mark.Words(letter, centre, Typeface.SMALL, Ink.PAPER));
     }
 
+    /** Where a node's tracing label is, or would be. */
+    public static Point traceSpot(Element.Shape node) {
+        int inset = node.id().isPlace() ? 7 : 2;
+        return new Point(node.bounds().right() - inset, node.bounds().y() + inset);
+    }
+
+    public static List<Mark> traceBadge(Element.Shape node) {
+        return badge(traceSpot(node), "T", Ink.BADGE);
+    }
+
     private static List<Mark> place(Element.Place place) {
         var box = place.bounds();
         var marks = new ArrayList<Mark>();
@@ -44,7 +54,7 @@ public final class Notation {
             marks.add(new Mark.Oval(Box.around(box.centre(), new Size(12, 12)), Ink.TOKEN, Ink.TOKEN, 1));
         }
         if (place.traits().contains(Element.Trait.TRACED)) {
-            marks.addAll(badge(new Point(box.right() - 7, box.y() + 7), "T", Ink.BADGE));
+            marks.addAll(traceBadge(place));
         }
         return marks;
     }
@@ -73,7 +83,7 @@ public final class Notation {
             marks.add(new Mark.Words(transition.detail(), box.centre().plus(0, 9), Typeface.SMALL, Ink.FAINT));
         }
         if (traits.contains(Element.Trait.TRACED)) {
-            marks.addAll(badge(new Point(box.right() - 2, box.y() + 2), "T", Ink.BADGE));
+            marks.addAll(traceBadge(transition));
         }
         return marks;
     }

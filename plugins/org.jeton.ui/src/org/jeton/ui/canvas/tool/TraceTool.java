@@ -1,0 +1,48 @@
+package org.jeton.ui.canvas.tool;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jeton.diagram.change.SetTraced;
+import org.jeton.diagram.geometry.Point;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.model.Id;
+import org.jeton.diagram.picture.Mark;
+import org.jeton.diagram.picture.Notation;
+import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.scene.Scene;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a node a tracing label by a click, or takes it away. */
+public final class TraceTool extends Gesture {
+    private final Id.@Nullable Shape fixedNode;
+
+    /** Without a node, it works on the one under the pointer. */
+    public TraceTool(Scene scene, Id.@Nullable Shape node) {
+        super(scene);
+        this.fixedNode = node;
+    }
+
+    @Override
+    protected List<Mark> preview(@Nullable Point from, Point to) {
+        var marks = new ArrayList<Mark>();
+        node(to).ifPresent(node -> {
+            marks.add(Preview.frame(node.bounds().grown(4)));
+            marks.addAll(Notation.traceBadge(node));
+        });
+        return marks;
+    }
+
+    @Override
+    protected boolean release(Point from, Point to, boolean dragged) {
+        node(to).filter(_ -> !dragged)
+                .ifPresent(node -> scene.host().submit(new SetTraced(node.id().name(), !node.isTraced())));
+        return true;
+    }
+
+    private Optional<Element.Shape> node(Point pointer) {
+        return fixedNode == null
+                ? scene.nodeAt(pointer)
+                : scene.diagram().find(fixedNode).map(Element.Shape.class::cast);
+    }
+}
