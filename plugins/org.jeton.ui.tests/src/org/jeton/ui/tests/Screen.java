@@ -11,6 +11,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -29,6 +30,8 @@ import org.jeton.ui.run.RunConsole;
 final class Screen {
     /** Only a test that is about to fail waits this long, so it can be generous to a loaded machine. */
     static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("jeton.patience", 60));
+
+    private static final int MAX_LINES = 120;
 
     private Screen() {}
 
@@ -59,7 +62,7 @@ final class Screen {
                         .map(console -> console.getDocument().get())
                         .orElse(""));
                 fail("Timed out waiting for " + what + "; see " + shoot("failure-" + System.currentTimeMillis()) + "\n"
-                        + text + "\n" + output);
+                        + text.lines().limit(MAX_LINES).collect(Collectors.joining("\n")) + "\n" + output);
             }
             LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
         }

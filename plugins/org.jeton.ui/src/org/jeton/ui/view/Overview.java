@@ -5,6 +5,8 @@ import java.util.List;
 import org.eclipse.draw2d.RangeModel;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
@@ -23,6 +25,10 @@ final class Overview {
     private final Canvas widget;
     private final PropertyChangeListener scrolled;
     private @Nullable DiagramCanvas canvas;
+    private @Nullable Picture picture;
+
+    /** The net as last drawn, so that scrolling has only the frame to paint. */
+    private record Picture(Diagram diagram, Rectangle area, boolean dark, Projection projection, Image image) {}
 
     Overview(Composite parent) {
         widget = new Canvas(parent, SWT.DOUBLE_BUFFERED);
@@ -35,7 +41,10 @@ final class Overview {
                 scroll(event);
             }
         });
-        widget.addDisposeListener(_ -> follow(null));
+        widget.addDisposeListener(_ -> {
+            follow(null);
+            dropPicture();
+        });
     }
 
     void show(@Nullable DiagramCanvas next) {
@@ -69,8 +78,46 @@ final class Overview {
                 || canvas.scene().diagram().elements().isEmpty()) {
             return;
         }
-        var diagram = canvas.scene().diagram();
-        var projection = projection(diagram);
+        var drawn = pictureOf(canvas.scene().diagram());
+        gc.drawImage(drawn.image(), 0, 0);
+        var visible = canvas.visible();
+        if (!visible.union(drawn.projection().net()).equals(visible)) {
+            var frame = drawn.projection().of(visible);
+            gc.setForeground(Look.colour(Ink.SELECTION));
+            gc.setBackground(Look.colour(Ink.SELECTION));
+            gc.drawRectangle(frame.x(), frame.y(), frame.width(), frame.height());
+            gc.setAlpha(40);
+            gc.fillRectangle(frame.x(), frame.y(), frame.width(), frame.height());
+        }
+    }
+
+    private Picture pictureOf(Diagram diagram) {
+        var area = widget.getClientArea();
+        if (picture == null
+                || !picture.diagram().equals(diagram)
+                || !picture.area().equals(area)
+                || picture.dark() != Look.isDark()) {
+            dropPicture();
+            var projection = projection(diagram);
+            var image = new Image(widget.getDisplay(), Math.max(1, area.width), Math.max(1, area.height));
+            var gc = new GC(image);
+            gc.setBackground(Look.colour(Ink.PAPER));
+            gc.fillRectangle(area);
+            draw(gc, diagram, projection);
+            gc.dispose();
+            picture = new Picture(diagram, area, Look.isDark(), projection, image);
+        }
+        return picture;
+    }
+
+    private void dropPicture() {
+        if (picture != null) {
+            picture.image().dispose();
+            picture = null;
+        }
+    }
+
+    private static void draw(GC gc, Diagram diagram, Projection projection) {
         gc.setAntialias(SWT.ON);
         for (var element : diagram.elements().values()) {
             var box = projection.of(element.bounds());
@@ -97,23 +144,18 @@ final class Overview {
                 case Element.Label _ -> {}
             }
         }
-        var visible = canvas.visible();
-        if (!visible.union(diagram.bounds()).equals(visible)) {
-            var frame = projection.of(visible);
-            gc.setForeground(Look.colour(Ink.SELECTION));
-            gc.drawRectangle(frame.x(), frame.y(), frame.width(), frame.height());
-        }
     }
 
     private Projection projection(Diagram diagram) {
-        var bounds = diagram.bounds().grown(30);
+        var net = diagram.bounds();
+        var bounds = net.grown(30);
         var size = widget.getSize();
         double scale =
                 Math.clamp(Math.min((double) size.x / bounds.width(), (double) size.y / bounds.height()), 1e-6, 0.3);
-        return new Projection(bounds.centre(), new Point(size.x / 2, size.y / 2), scale);
+        return new Projection(net, bounds.centre(), new Point(size.x / 2, size.y / 2), scale);
     }
 
-    private record Projection(Point from, Point to, double scale) {
+    private record Projection(Box net, Point from, Point to, double scale) {
         Point of(Point point) {
             return Point.rounded((point.x() - from.x()) * scale, (point.y() - from.y()) * scale)
                     .plus(to);

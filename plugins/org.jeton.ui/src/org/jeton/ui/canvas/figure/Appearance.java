@@ -9,17 +9,18 @@ import org.jeton.diagram.picture.Ink;
 import org.jeton.diagram.picture.Mark;
 import org.jeton.diagram.picture.Notation;
 import org.jeton.language.model.Problem;
+import org.jeton.ui.Look;
 import org.jspecify.annotations.Nullable;
 
 /** All that decides how an element's figure looks. */
 public record Appearance(Element element, boolean selected, List<Problem> problems) {
     private static final int HALO = 5;
 
+    /** Below this zoom no text can be read, and painting it is most of the work. */
+    private static final double LEGIBLE = 0.3;
+
     /** Marks that say that the element is selected; they go under the others, and are translucent. */
-    List<Mark> halo() {
-        if (!selected) {
-            return List.of();
-        }
+    private List<Mark> halo() {
         return List.of(
                 switch (element) {
                     case Element.Arc arc -> new Mark.Stroke(arc.path().points(), Ink.SELECTION, HALO + 1, false);
@@ -32,11 +33,17 @@ public record Appearance(Element element, boolean selected, List<Problem> proble
                 });
     }
 
-    void paint(Graphics graphics) {
-        graphics.setAlpha(80);
-        Marks.paint(graphics, halo());
-        graphics.setAlpha(255);
-        Marks.paint(graphics, Notation.marks(element));
+    void paint(Graphics graphics, double zoom) {
+        if (selected) {
+            graphics.setAlpha(80);
+            Marks.paint(graphics, halo());
+            graphics.setAlpha(255);
+        }
+        if (zoom >= LEGIBLE) {
+            Marks.paint(graphics, Notation.marks(element));
+        } else {
+            paintFromAfar(graphics);
+        }
         if (!problems.isEmpty()) {
             var at =
                     switch (element) {
@@ -47,6 +54,25 @@ public record Appearance(Element element, boolean selected, List<Problem> proble
             Marks.paint(
                     graphics,
                     Notation.badge(at, "!", problems.stream().anyMatch(Problem::isError) ? Ink.ERROR : Ink.WARNING));
+        }
+    }
+
+    private void paintFromAfar(Graphics graphics) {
+        switch (element) {
+            case Element.Place place -> {
+                graphics.setBackgroundColor(Look.colour(Ink.PLACE));
+                graphics.fillOval(Marks.rectangle(place.bounds()));
+            }
+            case Element.Transition transition -> {
+                graphics.setBackgroundColor(Look.colour(Ink.TRANSITION));
+                graphics.fillRectangle(Marks.rectangle(transition.bounds()));
+            }
+            case Element.Arc arc ->
+                Marks.paint(
+                        graphics,
+                        List.of(new Mark.Stroke(arc.path().points(), arc.sends() ? Ink.SEND : Ink.ARC, 3, false)));
+            case Element.Area area -> Marks.paint(graphics, Notation.marks(area));
+            case Element.Label _ -> {}
         }
     }
 

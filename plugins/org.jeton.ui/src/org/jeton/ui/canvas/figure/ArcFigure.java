@@ -64,7 +64,7 @@ public final class ArcFigure extends PolylineConnection {
     @Override
     public void paintFigure(Graphics graphics) {
         if (appearance != null) {
-            appearance.paint(graphics);
+            appearance.paint(graphics, Marks.zoom(this));
         }
     }
 }

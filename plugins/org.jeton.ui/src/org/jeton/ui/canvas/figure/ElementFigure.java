@@ -30,13 +30,13 @@ public final class ElementFigure extends Figure {
 
     @Override
     public boolean containsPoint(int x, int y) {
-        return appearance != null && appearance.element().bounds().grown(1).contains(new Point(x, y));
+        return getBounds().contains(x, y) && appearance != null && appearance.element().bounds().grown(1).contains(new Point(x, y));
     }
 
     @Override
     protected void paintFigure(Graphics graphics) {
         if (appearance != null) {
-            appearance.paint(graphics);
+            appearance.paint(graphics, Marks.zoom(this));
         }
     }
 }

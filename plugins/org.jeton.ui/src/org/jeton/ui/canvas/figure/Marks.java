@@ -3,6 +3,8 @@ package org.jeton.ui.canvas.figure;
 import java.util.List;
 import org.eclipse.draw2d.FigureUtilities;
 import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.IFigure;
+import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.PointList;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.swt.SWT;
@@ -24,6 +26,13 @@ public final class Marks {
         var list = new PointList(points.size());
         points.forEach(point -> list.addPoint(point.x(), point.y()));
         return list;
+    }
+
+    /** How many pixels of the viewer one of the figure's takes. */
+    public static double zoom(IFigure figure) {
+        var size = new Dimension(1000, 1000);
+        figure.translateToAbsolute(size);
+        return size.width / 1000.0;
     }
 
     public static void paint(Graphics graphics, List<Mark> marks) {

@@ -41,6 +41,13 @@ final class ArcPart extends AbstractConnectionEditPart {
         return new ArcFigure(point -> scene.nodeAt(point).isPresent());
     }
 
+    /** The path comes from the diagram. An anchor would only listen to every move of every ancestor. */
+    @Override
+    protected void refreshSourceAnchor() {}
+
+    @Override
+    protected void refreshTargetAnchor() {}
+
     @Override
     protected void createEditPolicies() {
         installEditPolicy(EditPolicy.SELECTION_FEEDBACK_ROLE, grips);

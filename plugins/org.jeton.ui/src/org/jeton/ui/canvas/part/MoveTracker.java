@@ -36,6 +36,13 @@ final class MoveTracker extends DragEditPartsTracker {
                         !getCurrentInput().isAltKeyDown())));
     }
 
+    /** What lies under the pointer does not matter to a move, but the canvas scrolls while the pointer is at its edge. */
+    @Override
+    protected boolean updateTargetUnderMouse() {
+        updateAutoexposeHelper();
+        return false;
+    }
+
     @Override
     protected void performOpen() {
         open.run();

@@ -10,6 +10,7 @@ import org.eclipse.gef.GraphicalEditPart;
 import org.eclipse.gef.handles.AbstractHandle;
 import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.geometry.Point;
+import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Typeface;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.diagram.picture.Mark;
@@ -37,6 +38,9 @@ final class Grip extends AbstractHandle {
         }
     }
 
+    /** Further off, its handles would cover a node, which could then not be dragged. */
+    private static final double SMALLEST_ZOOM = 0.4;
+
     private final Style style;
     private final Supplier<DragTracker> tracker;
 
@@ -44,6 +48,8 @@ final class Grip extends AbstractHandle {
         super(
                 owner,
                 grip -> {
+                    grip.setVisible(!(owner.getModel() instanceof Id.Shape shape && !shape.isArea())
+                            || Marks.zoom(owner.getFigure()) >= SMALLEST_ZOOM);
                     var centre = scene.toViewer(at);
                     grip.translateToRelative(centre);
                     grip.setBounds(new Rectangle(centre.x, centre.y, 0, 0).expand(style.radius + 2, style.radius + 2));
