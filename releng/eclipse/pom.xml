@@ -41,6 +41,10 @@
       <groupId>org.jeton</groupId><artifactId>org.jeton.simulator</artifactId><version>${project.version}</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.assist</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
   </dependencies>
 
   <!-- Tycho hands the target's bundles to Maven, which would follow GEF's pom to an Eclipse of 2007. -->

@@ -82,6 +82,7 @@ public final class NetEditor extends EditorPart implements ShowsNet {
         getEditorSite().registerContextMenu("org.jeton.ui.text", textMenu, textPage.viewer(), false);
         var handlers = new Handlers(this, pages.folder());
         new EditorCommands(this, handlers).activate();
+        new EditorHelp(this).activate(handlers);
         simulations.activate(handlers);
         document().addListener(this::parsed);
         created = true;

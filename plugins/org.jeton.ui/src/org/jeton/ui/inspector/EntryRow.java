@@ -1,5 +1,6 @@
 package org.jeton.ui.inspector;
 
+import java.util.function.Function;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.text.Document;
 import org.eclipse.swt.SWT;
@@ -10,14 +11,16 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.diagram.sheet.Property;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
+import org.jeton.ui.assist.Assistance;
 import org.jeton.ui.text.CodeViewer;
 
 /** Text that is written to the net on Enter or when the focus leaves. What the net refuses stays here, with the reason. */
-final class EntryRow implements Row {
+final class EntryRow implements Row, Assistance.Field {
     private static final int SPARE_LINES = 2;
 
     private final Sink sink;
@@ -61,12 +64,15 @@ final class EntryRow implements Row {
             event.doit |= tab && !block;
         });
         widget.addListener(SWT.FocusOut, _ -> {
+            if (isOffering()) {
+                return;
+            }
             widget.setSelection(widget.getCaretOffset());
             // Later, because committing may rebuild the form, and with it the widget that is about to get the focus.
             Ui.later(this::commit);
         });
         widget.addListener(SWT.FocusIn, _ -> {
-            if (!block) {
+            if (!block && !isOffering()) {
                 widget.selectAll();
             }
         });
@@ -87,7 +93,18 @@ final class EntryRow implements Row {
         }
     }
 
-    boolean hasDraft() {
+    @Override
+    public CodeViewer viewer() {
+        return viewer;
+    }
+
+    @Override
+    public Function<String, Change> change() {
+        return entry.change();
+    }
+
+    @Override
+    public boolean hasDraft() {
         return !widget.isDisposed() && (refused || !text().equals(known));
     }
 
@@ -101,8 +118,8 @@ final class EntryRow implements Row {
         showReason(why);
     }
 
-    /** Hands a draft to the net. */
-    void commit() {
+    @Override
+    public void commit() {
         if (widget.isDisposed() || text().equals(known)) {
             return;
         }
@@ -132,6 +149,11 @@ final class EntryRow implements Row {
             viewer.getUndoManager().reset();
         }
         showReason("");
+    }
+
+    /** A click on the list of completions takes the keyboard for a moment. */
+    private boolean isOffering() {
+        return Assistance.of(viewer).filter(Assistance::isOffering).isPresent();
     }
 
     private void pressed(VerifyEvent event, boolean block) {

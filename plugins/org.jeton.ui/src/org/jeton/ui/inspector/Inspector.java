@@ -1,5 +1,6 @@
 package org.jeton.ui.inspector;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,6 +23,7 @@ import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.sheet.Property;
 import org.jeton.diagram.sheet.Sheet;
+import org.jeton.ui.assist.Assistance;
 import org.jeton.ui.document.NetDocument;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +55,7 @@ public final class Inspector {
 
     private final Row.Sink sink = new DocumentSink();
     private @Nullable Id subject;
+    private Assistance.@Nullable Host help;
     private Sheet sheet = new Sheet("", List.of(), "");
 
     public Inspector(Composite parent, NetDocument document, Host host) {
@@ -69,6 +72,11 @@ public final class Inspector {
         scroller.setExpandVertical(true);
         scroller.setShowFocusedControl(true);
         scroller.addListener(SWT.Resize, _ -> arrange());
+    }
+
+    /** Has the fields of all later sheets help with their Java. */
+    public void helpWith(Assistance.Host editor) {
+        help = editor;
     }
 
     /** The widget of a row of the current sheet. */
@@ -199,11 +207,20 @@ public final class Inspector {
             GridDataFactory.swtDefaults().indent(0, 5).applyTo(label);
         }
         return switch (property) {
-            case Property.Entry entry -> new EntryRow(form, entry, sink);
+            case Property.Entry entry -> entryRow(entry);
+            case Property.Parameters parameters -> new ParameterTable(form, parameters, sink);
             case Property.Flag flag -> new FlagRow(form, flag, sink);
             case Property.Choice choice -> new ChoiceRow(form, choice, sink);
             case Property.Order order -> new OrderRow(form, order, sink);
         };
+    }
+
+    private EntryRow entryRow(Property.Entry entry) {
+        var row = new EntryRow(form, entry, sink);
+        if (help != null && entry.syntax() != Property.Syntax.WORDS) {
+            Assistance.add(help, row);
+        }
+        return row;
     }
 
     private void arrange() {
@@ -212,6 +229,11 @@ public final class Inspector {
     }
 
     private final class DocumentSink implements Row.Sink {
+        @Override
+        public Path file() {
+            return Objects.requireNonNull(help).file();
+        }
+
         @Override
         public void settle() {
             document.settle();

@@ -1,5 +1,6 @@
 package org.jeton.ui.inspector;
 
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.eclipse.swt.widgets.Control;
 import org.jeton.diagram.edit.Change;
@@ -9,6 +10,8 @@ import org.jeton.diagram.sheet.Property;
 interface Row {
     /** How rows reach the document. */
     interface Sink {
+        Path file();
+
         /** Waits until every row shows the result of the changes that are under way. */
         void settle();
 

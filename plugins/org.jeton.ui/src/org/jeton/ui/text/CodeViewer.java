@@ -1,11 +1,16 @@
 package org.jeton.ui.text;
 
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.jface.text.DefaultLineTracker;
 import org.eclipse.jface.text.DefaultTextHover;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextHover;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.IUndoManager;
 import org.eclipse.jface.text.TabsToSpacesConverter;
 import org.eclipse.jface.text.TextViewerUndoManager;
@@ -38,6 +43,9 @@ public final class CodeViewer extends SourceViewer {
         WORDS
     }
 
+    private Content shown = Content.WORDS;
+    private volatile IntFunction<Optional<String>> explainer = _ -> Optional.empty();
+
     public CodeViewer(Composite parent, @Nullable IVerticalRuler ruler, int style) {
         super(parent, ruler, style);
         getTextWidget().setData(CodeViewer.class.getName(), this);
@@ -49,7 +57,17 @@ public final class CodeViewer extends SourceViewer {
                 .map(control -> (CodeViewer) control.getData(CodeViewer.class.getName()));
     }
 
+    public Content content() {
+        return shown;
+    }
+
+    /** Gives hovers a text for an offset without a problem. It is asked off the UI thread. */
+    public void explainWith(IntFunction<Optional<String>> text) {
+        explainer = text;
+    }
+
     public void show(IDocument document, Content content) {
+        shown = content;
         configure(new SourceViewerConfiguration() {
             @Override
             public IUndoManager getUndoManager(ISourceViewer viewer) {
@@ -58,7 +76,26 @@ public final class CodeViewer extends SourceViewer {
 
             @Override
             public ITextHover getTextHover(ISourceViewer viewer, String contentType) {
-                return new DefaultTextHover(viewer);
+                return new DefaultTextHover(viewer) {
+                    @Override
+                    @SuppressWarnings("deprecation") // The viewer calls it, and the class has no other.
+                    public @Nullable String getHoverInfo(ITextViewer text, IRegion region) {
+                        return Optional.ofNullable(super.getHoverInfo(text, region))
+                                .or(() -> explainer.apply(region.getOffset()))
+                                .orElse(null);
+                    }
+                };
+            }
+
+            /** The default one would read the text as HTML. */
+            @Override
+            public IInformationControlCreator getInformationControlCreator(ISourceViewer viewer) {
+                return shell -> {
+                    var hover = new DefaultInformationControl(shell, (String) null, null);
+                    hover.setBackgroundColor(Look.colour(Ink.TRANSITION_FILL));
+                    hover.setForegroundColor(Look.colour(Ink.TEXT));
+                    return hover;
+                };
             }
 
             @Override
@@ -86,7 +123,7 @@ public final class CodeViewer extends SourceViewer {
         tabs.setLineTracker(new DefaultLineTracker());
         setTabsToSpacesConverter(tabs);
         boolean page = content == Content.NET || content == Content.SEQUENCE;
-        setDocument(document, page ? new AnnotationModel() : null);
+        setDocument(document, new AnnotationModel());
         var widget = getTextWidget();
         widget.setFont(JFaceResources.getTextFont());
         // With a top margin, JFace's rulers take the first line for line -1.

@@ -3,9 +3,12 @@ package org.jeton.generator;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jeton.generator.emit.NetClass;
 import org.jeton.generator.javac.Declarations;
 import org.jeton.generator.javac.JavaSource;
@@ -20,14 +23,21 @@ import org.jeton.language.model.Net;
 public final class Analysis implements AutoCloseable {
     private final Javac javac;
     private final GeneratedSource source;
+    private final String className;
+    private final List<JavaSource> others;
+    private final List<Path> classPath;
     private final Javac.Task task;
     private final CompilationUnitTree unit;
     private final boolean wellFormed;
 
-    private Analysis(Javac javac, GeneratedSource source, Javac.Task task) throws IOException {
+    private Analysis(Javac javac, GeneratedSource source, String className, List<JavaSource> others, List<Path> jars)
+            throws IOException {
         this.javac = javac;
         this.source = source;
-        this.task = task;
+        this.className = className;
+        this.others = others;
+        classPath = jars;
+        task = javac.task(new JavaSource(className + ".java", source.text()), others);
         unit = task.parse();
         wellFormed = task.errors().isEmpty();
     }
@@ -52,8 +62,7 @@ public final class Analysis implements AutoCloseable {
         declarations.resolve();
         GeneratedSource source =
                 NetClass.generate(net, declarations, className, words, Set.of()).source();
-        return Optional.of(
-                new Analysis(javac, source, javac.task(new JavaSource(className + ".java", source.text()), sources)));
+        return Optional.of(new Analysis(javac, source, className, sources, inputs.classPath(file)));
     }
 
     /** Whether the Java has no syntax errors. */
@@ -69,6 +78,21 @@ public final class Analysis implements AutoCloseable {
 
     public GeneratedSource source() {
         return source;
+    }
+
+    public String className() {
+        return className;
+    }
+
+    /** The text of each Java file in the net's folders, by its path. */
+    public Map<String, String> otherSources() {
+        return others.stream()
+                .collect(Collectors.toMap(
+                        JavaSource::getName, other -> other.getCharContent(true), (first, _) -> first));
+    }
+
+    public List<Path> classPath() {
+        return classPath;
     }
 
     public CompilationUnitTree unit() {

@@ -114,6 +114,11 @@ public final class Assistant {
 
     /** What can stand at the cursor and starts with what is typed there, the likeliest first. */
     public List<Proposal> complete(int offset) throws IOException {
+        return complete(offset, JavaEngine.NONE);
+    }
+
+    /** The same with another engine for Java, which may also match more freely. */
+    public List<Proposal> complete(int offset, JavaEngine engine) throws IOException {
         String text = file.text();
         int start = offset;
         while (start > 0 && Character.isJavaIdentifierPart(text.charAt(start - 1))) {
@@ -125,19 +130,24 @@ public final class Assistant {
         }
         Span typed = new Span(start, offset);
         NetCompletion language = new NetCompletion(text, typed, parsed.net());
-        List<Proposal> all = new ArrayList<>(language.proposals().orElse(List.of()));
-        if (language.proposals().isEmpty()) {
-            all.addAll(JavaCompletion.at(file, typed, wordEnd(offset)));
-            all.addAll(language.keywords(language.isAtRanks() ? List.of("all", "others") : List.of()));
-            if (language.isInTest() && !text.startsWith(".", start - 1)) {
-                all.add(new Proposal(typed, "size", Proposal.Kind.VARIABLE, "int size"));
-            }
+        String word = text.substring(start, offset);
+        Optional<List<Proposal>> ofLanguage = language.proposals();
+        if (ofLanguage.isPresent()) {
+            return Proposal.matching(word, ofLanguage.get());
         }
-        return all.stream()
-                .filter(proposal -> proposal.word().regionMatches(true, 0, text, typed.start(), typed.length()))
-                .distinct()
-                .sorted(Comparator.comparing(Proposal::kind).thenComparing(Proposal::word))
-                .toList();
+        List<Proposal> given =
+                new ArrayList<>(language.keywords(language.isAtRanks() ? List.of("all", "others") : List.of()));
+        if (language.isInTest() && !text.startsWith(".", start - 1)) {
+            given.add(new Proposal(typed, "size", Proposal.Kind.VARIABLE, "int size"));
+        }
+        List<Proposal> all = new ArrayList<>(Proposal.matching(word, given));
+        all.addAll(JavaCompletion.at(file, typed, wordEnd(offset), engine));
+        return all.stream().distinct().toList();
+    }
+
+    /** The edit that adds an import; nothing if the text does not name its net. */
+    public Optional<TextEdit> importing(String type) {
+        return Optional.ofNullable(parsed.net()).map(net -> new Fixes(file, net).importing(type));
     }
 
     public List<Fix> fixes(Problem problem) throws IOException {

@@ -54,15 +54,7 @@ final class Fixes {
         }
         Matcher type = IMPORT.matcher(problem.message());
         if (type.find()) {
-            List<Statement.Import> imports = net.statements(Statement.Import.class);
-            fixes.add(new Fix(
-                    "Import " + type.group(1),
-                    TextEdit.insert(
-                            endOfLine(
-                                    imports.isEmpty()
-                                            ? net.span()
-                                            : imports.getLast().span()),
-                            newline.repeat(imports.isEmpty() ? 2 : 1) + "import " + type.group(1) + ";")));
+            fixes.add(new Fix("Import " + type.group(1), importing(type.group(1))));
         }
         Matcher place = PLACE.matcher(problem.message());
         if (place.find()) {
@@ -78,6 +70,13 @@ final class Fixes {
                             newline.repeat(places.isEmpty() ? 2 : 1) + declaration)));
         }
         return fixes;
+    }
+
+    TextEdit importing(String type) {
+        List<Statement.Import> imports = net.statements(Statement.Import.class);
+        return TextEdit.insert(
+                endOfLine(imports.isEmpty() ? net.span() : imports.getLast().span()),
+                newline.repeat(imports.isEmpty() ? 2 : 1) + "import " + type + ";");
     }
 
     /** After a statement, and after a comment that ends its line. */

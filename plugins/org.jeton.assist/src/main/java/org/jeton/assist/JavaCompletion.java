@@ -12,6 +12,7 @@ import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -77,8 +78,8 @@ final class JavaCompletion {
         trees = Trees.instance(compiler);
     }
 
-    /** {@code wordEnd} is where the word under the cursor ends. */
-    static List<Proposal> at(NetFile file, Span typed, int wordEnd) throws IOException {
+    /** What matches the typed word, the likeliest first. {@code wordEnd} is where the word under the cursor ends. */
+    static List<Proposal> at(NetFile file, Span typed, int wordEnd, JavaEngine engine) throws IOException {
         // A syntax error elsewhere leaves no ending well formed, and then the first that the net's parser takes will
         // do.
         for (boolean strict : List.of(true, false)) {
@@ -93,12 +94,31 @@ final class JavaCompletion {
                 }
                 try (Analysis analysis = found.get()) {
                     if (analysis.source().text().contains(MARKER) && (analysis.isWellFormed() || !strict)) {
-                        return new JavaCompletion(analysis, typed, Words.all(marked.text())).proposals();
+                        Set<String> written = Words.all(marked.text());
+                        String word = file.text().substring(typed.start(), typed.end());
+                        Optional<List<Proposal>> better = engine.complete(site(analysis, typed, word, written));
+                        return better.isPresent()
+                                ? better.get()
+                                : Proposal.matching(word, new JavaCompletion(analysis, typed, written).proposals());
                     }
                 }
             }
         }
         return List.of();
+    }
+
+    private static JavaEngine.Site site(Analysis analysis, Span typed, String word, Set<String> written) {
+        String source = analysis.source().text();
+        Set<String> names = new HashSet<>(written);
+        names.addAll(GIVEN);
+        return new JavaEngine.Site(
+                analysis.className(),
+                source.replace(MARKER, word),
+                source.indexOf(MARKER) + word.length(),
+                typed,
+                analysis.otherSources(),
+                analysis.classPath(),
+                names);
     }
 
     private List<Proposal> proposals() {

@@ -7,7 +7,6 @@ import org.jeton.diagram.change.RenameNet;
 import org.jeton.diagram.change.SetStatement;
 import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.TextLines;
-import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 
 /** The sheet of what belongs to no element. Each list ends in an empty row, which adds to it. */
@@ -19,12 +18,17 @@ final class NetSheet {
         var rows = new ArrayList<Property>();
         rows.add(new Property.Entry(
                 Sheet.NAME, "Name", Property.Syntax.WORDS, net.name().value(), "", RenameNet::new));
-        var parameters = net.parameters().stream()
-                .map(parameter -> source.lines()
-                        .extract(new Span(
-                                parameter.type().offset(), parameter.span().end() - 1)))
-                .toList();
-        list(rows, SetStatement.Kind.PARAMETER, "Parameters", parameters, "int SIZE = 100");
+        int count = net.parameters().size();
+        if (count > 0) {
+            rows.add(new Property.Parameters("parameters", "Parameters", net.parameters()));
+        }
+        rows.add(new Property.Entry(
+                "parameter" + count,
+                count > 0 ? "" : "Parameters",
+                Property.Syntax.EXPRESSION,
+                "",
+                "Add one: int SIZE = 100",
+                value -> new SetStatement(SetStatement.Kind.PARAMETER, count, Sheet.unlessBlank(value))));
         var imports = net.statements(Statement.Import.class).stream()
                 .map(line -> line.target().value().strip())
                 .toList();

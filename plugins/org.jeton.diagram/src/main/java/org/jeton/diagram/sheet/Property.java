@@ -5,6 +5,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jeton.diagram.edit.Change;
+import org.jeton.language.model.Statement;
 
 /** One row of a sheet. Its key is the same for the same row of every element of a kind. */
 public sealed interface Property {
@@ -29,6 +30,9 @@ public sealed interface Property {
     /** One of a few. */
     record Choice(String key, String label, List<String> options, int chosen, IntFunction<Change> change)
             implements Property {}
+
+    /** The net's parameters, as a table. */
+    record Parameters(String key, String label, List<Statement.Parameter> rows) implements Property {}
 
     /** Items of which two can change places. */
     record Order(String key, String label, List<String> items, BiFunction<Integer, Integer, Change> swap)

@@ -1,0 +1,84 @@
+package org.jeton.ui.editor;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jeton.diagram.edit.Change;
+import org.jeton.language.model.Span;
+import org.jeton.ui.assist.Assistance;
+import org.jeton.ui.document.NetDocument;
+
+/** Joins the help with typing to an editor: to its text, the fields of its form, and its commands. */
+record EditorHelp(NetEditor editor) implements Assistance.Host {
+    private static final int PASSING_MILLIS = 4000;
+
+    void activate(Handlers handlers) {
+        Assistance.add(this, editor.textPage().viewer());
+        editor.canvasPage().inspector().helpWith(this);
+        Map.<String, Consumer<Assistance>>of(
+                        "complete", Assistance::complete,
+                        "fix", Assistance::fix,
+                        "definition", Assistance::goToDefinition)
+                .forEach((name, action) -> handlers.on(
+                        "org.jeton.ui." + name,
+                        () -> Assistance.focused().isPresent(),
+                        () -> Assistance.focused().ifPresent(action)));
+    }
+
+    @Override
+    public Path file() {
+        return editor.file();
+    }
+
+    @Override
+    public NetDocument document() {
+        return editor.document();
+    }
+
+    @Override
+    public void submit(Change change) {
+        document()
+                .submit(
+                        change,
+                        _ -> editor.notices().clear(Notices.Topic.REFUSAL),
+                        refusal -> editor.notices()
+                                .show(Notices.Topic.REFUSAL, refusal.reason(), List.of(Map.entry("OK", () -> {}))));
+    }
+
+    /** Someone who draws stays on the canvas, if what is declared there is drawn. */
+    @Override
+    public void show(Span span) {
+        var selected = editor.canvas().selection();
+        document()
+                .latest()
+                .diagram()
+                .writtenAt(span.start())
+                .filter(id -> editor.showsCanvas() && !selected.contains(id))
+                .ifPresentOrElse(
+                        id -> {
+                            editor.reveal(id);
+                            editor.canvasPage().edit(id, null);
+                        },
+                        () -> editor.reveal(span));
+    }
+
+    @Override
+    public void say(String message) {
+        var notices = editor.notices();
+        notices.show(Notices.Topic.REFUSAL, message, List.of());
+        editor.getSite().getShell().getDisplay().timerExec(PASSING_MILLIS, () -> {
+            if (editor.textPage().viewer().getTextWidget() != null
+                    && notices.text(Notices.Topic.REFUSAL)
+                            .filter(message::equals)
+                            .isPresent()) {
+                notices.clear(Notices.Topic.REFUSAL);
+            }
+        });
+    }
+
+    @Override
+    public void check() {
+        editor.checker().check();
+    }
+}

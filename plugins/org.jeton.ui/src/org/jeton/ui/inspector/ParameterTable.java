@@ -1,0 +1,203 @@
+package org.jeton.ui.inspector;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.CellEditor;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.viewers.EditingSupport;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.jface.viewers.TextCellEditor;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.jeton.assist.RenameSymbol;
+import org.jeton.diagram.change.SetParameter;
+import org.jeton.diagram.change.SetStatement;
+import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.diagram.sheet.Property;
+import org.jeton.language.model.Statement;
+import org.jeton.ui.Look;
+import org.jeton.ui.Ui;
+import org.jspecify.annotations.Nullable;
+
+/** The net's parameters, a row for each. A click edits a cell, and a new name goes to every use. */
+final class ParameterTable implements Row {
+    private enum Column {
+        TYPE("Type", 20),
+        NAME("Name", 32),
+        DEFAULT("Default", 25),
+        DESCRIPTION("About", 23);
+
+        private final String title;
+        private final int weight;
+
+        Column(String title, int weight) {
+            this.title = title;
+            this.weight = weight;
+        }
+
+        String of(Statement.Parameter parameter) {
+            var value = parameter.defaultValue();
+            return switch (this) {
+                case TYPE -> parameter.type().value().strip();
+                case NAME -> parameter.name().value();
+                case DEFAULT -> value == null ? "" : value.value().strip();
+                case DESCRIPTION -> parameter.doc().replace('\n', ' ');
+            };
+        }
+    }
+
+    private final Sink sink;
+    private final TableViewer viewer;
+    private final Label reason;
+    private List<Statement.Parameter> rows;
+
+    ParameterTable(Composite parent, Property.Parameters first, Sink sink) {
+        this.sink = sink;
+        rows = first.rows();
+        var group = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().applyTo(group);
+        GridDataFactory.fillDefaults().applyTo(group);
+        var frame = new Composite(group, SWT.NONE);
+        var layout = new TableColumnLayout();
+        frame.setLayout(layout);
+        viewer = new TableViewer(frame, SWT.BORDER | SWT.FULL_SELECTION | SWT.NO_SCROLL);
+        var table = viewer.getTable();
+        table.setHeaderVisible(true);
+        Look.paper(table);
+        for (var column : Column.values()) {
+            var shown = new TableViewerColumn(viewer, SWT.NONE);
+            shown.getColumn().setText(column.title);
+            shown.setLabelProvider(new Cells(column));
+            shown.setEditingSupport(new Editing(column));
+            layout.setColumnData(shown.getColumn(), new ColumnWeightData(column.weight));
+        }
+        ColumnViewerToolTipSupport.enableFor(viewer);
+        viewer.setContentProvider(ArrayContentProvider.getInstance());
+        viewer.setInput(IntStream.range(0, rows.size()).boxed().toList());
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(50, (rows.size() + 1) * table.getItemHeight() + 10)
+                .applyTo(frame);
+        reason = new Label(group, SWT.WRAP);
+        GridDataFactory.fillDefaults().hint(50, SWT.DEFAULT).exclude(true).applyTo(reason);
+        Look.paint(reason, () -> reason.setForeground(Look.colour(Ink.ERROR)));
+        table.addListener(SWT.KeyDown, event -> {
+            if (event.character == SWT.DEL) {
+                removeSelected();
+            } else if (event.character == SWT.CR && table.getSelectionIndex() >= 0) {
+                viewer.editElement(table.getSelectionIndex(), Column.DEFAULT.ordinal());
+            }
+        });
+        table.setMenu(new Menu(table));
+        var remove = new MenuItem(table.getMenu(), SWT.PUSH);
+        remove.setText("Remove the Parameter");
+        remove.addListener(SWT.Selection, _ -> removeSelected());
+    }
+
+    @Override
+    public Control control() {
+        return viewer.getTable();
+    }
+
+    /** Another number of parameters makes another sheet, and so another table. */
+    @Override
+    public void show(Property property) {
+        rows = ((Property.Parameters) property).rows();
+        viewer.update(IntStream.range(0, rows.size()).boxed().toArray(), null);
+    }
+
+    private void removeSelected() {
+        int index = viewer.getTable().getSelectionIndex();
+        if (index >= 0) {
+            submit(new SetStatement(SetStatement.Kind.PARAMETER, index, null));
+        }
+    }
+
+    private void submit(Change change) {
+        Ui.later(() -> sink.submit(change, () -> explain(""), this::explain));
+    }
+
+    private void explain(String why) {
+        if (!reason.isDisposed()) {
+            reason.setText(why);
+            reason.setVisible(!why.isEmpty());
+            ((GridData) reason.getLayoutData()).exclude = why.isEmpty();
+            sink.edited();
+        }
+    }
+
+    private final class Cells extends ColumnLabelProvider {
+        private final Column column;
+
+        Cells(Column column) {
+            this.column = column;
+        }
+
+        @Override
+        public String getText(Object index) {
+            return column.of(rows.get((Integer) index));
+        }
+
+        @Override
+        public @Nullable String getToolTipText(Object index) {
+            return getText(index).isEmpty() ? null : getText(index);
+        }
+    }
+
+    private final class Editing extends EditingSupport {
+        private final Column column;
+        private final TextCellEditor editor;
+
+        Editing(Column column) {
+            super(viewer);
+            this.column = column;
+            editor = new TextCellEditor(viewer.getTable());
+            Look.paper(editor.getControl());
+        }
+
+        @Override
+        protected CellEditor getCellEditor(Object index) {
+            return editor;
+        }
+
+        @Override
+        protected boolean canEdit(Object index) {
+            return true;
+        }
+
+        @Override
+        protected String getValue(Object index) {
+            return column.of(rows.get((Integer) index));
+        }
+
+        @Override
+        protected void setValue(Object row, Object typed) {
+            int index = (Integer) row;
+            var value = ((String) typed).strip();
+            if (!value.equals(getValue(row))) {
+                submit(
+                        column == Column.NAME
+                                ? new RenameSymbol(
+                                        sink.file(),
+                                        source -> SetParameter.find(source, index)
+                                                .name()
+                                                .offset(),
+                                        value)
+                                : new SetParameter(index, SetParameter.Part.valueOf(column.name()), value));
+            }
+        }
+    }
+}
