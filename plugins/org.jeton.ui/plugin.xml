@@ -15,18 +15,26 @@
   </extension>
 
   <extension point="org.eclipse.ui.perspectives">
-    <perspective id="org.jeton.ui.perspective" name="Nets" icon="icons/net.svg" class="org.jeton.ui.app.Perspective"/>
+    <perspective id="org.jeton.ui.perspective" name="Draw" icon="icons/draw.svg" class="org.jeton.ui.app.Perspective"/>
+    <perspective id="org.jeton.ui.perspective.code" name="Code" icon="icons/code.svg" class="org.jeton.ui.app.Perspective"/>
+    <perspective id="org.jeton.ui.perspective.run" name="Run" icon="icons/console.svg" class="org.jeton.ui.app.Perspective"/>
   </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="org.jeton.ui.editor" name="Net Editor" icon="icons/net.svg" class="org.jeton.ui.editor.NetEditor"/>
     <editor id="org.jeton.ui.trace" name="Trace" icon="icons/trace.svg" class="org.jeton.ui.editor.TraceEditor"/>
     <editor id="org.jeton.ui.attached" name="Attached Run" icon="icons/attach.svg" class="org.jeton.ui.editor.AttachEditor"/>
     <editor id="org.jeton.ui.sequenceEditor" name="Control Sequence" icon="icons/sequence.svg" class="org.jeton.ui.editor.SequenceEditor"/>
-    <editor id="org.jeton.ui.start" name="Start" icon="icons/net.svg" class="org.jeton.ui.app.StartPage"/>
+    <editor id="org.jeton.ui.start" name="Welcome" icon="icons/net.svg" class="org.jeton.ui.app.StartPage"/>
   </extension>
   <extension point="org.eclipse.ui.views">
     <view id="org.jeton.ui.problems" name="Problems" icon="icons/warning.svg" class="org.jeton.ui.view.ProblemsView"/>
     <view id="org.jeton.ui.outline" name="Outline" icon="icons/outline.svg" class="org.jeton.ui.view.OutlineView"/>
+    <view id="org.jeton.ui.generated" name="Generated Java" icon="icons/code.svg" class="org.jeton.ui.run.JavaView"/>
+  </extension>
+  <extension point="org.eclipse.ui.console.consolePageParticipants">
+    <consolePageParticipant id="org.jeton.ui.consoleMenu" class="org.jeton.ui.run.ConsoleMenu">
+      <enablement><instanceof value="org.eclipse.ui.console.MessageConsole"/></enablement>
+    </consolePageParticipant>
   </extension>
 
   <!-- Those without a handler here get one from the front editor. -->
@@ -57,7 +65,12 @@
     <command id="org.jeton.ui.sequence" name="Play a Control Sequence"/>
     <command id="org.jeton.ui.attach" name="Attach" defaultHandler="org.jeton.ui.run.RunHandler:attach"/>
     <command id="org.jeton.ui.build" name="Generate Program" defaultHandler="org.jeton.ui.run.RunHandler:build"/>
-    <command id="org.jeton.ui.start" name="Start Page" defaultHandler="org.jeton.ui.app.AppHandler"/>
+    <command id="org.jeton.ui.java" name="Show Generated Java" defaultHandler="org.jeton.ui.run.RunHandler:java"/>
+    <command id="org.jeton.ui.layout" name="Switch the Perspective" defaultHandler="org.jeton.ui.app.PerspectiveHandler">
+      <commandParameter id="perspective" name="Perspective" optional="false"/>
+    </command>
+    <command id="org.jeton.ui.about" name="About Jeton" defaultHandler="org.jeton.ui.app.AppHandler"/>
+    <command id="org.jeton.ui.start" name="Welcome" defaultHandler="org.jeton.ui.app.AppHandler"/>
     <command id="org.jeton.ui.theme" name="Switch between Light and Dark" defaultHandler="org.jeton.ui.app.AppHandler"/>
   </extension>
 
@@ -95,6 +108,16 @@
     <key schemeId="org.jeton.ui.keys" sequence="M2+F5" commandId="org.jeton.ui.stop"/>
     <key schemeId="org.jeton.ui.keys" sequence="F6" commandId="org.jeton.ui.simulate"/>
     <key schemeId="org.jeton.ui.keys" sequence="M1+F6" commandId="org.jeton.ui.simulateAgain"/>
+    <key schemeId="org.jeton.ui.keys" sequence="F4" commandId="org.jeton.ui.java"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M3+1" commandId="org.jeton.ui.layout">
+      <parameter id="perspective" value="org.jeton.ui.perspective"/>
+    </key>
+    <key schemeId="org.jeton.ui.keys" sequence="M3+2" commandId="org.jeton.ui.layout">
+      <parameter id="perspective" value="org.jeton.ui.perspective.code"/>
+    </key>
+    <key schemeId="org.jeton.ui.keys" sequence="M3+3" commandId="org.jeton.ui.layout">
+      <parameter id="perspective" value="org.jeton.ui.perspective.run"/>
+    </key>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
@@ -102,6 +125,9 @@
       <menu id="org.jeton.ui.menu.file" label="File" mnemonic="F">
         <command commandId="org.jeton.ui.new" label="New Net…" icon="icons/new.svg"/>
         <command commandId="org.jeton.ui.open" label="Open…" icon="icons/open.svg"/>
+        <menu id="org.jeton.ui.menu.recent" label="Open Recent">
+          <dynamic id="org.jeton.ui.recent" class="org.jeton.ui.app.RecentMenu"/>
+        </menu>
         <separator name="group2" visible="true"/>
         <command commandId="org.eclipse.ui.file.save" icon="icons/save.svg"/>
         <command commandId="org.eclipse.ui.file.saveAs" label="Save As…"/>
@@ -153,14 +179,26 @@
         <command commandId="org.eclipse.ui.views.showView" label="Outline">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.jeton.ui.outline"/>
         </command>
-        <command commandId="org.jeton.ui.start"/>
-        <separator name="group11" visible="true"/>
+        <separator name="perspectives" visible="true"/>
+        <command commandId="org.jeton.ui.layout" label="Draw Perspective" style="radio">
+          <parameter name="perspective" value="org.jeton.ui.perspective"/>
+        </command>
+        <command commandId="org.jeton.ui.layout" label="Code Perspective" style="radio">
+          <parameter name="perspective" value="org.jeton.ui.perspective.code"/>
+        </command>
+        <command commandId="org.jeton.ui.layout" label="Run Perspective" style="radio">
+          <parameter name="perspective" value="org.jeton.ui.perspective.run"/>
+        </command>
+        <command commandId="org.eclipse.ui.window.resetPerspective" label="Reset the Perspective…"/>
+        <separator name="theme" visible="true"/>
         <command commandId="org.jeton.ui.theme"/>
-        <command commandId="org.eclipse.ui.window.resetPerspective" label="Reset the Window’s Layout…"/>
       </menu>
       <menu id="org.jeton.ui.menu.run" label="Run" mnemonic="R">
         <command commandId="org.jeton.ui.run" label="Run…" icon="icons/run.svg"/>
         <command commandId="org.jeton.ui.again" icon="icons/again.svg"/>
+        <menu id="org.jeton.ui.menu.configurations" label="Run a Configuration">
+          <dynamic id="org.jeton.ui.configurations" class="org.jeton.ui.run.ConfigurationMenu"/>
+        </menu>
         <command commandId="org.jeton.ui.stop" icon="icons/stop.svg"/>
         <separator name="group3" visible="true"/>
         <command commandId="org.jeton.ui.simulate" label="Simulate…" icon="icons/simulate.svg"/>
@@ -169,6 +207,11 @@
         <command commandId="org.jeton.ui.attach" label="Attach…" icon="icons/attach.svg"/>
         <separator name="group8" visible="true"/>
         <command commandId="org.jeton.ui.build" label="Generate Program…"/>
+        <command commandId="org.jeton.ui.java" icon="icons/code.svg"/>
+      </menu>
+      <menu id="org.jeton.ui.menu.help" label="Help" mnemonic="H">
+        <command commandId="org.jeton.ui.start" icon="icons/net.svg"/>
+        <command commandId="org.jeton.ui.about"/>
       </menu>
     </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar">
@@ -191,6 +234,16 @@
         <separator name="group15" visible="true"/>
         <command commandId="org.jeton.ui.simulate" icon="icons/simulate.svg"/>
         <command commandId="org.jeton.ui.attach" icon="icons/attach.svg"/>
+        <separator name="perspectives" visible="true"/>
+        <command commandId="org.jeton.ui.layout" label="Draw Perspective" tooltip="Draw Perspective" icon="icons/draw.svg" style="radio">
+          <parameter name="perspective" value="org.jeton.ui.perspective"/>
+        </command>
+        <command commandId="org.jeton.ui.layout" label="Code Perspective" tooltip="Code Perspective" icon="icons/code.svg" style="radio">
+          <parameter name="perspective" value="org.jeton.ui.perspective.code"/>
+        </command>
+        <command commandId="org.jeton.ui.layout" label="Run Perspective" tooltip="Run Perspective" icon="icons/console.svg" style="radio">
+          <parameter name="perspective" value="org.jeton.ui.perspective.run"/>
+        </command>
       </toolbar>
     </menuContribution>
     <menuContribution locationURI="popup:org.jeton.ui.text">
@@ -199,6 +252,7 @@
       <command commandId="org.jeton.ui.rename"/>
       <separator name="whole" visible="true"/>
       <command commandId="org.jeton.ui.turn"/>
+      <command commandId="org.jeton.ui.java"/>
       <command commandId="org.jeton.ui.format"/>
       <separator name="clipboard" visible="true"/>
       <command commandId="org.eclipse.ui.edit.cut"/>
@@ -208,6 +262,7 @@
     <menuContribution locationURI="popup:org.jeton.ui.canvas">
       <command commandId="org.jeton.ui.rename"/>
       <command commandId="org.jeton.ui.turn"/>
+      <command commandId="org.jeton.ui.java"/>
       <separator name="group2" visible="true"/>
       <command commandId="org.eclipse.ui.edit.cut"/>
       <command commandId="org.eclipse.ui.edit.copy"/>

@@ -9,7 +9,7 @@ import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.osgi.service.prefs.BackingStoreException;
 import org.osgi.service.prefs.Preferences;
 
-/** What the IDE remembers between starts.  */
+/** What the IDE remembers between starts. */
 public final class Settings {
     private static final String ROOT = "org.jeton.ui";
     private static final int RECENT_FILES = 8;
@@ -28,6 +28,11 @@ public final class Settings {
         }
     }
 
+    /** Writes on another thread, so that a crash does not lose what the user has set up. */
+    public static void writeSoon() {
+        Thread.ofVirtual().name("Jeton settings").start(Settings::write);
+    }
+
     /** The newest first. */
     public static List<Path> recentFiles() {
         return node("recent").get("files", "").lines().map(Path::of).toList();
@@ -42,5 +47,6 @@ public final class Settings {
                                 .limit(RECENT_FILES)
                                 .map(Path::toString)
                                 .collect(Collectors.joining("\n")));
+        writeSoon();
     }
 }

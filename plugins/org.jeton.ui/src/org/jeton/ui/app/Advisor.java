@@ -31,7 +31,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public String getInitialWindowPerspectiveId() {
-        return "org.jeton.ui.perspective";
+        return PerspectiveHandler.current();
     }
 
     @Override

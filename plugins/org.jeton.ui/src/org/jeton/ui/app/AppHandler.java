@@ -2,18 +2,14 @@ package org.jeton.ui.app;
 
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.swt.SWT;
 import org.jeton.ui.Look;
 import org.jeton.ui.editor.Documents;
-import org.jeton.ui.editor.Nets;
+import org.jeton.ui.wizard.NewNetWizard;
+import org.jeton.ui.wizard.Template;
 import org.jspecify.annotations.Nullable;
 
-/** New, Open, the start page and the theme. */
+/** New, Open, the welcome page, the About box and the theme. */
 public final class AppHandler extends AbstractHandler {
-    static void newNet() {
-        Nets.choose("New Net", SWT.SAVE, "untitled.jeton").ifPresent(Nets::open);
-    }
-
     static void openNet() {
         Documents.choose().ifPresent(Documents::open);
     }
@@ -21,9 +17,10 @@ public final class AppHandler extends AbstractHandler {
     @Override
     public @Nullable Object execute(ExecutionEvent event) {
         switch (event.getCommand().getId()) {
-            case "org.jeton.ui.new" -> newNet();
+            case "org.jeton.ui.new" -> NewNetWizard.open(Template.EMPTY);
             case "org.jeton.ui.open" -> openNet();
             case "org.jeton.ui.start" -> StartPage.open();
+            case "org.jeton.ui.about" -> new AboutDialog().open();
             case "org.jeton.ui.theme" -> Look.setDark(!Look.isDark());
             default -> throw new IllegalArgumentException(event.getCommand().getId());
         }

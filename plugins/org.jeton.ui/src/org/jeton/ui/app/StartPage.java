@@ -1,17 +1,19 @@
 package org.jeton.ui.app;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.IEditorInput;
@@ -19,25 +21,31 @@ import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
+import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Look;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.Documents;
 import org.jeton.ui.editor.NetInput;
-import org.jeton.ui.launch.Launcher;
-import org.jspecify.annotations.Nullable;
+import org.jeton.ui.wizard.NewNetWizard;
+import org.jeton.ui.wizard.Template;
 
-/** What the window shows when no net was named: ways to a new net, the recent ones, and the examples. */
+/** The welcome page: ways to a new net, the recent files, and the examples. */
+@SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before anything else.
 public final class StartPage extends EditorPart {
+    static final String MOTTO = "Draw a Petri net, write Java in its transitions, and run it as a parallel program.";
     private static final String ID = "org.jeton.ui.start";
 
-    private @Nullable Composite page;
+    private ScrolledComposite scroller;
+    private Composite page;
+    private Composite recent;
+    private List<Path> listed = List.of();
 
-    static void open() {
+    public static void open() {
         try {
-            Ui.page().openEditor(new NetInput(Path.of("Start")), ID, true, IWorkbenchPage.MATCH_ID);
+            Ui.page().openEditor(new NetInput(Path.of("Welcome")), ID, true, IWorkbenchPage.MATCH_ID);
         } catch (PartInitException e) {
-            ILog.get().error("Cannot open the start page", e);
+            ILog.get().error("Cannot open the welcome page", e);
         }
     }
 
@@ -49,36 +57,45 @@ public final class StartPage extends EditorPart {
 
     @Override
     public void createPartControl(Composite parent) {
-        page = new Composite(parent, SWT.NONE);
+        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        Look.paper(scroller);
+        page = panel(scroller);
         GridLayoutFactory.fillDefaults()
-                .numColumns(3)
-                .margins(56, 44)
-                .spacing(72, 10)
+                .numColumns(2)
+                .margins(40, 24)
+                .spacing(48, 20)
                 .applyTo(page);
-        var title = new CLabel(page, SWT.NONE);
-        title.setText("Jeton");
-        title.setImage(Look.image("jeton"));
-        title.setFont(JFaceResources.getResources()
-                .create(JFaceResources.getDefaultFontDescriptor().setHeight(26)));
-        GridDataFactory.swtDefaults().span(3, 1).applyTo(title);
-        var motto = new Label(page, SWT.NONE);
-        motto.setText("Draw a Petri net, write Java in its transitions, and run it as a parallel program.");
-        GridDataFactory.swtDefaults().span(3, 1).applyTo(motto);
-        var start = column(page, "Start");
-        link(start, "New net…", "", AppHandler::newNet);
-        link(start, "Open a net or a trace…", "", AppHandler::openNet);
-        files(page, "Examples", examples());
-        files(
-                page,
-                "Recent",
-                Settings.recentFiles().stream().filter(Files::exists).toList());
+        addTitle();
+        var side = column(page);
+        heading(side, "Start");
+        link(side, "New net…", "Ctrl+N", () -> NewNetWizard.open(Template.EMPTY));
+        link(side, "Open a net or a trace…", "Ctrl+O", AppHandler::openNet);
+        var templates = column(side);
+        GridDataFactory.fillDefaults().indent(0, 14).applyTo(templates);
+        heading(templates, "Templates");
+        Arrays.stream(Template.values())
+                .filter(template -> template != Template.EMPTY)
+                .forEach(template -> link(templates, template.title() + "…", "", () -> NewNetWizard.open(template)));
+        recent = column(side);
+        GridDataFactory.fillDefaults().indent(0, 14).applyTo(recent);
+        addExamples();
+        scroller.setContent(page);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+        scroller.getVerticalBar().setIncrement(24);
+        scroller.addListener(SWT.Resize, _ -> reflow());
     }
 
+    /** Other files may have been opened since the page was last in front. */
     @Override
     public void setFocus() {
-        if (page != null) {
-            page.forceFocus();
-        }
+        page.forceFocus();
+        var remembered = Settings.recentFiles();
+        Thread.ofVirtual().name("Jeton recent files").start(() -> {
+            var files = remembered.stream().filter(Files::exists).toList();
+            Ui.later(() -> showRecent(files));
+        });
     }
 
     @Override
@@ -97,39 +114,101 @@ public final class StartPage extends EditorPart {
     @Override
     public void doSaveAs() {}
 
-    /** Those beside the launcher; an IDE that is installed apart from the project has none. */
-    private static List<Path> examples() {
-        try (var files = Files.walk(Path.of(Launcher.command()).toRealPath().resolveSibling("examples"), 2)) {
-            return files.filter(file -> file.toString().endsWith(".jeton"))
-                    .sorted()
-                    .toList();
-        } catch (IOException _) {
-            return List.of();
-        }
+    private void addTitle() {
+        var banner = panel(page);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(16, 0).applyTo(banner);
+        GridDataFactory.fillDefaults().span(2, 1).applyTo(banner);
+        var logo = label(banner, "", Ink.TEXT);
+        logo.setImage(Look.image("jeton"));
+        GridDataFactory.swtDefaults().span(1, 2).applyTo(logo);
+        label(banner, "Jeton", Ink.TEXT)
+                .setFont(JFaceResources.getResources()
+                        .create(JFaceResources.getDefaultFontDescriptor().setHeight(22)));
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(label(banner, MOTTO, Ink.FAINT));
     }
 
-    private static void files(Composite page, String heading, List<Path> files) {
+    private void addExamples() {
+        var column = column(page);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(column);
+        heading(column, "Examples");
+        var note = label(column, "Each opens as a copy of your own, which you can change and run.", Ink.FAINT);
+        note.setToolTipText(Example.copies().toString().replace("&", "&&"));
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(note);
+        var cards = panel(column);
+        RowLayoutFactory.fillDefaults().wrap(true).spacing(14).applyTo(cards);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(cards);
+        Thread.ofPlatform().name("Jeton examples").daemon().start(() -> {
+            var examples = Example.all();
+            Ui.later(() -> {
+                if (!cards.isDisposed()) {
+                    if (examples.isEmpty()) {
+                        note.setText("This installation has no examples. The templates are working nets too.");
+                    }
+                    examples.forEach(example -> new ExampleCard(cards, example));
+                    reflow();
+                }
+            });
+        });
+    }
+
+    private void showRecent(List<Path> files) {
+        if (recent.isDisposed() || files.equals(listed)) {
+            return;
+        }
+        listed = files;
+        Arrays.stream(recent.getChildren()).forEach(Control::dispose);
         if (!files.isEmpty()) {
-            var column = column(page, heading);
-            files.forEach(file ->
-                    link(column, String.valueOf(file.getFileName()), file.toString(), () -> Documents.open(file)));
+            heading(recent, "Recent");
         }
+        files.forEach(file -> link(recent, RecentMenu.title(file, files), file.toString(), () -> Documents.open(file)));
+        reflow();
     }
 
-    private static Composite column(Composite page, String heading) {
-        var column = new Composite(page, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 8).applyTo(column);
-        GridDataFactory.fillDefaults().indent(0, 24).applyTo(column);
-        var label = new Label(column, SWT.NONE);
-        label.setText(heading);
-        label.setFont(JFaceResources.getBannerFont());
+    /** The cards wrap, so their height follows from the width that the layout gives them. */
+    private void reflow() {
+        page.layout(true, true);
+        scroller.setMinHeight(page.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y);
+    }
+
+    private static Composite panel(Composite parent) {
+        var panel = new Composite(parent, SWT.NONE);
+        Look.paper(panel);
+        return panel;
+    }
+
+    private static Composite column(Composite parent) {
+        var column = panel(parent);
+        GridLayoutFactory.fillDefaults().spacing(0, 7).applyTo(column);
+        GridDataFactory.fillDefaults().applyTo(column);
         return column;
+    }
+
+    private static void heading(Composite parent, String text) {
+        label(parent, text, Ink.TEXT)
+                .setFont(JFaceResources.getResources()
+                        .create(JFaceResources.getDefaultFontDescriptor()
+                                .increaseHeight(2)
+                                .setStyle(SWT.BOLD)));
+    }
+
+    private static Label label(Composite parent, String text, Ink ink) {
+        var label = new Label(parent, SWT.WRAP);
+        label.setText(text);
+        Look.paint(label, () -> {
+            label.setBackground(Look.colour(Ink.PAPER));
+            label.setForeground(Look.colour(ink));
+        });
+        return label;
     }
 
     private static void link(Composite column, String text, String tip, Runnable action) {
         var link = new Link(column, SWT.NONE);
-        link.setText("<a>" + text.replace("&", "&&") + "</a>");
-        link.setToolTipText(tip);
+        link.setText("<a>" + text.replace("&", "&&").replace('<', '‹') + "</a>");
+        link.setToolTipText(tip.replace("&", "&&"));
         link.addListener(SWT.Selection, _ -> action.run());
+        Look.paint(link, () -> {
+            link.setBackground(Look.colour(Ink.PAPER));
+            link.setLinkForeground(Look.colour(Ink.SELECTION));
+        });
     }
 }

@@ -1,7 +1,10 @@
 package org.jeton.ui.app;
 
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
@@ -34,6 +37,12 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
     public void postWindowOpen() {
         var window = getWindowConfigurer().getWindow();
         var shell = window.getShell();
+        // The tool bar is fixed, so Eclipse's menu for hiding and moving its parts has nothing to do.
+        shell.getDisplay().addFilter(SWT.MenuDetect, event -> {
+            if (event.widget instanceof Control control && isInTrim(control)) {
+                event.doit = false;
+            }
+        });
         shell.addListener(SWT.Resize, _ -> {
             Settings.node("window").putInt("width", shell.getSize().x);
             Settings.node("window").putInt("height", shell.getSize().y);
@@ -49,6 +58,12 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
                 retitle(window);
             }
         });
+    }
+
+    private static boolean isInTrim(Control control) {
+        return Stream.iterate(control, Objects::nonNull, Control::getParent)
+                .anyMatch(each -> String.valueOf(each.getData("org.eclipse.e4.ui.css.CssClassName"))
+                        .contains("MTrimBar"));
     }
 
     private void retitle(IWorkbenchWindow window) {

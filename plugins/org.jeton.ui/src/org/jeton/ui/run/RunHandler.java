@@ -15,17 +15,15 @@ import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.handlers.HandlerUtil;
-import org.jeton.language.model.Statement;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.AttachEditor;
-import org.jeton.ui.editor.Documents;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.editor.Nets;
 import org.jeton.ui.editor.ShowsNet;
 import org.jeton.ui.session.Player;
 import org.jspecify.annotations.Nullable;
 
-/** Run, Run Again, Generate Program, Attach and Stop. */
+/** Run, Run Again, Generate Program, Show Generated Java, Attach and Stop. */
 public final class RunHandler extends AbstractHandler implements IExecutableExtension {
     private String verb = "run";
 
@@ -65,35 +63,11 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
                         .or(RunHandler::askAddress)
                         .ifPresent(AttachEditor::open);
             case "build" -> Nets.active().filter(NetEditor::save).ifPresent(RunHandler::build);
-            default -> Nets.active().filter(NetEditor::save).ifPresent(this::run);
+            case "java" -> Nets.active().ifPresent(JavaView::show);
+            case "again" -> Nets.active().ifPresent(Runs::again);
+            default -> Nets.active().ifPresent(Runs::ask);
         }
         return null;
-    }
-
-    private void run(NetEditor editor) {
-        editor.document().catchUp();
-        var net = editor.document().good().net();
-        List<Statement.Parameter> declared = net == null ? List.of() : net.parameters();
-        var file = editor.file();
-        var recalled = RunOptions.recall(file, declared);
-        var chosen = verb.equals("again") && RunOptions.areKnown(file)
-                ? Optional.of(recalled)
-                : RunDialog.toRun(editor.getPartName(), declared, recalled).ask();
-        chosen.ifPresent(options -> {
-            options.remember(file, declared);
-            var trace = options.trace(file);
-            trace.ifPresent(Documents::closeTrace);
-            long before = trace.map(path -> path.toFile().lastModified()).orElse(0L);
-            RunConsole.start(
-                    "run",
-                    file,
-                    options.words(file),
-                    _ -> trace.filter(path -> path.toFile().lastModified() > before)
-                            .filter(_ -> RunConsole.current()
-                                    .filter(RunConsole::isRunning)
-                                    .isEmpty())
-                            .ifPresent(Documents::open));
-        });
     }
 
     private static void build(NetEditor editor) {

@@ -16,8 +16,14 @@ import org.jeton.ui.Settings;
 import org.jeton.ui.launch.Launcher;
 import org.osgi.service.prefs.Preferences;
 
-/** How to run or simulate a net; remembered for each file. A parameter that is not named has its default. */
-public record RunOptions(BackEnd backEnd, int ranks, int workers, Map<String, String> parameters, Set<Watch> watches) {
+/**
+ * How to run or simulate a net. The last that were used are remembered for each file, apart from its configurations.
+ *
+ * @param hosts the host file, from the net's folder; empty for this machine alone
+ * @param parameters one that is not named has its default
+ */
+public record RunOptions(
+        BackEnd backEnd, int ranks, int workers, String hosts, Map<String, String> parameters, Set<Watch> watches) {
     /** The values of {@code --on}. */
     public enum BackEnd {
         THREADS("Threads in one JVM"),
@@ -29,6 +35,10 @@ public record RunOptions(BackEnd backEnd, int ranks, int workers, Map<String, St
 
         BackEnd(String label) {
             this.label = label;
+        }
+
+        boolean takesHosts() {
+            return this == MPJ || this == MPI;
         }
 
         String spelling() {
@@ -56,7 +66,14 @@ public record RunOptions(BackEnd backEnd, int ranks, int workers, Map<String, St
 
     /** Parameters that the net no longer has are left out. */
     public static RunOptions recall(Path file, List<Statement.Parameter> declared) {
-        var node = node(file);
+        return read(node(file), declared);
+    }
+
+    public void remember(Path file, List<Statement.Parameter> declared) {
+        write(node(file), declared);
+    }
+
+    static RunOptions read(Preferences node, List<Statement.Parameter> declared) {
         var parameters = new LinkedHashMap<String, String>();
         for (var parameter : declared) {
             var value = node.get("parameter." + parameter.name().value(), "");
@@ -74,15 +91,16 @@ public record RunOptions(BackEnd backEnd, int ranks, int workers, Map<String, St
                 backEnd.orElse(BackEnd.THREADS),
                 node.getInt("ranks", 2),
                 node.getInt("workers", 1),
+                node.get("hosts", ""),
                 parameters,
                 watches);
     }
 
-    public void remember(Path file, List<Statement.Parameter> declared) {
-        var node = node(file);
+    void write(Preferences node, List<Statement.Parameter> declared) {
         node.put("on", backEnd.spelling());
         node.putInt("ranks", ranks);
         node.putInt("workers", workers);
+        node.put("hosts", hosts);
         Arrays.stream(Watch.values()).forEach(watch -> node.putBoolean(watch.name(), watches.contains(watch)));
         declared.stream()
                 .map(parameter -> parameter.name().value())
@@ -97,10 +115,16 @@ public record RunOptions(BackEnd backEnd, int ranks, int workers, Map<String, St
                 : Optional.empty();
     }
 
+    /** The host file, if the back end takes one and there is one. */
+    Optional<Path> hostFile(Path net) {
+        return backEnd.takesHosts() && !hosts.isEmpty() ? Optional.of(net.resolveSibling(hosts)) : Optional.empty();
+    }
+
     /** For a run in the net's folder. */
     List<String> words(Path net) {
         var words = new ArrayList<>(
                 List.of("-n", String.valueOf(ranks), "-t", String.valueOf(workers), "--on", backEnd.spelling()));
+        hostFile(net).ifPresent(file -> words.addAll(List.of("--hosts", file.toString())));
         parameters.forEach((name, value) -> words.addAll(List.of("-p", name + "=" + value)));
         trace(net).ifPresent(file -> words.addAll(List.of("--trace", Launcher.nameOf(file))));
         if (watches.contains(Watch.TRACE_ALL)) {
@@ -115,7 +139,7 @@ public record RunOptions(BackEnd backEnd, int ranks, int workers, Map<String, St
         return words;
     }
 
-    private static Preferences node(Path file) {
+    static Preferences node(Path file) {
         return Settings.node("run").node(Folders.nameFor(file.toString()));
     }
 }

@@ -1,0 +1,39 @@
+package org.jeton.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import org.eclipse.swt.widgets.Label;
+import org.jeton.diagram.model.Id;
+import org.jeton.ui.Ui;
+import org.jeton.ui.run.JavaView;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class GeneratedJavaTest extends WorkbenchCase {
+    @AfterEach
+    void closeTheView() {
+        Screen.run(() -> Ui.page().hideView(Ui.page().findViewReference(JavaView.ID)));
+    }
+
+    @Test
+    void opensAtTheSelectedTransitionAndFollowsEdits() throws IOException {
+        open(COUNTER);
+        select(Id.transition("step"));
+        Hands.press("F4");
+        Screen.await("the view", () -> Ui.page().findView(JavaView.ID) != null);
+        var text = Screen.get(
+                () -> ((JavaView) Ui.page().findView(JavaView.ID)).viewer().getTextWidget());
+        Screen.await("the class of step", () -> text.getSelectionText().matches(".* class Step\\w* extends Firing .*"));
+        assertFalse(Screen.get(text::getEditable));
+        assertTrue(Screen.get(text::getTopIndex) > 0);
+        Screen.await("the colours", () -> text.getStyleRanges().length > 0);
+        Themes.shoot("generated-java");
+
+        Screen.run(() -> editor.document().replace(COUNTER.replace("n + 1", "n + 4711")));
+        Screen.await("the new Java", () -> text.getText().contains("n + 4711"));
+        Screen.run(() -> editor.document().replace(COUNTER.replace("n + 1", "unknown")));
+        Screen.find(Label.class, label -> label.getText().matches("The net has errors.*unknown.*"));
+    }
+}

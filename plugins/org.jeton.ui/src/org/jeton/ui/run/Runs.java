@@ -1,0 +1,62 @@
+package org.jeton.ui.run;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jeton.language.model.Statement;
+import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.NetEditor;
+
+/** Saves an editor's net and runs it. */
+final class Runs {
+    private Runs() {}
+
+    /** With the configuration that the user picks in the Run dialog. */
+    static void ask(NetEditor editor) {
+        if (editor.save()) {
+            new ConfigurationDialog(editor.file(), parameters(editor))
+                    .ask()
+                    .ifPresent(options -> start(editor.file(), options));
+        }
+    }
+
+    /** With the configuration that was chosen last, if one was. */
+    static void again(NetEditor editor) {
+        if (RunOptions.areKnown(editor.file())) {
+            run(editor, Configurations.load(editor.file(), List.of()).index());
+        } else {
+            ask(editor);
+        }
+    }
+
+    /** With the configuration of that index, which becomes the chosen one. */
+    static void run(NetEditor editor, int index) {
+        if (editor.save()) {
+            var declared = parameters(editor);
+            var configurations = new Configurations(
+                    Configurations.load(editor.file(), declared).all(), index);
+            configurations.choose(editor.file(), declared);
+            start(editor.file(), configurations.chosen().options());
+        }
+    }
+
+    private static List<Statement.Parameter> parameters(NetEditor editor) {
+        editor.document().catchUp();
+        var net = editor.document().good().net();
+        return net == null ? List.of() : net.parameters();
+    }
+
+    private static void start(Path file, RunOptions options) {
+        var trace = options.trace(file);
+        trace.ifPresent(Documents::closeTrace);
+        long before = trace.map(path -> path.toFile().lastModified()).orElse(0L);
+        RunConsole.start(
+                "run",
+                file,
+                options.words(file),
+                _ -> trace.filter(path -> path.toFile().lastModified() > before)
+                        .filter(_ -> RunConsole.current()
+                                .filter(RunConsole::isRunning)
+                                .isEmpty())
+                        .ifPresent(Documents::open));
+    }
+}
