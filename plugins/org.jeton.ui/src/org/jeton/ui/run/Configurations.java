@@ -3,10 +3,8 @@ package org.jeton.ui.run;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.eclipse.core.runtime.ILog;
 import org.jeton.language.model.Statement;
 import org.jeton.ui.Settings;
-import org.osgi.service.prefs.BackingStoreException;
 import org.osgi.service.prefs.Preferences;
 
 /** A net's launch configurations, of which there is at least one, and the index of the chosen one. */
@@ -32,16 +30,9 @@ public record Configurations(List<Configuration> all, int index) {
                 : new Configurations(saved, Math.clamp(node.getInt("chosen", 0), 0, saved.size() - 1));
     }
 
-    /** The chosen one is also what the next simulation starts from. */
+    /** Values of parameters that are not declared at present stay, as the net may just have a syntax error. */
     public void save(Path file, List<Statement.Parameter> declared) {
         var node = node(file);
-        try {
-            for (var old : node.childrenNames()) {
-                node.node(old).removeNode();
-            }
-        } catch (BackingStoreException e) {
-            ILog.get().warn("Cannot drop the earlier configurations of " + file, e);
-        }
         for (int number = 0; number < all.size(); number++) {
             var each = node.node(String.valueOf(number));
             each.put("name", all.get(number).name());
@@ -51,7 +42,7 @@ public record Configurations(List<Configuration> all, int index) {
         choose(file, declared);
     }
 
-    /** Keeps the choice alone, which leaves the values of parameters that the net lacks at present. */
+    /** Keeps the choice, which is also what the next simulation starts from. */
     void choose(Path file, List<Statement.Parameter> declared) {
         node(file).putInt("chosen", index);
         chosen().options().remember(file, declared);

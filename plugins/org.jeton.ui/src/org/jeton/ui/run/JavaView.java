@@ -36,7 +36,7 @@ public final class JavaView extends ViewPart implements IPartListener2 {
             Thread.ofPlatform().name("Jeton generated Java").daemon().factory());
 
     private final Runnable refresh = this::refresh;
-    private final Runnable edited = () -> Ui.shell().getDisplay().timerExec(PAUSE_MILLIS, refresh);
+    private final Runnable edited = this::refreshSoon;
     private Label status;
     private CodeViewer viewer;
     private @Nullable NetEditor editor;
@@ -158,6 +158,10 @@ public final class JavaView extends ViewPart implements IPartListener2 {
             wanted = null;
             viewer.getDocument().set("");
         }
+    }
+
+    private void refreshSoon() {
+        Ui.shell().getDisplay().timerExec(PAUSE_MILLIS, refresh);
     }
 
     /** At most one text is compiled at a time, and the newest after it. */
