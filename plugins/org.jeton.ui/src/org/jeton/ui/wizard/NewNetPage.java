@@ -86,11 +86,12 @@ final class NewNetPage extends WizardPage {
 
     private void addTemplates(Composite page) {
         var list = new List(page, SWT.BORDER | SWT.SINGLE);
-        list.setItems(Arrays.stream(Template.values()).map(Template::title).toArray(String[]::new));
-        list.select(template.ordinal());
+        var templates = Arrays.asList(Template.values());
+        list.setItems(templates.stream().map(Template::title).toArray(String[]::new));
+        list.select(templates.indexOf(template));
         list.addListener(SWT.Selection, _ -> {
             if (list.getSelectionIndex() >= 0) {
-                show(Template.values()[list.getSelectionIndex()]);
+                show(templates.get(list.getSelectionIndex()));
             }
         });
         GridDataFactory.fillDefaults()
