@@ -16,7 +16,7 @@
     <skipTests>false</skipTests>
     <!-- Seconds that a test waits for a condition before it fails. -->
     <jeton.patience>60</jeton.patience>
-    <!-- How often the time from an edit to the simulator is taken. -->
+    <!-- How often a time that is printed is taken. -->
     <jeton.rounds>1</jeton.rounds>
   </properties>
 
@@ -44,7 +44,7 @@
         <configuration>
           <!-- The tests start the IDE themselves: Tycho's UI harness would add Eclipse's own IDE to it. -->
           <useUIHarness>false</useUIHarness>
-          <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms128m</argLine>
           <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
           <trimStackTrace>false</trimStackTrace>
           <systemProperties>

@@ -49,6 +49,12 @@ public final class Colony {
         return best;
     }
 
+    /** What the simulator shows of a token. */
+    @Override
+    public String toString() {
+        return "generation " + generation;
+    }
+
     /** Takes a tour for the colony's best if it is shorter. */
     public void consider(Tour tour) {
         best = Tour.shorter(best, tour);

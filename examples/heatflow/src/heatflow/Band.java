@@ -34,6 +34,12 @@ public final class Band {
         return steps;
     }
 
+    /** What the simulator shows of a token. */
+    @Override
+    public String toString() {
+        return "from row " + firstRow + ", step " + steps;
+    }
+
     /** The band's own first row, not a copy. The next {@link #advance} leaves it intact; the one after reuses it. */
     public double[] top() {
         return current[0];

@@ -21,6 +21,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
@@ -69,6 +70,17 @@ public final class Look {
             control.setBackground(colour(Ink.PAPER));
             control.setForeground(colour(Ink.TEXT));
         });
+    }
+
+    /** SWT has no colour for a slider's knob and track, which GTK's dark theme draws dark on dark. */
+    public static void slider(Scale slider) {
+        paint(
+                slider,
+                () -> slider.setData("org.eclipse.swt.internal.gtk.css", """
+                        scale slider, scale highlight { background: #%1$06x; border-color: #%1$06x; }
+                        scale trough, scale slider:disabled { background: #%2$06x; border-color: #%2$06x; }
+                        """.formatted(
+                                Ink.SELECTION.rgb(isDark()), Ink.HINT.rgb(isDark()))));
     }
 
     public static Color colour(Ink ink) {

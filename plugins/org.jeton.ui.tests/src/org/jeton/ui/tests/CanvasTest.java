@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.util.List;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Label;
+import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.picture.Notation;
@@ -108,6 +109,61 @@ class CanvasTest extends WorkbenchCase {
         open(text);
         Hands.drag(at(420, 100), at(420, 300));
         awaitText(text.replace("spare at 420, 100", "spare at 420, 300"));
+    }
+
+    @Test
+    void linesUpAndSpacesOutASelection() throws IOException {
+        var text = COUNTER.replace("step at 300, 100", "step at 240, 140");
+        open(text);
+        Hands.drag(at(30, 30), at(560, 200));
+        Screen.await("three nodes", () -> editor.canvas().selection().size() == 3);
+        Hands.press("alt+a");
+        Hands.press("Return");
+        awaitText(text.replace("240, 140", "240, 100"));
+        Hands.press("alt+a");
+        Hands.press("Down");
+        Hands.press("Down");
+        Hands.press("Return");
+        awaitText(COUNTER);
+    }
+
+    @Test
+    void movesALabelAndDragsAPlaceIntoAnArea() throws IOException {
+        open(COUNTER);
+        var name = new Id.Label(Id.place("spare"), Id.Role.NAME);
+        var label = diagram().find(name).orElseThrow().bounds().centre();
+        Hands.drag(at(label.x(), label.y()), at(570, 300));
+        awaitTextWith("place spare at 500, 300 label 70, 0;");
+        pick(Palette.Entry.AREA);
+        Hands.drag(at(100, 240), at(300, 400));
+        awaitTextWith("area area1 @ all {");
+        Hands.drag(at(500, 300), at(200, 330));
+        awaitTextWith("area area1 @ all {\n    place spare: int;\n}");
+    }
+
+    @Test
+    void aSelectedNodeCanBeDraggedFromAfar() throws IOException {
+        open(COUNTER);
+        select(Id.transition("step"));
+        Screen.run(() -> editor.canvas().zoom().setZoom(0.2));
+        Hands.drag(at(300, 100), at(300, 600));
+        awaitText(COUNTER.replace("step at 300, 100", "step at 300, 600"));
+    }
+
+    @Test
+    void aDragToTheEdgeScrollsTheCanvas() throws IOException {
+        open(COUNTER.replace("spare at 500, 300", "spare at 500, 3000"));
+        Screen.run(() -> {
+            editor.canvas().zoom().setZoom(1);
+            editor.canvas().centre(new Point(300, 100));
+        });
+        var before = Screen.get(editor.canvas()::visible);
+        Hands.hold(at(300, 100));
+        Hands.glide(List.of(at(300, 200), at(300, before.bottom() - 12), at(300, before.bottom() - 10)));
+        Screen.await("the scrolling", () -> editor.canvas().visible().y() > before.y() + 100);
+        Hands.letGo();
+        Screen.await("the drop", () -> !editor.document().text().contains("step at 300, 100;"));
+        assertTrue(diagram().find(Id.transition("step")).orElseThrow().bounds().y() > before.bottom());
     }
 
     @Test

@@ -38,7 +38,8 @@ class IdeBenchmark extends WorkbenchCase {
     void measure() throws IOException {
         open(Files.readString(Path.of(Launcher.command()).resolveSibling("examples/primes/primes.jeton")));
         Hands.press("ctrl+e");
-        Screen.await("the text", () -> editor.textPage().viewer().getTextWidget().isFocusControl());
+        Screen.await(
+                "the text", () -> editor.textPage().viewer().getTextWidget().isFocusControl());
         for (int round = 0; round < ROUNDS; round++) {
             mistype("A keystroke to the mark of a net error", "in jobs");
             mistype("A keystroke to the mark of a Java error", "sum.plus");
@@ -155,7 +156,8 @@ class IdeBenchmark extends WorkbenchCase {
         int pairs = NODES / 2;
         int perRow = COLUMNS / 2;
         for (int i = 0; i < pairs; i++) {
-            net.append("place p%d: int%s;\ntransition t%d {\n    in p%d: x;\n".formatted(i, i == 0 ? " = [0]" : "", i, i));
+            net.append(
+                    "place p%d: int%s;\ntransition t%d {\n    in p%d: x;\n".formatted(i, i == 0 ? " = [0]" : "", i, i));
             if (i + 1 < pairs) {
                 net.append("    out p%d: x + 1;\n".formatted(i + 1));
             }
@@ -168,7 +170,8 @@ class IdeBenchmark extends WorkbenchCase {
             int way = row % 2 == 0 ? 1 : -1;
             int x = 100 + 160 * (way > 0 ? 2 * (i % perRow) : COLUMNS - 1 - 2 * (i % perRow));
             int y = 100 + 140 * row;
-            layout.append("    place p%d at %d, %d;\n    transition t%d at %d, %d;\n".formatted(i, x, y, i, x + 160 * way, y));
+            layout.append("    place p%d at %d, %d;\n    transition t%d at %d, %d;\n"
+                    .formatted(i, x, y, i, x + 160 * way, y));
         }
         return net + (withLayout ? layout + "}\n" : "");
     }

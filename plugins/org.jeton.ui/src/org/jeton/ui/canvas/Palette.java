@@ -59,7 +59,8 @@ public final class Palette extends EditDomain {
             }
             var item = new ToolItem(bar, SWT.RADIO);
             item.setText(entry.label);
-            item.setImage(Look.image(entry == Entry.TRACE ? "badge" : entry.name().toLowerCase(Locale.ROOT)));
+            item.setImage(
+                    Look.image(entry == Entry.TRACE ? "badge" : entry.name().toLowerCase(Locale.ROOT)));
             item.setToolTipText(entry.tip + " (" + Character.toUpperCase(entry.key) + ")");
             item.addListener(SWT.Selection, _ -> {
                 if (item.getSelection()) {

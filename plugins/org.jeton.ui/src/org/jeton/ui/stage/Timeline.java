@@ -39,6 +39,7 @@ final class Timeline {
                 .applyTo(row);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
         slider = new Scale(row, SWT.HORIZONTAL);
+        Look.slider(slider);
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)

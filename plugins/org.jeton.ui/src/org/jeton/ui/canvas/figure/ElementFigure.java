@@ -30,7 +30,9 @@ public final class ElementFigure extends Figure {
 
     @Override
     public boolean containsPoint(int x, int y) {
-        return getBounds().contains(x, y) && appearance != null && appearance.element().bounds().grown(1).contains(new Point(x, y));
+        return getBounds().contains(x, y)
+                && appearance != null
+                && appearance.element().bounds().grown(1).contains(new Point(x, y));
     }
 
     @Override

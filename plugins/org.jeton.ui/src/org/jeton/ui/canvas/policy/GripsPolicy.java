@@ -65,10 +65,7 @@ public final class GripsPolicy extends SelectionHandlesEditPolicy {
     private void addShapeGrips(List<Grip> grips, Element.Shape shape) {
         var box = shape.bounds();
         if (!shape.id().isArea()) {
-            grips.add(grip(
-                    arrowSpot(shape),
-                    Grip.Style.ARROW,
-                    () -> new ArcTool(scene, shape.id())));
+            grips.add(grip(arrowSpot(shape), Grip.Style.ARROW, () -> new ArcTool(scene, shape.id())));
             grips.add(grip(
                     Notation.traceSpot(shape),
                     shape.isTraced() ? Grip.Style.TRACED : Grip.Style.UNTRACED,

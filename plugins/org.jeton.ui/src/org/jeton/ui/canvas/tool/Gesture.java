@@ -29,9 +29,7 @@ abstract class Gesture extends TargetingTool implements DragTracker {
 
     /** Alt turns snapping off. */
     protected final Snap snap(Point point) {
-        return getCurrentInput().isAltKeyDown()
-                ? Snap.free(point)
-                : Snap.of(point, scene.diagram(), List.of());
+        return getCurrentInput().isAltKeyDown() ? Snap.free(point) : Snap.of(point, scene.diagram(), List.of());
     }
 
     @Override

@@ -26,6 +26,7 @@ import org.jeton.diagram.geometry.Size;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.language.NetParser;
+import org.jeton.language.model.Line;
 import org.jeton.language.model.Span;
 import org.junit.jupiter.api.Test;
 
@@ -119,7 +120,7 @@ class RandomChangesTest {
             }
             var node = pick(List.copyOf(nodes.keySet()));
             var arc = new Id.Arc(pick(places).name(), pick(transitions).name(), random.nextBoolean());
-            return switch (random.nextInt(13)) {
+            return switch (random.nextInt(17)) {
                 case 0, 1 -> add(random.nextBoolean());
                 case 2, 3 -> {
                     arcs.add(arc);
@@ -154,6 +155,25 @@ class RandomChangesTest {
                             ? new AddArea(Box.at(point(), new Size(400, 400)))
                             : new Delete(List.of(pick(areas).id()));
                 }
+                case 11 -> {
+                    var other = pick(List.copyOf(nodes.keySet()));
+                    int y = nodes.get(node).y();
+                    nodes.computeIfPresent(other, (_, centre) -> new Point(centre.x(), y));
+                    yield new Align(List.of(node, other), Align.Way.ROW);
+                }
+                case 12 -> {
+                    var transition = pick(transitions);
+                    yield new Resize(transition, Box.around(nodes.get(transition), new Size(60 + 10 * step, 50)));
+                }
+                case 13 -> new SetTitle(node, pick(List.of("", "A title", "\"; } \\")));
+                case 14 ->
+                    Source.of(snapshot)
+                                            .transition(arc.transition())
+                                            .lines(Line.Arc.class)
+                                            .size()
+                                    > 1
+                            ? new SwapLines(arc.transition(), 0, 1)
+                            : add(false);
                 default -> arcs.isEmpty() ? add(true) : changeArc(pick(List.copyOf(arcs)), arc);
             };
         }
