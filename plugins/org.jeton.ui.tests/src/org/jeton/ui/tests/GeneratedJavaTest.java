@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Label;
 import org.jeton.diagram.model.Id;
 import org.jeton.ui.Ui;
@@ -30,6 +31,17 @@ class GeneratedJavaTest extends WorkbenchCase {
         assertTrue(Screen.get(text::getTopIndex) > 0);
         Screen.await("the colours", () -> text.getStyleRanges().length > 0);
         Themes.shoot("generated-java");
+
+        Hands.click(text);
+        Screen.await("the view's focus", () -> Ui.page().getActivePart() instanceof JavaView);
+        Hands.press("ctrl+f");
+        Screen.find(Combo.class, Combo::isFocusControl);
+        Hands.type("sparePlace");
+        Hands.press("Return");
+        Screen.await("the search", () -> text.getSelectionText().equals("sparePlace"));
+        Hands.press("Escape");
+        Screen.await(
+                "the search's end", () -> Ui.shell().equals(Screen.display().getActiveShell()));
 
         Screen.run(() -> editor.document().replace(COUNTER.replace("n + 1", "n + 4711")));
         Screen.await("the new Java", () -> text.getText().contains("n + 4711"));

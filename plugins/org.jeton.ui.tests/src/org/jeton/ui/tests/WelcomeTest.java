@@ -28,11 +28,7 @@ class WelcomeTest extends WorkbenchCase {
         var example = (Example) Screen.get(card::getData);
         assertEquals("Heat spreads over a cylinder from a hot square.", example.summary());
         var shipped = Files.readString(example.net());
-        var earlier = example.newestCopy();
         Hands.click(card);
-        if (earlier.isPresent() && !Files.readString(earlier.get()).equals(shipped)) {
-            Hands.click(Screen.button("Make a Fresh Copy"));
-        }
         var copy = awaitNet();
         assertTrue(copy.startsWith(Example.copies().toRealPath()), copy.toString());
         assertTrue(Files.exists(copy.resolveSibling("src/heatflow/Band.java")));

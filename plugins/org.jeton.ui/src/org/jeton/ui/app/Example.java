@@ -62,7 +62,7 @@ public record Example(Path net, String title, String summary, Diagram diagram) {
     }
 
     /** The net of the user's newest copy. */
-    public Optional<Path> newestCopy() {
+    Optional<Path> newestCopy() {
         return homes().takeWhile(Files::exists)
                 .map(home -> home.resolve(name() + ".jeton"))
                 .reduce((_, later) -> later)

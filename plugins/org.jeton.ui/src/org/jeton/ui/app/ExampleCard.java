@@ -69,7 +69,7 @@ final class ExampleCard {
         boolean lit = pointedAt || canvas.isFocusControl();
         gc.setAntialias(SWT.ON);
         gc.setLineWidth(lit ? 2 : 1);
-        gc.setForeground(Look.colour(lit ? Ink.SELECTION : Ink.GRID));
+        gc.setForeground(Look.colour(lit ? Ink.SELECTION : Ink.HINT));
         gc.drawRoundRectangle(1, 1, area.width - 3, area.height - 3, 12, 12);
         gc.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
         gc.setForeground(Look.colour(Ink.SELECTION));

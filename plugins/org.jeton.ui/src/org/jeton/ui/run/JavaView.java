@@ -4,6 +4,8 @@ import java.util.ListResourceBundle;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.text.Document;
@@ -14,9 +16,10 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
-import org.eclipse.ui.actions.ActionFactory;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.part.ViewPart;
 import org.eclipse.ui.texteditor.FindReplaceAction;
 import org.jeton.diagram.model.Id;
@@ -141,11 +144,17 @@ public final class JavaView extends ViewPart implements IPartListener2 {
                 return new Object[0][];
             }
         };
-        getViewSite()
-                .getActionBars()
-                .setGlobalActionHandler(
-                        ActionFactory.FIND.getId(),
-                        new FindReplaceAction(noTexts, null, Ui.shell(), viewer.getFindReplaceTarget()));
+        // The action decides once, when it is made, whether there is a text to search.
+        var handler = new AbstractHandler() {
+            @Override
+            public @Nullable Object execute(ExecutionEvent event) {
+                new FindReplaceAction(noTexts, null, Ui.shell(), viewer.getFindReplaceTarget()).run();
+                return null;
+            }
+        };
+        getSite()
+                .getService(IHandlerService.class)
+                .activateHandler(IWorkbenchCommandConstants.EDIT_FIND_AND_REPLACE, handler);
     }
 
     private void follow(@Nullable IEditorPart front) {

@@ -10,6 +10,7 @@ import java.util.Objects;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.jeton.diagram.NetFile;
+import org.jeton.ui.Folders;
 import org.jeton.ui.Look;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
@@ -71,10 +72,11 @@ public final class NewNetWizard extends Wizard {
         }
     }
 
-    /** Beside the front net, else where the last one was made, else where the IDE was started. */
+    /** Beside the front net unless that is an example, else where the last one was made, else where the IDE was started. */
     private static Path firstFolder() {
         return Nets.active()
                 .map(editor -> editor.file().getParent())
+                .filter(folder -> !folder.startsWith(Folders.data()))
                 .orElseGet(() -> Path.of(Settings.node("new").get("folder", "")).toAbsolutePath());
     }
 }
