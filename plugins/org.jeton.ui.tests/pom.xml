@@ -50,6 +50,7 @@
           <systemProperties>
             <eclipse.product>org.jeton.ui.product</eclipse.product>
             <java.awt.headless>true</java.awt.headless>
+            <org.eclipse.swt.image.disablement>desaturated</org.eclipse.swt.image.disablement>
             <jeton.launcher>${jeton.root}/jeton</jeton.launcher>
             <jeton.patience>${jeton.patience}</jeton.patience>
             <jeton.rounds>${jeton.rounds}</jeton.rounds>

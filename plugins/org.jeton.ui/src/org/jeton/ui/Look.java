@@ -12,6 +12,7 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.Image;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Look {
     private static final String LIGHT = "org.eclipse.e4.ui.css.theme.e4_default";
     private static final String DARK = "org.eclipse.e4.ui.css.theme.e4_dark";
+    private static final String UNSTYLED = "org.eclipse.e4.ui.css.disabled";
     private static final String SAMPLE = "search(job, 0) @ worker";
     private static final List<Runnable> LISTENERS = new ArrayList<>();
     private static final Map<Typeface, Font> FONTS = new EnumMap<>(Typeface.class);
@@ -58,7 +60,7 @@ public final class Look {
 
     /** Colours a widget now and after each change of theme, and keeps the workbench's style sheet off it. */
     public static void paint(Widget widget, Runnable colouring) {
-        widget.setData("org.eclipse.e4.ui.css.disabled", true);
+        widget.setData(UNSTYLED, true);
         LISTENERS.add(colouring);
         widget.addDisposeListener(_ -> LISTENERS.remove(colouring));
         colouring.run();
@@ -132,6 +134,10 @@ public final class Look {
                 || control instanceof Button
                 || control instanceof Link) {
             control.setBackground(control.getParent().getBackground());
+        }
+        // Such as the Console's.
+        if (control instanceof StyledText && control.getData(UNSTYLED) == null) {
+            paper(control);
         }
         if (control instanceof Link link) {
             link.setLinkForeground(colour(Ink.SELECTION));

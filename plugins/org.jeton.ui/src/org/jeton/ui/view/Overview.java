@@ -148,7 +148,7 @@ final class Overview {
 
     private Projection projection(Diagram diagram) {
         var net = diagram.bounds();
-        var bounds = net.grown(30);
+        var bounds = net.grown(Math.max(30, net.width() / 16));
         var size = widget.getSize();
         double scale =
                 Math.clamp(Math.min((double) size.x / bounds.width(), (double) size.y / bounds.height()), 1e-6, 0.3);
