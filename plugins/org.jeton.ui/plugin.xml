@@ -14,6 +14,10 @@
     </product>
   </extension>
 
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
+  </extension>
+
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.jeton.ui.perspective" name="Draw" icon="icons/draw.svg" class="org.jeton.ui.app.Perspective"/>
     <perspective id="org.jeton.ui.perspective.code" name="Code" icon="icons/code.svg" class="org.jeton.ui.app.Perspective"/>

@@ -166,7 +166,11 @@ class CodeHelpTest extends WorkbenchCase {
         edit(1, "MOST");
         awaitText(SHOP.replace("LIMIT", "MOST"));
         edit(2, "12");
-        edit(3, "A bound.");
+        var about = Screen.find(Text.class, text -> text.getText().equals("The most to sell."));
+        Hands.click(about);
+        Screen.await("the description", about::isFocusControl);
+        Hands.press("ctrl+a");
+        confirm("A bound.");
         awaitTextWith("/** A bound. */\nparam int MOST = 12;");
         fill("parameter1", "String WHO = \"you\"");
         var table = (Table) field("parameters");

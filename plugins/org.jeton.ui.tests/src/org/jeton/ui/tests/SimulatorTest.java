@@ -151,7 +151,7 @@ class SimulatorTest extends StageCase {
         answer("rare");
         awaitStatus("Saved 3 steps");
         assertTrue(Files.readString(folder.resolve("rare.seq")).endsWith("0 start send\n0 finish\n1 receive 0\n"));
-        replace("transition work", "transition peek { in jobs: job; out done: -job.id(); }\ntransition work");
+        replace("transition work {", "transition peek { in jobs: job; out done: -job.id(); }\ntransition work {");
 
         pressLabelled("Edit");
         Screen.await(

@@ -56,7 +56,7 @@ public final class NetStore {
         this.listener = listener;
         existed = Files.exists(file);
         saved = existed ? NetFile.read(file) : NetFile.EMPTY;
-        document = new NetDocument(saved.text(), netName(file));
+        document = new NetDocument(saved.text(), netName(file.getFileName().toString()));
         draft = new Draft(file);
         draft.read().filter(text -> !text.equals(saved.text())).ifPresent(text -> {
             document.replace(text);
@@ -178,9 +178,9 @@ public final class NetStore {
     }
 
     /** {@code heat-flow.jeton} holds the net {@code HeatFlow}. */
-    private static String netName(Path file) {
+    public static String netName(String fileName) {
         var name = Pattern.compile("[^\\p{L}\\p{Nd}]+")
-                .splitAsStream(file.getFileName().toString().replaceFirst("\\.jeton$", ""))
+                .splitAsStream(fileName.replaceFirst("\\.jeton$", ""))
                 .filter(word -> !word.isEmpty())
                 .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
                 .collect(Collectors.joining());

@@ -20,6 +20,7 @@ import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.texteditor.FindReplaceAction;
 import org.jeton.diagram.change.Align;
 import org.jeton.diagram.change.Arrange;
@@ -32,6 +33,7 @@ import org.jeton.diagram.model.Element;
 import org.jeton.diagram.sheet.Sheet;
 import org.jeton.language.NetFormatter;
 import org.jeton.ui.Ui;
+import org.jeton.ui.assist.Assistance;
 import org.jeton.ui.canvas.NetCanvas;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.text.CodeViewer;
@@ -84,10 +86,14 @@ final class EditorCommands {
                 "org.jeton.ui.export",
                 () -> !canvas.scene().diagram().elements().isEmpty(),
                 () -> PictureExport.ask(editor));
-        onCanvas(
-                "rename",
-                this::hasShapes,
-                () -> editor.canvasPage().edit(canvas.selectedShapes().getLast(), Sheet.NAME));
+        on(
+                "org.jeton.ui.rename",
+                () -> Assistance.focused().isPresent() || (editor.showsCanvas() && hasShapes()),
+                () -> Assistance.focused()
+                        .ifPresentOrElse(
+                                Assistance::rename,
+                                () -> editor.canvasPage()
+                                        .edit(canvas.selectedShapes().getLast(), Sheet.NAME)));
         handlers.zoom(editor);
         onCanvas(
                 "arrange",
@@ -165,10 +171,27 @@ final class EditorCommands {
                 () -> editor.showsText() ? Optional.of(editor.textPage().viewer()) : CodeViewer.focused();
         on(
                 command,
-                () -> text.get()
-                        .map(viewer -> viewer.canDoOperation(operation))
-                        .orElseGet(() -> editor.showsCanvas() && enabledOnCanvas.getAsBoolean()),
-                () -> text.get().ifPresentOrElse(viewer -> viewer.doOperation(operation), onCanvas));
+                () -> Display.getCurrent().getFocusControl() instanceof Text
+                        || text.get()
+                                .map(viewer -> viewer.canDoOperation(operation))
+                                .orElseGet(() -> editor.showsCanvas() && enabledOnCanvas.getAsBoolean()),
+                () -> {
+                    if (Display.getCurrent().getFocusControl() instanceof Text plain) {
+                        edit(plain, operation);
+                    } else {
+                        text.get().ifPresentOrElse(viewer -> viewer.doOperation(operation), onCanvas);
+                    }
+                });
+    }
+
+    private static void edit(Text plain, int operation) {
+        switch (operation) {
+            case ITextOperationTarget.COPY -> plain.copy();
+            case ITextOperationTarget.CUT -> plain.cut();
+            case ITextOperationTarget.PASTE -> plain.paste();
+            case ITextOperationTarget.SELECT_ALL -> plain.selectAll();
+            default -> plain.insert("");
+        }
     }
 
     private void onCanvas(String name, BooleanSupplier enabled, Handlers.Action action) {

@@ -1,5 +1,6 @@
 package org.jeton.ui.inspector;
 
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -14,7 +15,8 @@ final class FlagRow implements Row {
 
     FlagRow(Composite parent, Property.Flag first, Sink sink) {
         flag = first;
-        box = new Button(parent, SWT.CHECK);
+        box = new Button(parent, SWT.CHECK | SWT.WRAP);
+        GridDataFactory.fillDefaults().hint(50, SWT.DEFAULT).applyTo(box);
         box.setText(flag.label());
         box.setSelection(flag.value());
         box.addListener(SWT.Selection, _ -> {

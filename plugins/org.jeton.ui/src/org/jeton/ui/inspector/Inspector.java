@@ -103,12 +103,16 @@ public final class Inspector {
     public void refresh() {
         var next = currentSheet();
         if (shapeOf(next).equals(shapeOf(sheet))) {
+            boolean renamed = !next.heading().equals(sheet.heading());
             sheet = next;
-            heading.setText(next.heading());
             next.properties()
                     .forEach(property ->
                             Objects.requireNonNull(rows.get(property.key())).show(property));
-            arrange();
+            // A row that has changed has had the form arranged.
+            if (renamed) {
+                heading.setText(next.heading());
+                arrange();
+            }
         } else {
             var focused = rows.entrySet().stream()
                     .filter(row -> row.getValue().control().isFocusControl())

@@ -30,6 +30,7 @@ final class OrderRow implements Row {
         GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(list);
         var bar = new ToolBar(group, SWT.FLAT | SWT.VERTICAL);
         GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.BEGINNING).applyTo(bar);
+        Look.paint(bar, () -> bar.setBackground(null));
         button(bar, "up", "Move up", -1);
         button(bar, "down", "Move down", 1);
         list.setItems(order.items().toArray(String[]::new));
@@ -42,10 +43,15 @@ final class OrderRow implements Row {
 
     @Override
     public void show(Property property) {
+        var shown = order.items();
         order = (Property.Order) property;
+        if (order.items().equals(shown)) {
+            return;
+        }
         var selected = list.getSelection();
         list.setItems(order.items().toArray(String[]::new));
         list.setSelection(selected);
+        sink.edited();
     }
 
     private void button(ToolBar bar, String icon, String tip, int step) {

@@ -21,6 +21,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Text;
 import org.jeton.assist.RenameSymbol;
 import org.jeton.diagram.change.SetParameter;
 import org.jeton.diagram.change.SetStatement;
@@ -35,10 +36,9 @@ import org.jspecify.annotations.Nullable;
 /** The net's parameters, a row for each. A click edits a cell, and a new name goes to every use. */
 final class ParameterTable implements Row {
     private enum Column {
-        TYPE("Type", 20),
-        NAME("Name", 32),
-        DEFAULT("Default", 25),
-        DESCRIPTION("About", 23);
+        TYPE("Type", 24),
+        NAME("Name", 42),
+        DEFAULT("Default", 34);
 
         private final String title;
         private final int weight;
@@ -54,7 +54,6 @@ final class ParameterTable implements Row {
                 case TYPE -> parameter.type().value().strip();
                 case NAME -> parameter.name().value();
                 case DEFAULT -> value == null ? "" : value.value().strip();
-                case DESCRIPTION -> parameter.doc().replace('\n', ' ');
             };
         }
     }
@@ -62,7 +61,11 @@ final class ParameterTable implements Row {
     private final Sink sink;
     private final TableViewer viewer;
     private final Label reason;
+    private final Text about;
     private List<Statement.Parameter> rows;
+
+    /** The row whose description is shown, or -1. */
+    private int described = -1;
 
     ParameterTable(Composite parent, Property.Parameters first, Sink sink) {
         this.sink = sink;
@@ -91,6 +94,19 @@ final class ParameterTable implements Row {
                 .grab(true, false)
                 .hint(50, (rows.size() + 1) * table.getItemHeight() + 10)
                 .applyTo(frame);
+        about = new Text(group, SWT.BORDER | SWT.MULTI | SWT.WRAP);
+        about.setToolTipText("What the selected parameter is for");
+        Look.paper(about);
+        GridDataFactory.fillDefaults().hint(50, SWT.DEFAULT).exclude(true).applyTo(about);
+        about.setVisible(false);
+        about.addListener(SWT.FocusOut, _ -> describe());
+        about.addListener(SWT.KeyDown, event -> {
+            if (event.character == SWT.CR) {
+                event.doit = false;
+                sink.leave();
+            }
+        });
+        table.addListener(SWT.Selection, _ -> Ui.later(this::showDescription));
         reason = new Label(group, SWT.WRAP);
         GridDataFactory.fillDefaults().hint(50, SWT.DEFAULT).exclude(true).applyTo(reason);
         Look.paint(reason, () -> reason.setForeground(Look.colour(Ink.ERROR)));
@@ -98,7 +114,7 @@ final class ParameterTable implements Row {
             if (event.character == SWT.DEL) {
                 removeSelected();
             } else if (event.character == SWT.CR && table.getSelectionIndex() >= 0) {
-                viewer.editElement(table.getSelectionIndex(), Column.DEFAULT.ordinal());
+                viewer.editElement(table.getSelectionIndex(), table.getColumnCount() - 1);
             }
         });
         table.setMenu(new Menu(table));
@@ -117,6 +133,29 @@ final class ParameterTable implements Row {
     public void show(Property property) {
         rows = ((Property.Parameters) property).rows();
         viewer.update(IntStream.range(0, rows.size()).boxed().toArray(), null);
+        if (described >= 0 && !about.isFocusControl() && !about.getText().equals(description())) {
+            showDescription();
+        }
+    }
+
+    private String description() {
+        return rows.get(described).doc().replace('\n', ' ');
+    }
+
+    private void showDescription() {
+        if (!about.isDisposed() && viewer.getTable().getSelectionIndex() >= 0) {
+            described = viewer.getTable().getSelectionIndex();
+            about.setText(description());
+            about.setVisible(true);
+            ((GridData) about.getLayoutData()).exclude = false;
+            sink.edited();
+        }
+    }
+
+    private void describe() {
+        if (described >= 0 && !about.getText().strip().equals(description())) {
+            submit(new SetParameter(described, SetParameter.Part.DESCRIPTION, about.getText()));
+        }
     }
 
     private void removeSelected() {
@@ -153,7 +192,9 @@ final class ParameterTable implements Row {
 
         @Override
         public @Nullable String getToolTipText(Object index) {
-            return getText(index).isEmpty() ? null : getText(index);
+            var parameter = rows.get((Integer) index);
+            var text = (getText(index) + "\n" + parameter.doc()).strip();
+            return text.isEmpty() ? null : text;
         }
     }
 

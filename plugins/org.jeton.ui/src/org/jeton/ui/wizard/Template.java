@@ -3,11 +3,9 @@ package org.jeton.ui.wizard;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import javax.lang.model.SourceVersion;
+import org.jeton.ui.document.NetStore;
 
 /** A working net to start from. Its text is in the bundle's {@code templates} folder. */
 public enum Template {
@@ -44,18 +42,9 @@ public enum Template {
         var resource = "/templates/" + name().toLowerCase(Locale.ROOT).replace('_', '-') + ".jeton";
         try (var in = Objects.requireNonNull(Template.class.getResourceAsStream(resource), resource)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .replace("net Template;", "net " + netName(fileName) + ";");
+                    .replace("net Template;", "net " + NetStore.netName(fileName) + ";");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static String netName(String fileName) {
-        var name = Arrays.stream(fileName.replaceFirst("\\.jeton$", "").split("[^\\p{L}\\p{Nd}]+"))
-                .filter(word -> !word.isEmpty())
-                .map(word -> Character.toString(Character.toUpperCase(word.codePointAt(0)))
-                        + word.substring(word.offsetByCodePoints(0, 1)))
-                .collect(Collectors.joining());
-        return SourceVersion.isName(name) ? name : "Net" + name;
     }
 }

@@ -1,7 +1,9 @@
 package org.jeton.generator;
 
+import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,9 +36,11 @@ public final class Installation {
     }
 
     private static Path locationOf(Class<?> type) {
+        URL location = type.getProtectionDomain().getCodeSource().getLocation();
+        // Equinox does not encode the path in its URLs, as the JDK's class loaders do.
+        File plain = new File(location.getPath());
         try {
-            return Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return plain.exists() ? plain.toPath() : Path.of(location.toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }
