@@ -45,6 +45,10 @@
       <groupId>org.jeton</groupId><artifactId>org.jeton.assist</artifactId><version>${project.version}</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.analysis</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
   </dependencies>
 
   <!-- Tycho hands the target's bundles to Maven, which would follow GEF's pom to an Eclipse of 2007. -->

@@ -1,12 +1,13 @@
 package org.jeton.tracelog;
 
+import java.util.List;
 import java.util.Objects;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.trace.TraceFormat;
 
 /**
  * Walks a trace's steps in order, on one thread at a time. All but {@link #number} and {@link #nanos} need a call of
- * {@link #next} that has said yes. Only {@link #effect} allocates for each step.
+ * {@link #next} that has said yes. Only {@link #effect} and {@link #values} allocate for each step.
  */
 public final class Cursor {
     private final Merge merge;
@@ -35,6 +36,25 @@ public final class Cursor {
     /** The time since the run's start. It never goes back. */
     public long nanos() {
         return merge.nanos;
+    }
+
+    /** {@link TraceFormat#START}, {@code FINISH}, {@code QUIT} or {@code RECEIVE}. */
+    public int kind() {
+        return merge.last().kind;
+    }
+
+    public int rank() {
+        return merge.last().rank;
+    }
+
+    /** The worker of a start or a finish, within its rank. */
+    public int worker() {
+        return merge.last().worker;
+    }
+
+    /** The rank that sent a receive's packet. */
+    public int source() {
+        return merge.last().source;
     }
 
     /** Whether the step's own time was recorded. */
@@ -84,6 +104,16 @@ public final class Cursor {
     /** Decodes the rest of the step's record. */
     public Effect effect() {
         return Effects.of(merge);
+    }
+
+    /** Tells what the step does to tokens. */
+    public void tell(Moves moves) {
+        Effects.tell(merge, moves);
+    }
+
+    /** The named values of a start or a finish. */
+    public List<Value> values() {
+        return Effects.values(merge);
     }
 
     private int[] named(Lane lane) {

@@ -32,6 +32,76 @@ final class Effects {
         }
     }
 
+    static List<Value> values(Merge merge) {
+        Lane lane = merge.last();
+        Shape.Lines lines = merge.shape.transitions[lane.transition];
+        long position = lane.in.position();
+        try {
+            return lane.kind == TraceFormat.RECEIVE
+                    ? List.of()
+                    : new Effects(merge).values(lane.kind == TraceFormat.START ? lines.startValues : lines.endValues);
+        } finally {
+            lane.in.seek(position);
+        }
+    }
+
+    static void tell(Merge merge, Moves moves) {
+        Lane lane = merge.last();
+        Shape.Lines lines = merge.shape.transitions[lane.transition];
+        long position = lane.in.position();
+        try {
+            switch (lane.kind) {
+                case TraceFormat.RECEIVE -> moves.arrived(lane.place, merge.body.first[0], merge.body.own[0]);
+                case TraceFormat.START -> tellPicks(merge, lines.takes, moves);
+                default -> tellOutputs(merge, lines.makes, moves);
+            }
+        } finally {
+            lane.in.seek(position);
+        }
+    }
+
+    private static void tellPicks(Merge merge, Outline.Take[] takes, Moves moves) {
+        Body body = merge.body;
+        Input in = merge.last().in;
+        for (int line = 0; line < takes.length; line++) {
+            Outline.Take take = takes[line];
+            if (merge.shape.indexed[take.place()]) {
+                in.seek(body.listAt[line]);
+                for (int left = body.count[line]; left > 0; left--) {
+                    moves.picked(take.place(), body.first[line] + in.signed(), 1, take.reads());
+                }
+            } else if (body.count[line] > 0) {
+                moves.picked(take.place(), body.first[line], body.count[line], take.reads());
+            }
+        }
+    }
+
+    private static void tellOutputs(Merge merge, Outline.Make[] makes, Moves moves) {
+        Body body = merge.body;
+        Lane lane = merge.last();
+        for (int line = 0; line < makes.length; line++) {
+            if (body.own[line] > 0) {
+                moves.arrived(makes[line].place(), body.first[line], body.own[line]);
+            }
+            if (merge.packetsSent > 0 && body.count[line] > 0 && makes[line].kind() == Outline.Yield.ADDRESSED) {
+                // The packet's size follows its targets.
+                lane.in.seek(body.listAt[line]);
+                boolean sends = false;
+                for (int left = lane.in.count(); left > 0; left--) {
+                    sends |= lane.in.count() != lane.rank;
+                }
+                long bytes = sends ? lane.in.number() : 0;
+                lane.in.seek(body.listAt[line]);
+                for (int left = lane.in.count(); left > 0; left--) {
+                    int target = lane.in.count();
+                    if (target != lane.rank) {
+                        moves.sent(makes[line].place(), target, body.count[line], bytes);
+                    }
+                }
+            }
+        }
+    }
+
     private Effect decode() {
         Shape.Lines lines = shape.transitions[lane.transition];
         if (lane.kind == TraceFormat.RECEIVE) {

@@ -131,6 +131,17 @@ public final class Trace implements AutoCloseable {
         return in.values(values);
     }
 
+    /** How many tokens each place starts with, on all ranks together. */
+    public long[] initialTokens() {
+        long[] tokens = new long[blocks.shape.places];
+        for (Lane lane : at(0).lanes) {
+            for (int place = 0; place < lane.arrived.length; place++) {
+                tokens[place] += lane.arrived[place];
+            }
+        }
+        return tokens;
+    }
+
     public long timeOf(long step) {
         return at(step).nanos;
     }

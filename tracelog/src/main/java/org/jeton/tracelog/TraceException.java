@@ -7,7 +7,7 @@ import java.nio.file.Path;
 public final class TraceException extends IOException {
     private static final long serialVersionUID = 1;
 
-    TraceException(Path file, String cause) {
+    public TraceException(Path file, String cause) {
         super(file + ": error: " + cause);
     }
 

@@ -36,6 +36,8 @@ final class JetonCommand {
                 .addSubcommand(new SimCommand(terminal))
                 .addSubcommand(new ReplayCommand(terminal))
                 .addSubcommand(new SequenceCommand(terminal))
+                .addSubcommand(new StatsCommand(terminal))
+                .addSubcommand(new ReportCommand(terminal))
                 .addSubcommand(new AttachCommand(terminal))
                 .addSubcommand(new FormatCommand(terminal))
                 .addSubcommand(new DrawCommand(terminal))

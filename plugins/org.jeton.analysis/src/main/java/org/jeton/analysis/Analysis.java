@@ -1,0 +1,146 @@
+package org.jeton.analysis;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.jeton.analysis.board.Board;
+import org.jeton.analysis.board.Range;
+import org.jeton.analysis.board.Relation;
+import org.jeton.analysis.board.Selection;
+import org.jeton.analysis.board.Subject;
+import org.jeton.analysis.board.View;
+import org.jeton.analysis.chart.Charts;
+import org.jeton.analysis.chart.Drawing;
+import org.jeton.analysis.chart.Explorer;
+import org.jeton.analysis.chart.Request;
+import org.jeton.analysis.model.Firings;
+import org.jeton.analysis.model.Pace;
+import org.jeton.analysis.model.Run;
+import org.jeton.analysis.read.Runs;
+import org.jeton.analysis.render.Pixels;
+import org.jeton.analysis.render.Svg;
+import org.jeton.analysis.report.Report;
+import org.jeton.analysis.stats.Diagnosis;
+import org.jeton.analysis.stats.Statistics;
+import org.jeton.generator.AtomicFiles;
+
+/** An open trace, to explore as the IDE's board does. */
+public final class Analysis implements AutoCloseable {
+    private static final int WIDTH = 1100;
+    private static final int BUDGET = 2_000_000;
+
+    /**
+     * One firing. Times are nanoseconds since the run's start.
+     *
+     * @param number from 1, as in the CSV tables
+     * @param end the run's end if it did not finish
+     * @param values its named values, as text
+     */
+    public record Firing(
+            long number, int rank, String worker, String transition, long start, long end, Map<String, String> values) {
+        public long duration() {
+            return end - start;
+        }
+    }
+
+    private final Run run;
+    private final Charts charts;
+    private final Explorer explorer;
+
+    private Analysis(Run run) {
+        this.run = run;
+        charts = new Charts(Statistics.of(run, Pace.NONE));
+        explorer = new Explorer(charts);
+    }
+
+    /** Reads one of Jeton's traces, a Paje file or a StarVZ folder. An interrupt cancels it. */
+    public static Analysis open(Path trace) throws IOException {
+        Run run = Runs.open(trace, Pace.NONE);
+        try {
+            return new Analysis(run);
+        } catch (UncheckedIOException e) {
+            run.close();
+            throw e.getCause();
+        }
+    }
+
+    /** The sentences that {@code jeton stats} begins with. */
+    public List<String> diagnosis() {
+        return Diagnosis.of(charts.statistics()).stream()
+                .map(Diagnosis.Finding::text)
+                .toList();
+    }
+
+    /** From the run's start to its end. */
+    public Range range() {
+        return charts.wholeRange();
+    }
+
+    /** The run's ranks, workers, transitions, places or arcs; or its 100 slowest tasks, and then its first 10,000. */
+    public List<Subject> subjects(Subject.Type type) {
+        return explorer.subjects(type);
+    }
+
+    /** Those of a view, in the order of their starts. */
+    public Stream<Firing> firings(View view) {
+        Firings firings = run.firings();
+        return explorer.firings(view.scope()).mapToObj(firing -> {
+            Map<String, String> values = new HashMap<>();
+            run.values().forEach((name, named) -> {
+                if (named.has(firing)) {
+                    values.put(name, named.get(firing).text());
+                }
+            });
+            var worker = run.workers().get(firings.worker(firing));
+            return new Firing(
+                    firing + 1L,
+                    worker.rank(),
+                    worker.name(),
+                    run.transitionName(firings.transition(firing)),
+                    firings.start(firing),
+                    firings.end(firing),
+                    Map.copyOf(values));
+        });
+    }
+
+    /** A fitting view of what a view's firings lead to; nothing if they lead nowhere. */
+    public Optional<View> follow(View view, Relation relation) {
+        return explorer.follow(view.scope(), relation);
+    }
+
+    /** Writes a picture of a view, in the format that the file's name ends in: {@code .svg} or {@code .png}. */
+    public void draw(View view, Range range, Path file) throws IOException {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        if (!name.endsWith(".svg") && !name.endsWith(".png")) {
+            throw new IOException("The name of a picture must end in .svg or .png: " + file);
+        }
+        Drawing drawing = charts.draw(
+                new Request(view, range, Selection.ALL, WIDTH, charts.height(view, WIDTH), false).refined(1, BUDGET));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        if (name.endsWith(".svg")) {
+            bytes.writeBytes(Svg.of(drawing, view.title(), 1, true).getBytes(StandardCharsets.UTF_8));
+        } else {
+            ImageIO.write(Pixels.paint(drawing, 2), "png", bytes);
+        }
+        AtomicFiles.write(file, bytes.toByteArray());
+    }
+
+    /** Writes the diagnosis and a board's views as one HTML page. */
+    public void report(Board board, Path file) throws IOException {
+        Report.of(List.of(charts), Optional.of(board)).write(file, Pace.NONE);
+    }
+
+    @Override
+    public void close() {
+        run.close();
+    }
+}

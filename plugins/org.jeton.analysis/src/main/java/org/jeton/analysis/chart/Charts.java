@@ -1,0 +1,174 @@
+package org.jeton.analysis.chart;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jeton.analysis.board.Board;
+import org.jeton.analysis.board.Kind;
+import org.jeton.analysis.board.Option;
+import org.jeton.analysis.board.Range;
+import org.jeton.analysis.board.Selection;
+import org.jeton.analysis.board.View;
+import org.jeton.analysis.model.Pace;
+import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.Values;
+import org.jeton.analysis.stats.Statistics;
+import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.model.Diagram;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws views of one run, on any thread but the UI's. The first drawing of a scope or a kind may read the whole run, and
+ * ends with an {@link java.io.UncheckedIOException} if its thread is interrupted; later ones read only their budget.
+ */
+public final class Charts {
+    private static final int KEPT_SCOPES = 64;
+
+    private final Statistics statistics;
+    private final Run run;
+    private final boolean[] timed;
+    private final Scope whole;
+    private final Map<List<Selection>, Scope> scopes = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<String, Colouring> colourings = new ConcurrentHashMap<>();
+    private @Nullable Readiness readiness;
+    private @Nullable Diagram diagram;
+
+    public Charts(Statistics statistics) {
+        this.statistics = statistics;
+        run = statistics.run();
+        whole = new Scope(run, List.of());
+        timed = new boolean[run.transitions().size()];
+        for (int transition = 0; transition < timed.length; transition++) {
+            timed[transition] = run.transitions().get(transition).timed();
+        }
+    }
+
+    public Run run() {
+        return run;
+    }
+
+    public Statistics statistics() {
+        return statistics;
+    }
+
+    /** Does now what the first drawings would. */
+    public void prepare(Pace pace) {
+        var _ = whole.members(pace);
+    }
+
+    public Range wholeRange() {
+        return new Range(0, run.makespan());
+    }
+
+    public Drawing draw(Request request) {
+        Sheet sheet = new Sheet(this, request);
+        switch (request.view().kind()) {
+            case WORKERS, TRANSITIONS -> Gantt.draw(sheet);
+            case UTILISATION -> Stacks.drawUtilisation(sheet);
+            case CONCURRENCY -> Stacks.drawConcurrency(sheet);
+            case TOKENS -> Curves.drawTokens(sheet);
+            case VALUES -> Scatter.drawValues(sheet);
+            case DURATIONS, DELAYS -> Scatter.drawTimes(sheet);
+            case ITERATIONS -> Iterations.draw(sheet);
+            case HISTOGRAM -> Histogram.draw(sheet);
+            case TRAFFIC -> Traffic.draw(sheet);
+            case NET -> NetChart.draw(sheet);
+        }
+        return sheet.finish();
+    }
+
+    /** The height that suits a view at a width. */
+    public int height(View view, int width) {
+        int margins = (int) (Sheet.TOP + Sheet.BOTTOM);
+        Scope scope = scope(view.scope());
+        return switch (view.kind()) {
+            case WORKERS -> margins + Math.clamp(24L * Gantt.rows(this, scope, true).length, 60, 512);
+            case TRANSITIONS -> margins + Math.clamp(30L * Gantt.rows(this, scope, false).length, 60, 420);
+            case UTILISATION -> margins + 110;
+            case ITERATIONS ->
+                margins
+                        + (run.values().containsKey(Values.ITERATION) ? 320 : 130)
+                        + (int) (2 * Iterations.panelHeight(scope.ranks().length));
+            case TRAFFIC -> margins + Math.clamp(32L * run.ranks(), 64, 384);
+            case NET -> Math.clamp(NetPicture.height(diagram(), width), 100, 720);
+            default -> margins + 170;
+        };
+    }
+
+    /** What an option can be in this run. */
+    public List<String> choices(Option option) {
+        return switch (option) {
+            case VALUE -> Scatter.valueNames(run);
+            case COLOUR ->
+                Stream.concat(
+                                option.choices().stream(),
+                                run.values().keySet().stream().map(name -> Colouring.BY_VALUE + name))
+                        .toList();
+            default -> option.choices();
+        };
+    }
+
+    /** Whether the run has the data for a kind of chart. */
+    public boolean has(Kind kind) {
+        return switch (kind) {
+            case TOKENS -> !run.places().isEmpty();
+            case VALUES -> !Scatter.valueNames(run).isEmpty();
+            case DELAYS -> run.dependencies().count() > 0;
+            case TRAFFIC -> run.packets().count() > 0;
+            case NET -> !run.facts().netText().isEmpty();
+            default -> true;
+        };
+    }
+
+    /** The views to begin with. */
+    public Board firstBoard() {
+        List<View> views = new ArrayList<>(List.of(View.of(Kind.WORKERS), View.of(Kind.CONCURRENCY)));
+        if (run.values().containsKey(Values.ITERATION)) {
+            views.add(View.of(Kind.ITERATIONS));
+        }
+        views.add(View.of(Kind.DURATIONS).with(Option.SCALE, "log"));
+        if (has(Kind.NET)) {
+            views.add(View.of(Kind.NET));
+        }
+        return new Board(views, List.of());
+    }
+
+    public synchronized Readiness readiness(Pace pace) {
+        if (readiness == null) {
+            readiness = new Readiness(run, pace);
+        }
+        return readiness;
+    }
+
+    synchronized Diagram diagram() {
+        if (diagram == null) {
+            diagram = Snapshot.of(run.facts().netText()).diagram();
+        }
+        return diagram;
+    }
+
+    Scope scope(List<Selection> selections) {
+        if (selections.stream().allMatch(Selection::isAll)) {
+            return whole;
+        }
+        synchronized (scopes) {
+            Scope scope = scopes.computeIfAbsent(selections, _ -> new Scope(run, selections));
+            if (scopes.size() > KEPT_SCOPES) {
+                scopes.remove(scopes.keySet().iterator().next());
+            }
+            return scope;
+        }
+    }
+
+    Colouring colouring(String choice) {
+        return colourings.computeIfAbsent(choice, _ -> Colouring.of(statistics, choice));
+    }
+
+    /** Whether a firing's duration is known. */
+    boolean isMeasured(int firing) {
+        return timed[run.firings().transition(firing)] && run.firings().isFinished(firing);
+    }
+}

@@ -1,0 +1,116 @@
+package org.jeton.analysis.model;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jeton.tracelog.Trace;
+import org.jspecify.annotations.Nullable;
+
+/** A run, from any kind of trace. It does not change, and any thread may read it. A {@link RunBuilder} makes one. */
+public final class Run implements AutoCloseable {
+    private final RunBuilder parts;
+    private final Facts facts;
+    private final long makespan;
+    private final List<Place> places;
+    private final @Nullable Trace trace;
+    private final Function<Store, List<Series>> seriesReader;
+    private @Nullable List<Series> series;
+
+    Run(
+            RunBuilder parts,
+            Facts facts,
+            long makespan,
+            List<Place> places,
+            @Nullable Trace trace,
+            Function<Store, List<Series>> seriesReader) {
+        this.parts = parts;
+        this.facts = facts;
+        this.makespan = makespan;
+        this.places = places;
+        this.trace = trace;
+        this.seriesReader = seriesReader;
+    }
+
+    public Facts facts() {
+        return facts;
+    }
+
+    /** Jeton's own trace, which closes with the run. */
+    public Optional<Trace> trace() {
+        return Optional.ofNullable(trace);
+    }
+
+    /** The time of the last thing that happened, in nanoseconds. */
+    public long makespan() {
+        return makespan;
+    }
+
+    public int ranks() {
+        return facts.hosts().size();
+    }
+
+    /** Rank by rank. */
+    public List<Worker> workers() {
+        return parts.workersView;
+    }
+
+    public List<Transition> transitions() {
+        return parts.transitionsView;
+    }
+
+    public List<Place> places() {
+        return places;
+    }
+
+    public List<Route> routes() {
+        return parts.routesView;
+    }
+
+    public Firings firings() {
+        return parts.firings;
+    }
+
+    public Dependencies dependencies() {
+        return parts.dependencies;
+    }
+
+    public Packets packets() {
+        return parts.packets;
+    }
+
+    /** The firings' named values, in the order in which their names came. */
+    public Map<String, Values> values() {
+        return parts.valuesView;
+    }
+
+    /** Token counts, places' values and other tools' variables. The first call may read the whole trace again. */
+    public synchronized List<Series> series() {
+        if (series == null) {
+            series = List.copyOf(seriesReader.apply(store()));
+        }
+        return series;
+    }
+
+    /** Room for what is derived from the run. */
+    public Store store() {
+        return parts.store;
+    }
+
+    public String transitionName(int transition) {
+        return transitions().get(transition).name();
+    }
+
+    /** As {@code a → place → b}. */
+    public String routeName(int route) {
+        Route way = routes().get(route);
+        return transitionName(way.from()) + " → "
+                + (way.place() < 0 ? "" : places.get(way.place()).name() + " → ") + transitionName(way.to());
+    }
+
+    @Override
+    public void close() {
+        store().close();
+        trace().ifPresent(Trace::close);
+    }
+}

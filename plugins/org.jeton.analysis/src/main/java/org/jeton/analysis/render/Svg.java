@@ -1,0 +1,199 @@
+package org.jeton.analysis.render;
+
+import java.util.List;
+import org.jeton.analysis.chart.Drawing;
+import org.jeton.analysis.chart.Hit;
+import org.jeton.analysis.chart.Mark;
+
+/**
+ * A drawing as SVG. Its data lies in an inner picture of the class {@code data}, which a page can stretch by its view
+ * box: lines and dots keep their size.
+ */
+public final class Svg {
+    private static final String STYLE = "text{font-family:'DejaVu Sans',Verdana,sans-serif}"
+            + ".l{fill:none;vector-effect:non-scaling-stroke;stroke-linejoin:round}"
+            + ".d{vector-effect:non-scaling-stroke;stroke-linecap:round}.c{fill:none;pointer-events:all}"
+            + "rect:not([stroke]){shape-rendering:crispEdges}";
+
+    private final StringBuilder out = new StringBuilder();
+    private final boolean tips;
+
+    /** How many parts a pixel's width is written in. */
+    private final int parts;
+
+    private Svg(boolean tips, int parts) {
+        this.tips = tips;
+        this.parts = parts;
+    }
+
+    /** {@code detail} is that of its request; with {@code tips}, each mark that has one carries its tool tip. */
+    public static String of(Drawing drawing, String title, double detail, boolean tips) {
+        Svg svg = new Svg(tips, detail > 16 ? 1000 : detail > 1 ? 100 : 10);
+        StringBuilder out = svg.out;
+        out.append("<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" aria-label=\"")
+                .append(escape(title))
+                .append("\" viewBox=\"0 0 " + drawing.width() + " " + drawing.height() + "\"");
+        drawing.range()
+                .ifPresent(range -> out.append(" data-from=\"" + range.from() + "\" data-to=\"" + range.to() + "\""));
+        out.append("><style>" + STYLE + "</style>");
+        out.append(
+                "<defs><marker id=\"head\" viewBox=\"0 0 6 6\" refX=\"6\" refY=\"3\" markerWidth=\"7\" markerHeight=\"7\""
+                        + " orient=\"auto\"><path d=\"M0 0.7L6 3L0 5.3z\" fill=\"#6b7480\"/></marker></defs>");
+        svg.add(new Mark.Box(0, 0, drawing.width(), drawing.height(), drawing.paper(), null));
+        svg.group("frame", drawing.frame());
+        svg.group("axis", drawing.timeAxis());
+        Mark.Box plot = drawing.plot();
+        out.append("<svg class=\"data\" preserveAspectRatio=\"none\"");
+        svg.bounds(plot);
+        out.append(" viewBox=\"" + plot.x() + " " + plot.y() + " " + plot.width() + " " + plot.height() + "\">");
+        drawing.data().forEach(svg::add);
+        return out.append("</svg></svg>").toString();
+    }
+
+    /** Makes any text safe in an element or a quoted attribute of HTML or XML. */
+    public static String escape(String text) {
+        StringBuilder safe = new StringBuilder();
+        text.codePoints().forEach(character -> {
+            switch (character) {
+                case '&' -> safe.append("&amp;");
+                case '<' -> safe.append("&lt;");
+                case '>' -> safe.append("&gt;");
+                case '"' -> safe.append("&quot;");
+                case '\'' -> safe.append("&#39;");
+                default -> {
+                    boolean allowed = character == '\n'
+                            || (character >= ' '
+                                    && Character.getType(character) != Character.SURROGATE
+                                    && (character | 1) != 0xffff);
+                    safe.appendCodePoint(allowed ? character : 0xfffd);
+                }
+            }
+        });
+        return safe.toString();
+    }
+
+    private void group(String name, List<Mark> marks) {
+        out.append("<g class=\"").append(name).append("\">");
+        marks.forEach(this::add);
+        out.append("</g>");
+    }
+
+    private void add(Mark mark) {
+        switch (mark) {
+            case Mark.Box box when box.colour() == Mark.CLEAR && (!tips || box.hit() == null) -> {}
+            case Mark.Box box -> {
+                box(box);
+                close("rect", mark);
+            }
+            case Mark.Plate(Mark.Box box, double radius, int outline, double weight) -> {
+                box(box);
+                attribute("rx", radius, 10);
+                stroke(outline, weight);
+                close("rect", mark);
+            }
+            case Mark.Line(double[] points, int colour, double weight) -> {
+                path(" class=\"l\"", points);
+                stroke(colour, weight);
+                close("path", mark);
+            }
+            case Mark.Area(double[] points, int colour) -> {
+                path("", points);
+                colour("fill", colour);
+                close("path", mark);
+            }
+            case Mark.Dot(double x, double y, double radius, int colour, var _) -> {
+                path(" class=\"d\"", new double[] {x, y, x, y});
+                stroke(colour, 2 * radius);
+                close("path", mark);
+            }
+            case Mark.Arrow arrow -> {
+                path(
+                        " class=\"l\" marker-end=\"url(#head)\"",
+                        new double[] {arrow.x(), arrow.y(), arrow.toX(), arrow.toY()});
+                stroke(arrow.colour(), 0.8);
+                close("path", mark);
+            }
+            case Mark.Text text -> text(text);
+        }
+    }
+
+    private void text(Mark.Text text) {
+        out.append("<text");
+        attribute("x", text.x(), 10);
+        attribute("y", text.y() + text.size() * 0.35, 10);
+        attribute("font-size", text.size(), 10);
+        colour("fill", text.colour());
+        out.append(text.anchor() == 0 ? "" : text.anchor() == 1 ? " text-anchor=\"end\"" : " text-anchor=\"middle\"")
+                .append(text.bold() ? " font-weight=\"bold\"" : "")
+                .append(" pointer-events=\"none\">")
+                .append(escape(text.text()))
+                .append("</text>");
+    }
+
+    private void box(Mark.Box box) {
+        out.append("<rect");
+        bounds(box);
+        if (box.colour() == Mark.CLEAR) {
+            out.append(" class=\"c\"");
+        } else {
+            colour("fill", box.colour());
+        }
+    }
+
+    private void bounds(Mark.Box box) {
+        attribute("x", box.x(), parts);
+        attribute("y", box.y(), 10);
+        attribute("width", Math.max(box.width(), 1.0 / parts), parts);
+        attribute("height", box.height(), 10);
+    }
+
+    private void path(String attributes, double[] points) {
+        out.append("<path").append(attributes).append(" d=\"");
+        for (int i = 0; i < points.length; i += 2) {
+            boolean level = i > 0 && points[i + 1] == points[i - 1];
+            boolean upright = i > 0 && !level && points[i] == points[i - 2];
+            out.append(i == 0 ? 'M' : level ? 'H' : upright ? 'V' : 'L');
+            if (!upright) {
+                number(points[i], parts);
+            }
+            if (!level) {
+                out.append(upright ? "" : " ");
+                number(points[i + 1], 10);
+            }
+        }
+        out.append('"');
+    }
+
+    private void close(String element, Mark mark) {
+        Hit hit = tips ? mark.hit() : null;
+        out.append(hit == null ? "/>" : "><title>" + escape(hit.text()) + "</title></" + element + ">");
+    }
+
+    private void stroke(int colour, double weight) {
+        colour("stroke", colour);
+        attribute("stroke-width", weight, 10);
+    }
+
+    private void colour(String name, int colour) {
+        out.append(' ')
+                .append(name)
+                .append("=\"#")
+                .append(java.util.HexFormat.of().toHexDigits(colour, 6))
+                .append('"');
+    }
+
+    private void attribute(String name, double value, int precision) {
+        out.append(' ').append(name).append("=\"");
+        number(value, precision);
+        out.append('"');
+    }
+
+    private void number(double value, int precision) {
+        long scaled = Math.round(value * precision);
+        if (scaled % precision == 0) {
+            out.append(scaled / precision);
+        } else {
+            out.append((double) scaled / precision);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package org.jeton.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jeton.analysis.board.Board;
+import org.jeton.analysis.chart.Charts;
+import org.jeton.analysis.model.Run;
+import org.jeton.analysis.report.Group;
+import org.jeton.analysis.report.Report;
+import org.jeton.generator.FileException;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton report}. */
+@Command(
+        name = "report",
+        description = "Writes the diagnosis and charts of a run as one HTML page. Several runs stand side by side.")
+final class ReportCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "TRACE", arity = "0..*", description = RunReading.KINDS)
+    private final List<Path> files = new ArrayList<>();
+
+    @Mixin
+    private final RunReading reading = new RunReading();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE.html",
+            description = "The page to write.")
+    private Path page = Path.of("");
+
+    @Option(names = "--board", paramLabel = "FILE", description = "A saved board, whose views replace the usual ones.")
+    private @Nullable Path board;
+
+    @ArgGroup(exclusive = false, multiplicity = "0..*")
+    private final List<Repeats> groups = new ArrayList<>();
+
+    /** One use of {@code --group}. */
+    static final class Repeats {
+        @Option(
+                names = "--group",
+                arity = "2..*",
+                paramLabel = "NAME TRACE...",
+                hideParamSyntax = true,
+                description = "Repeated runs of one kind. The report tests whether the groups' makespans differ.")
+        private String[] words = {};
+    }
+
+    ReportCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        checkArguments();
+        Optional<Board> views = board == null ? Optional.empty() : Optional.of(Board.load(board));
+        List<Path> shown = new ArrayList<>(files);
+        List<Group> compared = new ArrayList<>();
+        for (Repeats repeats : groups) {
+            List<Map.Entry<Long, Path>> runs = new ArrayList<>();
+            for (String name : List.of(repeats.words).subList(1, repeats.words.length)) {
+                try (Run run = reading.open(terminal, Path.of(name))) {
+                    if (!run.facts().cut().isEmpty()) {
+                        throw new FileException(name + ": error: the trace is cut, so its makespan cannot be compared");
+                    }
+                    runs.add(Map.entry(run.makespan(), Path.of(name)));
+                }
+            }
+            runs.sort(Comparator.comparing(Map.Entry::getKey));
+            shown.add(runs.get(runs.size() / 2).getValue());
+            compared.add(new Group(
+                    repeats.words[0], runs.stream().map(Map.Entry::getKey).toList()));
+        }
+        List<Charts> runs = new ArrayList<>();
+        try {
+            for (Path file : shown) {
+                runs.add(new Charts(reading.analyse(terminal, file)));
+            }
+            Report report = compared.isEmpty()
+                    ? Report.of(runs, views)
+                    : Report.of(runs, views).comparing(compared);
+            var _ = LongWork.run(terminal, "Writing " + page, pace -> {
+                report.write(page, pace);
+                return page;
+            });
+        } finally {
+            runs.forEach(charts -> charts.run().close());
+        }
+        Group.verdicts(compared).forEach(verdict -> terminal.print(false, verdict + "\n"));
+        return Outcome.DONE;
+    }
+
+    private void checkArguments() {
+        if (files.isEmpty() == groups.isEmpty()) {
+            throw new BadInputException("name either some traces, or some groups with --group NAME TRACE...");
+        }
+        if (files.size() + groups.size() > Report.MOST_RUNS) {
+            throw new BadInputException("at most " + Report.MOST_RUNS
+                    + " runs or groups stand side by side; --group NAME TRACE... takes any number of runs");
+        }
+        // A forgotten name after -o would make the first trace the page.
+        if (Files.isRegularFile(page)
+                && !page.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?")) {
+            throw new FileException(page + ": error: this file exists and is not named .html, so it is not replaced");
+        }
+    }
+}
