@@ -44,7 +44,7 @@ public record Board(List<View> views, List<Selection> selections) {
         AtomicFiles.write(file, (JSON.toJson(all) + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
-    /** @throws IOException with a message for users, if the file cannot be read or is no board */
+    /** Reads a saved board. An exception's message is for users. */
     public static Board load(Path file) throws IOException {
         try {
             JsonObject all = JSON.fromJson(NetFile.readText(file), JsonObject.class);

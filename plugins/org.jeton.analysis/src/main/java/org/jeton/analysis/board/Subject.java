@@ -32,7 +32,7 @@ public record Subject(Type type, String name) {
         }
     }
 
-    /** @throws IllegalArgumentException if the name does not fit the type */
+    /** Throws an {@link IllegalArgumentException} if the name does not fit the type. */
     public Subject {
         Objects.requireNonNull(type, "a subject needs a type");
         Objects.requireNonNull(name, "a subject needs a name");

@@ -34,9 +34,20 @@ record Axis(double low, double high, double start, double end, boolean log) {
 
     /** At least so many pixels apart; {@code times} if the numbers are nanoseconds. */
     List<Tick> ticks(double apart, boolean times) {
+        List<Tick> spaced = new ArrayList<>();
+        for (Tick tick : roundNumbers(apart, times)) {
+            if (spaced.isEmpty()
+                    || Math.abs(at(tick.value()) - at(spaced.getLast().value())) >= 0.7 * apart) {
+                spaced.add(tick);
+            }
+        }
+        return spaced;
+    }
+
+    private List<Tick> roundNumbers(double apart, boolean times) {
         double most = Math.max(1.5, Math.abs(end - start) / apart);
         List<Tick> ticks = new ArrayList<>();
-        if (log && high / low > 5) {
+        if (log && high / low > 12) {
             double decades = Math.log10(high / low);
             int[] steps = decades * 3.4 <= most ? new int[] {1, 2, 5} : new int[] {1};
             int stride = (int) Math.ceil(decades / most);

@@ -85,17 +85,22 @@ public final class Charts {
         int margins = (int) (Sheet.TOP + Sheet.BOTTOM);
         Scope scope = scope(view.scope());
         return switch (view.kind()) {
-            case WORKERS -> margins + Math.clamp(24L * Gantt.rows(this, scope, true).length, 60, 512);
-            case TRANSITIONS -> margins + Math.clamp(30L * Gantt.rows(this, scope, false).length, 60, 420);
+            case WORKERS -> margins + rows(Gantt.rows(this, scope, true).length, 512);
+            case TRANSITIONS -> margins + rows(Gantt.rows(this, scope, false).length, 420);
             case UTILISATION -> margins + 110;
             case ITERATIONS ->
                 margins
-                        + (run.values().containsKey(Values.ITERATION) ? 320 : 130)
+                        + (run.values().containsKey(Values.ITERATION) ? 320 : 170)
                         + (int) (2 * Iterations.panelHeight(scope.ranks().length));
             case TRAFFIC -> margins + Math.clamp(32L * run.ranks(), 64, 384);
             case NET -> Math.clamp(NetPicture.height(diagram(), width), 100, 720);
             default -> margins + 170;
         };
+    }
+
+    /** A few rows are roomy, and many are as thin as their names allow. */
+    private static int rows(int count, int most) {
+        return Math.clamp(Math.min(38L * count, 180 + 14L * count), 60, most);
     }
 
     /** What an option can be in this run. */

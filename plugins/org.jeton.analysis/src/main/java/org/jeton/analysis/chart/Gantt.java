@@ -16,7 +16,7 @@ import org.jeton.diagram.picture.Ink;
 
 /** Firings over time, with a row for each worker or each transition, and packets as arrows. */
 final class Gantt {
-    private static final int MOST_ARROWS = 400;
+    private static final int MOST_ARROWS = 500;
     private static final double THINNEST_LANE = 2;
 
     /** With fewer of a sample's firings in a cell, its shade would be chance. */
@@ -143,11 +143,13 @@ final class Gantt {
         Packets packets = sheet.run.packets();
         int first = packets.firstFrom(sheet.range.from());
         int end = packets.firstFrom(sheet.range.to() + 1);
-        int most = (int) (MOST_ARROWS * Math.clamp(sheet.request.detail(), 0.25, 4));
+        int most = (int) (MOST_ARROWS * Math.min(sheet.request.detail(), 1));
         if (end - first > most) {
             sheet.note("Its " + Units.count(end - first, "packet") + " are too many to draw here.");
             return;
         }
+        // The more there are, the less they may hide.
+        int colour = sheet.palette.faded(sheet.palette.ink(Ink.ARC), Math.clamp(1.1 - (end - first) / 300.0, 0.45, 1));
         int[] firstWorker = new int[sheet.run.ranks()];
         Arrays.fill(firstWorker, -1);
         for (int worker = workerPosition.length - 1; worker >= 0; worker--) {
@@ -162,7 +164,7 @@ final class Gantt {
                         bars.middle(from),
                         sheet.x(packets.received(packet)),
                         bars.middle(to),
-                        sheet.palette.ink(Ink.ARC),
+                        colour,
                         hit(packets, packet)));
             }
         }

@@ -94,9 +94,7 @@ final class Intervals {
             for (int number = 0; number < taken; number++) {
                 int from = (int) ((long) number * sizes[i] / taken);
                 int stands = (int) ((number + 1L) * sizes[i] / taken) - from;
-                // A fixed stride could fall in step with the workers, and miss some of them.
-                int offset = stands == 1 ? 0 : (int) ((number * 0x9E3779B97F4A7C15L >>> 33) * stands >>> 31);
-                int firing = (int) column.get(first[i] + from + offset);
+                int firing = (int) column.get(first[i] + from + among(stands, number));
                 if (begin(firing) <= range.to() && end(firing) >= range.from()) {
                     sink.accept(firing, stands);
                     heaviest = Math.max(heaviest, stands);
@@ -104,6 +102,12 @@ final class Intervals {
             }
         }
         return heaviest;
+    }
+
+    /** Which of so many neighbours stands for them. A fixed stride could fall in step with the workers, and miss some. */
+    static int among(int neighbours, long turn) {
+        long scattered = (turn * 0x9E3779B97F4A7C15L) >>> 33;
+        return (int) ((scattered * neighbours) >>> 31);
     }
 
     private int firstFrom(Stratum stratum, long time) {

@@ -42,7 +42,7 @@ final class Iterations {
     }
 
     static double panelHeight(int ranks) {
-        return Math.clamp(14 * ranks, 14, 80);
+        return Math.clamp(14L * ranks, 14, 80);
     }
 
     static void draw(Sheet sheet) {

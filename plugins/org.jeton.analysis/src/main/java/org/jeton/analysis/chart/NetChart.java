@@ -188,7 +188,7 @@ final class NetChart {
         boolean plots = show.equals("gantt") || show.equals("scatter");
         Palette palette = sheet.palette;
         int fill = plots || times.count() == 0 ? palette.paper() : palette.heat(figure(times) / Math.max(1, longest));
-        Mark.Box box = picture.box(plots ? element.bounds().grown(4) : element.bounds(), fill, hit);
+        Mark.Box box = picture.box(element.bounds(), fill, hit);
         boolean selected = sheet.request.selection().subjects().contains(subject);
         double strength = first < 0 ? 0.4 : 1;
         int outline = palette.faded(palette.ink(selected ? Ink.SELECTION : Ink.TRANSITION), strength);

@@ -22,7 +22,7 @@ record Palette(boolean dark) {
     }
 
     int grid() {
-        return faded(ink(Ink.GRID), 0.55);
+        return faded(ink(Ink.GRID), 0.7);
     }
 
     int category(int index) {

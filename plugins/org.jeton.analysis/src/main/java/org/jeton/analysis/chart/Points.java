@@ -61,7 +61,8 @@ final class Points {
         for (int point = size - 1; point >= 0; point--) {
             double x = Math.clamp(across.at((double) times[point]), across.start(), across.end());
             double y = Math.clamp(up.at(values[point]), up.end(), up.start());
-            int spot = (int) ((x - across.start()) / wide) * rows + (int) ((y - up.end()) / high);
+            int column = (int) ((x - across.start()) / wide);
+            int spot = column * rows + (int) ((y - up.end()) / high);
             if (!taken.get(spot)) {
                 taken.set(spot);
                 sheet.data.add(new Mark.Dot(x, y, radius, colours[point], hit.apply(point)));

@@ -46,7 +46,7 @@ final class Traffic {
         for (long number = 0; number < taken; number++) {
             long from = number * count / taken;
             long stands = (number + 1) * count / taken - from;
-            int packet = (int) (first + from + ((number * 0x9E3779B97F4A7C15L >>> 33) * stands >>> 31));
+            int packet = (int) (first + from + Intervals.among((int) stands, number));
             if (!narrowed || isInScope(all.producer(packet)) || isInScope(all.consumer(packet))) {
                 int cell = all.from(packet) / perCell * cells + all.to(packet) / perCell;
                 bytes[cell] += (double) stands * (double) all.bytes(packet);
@@ -70,10 +70,9 @@ final class Traffic {
         double high = sheet.height / cells;
         double wide = Math.min(sheet.width / cells, Math.max(high, 96));
         sheet.unit("from rank");
-        sheet.legend(
-                "to rank, across; the most is " + (byBytes ? Units.bytes(most) : Units.count((long) most, "packet")),
-                sheet.palette.heat(1),
-                null);
+        String legend =
+                "to rank, across; the most is " + (byBytes ? Units.bytes(most) : Units.count((long) most, "packet"));
+        sheet.frame.add(sheet.label(Mark.Text.fit(legend, sheet.width), Sheet.LEFT, Sheet.TOP / 2 - 2, 0));
         sheet.nameRows(cells, Sheet.TOP, sheet.bottom, this::name, row -> Selection.of(rank(row)));
         int stride = (int) Math.ceil((Mark.Text.width(name(cells - 1), Mark.Text.SIZE) + 8) / wide);
         for (int column = 0; column < cells; column += stride) {

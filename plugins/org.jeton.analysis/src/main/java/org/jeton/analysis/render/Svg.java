@@ -13,6 +13,7 @@ public final class Svg {
     private static final String STYLE = "text{font-family:'DejaVu Sans',Verdana,sans-serif}"
             + ".l{fill:none;vector-effect:non-scaling-stroke;stroke-linejoin:round}"
             + ".d{vector-effect:non-scaling-stroke;stroke-linecap:round}.c{fill:none;pointer-events:all}"
+            + ".t{vector-effect:non-scaling-stroke;stroke-width:.7}"
             + "rect:not([stroke]){shape-rendering:crispEdges}";
 
     private final StringBuilder out = new StringBuilder();
@@ -38,7 +39,7 @@ public final class Svg {
         out.append("><style>" + STYLE + "</style>");
         out.append(
                 "<defs><marker id=\"head\" viewBox=\"0 0 6 6\" refX=\"6\" refY=\"3\" markerWidth=\"7\" markerHeight=\"7\""
-                        + " orient=\"auto\"><path d=\"M0 0.7L6 3L0 5.3z\" fill=\"#6b7480\"/></marker></defs>");
+                        + " orient=\"auto\"><path d=\"M0 0.7L6 3L0 5.3z\" fill=\"context-stroke\"/></marker></defs>");
         svg.add(new Mark.Box(0, 0, drawing.width(), drawing.height(), drawing.paper(), null));
         svg.group("frame", drawing.frame());
         svg.group("axis", drawing.timeAxis());
@@ -81,6 +82,14 @@ public final class Svg {
     private void add(Mark mark) {
         switch (mark) {
             case Mark.Box box when box.colour() == Mark.CLEAR && (!tips || box.hit() == null) -> {}
+            case Mark.Box box
+            when box.width() < 1 && box.colour() != Mark.CLEAR -> {
+                // An outline that does not stretch keeps it in sight.
+                box(box);
+                out.append(" class=\"t\"");
+                colour("stroke", box.colour());
+                close("rect", mark);
+            }
             case Mark.Box box -> {
                 box(box);
                 close("rect", mark);

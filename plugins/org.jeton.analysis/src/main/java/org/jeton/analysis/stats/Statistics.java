@@ -88,7 +88,7 @@ public record Statistics(
             long bytesSent,
             long bytesReceived) {}
 
-    /** @throws java.io.UncheckedIOException if it is cancelled, or finds no room for its tables */
+    /** Throws an {@link java.io.UncheckedIOException} if it is cancelled, or finds no room for its tables. */
     public static Statistics of(Run run, Pace pace) {
         Groups groups = new Groups(run);
         Totals totals = new Totals(run, groups, pace.part(0, 0.2));

@@ -54,7 +54,7 @@ public record Tasks(Moments latency, List<Task> first, List<Task> slowest) {
     /** Where a task is in the table, to which it is added if need be. */
     private static long find(Column slots, long mask, Column tasks, long key, int firing) {
         // Neighbouring numbers stay neighbours, since a run mostly works on them at about one time.
-        long slot = (((key >>> 6) * 0x9E3779B97F4A7C15L >>> 24 << 6) + key) & mask;
+        long slot = (((((key >>> 6) * 0x9E3779B97F4A7C15L) >>> 24) << 6) + key) & mask;
         for (; slots.get(slot) != 0; slot = (slot + 65) & mask) {
             if (tasks.get(slots.get(slot) - 1 + KEY) == key) {
                 return slots.get(slot) - 1;
