@@ -37,6 +37,7 @@ final class JetonCommand {
                 .addSubcommand(new ReplayCommand(terminal))
                 .addSubcommand(new SequenceCommand(terminal))
                 .addSubcommand(new StatsCommand(terminal))
+                .addSubcommand(new ExportCommand(terminal))
                 .addSubcommand(new ReportCommand(terminal))
                 .addSubcommand(new AttachCommand(terminal))
                 .addSubcommand(new FormatCommand(terminal))

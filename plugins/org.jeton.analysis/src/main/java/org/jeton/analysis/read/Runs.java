@@ -36,6 +36,15 @@ public final class Runs {
         }
     }
 
+    /** Whether a file or folder looks like a trace of any kind. It reads only a file's beginning. */
+    public static boolean isTrace(Path path) {
+        try {
+            return TraceKind.of(path).isPresent();
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
     private static Run readJeton(Path path, RunBuilder builder, Pace pace) throws IOException {
         Trace trace = Trace.open(path, pace.part(0, INDEXING).asProgress());
         try {

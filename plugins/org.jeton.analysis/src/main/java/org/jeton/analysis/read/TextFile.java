@@ -1,0 +1,148 @@
+package org.jeton.analysis.read;
+
+import java.io.BufferedInputStream;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.jeton.analysis.model.Pace;
+import org.jeton.tracelog.TraceException;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a text file, which may be compressed with gzip, have a byte order mark, and end its lines in any way. */
+final class TextFile implements Closeable {
+    static final int LONGEST_LINE = 1 << 20;
+
+    private final Path path;
+    private final Pace pace;
+    private final SeekableByteChannel channel;
+    private final Reader in;
+    private final char[] buffer = new char[1 << 16];
+    private final StringBuilder text = new StringBuilder();
+    private int at;
+    private int filled;
+    private long line;
+    private boolean afterReturn;
+    private boolean unended;
+    private boolean cut;
+
+    TextFile(Path path, Pace pace) throws IOException {
+        this.path = path;
+        this.pace = pace;
+        channel = Files.newByteChannel(path);
+        try {
+            in = decode(Channels.newInputStream(channel));
+        } catch (ZipException | EOFException _) {
+            channel.close();
+            throw new TraceException(path, "the compressed file is damaged in its beginning");
+        }
+    }
+
+    private static Reader decode(InputStream raw) throws IOException {
+        InputStream bytes = new BufferedInputStream(raw);
+        if (peek(bytes) == 0x1f8b) {
+            bytes = new BufferedInputStream(new GZIPInputStream(bytes, 1 << 16));
+        }
+        int mark = peek(bytes);
+        return new InputStreamReader(
+                bytes, mark == 0xfeff || mark == 0xfffe ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+    }
+
+    private static int peek(InputStream bytes) throws IOException {
+        bytes.mark(2);
+        int both = bytes.read() << 8 | bytes.read();
+        bytes.reset();
+        return both;
+    }
+
+    /** At least so many characters from a file's beginning, if it has them. */
+    static String opening(Path path, int length) throws IOException {
+        try (TextFile file = new TextFile(path, Pace.NONE)) {
+            StringBuilder start = new StringBuilder();
+            while (start.length() < length && file.fill()) {
+                start.append(file.buffer, 0, file.filled);
+            }
+            return start.toString().replace("\uFEFF", "");
+        }
+    }
+
+    private boolean fill() throws IOException {
+        pace.part((double) channel.position() / (double) Math.max(1, channel.size()), 1)
+                .at(0, 1);
+        at = 0;
+        try {
+            filled = cut ? 0 : Math.max(0, in.read(buffer));
+        } catch (EOFException _) {
+            filled = 0;
+            cut = true;
+        } catch (ZipException e) {
+            throw error("the compressed file is damaged (" + e.getMessage() + ")");
+        }
+        return filled > 0;
+    }
+
+    /** Null at the end. */
+    @Nullable
+    String next() throws IOException {
+        text.setLength(0);
+        line++;
+        while (at < filled || fill()) {
+            if (afterReturn && buffer[at] == '\n') {
+                at++;
+            }
+            afterReturn = false;
+            int from = at;
+            while (at < filled && buffer[at] != '\n' && buffer[at] != '\r') {
+                at++;
+            }
+            if (text.append(buffer, from, at - from).length() > LONGEST_LINE) {
+                throw error("the line is longer than the limit of " + LONGEST_LINE + " characters");
+            }
+            if (at < filled) {
+                afterReturn = buffer[at++] == '\r';
+                return finished();
+            }
+        }
+        unended = !text.isEmpty();
+        return unended ? finished() : null;
+    }
+
+    private String finished() {
+        return text.substring(!text.isEmpty() && text.charAt(0) == '\uFEFF' ? 1 : 0);
+    }
+
+    Path path() {
+        return path;
+    }
+
+    /** Whether the present line is the last and has no line break, as in a file that was cut. */
+    boolean isUnended() {
+        return unended;
+    }
+
+    /** Whether the compressed data have ended too early. */
+    boolean isCut() {
+        return cut;
+    }
+
+    /** A problem in the present line. */
+    IOException error(String cause) {
+        return new TraceException(path.getFileSystem().getPath(path + ":" + line), cause);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (channel) {
+            in.close();
+        }
+    }
+}

@@ -1,0 +1,153 @@
+# Loads and plots the tables of `jeton export`. It needs base R alone.
+#
+#   Rscript jeton.R [FOLDER [PLOT.pdf|PLOT.png [VALUE]]]
+#
+# or, in R:
+#
+#   source("jeton.R")
+#   run <- jeton_load("FOLDER")
+#   jeton_plot_utilisation(run)
+#   jeton_plot_value(run, "length")
+
+jeton_columns <- list(
+  events = c(step = "numeric", time = "numeric", rank = "integer", worker = "integer", event = "character",
+             transition = "character", firing = "integer", place = "character", tokens = "numeric",
+             token = "numeric", peer = "integer", bytes = "numeric"),
+  firings = c(firing = "integer", rank = "integer", worker = "integer", transition = "character", start = "numeric",
+              end = "numeric", duration = "numeric", ready = "numeric", step = "numeric", kind = "character"),
+  tokens = c(time = "numeric", rank = "integer", place = "character", change = "numeric", count = "numeric",
+             step = "numeric", firing = "integer", token = "numeric", text = "character"),
+  packets = c(from = "integer", to = "integer", place = "character", bytes = "numeric", sent = "numeric",
+              received = "numeric", packet = "integer", tokens = "numeric", producer = "integer", consumer = "integer"),
+  dependencies = c(producer = "integer", consumer = "integer", place = "character", tokens = "numeric",
+                   delay = "numeric", packet = "integer"))
+
+# One table as a data frame. Its attribute "values" lists the columns of named values.
+jeton_read <- function(folder, table) {
+  file <- file.path(folder, paste0(table, ".csv"))
+  if (!file.exists(file)) stop(file, " is missing; `jeton export TRACE -o FOLDER` writes it", call. = FALSE)
+  heads <- scan(file, "", sep = ",", quote = "\"", nlines = 1, na.strings = NULL, encoding = "UTF-8", quiet = TRUE)
+  # Where a named value has the name of one of Jeton's columns, that column is called jeton.NAME.
+  own <- ifelse(paste0("jeton.", heads) %in% heads, NA, sub("^jeton[.]", "", heads))
+  classes <- unname(jeton_columns[[table]][own])
+  rows <- read.csv(file, colClasses = classes, check.names = FALSE, encoding = "UTF-8", stringsAsFactors = FALSE)
+  # A leading apostrophe only marks a text as a text.
+  rows[] <- lapply(rows, function(column) if (is.character(column)) sub("^'", "", column) else column)
+  structure(rows, values = heads[is.na(classes)])
+}
+
+# A list of data frames. Leave "events" out to load a long run sooner.
+jeton_load <- function(folder = ".", tables = names(jeton_columns)) {
+  sapply(tables, function(table) jeton_read(folder, table), simplify = FALSE)
+}
+
+# The mean number of busy workers: a row for each of so many equal slices, and a column for each transition.
+jeton_utilisation <- function(run, slices = 200) {
+  firings <- run$firings[!is.na(run$firings$start), ]
+  last <- max(1e-9, firings$start, firings$end, na.rm = TRUE)
+  firings$end[is.na(firings$end)] <- last
+  edges <- seq(0, last, length.out = slices + 1)
+  since <- function(times) {
+    times <- sort(times)
+    before <- findInterval(edges, times)
+    before * edges - c(0, cumsum(times))[before + 1]
+  }
+  busy <- vapply(split(firings[c("start", "end")], firings$transition),
+                 function(one) diff(since(one$start) - since(one$end)) / (last / slices), numeric(slices))
+  list(edges = edges, busy = matrix(pmax(busy, 0), slices, dimnames = list(NULL, colnames(busy))))
+}
+
+jeton_colours <- function(count) hcl.colors(max(count, 2), "Dark 3")[seq_len(count)]
+
+jeton_nothing <- function(main, why) {
+  plot.new()
+  title(main)
+  text(0.5, 0.5, why)
+}
+
+jeton_legend <- function(names, colours) {
+  shown <- head(seq_along(names), 12)
+  legend(par("usr")[2], grconvertY(1, "npc"), names[shown], fill = colours[shown], border = NA, bty = "n", xpd = NA)
+}
+
+jeton_plot_utilisation <- function(run, slices = 200, main = "Utilisation") {
+  use <- jeton_utilisation(run, slices)
+  if (ncol(use$busy) == 0) return(jeton_nothing(main, "No firing was timed."))
+  workers <- sum(tapply(run$firings$worker, run$firings$rank, max) + 1)
+  old <- par(mar = c(4, 5, 3, 9))
+  on.exit(par(old))
+  plot(NULL, xlim = range(use$edges), ylim = c(0, workers), xaxs = "i", las = 1, main = main,
+       xlab = "time (s)", ylab = "busy workers")
+  colours <- jeton_colours(ncol(use$busy))
+  across <- rep(use$edges, each = 2)[-c(1, 2 * slices + 2)]
+  below <- rep(0, 2 * slices)
+  for (i in seq_along(colours)) {
+    above <- below + rep(use$busy[, i], each = 2)
+    polygon(c(across, rev(across)), c(above, rev(below)), col = colours[i], border = NA)
+    below <- above
+  }
+  jeton_legend(colnames(use$busy), colours)
+}
+
+# The names of the traced values that are numbers.
+jeton_values <- function(run) {
+  numeric <- function(rows) Filter(function(name) is.numeric(rows[[name]]), attr(rows, "values"))
+  unique(c(numeric(run$tokens), numeric(run$firings)))
+}
+
+# A traced value as time, rank and value: of the tokens that arrive, or else of the firings at their ends.
+jeton_value <- function(run, name) {
+  if (!name %in% jeton_values(run)) {
+    stop("no traced number is called ", name, "; the tables have: ", toString(jeton_values(run)), call. = FALSE)
+  }
+  if (name %in% attr(run$tokens, "values") && is.numeric(run$tokens[[name]])) {
+    rows <- run$tokens[run$tokens$change > 0, ]
+    time <- rows$time
+  } else {
+    rows <- run$firings
+    time <- ifelse(is.na(rows$end), rows$start, rows$end)
+  }
+  points <- data.frame(time = time, rank = rows$rank, value = rows[[name]])
+  points <- points[!is.na(points$time) & is.finite(points$value), ]
+  points[order(points$time), ]
+}
+
+# A line for each rank. Further arguments, such as ylim, go to plot.
+jeton_plot_value <- function(run, name, main = name, xlim = NULL, ylim = NULL, ...) {
+  found <- jeton_value(run, name)
+  if (nrow(found) == 0) return(jeton_nothing(main, "No value has a time."))
+  if (is.null(xlim)) xlim <- range(0, found$time)
+  if (is.null(ylim)) ylim <- range(found$value)
+  old <- par(mar = c(4, 5, 3, 9))
+  on.exit(par(old))
+  plot(NULL, xlim = xlim, ylim = ylim, main = main, xlab = "time (s)", ylab = name, ...)
+  ranks <- split(found, found$rank)
+  colours <- jeton_colours(length(ranks))
+  for (i in seq_along(ranks)) {
+    lines(ranks[[i]]$time, ranks[[i]]$value, type = if (nrow(ranks[[i]]) > 1) "s" else "p", col = colours[i], lwd = 2)
+  }
+  jeton_legend(paste("rank", names(ranks)), colours)
+}
+
+# Opens a device for the format that the file's name ends in. Sizes are inches.
+jeton_device <- function(file, width = 9, height = 7) {
+  if (grepl("[.]png$", file, ignore.case = TRUE)) png(file, width, height, units = "in", res = 110)
+  else pdf(file, width, height)
+}
+
+if (sys.nframe() == 0 && !interactive()) local({
+  words <- commandArgs(trailingOnly = TRUE)
+  script <- gsub("~+~", " ", sub("^--file=", "", grep("^--file=", commandArgs(), value = TRUE)), fixed = TRUE)
+  folder <- if (length(words) >= 1) words[1] else dirname(c(script, ".")[1])
+  file <- if (length(words) >= 2) words[2] else file.path(folder, "plots.pdf")
+  run <- jeton_load(folder, c("firings", "tokens"))
+  numbers <- jeton_values(run)
+  name <- if (length(words) >= 3) words[3] else head(c(setdiff(numbers, c("task", "iteration")), numbers), 1)
+  for (one in name) jeton_value(run, one)
+  jeton_device(file, height = 3.5 * (1 + length(name)))
+  par(mfrow = c(1 + length(name), 1))
+  jeton_plot_utilisation(run)
+  for (one in name) jeton_plot_value(run, one)
+  dev.off()
+  cat("Wrote", file, "\n")
+})
