@@ -170,18 +170,24 @@ final class Input {
     }
 
     List<Value> values(int count) {
+        if (count <= 2) {
+            return count == 0 ? List.of() : count == 1 ? List.of(value()) : List.of(value(), value());
+        }
         List<Value> values = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            values.add(
-                    switch (below(TraceFormat.TEXT + 1)) {
+            values.add(value());
+        }
+        return List.copyOf(values);
+    }
+
+    private Value value() {
+        return switch (below(TraceFormat.TEXT + 1)) {
                         case TraceFormat.MISSING -> new Value.Missing();
                         case TraceFormat.FALSE -> new Value.Flag(false);
                         case TraceFormat.TRUE -> new Value.Flag(true);
                         case TraceFormat.WHOLE -> new Value.Whole(signed());
                         case TraceFormat.REAL -> new Value.Real(Double.longBitsToDouble(Long.reverseBytes(number())));
                         default -> new Value.Text(new String(bytes(count()), StandardCharsets.UTF_8));
-                    });
-        }
-        return List.copyOf(values);
+};
     }
 }

@@ -30,6 +30,7 @@ public final class Benchmarks {
         benchmarks.addStartUp();
         benchmarks.addGrowth();
         benchmarks.all.addAll(TraceBenchmarks.all(Measure.printedBy(JAVA + "OnThreads clock")));
+        benchmarks.all.addAll(AnalysisBenchmarks.all());
         List<String> chosen = List.of(words).subList(1, words.length);
         System.out.println(Benchmark.HEADER);
         for (Benchmark benchmark : benchmarks.all) {

@@ -5,6 +5,8 @@ import java.util.function.IntPredicate;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Units;
 import org.jeton.diagram.picture.Ink;
+import org.jeton.analysis.board.Selection;
+import java.util.OptionalInt;
 
 /** Firings as bars in lanes. Those too narrow to see are gathered in cells, which are the paler the emptier they are. */
 final class Bars {
@@ -177,12 +179,12 @@ final class Bars {
         }
 
         @Override
-        public org.jeton.analysis.board.Selection selection() {
+        public Selection selection() {
             return one.selection();
         }
 
         @Override
-        public java.util.OptionalInt firing() {
+        public OptionalInt firing() {
             return one.firing();
         }
     }

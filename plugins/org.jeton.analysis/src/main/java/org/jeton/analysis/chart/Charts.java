@@ -19,10 +19,11 @@ import org.jeton.analysis.stats.Statistics;
 import org.jeton.diagram.Snapshot;
 import org.jeton.diagram.model.Diagram;
 import org.jspecify.annotations.Nullable;
+import java.io.UncheckedIOException;
 
 /**
  * Draws views of one run, on any thread but the UI's. The first drawing of a scope or a kind may read the whole run, and
- * ends with an {@link java.io.UncheckedIOException} if its thread is interrupted; later ones read only their budget.
+ * ends with an {@link UncheckedIOException} if its thread is interrupted; later ones read only their budget.
  */
 public final class Charts {
     private static final int KEPT_SCOPES = 64;

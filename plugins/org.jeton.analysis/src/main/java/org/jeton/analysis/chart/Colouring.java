@@ -16,6 +16,7 @@ import org.jeton.analysis.model.Values;
 import org.jeton.analysis.model.Worker;
 import org.jeton.analysis.stats.Statistics;
 import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /**
  * Sorts firings into classes, each with a colour.
@@ -76,7 +77,7 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classOf)
     }
 
     private static Colouring byWorker(
-            Run run, java.util.function.Function<Worker, String> name, Subject.@Nullable Type type) {
+            Run run, Function<Worker, String> name, Subject.@Nullable Type type) {
         Map<String, Integer> names = new LinkedHashMap<>();
         int[] classOf = run.workers().stream()
                 .mapToInt(worker -> names.computeIfAbsent(name.apply(worker), _ -> names.size()))

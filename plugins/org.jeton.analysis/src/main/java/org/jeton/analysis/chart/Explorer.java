@@ -23,6 +23,7 @@ import org.jeton.analysis.model.Values;
 import org.jeton.analysis.model.Worker;
 import org.jeton.analysis.stats.Statistics;
 import org.jeton.analysis.stats.Tasks;
+import org.jeton.analysis.board.Kind;
 
 /** Lists the parts of a run, and follows the relations between them. All but {@link #subjects} read the whole run. */
 public record Explorer(Charts charts) {
@@ -75,7 +76,7 @@ public record Explorer(Charts charts) {
         // The net shows the way of only one task.
         return Optional.of(
                 relation == Relation.TASKS && found.size() > 1
-                        ? View.of(org.jeton.analysis.board.Kind.TRANSITIONS).narrowedTo(new Selection(found))
+                        ? View.of(Kind.TRANSITIONS).narrowedTo(new Selection(found))
                         : view);
     }
 

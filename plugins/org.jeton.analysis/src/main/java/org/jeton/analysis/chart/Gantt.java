@@ -20,7 +20,7 @@ final class Gantt {
     private static final double THINNEST_LANE = 2;
 
     /** With fewer of a sample's firings in a cell, its shade would be chance. */
-    private static final int IN_A_CELL = 6;
+    private static final int IN_A_CELL = 4;
 
     private final Sheet sheet;
     private final Firings firings;

@@ -11,6 +11,7 @@ import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Search;
 import org.jspecify.annotations.Nullable;
+import java.util.Comparator;
 
 /**
  * Finds the firings that overlap a time range, in a time that does not grow with their number. They are sorted into
@@ -62,7 +63,7 @@ final class Intervals {
             }
         }
         // What is painted last lies on top.
-        strata.sort(java.util.Comparator.comparingLong(stratum -> -stratum.firings.size()));
+        strata.sort(Comparator.comparingLong(stratum -> -stratum.firings.size()));
     }
 
     long count() {

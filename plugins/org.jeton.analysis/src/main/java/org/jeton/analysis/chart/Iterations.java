@@ -12,6 +12,8 @@ import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Units;
 import org.jeton.analysis.model.Values;
 import org.jeton.diagram.picture.Ink;
+import java.util.stream.DoubleStream;
+import java.util.function.IntFunction;
 
 /** The iteration chart, above the panels of lacking work and of starvation. All three share their slices. */
 final class Iterations {
@@ -82,7 +84,7 @@ final class Iterations {
     /** The first iteration of each row; where there are too many, several share one. */
     private double[] rowStarts(Sample sample) {
         Values values = sheet.run.values().get(Values.ITERATION);
-        var found = java.util.stream.DoubleStream.builder();
+        var found = DoubleStream.builder();
         double[] last = {Double.NaN};
         sample.forEach((firing, _) -> {
             double iteration = values == null ? Double.NaN : values.number(firing);
@@ -119,7 +121,7 @@ final class Iterations {
         if (!sheet.run.values().containsKey(Values.ITERATION)) {
             sheet.note("No firing has an iteration. A label gives it one: trace t { iteration = k; }");
         }
-        java.util.function.IntFunction<String> name = row -> row == starts.length ? "none" : Units.number(starts[row]);
+        IntFunction<String> name = row -> row == starts.length ? "none" : Units.number(starts[row]);
         sheet.nameRows(rows, Sheet.TOP, chartEnd, name, _ -> Selection.ALL);
         double each = (chartEnd - Sheet.TOP) / rows;
         boolean[] seen = new boolean[classes];

@@ -21,6 +21,9 @@ import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.picture.Ink;
+import org.jeton.analysis.stats.Tasks;
+import java.util.Set;
+import org.jeton.diagram.geometry.Size;
 
 /** The net as the chart: times on its transitions and arcs, a small plot in each transition, or one task's way. */
 final class NetChart {
@@ -88,7 +91,7 @@ final class NetChart {
                 .findFirst()
                 .or(() -> sheet.charts.statistics().tasks().slowest().stream()
                         .findFirst()
-                        .map(org.jeton.analysis.stats.Tasks.Task::name))
+                        .map(Tasks.Task::name))
                 .map(name -> new Subject(Subject.Type.TASK, name));
     }
 
@@ -134,7 +137,7 @@ final class NetChart {
                 case Element.Transition transition -> drawTransition(transition, most.high(), task.isPresent());
                 case Element.Arc arc -> drawArc(arc, plots ? 0 : most.most(), task.isPresent());
                 case Element.Place place ->
-                    picture.draw(new Element.Place(place.id(), place.bounds(), java.util.Set.of()), 1, hit(place));
+                    picture.draw(new Element.Place(place.id(), place.bounds(), Set.of()), 1, hit(place));
                 case Element.Label label when NetPicture.isShown(label) -> picture.draw(label, 1, null);
                 default -> {}
             }
@@ -293,7 +296,7 @@ final class NetChart {
                     .map(centre -> picture.box(
                             Box.around(
                                     centre,
-                                    new org.jeton.diagram.geometry.Size((int) Mark.Text.width(text, 10.5) + 4, 15)),
+                                    new Size((int) Mark.Text.width(text, 10.5) + 4, 15)),
                             fill,
                             hit))
                     .toList();

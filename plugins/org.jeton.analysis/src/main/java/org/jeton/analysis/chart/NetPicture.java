@@ -9,6 +9,9 @@ import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Typeface;
 import org.jeton.diagram.picture.Notation;
 import org.jspecify.annotations.Nullable;
+import java.util.stream.DoubleStream;
+import java.util.function.ToIntFunction;
+import org.jeton.diagram.picture.Ink;
 
 /** Fits a net's diagram into a chart, without the Java on its labels. */
 final class NetPicture {
@@ -69,13 +72,13 @@ final class NetPicture {
 
     double[] points(List<Point> points) {
         return points.stream()
-                .flatMapToDouble(point -> java.util.stream.DoubleStream.of(x(point), y(point)))
+                .flatMapToDouble(point -> DoubleStream.of(x(point), y(point)))
                 .toArray();
     }
 
     /** Draws an element as the canvas does, with so much of its colours. */
     void draw(Element element, double strength, @Nullable Hit hit) {
-        java.util.function.ToIntFunction<org.jeton.diagram.picture.Ink> colour =
+        ToIntFunction<Ink> colour =
                 ink -> sheet.palette.faded(sheet.palette.ink(ink), strength);
         for (var mark : Notation.marks(element)) {
             sheet.frame.add(

@@ -3,6 +3,7 @@ package org.jeton.analysis.chart;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntFunction;
+import java.util.Collections;
 
 /** The points of a scatter plot. Of those that fall on one spot only the last is drawn. */
 final class Points {
@@ -68,6 +69,6 @@ final class Points {
                 sheet.data.add(new Mark.Dot(x, y, radius, colours[point], hit.apply(point)));
             }
         }
-        java.util.Collections.reverse(sheet.data.subList(first, sheet.data.size()));
+        Collections.reverse(sheet.data.subList(first, sheet.data.size()));
     }
 }

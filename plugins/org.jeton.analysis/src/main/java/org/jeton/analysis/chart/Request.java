@@ -23,7 +23,7 @@ public record Request(
         int budget,
         Extent extent) {
     /** Enough for a true picture, and few enough to follow the mouse. */
-    public static final int QUICK = 60_000;
+    public static final int QUICK = 25_000;
 
     /** For a screen. */
     public Request(View view, Range range, Selection selection, int width, int height, boolean dark) {

@@ -17,6 +17,9 @@ import org.jeton.analysis.model.Units;
 import org.jeton.analysis.model.Values;
 import org.jeton.diagram.picture.Ink;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Comparator;
+import java.util.function.IntFunction;
 
 /** Durations, delays or traced values against time. */
 final class Scatter {
@@ -50,14 +53,14 @@ final class Scatter {
         List<String> naming = List.of(Values.ITERATION, Values.TASK);
         Stream<String> ofFirings = run.values().keySet().stream()
                 .filter(name ->
-                        java.util.Objects.requireNonNull(run.values().get(name)).isNumeric());
+                        Objects.requireNonNull(run.values().get(name)).isNumeric());
         Stream<String> ofSeries = run.trace()
                 .map(trace -> trace.header().outline().places().stream()
                         .flatMap(place -> place.values().stream().map(name -> place.name() + "." + name)))
                 .orElseGet(() -> run.series().stream().map(Scatter::nameOf));
         return Stream.concat(ofFirings, ofSeries)
                 .distinct()
-                .sorted(java.util.Comparator.comparingInt(naming::indexOf))
+                .sorted(Comparator.comparingInt(naming::indexOf))
                 .toList();
     }
 
@@ -179,7 +182,7 @@ final class Scatter {
                 + Column.high(sources[point]) + " at " + Units.time((double) points.time(point))));
     }
 
-    private Axis drawPoints(java.util.function.IntFunction<Hit> hit) {
+    private Axis drawPoints(IntFunction<Hit> hit) {
         boolean log = sheet.is(Option.SCALE, "log");
         Extent extent = sheet.span(points.least(log), points.most(), 0);
         Axis up = Axis.around(extent.low(), extent.high(), sheet.bottom - 3, Sheet.TOP, log);

@@ -15,6 +15,8 @@ import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Values;
 import org.jeton.analysis.stats.Statistics;
 import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** What some selections, taken together, mean in one run. Names that the run does not have match nothing. */
 final class Scope {
@@ -148,7 +150,7 @@ final class Scope {
 
     /** The indexes of those that have a part. */
     static int[] indexes(boolean[] parts) {
-        return java.util.stream.IntStream.range(0, parts.length)
+        return IntStream.range(0, parts.length)
                 .filter(i -> parts[i])
                 .toArray();
     }
@@ -163,7 +165,7 @@ final class Scope {
 
     private static long[] ends(List<Subject> intervals) {
         return intervals.stream()
-                .flatMapToLong(one -> java.util.stream.LongStream.of(one.from(), one.to()))
+                .flatMapToLong(one -> LongStream.of(one.from(), one.to()))
                 .toArray();
     }
 

@@ -14,6 +14,7 @@ import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Units;
 import org.jeton.diagram.picture.Ink;
 import org.jspecify.annotations.Nullable;
+import java.util.function.IntConsumer;
 
 /** A chart in the making: its data, its axes and its legend. All charts have the same margins, so their times line up. */
 final class Sheet {
@@ -87,7 +88,7 @@ final class Sheet {
     }
 
     /** The view's selected firings, if they are single ones or tasks, which are too few to leave to a sample. */
-    void selected(java.util.function.IntConsumer sink) {
+    void selected(IntConsumer sink) {
         Selection selection = request.selection();
         if (!selection.subjects(Subject.Type.FIRING).isEmpty()
                 || !selection.subjects(Subject.Type.TASK).isEmpty()) {

@@ -9,6 +9,8 @@ import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Units;
+import java.util.stream.IntStream;
+import java.util.stream.DoubleStream;
 
 /** How many firings are at work over time: as a share of the workers, or stacked by transition. */
 final class Stacks {
@@ -126,11 +128,11 @@ final class Stacks {
         if (sample.isThinned()) {
             int first = firings.firstFrom(sheet.range.from());
             long count = firings.firstFrom(sheet.range.to()) - (long) first;
-            times = java.util.stream.IntStream.range(0, count == 0 ? 0 : most)
+            times = IntStream.range(0, count == 0 ? 0 : most)
                     .mapToDouble(i -> (double) firings.start(first + (int) (count * i / most)))
                     .toArray();
         } else {
-            var events = java.util.stream.DoubleStream.builder();
+            var events = DoubleStream.builder();
             sample.forEach(
                     (firing, _) -> events.add((double) firings.start(firing)).accept((double) firings.end(firing)));
             times = events.build().sorted().toArray();

@@ -21,12 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class Store implements AutoCloseable {
     private static final int CHUNK_BYTES = Column.CHUNK * Long.BYTES;
     private static final int IN_MEMORY = 32;
-    private static final int CHUNKS_A_MAPPING = 16;
+    private static final long[] ZEROS = new long[Column.CHUNK];
 
     private final Deque<LongBuffer> unused = new ArrayDeque<>();
     private final Deque<LongBuffer> returned = new ArrayDeque<>();
-    private @Nullable FileChannel file;
-    private @Nullable ByteBuffer zeros;
+    private @Nullable Spill spill;
     private int handedOut;
     private boolean closed;
 
@@ -44,61 +43,31 @@ public final class Store implements AutoCloseable {
     synchronized LongBuffer take() {
         LongBuffer used = returned.poll();
         if (used != null) {
-            return used.put(0, zeros().asLongBuffer(), 0, Column.CHUNK);
+            return used.put(0, ZEROS);
         }
         if (handedOut++ < IN_MEMORY) {
             return inMemory(Column.CHUNK);
         }
-        try {
-            if (unused.isEmpty()) {
-                map();
-            }
-            return unused.remove();
-        } catch (ClosedChannelException _) {
-            throw new UncheckedIOException(new InterruptedIOException("the analysis was cancelled"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(new IOException(
-                    "cannot write the run's tables in " + System.getProperty("java.io.tmpdir") + " (" + e.getMessage()
-                            + "); make room there, or set java.io.tmpdir",
-                    e));
+        if (unused.isEmpty()) {
+            refill();
         }
+        return unused.remove();
     }
 
     synchronized void giveBack(LongBuffer chunk) {
         returned.push(chunk);
     }
 
-    private ByteBuffer zeros() {
-        if (zeros == null) {
-            zeros = ByteBuffer.allocateDirect(CHUNK_BYTES).order(ByteOrder.nativeOrder());
-        }
-        return zeros.clear();
-    }
-
-    private void map() throws IOException {
+    private void refill() {
         if (closed) {
-            throw new ClosedChannelException();
+            throw new UncheckedIOException(new InterruptedIOException("the run has been closed"));
         }
-        // An interrupt closes the channel, and leaves its mappings as they are.
-        if (file == null || !file.isOpen()) {
-            file = FileChannel.open(
-                    Files.createTempFile("jeton-", ".columns"),
-                    StandardOpenOption.READ,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.DELETE_ON_CLOSE);
+        if (spill == null) {
+            spill = new Spill();
         }
-        long start = file.size();
-        // A full disk fails a write with an exception, but a store to a mapped hole with a crash.
-        for (int chunk = 0; chunk < CHUNKS_A_MAPPING; chunk++) {
-            for (ByteBuffer left = zeros(); left.hasRemaining(); ) {
-                var _ = file.write(left, start + (long) chunk * CHUNK_BYTES + left.position());
-            }
-        }
-        ByteBuffer all = file.map(FileChannel.MapMode.READ_WRITE, start, (long) CHUNKS_A_MAPPING * CHUNK_BYTES);
-        for (int chunk = 0; chunk < CHUNKS_A_MAPPING; chunk++) {
-            unused.add(all.slice(chunk * CHUNK_BYTES, CHUNK_BYTES)
-                    .order(ByteOrder.nativeOrder())
-                    .asLongBuffer());
+        ByteBuffer piece = spill.take();
+        for (int from = 0; from < Spill.PIECE; from += CHUNK_BYTES) {
+            unused.add(piece.slice(from, CHUNK_BYTES).order(ByteOrder.nativeOrder()).asLongBuffer());
         }
     }
 
@@ -107,12 +76,8 @@ public final class Store implements AutoCloseable {
         closed = true;
         unused.clear();
         returned.clear();
-        try {
-            if (file != null) {
-                file.close();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (spill != null) {
+            spill.close();
         }
     }
 }

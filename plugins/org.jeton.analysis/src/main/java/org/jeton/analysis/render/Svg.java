@@ -4,6 +4,7 @@ import java.util.List;
 import org.jeton.analysis.chart.Drawing;
 import org.jeton.analysis.chart.Hit;
 import org.jeton.analysis.chart.Mark;
+import java.util.HexFormat;
 
 /**
  * A drawing as SVG. Its data lies in an inner picture of the class {@code data}, which a page can stretch by its view
@@ -187,7 +188,7 @@ public final class Svg {
         out.append(' ')
                 .append(name)
                 .append("=\"#")
-                .append(java.util.HexFormat.of().toHexDigits(colour, 6))
+                .append(HexFormat.of().toHexDigits(colour, 6))
                 .append('"');
     }
 

@@ -24,6 +24,8 @@ import org.jeton.analysis.model.Values;
 import org.jeton.analysis.stats.Diagnosis;
 import org.jeton.analysis.stats.Table;
 import org.jeton.generator.AtomicFiles;
+import java.util.function.IntFunction;
+import org.jeton.analysis.chart.Mark;
 
 /**
  * One page that needs no network: the diagnosis, charts and figures of some runs, side by side.
@@ -140,7 +142,7 @@ public record Report(List<Charts> runs, List<String> names, List<View> views, Li
                 .toString();
     }
 
-    private String columns(java.util.function.IntFunction<String> content) {
+    private String columns(IntFunction<String> content) {
         return IntStream.range(0, runs.size())
                 .mapToObj(run -> "<div>" + (runs.size() > 1 ? "<h3>" + escape(names.get(run)) + "</h3>" : "")
                         + content.apply(run) + "</div>")
@@ -180,7 +182,7 @@ public record Report(List<Charts> runs, List<String> names, List<View> views, Li
     }
 
     private static String cut(String text) {
-        return org.jeton.analysis.chart.Mark.Text.fit(text, 600);
+        return Mark.Text.fit(text, 600);
     }
 
     private static String resource(String name) throws IOException {

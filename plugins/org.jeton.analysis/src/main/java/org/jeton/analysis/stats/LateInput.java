@@ -8,6 +8,7 @@ import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Route;
 import org.jeton.analysis.model.Run;
+import java.util.HashMap;
 
 /**
  * How often one of a transition's several inputs was the last to arrive. In a trace without places, an input is all that
@@ -22,7 +23,7 @@ public record LateInput(int transition, String input, Moments lateness, long blo
     static List<LateInput> of(Run run, Pace pace) {
         List<Route> routes = run.routes();
         // An input is known by the first of its routes.
-        var firstRoutes = new java.util.HashMap<Route, Integer>();
+        var firstRoutes = new HashMap<Route, Integer>();
         int[] inputOf = new int[routes.size()];
         int[] inputs = new int[run.transitions().size()];
         for (int route = 0; route < inputOf.length; route++) {

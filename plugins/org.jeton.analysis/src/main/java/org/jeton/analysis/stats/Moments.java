@@ -1,5 +1,7 @@
 package org.jeton.analysis.stats;
 
+import java.util.Arrays;
+
 /** The count, sum, range and spread of some times. All are 0 while there is none. */
 public final class Moments {
     private double count;
@@ -72,7 +74,7 @@ public final class Moments {
 
     public static Moments[] array(int length) {
         Moments[] all = new Moments[length];
-        java.util.Arrays.setAll(all, _ -> new Moments());
+        Arrays.setAll(all, _ -> new Moments());
         return all;
     }
 }

@@ -7,6 +7,7 @@ import org.jeton.analysis.model.Column;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
+import java.util.Arrays;
 
 /** The exact quartiles of some durations, interpolated as R does by default. */
 public record Quartiles(double first, double median, double third) {
@@ -59,7 +60,7 @@ public record Quartiles(double first, double median, double third) {
 
     /** Sorts a range only as far as it takes to get the right numbers to the wanted positions. */
     private static void select(Column numbers, long from, long to, long[] wanted, SplittableRandom random) {
-        if (to - from < 2 || java.util.Arrays.stream(wanted).noneMatch(at -> from <= at && at < to)) {
+        if (to - from < 2 || Arrays.stream(wanted).noneMatch(at -> from <= at && at < to)) {
             return;
         }
         long pivot = numbers.get(random.nextLong(from, to));

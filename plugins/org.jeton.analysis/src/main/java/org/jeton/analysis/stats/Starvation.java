@@ -6,6 +6,7 @@ import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.Search;
 
 /** Finds when workers were idle while nothing was ready on their rank. */
 public final class Starvation {
@@ -77,7 +78,7 @@ public final class Starvation {
         if (running == ends.length) {
             ends = Arrays.copyOf(ends, 2 * running);
         }
-        int at = org.jeton.analysis.model.Search.first(0, running, i -> ends[i] <= end);
+        int at = Search.first(0, running, i -> ends[i] <= end);
         System.arraycopy(ends, at, ends, at + 1, running++ - at);
         ends[at] = end;
     }

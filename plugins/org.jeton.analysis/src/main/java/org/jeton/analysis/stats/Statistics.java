@@ -5,11 +5,16 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Route;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Worker;
+import java.io.UncheckedIOException;
+import java.util.stream.DoubleStream;
 
 /**
  * All figures of a whole run, exact. Times are nanoseconds.
@@ -88,32 +93,55 @@ public record Statistics(
             long bytesSent,
             long bytesReceived) {}
 
-    /** Throws an {@link java.io.UncheckedIOException} if it is cancelled, or finds no room for its tables. */
+    /** Throws an {@link UncheckedIOException} if it is cancelled, or finds no room for its tables. */
     public static Statistics of(Run run, Pace pace) {
-        Groups groups = new Groups(run);
-        Totals totals = new Totals(run, groups, pace.part(0, 0.2));
-        List<Quartiles> quartiles = Quartiles.of(run, groups, totals.durations, pace.part(0.2, 0.4));
-        CriticalPath path = new CriticalPath(run, false, pace.part(0.4, 0.5));
-        CriticalPath withPackets = run.packets().count() == 0 ? path : new CriticalPath(run, true, pace.part(0.5, 0.6));
-        double[] starved = new double[run.ranks()];
-        Starvation.sweep(
-                run, pace.part(0.6, 0.7), (rank, from, to, idle) -> starved[rank] += (double) (to - from) * idle);
-        double[] bounds = AreaBound.of(run, groups, totals);
-        List<OfWorker> workers = IntStream.range(0, run.workers().size())
-                .mapToObj(i -> new OfWorker(run.workers().get(i), totals.workerFirings[i], totals.busy[i]))
-                .toList();
-        return new Statistics(
-                run,
-                transitions(run, groups, totals, quartiles),
-                arcs(run, totals, withPackets),
-                workers,
-                ranks(run, totals, starved, bounds),
-                path,
-                withPackets,
-                bounds[run.ranks()],
-                new Outliers(run, groups, quartiles, pace.part(0.7, 0.8)),
-                LateInput.of(run, pace.part(0.8, 0.9)),
-                Tasks.of(run, pace.part(0.9, 1)));
+        // Half of the passes are made beside the others, and end if those do.
+        AtomicBoolean wanted = new AtomicBoolean(true);
+        CompletableFuture<Flow> beside = CompletableFuture.supplyAsync(
+                () -> Flow.of(run, Pace.of(_ -> wanted.get())),
+                Thread.ofPlatform().name("Jeton statistics").daemon()::start);
+        try {
+            Groups groups = new Groups(run);
+            Totals totals = new Totals(run, groups, pace.part(0, 0.3));
+            List<Quartiles> quartiles = Quartiles.of(run, groups, totals.durations, pace.part(0.3, 0.6));
+            Outliers outliers = new Outliers(run, groups, quartiles, pace.part(0.6, 0.7));
+            Tasks tasks = Tasks.of(run, pace.part(0.7, 1));
+            double[] bounds = AreaBound.of(run, groups, totals);
+            Flow flow = beside.join();
+            return new Statistics(
+                    run,
+                    transitions(run, groups, totals, quartiles),
+                    arcs(run, totals, flow.withPackets),
+                    IntStream.range(0, run.workers().size())
+                            .mapToObj(i -> new OfWorker(run.workers().get(i), totals.workerFirings[i], totals.busy[i]))
+                            .toList(),
+                    ranks(run, totals, flow.starved, bounds),
+                    flow.path,
+                    flow.withPackets,
+                    bounds[run.ranks()],
+                    outliers,
+                    flow.lateInputs,
+                    tasks);
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            wanted.set(false);
+        }
+    }
+
+    /** What follows from the dependencies; {@code starved} is each rank's starved worker time. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Flow(CriticalPath path, CriticalPath withPackets, double[] starved, List<LateInput> lateInputs) {
+        static Flow of(Run run, Pace pace) {
+            CriticalPath path = new CriticalPath(run, false, pace);
+            double[] starved = new double[run.ranks()];
+            Starvation.sweep(run, pace, (rank, from, to, idle) -> starved[rank] += (double) (to - from) * idle);
+            return new Flow(
+                    path,
+                    run.packets().count() == 0 ? path : new CriticalPath(run, true, pace),
+                    starved,
+                    LateInput.of(run, pace));
+        }
     }
 
     /** The time of all firings, without collectives' waiting. */
@@ -147,7 +175,7 @@ public record Statistics(
         return working().max().orElse(0);
     }
 
-    private java.util.stream.DoubleStream working() {
+    private DoubleStream working() {
         return ranks.stream().filter(rank -> rank.workers() > 0).mapToDouble(OfRank::busy);
     }
 
