@@ -182,12 +182,12 @@ final class Input {
 
     private Value value() {
         return switch (below(TraceFormat.TEXT + 1)) {
-                        case TraceFormat.MISSING -> new Value.Missing();
-                        case TraceFormat.FALSE -> new Value.Flag(false);
-                        case TraceFormat.TRUE -> new Value.Flag(true);
-                        case TraceFormat.WHOLE -> new Value.Whole(signed());
-                        case TraceFormat.REAL -> new Value.Real(Double.longBitsToDouble(Long.reverseBytes(number())));
-                        default -> new Value.Text(new String(bytes(count()), StandardCharsets.UTF_8));
-};
+            case TraceFormat.MISSING -> new Value.Missing();
+            case TraceFormat.FALSE -> new Value.Flag(false);
+            case TraceFormat.TRUE -> new Value.Flag(true);
+            case TraceFormat.WHOLE -> new Value.Whole(signed());
+            case TraceFormat.REAL -> new Value.Real(Double.longBitsToDouble(Long.reverseBytes(number())));
+            default -> new Value.Text(new String(bytes(count()), StandardCharsets.UTF_8));
+        };
     }
 }

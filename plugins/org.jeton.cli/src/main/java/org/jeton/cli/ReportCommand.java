@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Stack;
 import java.util.concurrent.Callable;
 import org.jeton.analysis.board.Board;
 import org.jeton.analysis.chart.Charts;
@@ -20,10 +21,13 @@ import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 /** {@code jeton report}. */
@@ -49,18 +53,27 @@ final class ReportCommand implements Callable<Integer> {
     @Option(names = "--board", paramLabel = "FILE", description = "A saved board, whose views replace the usual ones.")
     private @Nullable Path board;
 
-    @ArgGroup(exclusive = false, multiplicity = "0..*")
-    private final List<Repeats> groups = new ArrayList<>();
+    @Option(
+            names = "--group",
+            paramLabel = "NAME TRACE...",
+            parameterConsumer = GroupWords.class,
+            description = "Repeated runs of one kind. The report tests whether the groups' makespans differ.")
+    private final List<List<String>> groups = new ArrayList<>();
 
-    /** One use of {@code --group}. */
-    static final class Repeats {
-        @Option(
-                names = "--group",
-                arity = "2..*",
-                paramLabel = "NAME TRACE...",
-                hideParamSyntax = true,
-                description = "Repeated runs of one kind. The report tests whether the groups' makespans differ.")
-        private String[] words = {};
+    /** Takes the words of one {@code --group}, up to the next option. */
+    static final class GroupWords implements IParameterConsumer {
+        @Override
+        @SuppressWarnings("JdkObsolete") // The interface has it.
+        public void consumeParameters(Stack<String> words, ArgSpec option, CommandSpec command) {
+            List<String> group = new ArrayList<>();
+            while (!words.isEmpty() && !words.peek().startsWith("-")) {
+                group.add(words.pop());
+            }
+            if (group.size() < 2) {
+                throw new ParameterException(command.commandLine(), "--group needs a name, and then its traces");
+            }
+            option.<List<List<String>>>getValue().add(group);
+        }
     }
 
     ReportCommand(Terminal terminal) {
@@ -73,9 +86,9 @@ final class ReportCommand implements Callable<Integer> {
         Optional<Board> views = board == null ? Optional.empty() : Optional.of(Board.load(board));
         List<Path> shown = new ArrayList<>(files);
         List<Group> compared = new ArrayList<>();
-        for (Repeats repeats : groups) {
+        for (List<String> group : groups) {
             List<Map.Entry<Long, Path>> runs = new ArrayList<>();
-            for (String name : List.of(repeats.words).subList(1, repeats.words.length)) {
+            for (String name : group.subList(1, group.size())) {
                 try (Run run = reading.open(terminal, Path.of(name))) {
                     if (!run.facts().cut().isEmpty()) {
                         throw new FileException(name + ": error: the trace is cut, so its makespan cannot be compared");
@@ -86,7 +99,7 @@ final class ReportCommand implements Callable<Integer> {
             runs.sort(Comparator.comparing(Map.Entry::getKey));
             shown.add(runs.get(runs.size() / 2).getValue());
             compared.add(new Group(
-                    repeats.words[0], runs.stream().map(Map.Entry::getKey).toList()));
+                    group.getFirst(), runs.stream().map(Map.Entry::getKey).toList()));
         }
         List<Charts> runs = new ArrayList<>();
         try {

@@ -36,8 +36,18 @@ final class AnalysisBenchmarks {
                         "of 10 million",
                         Optional.of(stats(MILLIONS)),
                         "≤ 11"),
-                alone("analysis-csv", "`jeton export`, whole command", "million rows/s", AnalysisBenchmarks::export, "≥ 1 million/s"),
-                alone("analysis-chart", "The slowest of 480 pans and zooms of one chart", "ms", AnalysisBenchmarks::charts, "≤ 100 ms"),
+                alone(
+                        "analysis-csv",
+                        "`jeton export`, whole command",
+                        "million rows/s",
+                        AnalysisBenchmarks::export,
+                        "≥ 1 million/s"),
+                alone(
+                        "analysis-chart",
+                        "The slowest of 480 pans and zooms of one chart",
+                        "ms",
+                        AnalysisBenchmarks::charts,
+                        "≤ 100 ms"),
                 alone("analysis-report", "Its report", "MB", AnalysisBenchmarks::report, "< 5 MB"));
     }
 
@@ -85,7 +95,8 @@ final class AnalysisBenchmarks {
 
     /** Made at its first use by this process. */
     private static Path trace(int millions) throws IOException, InterruptedException {
-        Path trace = BUILT.resolve("tasks-" + millions + "-" + ProcessHandle.current().pid() + ".trace");
+        Path trace = BUILT.resolve(
+                "tasks-" + millions + "-" + ProcessHandle.current().pid() + ".trace");
         if (Files.notExists(trace)) {
             trace.toFile().deleteOnExit();
             Measure.wallTimeOf("./jeton run releng/benchmarks/nets/tasks.jeton -n 4 -pTASKS=" + millions * 250_000

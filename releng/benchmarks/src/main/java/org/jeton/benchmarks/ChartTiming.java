@@ -42,7 +42,8 @@ public final class ChartTiming {
                 slowest = Math.max(slowest, times[ZOOMS - 1]);
                 if (words.length > 1) {
                     System.err.printf(
-                            "%s: %.0f, %.0f, %.0f ms%n", kind, first / 1e6, times[ZOOMS / 2] / 1e6, times[ZOOMS - 1] / 1e6);
+                            "%s: %.0f, %.0f, %.0f ms%n",
+                            kind, first / 1e6, times[ZOOMS / 2] / 1e6, times[ZOOMS - 1] / 1e6);
                 }
             }
         }

@@ -1,12 +1,12 @@
 package org.jeton.analysis.chart;
 
 import java.util.Arrays;
+import java.util.OptionalInt;
 import java.util.function.IntPredicate;
+import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Units;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.analysis.board.Selection;
-import java.util.OptionalInt;
 
 /** Firings as bars in lanes. Those too narrow to see are gathered in cells, which are the paler the emptier they are. */
 final class Bars {

@@ -1,5 +1,6 @@
 package org.jeton.analysis.chart;
 
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +20,6 @@ import org.jeton.analysis.stats.Statistics;
 import org.jeton.diagram.Snapshot;
 import org.jeton.diagram.model.Diagram;
 import org.jspecify.annotations.Nullable;
-import java.io.UncheckedIOException;
 
 /**
  * Draws views of one run, on any thread but the UI's. The first drawing of a scope or a kind may read the whole run, and

@@ -6,6 +6,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jeton.analysis.board.Subject;
@@ -16,7 +17,6 @@ import org.jeton.analysis.model.Values;
 import org.jeton.analysis.model.Worker;
 import org.jeton.analysis.stats.Statistics;
 import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
 
 /**
  * Sorts firings into classes, each with a colour.
@@ -76,8 +76,7 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classOf)
         return new Colouring(classes, false, firing -> classOf[firings.transition(firing)]);
     }
 
-    private static Colouring byWorker(
-            Run run, Function<Worker, String> name, Subject.@Nullable Type type) {
+    private static Colouring byWorker(Run run, Function<Worker, String> name, Subject.@Nullable Type type) {
         Map<String, Integer> names = new LinkedHashMap<>();
         int[] classOf = run.workers().stream()
                 .mapToInt(worker -> names.computeIfAbsent(name.apply(worker), _ -> names.size()))

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jeton.analysis.board.Kind;
 import org.jeton.analysis.board.Range;
 import org.jeton.analysis.board.Relation;
 import org.jeton.analysis.board.Selection;
@@ -23,7 +24,6 @@ import org.jeton.analysis.model.Values;
 import org.jeton.analysis.model.Worker;
 import org.jeton.analysis.stats.Statistics;
 import org.jeton.analysis.stats.Tasks;
-import org.jeton.analysis.board.Kind;
 
 /** Lists the parts of a run, and follows the relations between them. All but {@link #subjects} read the whole run. */
 public record Explorer(Charts charts) {

@@ -2,6 +2,7 @@ package org.jeton.analysis.chart;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jeton.analysis.board.Range;
@@ -11,7 +12,6 @@ import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Search;
 import org.jspecify.annotations.Nullable;
-import java.util.Comparator;
 
 /**
  * Finds the firings that overlap a time range, in a time that does not grow with their number. They are sorted into

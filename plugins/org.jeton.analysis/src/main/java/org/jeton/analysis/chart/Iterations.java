@@ -3,6 +3,8 @@ package org.jeton.analysis.chart;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Selection;
@@ -12,8 +14,6 @@ import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Units;
 import org.jeton.analysis.model.Values;
 import org.jeton.diagram.picture.Ink;
-import java.util.stream.DoubleStream;
-import java.util.function.IntFunction;
 
 /** The iteration chart, above the panels of lacking work and of starvation. All three share their slices. */
 final class Iterations {

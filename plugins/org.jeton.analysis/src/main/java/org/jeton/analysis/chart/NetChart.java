@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Selection;
@@ -17,13 +18,12 @@ import org.jeton.analysis.model.Units;
 import org.jeton.analysis.model.Values;
 import org.jeton.analysis.stats.Moments;
 import org.jeton.analysis.stats.Statistics;
+import org.jeton.analysis.stats.Tasks;
 import org.jeton.diagram.geometry.Box;
+import org.jeton.diagram.geometry.Size;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.analysis.stats.Tasks;
-import java.util.Set;
-import org.jeton.diagram.geometry.Size;
 
 /** The net as the chart: times on its transitions and arcs, a small plot in each transition, or one task's way. */
 final class NetChart {
@@ -294,11 +294,7 @@ final class NetChart {
                     .flatMap(lift -> Stream.of(0.5, 0.38, 0.62, 0.26, 0.74)
                             .map(part -> arc.path().at(part).point().plus(0, lift)))
                     .map(centre -> picture.box(
-                            Box.around(
-                                    centre,
-                                    new Size((int) Mark.Text.width(text, 10.5) + 4, 15)),
-                            fill,
-                            hit))
+                            Box.around(centre, new Size((int) Mark.Text.width(text, 10.5) + 4, 15)), fill, hit))
                     .toList();
             Mark.Box box = spots.stream().filter(this::isFree).findFirst().orElse(spots.getFirst());
             taken.add(box);

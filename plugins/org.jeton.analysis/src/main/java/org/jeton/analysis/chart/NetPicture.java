@@ -1,17 +1,17 @@
 package org.jeton.analysis.chart;
 
 import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.DoubleStream;
 import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Typeface;
+import org.jeton.diagram.picture.Ink;
 import org.jeton.diagram.picture.Notation;
 import org.jspecify.annotations.Nullable;
-import java.util.stream.DoubleStream;
-import java.util.function.ToIntFunction;
-import org.jeton.diagram.picture.Ink;
 
 /** Fits a net's diagram into a chart, without the Java on its labels. */
 final class NetPicture {
@@ -78,8 +78,7 @@ final class NetPicture {
 
     /** Draws an element as the canvas does, with so much of its colours. */
     void draw(Element element, double strength, @Nullable Hit hit) {
-        ToIntFunction<Ink> colour =
-                ink -> sheet.palette.faded(sheet.palette.ink(ink), strength);
+        ToIntFunction<Ink> colour = ink -> sheet.palette.faded(sheet.palette.ink(ink), strength);
         for (var mark : Notation.marks(element)) {
             sheet.frame.add(
                     switch (mark) {

@@ -2,8 +2,8 @@ package org.jeton.analysis.chart;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.IntFunction;
 import java.util.Collections;
+import java.util.function.IntFunction;
 
 /** The points of a scatter plot. Of those that fall on one spot only the last is drawn. */
 final class Points {

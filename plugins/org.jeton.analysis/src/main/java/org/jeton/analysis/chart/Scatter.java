@@ -2,7 +2,10 @@ package org.jeton.analysis.chart;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jeton.analysis.board.Kind;
@@ -17,9 +20,6 @@ import org.jeton.analysis.model.Units;
 import org.jeton.analysis.model.Values;
 import org.jeton.diagram.picture.Ink;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Comparator;
-import java.util.function.IntFunction;
 
 /** Durations, delays or traced values against time. */
 final class Scatter {
@@ -52,8 +52,7 @@ final class Scatter {
     static List<String> valueNames(Run run) {
         List<String> naming = List.of(Values.ITERATION, Values.TASK);
         Stream<String> ofFirings = run.values().keySet().stream()
-                .filter(name ->
-                        Objects.requireNonNull(run.values().get(name)).isNumeric());
+                .filter(name -> Objects.requireNonNull(run.values().get(name)).isNumeric());
         Stream<String> ofSeries = run.trace()
                 .map(trace -> trace.header().outline().places().stream()
                         .flatMap(place -> place.values().stream().map(name -> place.name() + "." + name)))

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.model.Firings;
@@ -15,8 +17,6 @@ import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Values;
 import org.jeton.analysis.stats.Statistics;
 import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /** What some selections, taken together, mean in one run. Names that the run does not have match nothing. */
 final class Scope {
@@ -150,9 +150,7 @@ final class Scope {
 
     /** The indexes of those that have a part. */
     static int[] indexes(boolean[] parts) {
-        return IntStream.range(0, parts.length)
-                .filter(i -> parts[i])
-                .toArray();
+        return IntStream.range(0, parts.length).filter(i -> parts[i]).toArray();
     }
 
     /** The ranks of its workers. */

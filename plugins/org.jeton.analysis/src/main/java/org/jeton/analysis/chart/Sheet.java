@@ -3,6 +3,7 @@ package org.jeton.analysis.chart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jeton.analysis.board.Option;
@@ -14,7 +15,6 @@ import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Units;
 import org.jeton.diagram.picture.Ink;
 import org.jspecify.annotations.Nullable;
-import java.util.function.IntConsumer;
 
 /** A chart in the making: its data, its axes and its legend. All charts have the same margins, so their times line up. */
 final class Sheet {
@@ -130,11 +130,16 @@ final class Sheet {
 
     /** Upright lines, with their labels below the plot. */
     void across(List<Mark> layer, Axis axis, List<Axis.Tick> ticks) {
+        double free = 0;
         for (Axis.Tick tick : ticks) {
             double x = axis.at(tick.value());
             double half = Mark.Text.width(tick.label(), Mark.Text.SIZE) / 2;
             layer.add(new Mark.Box(x, TOP, 1, height + 4, palette.grid(), null));
-            layer.add(label(tick.label(), Math.min(x, request.width() - half), bottom + 13, 0.5));
+            double middle = Math.min(x, request.width() - half);
+            if (middle - half >= free) {
+                layer.add(label(tick.label(), middle, bottom + 13, 0.5));
+                free = middle + half + 4;
+            }
         }
     }
 
@@ -143,7 +148,7 @@ final class Sheet {
         for (Axis.Tick tick : ticks) {
             double y = axis.at(tick.value());
             frame.add(new Mark.Box(LEFT - 4, y, width + 4, 1, palette.grid(), null));
-            frame.add(label(tick.label(), LEFT - 8, y, 1));
+            frame.add(label(Mark.Text.fit(tick.label(), LEFT - 8), LEFT - 8, y, 1));
         }
     }
 
@@ -205,7 +210,13 @@ final class Sheet {
     /** In place of data. */
     void explain(String text) {
         frame.add(new Mark.Text(
-                Mark.Text.fit(text, width), LEFT + width / 2, TOP + height / 2, 0.5, 12, false, palette.ink(Ink.TEXT)));
+                Mark.Text.fit(text, width),
+                LEFT + width / 2,
+                TOP + height / 2,
+                0.5,
+                Mark.Text.SIZE,
+                false,
+                palette.ink(Ink.TEXT)));
     }
 
     Drawing finish() {

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Units;
-import java.util.stream.IntStream;
-import java.util.stream.DoubleStream;
 
 /** How many firings are at work over time: as a share of the workers, or stacked by transition. */
 final class Stacks {

@@ -1,15 +1,10 @@
 package org.jeton.analysis.model;
 
-import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
-import java.nio.channels.ClosedChannelException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +62,9 @@ public final class Store implements AutoCloseable {
         }
         ByteBuffer piece = spill.take();
         for (int from = 0; from < Spill.PIECE; from += CHUNK_BYTES) {
-            unused.add(piece.slice(from, CHUNK_BYTES).order(ByteOrder.nativeOrder()).asLongBuffer());
+            unused.add(piece.slice(from, CHUNK_BYTES)
+                    .order(ByteOrder.nativeOrder())
+                    .asLongBuffer());
         }
     }
 

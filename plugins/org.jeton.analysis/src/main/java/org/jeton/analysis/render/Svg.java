@@ -1,10 +1,10 @@
 package org.jeton.analysis.render;
 
+import java.util.HexFormat;
 import java.util.List;
 import org.jeton.analysis.chart.Drawing;
 import org.jeton.analysis.chart.Hit;
 import org.jeton.analysis.chart.Mark;
-import java.util.HexFormat;
 
 /**
  * A drawing as SVG. Its data lies in an inner picture of the class {@code data}, which a page can stretch by its view

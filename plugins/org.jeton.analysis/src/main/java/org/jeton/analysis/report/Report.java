@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jeton.analysis.board.Board;
@@ -18,14 +19,13 @@ import org.jeton.analysis.board.Kind;
 import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.View;
 import org.jeton.analysis.chart.Charts;
+import org.jeton.analysis.chart.Mark;
 import org.jeton.analysis.model.Facts;
 import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Values;
 import org.jeton.analysis.stats.Diagnosis;
 import org.jeton.analysis.stats.Table;
 import org.jeton.generator.AtomicFiles;
-import java.util.function.IntFunction;
-import org.jeton.analysis.chart.Mark;
 
 /**
  * One page that needs no network: the diagnosis, charts and figures of some runs, side by side.

@@ -2,13 +2,13 @@ package org.jeton.analysis.stats;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import org.jeton.analysis.model.Dependencies;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Route;
 import org.jeton.analysis.model.Run;
-import java.util.HashMap;
 
 /**
  * How often one of a transition's several inputs was the last to arrive. In a trace without places, an input is all that

@@ -1,13 +1,13 @@
 package org.jeton.analysis.stats;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jeton.analysis.model.Column;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
-import java.util.Arrays;
 
 /** The exact quartiles of some durations, interpolated as R does by default. */
 public record Quartiles(double first, double median, double third) {

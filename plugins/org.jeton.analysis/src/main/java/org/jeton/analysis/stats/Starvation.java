@@ -5,8 +5,8 @@ import org.jeton.analysis.model.Column;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Worker;
 import org.jeton.analysis.model.Search;
+import org.jeton.analysis.model.Worker;
 
 /** Finds when workers were idle while nothing was ready on their rank. */
 public final class Starvation {

@@ -1,5 +1,6 @@
 package org.jeton.analysis.stats;
 
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -8,13 +9,12 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Route;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Worker;
-import java.io.UncheckedIOException;
-import java.util.stream.DoubleStream;
 
 /**
  * All figures of a whole run, exact. Times are nanoseconds.
