@@ -2,12 +2,19 @@ package org.jeton.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.read.Reading;
 import org.jeton.analysis.read.Runs;
 import org.jeton.analysis.stats.Statistics;
 import org.jeton.runtime.launch.Terminal;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** Reads a run for the commands that analyse one. */
 @Command
@@ -16,6 +23,19 @@ final class RunReading {
 
     /** The part of an analysis that reading takes. */
     private static final double READING = 0.6;
+
+    @Option(
+            names = "--skip",
+            split = ",",
+            paramLabel = "KIND",
+            description = "Leave these tasks of another tool's trace out, and count time from the first other one.")
+    private List<String> skipped = new ArrayList<>();
+
+    @Option(names = "--unit", paramLabel = "UNIT", description = "The unit of another tool's times: s, ms, us or ns.")
+    private Optional<String> unit = Optional.empty();
+
+    @Option(names = "--states", paramLabel = "TYPE", description = "The state type of a Paje file that holds the tasks.")
+    private Optional<String> states = Optional.empty();
 
     /** The caller closes the run. */
     Run open(Terminal terminal, Path file) throws IOException {
@@ -36,6 +56,7 @@ final class RunReading {
     }
 
     private Run open(Path file, Pace pace) throws IOException {
-        return Runs.open(file, pace);
+        OptionalLong nanos = unit.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Times.unit("--unit", unit.get()));
+        return Runs.open(file, new Reading(Set.copyOf(skipped), nanos, states), pace);
     }
 }

@@ -3,12 +3,14 @@ package org.jeton.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jeton.analysis.stats.Diagnosis;
 import org.jeton.analysis.stats.Statistics;
 import org.jeton.analysis.stats.Table;
+import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
 import picocli.CommandLine.Command;
@@ -36,21 +38,44 @@ final class StatsCommand implements Callable<Integer> {
     @Option(names = "--all", description = "Print every row of the tables, not only the first " + ROWS + ".")
     private boolean all;
 
+    @Option(
+            names = "--slice",
+            paramLabel = "TIME",
+            description = "Also count the slices of this length, such as 10ms, in which a rank lacks ready work.")
+    private Optional<String> slice = Optional.empty();
+
+    @Option(
+            names = "--threshold",
+            paramLabel = "COUNT",
+            description = "A rank lacks work with a mean of fewer ready firings; by default, than it has workers.")
+    private Optional<Double> threshold = Optional.empty();
+
     StatsCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
+        Optional<Long> length = slice.map(time -> Times.nanos("--slice", time));
+        if (length.orElse(1L) == 0 || !threshold.map(least -> least >= 0 && Double.isFinite(least)).orElse(true)) {
+            throw new BadInputException("--slice must be longer than 0, and --threshold a number of at least 0");
+        }
+        if (threshold.isPresent() && slice.isEmpty()) {
+            throw new BadInputException("--threshold needs --slice");
+        }
         Statistics figures = reading.analyse(terminal, file);
         try (var _ = figures.run()) {
+            List<Lack> lacks = length.isEmpty()
+                    ? List.of()
+                    : LongWork.run(terminal, "Slicing " + file, pace -> Lack.of(figures, length.get(), threshold, pace));
             if (json) {
-                Json.print(terminal, new StatsJson(figures));
+                Json.print(terminal, new StatsJson(figures, lacks));
             } else {
                 StringBuilder text = new StringBuilder();
                 Diagnosis.of(figures)
                         .forEach(finding -> text.append(plain(finding.text())).append('\n'));
                 Table.of(figures).forEach(table -> append(table, text));
+                lacks.forEach(lack -> text.append(lack.rank() == 0 ? "\n" : "").append(lack.text()).append('\n'));
                 terminal.print(false, text.toString());
             }
         }

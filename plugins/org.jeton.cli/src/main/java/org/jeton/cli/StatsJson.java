@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Place;
@@ -20,7 +21,7 @@ import org.jeton.analysis.stats.Statistics.OfTransition;
 import org.jeton.analysis.stats.Statistics.OfWorker;
 
 /** The members of {@code stats --json}. A key that ends in {@code _s} is seconds. */
-record StatsJson(Statistics figures) implements Json.Members {
+record StatsJson(Statistics figures, List<Lack> lacks) implements Json.Members {
     @Override
     public void writeTo(JsonGenerator json) throws IOException {
         Run run = figures.run();
@@ -50,6 +51,18 @@ record StatsJson(Statistics figures) implements Json.Members {
         Json.writeObjects(json, "ranks", figures.ranks(), one -> out -> write(out, one));
         Json.writeObjects(json, "late_inputs", figures.lateInputs(), one -> out -> write(out, one));
         Json.writeObjects(json, "outliers", figures.outliers().worst(), one -> out -> write(out, one));
+        if (!lacks.isEmpty()) {
+            Json.writeObjects(json, "lack_of_ready", lacks, one -> out -> write(out, one));
+        }
+        if (!run.facts().contents().isEmpty()) {
+            json.writeObjectFieldStart("source");
+            for (Map.Entry<String, Number> figure : run.facts().contents().entrySet()) {
+                json.writeFieldName(figure.getKey());
+                json.writeNumber(figure.getValue().toString());
+            }
+            json.writeEndObject();
+        }
+        Json.writeObjects(json, "iterations", Iteration.of(run), one -> out -> write(out, one));
         json.writeObjectFieldStart("tasks");
         json.writeNumberField("count", figures.tasks().latency().count());
         spread(json, "latency_", figures.tasks().latency());
@@ -73,13 +86,28 @@ record StatsJson(Statistics figures) implements Json.Members {
         seconds(json, "critical_with_packets", (double)
                 figures.pathWithPackets().timeIn(one.index()));
         json.writeNumberField("outliers", figures.outliers().count(one.index()));
-        byName(json, "kinds", List.copyOf(one.kinds().entrySet()), java.util.Map.Entry::getKey, kind -> out -> {
+        byName(json, "kinds", List.copyOf(one.kinds().entrySet()), Map.Entry::getKey, kind -> out -> {
             out.writeNumberField("count", kind.getValue().durations().count());
             spread(out, "", kind.getValue().durations());
             seconds(out, "q1", kind.getValue().quartiles().first());
             seconds(out, "median", kind.getValue().quartiles().median());
             seconds(out, "q3", kind.getValue().quartiles().third());
         });
+    }
+
+    private static void write(JsonGenerator json, Lack one) throws IOException {
+        json.writeNumberField("rank", one.rank());
+        seconds(json, "slice", (double) one.slice());
+        json.writeNumberField("threshold", one.threshold());
+        json.writeNumberField("slices", one.slices());
+        json.writeNumberField("lacking", one.lacking());
+    }
+
+    private static void write(JsonGenerator json, Iteration one) throws IOException {
+        json.writeNumberField("iteration", one.number());
+        json.writeNumberField("count", one.count());
+        seconds(json, "start", (double) one.start());
+        seconds(json, "end", (double) one.end());
     }
 
     private static void write(JsonGenerator json, Place one) throws IOException {

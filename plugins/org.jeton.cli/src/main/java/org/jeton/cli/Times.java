@@ -14,6 +14,14 @@ final class Times {
 
     private Times() {}
 
+    /** The nanoseconds in a unit. */
+    static long unit(String option, String name) {
+        if (!name.matches("ns|us|µs|ms|s")) {
+            throw new BadInputException(option + " must be s, ms, us or ns, not '" + name + "'");
+        }
+        return nanos(option, "1" + name);
+    }
+
     /** A number without a unit is seconds. */
     static long nanos(String option, String text) {
         Matcher time = TIME.matcher(text.strip());

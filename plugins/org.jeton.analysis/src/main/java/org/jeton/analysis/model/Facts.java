@@ -12,6 +12,7 @@ import java.util.Map;
  * @param hosts one for each rank
  * @param cut why steps may be missing, as a sentence; empty for a whole trace
  * @param notes sentences on what the reader had to assume or leave out
+ * @param contents figures of another tool's file, in its own terms and unit of time
  */
 public record Facts(
         Path path,
@@ -21,4 +22,17 @@ public record Facts(
         List<String> hosts,
         long steps,
         String cut,
-        List<String> notes) {}
+        List<String> notes,
+        Map<String, Number> contents) {
+    public Facts(
+            Path path,
+            String name,
+            String netText,
+            Map<String, String> parameters,
+            List<String> hosts,
+            long steps,
+            String cut,
+            List<String> notes) {
+        this(path, name, netText, parameters, hosts, steps, cut, notes, Map.of());
+    }
+}

@@ -94,7 +94,6 @@ final class TextFile implements Closeable {
     @Nullable
     String next() throws IOException {
         text.setLength(0);
-        line++;
         while (at < filled || fill()) {
             if (afterReturn && buffer[at] == '\n') {
                 at++;
@@ -105,6 +104,7 @@ final class TextFile implements Closeable {
                 at++;
             }
             if (text.append(buffer, from, at - from).length() > LONGEST_LINE) {
+                line++;
                 throw error("the line is longer than the limit of " + LONGEST_LINE + " characters");
             }
             if (at < filled) {
@@ -112,12 +112,18 @@ final class TextFile implements Closeable {
                 return finished();
             }
         }
-        unended = !text.isEmpty();
-        return unended ? finished() : null;
+        unended |= !text.isEmpty();
+        return text.isEmpty() ? null : finished();
     }
 
     private String finished() {
+        line++;
         return text.substring(!text.isEmpty() && text.charAt(0) == '\uFEFF' ? 1 : 0);
+    }
+
+    /** The number of the present line. */
+    long line() {
+        return line;
     }
 
     Path path() {
@@ -136,7 +142,7 @@ final class TextFile implements Closeable {
 
     /** A problem in the present line. */
     IOException error(String cause) {
-        return new TraceException(path.getFileSystem().getPath(path + ":" + line), cause);
+        return new TraceException(path.getFileSystem().getPath(path + ":" + Math.max(1, line)), cause);
     }
 
     @Override
