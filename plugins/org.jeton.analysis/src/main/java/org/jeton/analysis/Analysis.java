@@ -127,7 +127,7 @@ public final class Analysis implements AutoCloseable {
                 new Request(view, range, Selection.ALL, WIDTH, charts.height(view, WIDTH), false).refined(1, BUDGET));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         if (name.endsWith(".svg")) {
-            bytes.writeBytes(Svg.of(drawing, view.title(), 1, true).getBytes(StandardCharsets.UTF_8));
+            bytes.writeBytes(Svg.of(drawing, view.title(), 1).getBytes(StandardCharsets.UTF_8));
         } else {
             ImageIO.write(Pixels.paint(drawing, 2), "png", bytes);
         }

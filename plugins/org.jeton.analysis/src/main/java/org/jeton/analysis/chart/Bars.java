@@ -26,11 +26,12 @@ final class Bars {
     /** How many workers share a lane. */
     private final double sharing;
 
-    // For each cell: the width that is covered, the firing that leads a vote by width, and its lead.
+    // For each cell: the width that is covered, the firing that leads a vote by width, its lead, and the critical
+    // width.
     private final float[] covered;
     private final int[] leader;
     private final float[] lead;
-    private final boolean[] onPath;
+    private final float[] onPath;
 
     /** The classes that have been drawn. */
     final boolean[] seen;
@@ -50,7 +51,7 @@ final class Bars {
         covered = new float[lanes * columns];
         leader = new int[covered.length];
         lead = new float[covered.length];
-        onPath = new boolean[covered.length];
+        onPath = new float[covered.length];
         Arrays.fill(leader, -1);
         seen = new boolean[colouring.classes().size()];
     }
@@ -88,7 +89,7 @@ final class Bars {
             double left = area.x() + column * cellWidth;
             float part = (float) (weight * Math.max(1e-6, Math.min(x + width, left + cellWidth) - Math.max(x, left)));
             covered[cell] += part;
-            onPath[cell] |= critical.test(firing);
+            onPath[cell] += critical.test(firing) ? part : 0;
             int before = leader[cell];
             if (before >= 0 && classOf(before) == classOf(firing)) {
                 lead[cell] += part;
@@ -145,7 +146,7 @@ final class Bars {
                 double busy = covered[cell];
                 for (next = column + 1;
                         next < columns
-                                && onPath[cell] == onPath[cell + next - column]
+                                && isCritical(cell) == isCritical(cell + next - column)
                                 && colour == cellColour(cell + next - column);
                         next++) {
                     busy += covered[cell + next - column];
@@ -155,12 +156,17 @@ final class Bars {
                     Hit hit = new Crowd(new FiringHit(sheet.run, leader[cell]), busy / width / sharing);
                     Mark.Box box = box(area.x() + column * cellWidth, width, lane, colour, hit);
                     sheet.data.add(box);
-                    if (onPath[cell]) {
+                    if (isCritical(cell)) {
                         underline(box);
                     }
                 }
             }
         }
+    }
+
+    /** Whether a good part of what ran in a cell is on the critical path. */
+    private boolean isCritical(int cell) {
+        return 4 * onPath[cell] > covered[cell];
     }
 
     private int cellColour(int cell) {

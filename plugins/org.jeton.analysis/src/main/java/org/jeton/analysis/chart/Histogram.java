@@ -61,12 +61,13 @@ final class Histogram {
         for (int bin = 0; bin < bins; bin++) {
             double x = Sheet.LEFT + bin * each;
             double y = sheet.bottom;
+            double total = Arrays.stream(counts[bin]).sum();
             for (int index = 0; index < 2 * classes; index++) {
                 double count = counts[bin][index];
                 if (count > 0) {
                     seen[index % classes] = true;
                     // A lone outlier must still show.
-                    double height = Math.max(2, sheet.bottom - up.at(count));
+                    double height = Math.max(2, sheet.bottom - up.at(total)) * count / total;
                     int colour = colouring.colour(index % classes, sheet.palette);
                     Hit hit = hit(colouring.classes().get(index % classes), count, between(across, x, x + each));
                     y -= height;

@@ -1,6 +1,5 @@
 package org.jeton.analysis.chart;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -125,20 +124,40 @@ final class Iterations {
         sheet.nameRows(rows, Sheet.TOP, chartEnd, name, _ -> Selection.ALL);
         double each = (chartEnd - Sheet.TOP) / rows;
         boolean[] seen = new boolean[classes];
+        List<double[]> cells =
+                IntStream.range(0, rows * classes).mapToObj(slices::means).toList();
+        // The row of firings without an iteration may be cut, or it would flatten the others.
+        double tallest = sheet.span(0, 0, tallest(cells.subList(0, Math.max(1, starts.length) * classes), classes))
+                .most();
+        if (tallest < 1) {
+            sheet.note("A full row is " + Units.percent(tallest) + " of the workers.");
+        }
         for (int row = 0; row < rows; row++) {
             double floor = Sheet.TOP + (row + 1) * each;
-            List<double[]> layers = new ArrayList<>();
-            for (int index = 0; index < classes; index++) {
-                layers.add(slices.means(row * classes + index));
-            }
+            List<double[]> layers = cells.subList(row * classes, (row + 1) * classes);
             sheet.frame.add(new Mark.Box(Sheet.LEFT, floor, sheet.width, 1, sheet.palette.grid(), null));
-            boolean[] drawn = Stacks.stack(sheet, new Axis(0, 1, floor, floor - each, false), colouring, layers);
+            boolean[] drawn = Stacks.stack(sheet, new Axis(0, tallest, floor, floor - each, false), colouring, layers);
             for (int index = 0; index < classes; index++) {
                 seen[index] |= drawn[index];
             }
             addTips("Iteration " + name.apply(row), colouring, layers, floor - each, each);
         }
         sheet.legend(colouring, seen);
+    }
+
+    /** The highest stack, rounded up to a whole percent. */
+    private double tallest(List<double[]> cells, int classes) {
+        double tallest = 0.01;
+        for (int first = 0; first < cells.size(); first += classes) {
+            for (int slice = 0; slice < count; slice++) {
+                double stack = 0;
+                for (int index = 0; index < classes; index++) {
+                    stack += cells.get(first + index)[slice];
+                }
+                tallest = Math.max(tallest, stack);
+            }
+        }
+        return Math.min(1, Math.ceil(100 * tallest) / 100);
     }
 
     private void addTips(String row, Colouring colouring, List<double[]> layers, double y, double height) {

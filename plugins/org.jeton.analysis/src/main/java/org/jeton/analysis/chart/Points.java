@@ -53,9 +53,11 @@ final class Points {
     }
 
     void draw(Sheet sheet, Axis across, Axis up, double largest, IntFunction<Hit> hit) {
-        double radius = size > FEW ? Math.min(1.5, largest) : largest;
-        double wide = 1.4 * radius / sheet.request.detail();
-        double high = 1.4 * radius / Math.min(1, sheet.request.detail());
+        // Coarser spots get larger dots, so that a dense cloud stays closed.
+        double radius =
+                (size > FEW ? Math.min(1.5, largest) : largest) / Math.sqrt(Math.min(1, sheet.request.detail()));
+        double high = 1.4 * radius;
+        double wide = high / Math.max(1, sheet.request.detail());
         int rows = (int) ((up.start() - up.end()) / high) + 2;
         BitSet taken = new BitSet();
         int first = sheet.data.size();

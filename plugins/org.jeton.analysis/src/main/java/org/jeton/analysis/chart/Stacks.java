@@ -27,6 +27,12 @@ final class Stacks {
         sample.forEach(
                 (firing, weight) -> slices.add(0, firings.busyFrom(firing), firings.end(firing), weight / workers));
         double[] busy = slices.means(0);
+        // Beside a longer run, the time after this one's end does not count.
+        double mean = Math.min(
+                1,
+                Arrays.stream(busy).average().orElse(0)
+                        * (double) sheet.range.length()
+                        / (double) Math.max(1, Math.min(sheet.range.to(), sheet.run.makespan()) - sheet.range.from()));
         Axis up = new Axis(0, 1, sheet.bottom, Sheet.TOP, false);
         sheet.unit("busy");
         sheet.up(
@@ -37,10 +43,7 @@ final class Stacks {
         sheet.drawTimeAxis();
         sheet.data.add(band(sheet, up, new double[busy.length], busy, sheet.palette.category(0)));
         sheet.legend(
-                "mean "
-                        + Units.percent(
-                                Math.min(1, Arrays.stream(busy).average().orElse(0))) + " of "
-                        + Units.count((long) workers, "worker"),
+                "mean " + Units.percent(mean) + " of " + Units.count((long) workers, "worker"),
                 sheet.palette.category(0),
                 null);
         addTips(sheet, slices, List.of("busy"), List.of(busy), share -> Units.percent(Math.min(1, share)));
@@ -181,7 +184,7 @@ final class Stacks {
         double[] points = new double[4 * heights.length];
         int size = 0;
         for (int slice = 0; slice < heights.length; slice++) {
-            double y = Math.rint(2 * Math.clamp(up.at(heights[slice]), up.end(), up.start())) / 2;
+            double y = Math.rint(5 * Math.clamp(up.at(heights[slice]), up.end(), up.start())) / 5;
             if (size == 0 || y != points[size - 1]) {
                 points[size++] = Sheet.LEFT + sheet.width * slice / heights.length;
                 points[size++] = y;

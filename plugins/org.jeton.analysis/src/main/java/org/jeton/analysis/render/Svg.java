@@ -1,7 +1,10 @@
 package org.jeton.analysis.render;
 
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jeton.analysis.chart.Drawing;
 import org.jeton.analysis.chart.Hit;
 import org.jeton.analysis.chart.Mark;
@@ -17,20 +20,23 @@ public final class Svg {
             + ".t{vector-effect:non-scaling-stroke;stroke-width:.7}"
             + "rect:not([stroke]){shape-rendering:crispEdges}";
 
+    /** With more dots than this, only one in each square of so many pixels has a tool tip. */
+    private static final int CROWD = 2500;
+
+    private static final int SQUARE = 14;
+
     private final StringBuilder out = new StringBuilder();
-    private final boolean tips;
 
     /** How many parts a pixel's width is written in. */
     private final int parts;
 
-    private Svg(boolean tips, int parts) {
-        this.tips = tips;
+    private Svg(int parts) {
         this.parts = parts;
     }
 
-    /** {@code detail} is that of its request; with {@code tips}, each mark that has one carries its tool tip. */
-    public static String of(Drawing drawing, String title, double detail, boolean tips) {
-        Svg svg = new Svg(tips, detail > 16 ? 1000 : detail > 1 ? 100 : 10);
+    /** {@code detail} is that of its request. Marks carry their tool tips. */
+    public static String of(Drawing drawing, String title, double detail) {
+        Svg svg = new Svg(detail > 16 ? 1000 : detail > 1 ? 100 : 10);
         StringBuilder out = svg.out;
         out.append("<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" aria-label=\"")
                 .append(escape(title))
@@ -48,8 +54,46 @@ public final class Svg {
         out.append("<svg class=\"data\" preserveAspectRatio=\"none\"");
         svg.bounds(plot);
         out.append(" viewBox=\"" + plot.x() + " " + plot.y() + " " + plot.width() + " " + plot.height() + "\">");
-        drawing.data().forEach(svg::add);
+        if (isCrowded(drawing)) {
+            svg.crowd(drawing.data());
+        } else {
+            drawing.data().forEach(svg::add);
+        }
         return out.append("</svg></svg>").toString();
+    }
+
+    /** A quick lower bound on a picture's size. */
+    public static long leastBytes(Drawing drawing) {
+        return (isCrowded(drawing) ? 10L : 60L) * drawing.data().size();
+    }
+
+    private static boolean isCrowded(Drawing drawing) {
+        return drawing.data().size() > CROWD && drawing.data().getFirst() instanceof Mark.Dot;
+    }
+
+    /** All dots of a colour are one path, and in each small square only one has a tool tip. */
+    private void crowd(List<Mark> marks) {
+        Map<Integer, List<Mark.Dot>> byColour = new LinkedHashMap<>();
+        Map<List<Long>, Mark.Dot> tipped = new LinkedHashMap<>();
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.Dot dot) {
+                byColour.computeIfAbsent(dot.colour(), _ -> new ArrayList<>()).add(dot);
+                tipped.put(List.of((long) (dot.x() / SQUARE), (long) (dot.y() / SQUARE)), dot);
+            }
+        }
+        byColour.forEach((colour, dots) -> {
+            out.append("<path class=\"d\" d=\"");
+            for (Mark.Dot dot : dots) {
+                out.append('M');
+                number(dot.x(), parts);
+                out.append(' ').append(Math.round(dot.y())).append("h0");
+            }
+            out.append('"');
+            stroke(colour, 2 * dots.getFirst().radius());
+            out.append("/>");
+        });
+        tipped.values().forEach(this::add);
+        marks.stream().filter(mark -> !(mark instanceof Mark.Dot)).forEach(this::add);
     }
 
     /** Makes any text safe in an element or a quoted attribute of HTML or XML. */
@@ -82,7 +126,7 @@ public final class Svg {
 
     private void add(Mark mark) {
         switch (mark) {
-            case Mark.Box box when box.colour() == Mark.CLEAR && (!tips || box.hit() == null) -> {}
+            case Mark.Box box when box.colour() == Mark.CLEAR && box.hit() == null -> {}
             case Mark.Box box
             when box.width() < 1 && box.colour() != Mark.CLEAR -> {
                 // An outline that does not stretch keeps it in sight.
@@ -175,7 +219,7 @@ public final class Svg {
     }
 
     private void close(String element, Mark mark) {
-        Hit hit = tips ? mark.hit() : null;
+        Hit hit = mark.hit();
         out.append(hit == null ? "/>" : "><title>" + escape(hit.text()) + "</title></" + element + ">");
     }
 

@@ -118,7 +118,7 @@ class ChartsTest {
     }
 
     private static void check(Drawing drawing, Request request) throws Exception {
-        String svg = Svg.of(drawing, request.view().title(), 1, true);
+        String svg = Svg.of(drawing, request.view().title(), 1);
         DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new InputSource(new StringReader(svg)));
         assertThat(svg)
                 .as("%s", request)
