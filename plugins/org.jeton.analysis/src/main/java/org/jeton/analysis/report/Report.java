@@ -40,8 +40,8 @@ public record Report(List<Charts> runs, List<String> names, List<View> views, Li
     private static final int MOST_ROWS = 64;
     private static final int MOST_VALUES = 3;
 
-    /** The room for charts. With the tables and the text, a page stays under 5 MB. */
-    private static final int CHART_BYTES = 4_200_000;
+    /** With its script and its headings, a page stays under 5 MB. */
+    private static final int MOST_BYTES = 4_800_000;
 
     /** Without a board, it has every chart that the runs have data for. */
     public static Report of(List<Charts> runs, Optional<Board> board) {
@@ -125,7 +125,10 @@ public record Report(List<Charts> runs, List<String> names, List<View> views, Li
                 "<div id=\"zoom\"><span>Drag across a chart over time to zoom all of them, or use Ctrl and the wheel;"
                         + " Shift and drag pans.</span> <button disabled>Whole run</button></div>\n");
         Figures figures = new Figures(runs, names);
-        int room = CHART_BYTES;
+        String tables = columns(run -> Table.of(runs.get(run).statistics()).stream()
+                .map(Report::html)
+                .collect(Collectors.joining()));
+        int room = MOST_BYTES - (page + tables).getBytes(StandardCharsets.UTF_8).length;
         for (int i = 0; i < views.size(); i++) {
             pace.part((double) i / views.size(), 1).at(0, 1);
             // The first charts get more, and the last ones what those have left.
@@ -133,10 +136,7 @@ public record Report(List<Charts> runs, List<String> names, List<View> views, Li
             room -= figure.getBytes(StandardCharsets.UTF_8).length;
             page.append(figure);
         }
-        page.append("<h2>Figures</h2>")
-                .append(columns(run -> Table.of(runs.get(run).statistics()).stream()
-                        .map(Report::html)
-                        .collect(Collectors.joining())));
+        page.append("<h2>Figures</h2>").append(tables);
         return page.append(
                         "<div id=\"tip\" hidden></div><script>" + resource("report.js") + "</script></body></html>\n")
                 .toString();

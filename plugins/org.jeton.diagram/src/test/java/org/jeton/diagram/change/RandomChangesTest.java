@@ -84,6 +84,19 @@ class RandomChangesTest {
                 assertThat(NetParser.parse(snapshot.text()).hasSyntaxErrors())
                         .as(context)
                         .isFalse();
+                // These two choose names or positions themselves.
+                if (change instanceof Arrange) {
+                    assertThat(centres().keySet()).as(context).isEqualTo(nodes.keySet());
+                    nodes.putAll(centres());
+                } else if (change instanceof Paste) {
+                    assertThat(centres()).as(context).hasSize(nodes.size() + 1).containsAllEntriesOf(nodes);
+                    nodes.putAll(centres());
+                    var copy = (Id.Shape) outcome.selection().getFirst();
+                    snapshot.diagram().all(Element.Arc.class).stream()
+                            .map(Element.Arc::id)
+                            .filter(arc -> arc.touches(copy))
+                            .forEach(arcs::add);
+                }
                 assertThat(centres()).as(context).isEqualTo(nodes);
                 assertThat(snapshot.diagram().all(Element.Arc.class))
                         .as(context)
@@ -120,7 +133,7 @@ class RandomChangesTest {
             }
             var node = pick(List.copyOf(nodes.keySet()));
             var arc = new Id.Arc(pick(places).name(), pick(transitions).name(), random.nextBoolean());
-            return switch (random.nextInt(17)) {
+            return switch (random.nextInt(19)) {
                 case 0, 1 -> add(random.nextBoolean());
                 case 2, 3 -> {
                     arcs.add(arc);
@@ -174,6 +187,8 @@ class RandomChangesTest {
                                     > 1
                             ? new SwapLines(arc.transition(), 0, 1)
                             : add(false);
+                case 15 -> new Arrange();
+                case 16 -> new Paste(Clip.of(Source.of(snapshot), List.of(node)));
                 default -> arcs.isEmpty() ? add(true) : changeArc(pick(List.copyOf(arcs)), arc);
             };
         }
