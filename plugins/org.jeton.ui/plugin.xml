@@ -26,6 +26,7 @@
   <extension point="org.eclipse.ui.editors">
     <editor id="org.jeton.ui.editor" name="Net Editor" icon="icons/net.svg" class="org.jeton.ui.editor.NetEditor"/>
     <editor id="org.jeton.ui.trace" name="Trace" icon="icons/trace.svg" class="org.jeton.ui.editor.TraceEditor"/>
+    <editor id="org.jeton.ui.analysis" name="Analysis" icon="icons/trace.svg" class="org.jeton.ui.editor.AnalysisEditor"/>
     <editor id="org.jeton.ui.attached" name="Attached Run" icon="icons/attach.svg" class="org.jeton.ui.editor.AttachEditor"/>
     <editor id="org.jeton.ui.sequenceEditor" name="Control Sequence" icon="icons/sequence.svg" class="org.jeton.ui.editor.SequenceEditor"/>
     <editor id="org.jeton.ui.start" name="Welcome" icon="icons/net.svg" class="org.jeton.ui.app.StartPage"/>
@@ -45,6 +46,7 @@
   <extension point="org.eclipse.ui.commands">
     <command id="org.jeton.ui.new" name="New Net" defaultHandler="org.jeton.ui.app.AppHandler"/>
     <command id="org.jeton.ui.open" name="Open" defaultHandler="org.jeton.ui.app.AppHandler"/>
+    <command id="org.jeton.ui.openFolder" name="Open a StarVZ Folder" defaultHandler="org.jeton.ui.app.AppHandler"/>
     <command id="org.jeton.ui.export" name="Export Picture"/>
     <command id="org.jeton.ui.format" name="Format Text"/>
     <command id="org.jeton.ui.rename" name="Rename"/>
@@ -55,7 +57,7 @@
     <command id="org.jeton.ui.zoomIn" name="Zoom In"/>
     <command id="org.jeton.ui.zoomOut" name="Zoom Out"/>
     <command id="org.jeton.ui.zoomReset" name="Actual Size"/>
-    <command id="org.jeton.ui.fit" name="Fit the Net"/>
+    <command id="org.jeton.ui.fit" name="Zoom to Fit"/>
     <command id="org.jeton.ui.arrange" name="Lay Out the Net"/>
     <command id="org.jeton.ui.row" name="Line Up in a Row"/>
     <command id="org.jeton.ui.column" name="Line Up in a Column"/>
@@ -129,6 +131,7 @@
       <menu id="org.jeton.ui.menu.file" label="File" mnemonic="F">
         <command commandId="org.jeton.ui.new" label="New Net…" icon="icons/new.svg"/>
         <command commandId="org.jeton.ui.open" label="Open…" icon="icons/open.svg"/>
+        <command commandId="org.jeton.ui.openFolder" label="Open a StarVZ Folder…"/>
         <menu id="org.jeton.ui.menu.recent" label="Open Recent">
           <dynamic id="org.jeton.ui.recent" class="org.jeton.ui.app.RecentMenu"/>
         </menu>

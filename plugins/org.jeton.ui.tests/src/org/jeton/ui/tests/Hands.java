@@ -1,16 +1,22 @@
 package org.jeton.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
@@ -51,6 +57,53 @@ final class Hands {
     static void wheelDown(Control control) {
         var at = Screen.get(() -> middle(control.getParent(), control.getBounds()));
         xdotool("mousemove", at.x, at.y, "click", 5);
+    }
+
+    static void wheelUp(Point at) {
+        xdotool("mousemove", at.x, at.y, "click", 4);
+    }
+
+    /** Does something with a modifier key down. */
+    static void holding(String key, Runnable action) {
+        xdotool("keydown", key);
+        try {
+            action.run();
+        } finally {
+            xdotool("keyup", key);
+        }
+    }
+
+    /** GTK takes the pointer once the drag has begun, so this moves to and fro until the target has accepted it. */
+    static void dragAndDrop(Point from, Point to) {
+        var over = new AtomicInteger();
+        Listener listener = event -> {
+            if (Math.abs(event.x - to.x) <= 1 && event.y == to.y) {
+                over.incrementAndGet();
+            }
+        };
+        Screen.run(() -> Screen.display().addFilter(DND.DragOver, listener));
+        xdotool("mousemove", from.x, from.y, "mousedown", 1);
+        try {
+            glide(List.of(new Point(from.x + 10, from.y), new Point(from.x + 20, from.y), new Point(from.x + 30, from.y)));
+            var deadline = Instant.now().plus(Screen.PATIENCE);
+            while (Screen.get(over::get) < 4) {
+                assertTrue(Instant.now().isBefore(deadline), "Nothing takes the drop at " + to);
+                glide(List.of(new Point(to.x + 1, to.y), to));
+            }
+        } finally {
+            letGo();
+            Screen.run(() -> Screen.display().removeFilter(DND.DragOver, listener));
+        }
+    }
+
+    /** Waits until a window that is not SWT's has the keyboard. */
+    static void awaitWindow(String title) {
+        var deadline = Instant.now().plus(Screen.PATIENCE);
+        while (!output("getactivewindow", "getwindowname").text().strip().equals(title)) {
+            assertTrue(Instant.now().isBefore(deadline), "There is no window " + title);
+            LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
+        }
+        Screen.run(() -> {});
     }
 
     static void doubleClick(Point at) {
@@ -105,13 +158,20 @@ final class Hands {
         Screen.run(() -> Screen.display().removeFilter(type, listener));
     }
 
+    private record Output(int status, String text) {}
+
     private static void xdotool(Object... arguments) {
+        var output = output(arguments);
+        assertEquals(0, output.status(), output.text());
+    }
+
+    private static Output output(Object... arguments) {
         var words = Stream.concat(Stream.of("xdotool"), Arrays.stream(arguments).map(String::valueOf))
                 .toList();
         try {
             var process = new ProcessBuilder(words).redirectErrorStream(true).start();
             var output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-            assertEquals(0, process.onExit().join().exitValue(), output);
+            return new Output(process.onExit().join().exitValue(), output);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

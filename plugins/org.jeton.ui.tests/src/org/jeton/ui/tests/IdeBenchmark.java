@@ -10,11 +10,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Listener;
+import org.jeton.analysis.board.Kind;
+import org.jeton.analysis.model.Units;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.language.model.Problem;
@@ -29,6 +32,28 @@ class IdeBenchmark extends WorkbenchCase {
     private static final int NODES = 1000;
     private static final int COLUMNS = 40;
     private static final int MOVES = 600;
+
+    private static final int FIRINGS = Integer.getInteger("jeton.firings", 10_000_000);
+    private static final int ZOOMS = 13;
+
+    /** Each rank fires twice a round, and passes every 64th round on to its neighbour. */
+    private static final String ROUNDS_NET = """
+            net Rounds;
+            param int ROUNDS;
+            place ready: int on all = [0];
+            place half: int;
+            transition first {
+                in ready: n;
+                guard n < ROUNDS;
+                trace iteration = n / 10_000;
+                out half: n @ n % 64 == 0 ? (ctx.rank() + 1) % ctx.size() : ctx.rank();
+            }
+            transition second {
+                in half: n;
+                out ready: n + 1;
+            }
+            quit when idle;
+            """;
 
     private record Figure(String name, String unit) {}
 
@@ -52,6 +77,72 @@ class IdeBenchmark extends WorkbenchCase {
             Screen.run(() -> editor.canvas().fit(0.05));
             drag("Dragging with all 1,000 in sight");
         }
+        print();
+    }
+
+    /** Each kind of chart alone on the board, and then the first board, whose views in sight are drawn together. */
+    @Test
+    void panAndZoom() throws IOException {
+        var trace = Boards.trace(folder, "rounds", ROUNDS_NET, "-n", "4", "-p", "ROUNDS=" + FIRINGS / 8);
+        var size = " of " + Units.count(FIRINGS) + " firings";
+        rest();
+        try (var stalls = new Stalls()) {
+            long began = System.nanoTime();
+            Boards.analyse(trace);
+            note("Opening the analysis" + size, "ms", (System.nanoTime() - began) / 1e6);
+            note("Opening the analysis" + size + ": longest stall", "ms", stalls.longestMillis());
+        }
+        explore("A pan or zoom" + size + ", to all views in sight painted");
+        while (Screen.get(() -> Boards.desk().board().cards().size()) > 1) {
+            int left = Screen.get(() -> Boards.desk().board().cards().size()) - 1;
+            Boards.press(0, "Close");
+            Boards.awaitViews(views -> views.size() == left);
+        }
+        for (var kind : Kind.values()) {
+            Boards.pick(() -> Boards.press(0, "Show the same firings"), kind.title());
+            Boards.awaitViews(views -> views.getFirst().kind() == kind);
+            explore("The same with one view: " + kind.title());
+        }
+        print();
+    }
+
+    /** Zooms far in and out again, panning on the way. Each time runs from a key's event to the last chart's paint. */
+    private void explore(String name) {
+        var keys = new ArrayList<String>();
+        for (var zoom : List.of("equal", "minus")) {
+            for (int i = 0; i < ZOOMS; i++) {
+                keys.addAll(i == 0 || i % 3 != 0 ? List.of(zoom) : List.of("Right", "Left", zoom));
+            }
+        }
+        var began = new AtomicLong();
+        var took = new AtomicLong();
+        Listener pressed = _ -> began.set(System.nanoTime());
+        Listener painted = _ -> {
+            if (began.get() != 0 && Boards.isPainted()) {
+                took.set(System.nanoTime() - began.getAndSet(0));
+            }
+        };
+        Screen.run(() -> {
+            Boards.focus().fit();
+            Boards.card(0).chart().control().forceFocus();
+            Screen.display().addFilter(SWT.KeyDown, pressed);
+            Boards.desk().board().inSight().forEach(chart -> chart.control().addListener(SWT.Paint, painted));
+        });
+        Boards.awaitCharts();
+        rest();
+        for (var key : keys) {
+            took.set(0);
+            Hands.press(key);
+            Screen.await("the charts after " + key, () -> took.get() != 0);
+            note(name, "ms", took.get() / 1e6);
+        }
+        Screen.run(() -> {
+            Screen.display().removeFilter(SWT.KeyDown, pressed);
+            Boards.desk().board().inSight().forEach(chart -> chart.control().removeListener(SWT.Paint, painted));
+        });
+    }
+
+    private void print() {
         figures.forEach((figure, values) -> {
             var sorted = values.stream().sorted().toList();
             System.out.printf(

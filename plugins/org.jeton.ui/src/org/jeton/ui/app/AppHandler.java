@@ -19,6 +19,7 @@ public final class AppHandler extends AbstractHandler {
         switch (event.getCommand().getId()) {
             case "org.jeton.ui.new" -> NewNetWizard.open(Template.EMPTY);
             case "org.jeton.ui.open" -> openNet();
+            case "org.jeton.ui.openFolder" -> Documents.chooseFolder().ifPresent(Documents::open);
             case "org.jeton.ui.start" -> StartPage.open();
             case "org.jeton.ui.about" -> new AboutDialog().open();
             case "org.jeton.ui.theme" -> Look.setDark(!Look.isDark());

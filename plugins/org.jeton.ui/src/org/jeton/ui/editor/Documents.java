@@ -6,10 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
+import org.jeton.analysis.read.Runs;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
@@ -25,11 +27,15 @@ public final class Documents {
             open(path, TraceEditor.ID);
         } else if (path.toString().endsWith(".seq")) {
             open(path, SequenceEditor.ID);
-        } else if (path.toString().endsWith(".trace")) {
+        } else if (Runs.isTrace(path)) {
+            open(path, AnalysisEditor.ID);
+        } else if (Files.isDirectory(path)) {
+            Ui.complain("Open", "Cannot open " + path + ": this folder does not hold StarVZ's CSV tables.");
+        } else if (path.toString().endsWith(".trace") || path.toString().endsWith(".paje")) {
             Ui.complain(
                     "Open",
                     "Cannot open " + path + ": "
-                            + (Files.exists(path) ? "it is not a trace of Jeton's." : "there is no such file."));
+                            + (Files.exists(path) ? "it is neither a trace of Jeton's nor a Paje file." : "there is no such file."));
         } else {
             Nets.open(path);
         }
@@ -55,7 +61,15 @@ public final class Documents {
 
     /** Asks for any of the three kinds of file. */
     public static Optional<Path> choose() {
-        return Nets.choose("Open", SWT.OPEN, "", "Nets, traces and sequences", "*.jeton;*.trace;*.seq");
+        return Nets.choose("Open", SWT.OPEN, "", "Nets, traces and sequences", "*.jeton;*.trace;*.paje;*.seq");
+    }
+
+    /** Asks for a folder of StarVZ's tables. */
+    public static Optional<Path> chooseFolder() {
+        var dialog = new DirectoryDialog(Ui.shell());
+        dialog.setText("Open a StarVZ Folder");
+        dialog.setFilterPath(Path.of("").toAbsolutePath().toString());
+        return dialog.openDialog().map(Path::of);
     }
 
     static Optional<Path> chooseSequence() {

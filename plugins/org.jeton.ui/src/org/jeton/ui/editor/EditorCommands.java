@@ -94,7 +94,7 @@ final class EditorCommands {
                                 Assistance::rename,
                                 () -> editor.canvasPage()
                                         .edit(canvas.selectedShapes().getLast(), Sheet.NAME)));
-        handlers.zoom(editor);
+        handlers.zoom(() -> CanvasZoom.of(editor));
         onCanvas(
                 "arrange",
                 () -> !canvas.scene().diagram().elements().isEmpty(),

@@ -1,15 +1,17 @@
 package org.jeton.ui.editor;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
-import org.eclipse.gef.editparts.ZoomManager;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Zoom;
 import org.jspecify.annotations.Nullable;
 
 /** Gives an editor's commands their handlers, for as long as one of its controls lives. */
@@ -27,19 +29,16 @@ final class Handlers {
         this.life = life;
     }
 
-    void zoom(ShowsNet shown) {
-        BooleanSupplier drawn = () -> !shown.showsText();
-        Supplier<ZoomManager> zoom = () -> shown.frontCanvas().zoom();
-        on(
-                "org.jeton.ui.zoomIn",
-                () -> drawn.getAsBoolean() && zoom.get().canZoomIn(),
-                () -> zoom.get().zoomIn());
-        on(
-                "org.jeton.ui.zoomOut",
-                () -> drawn.getAsBoolean() && zoom.get().canZoomOut(),
-                () -> zoom.get().zoomOut());
-        on("org.jeton.ui.zoomReset", drawn, () -> zoom.get().setZoom(1));
-        on("org.jeton.ui.fit", drawn, () -> shown.frontCanvas().fit(zoom.get().getMinZoom()));
+    /** {@code front} is what can be zoomed on the page in front. */
+    void zoom(Supplier<Optional<Zoom>> front) {
+        for (boolean in : List.of(true, false)) {
+            on(
+                    in ? "org.jeton.ui.zoomIn" : "org.jeton.ui.zoomOut",
+                    () -> front.get().filter(zoom -> zoom.canZoom(in)).isPresent(),
+                    () -> front.get().ifPresent(zoom -> zoom.zoom(in)));
+        }
+        on("org.jeton.ui.zoomReset", () -> front.get().isPresent(), () -> front.get().ifPresent(Zoom::reset));
+        on("org.jeton.ui.fit", () -> front.get().isPresent(), () -> front.get().ifPresent(Zoom::fit));
     }
 
     /** Active for as long as this is the front editor, even while a view has the keyboard; but that view gets to edit its own text. */

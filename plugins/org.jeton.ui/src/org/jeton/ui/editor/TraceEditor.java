@@ -4,6 +4,10 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.jeton.ui.Zoom;
+import org.jeton.ui.board.AnalysisPage;
+import org.jeton.ui.board.Desk;
+import org.jeton.ui.board.Replay;
 import org.jeton.ui.session.Simulator;
 import org.jeton.ui.session.TracePlayer;
 import org.jeton.ui.stage.SequenceList;
@@ -11,11 +15,55 @@ import org.jeton.ui.stage.Stage;
 import org.jeton.ui.stage.TraceFacts;
 import org.jspecify.annotations.Nullable;
 
-/** Replays a trace, and hands it on to the simulator. */
+/** Replays and analyses a trace, and hands it on to the simulator. */
 public final class TraceEditor extends WatchEditor {
     static final String ID = "org.jeton.ui.trace";
 
     private @Nullable SimulatorTab tab;
+    private @Nullable AnalysisPage analysis;
+    private BooleanSupplier analysing = () -> false;
+
+    /** The Analysis page, if it is in front. */
+    public Optional<AnalysisPage> analysis() {
+        return Optional.ofNullable(analysis).filter(_ -> analysing.getAsBoolean());
+    }
+
+    @Override
+    public void setFocus() {
+        analysis().ifPresentOrElse(
+                page -> {
+                    page.open();
+                    page.setFocus();
+                },
+                super::setFocus);
+    }
+
+    @Override
+    Optional<Zoom> zoom() {
+        return analysis().isPresent() ? analysis().flatMap(AnalysisPage::desk).map(Desk::focus) : super.zoom();
+    }
+
+    @Override
+    void addPages(Pages pages, Stage first) {
+        var player = (TracePlayer) first.player();
+        var replay = new Replay() {
+            @Override
+            public void goTo(long step) {
+                player.setPlaying(false);
+                player.goTo(step);
+            }
+
+            @Override
+            public void show() {
+                pages.turnTo(first.control());
+            }
+        };
+        var page = new AnalysisPage(pages.folder(), ((NetInput) getEditorInput()).file(), Optional.of(replay));
+        pages.add("Analysis", page.control());
+        analysis = page;
+        analysing = () -> pages.shows(page.control());
+        player.addListener(() -> player.frame().ifPresent(frame -> page.showReplayAt(frame.position(), player.nanos())));
+    }
 
     @Override
     Stage createStage(Pages pages) {

@@ -10,6 +10,7 @@ import org.eclipse.ui.part.EditorPart;
 import org.jeton.diagram.model.Id;
 import org.jeton.language.model.Span;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Zoom;
 import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.session.Player;
@@ -27,6 +28,14 @@ public abstract sealed class WatchEditor extends EditorPart implements ShowsNet 
     abstract Stage createStage(Pages tabs);
 
     abstract String pageName();
+
+    /** Adds those between the first page and the text. */
+    void addPages(Pages tabs, Stage first) {}
+
+    /** Of the page in front. */
+    Optional<Zoom> zoom() {
+        return CanvasZoom.of(this);
+    }
 
     /** All pages that step the net. */
     Stream<Stage> stages() {
@@ -50,6 +59,7 @@ public abstract sealed class WatchEditor extends EditorPart implements ShowsNet 
         pages.text().viewer().setEditable(false);
         main = createStage(pages);
         pages.add(pageName(), main.control());
+        addPages(pages, main);
         pages.add("Text", pages.textSash());
         main.player()
                 .addListener(() -> main.player().frame().ifPresent(frame -> {
@@ -58,7 +68,7 @@ public abstract sealed class WatchEditor extends EditorPart implements ShowsNet 
                     }
                 }));
         var handlers = new Handlers(this, pages.folder());
-        handlers.zoom(this);
+        handlers.zoom(this::zoom);
         handlers.on(
                 "org.jeton.ui.turn", () -> true, () -> pages.turnTo(showsText() ? main.control() : pages.textSash()));
     }

@@ -33,6 +33,7 @@ public final class TracePlayer extends Player {
     private volatile @Nullable Opened opened;
     private volatile double indexed = -1;
     private volatile boolean cancelled;
+    private volatile long nanos;
 
     /** For the player's thread alone. */
     private long position;
@@ -74,12 +75,17 @@ public final class TracePlayer extends Player {
         return Optional.ofNullable(opened).map(Opened::damage).orElse("");
     }
 
+    /** The time of the newest frame, since the run's start. */
+    public long nanos() {
+        return nanos;
+    }
+
     public String netFileName() {
         return Objects.requireNonNull(opened).trace().header().fileName();
     }
 
-    public void goToTime(long nanos) {
-        command("Going to the time", () -> move(_ -> trace().stepAt(nanos)));
+    public void goToTime(long time) {
+        command("Going to the time", () -> move(_ -> trace().stepAt(time)));
     }
 
     /** Goes to the next start of a transition, or to the previous one. */
@@ -143,12 +149,13 @@ public final class TracePlayer extends Player {
 
     @Override
     Optional<Frame> capture() {
+        nanos = Optional.ofNullable(opened).map(now -> now.trace().timeOf(position)).orElse(0L);
         return Optional.ofNullable(opened)
                 .map(now -> new Frame(
                         now.net(),
                         now.trace().stateAt(position, NetState.Detail.GLANCE),
                         now.trace().steps(),
-                        time(now.trace().timeOf(position)),
+                        time(nanos),
                         StepPage.around(position, now.trace().steps(), this::steps),
                         List.of()));
     }

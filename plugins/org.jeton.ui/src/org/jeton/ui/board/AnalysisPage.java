@@ -1,0 +1,134 @@
+package org.jeton.ui.board;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.ProgressBar;
+import org.jeton.analysis.model.Pace;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.ui.Ui;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a trace once it is asked to, shows how far that is or why it failed, and then gives way to the {@link Desk}. */
+public final class AnalysisPage {
+    private static final int TICKS = 100;
+
+    private final Path path;
+    private final Optional<Replay> replay;
+    private final Background background = new Background();
+    private final StackLayout front = new StackLayout();
+    private final Composite page;
+    private final Composite waiting;
+    private final Label message;
+    private final ProgressBar progress;
+    private final Button button;
+    private volatile boolean cancelled;
+    private boolean asked;
+    private boolean reading;
+    private @Nullable Desk desk;
+    private Consumer<Desk> replayPosition = _ -> {};
+
+    /** Another tool's trace has no replay. */
+    public AnalysisPage(Composite parent, Path path, Optional<Replay> replay) {
+        this.path = path;
+        this.replay = replay;
+        page = new Composite(parent, SWT.NONE);
+        page.setLayout(front);
+        waiting = Widgets.tinted(new Composite(page, SWT.NONE), Ink.PAPER);
+        GridLayoutFactory.fillDefaults().margins(40, 20).spacing(0, 12).applyTo(waiting);
+        message = Widgets.tinted(new Label(waiting, SWT.WRAP | SWT.CENTER), Ink.PAPER);
+        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.END).grab(true, true).hint(100, SWT.DEFAULT).applyTo(message);
+        progress = new ProgressBar(waiting, SWT.NONE);
+        progress.setMaximum(TICKS);
+        GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.CENTER).hint(360, SWT.DEFAULT).applyTo(progress);
+        button = new Button(waiting, SWT.PUSH);
+        GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.BEGINNING).grab(false, true).applyTo(button);
+        button.addListener(SWT.Selection, _ -> {
+            if (reading) {
+                cancelled = true;
+            } else {
+                read();
+            }
+        });
+        front.topControl = waiting;
+        page.addDisposeListener(_ -> background.close());
+    }
+
+    public Control control() {
+        return page;
+    }
+
+    /** There once the trace is read. */
+    public Optional<Desk> desk() {
+        return Optional.ofNullable(desk);
+    }
+
+    /** Starts reading the trace, the first time it is called. */
+    public void open() {
+        if (!asked) {
+            asked = true;
+            read();
+        }
+    }
+
+    public void setFocus() {
+        desk().ifPresentOrElse(Desk::setFocus, waiting::forceFocus);
+    }
+
+    /** Marks where the replay is. */
+    public void showReplayAt(long step, long nanos) {
+        replayPosition = open -> open.showReplayAt(step, nanos);
+        desk().ifPresent(replayPosition);
+    }
+
+    private void read() {
+        cancelled = false;
+        progress.setSelection(0);
+        tell("Analysing " + path.getFileName() + "…", true);
+        var shown = new AtomicInteger();
+        var pace = Pace.of(fraction -> {
+            int ticks = (int) (fraction * TICKS);
+            if (shown.getAndSet(ticks) != ticks) {
+                Ui.later(() -> {
+                    if (!progress.isDisposed()) {
+                        progress.setSelection(ticks);
+                    }
+                });
+            }
+            return !cancelled;
+        });
+        background.run(page, () -> Opened.read(path, pace), this::show, why -> tell(why, false));
+    }
+
+    private void tell(String text, boolean busy) {
+        reading = busy;
+        message.setText(Widgets.plain(text));
+        progress.setVisible(busy);
+        button.setText(busy ? "Cancel" : "Try Again");
+        page.layout(true, true);
+    }
+
+    private void show(Opened opened) {
+        page.addDisposeListener(_ -> opened.dispose());
+        boolean focused = waiting.isFocusControl() || button.isFocusControl();
+        var focus = new Focus(opened.charts().wholeRange());
+        var made = new Desk(page, new Linked(path, opened.charts(), focus, background, replay, new Linked.News()), opened);
+        desk = made;
+        replayPosition.accept(made);
+        front.topControl = made.control();
+        page.layout();
+        if (focused) {
+            made.setFocus();
+        }
+        Ui.updateCommands();
+    }
+}

@@ -1,0 +1,78 @@
+package org.jeton.ui.board;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.swt.widgets.Widget;
+import org.jeton.diagram.NetFile;
+import org.jeton.runtime.BadInputException;
+import org.jeton.ui.Ui;
+
+/** The threads of one page. They are interrupted only when it closes, since that also closes the run's files. */
+final class Background {
+    private final ExecutorService threads = Executors.newCachedThreadPool(
+            Thread.ofPlatform().name("Jeton analysis ", 1).daemon().factory());
+
+    /** Hands the outcome to the UI thread if a widget still lives by then, and else closes a result that can be closed. */
+    <T> void run(Widget life, Callable<T> work, Consumer<T> done, Consumer<String> failed) {
+        if (threads.isShutdown()) {
+            return;
+        }
+        threads.execute(() -> {
+            try {
+                var result = work.call();
+                Ui.later(() -> {
+                    if (!life.isDisposed()) {
+                        done.accept(result);
+                    } else if (result instanceof Disposable unwanted) {
+                        unwanted.dispose();
+                    }
+                });
+            } catch (Exception | OutOfMemoryError e) {
+                Ui.later(() -> {
+                    if (!life.isDisposed()) {
+                        failed.accept(describe(e));
+                    }
+                });
+            }
+        });
+    }
+
+    void close() {
+        threads.shutdownNow();
+    }
+
+    static boolean isCancellation(Throwable problem) {
+        return problem instanceof InterruptedIOException || problem.getCause() instanceof InterruptedIOException;
+    }
+
+    /** For users. What is a fault of Jeton's also goes to the log. */
+    static String describe(Throwable problem) {
+        return switch (problem) {
+            case InterruptedIOException _ -> "Cancelled.";
+            case UncheckedIOException e -> describe(Objects.requireNonNull(e.getCause()));
+            case AccessDeniedException e -> e.getFile() + ": " + NetFile.describe(e);
+            case NoSuchFileException e -> e.getFile() + ": " + NetFile.describe(e);
+            case IOException e -> NetFile.describe(e);
+            case BadInputException e -> String.valueOf(e.getMessage());
+            case OutOfMemoryError _ -> "The IDE is out of memory. Give it more, as with JETON_IDE_OPTS=-Xmx4g.";
+            default -> {
+                ILog.get().error("An analysis failed", problem);
+                yield "Jeton failed here, and its log says more: " + problem;
+            }
+        };
+    }
+
+    /** A result that holds more than memory. */
+    interface Disposable {
+        void dispose();
+    }
+}

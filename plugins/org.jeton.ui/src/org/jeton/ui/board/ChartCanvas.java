@@ -1,0 +1,203 @@
+package org.jeton.ui.board;
+
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.jeton.analysis.board.Range;
+import org.jeton.analysis.board.View;
+import org.jeton.analysis.chart.Drawing;
+import org.jeton.diagram.model.Typeface;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.ui.Look;
+import org.jspecify.annotations.Nullable;
+
+/** Shows one view. It asks for one picture at a time, and until that comes it stretches the last one to the shared range. */
+public final class ChartCanvas {
+    private static final int FIRST_HEIGHT = 220;
+    private static final int PATIENCE_MILLIS = 250;
+    private static final int MARGIN = 8;
+
+    private final Canvas canvas;
+    private final Linked linked;
+    private final BoardPanel board;
+    private final Runnable admitSlowness = this::admitSlowness;
+    private View view;
+    private @Nullable Picture picture;
+    private Picture.@Nullable Wish asked;
+    private Picture.@Nullable Wish painted;
+    private @Nullable Rectangle lasso;
+    private String failure = "";
+    private boolean busy;
+    private boolean slow;
+
+    ChartCanvas(Composite parent, Linked linked, BoardPanel board, View view) {
+        this.linked = linked;
+        this.board = board;
+        this.view = view;
+        canvas = new Canvas(parent, SWT.NO_BACKGROUND);
+        Look.paint(canvas, canvas::redraw);
+        canvas.addListener(SWT.Paint, event -> paint(event.gc));
+        canvas.addDisposeListener(_ -> replace(null));
+        new ChartGestures(this, linked, board).listen();
+    }
+
+    public Control control() {
+        return canvas;
+    }
+
+    public View view() {
+        return view;
+    }
+
+    /** The newest there is. */
+    public Optional<Drawing> drawing() {
+        return Optional.ofNullable(picture).map(Picture::drawing);
+    }
+
+    /** Whether the screen shows the view as it is wanted now. */
+    public boolean isCurrent() {
+        return wish().equals(painted);
+    }
+
+    void setView(View next) {
+        view = next;
+        refresh();
+    }
+
+    /** With a line for the drawing's note, which is always there so that the board keeps still. */
+    int height() {
+        return drawing().map(Drawing::height).orElse(FIRST_HEIGHT) + Typeface.SMALL.lineHeight() + MARGIN / 2;
+    }
+
+    Picture.Wish wish() {
+        var focus = linked.focus();
+        return new Picture.Wish(view, focus.range(), focus.selection(), canvas.getSize().x, Look.isDark());
+    }
+
+    void setLasso(@Nullable Rectangle dragged) {
+        lasso = dragged;
+        canvas.redraw();
+    }
+
+    void refresh() {
+        ask();
+        canvas.redraw();
+    }
+
+    private void ask() {
+        var wish = wish();
+        if (busy || wish.equals(asked) || wish.width() <= 0 || !board.isInSight(canvas)) {
+            return;
+        }
+        busy = true;
+        asked = wish;
+        var display = canvas.getDisplay();
+        display.timerExec(PATIENCE_MILLIS, admitSlowness);
+        linked.background()
+                .run(canvas, () -> Picture.of(linked.charts(), wish, display), made -> take(made, ""), why -> take(null, why));
+    }
+
+    private void take(@Nullable Picture made, String problem) {
+        int before = height();
+        canvas.getDisplay().timerExec(-1, admitSlowness);
+        busy = false;
+        slow = false;
+        failure = problem;
+        replace(made);
+        if (height() != before) {
+            board.arrange();
+        }
+        refresh();
+    }
+
+    private void replace(@Nullable Picture next) {
+        if (picture != null) {
+            picture.dispose();
+        }
+        picture = next;
+    }
+
+    private void admitSlowness() {
+        slow = true;
+        if (!canvas.isDisposed()) {
+            canvas.redraw();
+        }
+    }
+
+    private void paint(GC gc) {
+        // Scrolling, resizing and a new theme all end here.
+        ask();
+        var area = canvas.getClientArea();
+        gc.setBackground(Look.colour(Ink.PAPER));
+        gc.fillRectangle(area);
+        var shown = picture;
+        if (shown != null) {
+            var drawing = shown.drawing();
+            gc.drawImage(shown.image(), 0, 0);
+            drawing.range().ifPresent(range -> paintTime(gc, shown, range));
+            gc.setForeground(Look.colour(Ink.FAINT));
+            gc.setFont(Look.font(Typeface.SMALL));
+            int left = (int) drawing.plot().x();
+            gc.drawString(Widgets.fit(gc, drawing.note(), area.width - left - MARGIN), left, drawing.height(), true);
+            painted = shown.wish();
+        }
+        if (slow || !failure.isEmpty()) {
+            paintNotice(gc, area);
+        }
+        if (lasso != null) {
+            gc.setForeground(Look.colour(Ink.SELECTION));
+            gc.setBackground(Look.colour(Ink.SELECTION));
+            gc.drawRectangle(lasso);
+            gc.setAlpha(40);
+            gc.fillRectangle(lasso);
+        }
+    }
+
+    private void paintTime(GC gc, Picture shown, Range drawn) {
+        var box = shown.drawing().plot();
+        var plot = new Rectangle((int) box.x(), (int) box.y(), (int) box.width(), (int) box.height());
+        var range = linked.focus().range();
+        if (!drawn.equals(range)) {
+            gc.fillRectangle(plot);
+            long from = Math.max(drawn.from(), range.from());
+            long to = Math.min(drawn.to(), range.to());
+            int source = x(plot, drawn, from);
+            int target = x(plot, range, from);
+            int sourceWidth = x(plot, drawn, to) - source;
+            int targetWidth = x(plot, range, to) - target;
+            if (sourceWidth > 0 && targetWidth > 0 && source + sourceWidth <= shown.drawing().width()) {
+                gc.setInterpolation(SWT.NONE);
+                gc.drawImage(
+                        shown.image(), source, plot.y, sourceWidth, plot.height, target, plot.y, targetWidth, plot.height);
+            }
+        }
+        linked.focus().now().ifPresent(now -> {
+            if (now >= range.from() && now <= range.to()) {
+                int x = x(plot, range, now);
+                gc.setBackground(Look.colour(Ink.BADGE));
+                gc.fillRectangle(x, plot.y, 1, plot.height);
+                gc.fillPolygon(new int[] {x - 4, plot.y - 5, x + 5, plot.y - 5, x, plot.y + 1});
+            }
+        });
+    }
+
+    private void paintNotice(GC gc, Rectangle area) {
+        gc.setFont(canvas.getFont());
+        var text = Widgets.fit(gc, slow ? "Working…" : failure, area.width - 4 * MARGIN);
+        var size = gc.stringExtent(text);
+        var plate = new Rectangle(
+                (area.width - size.x) / 2 - MARGIN, (area.height - size.y) / 2 - MARGIN, size.x + 2 * MARGIN, size.y + 2 * MARGIN);
+        gc.setBackground(Look.colour(Ink.GRID));
+        gc.fillRoundRectangle(plate.x, plate.y, plate.width, plate.height, MARGIN, MARGIN);
+        gc.setForeground(Look.colour(slow ? Ink.TEXT : Ink.ERROR));
+        gc.drawString(text, plate.x + MARGIN, plate.y + MARGIN, true);
+    }
+
+    private static int x(Rectangle plot, Range range, long time) {
+        return plot.x + (int) Math.round((double) (time - range.from()) / (double) range.length() * plot.width);
+    }
+}

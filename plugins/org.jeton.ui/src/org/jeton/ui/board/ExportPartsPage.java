@@ -1,0 +1,91 @@
+package org.jeton.ui.board;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.CheckboxTableViewer;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.jeton.analysis.board.Range;
+import org.jeton.analysis.export.Choice;
+import org.jeton.analysis.model.Place;
+import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.Transition;
+
+/** Asks which transitions, places and optional columns an export holds. */
+final class ExportPartsPage extends WizardPage {
+    private final Ticks transitions;
+    private final Ticks places;
+    private final Ticks columns;
+
+    /** Names, all of which are ticked at first. */
+    private static final class Ticks {
+        private final List<String> names;
+        private final Set<String> ticked;
+
+        Ticks(List<String> names) {
+            this.names = names;
+            ticked = new HashSet<>(names);
+        }
+
+        /** As a {@link Choice} has it. */
+        Set<String> chosen() {
+            return ticked.containsAll(names) ? Set.of() : ticked.isEmpty() ? Choice.NONE : ticked;
+        }
+
+        void create(Composite parent, String title) {
+            var column = new Composite(parent, SWT.NONE);
+            GridLayoutFactory.fillDefaults().applyTo(column);
+            GridDataFactory.fillDefaults().grab(true, true).applyTo(column);
+            var all = new Button(column, SWT.CHECK);
+            all.setText(title);
+            all.setEnabled(!names.isEmpty());
+            var list = CheckboxTableViewer.newCheckList(column, SWT.BORDER);
+            GridDataFactory.fillDefaults().grab(true, true).hint(150, 180).applyTo(list.getControl());
+            list.setContentProvider(ArrayContentProvider.getInstance());
+            list.setInput(names);
+            list.setAllChecked(true);
+            Runnable read = () -> {
+                ticked.clear();
+                Arrays.stream(list.getCheckedElements()).map(String::valueOf).forEach(ticked::add);
+                all.setGrayed(!ticked.isEmpty() && !ticked.containsAll(names));
+                all.setSelection(!ticked.isEmpty());
+            };
+            list.addCheckStateListener(_ -> read.run());
+            all.addListener(SWT.Selection, _ -> {
+                list.setAllChecked(!ticked.containsAll(names));
+                read.run();
+            });
+            read.run();
+        }
+    }
+
+    ExportPartsPage(Run run, List<String> optionalColumns) {
+        super("parts", "Transitions, places and columns", null);
+        setDescription("What is ticked is exported. The columns that every table needs are always there.");
+        transitions = new Ticks(run.transitions().stream().map(Transition::name).toList());
+        places = new Ticks(run.places().stream().map(Place::name).toList());
+        columns = new Ticks(optionalColumns);
+    }
+
+    @Override
+    public void createControl(Composite parent) {
+        var page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.swtDefaults().numColumns(3).equalWidth(true).margins(10, 10).applyTo(page);
+        transitions.create(page, "Transitions");
+        places.create(page, "Places");
+        columns.create(page, "Columns");
+        setControl(page);
+    }
+
+    Choice choice(Optional<Range> range) {
+        return new Choice(transitions.chosen(), places.chosen(), columns.chosen(), range);
+    }
+}

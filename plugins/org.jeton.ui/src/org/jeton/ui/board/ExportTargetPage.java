@@ -1,0 +1,162 @@
+package org.jeton.ui.board;
+
+import java.math.BigDecimal;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.jeton.analysis.board.Range;
+import org.jeton.analysis.export.Format;
+
+/** Asks for an export's format, path and time range. */
+@SuppressWarnings("NullAway.Init") // The dialog calls createControl before anything else.
+final class ExportTargetPage extends WizardPage {
+    private static final Pattern TIME = Pattern.compile("(\\d{1,18}(?:\\.\\d{1,18})?) *(ns|µs|us|ms|s)");
+
+    private final Linked linked;
+    private Format format = Format.CSV;
+    private Text path;
+    private Text from;
+    private Text to;
+
+    ExportTargetPage(Linked linked) {
+        super("target", "Format and time", null);
+        this.linked = linked;
+        setDescription("An earlier export at that path is replaced, but no other file.");
+    }
+
+    @Override
+    public void createControl(Composite parent) {
+        var page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.swtDefaults().numColumns(3).margins(10, 10).applyTo(page);
+        for (var each : Format.values()) {
+            label(page, each.ordinal() == 0 ? "Format" : "");
+            var button = new Button(page, SWT.RADIO);
+            GridDataFactory.swtDefaults().span(2, 1).applyTo(button);
+            button.setText(
+                    switch (each) {
+                        case CSV -> "CSV: a folder of tables, with an R script";
+                        case PAJE -> "Paje: a file for pj_dump and ViTE";
+                        case PERFETTO -> "Perfetto: a JSON file for its viewer";
+                    });
+            button.setSelection(each == format);
+            button.addListener(SWT.Selection, _ -> choose(each));
+        }
+        path = field(page, "Path", suggestion());
+        button(page, "Browse…", () -> Saving.ask(SWT.SAVE, "Export the Run", Path.of(suggestion()), "*")
+                .ifPresent(file -> path.setText(file.toString())));
+        var shown = linked.focus().range();
+        from = field(page, "From", text(shown.from()));
+        button(page, "The Time in View", () -> show(shown));
+        to = field(page, "To", text(shown.to()));
+        button(page, "The Whole Run", () -> show(linked.focus().whole()));
+        Stream.of(path, from, to).forEach(field -> field.addListener(SWT.Modify, _ -> check()));
+        setControl(page);
+    }
+
+    Format format() {
+        return format;
+    }
+
+    /** A relative one is beside the trace. */
+    Path path() {
+        return linked.path().resolveSibling(path.getText());
+    }
+
+    /** Nothing for the whole run. */
+    Optional<Range> range() {
+        return Optional.of(new Range(nanos(from), nanos(to)))
+                .filter(range -> !range.equals(linked.focus().whole()));
+    }
+
+    private void choose(Format next) {
+        boolean suggested = path.getText().equals(suggestion());
+        format = next;
+        if (suggested) {
+            path.setText(suggestion());
+        }
+    }
+
+    private String suggestion() {
+        return linked.sibling(
+                        switch (format) {
+                            case CSV -> "-csv";
+                            case PAJE -> ".paje";
+                            case PERFETTO -> ".json";
+                        })
+                .toString();
+    }
+
+    private void show(Range range) {
+        from.setText(text(range.from()));
+        to.setText(text(range.to()));
+    }
+
+    private void check() {
+        var problem = problem();
+        setErrorMessage(problem.isEmpty() ? null : problem);
+        setPageComplete(problem.isEmpty());
+    }
+
+    private String problem() {
+        try {
+            if (path.getText().isBlank() || path().getFileName() == null) {
+                return "Enter a path.";
+            }
+        } catch (InvalidPathException e) {
+            return "That is no path: " + e.getReason() + ".";
+        }
+        if (nanos(from) < 0 || nanos(to) < 0) {
+            return "Enter each time with its unit, such as 1.5 ms. The units are ns, µs or us, ms and s.";
+        }
+        return nanos(from) < nanos(to) ? "" : "The time must end after it starts.";
+    }
+
+    /** Below 0 if the field holds no time. */
+    private static long nanos(Text field) {
+        var time = TIME.matcher(field.getText().strip());
+        if (!time.matches()) {
+            return -1;
+        }
+        int digits =
+                switch (time.group(2)) {
+                    case "ns" -> 0;
+                    case "ms" -> 6;
+                    case "s" -> 9;
+                    default -> 3;
+                };
+        return new BigDecimal(time.group(1)).movePointRight(digits).min(BigDecimal.valueOf(Long.MAX_VALUE / 2)).longValue();
+    }
+
+    private static String text(long nanos) {
+        return BigDecimal.valueOf(nanos, 6).stripTrailingZeros().toPlainString() + " ms";
+    }
+
+    private static void label(Composite parent, String text) {
+        new Label(parent, SWT.NONE).setText(text);
+    }
+
+    private static Text field(Composite parent, String name, String value) {
+        label(parent, name);
+        var field = new Text(parent, SWT.BORDER);
+        field.setText(value);
+        GridDataFactory.fillDefaults().grab(true, false).hint(380, SWT.DEFAULT).applyTo(field);
+        return field;
+    }
+
+    private static void button(Composite parent, String text, Runnable action) {
+        var button = new Button(parent, SWT.PUSH);
+        button.setText(text);
+        GridDataFactory.fillDefaults().applyTo(button);
+        button.addListener(SWT.Selection, _ -> action.run());
+    }
+}

@@ -1,0 +1,47 @@
+package org.jeton.ui.board;
+
+import java.util.List;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.widgets.Widget;
+import org.jeton.analysis.export.Export;
+import org.jeton.ui.Look;
+import org.jeton.ui.Ui;
+
+/** Exports a run: first the format, the file and the time, and then the transitions, places and columns. */
+final class ExportWizard extends Wizard {
+    private final Linked linked;
+    private final ExportTargetPage target;
+    private final ExportPartsPage parts;
+
+    private ExportWizard(Linked linked, List<String> columns) {
+        this.linked = linked;
+        target = new ExportTargetPage(linked);
+        parts = new ExportPartsPage(linked.charts().run(), columns);
+        setWindowTitle("Export the Run");
+        setNeedsProgressMonitor(true);
+        setDefaultPageImageDescriptor(Look.icon("banner"));
+        addPage(target);
+        addPage(parts);
+    }
+
+    static void open(Linked linked, Widget life) {
+        linked.work(life, "Listing the columns", () -> Export.columns(linked.charts().run()), columns -> {
+            var dialog = new WizardDialog(Ui.shell(), new ExportWizard(linked, columns));
+            dialog.setHelpAvailable(false);
+            dialog.open();
+        });
+    }
+
+    @Override
+    public boolean performFinish() {
+        var choice = parts.choice(target.range());
+        var format = target.format();
+        var path = target.path();
+        return Saving.write(
+                linked, getContainer(), path, pace -> Export.write(linked.charts().run(), format, choice, path, pace), why -> {
+                    getContainer().showPage(target);
+                    target.setErrorMessage(why);
+                });
+    }
+}

@@ -1,0 +1,80 @@
+package org.jeton.ui.board;
+
+import java.util.Arrays;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.jeton.analysis.board.Selection;
+import org.jeton.analysis.stats.Table;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.ui.Look;
+
+/** The tables of {@code jeton stats}, one to a tab. */
+final class Tables {
+    /** The rows that a column's width is taken from. */
+    private static final int MEASURED = 200;
+
+    private static final int PADDING = 28;
+    private static final int WIDEST = 480;
+
+    private Tables() {}
+
+    /** Choosing a row that names a part of the run selects that. */
+    static Control create(Composite parent, Opened opened, Focus focus) {
+        var tabs = new CTabFolder(parent, SWT.TOP | SWT.FLAT);
+        for (var table : opened.tables()) {
+            var tab = new CTabItem(tabs, SWT.NONE);
+            tab.setText(Widgets.plain(table.title()));
+            var grid = grid(tabs, table);
+            grid.addListener(SWT.Selection, _ -> {
+                var names = Arrays.stream(grid.getSelection()).map(row -> row.getText(0)).toList();
+                var named = opened.subjects().stream()
+                        .filter(subject -> subject.type().name().equalsIgnoreCase(table.heads().getFirst())
+                                && names.contains(subject.name()))
+                        .toList();
+                if (!named.isEmpty()) {
+                    focus.select(new Selection(named));
+                }
+            });
+            tab.setControl(grid);
+        }
+        tabs.setSelection(0);
+        return tabs;
+    }
+
+    private static org.eclipse.swt.widgets.Table grid(Composite parent, Table table) {
+        var grid = new org.eclipse.swt.widgets.Table(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
+        var gc = new GC(grid);
+        for (int index = 0; index < table.heads().size(); index++) {
+            int cell = index;
+            var column = new TableColumn(grid, index < table.names() ? SWT.LEFT : SWT.RIGHT);
+            column.setText(Widgets.plain(table.heads().get(index)));
+            int head = gc.stringExtent(table.heads().get(index)).x * 6 / 5;
+            int cells = table.rows().stream()
+                    .limit(MEASURED)
+                    .mapToInt(row -> gc.stringExtent(row.get(cell)).x)
+                    .max()
+                    .orElse(0);
+            column.setWidth(Math.min(WIDEST, Math.max(head, cells) + PADDING));
+        }
+        gc.dispose();
+        // GTK stretches the last column, which would take its figures far from the others.
+        new TableColumn(grid, SWT.NONE).setWidth(1);
+        grid.setHeaderVisible(true);
+        grid.addListener(
+                SWT.SetData, event -> ((TableItem) event.item).setText(table.rows().get(event.index).toArray(String[]::new)));
+        grid.setItemCount(table.rows().size());
+        Look.paint(grid, () -> {
+            grid.setBackground(Look.colour(Ink.PAPER));
+            grid.setForeground(Look.colour(Ink.TEXT));
+            grid.setHeaderBackground(Look.colour(Ink.PAPER));
+            grid.setHeaderForeground(Look.colour(Ink.FAINT));
+        });
+        return grid;
+    }
+}

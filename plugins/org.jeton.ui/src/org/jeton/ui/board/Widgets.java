@@ -1,0 +1,94 @@
+package org.jeton.ui.board;
+
+import java.util.function.Consumer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.ui.Look;
+import org.jeton.ui.Ui;
+
+/** Makes the page's tool bars and menus. */
+final class Widgets {
+    private Widgets() {}
+
+    /** Keeps SWT from taking an ampersand for a mnemonic. */
+    static String plain(String text) {
+        return text.replace("&", "&&");
+    }
+
+    /** Cuts a text to a width. */
+    static String fit(GC gc, String text, int width) {
+        var kept = text;
+        for (int length = text.length(); length > 0 && gc.stringExtent(kept).x > width; length = length * 15 / 16) {
+            kept = text.substring(0, length) + "…";
+        }
+        return kept;
+    }
+
+    static <C extends Control> C tinted(C control, Ink background) {
+        Look.paint(control, () -> {
+            control.setBackground(Look.colour(background));
+            control.setForeground(Look.colour(Ink.TEXT));
+        });
+        return control;
+    }
+
+    static ToolBar bar(Composite parent, Ink background) {
+        return tinted(new ToolBar(parent, SWT.FLAT | SWT.RIGHT), background);
+    }
+
+    /** The icon or the text may be empty. */
+    static ToolItem button(ToolBar bar, int style, String icon, String text, String tip) {
+        var item = new ToolItem(bar, style);
+        Look.paint(item, () -> item.setForeground(Look.colour(Ink.TEXT)));
+        if (!icon.isEmpty()) {
+            item.setImage(Look.image(icon));
+        }
+        item.setText(plain(text));
+        item.setToolTipText(plain(tip));
+        return item;
+    }
+
+    static ToolItem button(ToolBar bar, String icon, String text, String tip, Runnable action) {
+        var item = button(bar, SWT.PUSH, icon, text, tip);
+        item.addListener(SWT.Selection, _ -> action.run());
+        return item;
+    }
+
+    /** A button whose menu is filled each time it opens. */
+    static ToolItem dropDown(ToolBar bar, String icon, String text, String tip, Consumer<Menu> fill) {
+        var item = button(bar, SWT.PUSH, icon, text.isEmpty() ? "" : text + " ▾", tip);
+        item.addListener(SWT.Selection, _ -> {
+            var menu = new Menu(bar.getShell(), SWT.POP_UP);
+            fill.accept(menu);
+            // The choice is reported after the menu has gone.
+            menu.addListener(SWT.Hide, _ -> Ui.later(menu::dispose));
+            var bounds = item.getBounds();
+            menu.setLocation(bar.toDisplay(bounds.x, bounds.y + bounds.height));
+            menu.setVisible(true);
+        });
+        return item;
+    }
+
+    static MenuItem entry(Menu menu, String text, Runnable action) {
+        return entry(menu, SWT.PUSH, text, action);
+    }
+
+    /** One of several, of which one is ticked. */
+    static void choice(Menu menu, String text, boolean chosen, Runnable action) {
+        entry(menu, SWT.CHECK, text, action).setSelection(chosen);
+    }
+
+    private static MenuItem entry(Menu menu, int style, String text, Runnable action) {
+        var item = new MenuItem(menu, style);
+        item.setText(plain(text).replace('\t', ' '));
+        item.addListener(SWT.Selection, _ -> Ui.later(action));
+        return item;
+    }
+}
