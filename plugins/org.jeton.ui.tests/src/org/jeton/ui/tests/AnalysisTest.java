@@ -7,7 +7,7 @@ import static org.jeton.ui.tests.Boards.card;
 import static org.jeton.ui.tests.Boards.desk;
 import static org.jeton.ui.tests.Boards.focus;
 import static org.jeton.ui.tests.Boards.inPlot;
-import static org.jeton.ui.tests.Boards.pick;
+import static org.jeton.ui.tests.Boards.choose;
 import static org.jeton.ui.tests.Boards.press;
 import static org.jeton.ui.tests.Boards.row;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -129,13 +129,13 @@ class AnalysisTest extends WorkbenchCase {
         awaitViews(views -> views.getFirst().scope().size() == 2);
         press(0, "Widen");
         awaitViews(views -> views.getFirst().equals(View.of(SEARCH)));
-        pick(() -> press(0, "Durations"), Kind.HISTOGRAM.title());
-        pick(() -> press(0, "Scale"), "log");
+        choose(() -> press(0, "Durations"), Kind.HISTOGRAM.title());
+        choose(() -> press(0, "Scale"), "log");
         var histogram = View.of(SEARCH).as(Kind.HISTOGRAM).with(Option.SCALE, "log");
         awaitViews(views -> views.getFirst().equals(histogram));
         Hands.press("Escape");
         Screen.await("no selection", () -> focus().selection().isAll());
-        pick(() -> press(0, "Follow"), Relation.OUTPUT_ARCS.title());
+        choose(() -> press(0, "Follow"), Relation.OUTPUT_ARCS.title());
         awaitViews(views -> views.get(1).kind() == Kind.DELAYS);
         Screen.shoot("analysis-explored");
         press(1, "Move up");
@@ -146,7 +146,10 @@ class AnalysisTest extends WorkbenchCase {
         awaitViews(views -> views.subList(0, 2).equals(List.of(histogram, histogram)));
 
         Hands.click(Screen.find(Text.class, text -> text.getMessage().equals("Find by name")));
-        Hands.type("40000\n\n");
+        Hands.type("40000");
+        Hands.press("Return");
+        awaitNews("Selected: task 40000");
+        Hands.press("Return");
         var task = View.of(Selection.of(new Subject(Subject.Type.TASK, "40000")));
         awaitViews(views -> views.getLast().equals(task));
         Screen.shoot("analysis-task");
@@ -154,7 +157,7 @@ class AnalysisTest extends WorkbenchCase {
         var made = Screen.get(() -> desk().board().views());
         assertEquals(first, made.subList(2, made.size() - 1));
         var saved = folder.resolve("mine.board");
-        pick(() -> press("Board"), "Save the Board…");
+        choose(() -> press("Board"), "Save the Board…");
         chooseFile("Save the Board", saved);
         awaitNews("Wrote mine.board.");
         assertEquals(new Board(made, List.of(SEARCH)), Board.load(saved));
@@ -162,7 +165,7 @@ class AnalysisTest extends WorkbenchCase {
         var bytes = Files.readAllBytes(primes);
         analyse(Files.write(folder.resolve("cut.trace"), Arrays.copyOf(bytes, bytes.length - 3)));
         Screen.find(StyledText.class, text -> text.getText().contains("The trace is cut"));
-        pick(() -> press("Board"), "Apply a Saved Board…");
+        choose(() -> press("Board"), "Apply a Saved Board…");
         chooseFile("Apply a Saved Board", saved);
         awaitViews(made::equals);
     }
@@ -221,7 +224,7 @@ class AnalysisTest extends WorkbenchCase {
         Screen.find(StyledText.class, text -> text.getText().contains("for 1 firing "));
         Hands.click(onFiring(0));
         awaitNews("Selected: firing 1");
-        pick(() -> press("Add a View"), Kind.UTILISATION.title());
+        choose(() -> press("Add a View"), Kind.UTILISATION.title());
         awaitViews(views -> views.getLast().equals(View.of(Kind.UTILISATION)));
         Screen.shoot("analysis-one");
     }
@@ -276,6 +279,7 @@ class AnalysisTest extends WorkbenchCase {
     private static void chooseFile(String title, Path file) {
         Hands.awaitWindow(title);
         Hands.press(Files.exists(file) ? "ctrl+l" : "ctrl+a");
-        Hands.type(file + "\n");
+        Hands.type(file.toString());
+        Hands.confirmWindow(title);
     }
 }

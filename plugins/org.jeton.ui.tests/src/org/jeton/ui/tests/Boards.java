@@ -144,7 +144,7 @@ final class Boards {
     }
 
     /** Opens a menu, and picks from it by the keyboard. */
-    static void pick(Runnable opening, String label) {
+    static void choose(Runnable opening, String label) {
         var opened = new CompletableFuture<Menu>();
         Listener listener = event -> {
             if (event.widget instanceof Menu menu) {

@@ -1,5 +1,6 @@
 package org.jeton.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -99,11 +100,29 @@ final class Hands {
     /** Waits until a window that is not SWT's has the keyboard. */
     static void awaitWindow(String title) {
         var deadline = Instant.now().plus(Screen.PATIENCE);
-        while (!output("getactivewindow", "getwindowname").text().strip().equals(title)) {
+        while (!isActive(title)) {
             assertTrue(Instant.now().isBefore(deadline), "There is no window " + title);
             LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
         }
-        Screen.run(() -> {});
+    }
+
+    /** GTK's file dialog ignores Enter while it looks a name up, so the key is repeated until the window has gone. */
+    static void confirmWindow(String title) {
+        var deadline = Instant.now().plus(Screen.PATIENCE);
+        for (int round = 0; isActive(title); round++) {
+            if (Instant.now().isAfter(deadline)) {
+                press("Escape");
+                fail("The window " + title + " stays open");
+            }
+            if (round % 25 == 5) {
+                press("Return");
+            }
+            LockSupport.parkNanos(Duration.ofMillis(40).toNanos());
+        }
+    }
+
+    private static boolean isActive(String title) {
+        return output("getactivewindow", "getwindowname").text().strip().equals(title);
     }
 
     static void doubleClick(Point at) {

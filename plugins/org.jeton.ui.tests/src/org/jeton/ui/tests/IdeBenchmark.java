@@ -40,18 +40,20 @@ class IdeBenchmark extends WorkbenchCase {
     private static final String ROUNDS_NET = """
             net Rounds;
             param int ROUNDS;
-            place ready: int on all = [0];
+            area everywhere @ range(0, ctx.size()) {
+                place ready: int = [0];
+            }
             place half: int;
             transition first {
                 in ready: n;
                 guard n < ROUNDS;
-                trace iteration = n / 10_000;
                 out half: n @ n % 64 == 0 ? (ctx.rank() + 1) % ctx.size() : ctx.rank();
             }
             transition second {
                 in half: n;
                 out ready: n + 1;
             }
+            trace first { iteration = n / 10_000; }
             quit when idle;
             """;
 
@@ -99,7 +101,7 @@ class IdeBenchmark extends WorkbenchCase {
             Boards.awaitViews(views -> views.size() == left);
         }
         for (var kind : Kind.values()) {
-            Boards.pick(() -> Boards.press(0, "Show the same firings"), kind.title());
+            Boards.choose(() -> Boards.press(0, "Show the same firings"), kind.title());
             Boards.awaitViews(views -> views.getFirst().kind() == kind);
             explore("The same with one view: " + kind.title());
         }

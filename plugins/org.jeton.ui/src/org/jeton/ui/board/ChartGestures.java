@@ -46,7 +46,10 @@ final class ChartGestures {
         canvas.addListener(SWT.MouseMove, this::move);
         canvas.addListener(SWT.MouseUp, this::up);
         canvas.addListener(SWT.MouseDoubleClick, this::doubleClick);
-        canvas.addListener(SWT.MouseEnter, _ -> board.setPointed(chart));
+        canvas.addListener(SWT.MouseEnter, event -> {
+            board.setPointed(chart);
+            move(event);
+        });
         canvas.addListener(SWT.MouseVerticalWheel, this::wheel);
         canvas.addListener(SWT.MouseHorizontalWheel, event -> focus.pan(-PAN * Integer.signum(event.count)));
         canvas.addListener(SWT.KeyDown, this::key);

@@ -69,7 +69,7 @@ final class ExportPartsPage extends WizardPage {
 
     ExportPartsPage(Run run, List<String> optionalColumns) {
         super("parts", "Transitions, places and columns", null);
-        setDescription("What is ticked is exported. The columns that every table needs are always there.");
+        setDescription("What is ticked is exported, with the columns that a table needs.");
         transitions = new Ticks(run.transitions().stream().map(Transition::name).toList());
         places = new Ticks(run.places().stream().map(Place::name).toList());
         columns = new Ticks(optionalColumns);
