@@ -1,13 +1,12 @@
 package org.jeton.ui.tests;
 
 import static org.jeton.ui.tests.Boards.analyse;
-import static org.jeton.ui.tests.Boards.awaitCharts;
 import static org.jeton.ui.tests.Boards.awaitViews;
 import static org.jeton.ui.tests.Boards.card;
+import static org.jeton.ui.tests.Boards.choose;
 import static org.jeton.ui.tests.Boards.desk;
 import static org.jeton.ui.tests.Boards.focus;
 import static org.jeton.ui.tests.Boards.inPlot;
-import static org.jeton.ui.tests.Boards.choose;
 import static org.jeton.ui.tests.Boards.press;
 import static org.jeton.ui.tests.Boards.row;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -81,7 +80,8 @@ class AnalysisTest extends WorkbenchCase {
         Hands.holding("ctrl", () -> Hands.wheelUp(inPlot(0, 0.75, 0.5)));
         var zoomed = awaitRange(range -> range.length() < whole.length());
         assertEquals(0.75, (zoomed.from() + 0.75 * zoomed.length()) / whole.length(), 0.01);
-        assertEquals(Optional.of(zoomed), Screen.get(() -> card(1).chart().drawing().flatMap(Drawing::range)));
+        assertEquals(
+                Optional.of(zoomed), Screen.get(() -> card(1).chart().drawing().flatMap(Drawing::range)));
         Hands.drag(inPlot(1, 0.4, 0.3), inPlot(1, 0.6, 0.3));
         var panned = awaitRange(range -> range.from() < zoomed.from());
         assertEquals(0.2, (zoomed.from() - panned.from()) / (double) zoomed.length(), 0.01);
@@ -91,7 +91,8 @@ class AnalysisTest extends WorkbenchCase {
         awaitRange(whole::equals);
 
         Hands.holding("shift", () -> Hands.drag(inPlot(1, 0.25, 0.1), inPlot(1, 0.5, 0.4)));
-        Screen.await("a time", () -> focus().selection().subjects(Subject.Type.TIME).size() == 1);
+        Screen.await(
+                "a time", () -> focus().selection().subjects(Subject.Type.TIME).size() == 1);
         Hands.press("z");
         assertEquals(0.25, awaitRange(range -> !range.equals(whole)).length() / (double) whole.length(), 0.01);
         Hands.press("Home");
@@ -106,12 +107,15 @@ class AnalysisTest extends WorkbenchCase {
                 .orElseThrow();
         var bar = onFiring(longest);
         Hands.hover(bar);
-        Screen.await("the tool tip", () -> String.valueOf(card(0).chart().control().getToolTipText()).contains(" on worker "));
+        Screen.await(
+                "the tool tip",
+                () -> String.valueOf(card(0).chart().control().getToolTipText()).contains(" on worker "));
         Hands.click(bar);
-        Screen.await("the replay's line", () -> focus().now().equals(OptionalLong.of(run.firings().start(longest))));
+        Screen.await(
+                "the replay's line",
+                () -> focus().now().equals(OptionalLong.of(run.firings().start(longest))));
         assertEquals("Selected: firing " + (longest + 1), Screen.get(() -> desk().status()));
-        awaitCharts();
-        Themes.shoot("analysis");
+        Themes.shoot("analysis", Boards::awaitCharts);
         Hands.doubleClick(bar);
         StageCase.awaitStep(run.firings().step(longest));
     }
@@ -124,7 +128,9 @@ class AnalysisTest extends WorkbenchCase {
         awaitViews(views -> views.getFirst().equals(View.of(SEARCH)));
         assertEquals(SEARCH, Screen.get(() -> focus().selection()));
         press("Keep the selection");
-        Screen.find(Tree.class, tree -> tree.getItemCount() > 0 && tree.getItem(0).getText().equals("Kept selections (1)"));
+        Screen.find(
+                Tree.class,
+                tree -> tree.getItemCount() > 0 && tree.getItem(0).getText().equals("Kept selections (1)"));
         Hands.dragAndDrop(row("jobs"), Screen.get(() -> card(0).control().toDisplay(400, 12)));
         awaitViews(views -> views.getFirst().scope().size() == 2);
         press(0, "Widen");
@@ -175,9 +181,13 @@ class AnalysisTest extends WorkbenchCase {
         analyse(primes);
         press("Statistics");
         Boards.tab("Transitions");
-        var table = Screen.find(Table.class, each -> each.getColumnCount() > 0 && each.getColumn(0).getText().equals("transition"));
+        var table = Screen.find(
+                Table.class,
+                each -> each.getColumnCount() > 0 && each.getColumn(0).getText().equals("transition"));
         Hands.click(table, () -> table.getItem(1).getBounds(0));
-        Screen.await("the row's selection", () -> desk().status().equals("Selected: " + table.getItem(1).getText(0)));
+        Screen.await(
+                "the row's selection",
+                () -> desk().status().equals("Selected: " + table.getItem(1).getText(0)));
         Themes.shoot("analysis-tables");
         press("Statistics");
 
@@ -193,7 +203,10 @@ class AnalysisTest extends WorkbenchCase {
         Screen.shoot("analysis-export-1");
         Hands.click(Screen.button("Next >"));
         Hands.click(Screen.button("Transitions"));
-        var list = Screen.find(Table.class, each -> each.getItem(1).getText().equals("search") && !each.getItem(1).getChecked());
+        var list = Screen.find(
+                Table.class,
+                each -> each.getItem(1).getText().equals("search")
+                        && !each.getItem(1).getChecked());
         Hands.click(Screen.get(() -> list.toDisplay(12, list.getItem(1).getBounds().y + 10)));
         Screen.await("the tick", () -> list.getItem(1).getChecked());
         Screen.shoot("analysis-export-2");
@@ -259,7 +272,10 @@ class AnalysisTest extends WorkbenchCase {
     }
 
     private static void awaitNews(String text) {
-        Screen.await(text, () -> desk().status().equals(text) && Ui.shell().equals(Screen.display().getActiveShell()));
+        Screen.await(
+                text,
+                () -> desk().status().equals(text)
+                        && Ui.shell().equals(Screen.display().getActiveShell()));
     }
 
     /** The middle of a firing's bar in the first view. */
@@ -267,7 +283,9 @@ class AnalysisTest extends WorkbenchCase {
         return Screen.get(() -> {
             var chart = card(0).chart();
             var bar = chart.drawing().orElseThrow().data().stream()
-                    .filter(mark -> mark instanceof Mark.Box && mark.hit() != null && mark.hit().firing().equals(OptionalInt.of(firing)))
+                    .filter(mark -> mark instanceof Mark.Box
+                            && mark.hit() != null
+                            && mark.hit().firing().equals(OptionalInt.of(firing)))
                     .map(Mark.Box.class::cast)
                     .max(Comparator.comparingDouble(Mark.Box::height))
                     .orElseThrow();

@@ -58,7 +58,10 @@ final class Boards {
     /** Opens any trace, and waits for its charts. */
     static void analyse(Path trace) {
         turnTo(trace);
-        Screen.await("the analysis", WorkbenchCase.LAUNCH.multipliedBy(2), () -> page().flatMap(AnalysisPage::desk).isPresent());
+        Screen.await(
+                "the analysis",
+                WorkbenchCase.LAUNCH.multipliedBy(2),
+                () -> page().flatMap(AnalysisPage::desk).isPresent());
         awaitCharts();
     }
 
@@ -121,7 +124,8 @@ final class Boards {
         return Screen.get(() -> {
             var chart = card(card).chart();
             var plot = chart.drawing().orElseThrow().plot();
-            return chart.control().toDisplay((int) (plot.x() + across * plot.width()), (int) (plot.y() + down * plot.height()));
+            return chart.control()
+                    .toDisplay((int) (plot.x() + across * plot.width()), (int) (plot.y() + down * plot.height()));
         });
     }
 
@@ -137,9 +141,11 @@ final class Boards {
     private static void press(String name, Predicate<ToolBar> among) {
         Function<ToolBar, Optional<ToolItem>> item = bar -> Arrays.stream(bar.getItems())
                 .filter(each -> each.isEnabled()
-                        && (each.getText().startsWith(name) || String.valueOf(each.getToolTipText()).startsWith(name)))
+                        && (each.getText().startsWith(name)
+                                || String.valueOf(each.getToolTipText()).startsWith(name)))
                 .findFirst();
-        var bar = Screen.find(ToolBar.class, each -> among.test(each) && item.apply(each).isPresent());
+        var bar = Screen.find(
+                ToolBar.class, each -> among.test(each) && item.apply(each).isPresent());
         Hands.click(Screen.get(() -> item.apply(bar).orElseThrow()));
     }
 

@@ -1,8 +1,8 @@
 package org.jeton.ui.tests;
 
-import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -85,7 +85,8 @@ final class Hands {
         Screen.run(() -> Screen.display().addFilter(DND.DragOver, listener));
         xdotool("mousemove", from.x, from.y, "mousedown", 1);
         try {
-            glide(List.of(new Point(from.x + 10, from.y), new Point(from.x + 20, from.y), new Point(from.x + 30, from.y)));
+            glide(List.of(
+                    new Point(from.x + 10, from.y), new Point(from.x + 20, from.y), new Point(from.x + 30, from.y)));
             var deadline = Instant.now().plus(Screen.PATIENCE);
             while (Screen.get(over::get) < 4) {
                 assertTrue(Instant.now().isBefore(deadline), "Nothing takes the drop at " + to);

@@ -10,8 +10,14 @@ final class Themes {
 
     /** Ends in the light theme. */
     static void shoot(String name) {
+        shoot(name, () -> {});
+    }
+
+    /** {@code repainted} waits for what is drawn off the UI thread. */
+    static void shoot(String name, Runnable repainted) {
         for (boolean dark : List.of(true, false)) {
             Screen.run(() -> Look.setDark(dark));
+            repainted.run();
             Screen.run(() -> List.of(Screen.display().getShells()).forEach(Shell::update));
             Screen.shoot(name + (dark ? "-dark" : "-light"));
         }

@@ -46,12 +46,22 @@ public final class AnalysisPage {
         waiting = Widgets.tinted(new Composite(page, SWT.NONE), Ink.PAPER);
         GridLayoutFactory.fillDefaults().margins(40, 20).spacing(0, 12).applyTo(waiting);
         message = Widgets.tinted(new Label(waiting, SWT.WRAP | SWT.CENTER), Ink.PAPER);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.END).grab(true, true).hint(100, SWT.DEFAULT).applyTo(message);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.END)
+                .grab(true, true)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(message);
         progress = new ProgressBar(waiting, SWT.NONE);
         progress.setMaximum(TICKS);
-        GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.CENTER).hint(360, SWT.DEFAULT).applyTo(progress);
+        GridDataFactory.swtDefaults()
+                .align(SWT.CENTER, SWT.CENTER)
+                .hint(360, SWT.DEFAULT)
+                .applyTo(progress);
         button = new Button(waiting, SWT.PUSH);
-        GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.BEGINNING).grab(false, true).applyTo(button);
+        GridDataFactory.swtDefaults()
+                .align(SWT.CENTER, SWT.BEGINNING)
+                .grab(false, true)
+                .applyTo(button);
         button.addListener(SWT.Selection, _ -> {
             if (reading) {
                 cancelled = true;
@@ -121,7 +131,8 @@ public final class AnalysisPage {
         page.addDisposeListener(_ -> opened.dispose());
         boolean focused = waiting.isFocusControl() || button.isFocusControl();
         var focus = new Focus(opened.charts().wholeRange());
-        var made = new Desk(page, new Linked(path, opened.charts(), focus, background, replay, new Linked.News()), opened);
+        var made =
+                new Desk(page, new Linked(path, opened.charts(), focus, background, replay, new Linked.News()), opened);
         desk = made;
         replayPosition.accept(made);
         front.topControl = made.control();

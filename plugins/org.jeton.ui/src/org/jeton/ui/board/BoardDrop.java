@@ -52,7 +52,8 @@ final class BoardDrop extends DropTargetAdapter {
         dragged()
                 .ifPresent(selection -> headerAt(event)
                         .ifPresentOrElse(
-                                card -> card.narrowTo(selection), () -> board.add(gapAt(event), board.viewOf(selection))));
+                                card -> card.narrowTo(selection),
+                                () -> board.add(gapAt(event), board.viewOf(selection))));
     }
 
     private static Optional<Selection> dragged() {

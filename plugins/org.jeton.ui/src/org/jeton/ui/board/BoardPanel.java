@@ -71,7 +71,10 @@ public final class BoardPanel {
 
     /** The charts of which some part is on the screen. */
     public List<ChartCanvas> inSight() {
-        return cards.stream().map(Card::chart).filter(chart -> isInSight(chart.control())).toList();
+        return cards.stream()
+                .map(Card::chart)
+                .filter(chart -> isInSight(chart.control()))
+                .toList();
     }
 
     /** Those that the run has data for. */
@@ -194,7 +197,10 @@ public final class BoardPanel {
 
     private void paint(GC gc) {
         int width = content.getSize().x;
-        var hint = Widgets.fit(gc, "Drag a row of the tree here to see it in a new view, or onto a view's header to narrow that.", width);
+        var hint = Widgets.fit(
+                gc,
+                "Drag a row of the tree here to see it in a new view, or onto a view's header to narrow that.",
+                width);
         gc.setForeground(Look.colour(Ink.FAINT));
         gc.drawString(hint, (width - gc.stringExtent(hint).x) / 2, gapAbove(cards.size()) + ROOM / 3, true);
         if (gapOffered >= 0) {
@@ -204,7 +210,9 @@ public final class BoardPanel {
     }
 
     private int gapAbove(int index) {
-        var before = index == 0 ? new Rectangle(0, 0, 0, 0) : cards.get(index - 1).control().getBounds();
+        var before = index == 0
+                ? new Rectangle(0, 0, 0, 0)
+                : cards.get(index - 1).control().getBounds();
         return before.y + before.height;
     }
 }

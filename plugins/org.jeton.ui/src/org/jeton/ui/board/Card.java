@@ -53,7 +53,10 @@ public final class Card {
         options = Widgets.bar(card, HEADER);
         tools = Widgets.bar(card, HEADER);
         chart = new ChartCanvas(card, linked, board, view);
-        narrow = tool("narrow", "Narrow to the selection", () -> narrowTo(linked.focus().selection()));
+        narrow = tool(
+                "narrow",
+                "Narrow to the selection",
+                () -> narrowTo(linked.focus().selection()));
         widen = tool("widen", "Widen again", this::widen);
         Widgets.dropDown(tools, "follow", "", "Follow a relation to a new view", this::offerRelations);
         tool("duplicate", "Duplicate", () -> board.addAfter(this, view()));
@@ -92,7 +95,8 @@ public final class Card {
     /** Shows what a drop on the header would do, or with nothing to drop the view's scope again. */
     void offer(Optional<Selection> dropped) {
         var names = view().scope().stream().map(Selection::label).collect(Collectors.joining("; "));
-        scope.setText(Widgets.plain(dropped.map(selection -> "Narrow to " + selection.label()).orElse(names)));
+        scope.setText(Widgets.plain(
+                dropped.map(selection -> "Narrow to " + selection.label()).orElse(names)));
         scope.setBackground(Look.colour(dropped.isPresent() ? Ink.RUNNING_FILL : HEADER));
     }
 
@@ -115,7 +119,10 @@ public final class Card {
         kinds.setBounds(0, (row - size(kinds).y) / 2, left, size(kinds).y);
         scope.setBounds(left + GAP, 0, Math.max(0, right - left - 2 * GAP - (wraps ? 0 : choices)), row);
         options.setBounds(
-                wraps ? 0 : right - choices - GAP, (wraps ? row : 0) + (row - size(options).y) / 2, choices, size(options).y);
+                wraps ? 0 : right - choices - GAP,
+                (wraps ? row : 0) + (row - size(options).y) / 2,
+                choices,
+                size(options).y);
         tools.setBounds(right, 0, size(tools).x, row);
         int header = headerHeight(area.width);
         chart.control().setBounds(0, header, area.width, area.height - header);

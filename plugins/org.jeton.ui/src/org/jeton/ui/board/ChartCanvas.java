@@ -98,7 +98,11 @@ public final class ChartCanvas {
         var display = canvas.getDisplay();
         display.timerExec(PATIENCE_MILLIS, admitSlowness);
         linked.background()
-                .run(canvas, () -> Picture.of(linked.charts(), wish, display), made -> take(made, ""), why -> take(null, why));
+                .run(
+                        canvas,
+                        () -> Picture.of(linked.charts(), wish, display),
+                        made -> take(made, ""),
+                        why -> take(null, why));
     }
 
     private void take(@Nullable Picture made, String problem) {
@@ -169,10 +173,20 @@ public final class ChartCanvas {
             int target = x(plot, range, from);
             int sourceWidth = x(plot, drawn, to) - source;
             int targetWidth = x(plot, range, to) - target;
-            if (sourceWidth > 0 && targetWidth > 0 && source + sourceWidth <= shown.drawing().width()) {
+            if (sourceWidth > 0
+                    && targetWidth > 0
+                    && source + sourceWidth <= shown.drawing().width()) {
                 gc.setInterpolation(SWT.NONE);
                 gc.drawImage(
-                        shown.image(), source, plot.y, sourceWidth, plot.height, target, plot.y, targetWidth, plot.height);
+                        shown.image(),
+                        source,
+                        plot.y,
+                        sourceWidth,
+                        plot.height,
+                        target,
+                        plot.y,
+                        targetWidth,
+                        plot.height);
             }
         }
         linked.focus().now().ifPresent(now -> {
@@ -190,7 +204,10 @@ public final class ChartCanvas {
         var text = Widgets.fit(gc, slow ? "Working…" : failure, area.width - 4 * MARGIN);
         var size = gc.stringExtent(text);
         var plate = new Rectangle(
-                (area.width - size.x) / 2 - MARGIN, (area.height - size.y) / 2 - MARGIN, size.x + 2 * MARGIN, size.y + 2 * MARGIN);
+                (area.width - size.x) / 2 - MARGIN,
+                (area.height - size.y) / 2 - MARGIN,
+                size.x + 2 * MARGIN,
+                size.y + 2 * MARGIN);
         gc.setBackground(Look.colour(Ink.GRID));
         gc.fillRoundRectangle(plate.x, plate.y, plate.width, plate.height, MARGIN, MARGIN);
         gc.setForeground(Look.colour(slow ? Ink.TEXT : Ink.ERROR));

@@ -55,7 +55,8 @@ final class ChartGestures {
         canvas.addListener(SWT.KeyDown, this::key);
         canvas.addListener(
                 SWT.Traverse,
-                event -> event.doit = event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
+                event -> event.doit =
+                        event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
     }
 
     private void down(Event event) {
@@ -71,7 +72,9 @@ final class ChartGestures {
         var start = press;
         if (start == null) {
             var hit = hitAt(event);
-            var note = chart.drawing().filter(drawing -> event.y > drawing.height()).map(Drawing::note);
+            var note = chart.drawing()
+                    .filter(drawing -> event.y > drawing.height())
+                    .map(Drawing::note);
             var tip = hit.map(Hit::text).or(() -> note).map(Widgets::plain).orElse("");
             if (!tip.equals(Objects.requireNonNullElse(canvas.getToolTipText(), ""))) {
                 canvas.setToolTipText(tip.isEmpty() ? null : tip);
@@ -117,7 +120,8 @@ final class ChartGestures {
     }
 
     private void doubleClick(Event event) {
-        if (event.button == 1 && hitAt(event).filter(hit -> hit.firing().isPresent()).isPresent()) {
+        if (event.button == 1
+                && hitAt(event).filter(hit -> hit.firing().isPresent()).isPresent()) {
             release();
             linked.replay().ifPresent(Replay::show);
         }
@@ -128,7 +132,8 @@ final class ChartGestures {
         if ((event.stateMask & SWT.CTRL) != 0) {
             double fraction = chart.drawing()
                     .filter(drawing -> drawing.range().isPresent())
-                    .map(drawing -> (event.x - drawing.plot().x()) / drawing.plot().width())
+                    .map(drawing ->
+                            (event.x - drawing.plot().x()) / drawing.plot().width())
                     .orElse(0.5);
             focus.zoomAt(Math.clamp(fraction, 0, 1), Math.pow(NOTCH, notches));
             event.doit = false;
@@ -184,6 +189,9 @@ final class ChartGestures {
 
     private static Rectangle between(Press start, Event end) {
         return new Rectangle(
-                Math.min(start.x(), end.x), Math.min(start.y(), end.y), Math.abs(end.x - start.x()), Math.abs(end.y - start.y()));
+                Math.min(start.x(), end.x),
+                Math.min(start.y(), end.y),
+                Math.abs(end.x - start.x()),
+                Math.abs(end.y - start.y()));
     }
 }

@@ -138,7 +138,12 @@ public final class Desk {
         toggle.addListener(SWT.Selection, _ -> showTables(toggle.getSelection()));
         tablesButton = toggle;
         new ToolItem(bar, SWT.SEPARATOR);
-        Widgets.button(bar, "export", "Export…", "Write CSV tables, a Paje file or one for Perfetto", () -> ExportWizard.open(linked, desk));
+        Widgets.button(
+                bar,
+                "export",
+                "Export…",
+                "Write CSV tables, a Paje file or one for Perfetto",
+                () -> ExportWizard.open(linked, desk));
         new ToolItem(bar, SWT.SEPARATOR);
         Widgets.button(
                 bar,
@@ -151,12 +156,16 @@ public final class Desk {
     private void addSelectionTools() {
         var focus = linked.focus();
         var bar = selectionTools;
-        needSelection.add(Widgets.button(bar, "zoom-in", "", "Zoom to the selection (Z)", () -> linked.zoomToSelection(desk)));
-        needSelection.add(Widgets.button(bar, "keep", "", "Keep the selection in the tree", () -> tree.keep(List.of(focus.selection()))));
-        needSelection.add(Widgets.button(bar, "deselect", "", "Select nothing (Esc)", () -> focus.select(Selection.ALL)));
+        needSelection.add(
+                Widgets.button(bar, "zoom-in", "", "Zoom to the selection (Z)", () -> linked.zoomToSelection(desk)));
+        needSelection.add(Widgets.button(
+                bar, "keep", "", "Keep the selection in the tree", () -> tree.keep(List.of(focus.selection()))));
+        needSelection.add(
+                Widgets.button(bar, "deselect", "", "Select nothing (Esc)", () -> focus.select(Selection.ALL)));
         linked.replay().ifPresent(replay -> {
             new ToolItem(bar, SWT.SEPARATOR);
-            replayButton = Widgets.button(bar, "trace", "Replay", "Turn to the replay, whose time is the line on the charts", replay::show);
+            replayButton = Widgets.button(
+                    bar, "trace", "Replay", "Turn to the replay, whose time is the line on the charts", replay::show);
         });
     }
 
@@ -186,7 +195,9 @@ public final class Desk {
             return;
         }
         described = linked.focus().selection();
-        var selected = described.isAll() ? "Ctrl+wheel zooms, dragging pans, Shift+drag selects" : "Selected: " + described.label();
+        var selected = described.isAll()
+                ? "Ctrl+wheel zooms, dragging pans, Shift+drag selects"
+                : "Selected: " + described.label();
         line.setText(Widgets.plain(news.isEmpty() ? selected : news));
         needSelection.forEach(item -> item.setEnabled(!described.isAll()));
     }

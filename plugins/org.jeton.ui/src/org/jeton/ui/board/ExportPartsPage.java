@@ -78,7 +78,11 @@ final class ExportPartsPage extends WizardPage {
     @Override
     public void createControl(Composite parent) {
         var page = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.swtDefaults().numColumns(3).equalWidth(true).margins(10, 10).applyTo(page);
+        GridLayoutFactory.swtDefaults()
+                .numColumns(3)
+                .equalWidth(true)
+                .margins(10, 10)
+                .applyTo(page);
         transitions.create(page, "Transitions");
         places.create(page, "Places");
         columns.create(page, "Columns");

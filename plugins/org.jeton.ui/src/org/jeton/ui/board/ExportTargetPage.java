@@ -52,8 +52,11 @@ final class ExportTargetPage extends WizardPage {
             button.addListener(SWT.Selection, _ -> choose(each));
         }
         path = field(page, "Path", suggestion());
-        button(page, "Browse…", () -> Saving.ask(SWT.SAVE, "Export the Run", Path.of(suggestion()), "*")
-                .ifPresent(file -> path.setText(file.toString())));
+        button(
+                page,
+                "Browse…",
+                () -> Saving.ask(SWT.SAVE, "Export the Run", Path.of(suggestion()), "*")
+                        .ifPresent(file -> path.setText(file.toString())));
         var shown = linked.focus().range();
         from = field(page, "From", text(shown.from()));
         button(page, "The Time in View", () -> show(shown));
@@ -134,7 +137,10 @@ final class ExportTargetPage extends WizardPage {
                     case "s" -> 9;
                     default -> 3;
                 };
-        return new BigDecimal(time.group(1)).movePointRight(digits).min(BigDecimal.valueOf(Long.MAX_VALUE / 2)).longValue();
+        return new BigDecimal(time.group(1))
+                .movePointRight(digits)
+                .min(BigDecimal.valueOf(Long.MAX_VALUE / 2))
+                .longValue();
     }
 
     private static String text(long nanos) {

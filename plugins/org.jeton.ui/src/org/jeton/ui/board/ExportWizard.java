@@ -26,11 +26,15 @@ final class ExportWizard extends Wizard {
     }
 
     static void open(Linked linked, Widget life) {
-        linked.work(life, "Listing the columns", () -> Export.columns(linked.charts().run()), columns -> {
-            var dialog = new WizardDialog(Ui.shell(), new ExportWizard(linked, columns));
-            dialog.setHelpAvailable(false);
-            dialog.open();
-        });
+        linked.work(
+                life,
+                "Listing the columns",
+                () -> Export.columns(linked.charts().run()),
+                columns -> {
+                    var dialog = new WizardDialog(Ui.shell(), new ExportWizard(linked, columns));
+                    dialog.setHelpAvailable(false);
+                    dialog.open();
+                });
     }
 
     @Override
@@ -39,7 +43,11 @@ final class ExportWizard extends Wizard {
         var format = target.format();
         var path = target.path();
         return Saving.write(
-                linked, getContainer(), path, pace -> Export.write(linked.charts().run(), format, choice, path, pace), why -> {
+                linked,
+                getContainer(),
+                path,
+                pace -> Export.write(linked.charts().run(), format, choice, path, pace),
+                why -> {
                     getContainer().showPage(target);
                     target.setErrorMessage(why);
                 });

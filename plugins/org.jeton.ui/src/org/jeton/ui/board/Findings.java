@@ -73,23 +73,29 @@ final class Findings {
             boolean task = index > 0 && finding.topic() == Diagnosis.Topic.SLOW_TASKS;
             var subject = task
                     ? Optional.of(new Subject(Subject.Type.TASK, name))
-                    : (index == 0 ? Stream.of(Subject.Type.TRANSITION, Subject.Type.PLACE) : Stream.of(Subject.Type.PLACE, Subject.Type.TRANSITION))
+                    : (index == 0
+                                    ? Stream.of(Subject.Type.TRANSITION, Subject.Type.PLACE)
+                                    : Stream.of(Subject.Type.PLACE, Subject.Type.TRANSITION))
                             .map(type -> new Subject(type, name))
                             .filter(known::contains)
                             .findFirst();
             var places = Pattern.compile("(?<!\\w|\\d[.,])" + Pattern.quote(name) + "(?!\\w|[.,]\\d| more\\b)")
                     .matcher(finding.text())
-                    .region(task ? finding.text().lastIndexOf(". ") + 1 : 0, finding.text().length())
+                    .region(
+                            task ? finding.text().lastIndexOf(". ") + 1 : 0,
+                            finding.text().length())
                     .results()
                     .filter(match -> taken.get(match.start(), match.end()).isEmpty())
                     .toList();
             if (subject.isPresent() && !name.isEmpty() && !places.isEmpty()) {
                 var match = places.getFirst();
                 var linked = known.stream()
-                        .filter(arc -> arc.type() == Subject.Type.ARC && finding.text().startsWith(arc.name(), match.start()))
+                        .filter(arc ->
+                                arc.type() == Subject.Type.ARC && finding.text().startsWith(arc.name(), match.start()))
                         .max(Comparator.comparingInt(arc -> arc.name().length()))
                         .orElseGet(subject::get);
-                if (!taken.get(match.start(), match.start() + linked.name().length()).isEmpty()) {
+                if (!taken.get(match.start(), match.start() + linked.name().length())
+                        .isEmpty()) {
                     continue;
                 }
                 taken.set(match.start(), match.start() + linked.name().length());

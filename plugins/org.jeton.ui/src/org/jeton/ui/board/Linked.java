@@ -47,7 +47,9 @@ record Linked(Path path, Charts charts, Focus focus, Background background, Opti
         var selection = focus.selection();
         var times = selection.subjects(Subject.Type.TIME);
         if (times.size() == 1) {
-            focus.show(times.getFirst().from(), times.getFirst().to() - times.getFirst().from());
+            focus.show(
+                    times.getFirst().from(),
+                    times.getFirst().to() - times.getFirst().from());
             return;
         }
         work(

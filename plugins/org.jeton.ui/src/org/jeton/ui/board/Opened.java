@@ -19,7 +19,14 @@ import org.jeton.analysis.stats.Statistics;
 import org.jeton.analysis.stats.Table;
 
 /** A run, with all that its page shows before anything is drawn. */
-record Opened(Charts charts, List<Diagnosis.Finding> findings, List<Table> tables, List<Subject> subjects, Board board, List<Kind> kinds, Map<Option, List<String>> choices)
+record Opened(
+        Charts charts,
+        List<Diagnosis.Finding> findings,
+        List<Table> tables,
+        List<Subject> subjects,
+        Board board,
+        List<Kind> kinds,
+        Map<Option, List<String>> choices)
         implements Background.Disposable {
     /** Reads the whole trace, so it is not for the UI thread. */
     static Opened read(Path path, Pace pace) throws IOException {
@@ -33,9 +40,14 @@ record Opened(Charts charts, List<Diagnosis.Finding> findings, List<Table> table
             var subjects = Arrays.stream(Subject.Type.values())
                     .flatMap(type -> explorer.subjects(type).stream())
                     .toList();
-            var opened = new Opened(charts, Diagnosis.of(figures), Table.of(figures), subjects, charts.firstBoard(),
- Arrays.stream(Kind.values()).filter(charts::has).toList(),
- Arrays.stream(Option.values()).collect(Collectors.toMap(option -> option, charts::choices)));
+            var opened = new Opened(
+                    charts,
+                    Diagnosis.of(figures),
+                    Table.of(figures),
+                    subjects,
+                    charts.firstBoard(),
+                    Arrays.stream(Kind.values()).filter(charts::has).toList(),
+                    Arrays.stream(Option.values()).collect(Collectors.toMap(option -> option, charts::choices)));
             read = true;
             return opened;
         } finally {

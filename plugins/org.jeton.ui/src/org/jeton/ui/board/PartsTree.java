@@ -110,19 +110,29 @@ final class PartsTree {
     }
 
     private void fill() {
-        var folded = Arrays.stream(tree.getItems()).collect(Collectors.toMap(TreeItem::getImage, row -> !row.getExpanded()));
+        var folded =
+                Arrays.stream(tree.getItems()).collect(Collectors.toMap(TreeItem::getImage, row -> !row.getExpanded()));
         var wanted = search.getText().strip();
         var lower = wanted.toLowerCase(Locale.ROOT);
         tree.setRedraw(false);
         tree.removeAll();
         addGroup("Kept selections", "keep", List.copyOf(kept), false);
         for (var group : GROUPS) {
-            var all = subjects.stream().filter(subject -> subject.type() == group.type()).toList();
+            var all = subjects.stream()
+                    .filter(subject -> subject.type() == group.type())
+                    .toList();
             // The list of tasks may end before the run's do, so any name may be one.
             var typed = Stream.of(wanted)
-                    .filter(name -> group.type() == Subject.Type.TASK && !name.isEmpty() && all.size() >= Explorer.MOST_SUBJECTS)
+                    .filter(name -> group.type() == Subject.Type.TASK
+                            && !name.isEmpty()
+                            && all.size() >= Explorer.MOST_SUBJECTS)
                     .map(name -> new Subject(Subject.Type.TASK, name));
-            var found = Stream.concat(all.stream().filter(each -> each.label().toLowerCase(Locale.ROOT).contains(lower)), typed)
+            var found = Stream.concat(
+                            all.stream()
+                                    .filter(each -> each.label()
+                                            .toLowerCase(Locale.ROOT)
+                                            .contains(lower)),
+                            typed)
                     .distinct()
                     .sorted(Comparator.comparing(subject -> !subject.name().equals(wanted)))
                     .map(subject -> Selection.of(subject))
@@ -175,7 +185,8 @@ final class PartsTree {
 
     private Selection chosen() {
         return new Selection(Arrays.stream(tree.getSelection())
-                .flatMap(row -> row.getData() instanceof Selection selection ? selection.subjects().stream() : Stream.empty())
+                .flatMap(row ->
+                        row.getData() instanceof Selection selection ? selection.subjects().stream() : Stream.empty())
                 .distinct()
                 .toList());
     }
@@ -197,7 +208,11 @@ final class PartsTree {
         var wanted = search.getText().strip();
         rows().filter(row -> row.getData() instanceof Selection)
                 .min(Comparator.comparing(row -> !row.getText().equals(wanted)
-                        && !((Selection) row.getData()).subjects().getFirst().name().equals(wanted)))
+                        && !((Selection) row.getData())
+                                .subjects()
+                                .getFirst()
+                                .name()
+                                .equals(wanted)))
                 .ifPresent(row -> {
                     tree.setFocus();
                     tree.setSelection(row);

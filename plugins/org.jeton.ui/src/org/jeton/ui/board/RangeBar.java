@@ -35,7 +35,8 @@ final class RangeBar {
     RangeBar(Composite parent, Focus focus) {
         this.focus = focus;
         canvas = new Canvas(parent, SWT.NO_BACKGROUND | SWT.NO_FOCUS);
-        canvas.setToolTipText("The time in view. Drag it or its ends, turn the wheel to zoom, or double-click for the whole run.");
+        canvas.setToolTipText(
+                "The time in view. Drag it or its ends, turn the wheel to zoom, or double-click for the whole run.");
         Look.paint(canvas, canvas::redraw);
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.MouseDown, this::down);
@@ -46,7 +47,8 @@ final class RangeBar {
             focus.fit();
         });
         canvas.addListener(SWT.MouseVerticalWheel, event -> {
-            double fraction = (double) (timeAt(event.x) - focus.range().from()) / (double) focus.range().length();
+            double fraction = (double) (timeAt(event.x) - focus.range().from())
+                    / (double) focus.range().length();
             focus.zoomAt(Math.clamp(fraction, 0, 1), Math.pow(ChartGestures.NOTCH, Integer.signum(event.count)));
         });
         focus.addListener(canvas::redraw);
@@ -75,7 +77,8 @@ final class RangeBar {
     private void move(Event event) {
         long time = timeAt(event.x);
         switch (hold) {
-            case NOTHING -> canvas.setCursor(isOnEnd(event.x) ? canvas.getDisplay().getSystemCursor(SWT.CURSOR_SIZEWE) : null);
+            case NOTHING ->
+                canvas.setCursor(isOnEnd(event.x) ? canvas.getDisplay().getSystemCursor(SWT.CURSOR_SIZEWE) : null);
             case KNOB -> focus.show(time - anchor, focus.range().length());
             case END -> focus.show(Math.min(time, anchor), Math.abs(time - anchor));
         }
@@ -100,7 +103,8 @@ final class RangeBar {
         gc.fillRoundRectangle(knob.x, knob.y, 3, knob.height, 2, 2);
         gc.fillRoundRectangle(knob.x + knob.width - 3, knob.y, 3, knob.height, 2, 2);
         gc.setBackground(Look.colour(Ink.BADGE));
-        focus.now().ifPresent(now -> gc.fillRectangle(x(Math.min(now, focus.whole().to())), 3, 1, HEIGHT - 6));
+        focus.now()
+                .ifPresent(now -> gc.fillRectangle(x(Math.min(now, focus.whole().to())), 3, 1, HEIGHT - 6));
         var range = focus.range();
         var text = range.equals(focus.whole())
                 ? "The whole run, " + Units.time((double) range.length())
@@ -125,6 +129,7 @@ final class RangeBar {
     }
 
     private long timeAt(int x) {
-        return Math.round(Math.clamp((x - MARGIN) / (double) track(), 0, 1) * (double) focus.whole().to());
+        return Math.round(Math.clamp((x - MARGIN) / (double) track(), 0, 1)
+                * (double) focus.whole().to());
     }
 }

@@ -42,23 +42,26 @@ final class Saving {
 
     /** Of the view as it is on the screen. */
     static void picture(Linked linked, Widget life, Picture.Wish wish) {
-        ask(SWT.SAVE, "Save as a Picture", linked.sibling(".svg"), "*.svg;*.png").ifPresent(file -> {
-            var name = file.toString().toLowerCase(Locale.ROOT);
-            if (!name.endsWith(".svg") && !name.endsWith(".png")) {
-                Ui.complain("Save as a Picture", "The name of a picture must end in .svg or .png.");
-                return;
-            }
-            save(linked, life, file, _ -> {
-                var drawing = linked.charts().draw(wish.request(linked.charts()).refined(1, BUDGET));
-                var bytes = new ByteArrayOutputStream();
-                if (name.endsWith(".svg")) {
-                    bytes.writeBytes(Svg.of(drawing, wish.view().title(), 1, true).getBytes(StandardCharsets.UTF_8));
-                } else {
-                    ImageIO.write(Pixels.paint(drawing, 2), "png", bytes);
-                }
-                AtomicFiles.write(file, bytes.toByteArray());
-            });
-        });
+        ask(SWT.SAVE, "Save as a Picture", linked.sibling(".svg"), "*.svg;*.png")
+                .ifPresent(file -> {
+                    var name = file.toString().toLowerCase(Locale.ROOT);
+                    if (!name.endsWith(".svg") && !name.endsWith(".png")) {
+                        Ui.complain("Save as a Picture", "The name of a picture must end in .svg or .png.");
+                        return;
+                    }
+                    save(linked, life, file, _ -> {
+                        var drawing = linked.charts()
+                                .draw(wish.request(linked.charts()).refined(1, BUDGET));
+                        var bytes = new ByteArrayOutputStream();
+                        if (name.endsWith(".svg")) {
+                            bytes.writeBytes(
+                                    Svg.of(drawing, wish.view().title(), 1).getBytes(StandardCharsets.UTF_8));
+                        } else {
+                            ImageIO.write(Pixels.paint(drawing, 2), "png", bytes);
+                        }
+                        AtomicFiles.write(file, bytes.toByteArray());
+                    });
+                });
     }
 
     static void board(Linked linked, Widget life, Board board) {
@@ -115,7 +118,8 @@ final class Saving {
     }
 
     static Optional<Path> ask(int style, String title, Path suggestion, String patterns) {
-        var dialog = new FileDialog(Objects.requireNonNullElse(Display.getCurrent().getActiveShell(), Ui.shell()), style);
+        var dialog =
+                new FileDialog(Objects.requireNonNullElse(Display.getCurrent().getActiveShell(), Ui.shell()), style);
         dialog.setText(title);
         dialog.setOverwrite(true);
         dialog.setFilterNames(patterns.replace(";", ", "), "All files");

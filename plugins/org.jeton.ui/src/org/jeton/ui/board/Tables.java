@@ -32,9 +32,13 @@ final class Tables {
             tab.setText(Widgets.plain(table.title()));
             var grid = grid(tabs, table);
             grid.addListener(SWT.Selection, _ -> {
-                var names = Arrays.stream(grid.getSelection()).map(row -> row.getText(0)).toList();
+                var names = Arrays.stream(grid.getSelection())
+                        .map(row -> row.getText(0))
+                        .toList();
                 var named = opened.subjects().stream()
-                        .filter(subject -> subject.type().name().equalsIgnoreCase(table.heads().getFirst())
+                        .filter(subject -> subject.type()
+                                        .name()
+                                        .equalsIgnoreCase(table.heads().getFirst())
                                 && names.contains(subject.name()))
                         .toList();
                 if (!named.isEmpty()) {
@@ -67,7 +71,9 @@ final class Tables {
         new TableColumn(grid, SWT.NONE).setWidth(1);
         grid.setHeaderVisible(true);
         grid.addListener(
-                SWT.SetData, event -> ((TableItem) event.item).setText(table.rows().get(event.index).toArray(String[]::new)));
+                SWT.SetData,
+                event -> ((TableItem) event.item)
+                        .setText(table.rows().get(event.index).toArray(String[]::new)));
         grid.setItemCount(table.rows().size());
         Look.paint(grid, () -> {
             grid.setBackground(Look.colour(Ink.PAPER));

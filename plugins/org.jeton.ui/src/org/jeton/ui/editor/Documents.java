@@ -35,7 +35,9 @@ public final class Documents {
             Ui.complain(
                     "Open",
                     "Cannot open " + path + ": "
-                            + (Files.exists(path) ? "it is neither a trace of Jeton's nor a Paje file." : "there is no such file."));
+                            + (Files.exists(path)
+                                    ? "it is neither a trace of Jeton's nor a Paje file."
+                                    : "there is no such file."));
         } else {
             Nets.open(path);
         }

@@ -37,7 +37,10 @@ final class Handlers {
                     () -> front.get().filter(zoom -> zoom.canZoom(in)).isPresent(),
                     () -> front.get().ifPresent(zoom -> zoom.zoom(in)));
         }
-        on("org.jeton.ui.zoomReset", () -> front.get().isPresent(), () -> front.get().ifPresent(Zoom::reset));
+        on(
+                "org.jeton.ui.zoomReset",
+                () -> front.get().isPresent(),
+                () -> front.get().ifPresent(Zoom::reset));
         on("org.jeton.ui.fit", () -> front.get().isPresent(), () -> front.get().ifPresent(Zoom::fit));
     }
 

@@ -30,12 +30,13 @@ public final class TraceEditor extends WatchEditor {
 
     @Override
     public void setFocus() {
-        analysis().ifPresentOrElse(
-                page -> {
-                    page.open();
-                    page.setFocus();
-                },
-                super::setFocus);
+        analysis()
+                .ifPresentOrElse(
+                        page -> {
+                            page.open();
+                            page.setFocus();
+                        },
+                        super::setFocus);
     }
 
     @Override
@@ -62,7 +63,8 @@ public final class TraceEditor extends WatchEditor {
         pages.add("Analysis", page.control());
         analysis = page;
         analysing = () -> pages.shows(page.control());
-        player.addListener(() -> player.frame().ifPresent(frame -> page.showReplayAt(frame.position(), player.nanos())));
+        player.addListener(
+                () -> player.frame().ifPresent(frame -> page.showReplayAt(frame.position(), player.nanos())));
     }
 
     @Override

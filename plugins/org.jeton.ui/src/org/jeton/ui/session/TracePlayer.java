@@ -149,7 +149,9 @@ public final class TracePlayer extends Player {
 
     @Override
     Optional<Frame> capture() {
-        nanos = Optional.ofNullable(opened).map(now -> now.trace().timeOf(position)).orElse(0L);
+        nanos = Optional.ofNullable(opened)
+                .map(now -> now.trace().timeOf(position))
+                .orElse(0L);
         return Optional.ofNullable(opened)
                 .map(now -> new Frame(
                         now.net(),
