@@ -38,7 +38,8 @@ public final class Diagnosis {
 
     private static final int NAMED_TASKS = 10;
 
-    private record Bound(double time, Finding finding) {}
+    /** {@code alone} is the one transition whose firings make up the bound, or -1. */
+    private record Bound(double time, Finding finding, int alone) {}
 
     private final Statistics figures;
     private final Run run;
@@ -54,10 +55,11 @@ public final class Diagnosis {
         List<Finding> all = new ArrayList<>();
         all.add(diagnosis.summary());
         if (figures.work() > 0) {
-            all.add(diagnosis.bound());
+            Bound bound = diagnosis.bound();
+            all.add(bound.finding());
             diagnosis.queue().ifPresent(all::add);
             diagnosis.lateInput().ifPresent(all::add);
-            diagnosis.slowTasks().ifPresent(all::add);
+            diagnosis.slowTasks(bound).ifPresent(all::add);
         }
         if (!run.facts().cut().isEmpty()) {
             all.add(new Finding(
@@ -81,10 +83,12 @@ public final class Diagnosis {
         return new Finding(Topic.SUMMARY, text, List.of());
     }
 
-    private Finding bound() {
+    private Bound bound() {
         List<Bound> bounds = new ArrayList<>(List.of(work()));
         if (run.workers().size() > 1) {
-            bounds.add(chain());
+            if (knowsDependencies()) {
+                bounds.add(chain());
+            }
             busiestRank().ifPresent(bounds::add);
             oneAtATime().ifPresent(bounds::add);
             packets().ifPresent(bounds::add);
@@ -94,25 +98,40 @@ public final class Diagnosis {
                 .reduce((first, next) -> figures.ofMakespan(next.time() - first.time()) > 0.1 ? next : first)
                 .orElseThrow();
         if (figures.ofMakespan(tightest.time()) >= EXPLAINS) {
-            return tightest.finding();
+            return tightest;
         }
         double each = figures.work() / run.firings().count();
         OfTransition most = most(OfTransition::work);
-        return new Finding(
-                Topic.BOUND,
-                "Neither work nor dependencies explain this run: the area bound is " + share(figures.areaBound())
-                        + " and the critical path "
-                        + share((double) figures.path().length()) + ". "
+        return bound(
+                0,
+                (knowsDependencies()
+                                ? "Neither work nor dependencies explain this run: the area bound is "
+                                        + share(figures.areaBound()) + " and the critical path "
+                                        + share((double) figures.path().length()) + ". "
+                                : "Work does not explain this run: the area bound is " + share(figures.areaBound())
+                                        + ". ")
                         + (each < 20_000
                                 ? "Its firings take a mean of only " + time(each)
                                         + ", so most time goes between them; let each do more."
                                 : "The rest is waiting for a worker or another rank; " + most.name() + " is "
                                         + percent((double) most.work() / figures.work()) + " of the work."),
-                List.of(most.name()));
+                most.name());
+    }
+
+    private boolean knowsDependencies() {
+        return run.trace().isPresent() || run.dependencies().count() > 0;
     }
 
     private Bound work() {
         OfTransition most = most(OfTransition::work);
+        if (run.trace().isEmpty() && most.name().matches("P?MPI_.*")) {
+            return bound(
+                    figures.areaBound(),
+                    "The traced calls fill " + share(figures.areaBound()) + " of this run. " + most.name() + " is "
+                            + percent((double) most.work() / figures.work())
+                            + " of that, and time in MPI is mostly waiting for other ranks.",
+                    most.name());
+        }
         return bound(
                 figures.areaBound(),
                 "Work bounds this run: spread evenly it would still take " + share(figures.areaBound()) + ". "
@@ -123,13 +142,17 @@ public final class Diagnosis {
 
     private Bound chain() {
         CriticalPath path = figures.path();
+        double withPackets = (double) figures.pathWithPackets().length();
         OfTransition most = most(transition -> (double) path.timeIn(transition.index()));
         return bound(
                 (double) path.length(),
                 "Dependencies bound this run: the critical path of " + count(path.firings(), "firing") + " takes "
                         + share((double) path.length()) + ". " + most.name() + " is "
                         + percent((double) path.timeIn(most.index()) / (double) path.length())
-                        + " of it, and more workers will not help.",
+                        + " of it, and more workers will not help."
+                        + (figures.ofMakespan(withPackets - (double) path.length()) > 0.1
+                                ? " With packets under way it takes " + share(withPackets) + "."
+                                : ""),
                 most.name());
     }
 
@@ -150,11 +173,10 @@ public final class Diagnosis {
         return figures.transitions().stream()
                 .filter(transition -> transition.count() > 1 && transition.covered() == transition.work())
                 .max(Comparator.comparingLong(OfTransition::work))
-                .map(serial -> bound(
-                        (double) serial.work(),
+                .map(serial -> new Bound((double) serial.work(), new Finding(Topic.BOUND,
                         serial.name() + " bounds this run: its " + count(serial.count(), "firing")
                                 + " ran one at a time, and take " + share((double) serial.work()) + ".",
-                        serial.name()));
+                        List.of(serial.name())), serial.index()));
     }
 
     private Optional<Bound> packets() {
@@ -166,7 +188,7 @@ public final class Diagnosis {
         boolean explained = figures.communicationEfficiency() >= EXPLAINS
                 || figures.ofMakespan((double) figures.path().length()) >= EXPLAINS;
         return figures.arcs().stream()
-                .filter(_ -> !explained)
+                .filter(_ -> !explained && knowsDependencies())
                 .max(Comparator.comparingLong(Statistics.OfArc::criticalPacketTime))
                 .map(arc -> bound(
                         (double) path.length(),
@@ -205,13 +227,17 @@ public final class Diagnosis {
                 });
     }
 
-    private Optional<Finding> slowTasks() {
+    private Optional<Finding> slowTasks(Bound bound) {
         Outliers outliers = figures.outliers();
-        OfTransition most = most(transition -> outliers.excess(transition.index()));
+        // Beside a transition that bounds the run alone, no other's slow firings delay it.
+        OfTransition most = bound.alone() >= 0
+                ? figures.transitions().get(bound.alone())
+                : most(transition -> outliers.excess(transition.index()));
         List<Outliers.Outlier> own = outliers.worst().stream()
                 .filter(outlier -> run.firings().transition(outlier.firing()) == most.index())
                 .toList();
-        if (own.isEmpty() || outliers.excess(most.index()) < MATTERS * figures.work()) {
+        double whole = bound.alone() >= 0 ? bound.time() : figures.work();
+        if (own.isEmpty() || outliers.excess(most.index()) < MATTERS * whole) {
             return Optional.empty();
         }
         List<Outliers.Outlier> slow = costly(own);
@@ -262,6 +288,6 @@ public final class Diagnosis {
     }
 
     private static Bound bound(double time, String text, String name) {
-        return new Bound(time, new Finding(Topic.BOUND, text, List.of(name)));
+        return new Bound(time, new Finding(Topic.BOUND, text, List.of(name)), -1);
     }
 }
