@@ -100,6 +100,11 @@ class AnalysisTest extends WorkbenchCase {
         Screen.await("no selection", () -> focus().selection().isAll());
         awaitRange(whole::equals);
 
+        var diagnosis = Screen.find(StyledText.class, text -> text.getText().startsWith("Primes took"));
+        var link = Screen.get(() -> diagnosis.getStyleRanges()[0]);
+        Hands.click(diagnosis, () -> diagnosis.getTextBounds(link.start, link.start + 1));
+        awaitNews("Selected: " + Screen.get(() -> diagnosis.getTextRange(link.start, link.length)));
+
         var run = Screen.get(() -> desk().run());
         int longest = IntStream.range(0, run.firings().count())
                 .boxed()
