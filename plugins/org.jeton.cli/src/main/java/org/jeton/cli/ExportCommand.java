@@ -89,7 +89,10 @@ final class ExportCommand implements Callable<Integer> {
             requireKnown("place", places, run.places().stream().map(Place::name).toList());
             requireKnown("optional column", columns, Export.columns(run));
             Choice choice = new Choice(
-                    Set.copyOf(transitions), Set.copyOf(places), Set.copyOf(columns), Optional.of(new Range(first, last)));
+                    Set.copyOf(transitions),
+                    Set.copyOf(places),
+                    Set.copyOf(columns),
+                    Optional.of(new Range(first, last)));
             LongWork.run(terminal, "Writing " + output, pace -> {
                 Export.write(run, Format.valueOf(format.toUpperCase(Locale.ROOT)), choice, output, pace);
                 return output;

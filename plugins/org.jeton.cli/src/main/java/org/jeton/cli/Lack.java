@@ -44,7 +44,11 @@ record Lack(int rank, long slice, double threshold, int slices, long lacking) {
                     double[] own = means[rank.rank()];
                     double[] last = rest[rank.rank()];
                     return new Lack(
-                            rank.rank(), slice, least, own.length + last.length, below(own, least) + below(last, least));
+                            rank.rank(),
+                            slice,
+                            least,
+                            own.length + last.length,
+                            below(own, least) + below(last, least));
                 })
                 .toList();
     }

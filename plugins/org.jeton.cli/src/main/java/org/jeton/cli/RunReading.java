@@ -34,7 +34,10 @@ final class RunReading {
     @Option(names = "--unit", paramLabel = "UNIT", description = "The unit of another tool's times: s, ms, us or ns.")
     private Optional<String> unit = Optional.empty();
 
-    @Option(names = "--states", paramLabel = "TYPE", description = "The state type of a Paje file that holds the tasks.")
+    @Option(
+            names = "--states",
+            paramLabel = "TYPE",
+            description = "The state type of a Paje file that holds the tasks.")
     private Optional<String> states = Optional.empty();
 
     /** The caller closes the run. */

@@ -57,7 +57,8 @@ final class StatsCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Optional<Long> length = slice.map(time -> Times.nanos("--slice", time));
-        if (length.orElse(1L) == 0 || !threshold.map(least -> least >= 0 && Double.isFinite(least)).orElse(true)) {
+        if (length.orElse(1L) == 0
+                || !threshold.map(least -> least >= 0 && Double.isFinite(least)).orElse(true)) {
             throw new BadInputException("--slice must be longer than 0, and --threshold a number of at least 0");
         }
         if (threshold.isPresent() && slice.isEmpty()) {
@@ -67,7 +68,8 @@ final class StatsCommand implements Callable<Integer> {
         try (var _ = figures.run()) {
             List<Lack> lacks = length.isEmpty()
                     ? List.of()
-                    : LongWork.run(terminal, "Slicing " + file, pace -> Lack.of(figures, length.get(), threshold, pace));
+                    : LongWork.run(
+                            terminal, "Slicing " + file, pace -> Lack.of(figures, length.get(), threshold, pace));
             if (json) {
                 Json.print(terminal, new StatsJson(figures, lacks));
             } else {
@@ -75,7 +77,9 @@ final class StatsCommand implements Callable<Integer> {
                 Diagnosis.of(figures)
                         .forEach(finding -> text.append(plain(finding.text())).append('\n'));
                 Table.of(figures).forEach(table -> append(table, text));
-                lacks.forEach(lack -> text.append(lack.rank() == 0 ? "\n" : "").append(lack.text()).append('\n'));
+                lacks.forEach(lack -> text.append(lack.rank() == 0 ? "\n" : "")
+                        .append(lack.text())
+                        .append('\n'));
                 terminal.print(false, text.toString());
             }
         }

@@ -30,7 +30,8 @@ final class CsvFolder {
         for (Table table : Table.values()) {
             Export.requireReplaceable(folder.resolve(table.file()), table.opening());
         }
-        Path home = exists ? folder : Objects.requireNonNull(folder.toAbsolutePath().getParent());
+        Path home =
+                exists ? folder : Objects.requireNonNull(folder.toAbsolutePath().getParent());
         if (!Files.isDirectory(home)) {
             Files.createDirectories(home);
         }

@@ -134,7 +134,8 @@ final class PajeWriter implements Timeline.Listener {
         if (starts) {
             line.append(" t").append(run.firings().transition(firing));
             for (Values named : values) {
-                line.append(' ').append(named.has(firing) ? quote(named.get(firing).text()) : "NA");
+                line.append(' ')
+                        .append(named.has(firing) ? quote(named.get(firing).text()) : "NA");
             }
         }
         close();
@@ -146,7 +147,11 @@ final class PajeWriter implements Timeline.Listener {
         int place = packets.place(packet);
         String value = place < 0 ? "packet" : '"' + run.places().get(place).name() + '"';
         if (packets.received(packet) < 0) {
-            open(13, time).append(" U r").append(packets.from(packet)).append(' ').append(value);
+            open(13, time)
+                    .append(" U r")
+                    .append(packets.from(packet))
+                    .append(' ')
+                    .append(value);
         } else {
             open(leaves ? 10 : 11, time).append(" L 0 ").append(value).append(' ');
             line.append(packet + 1L).append(" r").append(leaves ? packets.from(packet) : packets.to(packet));

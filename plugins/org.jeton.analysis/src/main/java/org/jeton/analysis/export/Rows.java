@@ -15,26 +15,29 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.jeton.tracelog.Value;
 
-/** Streams one table. The caller gives a cell for every column, and those that were not chosen are passed over. */
+/**
+ * Streams one table. The caller gives a cell for every column, and those that were not chosen are passed over. Commons
+ * CSV formats every text; digits need no quoting, and go straight into the buffer.
+ */
 final class Rows implements Closeable {
     private static final CSVFormat QUOTING = CSVFormat.RFC4180;
 
-    /** For cells that need no quotes, or have them already. */
-    private static final CSVFormat BARE = QUOTING.builder().setQuote(null).get();
-
     private static final String MISSING = "NA";
-    private static final int BATCH = 1 << 15;
+    private static final int BATCH = 1 << 17;
+    private static final int LONGEST_NUMBER = 24;
+    private static final int SECOND = 1_000_000_000;
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
 
     /** What else R does not take for a text. */
-    private static final Pattern SPECIAL =
-            Pattern.compile("T|F|TRUE|FALSE|[Tt]rue|[Ff]alse|NA|(?i:nan|inf|infinity|0x[\\p{XDigit}.p]++|[\\d.]++[ide])");
+    private static final Pattern SPECIAL = Pattern.compile(
+            "T|F|TRUE|FALSE|[Tt]rue|[Ff]alse|NA|(?i:nan|inf|infinity|0x[\\p{XDigit}.p]++|[\\d.]++[ide])");
 
     private final OutputStream out;
-    private final StringBuilder batch = new StringBuilder();
+    private final byte[] batch = new byte[BATCH];
     private final StringBuilder cell = new StringBuilder();
     private final boolean[] chosen;
     private int column;
+    private int filled;
 
     Rows(Path folder, Table table, List<String> values, Filter filter) throws IOException {
         List<String> names = new ArrayList<>(table.fixed());
@@ -42,6 +45,7 @@ final class Rows implements Closeable {
         int firstValue = names.size();
         names.addAll(values);
         chosen = new boolean[names.size()];
+        out = Files.newOutputStream(folder.resolve(table.file()));
         Set<String> taken = new HashSet<>(names);
         for (int i = 0; i < chosen.length; i++) {
             String name = names.get(i);
@@ -54,7 +58,6 @@ final class Rows implements Closeable {
             }
             text(name);
         }
-        out = Files.newOutputStream(folder.resolve(table.file()));
         end();
     }
 
@@ -78,20 +81,28 @@ final class Rows implements Closeable {
     }
 
     Rows ready(String prepared) {
-        return print(BARE, prepared);
+        if (beginCell()) {
+            append(prepared);
+        }
+        return this;
     }
 
     Rows text(String text) {
-        return print(QUOTING, guard(text));
+        return quoted(guard(text));
     }
 
     Rows missing() {
-        return print(BARE, MISSING);
+        return ready(MISSING);
     }
 
     Rows whole(long number) {
-        cell.setLength(0);
-        return print(BARE, cell.append(number));
+        if (number < 0) {
+            return ready(Long.toString(number));
+        }
+        if (beginCell()) {
+            appendDigits(number, digits(number));
+        }
+        return this;
     }
 
     /** Missing if it is negative. */
@@ -106,8 +117,15 @@ final class Rows implements Closeable {
 
     /** Missing if it is negative. */
     Rows time(long nanos) {
-        cell.setLength(0);
-        return nanos < 0 ? missing() : print(BARE, Decimals.seconds(cell, nanos));
+        if (nanos < 0) {
+            return missing();
+        }
+        if (beginCell()) {
+            appendDigits(nanos / SECOND, digits(nanos / SECOND));
+            batch[filled++] = '.';
+            appendDigits(nanos % SECOND, 9);
+        }
+        return this;
     }
 
     Rows value(Value value) {
@@ -117,7 +135,7 @@ final class Rows implements Closeable {
             case Value.Whole(long whole) -> whole(whole);
             case Value.Real(double real) ->
                 ready(Double.isInfinite(real) ? real > 0 ? "Inf" : "-Inf" : Double.toString(real));
-            case Value.Text(String text) -> isMistakable(text.strip()) ? print(QUOTING, "'" + text) : text(text);
+            case Value.Text(String text) -> isMistakable(text.strip()) ? quoted("'" + text) : text(text);
         };
     }
 
@@ -127,33 +145,82 @@ final class Rows implements Closeable {
                 || SPECIAL.matcher(text).matches();
     }
 
-    private Rows print(CSVFormat format, CharSequence content) {
-        try {
-            if (chosen[column]) {
-                format.print(content, batch, column == 0);
+    private Rows quoted(String text) {
+        if (beginCell()) {
+            try {
+                cell.setLength(0);
+                QUOTING.print(text, cell, true);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            append(cell.toString());
         }
-        column++;
         return this;
+    }
+
+    /** Tells whether the column is chosen, and then leaves room for a number. */
+    private boolean beginCell() {
+        if (!chosen[column++]) {
+            return false;
+        }
+        if (filled > BATCH - LONGEST_NUMBER) {
+            flush();
+        }
+        if (column > 1) {
+            batch[filled++] = ',';
+        }
+        return true;
+    }
+
+    private static int digits(long number) {
+        int digits = 1;
+        for (long bound = 10; digits < 19 && number >= bound; bound *= 10) {
+            digits++;
+        }
+        return digits;
+    }
+
+    private void appendDigits(long number, int digits) {
+        long rest = number;
+        for (int at = filled + digits - 1; at >= filled; at--) {
+            batch[at] = (byte) ('0' + rest % 10);
+            rest /= 10;
+        }
+        filled += digits;
+    }
+
+    private void append(String text) {
+        int ascii = 0;
+        while (ascii < text.length() && filled < BATCH && text.charAt(ascii) < 0x80) {
+            batch[filled++] = (byte) text.charAt(ascii++);
+        }
+        if (ascii < text.length()) {
+            for (byte part : text.substring(ascii).getBytes(StandardCharsets.UTF_8)) {
+                append(part);
+            }
+        }
+    }
+
+    private void append(byte part) {
+        if (filled == BATCH) {
+            flush();
+        }
+        batch[filled++] = part;
     }
 
     void end() {
         column = 0;
-        if (batch.append('\n').length() >= BATCH) {
-            try {
-                flush();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
+        append((byte) '\n');
     }
 
-    private void flush() throws IOException {
-        byte[] bytes = batch.toString().getBytes(StandardCharsets.UTF_8);
-        batch.setLength(0);
-        out.write(bytes);
+    private void flush() {
+        int length = filled;
+        filled = 0;
+        try {
+            out.write(batch, 0, length);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

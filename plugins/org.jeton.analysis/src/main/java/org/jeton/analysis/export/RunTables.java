@@ -35,7 +35,8 @@ final class RunTables {
                 .map(worker -> Rows.prepare(worker.kind()))
                 .toList();
         Values[] values = run.values().values().toArray(Values[]::new);
-        try (Rows rows = new Rows(folder, Table.FIRINGS, List.copyOf(run.values().keySet()), filter)) {
+        try (Rows rows =
+                new Rows(folder, Table.FIRINGS, List.copyOf(run.values().keySet()), filter)) {
             for (int firing = 0; firing < firings.count(); firing++) {
                 pace.at(firing, firings.count());
                 if (!filter.firing(firing)) {

@@ -74,7 +74,8 @@ final class CsvFile {
             }
             for (String name : needed) {
                 if (!columns.containsKey(name)) {
-                    throw file.error("the column " + name + " is missing; the table needs " + String.join(", ", needed));
+                    throw file.error(
+                            "the column " + name + " is missing; the table needs " + String.join(", ", needed));
                 }
             }
             while (rows.hasNext()) {

@@ -35,7 +35,8 @@ final class Foreign {
     private static final double LONGEST = 1e18;
 
     /** {@code texts} are its named values; {@code job} is empty if the trace has no such names. */
-    record Task(int worker, String kind, double start, double end, String job, List<String> names, List<String> texts) {}
+    record Task(
+            int worker, String kind, double start, double end, String job, List<String> names, List<String> texts) {}
 
     /** Between two ranks. */
     record Link(int from, int to, double start, double end, long bytes, String key) {}

@@ -74,7 +74,9 @@ final class PajeEvents {
         if (first.equals("EventDef")) {
             if (open != null || words.size() != 3) {
                 throw file.error(
-                        open != null ? "%EndEventDef is missing before this line" : "%EventDef needs a name and a number");
+                        open != null
+                                ? "%EndEventDef is missing before this line"
+                                : "%EventDef needs a name and a number");
             }
             Foreign.requireRoom(definitions.size(), Foreign.MOST_NAMES, "definitions", file);
             open = definition(words.get(1));

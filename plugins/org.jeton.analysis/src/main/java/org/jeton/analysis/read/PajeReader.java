@@ -28,7 +28,8 @@ import org.jeton.tracelog.TraceException;
 
 /** Makes a run of a Paje file: the states of one type are its firings, and the containers that can have them its workers. */
 final class PajeReader {
-    private static final Set<String> RANK_TYPES = Set.of("rank", "program", "process", "node", "host", "machine", "mpi");
+    private static final Set<String> RANK_TYPES =
+            Set.of("rank", "program", "process", "node", "host", "machine", "mpi");
     private static final Set<String> IDLE = Set.of("idle", "sleeping");
 
     private final PajeTrace trace;
@@ -172,7 +173,8 @@ final class PajeReader {
         if (left > 0 && !hasJobs) {
             found.notes.add("Left out: " + Units.count(left, "state") + " of idling, or with other states inside.");
         }
-        if (found.tasks.stream().anyMatch(task -> task.kind().startsWith("MPI_") || task.kind().startsWith("PMPI_"))) {
+        if (found.tasks.stream()
+                .anyMatch(task -> task.kind().startsWith("MPI_") || task.kind().startsWith("PMPI_"))) {
             found.notes.add("Its states include MPI calls, so a worker that waits in one counts as busy.");
         }
         type.states.clear();
@@ -196,8 +198,8 @@ final class PajeReader {
 
     private void addVariables() {
         for (Container container : trace.containers) {
-            container.variables.forEach((type, variable) ->
-                    found.variables.add(new Foreign.Variable(container.name, type.name, rank(container), variable.points)));
+            container.variables.forEach((type, variable) -> found.variables.add(
+                    new Foreign.Variable(container.name, type.name, rank(container), variable.points)));
         }
     }
 }

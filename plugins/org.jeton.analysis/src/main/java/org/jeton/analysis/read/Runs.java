@@ -40,11 +40,12 @@ public final class Runs {
         RunBuilder builder = new RunBuilder();
         boolean opened = false;
         try {
-            Run run = switch (kind) {
-                case JETON -> readJeton(path, builder, pace);
-                case PAJE -> PajeReader.read(path, reading, builder, pace);
-                case STARVZ -> StarVzReader.read(path, reading, builder, pace);
-            };
+            Run run =
+                    switch (kind) {
+                        case JETON -> readJeton(path, builder, pace);
+                        case PAJE -> PajeReader.read(path, reading, builder, pace);
+                        case STARVZ -> StarVzReader.read(path, reading, builder, pace);
+                    };
             opened = true;
             return run;
         } catch (UncheckedIOException e) {
@@ -69,7 +70,8 @@ public final class Runs {
     private static TraceKind kindOf(Path path) throws IOException {
         Optional<TraceKind> kind = TraceKind.of(path);
         if (kind.isEmpty() && Files.isDirectory(path)) {
-            throw new TraceException(path, "a folder is a trace only if it has StarVZ's " + TraceKind.STATES + " or its .gz");
+            throw new TraceException(
+                    path, "a folder is a trace only if it has StarVZ's " + TraceKind.STATES + " or its .gz");
         }
         if (kind.isEmpty() && Files.isRegularFile(path) && Files.size(path) >= TraceFormat.MAGIC.length()) {
             throw new TraceException(

@@ -50,11 +50,15 @@ final class StarVzReader {
     /** The path is the folder, or its table of states under any name. */
     static Run read(Path path, Reading reading, RunBuilder run, Pace pace) throws IOException {
         boolean isFolder = Files.isDirectory(path);
-        Path folder = isFolder ? path : Objects.requireNonNull(path.toAbsolutePath().getParent());
+        Path folder =
+                isFolder ? path : Objects.requireNonNull(path.toAbsolutePath().getParent());
         Path states = isFolder ? TraceKind.table(path, TraceKind.STATES).orElseThrow() : path;
         StarVzReader reader = new StarVzReader(folder, new Foreign(folder, run, reading));
         reader.read(
-                Optional.of(states), List.of("ResourceId", "Start", "End", "Value", Fields.JOB), pace.part(0, 0.5), reader::state);
+                Optional.of(states),
+                List.of("ResourceId", "Start", "End", "Value", Fields.JOB),
+                pace.part(0, 0.5),
+                reader::state);
         if (reader.workers.isEmpty()) {
             throw new TraceException(states, "the table has no rows, so it names no worker");
         }
@@ -88,7 +92,8 @@ final class StarVzReader {
     private void state(CsvFile row) throws IOException {
         if (workers.isEmpty()) {
             valueColumns = row.heads().stream()
-                    .filter(head -> !OF_STATE.contains(head) && Fields.valueName(head).isPresent())
+                    .filter(head ->
+                            !OF_STATE.contains(head) && Fields.valueName(head).isPresent())
                     .toList();
             valueNames = valueColumns.stream()
                     .flatMap(head -> Fields.valueName(head).stream())
@@ -108,8 +113,9 @@ final class StarVzReader {
             Foreign.requireRoom(found.tasks.size(), Foreign.MOST, "tasks", row.file());
             Foreign.requireRoom(kinds.size(), Foreign.MOST_NAMES, "kinds of task", row.file());
             first = Math.min(first, start);
-            List<String> texts =
-                    valueColumns.stream().map(head -> shared(head, row.text(head))).toList();
+            List<String> texts = valueColumns.stream()
+                    .map(head -> shared(head, row.text(head)))
+                    .toList();
             found.tasks.add(new Foreign.Task(
                     worker, kinds.computeIfAbsent(kind, _ -> kind), start, end, job, valueNames, texts));
         }

@@ -33,7 +33,25 @@ final class TextFile implements Closeable {
     private long line;
     private boolean afterReturn;
     private boolean unended;
-    private boolean cut;
+    private boolean truncated;
+    private boolean ended;
+
+    /** Gives all that can be had of data that end too early. */
+    private final class Unzipping extends GZIPInputStream {
+        Unzipping(InputStream bytes) throws IOException {
+            super(bytes, 1 << 16);
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            try {
+                return truncated ? -1 : super.read(into, offset, length);
+            } catch (EOFException _) {
+                truncated = true;
+                return -1;
+            }
+        }
+    }
 
     TextFile(Path path, Pace pace) throws IOException {
         this.path = path;
@@ -47,10 +65,10 @@ final class TextFile implements Closeable {
         }
     }
 
-    private static Reader decode(InputStream raw) throws IOException {
+    private Reader decode(InputStream raw) throws IOException {
         InputStream bytes = new BufferedInputStream(raw);
         if (peek(bytes) == 0x1f8b) {
-            bytes = new BufferedInputStream(new GZIPInputStream(bytes, 1 << 16));
+            bytes = new BufferedInputStream(new Unzipping(bytes));
         }
         int mark = peek(bytes);
         return new InputStreamReader(
@@ -80,10 +98,7 @@ final class TextFile implements Closeable {
                 .at(0, 1);
         at = 0;
         try {
-            filled = cut ? 0 : Math.max(0, in.read(buffer));
-        } catch (EOFException _) {
-            filled = 0;
-            cut = true;
+            filled = Math.max(0, in.read(buffer));
         } catch (ZipException e) {
             throw error("the compressed file is damaged (" + e.getMessage() + ")");
         }
@@ -112,6 +127,7 @@ final class TextFile implements Closeable {
                 return finished();
             }
         }
+        ended = true;
         unended |= !text.isEmpty();
         return text.isEmpty() ? null : finished();
     }
@@ -135,9 +151,9 @@ final class TextFile implements Closeable {
         return unended;
     }
 
-    /** Whether the compressed data have ended too early. */
+    /** Whether the lines have reached the end of compressed data that end too early. */
     boolean isCut() {
-        return cut;
+        return truncated && ended;
     }
 
     /** A problem in the present line. */

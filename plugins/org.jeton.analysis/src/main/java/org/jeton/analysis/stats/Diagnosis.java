@@ -173,10 +173,14 @@ public final class Diagnosis {
         return figures.transitions().stream()
                 .filter(transition -> transition.count() > 1 && transition.covered() == transition.work())
                 .max(Comparator.comparingLong(OfTransition::work))
-                .map(serial -> new Bound((double) serial.work(), new Finding(Topic.BOUND,
-                        serial.name() + " bounds this run: its " + count(serial.count(), "firing")
-                                + " ran one at a time, and take " + share((double) serial.work()) + ".",
-                        List.of(serial.name())), serial.index()));
+                .map(serial -> new Bound(
+                        (double) serial.work(),
+                        new Finding(
+                                Topic.BOUND,
+                                serial.name() + " bounds this run: its " + count(serial.count(), "firing")
+                                        + " ran one at a time, and take " + share((double) serial.work()) + ".",
+                                List.of(serial.name())),
+                        serial.index()));
     }
 
     private Optional<Bound> packets() {
