@@ -39,7 +39,7 @@ final class ExportTargetPage extends WizardPage {
         var page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().numColumns(3).margins(10, 10).applyTo(page);
         for (var each : Format.values()) {
-            label(page, each.ordinal() == 0 ? "Format" : "");
+            label(page, each == Format.CSV ? "Format" : "");
             var button = new Button(page, SWT.RADIO);
             GridDataFactory.swtDefaults().span(2, 1).applyTo(button);
             button.setText(
