@@ -130,7 +130,7 @@ final class CsvFile {
 
         Lines(TextFile file, String first) {
             this.file = file;
-            line = first + "\n";
+            line = plain(first);
         }
 
         @Override
@@ -140,7 +140,7 @@ final class CsvFile {
                 if (next == null) {
                     return -1;
                 }
-                line = next + "\n";
+                line = plain(next);
                 at = 0;
             }
             int count = Math.min(length, line.length() - at);
@@ -151,5 +151,9 @@ final class CsvFile {
 
         @Override
         public void close() {}
+
+        private static String plain(String line) {
+            return line.replace('\u00A0', ' ') + "\n";
+        }
     }
 }

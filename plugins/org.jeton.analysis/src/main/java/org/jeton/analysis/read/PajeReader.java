@@ -23,7 +23,6 @@ import org.jeton.analysis.model.Units;
 import org.jeton.analysis.model.Worker;
 import org.jeton.analysis.read.PajeTrace.Container;
 import org.jeton.analysis.read.PajeTrace.State;
-import org.jeton.analysis.read.PajeTrace.Type;
 import org.jeton.tracelog.TraceException;
 
 /** Makes a run of a Paje file: the states of one type are its firings, and the containers that can have them its workers. */
@@ -65,7 +64,7 @@ final class PajeReader {
         }
         trace.finish();
         PajeReader reader = new PajeReader(trace, found);
-        Optional<Type> states = reader.chooseStates(path, reading);
+        Optional<PajeTrace.Type> states = reader.chooseStates(path, reading);
         reader.findHomes();
         reader.arrangeWorkers(states);
         states.ifPresent(reader::addTasks);
@@ -77,10 +76,10 @@ final class PajeReader {
         return found.build(trace.first, trace.last, trace.isStarPu() ? 1_000_000 : 1_000_000_000, pace.part(0.8, 1));
     }
 
-    private Optional<Type> chooseStates(Path path, Reading reading) throws IOException {
-        List<Type> all =
+    private Optional<PajeTrace.Type> chooseStates(Path path, Reading reading) throws IOException {
+        List<PajeTrace.Type> all =
                 trace.types.stream().filter(type -> type.kind.equals("State")).toList();
-        Optional<Type> chosen = all.stream()
+        Optional<PajeTrace.Type> chosen = all.stream()
                 .filter(type -> reading.states().map(type.name::equals).orElse(true))
                 .max(Comparator.comparingInt(type -> type.states.size()));
         if (chosen.isEmpty() && reading.states().isPresent()) {
@@ -97,7 +96,7 @@ final class PajeReader {
         return chosen;
     }
 
-    private static String names(Stream<Type> types) {
+    private static String names(Stream<PajeTrace.Type> types) {
         return types.limit(20).map(type -> Fields.show(type.name)).collect(Collectors.joining(", "));
     }
 
@@ -124,7 +123,7 @@ final class PajeReader {
         return ranks.getOrDefault(home(container), -1);
     }
 
-    private void arrangeWorkers(Optional<Type> states) {
+    private void arrangeWorkers(Optional<PajeTrace.Type> states) {
         Set<Container> all = new LinkedHashSet<>();
         states.ifPresent(type -> {
             trace.containers.stream().filter(one -> one.type.equals(type.home)).forEach(all::add);
@@ -156,7 +155,7 @@ final class PajeReader {
         });
     }
 
-    private void addTasks(Type type) {
+    private void addTasks(PajeTrace.Type type) {
         boolean hasJobs = type.states.stream().anyMatch(state -> !state.job.isEmpty());
         // In Jeton's own export, a transition may have any name.
         boolean hasIdle = !type.name.equals("Firing");

@@ -76,7 +76,7 @@ public final class Runs {
         if (kind.isEmpty() && Files.isRegularFile(path) && Files.size(path) >= TraceFormat.MAGIC.length()) {
             throw new TraceException(
                     path,
-                    "this is not a Jeton trace, a Paje file (which begins with %EventDef) or StarVZ's table of states"
+                    "this is not a Jeton trace, a Paje file (which begins with an EventDef) or StarVZ's table of states"
                             + " (with the columns ResourceId and JobId); `jeton run --trace FILE` writes a trace");
         }
         return kind.orElse(TraceKind.JETON);

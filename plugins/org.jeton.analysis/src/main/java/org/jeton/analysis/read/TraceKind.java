@@ -35,7 +35,7 @@ enum TraceKind {
         String first = TextFile.opening(path, OPENING)
                 .lines()
                 .map(String::strip)
-                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                .filter(line -> !line.isEmpty() && !line.startsWith("#") && !line.startsWith("sep="))
                 .findFirst()
                 .orElse("");
         if (first.startsWith("%") && first.substring(1).strip().startsWith("EventDef")) {

@@ -9,6 +9,7 @@ import java.io.InterruptedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -183,9 +184,10 @@ class OtherTracesTest {
 
     @Test
     void readsStarVzHoweverItIsSaved() throws IOException {
-        List<Function<String, byte[]>> ways = new java.util.ArrayList<>(WAYS_TO_SAVE);
+        List<Function<String, byte[]>> ways = new ArrayList<>(WAYS_TO_SAVE);
         ways.add(text -> bytes(text.replaceAll(", ?", ";").replace('.', ',')));
         ways.add(text -> bytes(text.replaceAll(", ?", "\t")));
+        ways.add(text -> bytes("sep=,\n" + text.replace(", ", "\u00A0,")));
         ways.add(text -> bytes(text.replace(", ", ",").replaceAll("[^,\n]+", "\"$0\"")));
         for (Function<String, byte[]> save : ways) {
             assertThat(Runs.isTrace(starVz(save))).isTrue();
