@@ -42,23 +42,6 @@ class ExportingTest {
     }
 
     @Test
-    void aGermanLocaleChangesNothing() throws Exception {
-        for (String format : List.of("csv", "paje", "perfetto")) {
-            for (String language : List.of("en", "de")) {
-                Path output = folder.resolve(language + format);
-                Shell shell = new Shell(
-                        Shell.JETON, "export", folder.resolve("true.trace"), "-o", output, "--format", format);
-                assertThat(shell.with("JAVA_TOOL_OPTIONS", "-Duser.country=DE -Duser.language=" + language)
-                                .run()
-                                .exit())
-                        .isZero();
-            }
-            String file = format.equals("csv") ? "csv/firings.csv" : format;
-            assertThat(folder.resolve("de" + file)).hasSameBinaryContentAs(folder.resolve("en" + file));
-        }
-    }
-
-    @Test
     void flagsChooseAndAWrongOneIsRefused() throws Exception {
         List<Object> export = List.of("export", folder.resolve("true.trace"), "-o", folder.resolve("some"));
         assertThat(Shell.jeton(export, "--transitions", "search", "--columns", "", "--from", "0ms", "--to", "9999"))

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -96,6 +97,24 @@ class CsvTest {
         assertThat(Files.readString(tables.resolve("plots.pdf"), StandardCharsets.ISO_8859_1))
                 .startsWith("%PDF")
                 .contains("/Count 1 ");
+    }
+
+    @Test
+    void aGermanLocaleChangesNothing() throws Exception {
+        Locale own = Locale.getDefault();
+        try {
+            for (Locale locale : List.of(Locale.US, Locale.GERMANY)) {
+                Locale.setDefault(locale);
+                for (Format format : Format.values()) {
+                    Export.write(relay, format, Choice.ALL, folder.resolve(locale.getLanguage() + format), Pace.NONE);
+                }
+            }
+        } finally {
+            Locale.setDefault(own);
+        }
+        for (String file : List.of("CSV/firings.csv", "CSV/tokens.csv", "CSV/packets.csv", "PAJE", "PERFETTO")) {
+            assertThat(folder.resolve("de" + file)).hasSameBinaryContentAs(folder.resolve("en" + file));
+        }
     }
 
     @Test
