@@ -86,7 +86,7 @@ class IdeBenchmark extends WorkbenchCase {
     @Test
     void panAndZoom() throws IOException {
         var trace = Boards.trace(folder, "rounds", ROUNDS_NET, "-n", "4", "-p", "ROUNDS=" + FIRINGS / 8);
-        var size = " of " + Units.count(FIRINGS) + " firings";
+        var size = " of about " + Units.count(FIRINGS) + " firings";
         rest();
         try (var stalls = new Stalls()) {
             long began = System.nanoTime();

@@ -62,6 +62,7 @@ final class Findings {
             var area = parent.getClientArea();
             int needed = text.computeSize(area.width - text.computeTrim(0, 0, 0, 0).width - 20, SWT.DEFAULT).y;
             data.heightHint = Math.min(needed, Math.min(MOST_HEIGHT, area.height / 3)) - 12;
+            parent.layout();
         });
     }
 
