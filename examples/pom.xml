@@ -10,7 +10,7 @@
   <description>Puts the examples' Java under the checks. The nets compile it themselves and need nothing from here.</description>
 
   <properties>
-    <jeton.nullChecked>ants,cannon,heatflow,qr,stealing</jeton.nullChecked>
+    <jeton.nullChecked>ants,cannon,edges,heatflow,qr,stealing</jeton.nullChecked>
   </properties>
 
   <!-- No JSpecify: a net's sources see only the runtime. -->

@@ -73,7 +73,7 @@ public final class Checker {
 
     private List<Problem> compile(String text) {
         try {
-            return NetCompiler.compile(new org.jeton.generator.NetFile(file, text)).report().problems().stream()
+            return NetCompiler.check(new org.jeton.generator.NetFile(file, text)).report().problems().stream()
                     .map(problem -> new Problem(
                             problem.severity(), Lines.word(text, problem.span().start()), problem.message()))
                     .toList();

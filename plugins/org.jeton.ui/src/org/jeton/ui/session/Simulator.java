@@ -99,7 +99,8 @@ public final class Simulator extends Player {
                                 .map(each -> each.name().value())
                                 .toList());
             }
-            var setup = new Setup(first.file(), was.ranks(), was.workers(), parameters, true, null, was.folder());
+            var setup = new Setup(
+                    first.file(), was.ranks(), was.workers(), parameters, true, null, was.folder(), was.devices());
             return begin(setup, known, unplayed != null ? unplayed : Script.of(old));
         });
     }
@@ -112,13 +113,15 @@ public final class Simulator extends Player {
             var parameters = new LinkedHashMap<>(base.parameters());
             parameters.putAll(sequence.parameters());
             var setup = new Setup(
-                    base.file(),
-                    sequence.ranks().orElse(base.ranks()),
-                    sequence.workers().orElse(base.workers()),
-                    parameters,
-                    true,
-                    null,
-                    base.folder());
+                            base.file(),
+                            sequence.ranks().orElse(base.ranks()),
+                            sequence.workers().orElse(base.workers()),
+                            parameters,
+                            true,
+                            null,
+                            base.folder(),
+                            base.devices())
+                    .withDevices(sequence.devices());
             console.link(file);
             return begin(setup, known, Script.of(sequence, String.valueOf(file.getFileName())));
         });

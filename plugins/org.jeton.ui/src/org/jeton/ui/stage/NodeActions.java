@@ -136,7 +136,8 @@ public final class NodeActions {
         boolean several = canvas.sight().orElseThrow().state().workers() > 1;
         return steps.stream()
                 .map(step -> new Choice(
-                        verb + " on rank " + step.rank() + (several ? ", worker " + step.worker() : ""),
+                        verb + " on rank " + step.rank()
+                                + (several || step.worker() > 0 ? ", worker " + Step.workerName(step.worker()) : ""),
                         () -> action.accept(step)))
                 .toList();
     }

@@ -16,6 +16,7 @@ import org.jeton.diagram.state.Sight;
 import org.jeton.diagram.state.Wording;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Part;
+import org.jeton.runtime.state.Step;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.session.Frame;
@@ -76,7 +77,8 @@ final class TokenTree {
             branch(row, Part.Address.ofPlace(queue.rank(), queue.place()), queue.size(), queue.tokens());
         }
         for (var firing : seen.running().stream().limit(MOST_ROOTS).toList()) {
-            var who = firing.rank() + (seen.state().workers() > 1 ? "." + firing.worker() : "");
+            var who = firing.rank()
+                    + (seen.state().workers() > 1 || firing.worker() > 0 ? "." + Step.workerName(firing.worker()) : "");
             var row = root(
                     "transition",
                     firing.transition() + " @" + who,

@@ -27,6 +27,12 @@ final class Highlighter implements ITextPresentationListener, ITextListener {
                     + "|in|inout|read|test|out|code|device|arc)\\s*+[\\p{L}_$\"{]|(guard|priority)\\s++[^=.;\\s]"
                     + "|(serial|barrier|quit)\\s*+;|quit\\s++(if|when)");
 
+    private static final Pattern OPENCL = Pattern.compile(
+            "(__)?(kernel|global|local|constant|private|read_only|write_only)|u?(char|short|int|long)(2|3|4|8|16)?"
+                    + "|(float|double|half)(2|3|4|8|16)?|bool|size_t|void|const|volatile|restrict|static|inline|signed|unsigned"
+                    + "|struct|union|enum|typedef|sizeof|if|else|for|while|do|switch|case|default|break|continue|return|goto"
+                    + "|true|false|define|pragma|ifdef|ifndef|endif");
+
     private static final Pattern SEQUENCE = Pattern.compile(
             "(?m)(#.*)|^[\\d. \\t]*+(ranks|threads|param|start|finish|fire|receive)\\b|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
 
@@ -80,10 +86,13 @@ final class Highlighter implements ITextPresentationListener, ITextListener {
         var styles = new ArrayList<StyleRange>();
         var statement = STATEMENT.matcher(text);
         boolean atStart = true;
+        // How many braces are open in an opencl block; -1 outside one.
+        int inKernels = -1;
         for (var token : JavaScanner.scan(text)) {
             var word = text.substring(token.start(), token.end());
             boolean opens = content == CodeViewer.Content.NET
                     && atStart
+                    && inKernels < 0
                     && statement.region(token.start(), text.length()).lookingAt()
                     && IntStream.rangeClosed(1, 3)
                             .anyMatch(group -> word.equals(statement.group(group)) || word.equals("quit"));
@@ -91,12 +100,23 @@ final class Highlighter implements ITextPresentationListener, ITextListener {
                     switch (token.kind()) {
                         case COMMENT -> Ink.FAINT;
                         case LITERAL -> word.startsWith("\"") || word.startsWith("'") ? Ink.TOKEN : Ink.LITERAL;
-                        case IDENTIFIER -> opens ? Ink.TRANSITION : isJavaKeyword(word) ? Ink.KEYWORD : null;
+                        case IDENTIFIER ->
+                            opens
+                                    ? Ink.TRANSITION
+                                    : (inKernels > 0 ? OPENCL.matcher(word).matches() : isJavaKeyword(word))
+                                            ? Ink.KEYWORD
+                                            : null;
                         case SYMBOL -> word.equals("@") ? Ink.SEND : null;
                     };
             if (ink != null) {
                 styles.add(new StyleRange(
                         token.start(), word.length(), Look.colour(ink), null, opens ? SWT.BOLD : SWT.NORMAL));
+            }
+            if (opens && word.equals("opencl")) {
+                inKernels = 0;
+            } else if (inKernels >= 0 && "{};".contains(word)) {
+                inKernels += word.equals("{") ? 1 : word.equals("}") ? -1 : 0;
+                inKernels = inKernels <= 0 ? -1 : inKernels;
             }
             atStart = token.kind() == JavaScanner.Kind.COMMENT ? atStart : ";{}".contains(word);
         }

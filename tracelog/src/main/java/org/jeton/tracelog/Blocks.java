@@ -12,6 +12,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
+import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.state.Texts;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.runtime.trace.TraceHeader;
@@ -158,6 +159,14 @@ final class Blocks {
                 }
                 trackOf(block, in).samples.add(sample);
             }
+            case TraceFormat.DEVICES -> {
+                List<String> names = Texts.readAll(Texts.reading(in.bytes(block.length)));
+                if (names.size() > DeviceChoice.MOST) {
+                    throw in.damage();
+                }
+                trackOf(block, in).devices = List.copyOf(names);
+            }
+            case TraceFormat.ACTIVITIES -> trackOf(block, in).activities.add(new long[] {block.start, block.end()});
             case TraceFormat.CLOSED -> trackOf(block, in).closed = true;
             case TraceFormat.END -> {
                 DataInputStream end = Texts.reading(in.bytes(block.length));

@@ -47,7 +47,7 @@ public final class Cursor {
         return merge.last().rank;
     }
 
-    /** The worker of a start or a finish, within its rank. */
+    /** The worker of a start or a finish, within its rank; devices follow the CPU workers. */
     public int worker() {
         return merge.last().worker;
     }

@@ -17,6 +17,9 @@ final class Lane {
     final int rank;
     final Input in;
 
+    /** Its CPU workers, and after them its devices. */
+    final int workers;
+
     /** For each place, the tokens that have ever come and gone. Empty if the rank has no record. */
     long[] arrived = {};
 
@@ -62,6 +65,7 @@ final class Lane {
         this.rank = rank;
         shape = blocks.shape;
         track = blocks.tracks.get(rank);
+        workers = shape.workers + track.devices.size();
         timeline = blocks.timelines.get(rank);
         in = new Input(blocks.source, Math.clamp(ALL_WINDOWS / shape.ranks, LEAST_WINDOW, MOST_WINDOW));
     }
@@ -126,7 +130,7 @@ final class Lane {
             headAt = in.position();
             int code = in.below(TraceFormat.START + shape.transitions.length);
             if (code == TraceFormat.WORKER) {
-                serve(in.below(shape.workers));
+                serve(in.below(workers));
             } else {
                 readHead(code);
                 return;
@@ -173,7 +177,7 @@ final class Lane {
         worker = next;
         int known = running.length;
         if (next >= known) {
-            running = Arrays.copyOf(running, Math.min(shape.workers, 2 * next));
+            running = Arrays.copyOf(running, Math.min(workers, 2 * next));
             valuesAt = Arrays.copyOf(valuesAt, running.length);
             Arrays.fill(running, known, running.length, NONE);
         }

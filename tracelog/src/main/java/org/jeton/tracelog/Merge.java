@@ -33,7 +33,7 @@ final class Merge {
     private @Nullable Lane last;
 
     /** The aligned time of the earliest initial record. */
-    private long origin;
+    long origin;
 
     /** The collectives that all ranks have started, and the ranks that have started the next. */
     private long met;

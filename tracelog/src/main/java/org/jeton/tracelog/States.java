@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import org.jeton.runtime.place.DisplayText;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.state.Step;
 
 /** Describes the state of one merge. */
 final class States {
@@ -90,7 +91,8 @@ final class States {
         for (int i = 0; i < names.size(); i++) {
             variables.add(new NetState.Variable(names.get(i), cut(values.get(i).text())));
         }
-        return new NetState.Running(lane.rank, worker, transition.name(), List.copyOf(variables));
+        return new NetState.Running(
+                lane.rank, Step.workerAt(worker, merge.shape.workers), transition.name(), List.copyOf(variables));
     }
 
     private String cut(String text) {

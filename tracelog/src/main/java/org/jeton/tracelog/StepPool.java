@@ -37,7 +37,7 @@ final class StepPool {
 
     private synchronized Step add(Lane lane, int row, int column) {
         if (steps[lane.rank].length == 0) {
-            steps[lane.rank] = new @Nullable Step[1 + shape.workers][];
+            steps[lane.rank] = new @Nullable Step[1 + lane.workers][];
             Arrays.fill(steps[lane.rank], NO_STEPS);
         }
         @Nullable Step[][] rows = steps[lane.rank];
@@ -46,10 +46,11 @@ final class StepPool {
         }
         Step step = rows[row][column];
         if (step == null) {
+            int worker = Step.workerAt(lane.worker, shape.workers);
             step = switch (lane.kind) {
                 case TraceFormat.RECEIVE -> Step.receive(lane.rank, lane.source);
-                case TraceFormat.START -> Step.start(lane.rank, lane.worker, shape.transitionName(lane.transition));
-                default -> Step.finish(lane.rank, lane.worker);
+                case TraceFormat.START -> Step.start(lane.rank, worker, shape.transitionName(lane.transition));
+                default -> Step.finish(lane.rank, worker);
             };
             rows[row][column] = step;
         }

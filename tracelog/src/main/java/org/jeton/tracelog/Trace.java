@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.trace.Activity;
 import org.jeton.runtime.trace.TraceHeader;
 
 /**
@@ -129,6 +131,36 @@ public final class Trace implements AutoCloseable {
         Input in = new Input(blocks.source, States.WINDOW);
         in.range(tokens.label(rank, place, Objects.checkIndex(token, tokens.count(rank, place))), blocks.source.length);
         return in.values(values);
+    }
+
+    /** The names of a rank's devices. */
+    public List<String> devices(int rank) {
+        return blocks.tracks.get(rank).devices;
+    }
+
+    /**
+     * Tells what a rank's devices did, each device's in order, with the worker as in {@link Cursor#worker}. It stops
+     * quietly at a record that makes no sense.
+     */
+    public void activities(int rank, ObjIntConsumer<Activity> listener) {
+        Track track = blocks.tracks.get(rank);
+        long origin = at(0).origin;
+        Input in = new Input(blocks.source, 64 << 10);
+        try {
+            for (long[] block : track.activities) {
+                for (in.range(block[0], block[1]); in.remaining() > 0; ) {
+                    int worker = in.below(blocks.shape.workers + track.devices.size());
+                    Activity.Kind kind = Activity.Kind.values()[in.below(Activity.Kind.values().length)];
+                    long start = blocks.timelines.get(rank).aligned(in.signed()) - origin;
+                    long nanos = in.number();
+                    long amount = in.number();
+                    String name = in.values(1).getFirst().text();
+                    listener.accept(new Activity(kind, name, start, Math.max(0, nanos), amount), worker);
+                }
+            }
+        } catch (Damage _) {
+            return;
+        }
     }
 
     /** How many tokens each place starts with, on all ranks together. */

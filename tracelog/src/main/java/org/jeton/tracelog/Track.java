@@ -7,6 +7,11 @@ import java.util.List;
 /** What a trace's blocks say about one rank. Only {@link Blocks} changes it. */
 final class Track {
     final List<Timeline.Sample> samples = new ArrayList<>();
+    List<String> devices = List.of();
+
+    /** Where the payload of each block of activities starts and ends. */
+    final List<long[]> activities = new ArrayList<>();
+
     boolean closed;
 
     /** Where the payload of each block of steps starts and ends in the file. */

@@ -223,7 +223,7 @@ class DamageTest {
     @Test
     void whatIsNoTraceIsRefusedByName() throws IOException {
         byte[] newer = SAMPLE.clone();
-        newer[FIRST_BLOCK - 1] = 2;
+        newer[FIRST_BLOCK - 1] = 3;
         Map<Path, String> causes = Map.of(
                 folder,
                 "this is a folder, not a trace",
@@ -234,7 +234,7 @@ class DamageTest {
                 Files.writeString(folder.resolve("net.jeton"), "net Primes;\nplace p: int;\n"),
                 "this is not a Jeton trace",
                 fileOf(newer),
-                "the trace has format version 2, and this Jeton reads up to 1");
+                "the trace has format version 3, and this Jeton reads up to 2");
         causes.forEach((file, cause) -> assertThatThrownBy(() -> Trace.open(file, Progress.NONE))
                 .isInstanceOf(TraceException.class)
                 .hasMessageStartingWith(file + ": error: " + cause));

@@ -13,7 +13,7 @@ import org.jeton.runtime.trace.TraceHeader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A trace of format version 1, from MPJ Express. Every release must read it the same, so it is never made anew. */
+/** A trace of each format version, from MPJ Express. Every release must read them the same, so they are never made anew. */
 class SampleTest {
     @Test
     void version1ReadsAsItAlwaysHas(@TempDir Path folder) throws IOException {
@@ -23,6 +23,21 @@ class SampleTest {
             assertThat(content(trace))
                     .isEqualTo(new String(Fixtures.resource("version-1.txt"), StandardCharsets.UTF_8));
             Follower.checkAll(trace);
+        }
+    }
+
+    @Test
+    void version2HasItsDevices(@TempDir Path folder) throws IOException {
+        Path file = Files.write(folder.resolve("sample.trace"), Fixtures.resource("version-2.trace"));
+        try (Trace trace = Trace.open(file, Progress.NONE)) {
+            StringBuilder content = new StringBuilder(content(trace));
+            for (int rank = 0; rank < 2; rank++) {
+                content.append(trace.devices(rank)).append('\n');
+                trace.activities(rank, (activity, worker) -> content.append(worker + " " + activity + "\n"));
+            }
+            assertThat(content.toString())
+                    .contains("1.d0 start meet", "KERNEL, name=square")
+                    .isEqualTo(new String(Fixtures.resource("version-2.txt"), StandardCharsets.UTF_8));
         }
     }
 

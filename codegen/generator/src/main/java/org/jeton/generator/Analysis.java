@@ -51,6 +51,8 @@ public final class Analysis implements AutoCloseable {
         Set<String> words = Words.all(file.text());
         Inputs inputs = Inputs.of(net);
         List<JavaSource> sources = inputs.javaSources(file, words);
+        Report unread = new Report(file.source());
+        sources.addAll(new NetKernels(net, file, unread.net()).javaSources(sources, words, unread));
         Javac javac = new Javac(inputs.classPath(file));
         Names names = new Names(words);
         String className = names.freshClass(net.name().value(), "Net");

@@ -83,6 +83,9 @@ public final class BuildFolder {
             }
         }
         files.put("src/" + net.description().className() + ".java", net.java().getBytes(StandardCharsets.UTF_8));
+        net.forKernels()
+                .forEach(source -> files.put(
+                        "src/" + source.getName(), source.getCharContent(true).getBytes(StandardCharsets.UTF_8)));
         files.put("src/" + file.fileName(), file.text().getBytes(StandardCharsets.UTF_8));
         List<String> classPath = new ArrayList<>(List.of("lib/program.jar"));
         files.put(classPath.getFirst(), net.jar());

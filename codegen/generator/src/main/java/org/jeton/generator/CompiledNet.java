@@ -3,11 +3,13 @@ package org.jeton.generator;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.LocalDateTime;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import org.jeton.generator.javac.JavaSource;
 import org.jeton.runtime.program.Description;
 
 /** A net that has compiled: its description, its generated Java, and the classes and resources by their jar paths. */
@@ -19,8 +21,15 @@ public final class CompiledNet {
     private final String java;
     private final SortedMap<String, byte[]> entries;
     private final Inputs inputs;
+    private final List<JavaSource> forKernels;
 
-    CompiledNet(Description description, String java, SortedMap<String, byte[]> entries, Inputs inputs) {
+    CompiledNet(
+            Description description,
+            String java,
+            SortedMap<String, byte[]> entries,
+            Inputs inputs,
+            List<JavaSource> forKernels) {
+        this.forKernels = forKernels;
         this.description = description;
         this.java = java;
         this.entries = entries;
@@ -33,6 +42,11 @@ public final class CompiledNet {
 
     public String java() {
         return java;
+    }
+
+    /** The classes that were generated from its kernels. */
+    List<JavaSource> forKernels() {
+        return forKernels;
     }
 
     Inputs inputs() {

@@ -20,8 +20,8 @@ import org.jeton.language.model.Problem;
 import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Statement;
 
-/** The folders and jars that a net names, as it names them. */
-record Inputs(List<String> folders, List<String> libraries) {
+/** The folders, jars and files of kernels that a net names, as it names them. */
+record Inputs(List<String> folders, List<String> libraries, List<String> kernels) {
     private static final int MOST_FILES = 20_000;
 
     static Inputs of(Net net) {
@@ -33,6 +33,9 @@ record Inputs(List<String> folders, List<String> libraries) {
                 net.statements(Statement.Library.class).stream()
                         .map(line -> line.file().value())
                         .distinct()
+                        .toList(),
+                net.statements(Statement.KernelFile.class).stream()
+                        .map(line -> line.file().value())
                         .toList());
     }
 

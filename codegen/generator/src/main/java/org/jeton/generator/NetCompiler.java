@@ -25,12 +25,14 @@ import org.jeton.generator.text.Names;
 import org.jeton.generator.text.Words;
 import org.jeton.language.NetParser;
 import org.jeton.language.Parsed;
+import org.jeton.language.model.Line;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.program.Description;
+import org.jeton.runtime.program.KernelSource;
 import org.jeton.runtime.program.Parameter;
 
 /** From a net's text to its classes, or to all that is wrong with it. */
@@ -53,7 +55,12 @@ public final class NetCompiler {
     private final SortedMap<String, byte[]> entries = new TreeMap<>();
     private final Set<String> endless = new HashSet<>();
 
-    private NetCompiler(NetFile file) {
+    private final boolean buildsKernels;
+    private List<KernelSource> kernels = List.of();
+    private List<JavaSource> forKernels = List.of();
+
+    private NetCompiler(NetFile file, boolean buildsKernels) {
+        this.buildsKernels = buildsKernels;
         this.file = file;
         report = new Report(file.source());
         words = Words.all(file.text());
@@ -65,8 +72,17 @@ public final class NetCompiler {
      * @throws FileException if a file that the net needs cannot be read
      */
     public static Result compile(NetFile file) throws InterruptedException {
+        return compile(file, false);
+    }
+
+    /** The same, and has a device build the kernels, if there is one. A run leaves that to its own devices. */
+    public static Result check(NetFile file) throws InterruptedException {
+        return compile(file, true);
+    }
+
+    private static Result compile(NetFile file, boolean buildsKernels) throws InterruptedException {
         java.util.concurrent.FutureTask<Result> task = new java.util.concurrent.FutureTask<>(() -> {
-            NetCompiler compiler = new NetCompiler(file);
+            NetCompiler compiler = new NetCompiler(file, buildsKernels);
             return new Result(compiler.report, compiler.compile());
         });
         Thread.ofPlatform().daemon().name("compiler").stackSize(STACK_BYTES).start(task);
@@ -84,7 +100,7 @@ public final class NetCompiler {
         }
     }
 
-    private Optional<CompiledNet> compile() throws IOException {
+    private Optional<CompiledNet> compile() throws IOException, InterruptedException {
         Parsed parsed = NetParser.parse(file.text());
         parsed.problems().forEach(report::add);
         Net net = Salvage.of(parsed).orElse(null);
@@ -102,6 +118,13 @@ public final class NetCompiler {
         }
         Inputs inputs = Inputs.of(net);
         sources.addAll(inputs.javaSources(file, words));
+        NetKernels opencl = new NetKernels(net, file, report.net());
+        kernels = opencl.pieces();
+        forKernels = opencl.javaSources(sources, words, report);
+        sources.addAll(forKernels);
+        if (buildsKernels) {
+            opencl.build(report);
+        }
         for (Map.Entry<String, Path> input : inputs.files(file).entrySet()) {
             if (!input.getKey().endsWith(".java")) {
                 entries.put(input.getKey(), Files.readAllBytes(input.getValue()));
@@ -154,7 +177,7 @@ public final class NetCompiler {
         task.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes.toByteArray()));
         Bundle.pack(net, file).ifPresent(pack -> entries.put(Description.INPUTS, pack));
         return Optional.of(new CompiledNet(
-                describe(net, className, generated), generated.source().text(), entries, Inputs.of(net)));
+                describe(net, className, generated), generated.source().text(), entries, Inputs.of(net), forKernels));
     }
 
     /** After a syntax error the compiler stumbles on, through generated text too. Keeps the first in each statement. */
@@ -187,15 +210,33 @@ public final class NetCompiler {
 
     /** Notes the transitions whose code ends in a throw or an endless loop, and tells whether any is new. */
     private boolean foundEndlessCode(Net net, List<JavaError> errors) {
-        boolean found = false;
+        Map<String, Statement.Transition> unreachable = new TreeMap<>();
         for (JavaError error : errors) {
             if (error.code().equals(UNREACHABLE)
                     && error.file() == null
                     && statementAt(net, error.offset()).orElse(null) instanceof Statement.Transition transition) {
-                found |= endless.add(transition.name().value());
+                unreachable.put(transition.name().value(), transition);
             }
         }
+        boolean found = false;
+        for (Statement.Transition transition : unreachable.values()) {
+            found |= suspectAnother(transition);
+        }
         return found;
+    }
+
+    /** The error is in the outputs, which both blocks share; so first one is suspected, then the other, then both. */
+    private boolean suspectAnother(Statement.Transition transition) {
+        String code = NetClass.block(transition, false);
+        String device = NetClass.block(transition, true);
+        if (transition.lines(Line.Device.class).isEmpty() || NetClass.isDeviceOnly(transition)) {
+            return endless.add(NetClass.isDeviceOnly(transition) ? device : code);
+        }
+        if (endless.contains(code) && !endless.contains(device)) {
+            endless.remove(code);
+            return endless.add(device);
+        }
+        return endless.add(code);
     }
 
     /** Leaves out what follows from an unknown place, and the repeats of a wrong type where generated code names it. */
@@ -280,7 +321,13 @@ public final class NetCompiler {
                 parameters,
                 generated.conditions(),
                 generated.source().lineOrigins(),
+                net.transitions().stream()
+                        .filter(transition ->
+                                !transition.lines(Line.Device.class).isEmpty())
+                        .map(transition -> transition.name().value())
+                        .toList(),
                 deviceOnly,
+                kernels,
                 generated.outline());
     }
 }

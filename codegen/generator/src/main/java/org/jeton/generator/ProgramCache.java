@@ -66,13 +66,15 @@ public final class ProgramCache {
         try {
             List<String> folders = new ArrayList<>();
             List<String> libraries = new ArrayList<>();
+            List<String> kernels = new ArrayList<>();
             for (String entry :
                     Files.readString(folder.resolve(netKey + ".inputs")).split("\0", -1)) {
                 if (!entry.isEmpty()) {
-                    (entry.charAt(0) == 'S' ? folders : libraries).add(entry.substring(1));
+                    (entry.charAt(0) == 'S' ? folders : entry.charAt(0) == 'L' ? libraries : kernels)
+                            .add(entry.substring(1));
                 }
             }
-            Inputs inputs = new Inputs(folders, libraries);
+            Inputs inputs = new Inputs(folders, libraries, kernels);
             Path jar = jarFor(inputs);
             Program program = load(jar, inputs);
             FileTime now = FileTime.fromMillis(System.currentTimeMillis());
@@ -89,9 +91,11 @@ public final class ProgramCache {
         Inputs inputs = net.inputs();
         Path jar = jarFor(inputs);
         AtomicFiles.write(jar, net.jar());
-        String list = Stream.concat(
+        String list = Stream.of(
                         inputs.folders().stream().map("S"::concat),
-                        inputs.libraries().stream().map("L"::concat))
+                        inputs.libraries().stream().map("L"::concat),
+                        inputs.kernels().stream().map("K"::concat))
+                .flatMap(Function.identity())
                 .collect(Collectors.joining("\0"));
         AtomicFiles.write(folder.resolve(netKey + ".inputs"), list.getBytes(StandardCharsets.UTF_8));
         evict();
@@ -109,6 +113,9 @@ public final class ProgramCache {
         for (Map.Entry<String, Path> source : inputs.files(file).entrySet()) {
             update(digest, source.getKey().getBytes(StandardCharsets.UTF_8));
             update(digest, Files.readAllBytes(source.getValue()));
+        }
+        for (String kernels : inputs.kernels()) {
+            update(digest, Files.readAllBytes(file.resolve(kernels)));
         }
         for (Path library : inputs.jars(file)) {
             update(digest, Installation.stamp(library).getBytes(StandardCharsets.UTF_8));

@@ -36,6 +36,15 @@ public final class Report {
         entries.add(new Entry(net, problem.span().start(), problem.isError(), problem.message()));
     }
 
+    /** A problem in the net, or in another of its files. */
+    void add(SourceText source, int offset, boolean isError, String message) {
+        entries.add(new Entry(source, offset, isError, message));
+    }
+
+    SourceText net() {
+        return net;
+    }
+
     void add(JavaError error) {
         JavaSource file = error.file();
         SourceText source = file == null

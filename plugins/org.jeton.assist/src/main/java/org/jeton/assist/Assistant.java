@@ -42,7 +42,7 @@ public final class Assistant {
     public List<Problem> problems() throws InterruptedException {
         if (problems == null) {
             try {
-                problems = NetCompiler.compile(file).report().problems().stream()
+                problems = NetCompiler.check(file).report().problems().stream()
                         .map(problem -> new Problem(
                                 problem.severity(), wordFrom(problem.span().start()), problem.message()))
                         .toList();

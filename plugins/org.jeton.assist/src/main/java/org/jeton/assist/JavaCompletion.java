@@ -42,7 +42,8 @@ final class JavaCompletion {
             List.of("", ";", "()", "();", ");", ")", "));", " x;", ");}", "();}", ")] _;");
 
     /** The names that the language gives to the net's Java. */
-    private static final Set<String> GIVEN = Set.of("ctx", "range", "token", "tokens", "g", "width", "height");
+    private static final Set<String> GIVEN =
+            Set.of("ctx", "kernels", "range", "token", "tokens", "g", "width", "height");
 
     private static final List<String> KEYWORDS = List.of(
             "var",

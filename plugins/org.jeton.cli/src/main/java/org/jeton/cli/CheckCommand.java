@@ -33,7 +33,7 @@ final class CheckCommand implements Callable<Integer> {
         int code = Outcome.DONE;
         for (Path net : nets) {
             try {
-                NetCompiler.Result result = NetCompiler.compile(NetFile.read(net));
+                NetCompiler.Result result = NetCompiler.check(NetFile.read(net));
                 terminal.print(true, result.report().text());
                 code = result.program().isPresent() ? code : Outcome.BAD_INPUT;
             } catch (FileException e) {

@@ -1,16 +1,14 @@
 package org.jeton.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.jeton.generator.Installation;
+import org.jeton.runtime.device.Probe;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.transport.Commands;
@@ -31,7 +29,7 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
         String jdk = Runtime.version() + " at " + System.getProperty("java.home");
         line(
                 "JDK",
@@ -66,20 +64,8 @@ final class DoctorCommand implements Callable<Integer> {
         });
     }
 
-    /** The drivers that the OpenCL loader would find. */
-    private static Optional<String> openCl() throws IOException {
-        Path vendors = Path.of(Objects.requireNonNullElse(System.getenv("OCL_ICD_VENDORS"), "/etc/OpenCL/vendors"));
-        if (!Files.isDirectory(vendors)) {
-            return Optional.of(Path.of("/System/Library/Frameworks/OpenCL.framework"))
-                    .filter(Files::exists)
-                    .map(Path::toString);
-        }
-        try (Stream<Path> files = Files.list(vendors)) {
-            List<String> drivers = files.map(file -> String.valueOf(file.getFileName()))
-                    .filter(name -> name.endsWith(".icd"))
-                    .sorted()
-                    .toList();
-            return drivers.isEmpty() ? Optional.empty() : Optional.of(String.join(", ", drivers) + " in " + vendors);
-        }
+    /** The devices, with the numbers that --devices takes. */
+    private static Optional<String> openCl() throws IOException, InterruptedException {
+        return Optional.of(Probe.devices(Installation.runtime())).filter(devices -> !devices.isEmpty());
     }
 }

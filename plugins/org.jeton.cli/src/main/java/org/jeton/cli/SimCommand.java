@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.text.Words;
+import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.launch.Interrupts;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.RunOptions;
@@ -68,8 +69,12 @@ final class SimCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "NUMBER", description = "Decides the choices of run (default 1).")
     private long seed = 1;
 
-    @Option(names = "--devices", hidden = true)
-    private String devices = "none";
+    @Option(
+            names = "--devices",
+            paramLabel = "WHICH",
+            description =
+                    "The OpenCL devices: none, all, or numbers (default: none, unless the net or the sequence needs one).")
+    private @Nullable String devices;
 
     @Mixin
     private final Debugger debugger = new Debugger();
@@ -83,7 +88,6 @@ final class SimCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        RunOptions.requireNoDevices(devices);
         Sequence sequence = sequenceFile == null ? Sequence.parse("", "") : Sequence.read(sequenceFile);
         NetFile file = NetFile.read(net);
         Map<String, String> values = new LinkedHashMap<>(sequence.parameters());
@@ -99,10 +103,12 @@ final class SimCommand implements Callable<Integer> {
                         .toList())
                 .parameters());
         Setup setup = new Setup(
-                file,
-                ranks != null ? ranks : sequence.ranks().orElse(1),
-                workers != null ? workers : sequence.workers().orElse(1),
-                values);
+                        file,
+                        ranks != null ? ranks : sequence.ranks().orElse(1),
+                        workers != null ? workers : sequence.workers().orElse(1),
+                        values)
+                .on(devices == null ? null : new DeviceChoice(devices))
+                .withDevices(sequence.devices());
         try (Session session = Session.simulate(
                 debugger.applyTo(setup.leavingOutErrors(unfinished)),
                 seed,

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.state.Step;
 
 /** A state as text and as JSON. */
 final class States {
@@ -57,7 +58,9 @@ final class States {
     }
 
     private static String running(NetState.Running firing, int workers) {
-        return (workers == 1 ? "running " : "worker " + firing.worker() + " is running ")
+        return (workers == 1 && firing.worker() == 0
+                        ? "running "
+                        : "worker " + Step.workerName(firing.worker()) + " is running ")
                 + firing.transition()
                 + firing.variables().stream()
                         .map(variable -> variable.name() + " = " + variable.text())
@@ -85,7 +88,10 @@ final class States {
         }
         Json.writeObjects(json, "running", state.running(), firing -> out -> {
             out.writeNumberField("rank", firing.rank());
-            out.writeNumberField("worker", firing.worker());
+            out.writeNumberField("worker", firing.worker() % Step.DEVICE);
+            if (firing.worker() >= Step.DEVICE) {
+                out.writeBooleanField("device", true);
+            }
             out.writeStringField("transition", firing.transition());
             out.writeObjectFieldStart("variables");
             for (NetState.Variable variable : firing.variables()) {

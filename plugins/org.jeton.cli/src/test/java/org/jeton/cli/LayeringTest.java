@@ -16,13 +16,20 @@ class LayeringTest {
             .importPackages("org.jeton");
 
     @Test
-    void theRuntimeNeedsOnlyTheJdk() {
+    void theRuntimeNeedsOnlyTheJdkAndForDevicesJocl() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.jeton.runtime.device")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.jocl")
+                .check(JETON);
         classes()
                 .that()
                 .resideInAPackage("org.jeton.runtime..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("org.jeton.runtime..", "java..", "org.jspecify..")
+                .resideInAnyPackage("org.jeton.runtime..", "java..", "org.jspecify..", "org.jocl")
                 .check(JETON);
     }
 

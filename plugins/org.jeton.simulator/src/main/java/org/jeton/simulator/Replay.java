@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jeton.generator.Bundle;
 import org.jeton.generator.ProgramCache;
@@ -24,10 +25,14 @@ public final class Replay {
     public static Setup setupOf(Trace trace) throws IOException {
         TraceHeader header = trace.header();
         return new Setup(
-                Bundle.unpack(header, ProgramCache.home().resolve("recorded")),
-                header.ranks(),
-                header.workers(),
-                trace.parameters());
+                        Bundle.unpack(header, ProgramCache.home().resolve("recorded")),
+                        header.ranks(),
+                        header.workers(),
+                        trace.parameters())
+                .withDevices(IntStream.range(0, header.ranks())
+                        .map(rank -> trace.devices(rank).size())
+                        .max()
+                        .orElse(0));
     }
 
     /**

@@ -87,6 +87,11 @@ public record Sequence(
         return new Sequence(optional(counts.get("ranks")), optional(counts.get("threads")), parameters, steps, lines);
     }
 
+    /** How many devices a rank needs for these steps. */
+    public int devices() {
+        return steps.stream().mapToInt(step -> step.worker() - Step.DEVICE + 1).reduce(0, Math::max);
+    }
+
     private static OptionalInt optional(@Nullable Integer count) {
         return count == null ? OptionalInt.empty() : OptionalInt.of(count);
     }
@@ -135,12 +140,13 @@ public record Sequence(
      */
     public static List<Step> stepsOf(String line) {
         Matcher parts = STEP.matcher(line);
-        if (parts.matches() && "d".equals(parts.group(2))) {
-            throw new BadInputException("this release cannot run on OpenCL devices");
-        }
         if (parts.matches()) {
             int rank = Integer.parseInt(parts.group(1));
             int worker = parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3));
+            if (worker >= RunOptions.MOST) {
+                throw new BadInputException("no rank has a worker " + parts.group(2) + worker);
+            }
+            worker += "d".equals(parts.group(2)) ? Step.DEVICE : 0;
             String verb = parts.group(4);
             String subject = Objects.requireNonNullElse(parts.group(5), "");
             if (verb.equals("finish") && subject.isEmpty()) {

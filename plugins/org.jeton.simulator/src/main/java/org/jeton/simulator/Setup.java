@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jeton.generator.NetFile;
+import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Parameter;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param unfinished whether to leave out the parts of the net that have errors, rather than refuse it
  * @param debugger where a Java debugger listens for the simulation to connect, or null
  * @param folder the working directory of the net's code
+ * @param devices null for none, unless a transition has only a device block
  */
 public record Setup(
         NetFile file,
@@ -26,37 +28,50 @@ public record Setup(
         Map<String, String> parameters,
         boolean unfinished,
         @Nullable InetSocketAddress debugger,
-        Path folder) {
+        Path folder,
+        @Nullable DeviceChoice devices) {
     public Setup(NetFile file, int ranks, int workers, Map<String, String> parameters) {
-        this(file, ranks, workers, parameters, false, null, Path.of("").toAbsolutePath());
+        this(file, ranks, workers, parameters, false, null, Path.of("").toAbsolutePath(), null);
     }
 
     public Setup withDebugger(@Nullable InetSocketAddress address) {
-        return new Setup(file, ranks, workers, parameters, unfinished, address, folder);
+        return new Setup(file, ranks, workers, parameters, unfinished, address, folder, devices);
     }
 
     public Setup withFile(NetFile other) {
-        return new Setup(other, ranks, workers, parameters, unfinished, debugger, folder);
+        return new Setup(other, ranks, workers, parameters, unfinished, debugger, folder, devices);
     }
 
     public Setup leavingOutErrors(boolean leave) {
-        return new Setup(file, ranks, workers, parameters, leave, debugger, folder);
+        return new Setup(file, ranks, workers, parameters, leave, debugger, folder, devices);
     }
 
     public Setup in(Path workingDirectory) {
-        return new Setup(file, ranks, workers, parameters, unfinished, debugger, workingDirectory);
+        return new Setup(file, ranks, workers, parameters, unfinished, debugger, workingDirectory, devices);
+    }
+
+    public Setup on(@Nullable DeviceChoice choice) {
+        return new Setup(file, ranks, workers, parameters, unfinished, debugger, folder, choice);
+    }
+
+    /** With as many devices on every rank as some steps use, unless there is a choice already. */
+    public Setup withDevices(int each) {
+        return devices != null || each == 0 ? this : on(DeviceChoice.each(each));
     }
 
     Setup withParametersOf(Description net) {
         Map<String, String> kept = new LinkedHashMap<>(parameters);
         kept.keySet().retainAll(net.parameters().stream().map(Parameter::name).toList());
-        return new Setup(file, ranks, workers, kept, unfinished, debugger, folder);
+        return new Setup(file, ranks, workers, kept, unfinished, debugger, folder, devices);
     }
 
     /** The options of a run that say the same. */
     List<String> words() {
         List<String> words = new ArrayList<>(List.of("-n", String.valueOf(ranks), "-t", String.valueOf(workers)));
         parameters.forEach((name, value) -> words.addAll(List.of("-p", name + "=" + value)));
+        if (devices != null) {
+            words.addAll(List.of("--devices", devices.text()));
+        }
         return words;
     }
 }

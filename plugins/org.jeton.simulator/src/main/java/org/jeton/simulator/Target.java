@@ -2,14 +2,17 @@ package org.jeton.simulator;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jeton.generator.ProgramCache;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
+import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.RankDevices;
 import org.jeton.runtime.launch.RunOptions;
 import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.link.CallException;
@@ -49,7 +52,7 @@ final class Target implements AutoCloseable {
             RunOptions options = RunOptions.parse(setup.words());
             options.arguments(net);
             Launcher.requireLocal(options, setup.ranks());
-            Launcher.requireCode(net);
+            RankDevices.requireWorkers(net, Objects.requireNonNullElse(setup.devices(), DeviceChoice.ALL));
         } catch (BadInputException e) {
             throw new SimulationException(Outcome.BAD_INPUT, "error: " + e.getMessage());
         }

@@ -29,6 +29,9 @@ public final class Benchmarks {
         benchmarks.addHeatFlow();
         benchmarks.addStartUp();
         benchmarks.addGrowth();
+        benchmarks.addDevice("tiny", "64 bytes", 16, 20_000, "≤ 20 µs more");
+        benchmarks.addDevice("1mb", "1 MB", 250_000, 2000, "≤ 1.1");
+        benchmarks.addDevice("16mb", "16 MB", 4_000_000, 150, "≤ 1.1");
         benchmarks.all.addAll(TraceBenchmarks.all(Measure.printedBy(JAVA + "OnThreads clock")));
         benchmarks.all.addAll(AnalysisBenchmarks.all());
         List<String> chosen = List.of(words).subList(1, words.length);
@@ -51,6 +54,17 @@ public final class Benchmarks {
 
     private void add(String id, String work, String unit, Measure jeton, String target) {
         all.add(new Benchmark(id, work, unit, jeton, "", Optional.empty(), target));
+    }
+
+    private void addDevice(String id, String size, int length, int count, String target) {
+        add(
+                "device-" + id,
+                "A device firing on " + size,
+                "µs",
+                net("device", "--devices 0 -pLENGTH=" + length + " -pCOUNT=" + count),
+                "hand-written JOCL",
+                Measure.printedBy(JAVA + "OnJocl " + length + " " + count),
+                target);
     }
 
     private void addOverheads() {

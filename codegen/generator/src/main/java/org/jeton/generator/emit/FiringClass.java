@@ -12,11 +12,14 @@ import com.palantir.javapoet.WildcardTypeName;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
+import org.jeton.generator.kernel.KernelJava;
 import org.jeton.generator.text.Names;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Statement;
+import org.jeton.language.model.Text;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Holds;
@@ -46,8 +49,8 @@ final class FiringClass {
         conditions = Condition.of(generation, names, transition);
     }
 
-    /** {@code endless} leaves out what follows the code. */
-    TypeSpec generate(boolean endless) {
+    /** Nothing follows the blocks in {@code endless}. */
+    TypeSpec generate(Set<String> endless) {
         type.addJavadoc(
                 "$LFires {@code $L}.\n",
                 generation.at(transition.name().span()),
@@ -68,9 +71,10 @@ final class FiringClass {
         }
         MethodSpec match = new MatchMethod(generation, conditions, names, type).generate();
         OutputLines outputs = new OutputLines(generation, names, type, outbox, variables());
-        // A device block's locals are not declared yet, so outputs that may use them cannot be compiled.
-        boolean completes = !endless && !NetClass.isDeviceOnly(transition);
-        for (Line line : completes ? transition.lines() : List.<Line>of()) {
+        boolean onDevice = !transition.lines(Line.Device.class).isEmpty();
+        boolean codeEnds = !NetClass.isDeviceOnly(transition) && !endless.contains(NetClass.block(transition, false));
+        boolean deviceEnds = onDevice && !endless.contains(NetClass.block(transition, true));
+        for (Line line : codeEnds || deviceEnds ? transition.lines() : List.<Line>of()) {
             if (line instanceof Line.Output output) {
                 outputs.add(output);
             } else if (line instanceof Line.Input input && input.mode() == Line.Mode.INOUT) {
@@ -84,7 +88,16 @@ final class FiringClass {
                 .addStatement("super($L)", declaration())
                 .addCode(outputs.construction.build())
                 .build());
-        type.addMethod(match).addMethod(body(outputs, completes));
+        if (transition.lines(Line.Quit.class).stream()
+                .map(Line.Quit::condition)
+                .filter(Objects::nonNull)
+                .anyMatch(OutputLines::mayHaveEffects)) {
+            outputs.detach();
+        }
+        type.addMethod(match).addMethod(body(outputs, false, codeEnds));
+        if (onDevice) {
+            type.addMethod(body(outputs, true, deviceEnds));
+        }
         type.addMethod(generation
                 .override("appendOutputs")
                 .addCode(outputs.emission.build())
@@ -165,12 +178,24 @@ final class FiringClass {
                 .lines(Line.Priority.class)
                 .forEach(line -> code.add(".withPriority($L)", generation.expression(line.value())));
         code.add(transition.lines(Line.Serial.class).isEmpty() ? "" : ".serial()");
+        if (!transition.lines(Line.Device.class).isEmpty()) {
+            code.add(".onDevice($L)", NetClass.isDeviceOnly(transition));
+        }
         return code.add(transition.isCollective() ? ".collective()" : "").build();
     }
 
-    private MethodSpec body(OutputLines outputs, boolean completes) {
-        MethodSpec.Builder method =
-                generation.override("runBody").returns(boolean.class).addException(Exception.class);
+    private MethodSpec body(OutputLines outputs, boolean device, boolean completes) {
+        MethodSpec.Builder method = generation
+                .override(device ? "runOnDevice" : "runBody")
+                .returns(boolean.class)
+                .addException(Exception.class);
+        if (device) {
+            String queue = names.fresh("queue");
+            method.addParameter(Object.class, queue)
+                    .addCode(generation.at(
+                            transition.lines(Line.Device.class).getFirst().span()))
+                    .addStatement("final $1L kernels = new $1L($2L)", KernelJava.CLASS, queue);
+        }
         for (Variable variable : variables()) {
             method.addStatement(
                     "$T $L = $L", variable.type(), generation.fragments.copy(variable.name()), variable.held());
@@ -178,8 +203,9 @@ final class FiringClass {
                 method.addStatement("$L = null", variable.held());
             }
         }
-        for (Line.Code code : transition.lines(Line.Code.class)) {
-            String statements = generation.at(code.span()) + generation.fragments.block(code.statements(), Map.of());
+        for (Line block : device ? transition.lines(Line.Device.class) : transition.lines(Line.Code.class)) {
+            Text text = block instanceof Line.Device own ? own.statements() : ((Line.Code) block).statements();
+            String statements = generation.at(block.span()) + generation.fragments.block(text, Map.of());
             if (completes) {
                 method.addCode("$L\n", statements);
             } else {
@@ -190,9 +216,6 @@ final class FiringClass {
             return method.addStatement("return false").build();
         }
         List<Line.Quit> quits = transition.lines(Line.Quit.class);
-        if (quits.stream().map(Line.Quit::condition).filter(Objects::nonNull).anyMatch(OutputLines::mayHaveEffects)) {
-            outputs.detach();
-        }
         method.addCode(outputs.evaluation.build())
                 .addCode(generation.ifTraced(
                         LabelsClass.values(generation, transition.name().value(), true, "this.tracingNotes.values()")));

@@ -63,7 +63,7 @@ public record NetClass(
      * Generates the class.
      *
      * @param words all identifiers in the net's text
-     * @param endless the transitions whose code cannot complete, so that Java would not let outputs follow it
+     * @param endless each {@link #block} that cannot complete, so that Java would not let outputs follow it
      */
     public static NetClass generate(
             Net net, Declarations declarations, String className, Set<String> words, Set<String> endless) {
@@ -90,8 +90,7 @@ public record NetClass(
         String outbox = names.fresh("outbox");
         List<CodeBlock> creations = new ArrayList<>();
         for (Statement.Transition transition : net.transitions()) {
-            TypeSpec firing = new FiringClass(generation, transition, outbox)
-                    .generate(endless.contains(transition.name().value()));
+            TypeSpec firing = new FiringClass(generation, transition, outbox).generate(endless);
             type.addType(firing);
             creations.add(CodeBlock.of("firings.add(new $N($L));\n", firing, outbox));
         }
@@ -125,6 +124,11 @@ public record NetClass(
         return transition.lines().stream()
                 .filter(line -> line instanceof Line.Input || line instanceof Line.Test || line instanceof Line.Guard)
                 .toList();
+    }
+
+    /** A name for a transition's code block or its device block. */
+    public static String block(Statement.Transition transition, boolean device) {
+        return transition.name().value() + (device ? " device" : "");
     }
 
     public static boolean isDeviceOnly(Statement.Transition transition) {

@@ -34,10 +34,13 @@ import javax.lang.model.util.Types;
 import org.jeton.generator.text.Fragments;
 import org.jeton.generator.text.GeneratedSource;
 import org.jeton.generator.text.Names;
+import org.jeton.language.model.Line;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Statement;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.Context;
+import org.jeton.runtime.DeviceArray;
+import org.jeton.runtime.Work;
 
 /**
  * What a net's Java declares, and the types of its places. The compiler finds them in an outline of the net's class,
@@ -107,9 +110,13 @@ public final class Declarations {
         Set<String> own = importedNames(net);
         Stream<String> preview =
                 net.statements(Statement.Preview.class).stream().limit(1).map(_ -> "java.awt.Graphics2D");
+        Stream<String> devices = net.transitions().stream()
+                .filter(transition -> !transition.lines(Line.Device.class).isEmpty())
+                .limit(1)
+                .flatMap(_ -> Stream.of(Work.class.getName(), DeviceArray.class.getName()));
         return Stream.concat(
                         Stream.of(List.class.getName(), Context.class.getName(), BadInputException.class.getName()),
-                        preview)
+                        Stream.concat(preview, devices))
                 .filter(name -> !own.contains(name.substring(name.lastIndexOf('.') + 1)))
                 .toList();
     }

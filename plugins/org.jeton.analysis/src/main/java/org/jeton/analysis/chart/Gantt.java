@@ -3,6 +3,7 @@ package org.jeton.analysis.chart;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntPredicate;
 import org.jeton.analysis.board.Kind;
 import org.jeton.analysis.board.Option;
@@ -13,10 +14,12 @@ import org.jeton.analysis.model.Packets;
 import org.jeton.analysis.model.Units;
 import org.jeton.analysis.model.Worker;
 import org.jeton.diagram.picture.Ink;
+import org.jeton.runtime.trace.Activity;
 
 /** Firings over time, with a row for each worker or each transition, and packets as arrows. */
 final class Gantt {
     private static final int MOST_ARROWS = 500;
+    private static final int MOST_ACTIVITIES = 8000;
     private static final double THINNEST_LANE = 2;
 
     /** With fewer of a sample's firings in a cell, its shade would be chance. */
@@ -92,6 +95,7 @@ final class Gantt {
                 new Bars.Style(colouring, sheet.highlight(), critical));
         sample.forEach((firing, weight) -> bars.add(firing, lane(firing), weight));
         bars.finish();
+        boolean onDevices = byWorker && lanes == rows.length && drawActivities(bars);
         if (sheet.is(Option.PACKETS, "shown")) {
             drawPackets(bars);
         }
@@ -104,7 +108,40 @@ final class Gantt {
             sheet.legend("critical path", sheet.palette.ink(Ink.ERROR), null);
         }
         sheet.legend(colouring, bars.seen);
+        for (Activity.Kind kind : onDevices ? Activity.Kind.values() : new Activity.Kind[0]) {
+            sheet.legend(kind.name().toLowerCase(Locale.ROOT), colour(kind), null);
+        }
         sheet.lasso = this::select;
+    }
+
+    /** What devices did, along the top of their firings. Tells whether any is shown. */
+    private boolean drawActivities(Bars bars) {
+        double thick = Math.min(sheet.height / lanes * 0.8, 34);
+        int most = (int) (MOST_ACTIVITIES * Math.min(1, sheet.request.detail())) / rows.length;
+        int before = sheet.data.size();
+        for (int row = 0; row < rows.length; row++) {
+            for (Activity done :
+                    sheet.run.activities().between(rows[row], sheet.range.from(), sheet.range.to(), most)) {
+                Hit hit = Hit.of(() -> done.kind().name().toLowerCase(Locale.ROOT) + " " + done.name() + "\n"
+                        + (done.kind() == Activity.Kind.KERNEL
+                                ? Units.count(done.amount(), "work-item")
+                                : Units.bytes((double) done.amount()))
+                        + " in " + Units.time((double) done.nanos()));
+                double x = Math.max(Sheet.LEFT, sheet.x(done.start()));
+                double end = Math.min(sheet.right, sheet.x(done.start() + done.nanos()));
+                sheet.data.add(
+                        new Mark.Box(x, bars.middle(row) - thick / 2, end - x, 0.4 * thick, colour(done.kind()), hit));
+            }
+        }
+        return sheet.data.size() > before;
+    }
+
+    private int colour(Activity.Kind kind) {
+        return switch (kind) {
+            case UPLOAD -> sheet.palette.faded(sheet.palette.ink(Ink.TEXT), 0.25);
+            case KERNEL -> sheet.palette.ink(Ink.TEXT);
+            case DOWNLOAD -> sheet.palette.faded(sheet.palette.ink(Ink.TEXT), 0.55);
+        };
     }
 
     private int lane(int firing) {

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
 import org.jeton.runtime.state.NetState;
@@ -95,7 +96,10 @@ final class TokenTables implements Moves {
     }
 
     private void steps(Pace pace) {
-        int workers = trace.header().workers();
+        int workers = trace.header().workers()
+                + IntStream.range(0, sizes.length)
+                        .map(each -> trace.devices(each).size())
+                        .reduce(0, Math::max);
         int[] running = new int[sizes.length * workers];
         Arrays.fill(running, -1);
         int started = 0;

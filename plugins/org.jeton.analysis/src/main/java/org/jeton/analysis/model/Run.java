@@ -75,6 +75,10 @@ public final class Run implements AutoCloseable {
         return parts.dependencies;
     }
 
+    public Activities activities() {
+        return parts.activities();
+    }
+
     public Packets packets() {
         return parts.packets;
     }

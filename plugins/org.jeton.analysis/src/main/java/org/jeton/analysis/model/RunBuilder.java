@@ -24,6 +24,7 @@ public final class RunBuilder {
 
     final Store store = new Store();
     final Firings firings = new Firings(store);
+    private final Activities activities = new Activities(store);
     final Packets packets = new Packets(store);
     final Dependencies dependencies = new Dependencies(store, firings, packets);
 
@@ -130,6 +131,10 @@ public final class RunBuilder {
 
     public void receive(int packet, long time) {
         packets.rows.set((long) packet * Packets.WIDTH + Packets.RECEIVED, time);
+    }
+
+    public Activities activities() {
+        return activities;
     }
 
     public Packets packets() {

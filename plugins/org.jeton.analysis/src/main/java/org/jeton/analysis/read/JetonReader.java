@@ -40,6 +40,7 @@ final class JetonReader implements Moves {
     /** By rank and place; a rank has none until it takes a step. */
     private final Origins[][] origins;
 
+    private final int[] firstWorker;
     private final int[] running;
     private final int[] meetings;
 
@@ -69,7 +70,12 @@ final class JetonReader implements Moves {
         cursor = trace.after(0);
         occupancy = new Occupancy(outline, trace.initialTokens());
         origins = new Origins[header.ranks()][0];
-        running = new int[header.ranks() * workers];
+        firstWorker = new int[header.ranks() + 1];
+        for (int rank = 0; rank < header.ranks(); rank++) {
+            firstWorker[rank + 1] =
+                    firstWorker[rank] + workers + trace.devices(rank).size();
+        }
+        running = new int[firstWorker[header.ranks()]];
         meetings = new int[header.ranks()];
         nextPacket = run.store().column();
     }
@@ -100,6 +106,12 @@ final class JetonReader implements Moves {
             for (int number = 0; number < workers; number++) {
                 run.add(new Worker(rank, number, workers == 1 ? "" + rank : rank + "." + number, Worker.CPU));
             }
+            int number = workers;
+            for (String device : trace.devices(rank)) {
+                run.add(new Worker(rank, number, rank + ".d" + (number++ - workers), device));
+            }
+            int first = firstWorker[rank];
+            trace.activities(rank, (activity, worker) -> run.activities().add(first + worker, activity));
         }
         for (Outline.Transition transition : outline.transitions()) {
             run.add(new Transition(
@@ -138,7 +150,7 @@ final class JetonReader implements Moves {
 
     private void step() {
         Outline.Transition transition = outline.transitions().get(cursor.transition());
-        int worker = cursor.rank() * workers + cursor.worker();
+        int worker = firstWorker[cursor.rank()] + cursor.worker();
         switch (cursor.kind()) {
             case TraceFormat.START -> {
                 running[worker] = run.start(cursor.transition(), worker, cursor.nanos(), cursor.number());

@@ -125,9 +125,8 @@ public record Report(List<Charts> runs, List<String> names, List<View> views, Li
                 "<div id=\"zoom\"><span>Drag across a chart over time to zoom all of them, or use Ctrl and the wheel;"
                         + " Shift and drag pans.</span> <button disabled>Whole run</button></div>\n");
         Figures figures = new Figures(runs, names);
-        String tables = columns(run -> Table.of(runs.get(run).statistics()).stream()
-                .map(Report::html)
-                .collect(Collectors.joining()));
+        String tables = columns(run ->
+                Table.of(runs.get(run).statistics()).stream().map(Report::html).collect(Collectors.joining()));
         int room = MOST_BYTES - (page + tables).getBytes(StandardCharsets.UTF_8).length;
         for (int i = 0; i < views.size(); i++) {
             pace.part((double) i / views.size(), 1).at(0, 1);

@@ -108,7 +108,7 @@ final class Driver implements Control {
         if (number >= ranks.size() || (kind == Step.Kind.RECEIVE && StepCodes.subject(step) >= ranks.size())) {
             return "the run has only " + (ranks.size() == 1 ? "rank 0" : "ranks 0 to " + (ranks.size() - 1));
         }
-        if (StepCodes.worker(step) >= subject.workers()) {
+        if (StepCodes.worker(step) >= subject.workers() && StepCodes.worker(step) < Step.DEVICE) {
             return "a rank has only "
                     + (subject.workers() == 1 ? "worker 0" : "workers 0 to " + (subject.workers() - 1));
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Transition;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses a rank's next firing: of the enabled transitions, one of the highest priority, and of those the one started
@@ -26,16 +27,24 @@ abstract sealed class Agenda permits SmallAgenda, LargeAgenda {
         claimed = new boolean[transitions.size()];
     }
 
-    static Agenda of(List<Firing> firings) {
+    /** The crew is null unless the rank has devices. */
+    static Agenda of(List<Firing> firings, @Nullable Crew crew) {
         List<Transition> transitions = new ArrayList<>();
         for (Firing firing : firings) {
             transitions.add(firing.declaredTransition());
         }
-        return transitions.size() <= SmallAgenda.CAPACITY ? new SmallAgenda(transitions) : new LargeAgenda(transitions);
+        return transitions.size() <= SmallAgenda.CAPACITY && crew == null
+                ? new SmallAgenda(transitions)
+                : new LargeAgenda(transitions, crew);
     }
 
     /** Whether every transition is known to be disabled or held back. */
     abstract boolean isEmpty();
+
+    /** Whether a transition may be enabled that some worker could start. */
+    boolean hasWork() {
+        return !isEmpty();
+    }
 
     /** Has the worker take the tokens of the best transition, and gives its index or {@link #NONE}. */
     abstract int start(Worker worker) throws Exception;

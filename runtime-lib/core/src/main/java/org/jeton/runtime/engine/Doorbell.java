@@ -13,9 +13,13 @@ final class Doorbell {
     private final Transport transport;
     private final boolean rungByPackets;
 
-    Doorbell(Transport transport) {
+    /** Whether the workers are of several kinds, so that the one who wakes may not be the one who can act. */
+    private final boolean wakesAll;
+
+    Doorbell(Transport transport, boolean wakesAll) {
+        this.wakesAll = wakesAll;
         this.transport = transport;
-        rungByPackets = transport.onArrival(this::wakeOne);
+        rungByPackets = transport.onArrival(this::wake);
     }
 
     /** False if nothing rings for a packet, so that an idle worker must poll. */
@@ -31,7 +35,7 @@ final class Doorbell {
     /** Says that there may be work for another worker. */
     void ring() {
         changes.incrementAndGet();
-        wakeOne();
+        wake();
     }
 
     void ringForAll(int workers) {
@@ -39,9 +43,10 @@ final class Doorbell {
         wakeUps.release(workers);
     }
 
-    private void wakeOne() {
-        if (sleepers.get() > wakeUps.availablePermits()) {
-            wakeUps.release();
+    private void wake() {
+        int unwoken = sleepers.get() - wakeUps.availablePermits();
+        if (unwoken > 0) {
+            wakeUps.release(wakesAll ? unwoken : 1);
         }
     }
 

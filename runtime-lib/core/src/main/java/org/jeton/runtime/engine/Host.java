@@ -1,5 +1,7 @@
 package org.jeton.runtime.engine;
 
+import java.util.List;
+import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.trace.Tape;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,9 @@ public interface Host {
 
     /** Lets what the rank has printed reach the user before anything that a message causes. */
     void beforeSend();
+
+    /** The rank's devices, each of which becomes a worker. */
+    List<Queue> devices(int rank);
 
     /** Where a rank records its steps; null unless the run is traced. */
     @Nullable

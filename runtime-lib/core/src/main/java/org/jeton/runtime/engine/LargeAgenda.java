@@ -2,9 +2,11 @@ package org.jeton.runtime.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.place.Sleeper;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The agenda of a net of any size. The transitions that may be enabled are in a heap, and the others sleep on their
@@ -17,11 +19,17 @@ final class LargeAgenda extends Agenda {
     private final int[] heap;
 
     private final List<Entry> held = new ArrayList<>();
+    private final @Nullable Crew crew;
+
+    /** Those that the present worker has passed over, for another kind of worker. */
+    private final List<Entry> passed = new ArrayList<>();
+
     private int awake;
     private long clock;
 
-    LargeAgenda(List<Transition> transitions) {
+    LargeAgenda(List<Transition> transitions, @Nullable Crew crew) {
         super(transitions);
+        this.crew = crew;
         entries = new Entry[transitions.size()];
         heap = new int[entries.length];
         for (int i = 0; i < entries.length; i++) {
@@ -37,11 +45,39 @@ final class LargeAgenda extends Agenda {
     }
 
     @Override
+    boolean hasWork() {
+        for (int i = 0; i < awake; i++) {
+            if (crew == null || crew.canRun(heap[i])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
     int start(Worker worker) throws Exception {
+        int started = startBest(worker);
+        while (!passed.isEmpty()) {
+            insert(passed.removeLast());
+        }
+        return started;
+    }
+
+    private int startBest(Worker worker) throws Exception {
         while (awake > 0) {
             Entry entry = removeFirst();
             if (isHeldBack(entry.index)) {
                 held.add(entry);
+            } else if (crew != null && !worker.canRun(entry.index)) {
+                passed.add(entry);
+            } else if (crew != null && crew.leavesToDevice(worker, entry.index)) {
+                worker.doing = entry.index;
+                if (worker.firing(entry.index).matchInputs(false) == Attempt.ENABLED) {
+                    // Nothing of a lower priority may start until the device has taken it.
+                    passed.add(entry);
+                    return NONE;
+                }
+                entry.sleep();
             } else if (worker.tryToStart(entry.index)) {
                 entry.started = clock++;
                 if (!entry.sleepIfStarved()) {

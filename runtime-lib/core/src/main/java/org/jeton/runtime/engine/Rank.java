@@ -7,6 +7,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
@@ -47,6 +48,7 @@ public final class Rank {
 
     private final Position position;
     private final List<Worker> workers = new ArrayList<>();
+    private final @Nullable Crew crew;
     private final @Nullable ReentrantLock lock;
     private final boolean alone;
     private final boolean crowded;
@@ -71,10 +73,13 @@ public final class Rank {
     public Rank(Program program, Transport transport, int workerCount, Host host) {
         this.program = program;
         position = new Position(transport.rank(), transport.size());
-        lock = workerCount > 1 ? new ReentrantLock() : null;
+        List<Queue> devices = host.devices(transport.rank());
+        int allWorkers = workerCount + devices.size();
+        crew = devices.isEmpty() ? null : new Crew(workers);
+        lock = allWorkers > 1 ? new ReentrantLock() : null;
         alone = transport.size() == 1;
         ranksOnMachine = host.ranksOnMachine();
-        crowded = (long) ranksOnMachine * (workerCount + transport.helperThreads())
+        crowded = (long) ranksOnMachine * (allWorkers + transport.helperThreads())
                 > Runtime.getRuntime().availableProcessors();
         net = program.instantiate(position);
         net.createPlaces(places);
@@ -82,20 +87,20 @@ public final class Rank {
             places.get(i).locate(i, transport.rank());
         }
         post = new Post(transport, host, program.types());
-        doorbell = new Doorbell(transport);
+        doorbell = new Doorbell(transport, crew != null);
         collective = new Collective(post);
         flow = new FlowControl(post, places.size(), host.ranksInProcess());
         rest = new RestDetector(post);
         ending = new Ending(post, this::state);
-        for (int i = 0; i < workerCount; i++) {
-            Worker worker = new Worker(this, program.types());
+        for (int i = 0; i < allWorkers; i++) {
+            Worker worker = new Worker(this, program.types(), i < workerCount ? null : devices.get(i - workerCount));
             List<Firing> firings = new ArrayList<>();
             net.createFirings(worker, firings);
             worker.use(firings);
-            worker.atOnce = workerCount == 1;
+            worker.atOnce = allWorkers == 1;
             workers.add(worker);
         }
-        agenda = Agenda.of(workers.getFirst().firings());
+        agenda = Agenda.of(workers.getFirst().firings(), crew);
         anyExclusive = workers.getFirst().firings().stream()
                 .anyMatch(firing -> firing.declaredTransition().isExclusive());
         tape = host.tape(transport.rank());
@@ -249,6 +254,7 @@ public final class Rank {
     }
 
     void claim(Worker worker, int started) {
+        worker.busy = true;
         if (anyExclusive && agenda.transitions[started].isExclusive()) {
             agenda.claim(started);
             worker.claimed = started;
@@ -285,6 +291,10 @@ public final class Rank {
     void finish(Worker worker, int transition) {
         worker.firing(transition).appendOutputs();
         worker.firing(transition).recordTheFinish(worker.quits);
+        worker.busy = false;
+        if (crew != null) {
+            doorbell.ring();
+        }
         if (worker.claimed >= 0) {
             agenda.unclaim(worker.claimed);
             worker.claimed = -1;
@@ -350,7 +360,7 @@ public final class Rank {
         if (flow.isDue() && !ending.hasBegun()) {
             flow.consider();
         }
-        if (received && worker.waiting) {
+        if (received && (worker.waiting || crew != null)) {
             doorbell.ring();
         }
         return received;
@@ -404,7 +414,8 @@ public final class Rank {
 
     /** The worker has nothing to start. Tells whether that led to something. */
     private boolean idle() {
-        if (running > 0) {
+        // What this worker cannot run, another is about to.
+        if (running > 0 || (crew != null && alone && agenda.hasWork())) {
             return false;
         }
         if (alone) {
@@ -412,7 +423,7 @@ public final class Rank {
             return true;
         }
         post.idle();
-        boolean mayStart = !agenda.isEmpty() && (inCollective == null || workers.size() > 1);
+        boolean mayStart = agenda.hasWork() && (inCollective == null || workers.size() > 1);
         if (!rest.isWanted() || (mayStart && !flow.isThrottled())) {
             return false;
         }

@@ -37,6 +37,7 @@ public final class Steering implements Steered {
 
     private final List<Variables> variables = new ArrayList<>();
     private final int highestPriority;
+    private final int cpuWorkers;
     private long lastSent;
     private boolean quit;
 
@@ -49,6 +50,8 @@ public final class Steering implements Steered {
             firing[i] = worker.waiting ? worker.claimed : FREE;
             variables.add(new Variables());
         }
+        cpuWorkers = (int)
+                rank.workers().stream().filter(worker -> !worker.isDevice()).count();
         highestPriority = Stream.of(rank.agenda.transitions)
                 .mapToInt(Transition::priority)
                 .max()
@@ -80,9 +83,14 @@ public final class Steering implements Steered {
     @Override
     public String take(long step) throws Exception {
         lastSent = 0;
+        int worker = StepCodes.worker(step);
+        int index = worker < Step.DEVICE ? worker : cpuWorkers + worker - Step.DEVICE;
+        if (index >= firing.length) {
+            return "the rank has no device " + Step.workerName(worker) + "; --devices chooses them";
+        }
         return switch (StepCodes.kind(step)) {
-            case START -> start(StepCodes.worker(step), StepCodes.subject(step));
-            case FINISH -> finish(StepCodes.worker(step));
+            case START -> start(index, StepCodes.subject(step));
+            case FINISH -> finish(index);
             case RECEIVE -> receive(StepCodes.subject(step));
         };
     }
@@ -91,6 +99,9 @@ public final class Steering implements Steered {
         Worker worker = rank.workers().get(number);
         if (firing[number] != FREE) {
             return "the worker is still running " + nameOf(firing[number]);
+        }
+        if (!worker.canRun(transition)) {
+            return nameOf(transition) + (worker.isDevice() ? " has no device block" : " has only a device block");
         }
         Firing started = worker.firing(transition);
         String obstacle = obstacle(worker, transition);
@@ -105,7 +116,7 @@ public final class Steering implements Steered {
         variables.get(number).capture(started);
         rank.claim(worker, transition);
         firing[number] = transition;
-        worker.quits = started.runBody();
+        worker.quits = worker.runBody(transition);
         if (started.declaredTransition().isCollective()) {
             rank.arrive(worker);
         }
@@ -122,7 +133,9 @@ public final class Steering implements Steered {
         }
         for (int other = 0; all[transition].priority() < highestPriority && other < all.length; other++) {
             try {
-                if (all[other].priority() > all[transition].priority() && canStart(worker, other)) {
+                if (all[other].priority() > all[transition].priority()
+                        && worker.canRun(other)
+                        && canStart(worker, other)) {
                     return nameOf(other) + " is enabled, and has a higher priority";
                 }
             } catch (RuntimeException e) {
@@ -209,7 +222,13 @@ public final class Steering implements Steered {
                 startable.add(i);
             }
         }
-        return steps(highest(startable));
+        return steps(startable);
+    }
+
+    /** Of some transitions that are enabled, those that a worker may start. */
+    private List<Integer> choices(int index, List<Integer> enabled) {
+        return highest(
+                enabled.stream().filter(rank.workers().get(index)::canRun).toList());
     }
 
     private List<Integer> highest(List<Integer> transitions) {
@@ -230,12 +249,13 @@ public final class Steering implements Steered {
     private long[] steps(List<Integer> startable) {
         LongStream.Builder steps = LongStream.builder();
         for (int number = 0; number < firing.length; number++) {
+            int worker = Step.workerAt(number, cpuWorkers);
             if (firing[number] == FREE) {
-                for (int transition : startable) {
-                    steps.add(StepCodes.of(Step.Kind.START, rank.rank(), number, transition));
+                for (int transition : choices(number, startable)) {
+                    steps.add(StepCodes.of(Step.Kind.START, rank.rank(), worker, transition));
                 }
             } else if (!rank.workers().get(number).waiting || rank.collective.isReady()) {
-                steps.add(StepCodes.of(Step.Kind.FINISH, rank.rank(), number, 0));
+                steps.add(StepCodes.of(Step.Kind.FINISH, rank.rank(), worker, 0));
             }
         }
         for (int source : channels.keySet()) {
@@ -256,15 +276,13 @@ public final class Steering implements Steered {
                     .blocked(rank.workers().getFirst().firing(i), i)
                     .ifPresentOrElse(blocked::add, () -> matching.add(transition));
         }
-        List<Integer> startable = highest(matching.stream()
+        List<Integer> startable = matching.stream()
                 .filter(transition -> !rank.agenda.isHeldBack(transition))
-                .toList());
+                .toList();
         for (int transition : matching) {
             String reason = rank.agenda.isHeldBack(transition)
                     ? obstacle(rank.workers().getFirst(), transition)
-                    : !startable.contains(transition)
-                            ? nameOf(startable.getFirst()) + " is enabled, and has a higher priority"
-                            : freeWorkers().isEmpty() ? "no worker of the rank is free" : "";
+                    : whyNoWorker(transition, startable);
             if (!reason.isEmpty()) {
                 blocked.add(new NetState.Blocked(rank.rank(), nameOf(transition), -1, "", reason));
             }
@@ -273,7 +291,7 @@ public final class Steering implements Steered {
                 .filter(number -> firing[number] != FREE)
                 .mapToObj(number -> new NetState.Running(
                         rank.rank(),
-                        number,
+                        Step.workerAt(number, cpuWorkers),
                         nameOf(firing[number]),
                         variables.get(number).shown()))
                 .toList();
@@ -281,7 +299,7 @@ public final class Steering implements Steered {
         return new NetState(
                 0,
                 rank.post.size,
-                firing.length,
+                cpuWorkers,
                 inspection.queues(detail),
                 running,
                 channels.values().stream()
@@ -290,6 +308,25 @@ public final class Steering implements Steered {
                 LongStream.of(steps(startable)).mapToObj(codes::decode).toList(),
                 blocked,
                 quit);
+    }
+
+    /** Why no worker may start one of the enabled transitions; empty if one may. */
+    private String whyNoWorker(int transition, List<Integer> enabled) {
+        String reason = "";
+        boolean anyBusy = false;
+        for (int index = 0; index < firing.length; index++) {
+            if (rank.workers().get(index).canRun(transition)) {
+                List<Integer> choices = choices(index, enabled);
+                if (!choices.contains(transition)) {
+                    reason = nameOf(choices.getFirst()) + " is enabled, and has a higher priority";
+                } else if (firing[index] == FREE) {
+                    return "";
+                } else {
+                    anyBusy = true;
+                }
+            }
+        }
+        return anyBusy ? "no worker of the rank is free" + (freeWorkers().isEmpty() ? "" : " that can run it") : reason;
     }
 
     @Override

@@ -1,7 +1,9 @@
 package org.jeton.runtime.engine;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
+import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.net.Labels;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.place.Place;
@@ -27,8 +29,17 @@ final class Tracing {
                 tape.label(place, values);
             }
         });
+        tape.devices(workers.stream()
+                .map(worker -> worker.device)
+                .filter(Objects::nonNull)
+                .map(Queue::name)
+                .toList());
         for (int number = 0; number < workers.size(); number++) {
             Worker worker = workers.get(number);
+            int index = number;
+            if (worker.device != null) {
+                worker.device.profile(activity -> tape.activity(index, activity));
+            }
             Notes notes = new Notes(tape, number, workers.size() == 1);
             worker.notes = notes;
             for (int i = 0; i < worker.firings.length; i++) {

@@ -6,6 +6,7 @@ import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Outbox;
@@ -25,6 +26,9 @@ public final class Worker implements Outbox {
     /** Whether the body has run and the firing waits for the other ranks; guarded by the rank's lock. */
     boolean waiting;
 
+    /** Whether it has started a firing that has yet to finish; guarded by the rank's lock. */
+    boolean busy;
+
     boolean quits;
 
     /** How far its last firing got, as {@link Firing#fireAtOnce} says it. */
@@ -41,11 +45,15 @@ public final class Worker implements Outbox {
     @Nullable
     Notes notes;
 
+    /** Null for a CPU worker. */
+    final @Nullable Queue device;
+
     private final Rank rank;
     private final KnownTypes types;
     private final Encoder encoder;
 
-    Worker(Rank rank, KnownTypes types) {
+    Worker(Rank rank, KnownTypes types, @Nullable Queue device) {
+        this.device = device;
         this.rank = rank;
         this.types = types;
         encoder = new Encoder(types);
@@ -53,6 +61,19 @@ public final class Worker implements Outbox {
 
     void use(List<Firing> own) {
         firings = own.toArray(new Firing[0]);
+    }
+
+    boolean isDevice() {
+        return device != null;
+    }
+
+    boolean canRun(int transition) {
+        return firings[transition].declaredTransition().runsOn(isDevice());
+    }
+
+    /** Runs its kind of block, and tells whether the firing quits. */
+    boolean runBody(int transition) throws Exception {
+        return device == null ? firings[transition].runBody() : firings[transition].runOnDevice(device);
     }
 
     /** Takes a transition's tokens if it is enabled. */
@@ -84,7 +105,7 @@ public final class Worker implements Outbox {
         if (outcome < 0) {
             return outcome == Rank.WORKED;
         }
-        quits = stage == Attempt.QUITTING || firings[outcome].runBody();
+        quits = stage == Attempt.QUITTING || runBody(outcome);
         rank.bodyDone(this);
         return true;
     }
@@ -106,6 +127,7 @@ public final class Worker implements Outbox {
     /** The rank and the transition in hand, as the report of a failure names them. */
     public String describe() {
         return "rank " + rank.rank()
+                + (device == null ? "" : ", on " + device.name())
                 + (doing < 0
                         ? ""
                         : ", transition " + firings[doing].declaredTransition().name());

@@ -63,7 +63,7 @@ public final class Launcher {
             return Outcome.DONE;
         }
         Map<String, Object> arguments = options.arguments(net);
-        requireCode(net);
+        RankDevices.requireWorkers(net, options.devicesOrAll());
         BackEnd backEnd =
                 Objects.requireNonNullElse(options.backEnd(), MpiRank.isUnderMpirun() ? BackEnd.MPI : BackEnd.THREADS);
         if (backEnd == BackEnd.MPI && MpiRank.isUnderMpirun()) {
@@ -101,20 +101,13 @@ public final class Launcher {
                             program,
                             MemoryTransport.connect(ranks),
                             ranks,
+                            options.devicesOrAll(),
                             terminal,
                             hub == null ? null : hub.localOutpost())
                     .run(arguments, options.workers(), backEnd == BackEnd.SEQUENTIAL, report);
         }
         report.accept(outcome);
         return outcome.code();
-    }
-
-    /** Refuses a net that has a transition which no CPU worker can run. */
-    public static void requireCode(Description net) {
-        if (!net.deviceOnly().isEmpty()) {
-            throw new BadInputException("transition " + net.deviceOnly().getFirst()
-                    + " has only a device block, and this release cannot run on OpenCL devices; give it a code block");
-        }
     }
 
     /** Refuses options that one JVM cannot follow. */

@@ -15,6 +15,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.engine.Host;
 import org.jeton.runtime.engine.Leash;
 import org.jeton.runtime.engine.Rank;
@@ -23,6 +25,7 @@ import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
 import org.jeton.runtime.trace.Tape;
+import org.jeton.runtime.transport.MpiTransport;
 import org.jeton.runtime.transport.Transport;
 import org.jeton.runtime.transport.TransportException;
 import org.jeton.runtime.watch.Outpost;
@@ -33,6 +36,7 @@ final class LocalRanks implements Host {
     private final Program program;
     private final List<Transport> transports;
     private final int ranksOnMachine;
+    private final DeviceChoice devices;
     private final Terminal terminal;
     private final @Nullable Outpost outpost;
     private final LineStream out;
@@ -50,12 +54,14 @@ final class LocalRanks implements Host {
             Program program,
             List<Transport> transports,
             int ranksOnMachine,
+            DeviceChoice devices,
             Terminal terminal,
             @Nullable Outpost outpost) {
         this.outpost = outpost;
         this.program = program;
         this.transports = transports;
         this.ranksOnMachine = ranksOnMachine;
+        this.devices = devices;
         this.terminal = terminal;
         boolean onlyRank = transports.getFirst().size() == 1;
         out = new LineStream(terminal, null, onlyRank);
@@ -133,7 +139,7 @@ final class LocalRanks implements Host {
 
     private void runRank(Transport transport, int workers) throws Exception {
         Rank rank = create(transport, workers);
-        for (Worker worker : rank.workers().subList(1, workers)) {
+        for (Worker worker : rank.workers().subList(1, rank.workers().size())) {
             spawn(rank.rank(), () -> work(rank, worker));
         }
         work(rank, rank.workers().getFirst());
@@ -231,6 +237,11 @@ final class LocalRanks implements Host {
     @Override
     public int ranksOnMachine() {
         return ranksOnMachine;
+    }
+
+    @Override
+    public List<Queue> devices(int rank) {
+        return RankDevices.open(program, devices, rank, ranksOnMachine, transports.getFirst() instanceof MpiTransport);
     }
 
     @Override

@@ -58,7 +58,12 @@ final class MpiRank {
             terminal.print(true, outcome.report());
         };
         Outcome outcome = new LocalRanks(
-                        program, List.of(transport), ranksOnMachine(), terminal, hub == null ? null : hub.outpost)
+                        program,
+                        List.of(transport),
+                        ranksOnMachine(),
+                        options.devicesOrAll(),
+                        terminal,
+                        hub == null ? null : hub.outpost)
                 .run(options.arguments(program.description()), options.workers(), false, report);
         report.accept(outcome);
         if (outcome.isWhole()) {

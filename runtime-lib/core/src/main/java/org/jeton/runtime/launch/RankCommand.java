@@ -80,6 +80,7 @@ record RankCommand(Program program, RunOptions options, BackEnd backEnd, String 
                 .collect(Collectors.joining(File.pathSeparator)));
         orders.addAll(List.of(
                 program.shownName(), hubAddress, "--on", backEnd.toString(), "-t", String.valueOf(options.workers())));
+        orders.addAll(List.of("--devices", options.devicesOrAll().text()));
         orders.addAll(options.watching().words());
         options.parameters().forEach((name, value) -> orders.addAll(List.of("-p", name + "=" + value)));
         return orders;

@@ -75,7 +75,8 @@ public final class RankProcess implements Terminal {
         if (options.watching().isWatched()) {
             outpost = Uplink.connect(orders.get(2), transport.rank(), options.watching(), program);
         }
-        Outcome outcome = new LocalRanks(program, List.of(transport), ranksOnMachine, this, outpost)
+        Outcome outcome = new LocalRanks(
+                        program, List.of(transport), ranksOnMachine, options.devicesOrAll(), this, outpost)
                 .run(options.arguments(program.description()), options.workers(), false, this::report);
         if (outcome.isWhole()) {
             transport.close();

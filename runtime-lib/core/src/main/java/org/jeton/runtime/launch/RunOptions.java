@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Parameter;
 import org.jeton.runtime.watch.Watching;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ranks null if not given
  * @param backEnd null if not given
+ * @param devices null if not given
  * @param operands the words that are no options
  */
 public record RunOptions(
@@ -29,6 +31,7 @@ public record RunOptions(
         @Nullable BackEnd backEnd,
         Map<String, String> parameters,
         @Nullable Path hostFile,
+        @Nullable DeviceChoice devices,
         Watching watching,
         boolean help,
         List<String> operands) {
@@ -45,6 +48,7 @@ public record RunOptions(
                                        mpj         a JVM for each rank, on MPJ Express
                                        mpi         a JVM for each rank, on Open MPI or MPICH
                   --hosts FILE         For mpj and mpi: a host a line, as HOST or HOST slots=N.
+                  --devices WHICH          The OpenCL devices for device blocks: all (default), none, or numbers such as 0,2.
                   --trace FILE         Records the run, for jeton replay and the IDE.
                   --trace-all          Records the times of all transitions and the tokens of all places.
                   --listen[=PORT]      Lets jeton attach pause and step the run. =HOST:PORT opens it beyond loopback.
@@ -60,6 +64,7 @@ public record RunOptions(
         int workers = 1;
         BackEnd backEnd = null;
         Path hostFile = null;
+        DeviceChoice devices = null;
         boolean help = false;
         Path trace = null;
         boolean traceAll = false;
@@ -94,7 +99,7 @@ public record RunOptions(
                 case "--trace-all" -> traceAll = true;
                 case "--listen" -> listen = Watching.address(end < word.length() ? left.removeFirst() : "");
                 case "--wait" -> waits = true;
-                case "--devices" -> requireNoDevices(value(option, left));
+                case "--devices" -> devices = new DeviceChoice(value(option, left));
                 default -> throw new BadInputException("there is no option " + word + "; --help lists the options");
             }
         }
@@ -104,16 +109,15 @@ public record RunOptions(
                 backEnd,
                 parameters,
                 hostFile,
+                devices,
                 new Watching(trace, traceAll, listen, waits),
                 help,
                 operands);
     }
 
-    /** Checks the value of {@code --devices}. */
-    public static void requireNoDevices(String devices) {
-        if (!devices.equals("none")) {
-            throw new BadInputException("this release cannot run on OpenCL devices, so --devices takes only none");
-        }
+    /** The devices of a real run. */
+    public DeviceChoice devicesOrAll() {
+        return devices == null ? DeviceChoice.ALL : devices;
     }
 
     private static String value(String option, Deque<String> left) {

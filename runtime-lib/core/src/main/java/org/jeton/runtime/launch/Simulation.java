@@ -18,6 +18,8 @@ import org.jeton.runtime.control.Agent;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.control.Stage;
 import org.jeton.runtime.control.Steered;
+import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.engine.Host;
 import org.jeton.runtime.engine.Leash;
 import org.jeton.runtime.engine.Rank;
@@ -43,6 +45,7 @@ public final class Simulation implements Stage, Host, Terminal {
     private final RunOptions options;
     private final List<Steering> ranks = new ArrayList<>();
     private final Map<String, Predicate<Labels.Everywhere>> invariants = new HashMap<>();
+    private final Map<Integer, List<Queue>> devices = new HashMap<>();
     private final LineStream out;
     private final LineStream err;
     private Program program;
@@ -185,6 +188,14 @@ public final class Simulation implements Stage, Host, Terminal {
     @Override
     public int ranksOnMachine() {
         return ranksInProcess();
+    }
+
+    /** Without a choice, a simulation has devices only if the net cannot do without. */
+    @Override
+    public List<Queue> devices(int rank) {
+        DeviceChoice choice = Objects.requireNonNullElse(
+                options.devices(), program.description().deviceOnly().isEmpty() ? DeviceChoice.NONE : DeviceChoice.ALL);
+        return devices.computeIfAbsent(rank, _ -> RankDevices.open(program, choice, rank, ranksInProcess(), false));
     }
 
     @Override

@@ -38,6 +38,11 @@ public abstract class Firing {
     /** Runs the code and evaluates the outputs, without the lock, and tells whether the firing quits. */
     public abstract boolean runBody() throws Exception;
 
+    /** The same with the device block, which launches its kernels on a device's {@code Queue}. */
+    public boolean runOnDevice(Object queue) throws Exception {
+        throw new IllegalStateException(transition.name() + " has no device block");
+    }
+
     /** Emits the outputs, under the rank's lock. */
     public abstract void appendOutputs();
 

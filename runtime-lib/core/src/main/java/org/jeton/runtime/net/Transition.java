@@ -11,6 +11,8 @@ public final class Transition {
     private int priority;
     private boolean serial;
     private boolean collective;
+    private boolean device;
+    private boolean cpu = true;
 
     public Transition(String name) {
         this.name = name;
@@ -41,6 +43,17 @@ public final class Transition {
     public Transition collective() {
         collective = true;
         return this;
+    }
+
+    /** It has a device block; {@code only} if it has no code block. */
+    public Transition onDevice(boolean only) {
+        device = true;
+        cpu = !only;
+        return this;
+    }
+
+    public boolean runsOn(boolean aDevice) {
+        return aDevice ? device : cpu;
     }
 
     public String name() {

@@ -20,7 +20,8 @@ import org.jeton.runtime.state.Texts;
  * @param fileName the net's file without its folder
  * @param conditions for each transition, its input, test and guard lines
  * @param origins for each line of the generated class from the first, its offset in the text or -1
- * @param deviceOnly the transitions that no CPU worker can run
+ * @param onDevice the transitions that have a device block
+ * @param deviceOnly those of them that no CPU worker can run
  */
 public record Description(
         String name,
@@ -32,12 +33,14 @@ public record Description(
         List<Parameter> parameters,
         List<List<Condition>> conditions,
         List<Integer> origins,
+        List<String> onDevice,
         List<String> deviceOnly,
+        List<KernelSource> kernels,
         Outline outline) {
     /** The path in the jar. */
     public static final String RESOURCE = "META-INF/jeton/description";
 
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
 
     /** The path in the jar of the net's other files, for a trace to take along. */
     public static final String INPUTS = "META-INF/jeton/inputs";
@@ -79,7 +82,9 @@ public record Description(
             for (int origin : origins) {
                 out.writeInt(origin);
             }
+            Texts.writeAll(out, onDevice);
             Texts.writeAll(out, deviceOnly);
+            KernelSource.writeAll(out, kernels);
             outline.write(out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -129,6 +134,8 @@ public record Description(
                 conditions,
                 origins,
                 Texts.readAll(in),
+                Texts.readAll(in),
+                KernelSource.readAll(in),
                 Outline.read(in));
     }
 }

@@ -37,6 +37,13 @@ public final class SourceText {
         return text.codePointCount(start, Math.clamp(offset, start, text.length())) + 1;
     }
 
+    /** The offset of a line and a column, or the nearest that the text has. */
+    public int offset(int line, int column) {
+        int index = Math.clamp(line - 1L, 0, lineStarts.length - 1);
+        int end = index + 1 < lineStarts.length ? lineStarts[index + 1] - 1 : text.length();
+        return Math.clamp(lineStarts[index] + column - 1L, lineStarts[index], end);
+    }
+
     /** {@code FILE:LINE:COLUMN}. */
     public String position(int offset) {
         return name + ":" + line(offset) + ":" + column(offset);

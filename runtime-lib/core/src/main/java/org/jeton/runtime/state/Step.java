@@ -3,11 +3,14 @@ package org.jeton.runtime.state;
 /**
  * One step of a run. It names its transition, so it survives edits of the net.
  *
- * @param worker 0 for a receive
+ * @param worker 0 for a receive; a rank's devices count from {@link #DEVICE}
  * @param transition empty unless it is a start
  * @param source 0 unless it is a receive
  */
 public record Step(Kind kind, int rank, int worker, String transition, int source) {
+    /** The number of a rank's first device, which is above that of any CPU worker. */
+    public static final int DEVICE = 4096;
+
     /** The three kinds of step. */
     public enum Kind {
         START,
@@ -27,10 +30,20 @@ public record Step(Kind kind, int rank, int worker, String transition, int sourc
         return new Step(Kind.RECEIVE, rank, 0, "", source);
     }
 
+    /** The number of the worker at an index among a rank's, whose devices follow its CPU workers. */
+    public static int workerAt(int index, int cpuWorkers) {
+        return index < cpuWorkers ? index : DEVICE + index - cpuWorkers;
+    }
+
+    /** Such as {@code 1}, or {@code d0} for a device. */
+    public static String workerName(int worker) {
+        return worker < DEVICE ? String.valueOf(worker) : "d" + (worker - DEVICE);
+    }
+
     /** The step as a control sequence spells it. */
     @Override
     public String toString() {
-        String who = worker == 0 ? String.valueOf(rank) : rank + "." + worker;
+        String who = worker == 0 ? String.valueOf(rank) : rank + "." + workerName(worker);
         return switch (kind) {
             case START -> who + " start " + transition;
             case FINISH -> who + " finish";

@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import org.jeton.runtime.place.DisplayText;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.state.Texts;
 
 /**
  * One rank's steps on their way to a trace. Whoever holds the rank writes records without a lock, and publishes each
@@ -36,6 +37,8 @@ public final class Tape {
 
     /** Guarded by this. */
     private int flushed;
+
+    private final Scratch activities = new Scratch();
 
     private boolean stopped;
 
@@ -78,6 +81,35 @@ public final class Tape {
             labels.number(TraceFormat.TEXT);
             labels.text(DisplayText.of(place.get(slot), TraceFormat.TEXT_LENGTH));
         });
+    }
+
+    /** Names the rank's devices, before its first record. */
+    public void devices(List<String> names) {
+        if (!names.isEmpty()) {
+            sink.write(TraceFormat.DEVICES, rank, Texts.bytesOf(out -> Texts.writeAll(out, names)));
+        }
+    }
+
+    /** Records what a device has done. Its worker needs no hold on the rank for this. */
+    @SuppressWarnings("EnumOrdinal") // The format has it so.
+    public synchronized void activity(int deviceWorker, Activity activity) {
+        activities.number(deviceWorker);
+        activities.number(activity.kind().ordinal());
+        activities.signed(activity.start());
+        activities.number(activity.nanos());
+        activities.number(activity.amount());
+        activities.number(TraceFormat.TEXT);
+        activities.text(activity.name());
+        if (activities.length > CAPACITY) {
+            flushActivities();
+        }
+    }
+
+    private void flushActivities() {
+        byte[] block = new byte[activities.length];
+        if (activities.moveTo(block, 0) > 0 && !stopped) {
+            sink.write(TraceFormat.ACTIVITIES, rank, block);
+        }
     }
 
     /** The first record: the places have their initial tokens. */
@@ -168,6 +200,7 @@ public final class Tape {
             sink.write(TraceFormat.STEPS, rank, bytes, flushed, published - flushed);
         }
         flushed = published;
+        flushActivities();
     }
 
     /** Ends the tape without closing it, and tells whether it was still running. */

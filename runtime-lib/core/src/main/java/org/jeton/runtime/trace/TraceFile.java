@@ -35,6 +35,11 @@ public final class TraceFile implements BlockSink {
      * @throws BadInputException if the path cannot be written, or holds something else
      */
     public TraceFile(Path path, TraceHeader header, Consumer<String> warnings) {
+        this(path, header, 1, warnings);
+    }
+
+    /** The same in a chosen version of the format. */
+    public TraceFile(Path path, TraceHeader header, int version, Consumer<String> warnings) {
         this.path = path;
         this.warnings = warnings;
         try {
@@ -54,7 +59,7 @@ public final class TraceFile implements BlockSink {
             put(
                     ByteBuffer.allocate(MAGIC.length + Integer.BYTES)
                             .put(MAGIC)
-                            .putInt(TraceFormat.VERSION)
+                            .putInt(version)
                             .array(),
                     0,
                     MAGIC.length + Integer.BYTES);

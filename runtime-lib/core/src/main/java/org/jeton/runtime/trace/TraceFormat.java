@@ -5,7 +5,8 @@ public final class TraceFormat {
     /** A trace starts with these eight ASCII characters, and then its version in four bytes. */
     public static final String MAGIC = "JETONTRC";
 
-    public static final int VERSION = 1;
+    /** The newest version, which added devices. A trace of a net without device blocks has the first. */
+    public static final int VERSION = 2;
 
     /** The bytes before a block's payload: its kind, rank, length and checksum. */
     public static final int BLOCK_HEAD = 13;
@@ -25,6 +26,8 @@ public final class TraceFormat {
     public static final int CLOCK = 4;
     public static final int CLOSED = 5;
     public static final int END = 6;
+    public static final int DEVICES = 7;
+    public static final int ACTIVITIES = 8;
 
     // Kinds of record in a block of steps. A start is START plus its transition's index.
     public static final int WORKER = 0;

@@ -19,6 +19,7 @@ import org.jeton.runtime.link.Link;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.trace.TraceFile;
+import org.jeton.runtime.trace.TraceFormat;
 import org.jspecify.annotations.Nullable;
 
 /** The one place from which a run is watched: it writes the trace, and lets a tool attach. */
@@ -70,6 +71,7 @@ public final class Hub {
                     : new TraceFile(
                             options.trace(),
                             Headers.of(program, options.outline(program), backEnd, hosts, workers),
+                            net.onDevice().isEmpty() ? 1 : TraceFormat.VERSION,
                             notices);
         } catch (IOException | RuntimeException e) {
             if (listener != null) {

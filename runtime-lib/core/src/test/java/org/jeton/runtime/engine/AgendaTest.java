@@ -63,9 +63,9 @@ class AgendaTest {
                         () -> new Mover(anyPlace.get(), anyPlace.get(), random.nextInt(3) - 1))
                 .limit(1 + random.nextInt(2 * SmallAgenda.CAPACITY))
                 .toList();
-        Worker worker = new Worker(null, new KnownTypes(AgendaTest.class, ""));
+        Worker worker = new Worker(null, new KnownTypes(AgendaTest.class, ""), null);
         worker.use(firings);
-        Agenda agenda = Agenda.of(firings);
+        Agenda agenda = Agenda.of(firings, null);
         List<Integer> byRecency = new ArrayList<>(Tokens.range(0, firings.size()));
         List<Integer> claimed = new ArrayList<>();
         for (int step = 0; step < 300; step++) {

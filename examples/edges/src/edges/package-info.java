@@ -1,0 +1,2 @@
+/** The image work of the edges example. */
+package edges;

@@ -1,0 +1,26 @@
+package org.jeton.runtime;
+
+import org.jeton.runtime.device.Resident;
+
+/**
+ * An array that stays on a device between launches and firings, for a kernel to take in the place of a Java array. It
+ * can be a token, but cannot travel to another rank. It moves by itself to whichever device uses it, and one launch uses
+ * it at a time. Only {@link #of} makes one.
+ *
+ * @param <A> the type of the Java array, such as {@code float[]}
+ */
+public interface DeviceArray<A> extends AutoCloseable {
+    /** Takes a copy, which goes to a device at its first launch. So this needs no device. */
+    static <A> DeviceArray<A> of(A array) {
+        return new Resident<>(array);
+    }
+
+    int length();
+
+    /** A copy of its present content. */
+    A download();
+
+    /** Frees the device's memory now, rather than when the array is collected. It cannot be used afterwards. */
+    @Override
+    void close();
+}

@@ -1,0 +1,117 @@
+package org.jeton.runtime.device;
+
+import java.lang.reflect.Array;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.function.ToIntFunction;
+import org.jeton.runtime.codec.RunException;
+import org.jocl.Pointer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a Java array lies in a device's memory. Arrays of primitives go as they are; records are written field by field.
+ *
+ * @param <A> the array's type
+ */
+public final class Elements<A> {
+    public static final Elements<byte[]> BYTE = new Elements<>(Byte.BYTES, null, null);
+    public static final Elements<short[]> SHORT = new Elements<>(Short.BYTES, null, null);
+    public static final Elements<int[]> INT = new Elements<>(Integer.BYTES, null, null);
+    public static final Elements<long[]> LONG = new Elements<>(Long.BYTES, null, null);
+    public static final Elements<float[]> FLOAT = new Elements<>(Float.BYTES, null, null);
+    public static final Elements<double[]> DOUBLE = new Elements<>(Double.BYTES, null, null);
+
+    /** Puts one record at an offset. */
+    public interface Writer<R> {
+        void write(ByteBuffer bytes, int at, R value);
+    }
+
+    /** Takes one record from an offset. */
+    public interface Reader<R> {
+        R read(ByteBuffer bytes, int at);
+    }
+
+    private interface Copy<A> {
+        void between(A array, ByteBuffer bytes);
+    }
+
+    /** The bytes of one element. */
+    final int size;
+
+    private final @Nullable Copy<A> out;
+    private final @Nullable Copy<A> in;
+
+    private Elements(int size, @Nullable Copy<A> out, @Nullable Copy<A> in) {
+        this.size = size;
+        this.out = out;
+        this.in = in;
+    }
+
+    /** For an array of records. A null goes as zeros, so a new array can take a kernel's results. */
+    public static <R> Elements<R[]> of(int size, Writer<R> writer, Reader<R> reader) {
+        return new Elements<>(
+                size,
+                (array, bytes) -> {
+                    for (int i = 0; i < array.length; i++) {
+                        if (array[i] != null) {
+                            writer.write(bytes, i * size, array[i]);
+                        }
+                    }
+                },
+                (array, bytes) -> {
+                    for (int i = 0; i < array.length; i++) {
+                        array[i] = reader.read(bytes, i * size);
+                    }
+                });
+    }
+
+    /** For a field of a struct that is an array. */
+    public static void requireLength(Object array, int length, String field) {
+        if (Array.getLength(array) != length) {
+            throw new RunException(field + " must have " + length + " elements, not " + Array.getLength(array));
+        }
+    }
+
+    long bytes(A array) {
+        return (long) size * Array.getLength(array);
+    }
+
+    /** Where a blocking write can take the array from. */
+    Pointer source(A array) {
+        if (out == null) {
+            return pointerTo(array);
+        }
+        ByteBuffer bytes = room(array);
+        out.between(array, bytes);
+        return Pointer.to(bytes.array());
+    }
+
+    /** Has a blocking read fill the array, and gives its result. */
+    int fill(A array, ToIntFunction<Pointer> read) {
+        if (in == null) {
+            return read.applyAsInt(pointerTo(array));
+        }
+        ByteBuffer bytes = room(array);
+        int result = read.applyAsInt(Pointer.to(bytes.array()));
+        in.between(array, bytes);
+        return result;
+    }
+
+    private ByteBuffer room(A array) {
+        if (bytes(array) > Integer.MAX_VALUE - 16) {
+            throw new RunException("an array of records may take at most 2 GiB on a device");
+        }
+        return ByteBuffer.allocate((int) bytes(array)).order(ByteOrder.nativeOrder());
+    }
+
+    private static Pointer pointerTo(Object array) {
+        return switch (array) {
+            case float[] floats -> Pointer.to(floats);
+            case double[] doubles -> Pointer.to(doubles);
+            case int[] ints -> Pointer.to(ints);
+            case long[] longs -> Pointer.to(longs);
+            case short[] shorts -> Pointer.to(shorts);
+            default -> Pointer.to((byte[]) array);
+        };
+    }
+}

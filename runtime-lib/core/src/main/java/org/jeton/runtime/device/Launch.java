@@ -1,0 +1,135 @@
+package org.jeton.runtime.device;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jeton.runtime.DeviceArray;
+import org.jeton.runtime.Work;
+import org.jeton.runtime.codec.RunException;
+import org.jocl.CL;
+import org.jocl.Pointer;
+import org.jocl.Sizeof;
+import org.jocl.cl_kernel;
+import org.jocl.cl_mem;
+import org.jspecify.annotations.Nullable;
+
+/** One call of a kernel, which generated code puts together. Nothing reaches the device before {@link #run}. */
+public final class Launch {
+    private final Queue queue;
+    private final String name;
+    private final cl_kernel kernel;
+    private final List<Copied<?>> copies = new ArrayList<>();
+    private final List<Kept<?>> kept = new ArrayList<>();
+    private int parameters;
+
+    /** A Java array, and the parameters that it is given for. */
+    private static final class Copied<A> {
+        final Elements<A> elements;
+        final A array;
+        final String name;
+        final List<Integer> positions = new ArrayList<>();
+        boolean written;
+        Queue.@Nullable Buffer buffer;
+
+        Copied(Elements<A> elements, A array, String name) {
+            this.elements = elements;
+            this.array = array;
+            this.name = name;
+        }
+    }
+
+    private record Kept<A>(Elements<A> elements, Resident<A> array, int position, String name) {}
+
+    Launch(Queue queue, String name) {
+        this.queue = queue;
+        this.name = name;
+        kernel = queue.kernel(name);
+    }
+
+    /** An array that is copied in, and back if the kernel may write it. Given twice, it is one buffer. */
+    public <A> Launch array(String parameter, Elements<A> elements, @Nullable A array, boolean written) {
+        Copied<?> copy = null;
+        for (Copied<?> other : copies) {
+            copy = other.array == array ? other : copy;
+        }
+        if (copy == null) {
+            copy = new Copied<>(elements, present(array, parameter), parameter);
+            copies.add(copy);
+        }
+        copy.positions.add(parameters++);
+        copy.written |= written;
+        return this;
+    }
+
+    public <A> Launch kept(String parameter, Elements<A> elements, @Nullable DeviceArray<A> array) {
+        kept.add(new Kept<>(elements, (Resident<A>) present(array, parameter), parameters++, parameter));
+        return this;
+    }
+
+    /** Room for so many elements in each work-group's local memory. */
+    public Launch local(String parameter, Elements<?> elements, int length) {
+        if (length < 1) {
+            throw new RunException(name + " needs a length of at least 1 for " + parameter + ", not " + length);
+        }
+        set(parameters++, (long) elements.size * length, null, parameter);
+        return this;
+    }
+
+    /** The array's only element, by value. */
+    public <A> Launch value(String parameter, Elements<A> elements, A one) {
+        set(parameters++, elements.size, elements.source(one), parameter);
+        return this;
+    }
+
+    /** Returns when the results are in the arrays. */
+    public void run(Work work) {
+        kept.sort(Comparator.comparingLong(one -> one.array.number));
+        kept.forEach(one -> one.array.lock.lock());
+        try {
+            kept.forEach(this::place);
+            copies.forEach(this::upload);
+            queue.run(name, work);
+            copies.forEach(this::download);
+            queue.finish(name);
+        } finally {
+            kept.forEach(one -> one.array.lock.unlock());
+            for (Copied<?> copy : copies) {
+                if (copy.buffer != null) {
+                    queue.giveBack(copy.buffer);
+                }
+            }
+        }
+    }
+
+    private <A> void place(Kept<A> one) {
+        bind(one.position, one.array.on(queue, one.elements), one.name);
+    }
+
+    private <A> void upload(Copied<A> copy) {
+        Queue.Buffer buffer = queue.take(copy.elements.bytes(copy.array));
+        copy.buffer = buffer;
+        queue.upload(copy.elements, copy.array, buffer.memory(), copy.name);
+        copy.positions.forEach(position -> bind(position, buffer.memory(), copy.name));
+    }
+
+    private <A> void download(Copied<A> copy) {
+        if (copy.written && copy.buffer != null) {
+            queue.download(copy.elements, copy.array, copy.buffer.memory(), copy.name);
+        }
+    }
+
+    private void bind(int position, cl_mem memory, String parameter) {
+        set(position, Sizeof.cl_mem, Pointer.to(memory), parameter);
+    }
+
+    private void set(int position, long bytes, @Nullable Pointer value, String parameter) {
+        queue.check(CL.clSetKernelArg(kernel, position, bytes, value), "passing ", parameter);
+    }
+
+    private <T> T present(@Nullable T value, String parameter) {
+        if (value == null) {
+            throw new RunException(name + " was given null for " + parameter);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,200 @@
+package org.jeton.runtime.device;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jeton.runtime.Work;
+import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.trace.Activity;
+import org.jocl.CL;
+import org.jocl.Pointer;
+import org.jocl.Sizeof;
+import org.jocl.cl_command_queue;
+import org.jocl.cl_event;
+import org.jocl.cl_kernel;
+import org.jocl.cl_mem;
+import org.jocl.cl_program;
+import org.jspecify.annotations.Nullable;
+
+/** One worker's way to a device: its command queue, its kernels and its spare buffers. One thread uses it at a time. */
+public final class Queue {
+    private static final int MOST_SPARE = 32;
+    private static final long MOST_SPARE_BYTES = 256L << 20;
+
+    /** A piece of the device's memory. */
+    record Buffer(cl_mem memory, long bytes) {}
+
+    /** A command whose times are yet to be read. */
+    private record Pending(Activity.Kind kind, String name, long amount, long queuedAt, cl_event event) {}
+
+    final Device device;
+
+    private final cl_program program;
+    private final Map<String, cl_kernel> kernels = new HashMap<>();
+
+    /** The oldest first. */
+    private final List<Buffer> spare = new ArrayList<>();
+
+    private final List<Pending> pending = new ArrayList<>();
+    private @Nullable cl_command_queue commands;
+    private @Nullable Consumer<Activity> listener;
+    private long spareBytes;
+
+    Queue(Device device, cl_program program) {
+        this.device = device;
+        this.program = program;
+    }
+
+    public String name() {
+        return device.name();
+    }
+
+    /** Has every copy and kernel timed. It must come before the first launch. */
+    public void profile(Consumer<Activity> activities) {
+        listener = activities;
+    }
+
+    /** Begins a launch, whose arguments follow in the order of the kernel's parameters. */
+    public Launch launch(String kernel) {
+        return new Launch(this, kernel);
+    }
+
+    cl_kernel kernel(String name) {
+        cl_kernel kernel = kernels.get(name);
+        if (kernel == null) {
+            int[] code = new int[1];
+            kernel = CL.clCreateKernel(program, name, code);
+            Device.check(code[0], "finding the kernel " + name);
+            kernels.put(name, kernel);
+        }
+        return kernel;
+    }
+
+    private cl_command_queue commands() {
+        if (commands == null) {
+            commands = device.newQueue(listener != null);
+        }
+        return commands;
+    }
+
+    /** One of just that size, so that a checking driver sees every access beyond it. */
+    Buffer take(long bytes) {
+        for (int i = spare.size() - 1; i >= 0; i--) {
+            if (spare.get(i).bytes == bytes) {
+                spareBytes -= bytes;
+                return spare.remove(i);
+            }
+        }
+        trim(Math.max(0, MOST_SPARE_BYTES - bytes));
+        return new Buffer(device.allocate(bytes), bytes);
+    }
+
+    void giveBack(Buffer buffer) {
+        spare.add(buffer);
+        spareBytes += buffer.bytes;
+    }
+
+    private void trim(long bytes) {
+        while (spareBytes > bytes || spare.size() > MOST_SPARE) {
+            Buffer oldest = spare.removeFirst();
+            spareBytes -= oldest.bytes;
+            CL.clReleaseMemObject(oldest.memory);
+        }
+    }
+
+    <A> void upload(Elements<A> elements, A array, cl_mem memory, String name) {
+        long bytes = elements.bytes(array);
+        if (bytes > 0) {
+            Pointer source = elements.source(array);
+            cl_event event = event(Activity.Kind.UPLOAD, name, bytes);
+            check(
+                    CL.clEnqueueWriteBuffer(commands(), memory, true, 0, bytes, source, 0, null, event),
+                    "uploading ",
+                    name);
+        }
+    }
+
+    <A> void download(Elements<A> elements, A array, cl_mem memory, String name) {
+        long bytes = elements.bytes(array);
+        if (bytes > 0) {
+            int result = elements.fill(array, target -> {
+                cl_event event = event(Activity.Kind.DOWNLOAD, name, bytes);
+                return CL.clEnqueueReadBuffer(commands(), memory, true, 0, bytes, target, 0, null, event);
+            });
+            check(result, "running the kernel, or downloading ", name);
+        }
+    }
+
+    void run(String name, Work work) {
+        long[] sizes = work.sizes();
+        long[] groups = work.groupSizes();
+        long items = 1;
+        for (long size : sizes) {
+            items *= size;
+        }
+        if (items == 0) {
+            return;
+        }
+        cl_event event = event(Activity.Kind.KERNEL, name, items);
+        int result = CL.clEnqueueNDRangeKernel(
+                commands(),
+                kernel(name),
+                sizes.length,
+                null,
+                sizes,
+                groups.length == 0 ? null : groups,
+                0,
+                null,
+                event);
+        if (result == CL.CL_INVALID_WORK_GROUP_SIZE || result == CL.CL_INVALID_WORK_ITEM_SIZE) {
+            pending.clear();
+            throw new RunException(device.name() + " cannot run " + name + " on " + work + "; choose other groups");
+        }
+        check(result, "launching ", name);
+    }
+
+    /** Waits for the device, and reports what it did. */
+    void finish(String kernel) {
+        check(CL.clFinish(commands()), "running ", kernel);
+        Consumer<Activity> to = listener;
+        for (int i = 0; to != null && i < pending.size(); i++) {
+            Pending command = pending.get(i);
+            long queued = time(command.event, CL.CL_PROFILING_COMMAND_QUEUED);
+            long start = time(command.event, CL.CL_PROFILING_COMMAND_START);
+            long end = time(command.event, CL.CL_PROFILING_COMMAND_END);
+            CL.clReleaseEvent(command.event);
+            // The device has a clock of its own, which is tied to ours at the moment of queueing.
+            to.accept(new Activity(
+                    command.kind,
+                    command.name,
+                    command.queuedAt + Math.max(0, start - queued),
+                    Math.max(0, end - start),
+                    command.amount));
+        }
+        pending.clear();
+    }
+
+    private @Nullable cl_event event(Activity.Kind kind, String name, long amount) {
+        if (listener == null) {
+            return null;
+        }
+        pending.add(new Pending(kind, name, amount, System.nanoTime(), new cl_event()));
+        return pending.getLast().event;
+    }
+
+    private static long time(cl_event event, int which) {
+        long[] time = new long[1];
+        Device.check(CL.clGetEventProfilingInfo(event, which, Sizeof.cl_long, Pointer.to(time), null), "profiling");
+        return time[0];
+    }
+
+    /** The message is put together only for a failure. */
+    void check(int result, String doing, String name) {
+        if (result != CL.CL_SUCCESS) {
+            pending.clear();
+            Device.check(result, doing + name + " on " + device.name());
+        }
+    }
+}

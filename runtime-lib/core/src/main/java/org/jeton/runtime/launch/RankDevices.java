@@ -1,0 +1,48 @@
+package org.jeton.runtime.launch;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.device.OpenCl;
+import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.program.Program;
+
+/** Decides which devices a rank gets. */
+public final class RankDevices {
+    private static final List<String> POSITION_VARIABLES =
+            List.of("OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID", "SLURM_LOCALID");
+
+    private RankDevices() {}
+
+    /** Refuses a choice that leaves a transition without a worker. */
+    public static void requireWorkers(Description net, DeviceChoice choice) {
+        if (choice.equals(DeviceChoice.NONE) && !net.deviceOnly().isEmpty()) {
+            throw new BadInputException("transition " + net.deviceOnly().getFirst()
+                    + " has only a device block, so it cannot run with --devices none; give it a code block");
+        }
+    }
+
+    /** {@code underMpi} tells whether MPI has placed this process, and so knows its position on its host. */
+    static List<Queue> open(Program program, DeviceChoice choice, int rank, int ranksOnHost, boolean underMpi) {
+        Description net = program.description();
+        if (net.onDevice().isEmpty() || choice.equals(DeviceChoice.NONE)) {
+            return List.of();
+        }
+        // Our own launcher gives each host a run of consecutive ranks.
+        int position = (underMpi ? POSITION_VARIABLES.stream() : Stream.<String>empty())
+                .map(System::getenv)
+                .filter(Objects::nonNull)
+                .mapToInt(Integer::parseInt)
+                .findFirst()
+                .orElse(rank);
+        List<Queue> queues =
+                OpenCl.open(choice, position % ranksOnHost, ranksOnHost, net.kernels(), program.shownName());
+        if (queues.isEmpty() && !net.deviceOnly().isEmpty()) {
+            throw OpenCl.noDevice(net.deviceOnly().getFirst());
+        }
+        return queues;
+    }
+}
