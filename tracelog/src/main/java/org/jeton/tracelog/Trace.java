@@ -144,13 +144,14 @@ public final class Trace implements AutoCloseable {
      */
     public void activities(int rank, ObjIntConsumer<Activity> listener) {
         Track track = blocks.tracks.get(rank);
+        List<Activity.Kind> kinds = List.of(Activity.Kind.values());
         long origin = at(0).origin;
         Input in = new Input(blocks.source, 64 << 10);
         try {
             for (long[] block : track.activities) {
                 for (in.range(block[0], block[1]); in.remaining() > 0; ) {
                     int worker = in.below(blocks.shape.workers + track.devices.size());
-                    Activity.Kind kind = Activity.Kind.values()[in.below(Activity.Kind.values().length)];
+                    Activity.Kind kind = kinds.get(in.below(kinds.size()));
                     long start = blocks.timelines.get(rank).aligned(in.signed()) - origin;
                     long nanos = in.number();
                     long amount = in.number();

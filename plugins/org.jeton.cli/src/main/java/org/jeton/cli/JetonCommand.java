@@ -43,6 +43,7 @@ final class JetonCommand {
                 .addSubcommand(new FormatCommand(terminal))
                 .addSubcommand(new DrawCommand(terminal))
                 .addSubcommand(new IdeCommand())
+                .addSubcommand(new JshellCommand())
                 .addSubcommand(new LspCommand())
                 .addSubcommand(new DoctorCommand(terminal))
                 .addSubcommand(new CommandLine.HelpCommand())

@@ -121,7 +121,7 @@ final class Bars {
     }
 
     private void underline(Mark.Box bar) {
-        double thick = Math.clamp(bar.height() / 4, Math.min(2, bar.height()), 4);
+        double thick = Math.clamp(bar.height() / 4, Math.min(1, bar.height()), 4);
         sheet.data.add(new Mark.Box(
                 bar.x(), bar.y() + bar.height() - thick, bar.width(), thick, sheet.palette.ink(Ink.ERROR), null));
     }

@@ -124,9 +124,17 @@ public final class Charts {
             case VALUES -> !Scatter.valueNames(run).isEmpty();
             case DELAYS -> run.dependencies().count() > 0;
             case TRAFFIC -> run.packets().count() > 0;
+            case ITERATIONS -> knowsReadiness() || run.values().containsKey(Values.ITERATION);
             case NET -> !run.facts().netText().isEmpty();
             default -> true;
         };
+    }
+
+    /** Whether the trace tells when firings were ready. */
+    boolean knowsReadiness() {
+        return run.trace().isPresent()
+                || run.dependencies().count() > 0
+                || run.series().stream().anyMatch(series -> series.name().equals(Readiness.READY));
     }
 
     /** The views to begin with. */

@@ -32,14 +32,14 @@ final class Iterations {
     private Iterations(Sheet sheet) {
         this.sheet = sheet;
         count = Math.max(1, (int) (sheet.width * Math.min(2, sheet.request.detail()) / SLICE));
-        int[] all = sheet.scope.ranks();
+        int[] all = sheet.charts.knowsReadiness() ? sheet.scope.ranks() : new int[0];
         int shown = Math.min(all.length, MOST_RANKS);
         ranks = IntStream.range(0, shown).map(i -> all[i * all.length / shown]).toArray();
         if (shown < all.length) {
             sheet.note("The panels show " + shown + " of " + all.length + " ranks.");
         }
         panel = Math.min(panelHeight(shown), sheet.height / 5);
-        chartEnd = Math.max(Sheet.TOP + 1, sheet.bottom - 2 * (panel + HEADING));
+        chartEnd = Math.max(Sheet.TOP + 1, sheet.bottom - (shown == 0 ? 0 : 2 * (panel + HEADING)));
     }
 
     static double panelHeight(int ranks) {
@@ -118,7 +118,8 @@ final class Iterations {
                 || IntStream.range(0, classes).anyMatch(index -> slices.has(starts.length * classes + index));
         int rows = starts.length + (rest ? 1 : 0);
         if (!sheet.run.values().containsKey(Values.ITERATION)) {
-            sheet.note("No firing has an iteration. A label gives it one: trace t { iteration = k; }");
+            sheet.note("No firing has an iteration."
+                    + (sheet.run.trace().isPresent() ? " A label gives it one: trace t { iteration = k; }" : ""));
         }
         IntFunction<String> name = row -> row == starts.length ? "none" : Units.number(starts[row]);
         sheet.nameRows(rows, Sheet.TOP, chartEnd, name, _ -> Selection.ALL);

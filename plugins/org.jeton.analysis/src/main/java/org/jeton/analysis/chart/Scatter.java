@@ -48,7 +48,7 @@ final class Scatter {
         new Scatter(sheet, null).drawFirings();
     }
 
-    /** The numbers that can be plotted: the firings' values, with the two that only name them last, then those of places and variables. */
+    /** The numbers that can be plotted: those of firings, places and variables; the two that only name firings come last. */
     static List<String> valueNames(Run run) {
         List<String> naming = List.of(Values.ITERATION, Values.TASK);
         Stream<String> ofFirings = run.values().keySet().stream()
@@ -56,8 +56,11 @@ final class Scatter {
         Stream<String> ofSeries = run.trace()
                 .map(trace -> trace.header().outline().places().stream()
                         .flatMap(place -> place.values().stream().map(name -> place.name() + "." + name)))
-                .orElseGet(() -> run.series().stream().map(Scatter::nameOf));
-        return Stream.concat(ofFirings, ofSeries)
+                .orElseGet(() -> run.series().stream()
+                        .map(Scatter::nameOf)
+                        .sorted(Comparator.comparing(name -> !name.equals(Readiness.READY))));
+        // Another tool's variables tell more than the fields of its tasks.
+        return (run.trace().isPresent() ? Stream.concat(ofFirings, ofSeries) : Stream.concat(ofSeries, ofFirings))
                 .distinct()
                 .sorted(Comparator.comparingInt(naming::indexOf))
                 .toList();

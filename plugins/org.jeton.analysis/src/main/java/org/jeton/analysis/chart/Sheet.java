@@ -161,8 +161,17 @@ final class Sheet {
             double y = from + (row + 0.5) * each;
             Hit hit = Hit.of(() -> name.apply(named), () -> subject.apply(named));
             frame.add(new Mark.Box(0, y - 6, LEFT - 4, 12, Mark.CLEAR, hit));
-            frame.add(label(Mark.Text.fit(name.apply(row), LEFT - 8), LEFT - 6, y, 1));
+            frame.add(label(fitKeepingEnd(name.apply(row), LEFT - 8), LEFT - 6, y, 1));
         }
+    }
+
+    /** Long names often differ only in their ends. */
+    private static String fitKeepingEnd(String name, double width) {
+        int cut = name.offsetByCodePoints(name.length(), -Math.min(4, name.codePointCount(0, name.length())));
+        return Mark.Text.width(name, Mark.Text.SIZE) <= width
+                ? Mark.Text.fit(name, width)
+                : Mark.Text.fit(name.substring(0, cut), width - Mark.Text.width(name.substring(cut), Mark.Text.SIZE))
+                        + Mark.Text.fit(name.substring(cut), width);
     }
 
     Mark.Text label(String text, double x, double y, double anchor) {

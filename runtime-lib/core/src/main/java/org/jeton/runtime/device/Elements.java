@@ -81,9 +81,9 @@ public final class Elements<A> {
         if (out == null) {
             return pointerTo(array);
         }
-        ByteBuffer bytes = room(array);
-        out.between(array, bytes);
-        return Pointer.to(bytes.array());
+        byte[] bytes = room(array);
+        out.between(array, ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()));
+        return Pointer.to(bytes);
     }
 
     /** Has a blocking read fill the array, and gives its result. */
@@ -91,17 +91,17 @@ public final class Elements<A> {
         if (in == null) {
             return read.applyAsInt(pointerTo(array));
         }
-        ByteBuffer bytes = room(array);
-        int result = read.applyAsInt(Pointer.to(bytes.array()));
-        in.between(array, bytes);
+        byte[] bytes = room(array);
+        int result = read.applyAsInt(Pointer.to(bytes));
+        in.between(array, ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()));
         return result;
     }
 
-    private ByteBuffer room(A array) {
+    private byte[] room(A array) {
         if (bytes(array) > Integer.MAX_VALUE - 16) {
             throw new RunException("an array of records may take at most 2 GiB on a device");
         }
-        return ByteBuffer.allocate((int) bytes(array)).order(ByteOrder.nativeOrder());
+        return new byte[(int) bytes(array)];
     }
 
     private static Pointer pointerTo(Object array) {
