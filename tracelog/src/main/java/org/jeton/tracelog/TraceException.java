@@ -11,6 +11,10 @@ public final class TraceException extends IOException {
         super(file + ": error: " + cause);
     }
 
+    public TraceException(Path file, long line, String cause) {
+        super(file + ":" + line + ": error: " + cause);
+    }
+
     TraceException(Path file, String cause, Throwable origin) {
         super(file + ": error: " + cause, origin);
     }

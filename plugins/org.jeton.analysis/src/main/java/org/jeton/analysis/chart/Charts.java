@@ -87,7 +87,12 @@ public final class Charts {
         Scope scope = scope(view.scope());
         return switch (view.kind()) {
             case WORKERS -> margins + rows(Gantt.rows(this, scope, true).length, 512);
-            case TRANSITIONS -> margins + rows(Gantt.rows(this, scope, false).length, 420);
+            case TRANSITIONS -> {
+                int count = Gantt.rows(this, scope, false).length;
+                // Each worker has a lane in every row.
+                long lanes = (long) count * Scope.indexes(scope.workers).length;
+                yield margins + Math.clamp(3 * lanes, rows(count, 480), 480);
+            }
             case UTILISATION -> margins + 110;
             case ITERATIONS ->
                 margins

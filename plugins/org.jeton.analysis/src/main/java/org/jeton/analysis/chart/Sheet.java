@@ -196,7 +196,8 @@ final class Sheet {
     /** Adds to the row above the plot, or counts what has no room there. */
     void legend(String name, int colour, @Nullable Subject subject) {
         String text = Mark.Text.fit(name, 220);
-        double room = (colour == Mark.CLEAR ? 0 : SWATCH + 4) + Mark.Text.width(text, Mark.Text.SIZE);
+        long capitals = text.chars().filter(Character::isUpperCase).count();
+        double room = SWATCH + 4 + Mark.Text.width(text, Mark.Text.SIZE) + 1.5 * (double) capitals;
         if (unlisted > 0 || legendEnd + room > right - 40) {
             unlisted++;
             return;
@@ -207,7 +208,7 @@ final class Sheet {
         frame.add(new Mark.Box(legendEnd, y - SWATCH / 2, SWATCH, SWATCH, colour, null));
         frame.add(new Mark.Text(
                 text,
-                legendEnd + (colour == Mark.CLEAR ? 0 : SWATCH + 4),
+                legendEnd + SWATCH + 4,
                 y,
                 0,
                 Mark.Text.SIZE,

@@ -158,7 +158,7 @@ final class TextFile implements Closeable {
 
     /** A problem in the present line. */
     IOException error(String cause) {
-        return new TraceException(path.getFileSystem().getPath(path + ":" + Math.max(1, line)), cause);
+        return new TraceException(path, Math.max(1, line), cause);
     }
 
     @Override
