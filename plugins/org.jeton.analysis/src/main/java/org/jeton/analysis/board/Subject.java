@@ -66,7 +66,7 @@ public record Subject(Type type, String name) {
         String word = type.name().toLowerCase(Locale.ROOT);
         return switch (type) {
             case TRANSITION, PLACE, ARC -> name;
-            case RANK, WORKER, TASK, FIRING -> word + " " + name;
+            case RANK, WORKER, TASK, FIRING -> name.startsWith(word + " ") ? name : word + " " + name;
             case TIME, DURATION, DELAY -> word + " " + Units.time((double) from()) + " to " + Units.time((double) to());
         };
     }

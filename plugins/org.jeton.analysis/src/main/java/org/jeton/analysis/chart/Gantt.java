@@ -81,7 +81,8 @@ final class Gantt {
         if (sample.size() == 0) {
             sheet.explain("No firings here.");
         }
-        boolean showsPath = sheet.is(Option.PATH, "shown") && sheet.run.dependencies().count() > 0;
+        boolean showsPath =
+                sheet.is(Option.PATH, "shown") && sheet.run.dependencies().count() > 0;
         IntPredicate critical = showsPath ? sheet.charts.statistics().path()::contains : _ -> false;
         Colouring colouring = sheet.charts.colouring(sheet.request.view().get(Option.COLOUR));
         double cell = Math.max(

@@ -135,7 +135,7 @@ final class Sheet {
             double x = axis.at(tick.value());
             double half = Mark.Text.width(tick.label(), Mark.Text.SIZE) / 2;
             layer.add(new Mark.Box(x, TOP, 1, height + 4, palette.grid(), null));
-            double middle = Math.min(x, request.width() - half);
+            double middle = Math.min(x, request.width() - half - 4);
             if (middle - half >= free) {
                 layer.add(label(tick.label(), middle, bottom + 13, 0.5));
                 free = middle + half + 4;
@@ -206,14 +206,7 @@ final class Sheet {
         Hit hit = Hit.of(() -> name, () -> subject == null ? Selection.ALL : Selection.of(subject));
         frame.add(new Mark.Box(legendEnd, y - 7, room, 14, Mark.CLEAR, hit));
         frame.add(new Mark.Box(legendEnd, y - SWATCH / 2, SWATCH, SWATCH, colour, null));
-        frame.add(new Mark.Text(
-                text,
-                legendEnd + SWATCH + 4,
-                y,
-                0,
-                Mark.Text.SIZE,
-                false,
-                palette.ink(Ink.TEXT)));
+        frame.add(new Mark.Text(text, legendEnd + SWATCH + 4, y, 0, Mark.Text.SIZE, false, palette.ink(Ink.TEXT)));
         legendEnd += room + 12;
     }
 

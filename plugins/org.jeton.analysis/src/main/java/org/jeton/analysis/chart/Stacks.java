@@ -85,6 +85,9 @@ final class Stacks {
         }
         boolean[] seen = stack(sheet, up, colouring, layers);
         sheet.legend(colouring, seen);
+        if (sample.size() == 0) {
+            sheet.explain("No firings here.");
+        }
         addTips(
                 sheet,
                 slices,

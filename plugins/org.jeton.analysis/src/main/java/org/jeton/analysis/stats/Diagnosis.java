@@ -101,21 +101,20 @@ public final class Diagnosis {
             return tightest;
         }
         double each = figures.work() / run.firings().count();
+        String text = knowsDependencies()
+                ? "Neither work nor dependencies explain this run: the area bound is " + share(figures.areaBound())
+                        + " and the critical path "
+                        + share((double) figures.path().length()) + ". "
+                : "Work does not explain this run: the area bound is " + share(figures.areaBound()) + ". ";
+        if (each < 20_000) {
+            text += "Its firings take a mean of only " + time(each)
+                    + ", so most time goes between them; let each do more.";
+            return new Bound(0, new Finding(Topic.BOUND, text, List.of()), -1);
+        }
         OfTransition most = most(OfTransition::work);
-        return bound(
-                0,
-                (knowsDependencies()
-                                ? "Neither work nor dependencies explain this run: the area bound is "
-                                        + share(figures.areaBound()) + " and the critical path "
-                                        + share((double) figures.path().length()) + ". "
-                                : "Work does not explain this run: the area bound is " + share(figures.areaBound())
-                                        + ". ")
-                        + (each < 20_000
-                                ? "Its firings take a mean of only " + time(each)
-                                        + ", so most time goes between them; let each do more."
-                                : "The rest is waiting for a worker or another rank; " + most.name() + " is "
-                                        + percent((double) most.work() / figures.work()) + " of the work."),
-                most.name());
+        text += "The rest is waiting for a worker or another rank; " + most.name() + " is "
+                + percent((double) most.work() / figures.work()) + " of the work.";
+        return bound(0, text, most.name());
     }
 
     private boolean knowsDependencies() {
