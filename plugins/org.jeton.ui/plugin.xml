@@ -28,11 +28,13 @@
     <editor id="org.jeton.ui.trace" name="Trace" icon="icons/trace.svg" class="org.jeton.ui.editor.TraceEditor"/>
     <editor id="org.jeton.ui.analysis" name="Analysis" icon="icons/trace.svg" class="org.jeton.ui.editor.AnalysisEditor"/>
     <editor id="org.jeton.ui.attached" name="Attached Run" icon="icons/attach.svg" class="org.jeton.ui.editor.AttachEditor"/>
+    <editor id="org.jeton.ui.monitorEditor" name="Monitor" icon="icons/monitor.svg" class="org.jeton.ui.editor.MonitorEditor"/>
     <editor id="org.jeton.ui.sequenceEditor" name="Control Sequence" icon="icons/sequence.svg" class="org.jeton.ui.editor.SequenceEditor"/>
     <editor id="org.jeton.ui.start" name="Welcome" icon="icons/net.svg" class="org.jeton.ui.app.StartPage"/>
   </extension>
   <extension point="org.eclipse.ui.views">
     <view id="org.jeton.ui.problems" name="Problems" icon="icons/warning.svg" class="org.jeton.ui.view.ProblemsView"/>
+    <view id="org.jeton.ui.executions" name="Executions" icon="icons/table.svg" class="org.jeton.ui.run.ExecutionsView"/>
     <view id="org.jeton.ui.outline" name="Outline" icon="icons/outline.svg" class="org.jeton.ui.view.OutlineView"/>
     <view id="org.jeton.ui.generated" name="Generated Java" icon="icons/code.svg" class="org.jeton.ui.run.JavaView"/>
   </extension>
@@ -70,6 +72,8 @@
     <command id="org.jeton.ui.simulateAgain" name="Simulate Again"/>
     <command id="org.jeton.ui.sequence" name="Play a Control Sequence"/>
     <command id="org.jeton.ui.attach" name="Attach" defaultHandler="org.jeton.ui.run.RunHandler:attach"/>
+    <command id="org.jeton.ui.monitor" name="Monitor" defaultHandler="org.jeton.ui.run.RunHandler:monitor"/>
+    <command id="org.jeton.ui.watch" name="Monitor an Address" defaultHandler="org.jeton.ui.run.RunHandler:watch"/>
     <command id="org.jeton.ui.build" name="Generate Program" defaultHandler="org.jeton.ui.run.RunHandler:build"/>
     <command id="org.jeton.ui.java" name="Show Generated Java" defaultHandler="org.jeton.ui.run.RunHandler:java"/>
     <command id="org.jeton.ui.layout" name="Switch the Perspective" defaultHandler="org.jeton.ui.app.PerspectiveHandler">
@@ -114,6 +118,7 @@
     <key schemeId="org.jeton.ui.keys" sequence="M2+F5" commandId="org.jeton.ui.stop"/>
     <key schemeId="org.jeton.ui.keys" sequence="F6" commandId="org.jeton.ui.simulate"/>
     <key schemeId="org.jeton.ui.keys" sequence="M1+F6" commandId="org.jeton.ui.simulateAgain"/>
+    <key schemeId="org.jeton.ui.keys" sequence="F7" commandId="org.jeton.ui.monitor"/>
     <key schemeId="org.jeton.ui.keys" sequence="F4" commandId="org.jeton.ui.java"/>
     <key schemeId="org.jeton.ui.keys" sequence="M3+1" commandId="org.jeton.ui.layout">
       <parameter id="perspective" value="org.jeton.ui.perspective"/>
@@ -183,6 +188,9 @@
         <command commandId="org.eclipse.ui.views.showView" label="Problems">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.jeton.ui.problems"/>
         </command>
+        <command commandId="org.eclipse.ui.views.showView" label="Executions">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.jeton.ui.executions"/>
+        </command>
         <command commandId="org.eclipse.ui.views.showView" label="Outline">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.jeton.ui.outline"/>
         </command>
@@ -207,6 +215,8 @@
           <dynamic id="org.jeton.ui.configurations" class="org.jeton.ui.run.ConfigurationMenu"/>
         </menu>
         <command commandId="org.jeton.ui.stop" icon="icons/stop.svg"/>
+        <command commandId="org.jeton.ui.monitor" icon="icons/monitor.svg"/>
+        <command commandId="org.jeton.ui.watch" label="Monitor an Address…"/>
         <separator name="group3" visible="true"/>
         <command commandId="org.jeton.ui.simulate" label="Simulate…" icon="icons/simulate.svg"/>
         <command commandId="org.jeton.ui.simulateAgain" icon="icons/restart.svg"/>
@@ -238,6 +248,7 @@
         <command commandId="org.jeton.ui.run" icon="icons/run.svg"/>
         <command commandId="org.jeton.ui.again" icon="icons/again.svg"/>
         <command commandId="org.jeton.ui.stop" icon="icons/stop.svg"/>
+        <command commandId="org.jeton.ui.monitor" icon="icons/monitor.svg"/>
         <separator name="group15" visible="true"/>
         <command commandId="org.jeton.ui.simulate" icon="icons/simulate.svg"/>
         <command commandId="org.jeton.ui.attach" icon="icons/attach.svg"/>

@@ -4,6 +4,7 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTException;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.IWorkbenchPage;
@@ -36,6 +37,21 @@ public final class Ui {
                 throw e;
             }
         }
+    }
+
+    /** Runs an action every so often, whenever a control can be seen. */
+    public static void whileVisible(Control control, int millis, Runnable action) {
+        control.getDisplay().timerExec(0, new Runnable() {
+            @Override
+            public void run() {
+                if (!control.isDisposed()) {
+                    control.getDisplay().timerExec(millis, this);
+                    if (control.isVisible()) {
+                        action.run();
+                    }
+                }
+            }
+        });
     }
 
     /** Makes menus and tool bars ask their commands again whether they are enabled. */

@@ -57,9 +57,10 @@ class ConfigurationsTest extends WorkbenchCase {
         assertEquals(
                 List.of(
                         new Configurations.Configuration(
-                                "Default", new RunOptions(RunOptions.BackEnd.SEQUENTIAL, 3, 1, "", who, Set.of())),
+                                "Default", new RunOptions(RunOptions.BackEnd.SEQUENTIAL, 3, 1, "", "", who, Set.of())),
                         new Configurations.Configuration(
-                                "R&D @ lab", new RunOptions(RunOptions.BackEnd.MPJ, 3, 1, "my hosts", who, Set.of()))),
+                                "R&D @ lab",
+                                new RunOptions(RunOptions.BackEnd.MPJ, 3, 1, "my hosts", "", who, Set.of()))),
                 Configurations.load(net, declared).all());
         var stored = Platform.getLogFileLocation()
                 .toPath()

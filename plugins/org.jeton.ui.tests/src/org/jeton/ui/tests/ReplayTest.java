@@ -69,7 +69,7 @@ class ReplayTest extends StageCase {
     void attachesToARunStepsItAndReleasesIt() throws IOException {
         open(RELAY);
         prepareRun("Threads in one JVM", 2);
-        tick("Wait for that before the first step");
+        tick("Start paused, until the IDE attaches");
         int offset = runUntil("Waiting").indexOf("attach ") + "attach ".length();
         var console = Screen.get(() -> RunConsole.current().orElseThrow());
         Screen.await("the link", () -> console.getHyperlink(offset) != null);
@@ -86,11 +86,5 @@ class ReplayTest extends StageCase {
         press("release");
         var output = awaitOutput("Finished");
         assertTrue(output.contains("job 1\njob 2\nFinished"), output);
-    }
-
-    private static void tick(String label) {
-        var box = Screen.button(label);
-        Hands.click(box);
-        Screen.await(label, box::getSelection);
     }
 }

@@ -204,4 +204,10 @@ abstract class StageCase extends WorkbenchCase {
     void replace(String old, String text) {
         Screen.run(() -> editor.document().replace(editor.document().text().replace(old, text)));
     }
+
+    static void tick(String label) {
+        var box = Screen.button(label);
+        Hands.click(box);
+        Screen.await(label, box::getSelection);
+    }
 }

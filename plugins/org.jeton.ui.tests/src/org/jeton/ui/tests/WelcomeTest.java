@@ -82,10 +82,13 @@ class WelcomeTest extends WorkbenchCase {
 
     private static Canvas card(String title) {
         Screen.run(StartPage::open);
-        return Screen.find(
+        var card = Screen.find(
                 Canvas.class,
                 canvas -> canvas.getData() instanceof Example example
                         && example.title().equals(title));
+        // The focus scrolls it into sight.
+        Screen.run(card::forceFocus);
+        return card;
     }
 
     private static Path awaitNet() {

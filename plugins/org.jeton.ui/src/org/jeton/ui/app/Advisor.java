@@ -13,6 +13,7 @@ import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
 import org.jeton.ui.document.Draft;
 import org.jeton.ui.editor.Documents;
+import org.jeton.ui.run.Executions;
 import org.jeton.ui.run.RunConsole;
 import org.jeton.ui.view.ProblemsView;
 
@@ -56,6 +57,7 @@ final class Advisor extends WorkbenchAdvisor {
     @Override
     public void postStartup() {
         RunConsole.showIdle();
+        Executions.recall();
         // Its tab counts the problems even while the Console is in front.
         Ui.showView(ProblemsView.ID, IWorkbenchPage.VIEW_CREATE);
         handover.listen(handed -> {

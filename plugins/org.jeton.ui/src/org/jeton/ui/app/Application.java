@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.URIUtil;
 import org.eclipse.equinox.app.IApplication;
@@ -13,6 +14,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Ui;
+import org.jeton.ui.run.Executions;
 import org.jeton.ui.run.RunConsole;
 
 /** Opens the files named after {@code --}: in the IDE that already runs on this display, or else in a new one. */
@@ -44,7 +46,8 @@ public final class Application implements IApplication {
             PlatformUI.createAndRunWorkbench(display, new Advisor(files, alone, handover));
             return EXIT_OK;
         } finally {
-            RunConsole.current().ifPresent(console -> console.stop().join());
+            RunConsole.running().stream().map(RunConsole::stop).toList().forEach(CompletableFuture::join);
+            Executions.close();
             display.dispose();
         }
     }

@@ -46,7 +46,8 @@ public record Example(Path net, String title, String summary, Diagram diagram) {
         } catch (IOException e) {
             ILog.get().warn("Cannot read the examples in " + folder, e);
         }
-        examples.sort(Comparator.comparing(example -> Files.exists(example.net.resolveSibling("src"))));
+        examples.sort(Comparator.comparing((Example example) -> !example.net.endsWith("primes.jeton"))
+                .thenComparing(example -> Files.exists(example.net.resolveSibling("src"))));
         return examples;
     }
 

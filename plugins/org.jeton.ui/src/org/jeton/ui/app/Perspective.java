@@ -4,6 +4,7 @@ import java.util.List;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.console.IConsoleConstants;
+import org.jeton.ui.run.ExecutionsView;
 import org.jeton.ui.run.JavaView;
 import org.jeton.ui.view.OutlineView;
 import org.jeton.ui.view.ProblemsView;
@@ -29,6 +30,7 @@ public final class Perspective implements IPerspectiveFactory {
         var output = layout.createFolder("output", IPageLayout.BOTTOM, 0.8f, layout.getEditorArea());
         output.addView(IConsoleConstants.ID_CONSOLE_VIEW);
         output.addView(ProblemsView.ID);
+        output.addView(ExecutionsView.ID);
         layout.addView(OutlineView.ID, IPageLayout.RIGHT, 0.7f, "output");
         layout.addPlaceholder(JavaView.ID, IPageLayout.RIGHT, 0.58f, layout.getEditorArea());
     }
@@ -41,6 +43,7 @@ public final class Perspective implements IPerspectiveFactory {
         var output = layout.createFolder("output", IPageLayout.BOTTOM, 0.7f, "side");
         output.addView(ProblemsView.ID);
         output.addView(IConsoleConstants.ID_CONSOLE_VIEW);
+        output.addPlaceholder(ExecutionsView.ID);
     }
 
     /** The Console has the full width and room for a stack trace. */
@@ -48,6 +51,7 @@ public final class Perspective implements IPerspectiveFactory {
         var output = layout.createFolder("output", IPageLayout.BOTTOM, 0.64f, layout.getEditorArea());
         output.addView(IConsoleConstants.ID_CONSOLE_VIEW);
         output.addView(ProblemsView.ID);
+        output.addView(ExecutionsView.ID);
         output.addPlaceholder(OutlineView.ID);
         layout.addPlaceholder(JavaView.ID, IPageLayout.RIGHT, 0.58f, layout.getEditorArea());
     }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.eclipse.core.runtime.ILog;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
@@ -16,23 +15,21 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.part.EditorPart;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Look;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.Documents;
 import org.jeton.ui.editor.NetInput;
+import org.jeton.ui.editor.Onlooking;
 import org.jeton.ui.wizard.NewNetWizard;
 import org.jeton.ui.wizard.Template;
 
 /** The welcome page: ways to a new net, the recent files, and the examples. */
 @SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before anything else.
-public final class StartPage extends EditorPart {
+public final class StartPage extends Onlooking {
     static final String MOTTO = "Draw a Petri net, write Java in its transitions, and run it as a parallel program.";
     private static final String ID = "org.jeton.ui.start";
 
@@ -47,12 +44,6 @@ public final class StartPage extends EditorPart {
         } catch (PartInitException e) {
             ILog.get().error("Cannot open the welcome page", e);
         }
-    }
-
-    @Override
-    public void init(IEditorSite site, IEditorInput input) {
-        setSite(site);
-        setInput(input);
     }
 
     @Override
@@ -98,22 +89,6 @@ public final class StartPage extends EditorPart {
         });
     }
 
-    @Override
-    public boolean isDirty() {
-        return false;
-    }
-
-    @Override
-    public boolean isSaveAsAllowed() {
-        return false;
-    }
-
-    @Override
-    public void doSave(IProgressMonitor monitor) {}
-
-    @Override
-    public void doSaveAs() {}
-
     private void addTitle() {
         var banner = panel(page);
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(16, 0).applyTo(banner);
@@ -131,7 +106,7 @@ public final class StartPage extends EditorPart {
         var column = column(page);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(column);
         heading(column, "Examples");
-        var note = label(column, "Each opens as a copy of your own, which you can change and run.", Ink.FAINT);
+        var note = label(column, " ", Ink.FAINT);
         note.setToolTipText(Example.copies().toString().replace("&", "&&"));
         GridDataFactory.fillDefaults().grab(true, false).applyTo(note);
         var cards = panel(column);
@@ -141,9 +116,11 @@ public final class StartPage extends EditorPart {
             var examples = Example.all();
             Ui.later(() -> {
                 if (!cards.isDisposed()) {
-                    if (examples.isEmpty()) {
-                        note.setText("This installation has no examples. The templates are working nets too.");
-                    }
+                    note.setText(
+                            examples.isEmpty()
+                                    ? "This installation has no examples. The templates are working nets too."
+                                    : "Each of the " + examples.size()
+                                            + " opens as a copy of your own, which you can change and run.");
                     examples.forEach(example -> new ExampleCard(cards, example));
                     reflow();
                 }

@@ -15,7 +15,9 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.jeton.analysis.model.Pace;
 import org.jeton.diagram.picture.Ink;
+import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a trace once it is asked to, shows how far that is or why it failed, and then gives way to the {@link Desk}. */

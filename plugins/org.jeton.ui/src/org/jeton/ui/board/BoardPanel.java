@@ -17,6 +17,7 @@ import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.View;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Look;
+import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The views, one below the other. Only those in sight are drawn. */

@@ -23,6 +23,7 @@ import org.jeton.diagram.picture.Ink;
 import org.jeton.diagram.state.Wording;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
 
 /** A view on the board: its chart, below a header that changes it. */
 public final class Card {

@@ -13,6 +13,7 @@ import org.jeton.analysis.chart.Drawing;
 import org.jeton.diagram.model.Typeface;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Look;
+import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Shows one view. It asks for one picture at a time, and until that comes it stretches the last one to the shared range. */

@@ -11,6 +11,7 @@ import org.jeton.analysis.board.Range;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.chart.Drawing;
 import org.jeton.analysis.chart.Hit;
+import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The mouse and the keyboard on a chart. */

@@ -19,6 +19,7 @@ import org.jeton.analysis.board.View;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Units;
 import org.jeton.diagram.picture.Ink;
+import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The page once its run is open: the tools, the diagnosis, the tree, and the board or the tables. */

@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.Widget;
 import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.chart.Charts;
 import org.jeton.analysis.chart.Explorer;
+import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
 
 /** What the parts of one page have in common. */

@@ -17,6 +17,7 @@ import org.jeton.analysis.read.Runs;
 import org.jeton.analysis.stats.Diagnosis;
 import org.jeton.analysis.stats.Statistics;
 import org.jeton.analysis.stats.Table;
+import org.jeton.ui.Background;
 
 /** A run, with all that its page shows before anything is drawn. */
 record Opened(

@@ -29,6 +29,7 @@ import org.jeton.diagram.picture.Ink;
 import org.jeton.diagram.state.Wording;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the run's parts and the kept selections, a page at a time, below a field that finds one by its name. */

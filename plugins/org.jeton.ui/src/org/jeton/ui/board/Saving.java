@@ -24,7 +24,9 @@ import org.jeton.analysis.render.Pixels;
 import org.jeton.analysis.render.Svg;
 import org.jeton.analysis.report.Report;
 import org.jeton.generator.AtomicFiles;
+import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
 
 /** Asks for a file, and writes a picture, a board or a report there, or reads a board from it. */
 final class Saving {

@@ -13,6 +13,7 @@ import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.stats.Table;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Look;
+import org.jeton.ui.Widgets;
 
 /** The tables of {@code jeton stats}, one to a tab. */
 final class Tables {

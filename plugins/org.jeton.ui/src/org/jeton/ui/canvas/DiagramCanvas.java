@@ -12,6 +12,7 @@ import org.eclipse.gef.LayerConstants;
 import org.eclipse.gef.MouseWheelHandler;
 import org.eclipse.gef.MouseWheelZoomHandler;
 import org.eclipse.gef.editparts.ZoomManager;
+import org.eclipse.gef.tools.AbstractTool;
 import org.eclipse.gef.ui.parts.ScrollingGraphicalViewer;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -38,6 +39,11 @@ public class DiagramCanvas {
     private final NetPart top;
     private final FigureCanvas control;
     private String hint = "";
+
+    /** One that cannot edit. */
+    protected DiagramCanvas(Composite panel) {
+        this(panel, new Scene(Scene.Host.NONE), inert());
+    }
 
     /** The panel has a grid layout, and the domain's tool gets the mouse and the keys. */
     @SuppressWarnings("this-escape") // The listeners use nothing of a subclass.
@@ -158,5 +164,18 @@ public class DiagramCanvas {
             event.gc.setForeground(Look.colour(Ink.FAINT));
             event.gc.drawText(hint, (area.width - extent.x) / 2, (area.height - extent.y) / 2, true);
         }
+    }
+
+    /** Its tool only lets the wheel zoom. */
+    private static EditDomain inert() {
+        var domain = new EditDomain();
+        domain.setDefaultTool(new AbstractTool() {
+            @Override
+            protected String getCommandName() {
+                return "watch";
+            }
+        });
+        domain.loadDefaultTool();
+        return domain;
     }
 }

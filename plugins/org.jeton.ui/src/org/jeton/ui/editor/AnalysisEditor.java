@@ -1,30 +1,19 @@
 package org.jeton.ui.editor;
 
 import java.util.Optional;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IEditorSite;
-import org.eclipse.ui.part.EditorPart;
 import org.jeton.ui.board.AnalysisPage;
 import org.jeton.ui.board.Desk;
 
 /** Analyses another tool's trace, which has no net to replay. */
 @SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
-public final class AnalysisEditor extends EditorPart {
+public final class AnalysisEditor extends Onlooking {
     static final String ID = "org.jeton.ui.analysis";
 
     private AnalysisPage analysis;
 
     public AnalysisPage analysis() {
         return analysis;
-    }
-
-    @Override
-    public void init(IEditorSite site, IEditorInput input) {
-        setSite(site);
-        setInput(input);
-        setPartName(input.getName());
     }
 
     @Override
@@ -38,20 +27,4 @@ public final class AnalysisEditor extends EditorPart {
     public void setFocus() {
         analysis.setFocus();
     }
-
-    @Override
-    public boolean isDirty() {
-        return false;
-    }
-
-    @Override
-    public boolean isSaveAsAllowed() {
-        return false;
-    }
-
-    @Override
-    public void doSave(IProgressMonitor monitor) {}
-
-    @Override
-    public void doSaveAs() {}
 }

@@ -1,61 +1,24 @@
 package org.jeton.ui.editor;
 
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IPersistableElement;
-import org.jeton.ui.Look;
 import org.jeton.ui.session.SessionConsole;
 import org.jeton.ui.session.Simulator;
 import org.jeton.ui.stage.BreakpointList;
 import org.jeton.ui.stage.Stage;
-import org.jspecify.annotations.Nullable;
 
 /** Steps a run that listens. Closing it releases the run. */
 public final class AttachEditor extends WatchEditor {
     private static final String ID = "org.jeton.ui.attached";
 
-    /** The secret is in no text that is shown. */
-    private record Address(String text) implements IEditorInput {
-        @Override
-        public boolean exists() {
-            return false;
-        }
-
-        @Override
-        public ImageDescriptor getImageDescriptor() {
-            return Look.icon("attach");
-        }
-
-        @Override
-        public String getName() {
-            return text.replaceFirst("/.*", "");
-        }
-
-        @Override
-        public @Nullable IPersistableElement getPersistable() {
-            return null;
-        }
-
-        @Override
-        public String getToolTipText() {
-            return "The program at " + getName();
-        }
-
-        @Override
-        public <T> @Nullable T getAdapter(Class<T> type) {
-            return null;
-        }
-    }
-
-    /** The address is {@code HOST:PORT/SECRET}. */
+    /** The address is {@code HOST:PORT/SECRET}, whose secret is in no text that is shown. */
     public static void open(String address) {
-        Documents.open(new Address(address), ID);
+        var where = address.replaceFirst("/.*", "");
+        Documents.open(new Fleeting(address, where, "The program at " + where), ID);
     }
 
     @Override
     Stage createStage(Pages pages) {
-        var address = (Address) getEditorInput();
-        var console = new SessionConsole("The program at " + address.getName(), Documents.links(".jeton", this));
+        var address = (Fleeting) getEditorInput();
+        var console = new SessionConsole(address.tip(), Documents.links(".jeton", this));
         var simulator = new Simulator(console, true);
         var stage = new Stage(pages.folder(), simulator, this::reveal);
         stage.addPanel("Breakpoints", new BreakpointList(stage.panels(), simulator).control());
@@ -66,7 +29,7 @@ public final class AttachEditor extends WatchEditor {
                         "Let the program go on by itself",
                         () -> true,
                         () -> getSite().getPage().closeEditor(this, false));
-        simulator.attach(address.text());
+        simulator.attach((String) address.subject());
         return stage;
     }
 

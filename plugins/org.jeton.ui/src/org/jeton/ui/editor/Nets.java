@@ -53,7 +53,8 @@ public final class Nets {
         return choose(title, style, suggestion, "Nets", "*.jeton");
     }
 
-    static Optional<Path> choose(String title, int style, String suggestion, String kind, String patterns) {
+    /** A file to be saved gets the extension of the one pattern, if it lacks it. */
+    public static Optional<Path> choose(String title, int style, String suggestion, String kind, String patterns) {
         var dialog = new FileDialog(Ui.shell(), style);
         dialog.setText(title);
         dialog.setFilterNames(kind, "All files");
@@ -63,6 +64,9 @@ public final class Nets {
                 .toString());
         dialog.setFileName(suggestion);
         return dialog.openDialog()
-                .map(name -> Path.of(style == SWT.OPEN || name.endsWith(".jeton") ? name : name + ".jeton"));
+                .map(name -> Path.of(
+                        style == SWT.OPEN || name.endsWith(patterns.substring(1))
+                                ? name
+                                : name + patterns.substring(1)));
     }
 }

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jeton.language.model.Statement;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.simulator.Setup;
+import org.jeton.ui.Ui;
 import org.jeton.ui.run.RunDialog;
 import org.jeton.ui.run.RunOptions;
 import org.jeton.ui.session.Simulator;
@@ -40,10 +43,9 @@ public final class Simulations {
     public void play(Path sequence) {
         editor.getSite().getPage().activate(editor);
         var declared = parameters();
-        open().play(
-                        sequence,
-                        setup(RunOptions.recall(editor.file(), declared)),
-                        editor.document().latest());
+        setup(RunOptions.recall(editor.file(), declared))
+                .ifPresent(
+                        setup -> open().play(sequence, setup, editor.document().latest()));
     }
 
     private void ask() {
@@ -52,7 +54,9 @@ public final class Simulations {
                 .ask()
                 .ifPresent(options -> {
                     options.remember(editor.file(), declared);
-                    open().simulate(setup(options), editor.document().latest());
+                    setup(options)
+                            .ifPresent(setup ->
+                                    open().simulate(setup, editor.document().latest()));
                 });
     }
 
@@ -61,9 +65,8 @@ public final class Simulations {
             ask();
         } else {
             var declared = parameters();
-            open().restart(
-                            setup(RunOptions.recall(editor.file(), declared)),
-                            editor.document().latest());
+            setup(RunOptions.recall(editor.file(), declared))
+                    .ifPresent(setup -> open().restart(setup, editor.document().latest()));
         }
     }
 
@@ -81,7 +84,18 @@ public final class Simulations {
         return net == null ? List.of() : net.parameters();
     }
 
-    private Setup setup(RunOptions options) {
+    /** Nothing, after a complaint, if the devices are misspelt. */
+    private Optional<Setup> setup(RunOptions options) {
+        try {
+            return Optional.of(
+                    plainSetup(options).on(options.devices().isEmpty() ? null : new DeviceChoice(options.devices())));
+        } catch (BadInputException e) {
+            Ui.complain("Simulate", String.valueOf(e.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    private Setup plainSetup(RunOptions options) {
         return new Setup(
                         new org.jeton.generator.NetFile(
                                 editor.file(), editor.document().text()),

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.eclipse.swt.SWT;
 import org.jeton.ui.debug.Halt;
+import org.jeton.ui.monitor.PreviewPanel;
 import org.jeton.ui.session.SessionConsole;
 import org.jeton.ui.session.Simulator;
 import org.jeton.ui.stage.BreakpointList;
@@ -25,6 +27,7 @@ final class SimulatorTab {
     private @Nullable DebugPanel debugging;
     private @Nullable Halt halt;
     private boolean drawn;
+    private boolean previews;
 
     /** Sequences are those beside the file. {@code furnish} adds the editor's own tools to a new page. */
     SimulatorTab(ShowsNet editor, Pages pages, Path file, Consumer<Path> playSequence, Consumer<Stage> furnish) {
@@ -71,6 +74,7 @@ final class SimulatorTab {
         var last = stage;
         stage = null;
         drawn = false;
+        previews = false;
         endDebugging();
         if (last != null) {
             pages.remove(last.control());
@@ -82,6 +86,18 @@ final class SimulatorTab {
         if (!drawn && simulator.frame().isPresent()) {
             drawn = true;
             editor.document().announce();
+        }
+        if (!previews && simulator.gallery().isPresent()) {
+            previews = true;
+            var panel = new PreviewPanel(
+                    page.panels(),
+                    simulator::gallery,
+                    () -> simulator.unpreviewed() == 0
+                            ? ""
+                            : simulator.unpreviewed() + " tokens were too many for the preview.");
+            panel.control().addListener(SWT.Show, _ -> simulator.setPreviewing(true));
+            panel.control().addListener(SWT.Hide, _ -> simulator.setPreviewing(false));
+            page.addFrontPanel("Preview", panel.control());
         }
         var now = simulator.debugger().halt().orElse(null);
         boolean moved = !Objects.equals(now, halt);

@@ -2,11 +2,9 @@ package org.jeton.ui.editor;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
-import org.eclipse.ui.part.EditorPart;
 import org.jeton.diagram.model.Id;
 import org.jeton.language.model.Span;
 import org.jeton.ui.Ui;
@@ -19,7 +17,7 @@ import org.jeton.ui.text.TextPage;
 
 /** Shows a net that comes from a trace or a running program, and so cannot be edited. */
 @SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
-public abstract sealed class WatchEditor extends EditorPart implements ShowsNet permits TraceEditor, AttachEditor {
+public abstract sealed class WatchEditor extends Onlooking implements ShowsNet permits TraceEditor, AttachEditor {
     private NetDocument document;
     private Pages pages;
     private Stage main;
@@ -44,9 +42,7 @@ public abstract sealed class WatchEditor extends EditorPart implements ShowsNet 
 
     @Override
     public void init(IEditorSite site, IEditorInput input) {
-        setSite(site);
-        setInput(input);
-        setPartName(input.getName());
+        super.init(site, input);
         document = new NetDocument("", "Net");
     }
 
@@ -120,22 +116,6 @@ public abstract sealed class WatchEditor extends EditorPart implements ShowsNet 
     public void setFocus() {
         (showsText() ? textPage().viewer().getTextWidget() : frontCanvas().control()).forceFocus();
     }
-
-    @Override
-    public boolean isDirty() {
-        return false;
-    }
-
-    @Override
-    public boolean isSaveAsAllowed() {
-        return false;
-    }
-
-    @Override
-    public void doSave(IProgressMonitor monitor) {}
-
-    @Override
-    public void doSaveAs() {}
 
     @Override
     public void dispose() {

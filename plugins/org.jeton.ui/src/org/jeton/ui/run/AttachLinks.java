@@ -1,6 +1,5 @@
 package org.jeton.ui.run;
 
-import java.util.Optional;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.ui.console.IPatternMatchListener;
 import org.eclipse.ui.console.PatternMatchEvent;
@@ -8,18 +7,14 @@ import org.eclipse.ui.console.TextConsole;
 import org.jeton.ui.editor.AttachEditor;
 import org.jspecify.annotations.Nullable;
 
-/** Notes the address that a run with {@code --listen} prints, and makes a link of it that attaches. */
+/** Makes a link that attaches of the address that a waiting run prints. */
 final class AttachLinks implements IPatternMatchListener {
     static final String ADDRESS = "\\S+:\\d{1,5}/\\p{XDigit}+";
 
-    private static final String LEAD = " for: jeton attach ";
+    static final String LEAD = " for: jeton attach ";
 
     private volatile @Nullable TextConsole console;
-    private volatile @Nullable String address;
-
-    Optional<String> address() {
-        return Optional.ofNullable(address);
-    }
+    private volatile boolean linked;
 
     @Override
     public void connect(TextConsole connected) {
@@ -50,11 +45,11 @@ final class AttachLinks implements IPatternMatchListener {
     public void matchFound(PatternMatchEvent event) {
         var target = console;
         // The first is the launcher's own; any later one is the net's output.
-        if (target != null && address == null) {
+        if (target != null && !linked) {
             try {
                 int start = event.getOffset() + LEAD.length();
                 var found = target.getDocument().get(start, event.getLength() - LEAD.length());
-                address = found;
+                linked = true;
                 target.addHyperlink(new ConsoleLink(() -> AttachEditor.open(found)), start, found.length());
             } catch (BadLocationException _) {
                 // The console has dropped that text since, to stay within its size.

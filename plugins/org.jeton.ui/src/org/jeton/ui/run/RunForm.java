@@ -31,6 +31,7 @@ final class RunForm {
     private final Map<RunOptions.Watch, Button> watches = new EnumMap<>(RunOptions.Watch.class);
     private final Spinner ranks;
     private final Spinner workers;
+    private final Text devices;
     private @Nullable Text hosts;
     private RunOptions shown;
     private Runnable listener = () -> {};
@@ -41,6 +42,11 @@ final class RunForm {
         shown = options;
         ranks = spinner(form, "Ra&nks");
         workers = spinner(form, "&Workers a rank");
+        label(form, "OpenCL &devices");
+        devices = new Text(form, SWT.BORDER);
+        devices.setMessage(net == null ? "none, unless a transition needs one" : "all");
+        devices.setToolTipText("For device blocks: all, none, or numbers such as 0,2, as jeton doctor lists them");
+        GridDataFactory.fillDefaults().grab(true, false).hint(340, SWT.DEFAULT).applyTo(devices);
         if (net != null) {
             addBackEnds(group(form, "Back end"));
             addHosts(form, net);
@@ -69,6 +75,7 @@ final class RunForm {
         backEnds.forEach((backEnd, button) -> button.setSelection(backEnd == options.backEnd()));
         watches.forEach((watch, button) -> button.setSelection(options.watches().contains(watch)));
         fields.forEach((name, field) -> field.setText(options.parameters().getOrDefault(name, "")));
+        devices.setText(options.devices());
         if (hosts != null) {
             hosts.setText(options.hosts());
         }
@@ -88,6 +95,7 @@ final class RunForm {
                 ranks.getSelection(),
                 workers.getSelection(),
                 hosts == null ? shown.hosts() : hosts.getText().strip(),
+                devices.getText().strip(),
                 values,
                 watches.isEmpty() ? shown.watches() : ticked(watches).collect(Collectors.toSet()));
     }
@@ -152,7 +160,8 @@ final class RunForm {
 
     private void addWatches(Composite group) {
         addWatches(group, RunOptions.Watch.TRACE, RunOptions.Watch.TRACE_ALL);
-        addWatches(group, RunOptions.Watch.LISTEN, RunOptions.Watch.WAIT);
+        check(group, RunOptions.Watch.MONITOR);
+        check(group, RunOptions.Watch.WAIT);
     }
 
     /** The second cannot be had without the first. */

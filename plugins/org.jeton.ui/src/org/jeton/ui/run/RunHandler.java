@@ -17,13 +17,14 @@ import org.eclipse.ui.ISources;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.AttachEditor;
+import org.jeton.ui.editor.MonitorEditor;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.editor.Nets;
 import org.jeton.ui.editor.ShowsNet;
 import org.jeton.ui.session.Player;
 import org.jspecify.annotations.Nullable;
 
-/** Run, Run Again, Generate Program, Show Generated Java, Attach and Stop. */
+/** Run, Run Again, Generate Program, Show Generated Java, Monitor, Attach and Stop. */
 public final class RunHandler extends AbstractHandler implements IExecutableExtension {
     private String verb = "run";
 
@@ -38,11 +39,8 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
         setBaseEnabled(
                 switch (verb) {
                     case "stop" ->
-                        busyPlayer(editor).isPresent()
-                                || RunConsole.current()
-                                        .filter(RunConsole::isRunning)
-                                        .isPresent();
-                    case "attach" -> true;
+                        busyPlayer(editor).isPresent() || !RunConsole.running().isEmpty();
+                    case "attach", "monitor", "watch" -> true;
                     default -> editor instanceof NetEditor;
                 });
     }
@@ -54,14 +52,23 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
                 busyPlayer(Ui.page().getActiveEditor())
                         .ifPresentOrElse(
                                 Player::stop,
-                                () -> RunConsole.current().ifPresent(console -> {
-                                    var _ = console.stop();
-                                }));
+                                () -> RunConsole.running().reversed().stream()
+                                        .findFirst()
+                                        .ifPresent(console -> {
+                                            var _ = console.stop();
+                                        }));
             case "attach" ->
-                RunConsole.current()
-                        .flatMap(RunConsole::address)
-                        .or(RunHandler::askAddress)
+                Executions.all().stream()
+                        .flatMap(execution -> execution.address().stream())
+                        .findFirst()
+                        .or(() -> askAddress("Attach"))
                         .ifPresent(AttachEditor::open);
+            case "monitor" ->
+                Executions.all().stream()
+                        .filter(Execution::hasMonitor)
+                        .findFirst()
+                        .ifPresentOrElse(MonitorEditor::open, RunHandler::watch);
+            case "watch" -> watch();
             case "build" -> Nets.active().filter(NetEditor::save).ifPresent(RunHandler::build);
             case "java" -> Nets.active().ifPresent(JavaView::show);
             case "again" -> Nets.active().ifPresent(Runs::again);
@@ -70,12 +77,16 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
         return null;
     }
 
+    private static void watch() {
+        askAddress("Monitor").map(Executions::watch).ifPresent(MonitorEditor::open);
+    }
+
     private static void build(NetEditor editor) {
         var dialog = new DirectoryDialog(Ui.shell());
         dialog.setText("Folder for the Generated Program");
         dialog.setFilterPath(String.valueOf(editor.file().getParent()));
         dialog.openDialog()
-                .ifPresent(folder -> RunConsole.start("build", editor.file(), List.of("-o", folder), _ -> {}));
+                .ifPresent(folder -> RunConsole.start("build", editor.file(), List.of("-o", folder), _ -> {}, _ -> {}));
     }
 
     private static Optional<Player> busyPlayer(@Nullable Object editor) {
@@ -85,7 +96,7 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
     }
 
     /** The whole line that a run has printed may be pasted. */
-    private static Optional<String> askAddress() {
+    private static Optional<String> askAddress(String title) {
         Function<String, Optional<String>> address = text -> Pattern.compile(AttachLinks.ADDRESS)
                 .matcher(text)
                 .results()
@@ -93,7 +104,7 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
                 .findFirst();
         var dialog = new InputDialog(
                 Ui.shell(),
-                "Attach",
+                title,
                 "The address that a run with --listen prints: HOST:PORT/SECRET",
                 "",
                 text -> address.apply(text).isPresent() ? null : "");

@@ -20,10 +20,17 @@ import org.osgi.service.prefs.Preferences;
  * How to run or simulate a net. The last that were used are remembered for each file, apart from its configurations.
  *
  * @param hosts the host file, from the net's folder; empty for this machine alone
+ * @param devices as {@code --devices} takes them; empty for the default
  * @param parameters one that is not named has its default
  */
 public record RunOptions(
-        BackEnd backEnd, int ranks, int workers, String hosts, Map<String, String> parameters, Set<Watch> watches) {
+        BackEnd backEnd,
+        int ranks,
+        int workers,
+        String hosts,
+        String devices,
+        Map<String, String> parameters,
+        Set<Watch> watches) {
     /** The values of {@code --on}. */
     public enum BackEnd {
         THREADS("Threads in one JVM"),
@@ -46,12 +53,12 @@ public record RunOptions(
         }
     }
 
-    /** The ways to watch a run. Every second one adds to the one before it. */
+    /** The ways to watch a run. The second adds to the first. */
     public enum Watch {
         TRACE("Trace, and replay it afterwards"),
         TRACE_ALL("Trace all: every transition and place"),
-        LISTEN("Listen, so that the IDE can attach"),
-        WAIT("Wait for that before the first step");
+        MONITOR("Open the monitor"),
+        WAIT("Start paused, until the IDE attaches");
 
         final String label;
 
@@ -92,6 +99,7 @@ public record RunOptions(
                 node.getInt("ranks", 2),
                 node.getInt("workers", 1),
                 node.get("hosts", ""),
+                node.get("devices", ""),
                 parameters,
                 watches);
     }
@@ -101,6 +109,7 @@ public record RunOptions(
         node.putInt("ranks", ranks);
         node.putInt("workers", workers);
         node.put("hosts", hosts);
+        node.put("devices", devices);
         Arrays.stream(Watch.values()).forEach(watch -> node.putBoolean(watch.name(), watches.contains(watch)));
         declared.stream()
                 .map(parameter -> parameter.name().value())
@@ -125,16 +134,16 @@ public record RunOptions(
         var words = new ArrayList<>(
                 List.of("-n", String.valueOf(ranks), "-t", String.valueOf(workers), "--on", backEnd.spelling()));
         hostFile(net).ifPresent(file -> words.addAll(List.of("--hosts", file.toString())));
+        if (!devices.isEmpty()) {
+            words.addAll(List.of("--devices", devices));
+        }
         parameters.forEach((name, value) -> words.addAll(List.of("-p", name + "=" + value)));
         trace(net).ifPresent(file -> words.addAll(List.of("--trace", Launcher.nameOf(file))));
         if (watches.contains(Watch.TRACE_ALL)) {
             words.add("--trace-all");
         }
-        if (watches.contains(Watch.LISTEN)) {
-            words.add("--listen");
-        }
         if (watches.contains(Watch.WAIT)) {
-            words.add("--wait");
+            words.addAll(List.of("--listen", "--wait"));
         }
         return words;
     }

@@ -3,7 +3,7 @@ package org.jeton.ui.run;
 import java.nio.file.Path;
 import java.util.List;
 import org.jeton.language.model.Statement;
-import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.MonitorEditor;
 import org.jeton.ui.editor.NetEditor;
 
 /** Saves an editor's net and runs it. */
@@ -46,17 +46,9 @@ final class Runs {
     }
 
     private static void start(Path file, RunOptions options) {
-        var trace = options.trace(file);
-        trace.ifPresent(Documents::closeTrace);
-        long before = trace.map(path -> path.toFile().lastModified()).orElse(0L);
-        RunConsole.start(
-                "run",
-                file,
-                options.words(file),
-                _ -> trace.filter(path -> path.toFile().lastModified() > before)
-                        .filter(_ -> RunConsole.current()
-                                .filter(RunConsole::isRunning)
-                                .isEmpty())
-                        .ifPresent(Documents::open));
+        var execution = Executions.start(file, options.words(file), options.trace(file));
+        if (options.watches().contains(RunOptions.Watch.MONITOR)) {
+            MonitorEditor.open(execution);
+        }
     }
 }

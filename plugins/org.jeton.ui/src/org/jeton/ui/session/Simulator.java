@@ -18,6 +18,7 @@ import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Part;
 import org.jeton.runtime.state.Step;
+import org.jeton.runtime.view.Gallery;
 import org.jeton.simulator.Breakpoints;
 import org.jeton.simulator.Result;
 import org.jeton.simulator.Sequence;
@@ -46,6 +47,9 @@ public final class Simulator extends Player {
     /** The step that the code is being executed up to, or 0. */
     private volatile long goal;
 
+    private volatile boolean previewing;
+    private volatile long unpreviewed;
+
     // For the player's thread alone.
     private @Nullable Snapshot net;
 
@@ -65,6 +69,26 @@ public final class Simulator extends Player {
     /** The text that is simulated, with the parts that are left out. */
     public Optional<String> source() {
         return Optional.ofNullable(source);
+    }
+
+    /** Where the net's previews are painted, if it has any. */
+    public Optional<Gallery> gallery() {
+        return Optional.ofNullable(session).flatMap(Session::gallery);
+    }
+
+    /** Whether the gallery follows the steps. That costs going back its short cut, since the code must get there too. */
+    public void setPreviewing(boolean wanted) {
+        if (wanted != previewing) {
+            previewing = wanted;
+            if (wanted) {
+                submit("Reading tokens", () -> Note.NONE, _ -> {});
+            }
+        }
+    }
+
+    /** How many tokens were too many for the gallery. */
+    public long unpreviewed() {
+        return unpreviewed;
     }
 
     public Breakpoints breakpoints() {
@@ -260,6 +284,9 @@ public final class Simulator extends Player {
     @Override
     Optional<Frame> capture() {
         var now = session;
+        if (now != null && previewing) {
+            unpreviewed = now.fillGallery();
+        }
         return now == null || net == null
                 ? Optional.empty()
                 : Optional.of(new Frame(

@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
+import org.jeton.ui.Columns;
 import org.jeton.ui.debug.Debugger;
 import org.jeton.ui.debug.Halt;
 

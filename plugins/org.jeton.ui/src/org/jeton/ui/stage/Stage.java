@@ -101,6 +101,13 @@ public final class Stage {
         tab.setControl(panel);
     }
 
+    public void addFrontPanel(String name, Control panel) {
+        var tab = new CTabItem(panels, SWT.NONE, 0);
+        tab.setText(name);
+        tab.setControl(panel);
+        panels.setSelection(tab);
+    }
+
     private void refresh() {
         var frame = player.frame().orElse(null);
         boolean moved = frame != null && !frame.equals(shown);

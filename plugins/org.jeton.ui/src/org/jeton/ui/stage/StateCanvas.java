@@ -3,8 +3,6 @@ package org.jeton.ui.stage;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.eclipse.gef.EditDomain;
-import org.eclipse.gef.tools.AbstractTool;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.diagram.Snapshot;
@@ -14,7 +12,6 @@ import org.jeton.diagram.state.Sight;
 import org.jeton.ui.Ui;
 import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.canvas.figure.Preview;
-import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
 /** The canvas with a state over it. It cannot edit the net. */
@@ -31,7 +28,7 @@ public final class StateCanvas extends DiagramCanvas {
     private boolean fitted;
 
     StateCanvas(Composite panel) {
-        super(panel, new Scene(Scene.Host.NONE), inert());
+        super(panel);
         addOnTop(figure);
         control().addListener(SWT.MouseMove, event -> {
             var under = elementAt(event.x, event.y);
@@ -93,18 +90,5 @@ public final class StateCanvas extends DiagramCanvas {
             fitted = true;
             fit(LEGIBLE);
         }
-    }
-
-    /** Its tool only lets the wheel zoom. */
-    private static EditDomain inert() {
-        var domain = new EditDomain();
-        domain.setDefaultTool(new AbstractTool() {
-            @Override
-            protected String getCommandName() {
-                return "watch";
-            }
-        });
-        domain.loadDefaultTool();
-        return domain;
     }
 }

@@ -17,6 +17,7 @@ import org.jeton.diagram.state.Wording;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Part;
 import org.jeton.runtime.state.Step;
+import org.jeton.ui.Columns;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.session.Frame;

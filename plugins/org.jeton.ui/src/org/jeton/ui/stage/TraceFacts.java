@@ -5,6 +5,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
+import org.jeton.ui.Columns;
 import org.jeton.ui.session.TracePlayer;
 
 /** What a trace says of its run: where it ran, how it ended, and its clocks. */

@@ -167,6 +167,7 @@ final class Blocks {
                 trackOf(block, in).devices = List.copyOf(names);
             }
             case TraceFormat.ACTIVITIES -> trackOf(block, in).activities.add(new long[] {block.start, block.end()});
+            case TraceFormat.MACHINE -> trackOf(block, in).readings.add(new long[] {block.start, block.end()});
             case TraceFormat.CLOSED -> trackOf(block, in).closed = true;
             case TraceFormat.END -> {
                 DataInputStream end = Texts.reading(in.bytes(block.length));

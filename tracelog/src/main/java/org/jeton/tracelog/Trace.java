@@ -11,6 +11,8 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import org.jeton.runtime.machine.History;
+import org.jeton.runtime.machine.Reading;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.trace.Activity;
 import org.jeton.runtime.trace.TraceHeader;
@@ -23,6 +25,8 @@ import org.jeton.runtime.trace.TraceHeader;
 public final class Trace implements AutoCloseable {
     /** The part of opening that checking the blocks takes. */
     private static final double CHECKING = 0.1;
+
+    private static final int MOST_READINGS = 50_000;
 
     private final Blocks blocks;
     private final LongStore store;
@@ -162,6 +166,36 @@ public final class Trace implements AutoCloseable {
         } catch (Damage _) {
             return;
         }
+    }
+
+    /** The hosts' loads. Of very many readings it has evenly chosen ones, and it passes over any that makes no sense. */
+    public History machines() {
+        long count =
+                blocks.tracks.stream().mapToLong(track -> track.readings.size()).sum();
+        int stride = (int) (count / MOST_READINGS) + 1;
+        long origin = at(0).origin;
+        History history = new History(MOST_READINGS);
+        Input in = new Input(blocks.source, 4 << 10);
+        for (int rank = 0; rank < blocks.tracks.size(); rank++) {
+            List<long[]> readings = blocks.tracks.get(rank).readings;
+            Timeline clock = blocks.timelines.get(rank);
+            for (int i = 0; i < readings.size(); i += stride) {
+                in.range(readings.get(i)[0], readings.get(i)[1]);
+                try {
+                    Reading own = Reading.read(in.bytes((int) in.remaining()));
+                    history.add(
+                            blocks.header.hosts().get(rank),
+                            rank,
+                            new Reading(
+                                    clock.aligned(own.from()) - origin,
+                                    clock.aligned(own.to()) - origin,
+                                    own.levels()));
+                } catch (IOException _) {
+                    continue;
+                }
+            }
+        }
+        return history;
     }
 
     /** How many tokens each place starts with, on all ranks together. */

@@ -12,6 +12,9 @@ final class Track {
     /** Where the payload of each block of activities starts and ends. */
     final List<long[]> activities = new ArrayList<>();
 
+    /** The same for the readings of its process and host. */
+    final List<long[]> readings = new ArrayList<>();
+
     boolean closed;
 
     /** Where the payload of each block of steps starts and ends in the file. */

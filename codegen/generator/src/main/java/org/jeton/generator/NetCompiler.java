@@ -328,6 +328,9 @@ public final class NetCompiler {
                         .toList(),
                 deviceOnly,
                 kernels,
+                net.statements(Statement.Preview.class).stream()
+                        .map(preview -> preview.place().value())
+                        .toList(),
                 generated.outline());
     }
 }

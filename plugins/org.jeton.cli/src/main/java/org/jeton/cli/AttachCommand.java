@@ -7,7 +7,6 @@ import org.jeton.runtime.launch.Terminal;
 import org.jeton.simulator.Session;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
 /** {@code jeton attach}. */
 @Command(
@@ -17,11 +16,8 @@ import picocli.CommandLine.Parameters;
             "The program goes on when this ends."
         })
 final class AttachCommand implements Callable<Integer> {
-    @Parameters(
-            paramLabel = "ADDRESS",
-            description =
-                    "HOST:PORT/SECRET, as the program has printed it. Without /SECRET, that is read from JETON_SECRET, which keeps it out of the list of processes.")
-    private String address = "";
+    @Mixin
+    private final RunAddress address = new RunAddress();
 
     @Mixin
     private final Stepping stepping;
@@ -32,12 +28,8 @@ final class AttachCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        String secret = System.getenv("JETON_SECRET");
         stepping.output().print(true, Meter.isInteractive() ? "Waiting for the present firings to finish...\n" : "");
-        try (Session session = Session.attach(
-                secret == null || address.contains("/") ? address : address + "/" + secret,
-                stepping.output(),
-                Interrupts::onControlC)) {
+        try (Session session = Session.attach(address.withSecret(), stepping.output(), Interrupts::onControlC)) {
             return stepping.converse(session, _ -> {});
         }
     }

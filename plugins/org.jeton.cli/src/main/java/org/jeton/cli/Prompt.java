@@ -24,6 +24,8 @@ import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Part;
 import org.jeton.runtime.state.Step;
+import org.jeton.runtime.view.Gallery;
+import org.jeton.runtime.view.PreviewFile;
 import org.jeton.simulator.Breakpoints;
 import org.jeton.simulator.Result;
 import org.jeton.simulator.Sequence;
@@ -48,6 +50,7 @@ final class Prompt {
             history                       the steps around the present one
             branches, branch NUMBER       lists the lines that were left, or returns to one
             save FILE, play FILE          writes or plays a control sequence
+            preview FILE.png              saves the preview; in full, [PLACE=]FILE.png[@WxH]
             quit                          ends a simulation, or lets a real run go on
             """;
 
@@ -140,6 +143,7 @@ final class Prompt {
             case "branches" -> branches();
             case "branch" -> moved(session.resume(branch(rest)));
             case "save" -> session.save(file(rest));
+            case "preview" -> preview(rest);
             case "play" -> moved(Sequence.read(file(rest)).playOn(session, rest));
             default -> {
                 if (!Character.isDigit(command.charAt(0))) {
@@ -147,6 +151,20 @@ final class Prompt {
                 }
                 moved(session.take(Sequence.stepsOf(line.replaceFirst("#.*", "").strip())));
             }
+        }
+    }
+
+    private void preview(String text) throws IOException {
+        if (session.subject().live()) {
+            throw new BadInputException("the previews of a real run are saved by jeton monitor --preview");
+        }
+        PreviewFile wish =
+                PreviewFile.parse(text, session.gallery().map(Gallery::places).orElse(List.of()));
+        long skipped = session.fillGallery();
+        output.print(true, skipped == 0 ? "" : "warning: " + skipped + " tokens were too many for the preview\n");
+        String problem = wish.save(session.gallery().orElseThrow());
+        if (!problem.isEmpty()) {
+            complain(Outcome.FAILED, problem.stripTrailing());
         }
     }
 

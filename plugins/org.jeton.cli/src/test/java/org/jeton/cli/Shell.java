@@ -71,6 +71,10 @@ final class Shell {
         return typing(lines);
     }
 
+    String output() {
+        return read(out);
+    }
+
     String errors() {
         return read(err);
     }

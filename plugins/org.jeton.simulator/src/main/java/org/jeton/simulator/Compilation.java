@@ -97,6 +97,10 @@ final class Compilation {
         }
     }
 
+    Program plain() {
+        return plain;
+    }
+
     List<String> leftOut() {
         return List.copyOf(leftOut);
     }

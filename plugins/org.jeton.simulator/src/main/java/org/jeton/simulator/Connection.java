@@ -18,14 +18,14 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jeton.generator.Installation;
+import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Simulation;
 import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.link.Address;
 import org.jeton.runtime.link.CallException;
 import org.jeton.runtime.link.Calls;
 import org.jeton.runtime.link.Gate;
@@ -37,7 +37,6 @@ import org.jspecify.annotations.Nullable;
 /** The tool's end of the control protocol, to a simulation's process or to a real run. */
 final class Connection implements AutoCloseable {
     private static final Duration START_LIMIT = Duration.ofMinutes(1);
-    private static final Pattern ADDRESS = Pattern.compile("(.+):(\\d{1,5})/(\\p{XDigit}+)");
 
     final Control control;
 
@@ -124,18 +123,14 @@ final class Connection implements AutoCloseable {
 
     /** Connects to a run by the address that it has printed. */
     static Connection attach(String address, Terminal output) {
-        Matcher parts = ADDRESS.matcher(address.strip());
-        if (!parts.matches() || Integer.parseInt(parts.group(2)) > Character.MAX_VALUE) {
-            throw new SimulationException(
-                    Outcome.BAD_INPUT,
-                    "error: expected HOST:PORT/SECRET, as a run with --listen prints it, not '" + address + "'");
-        }
-        String where = parts.group(1) + ":" + parts.group(2);
+        Address known;
         try {
-            Connection connection = new Connection(
-                    Link.connect(parts.group(1), Integer.parseInt(parts.group(2)), parts.group(3), "tool"),
-                    null,
-                    output);
+            known = Address.parse(address);
+        } catch (BadInputException e) {
+            throw new SimulationException(Outcome.BAD_INPUT, "error: " + e.getMessage());
+        }
+        try {
+            Connection connection = new Connection(known.connect("tool"), null, output);
             String refusal;
             try {
                 refusal = connection.control.version() == Control.VERSION
@@ -153,7 +148,7 @@ final class Connection implements AutoCloseable {
             return connection;
         } catch (IOException e) {
             throw new SimulationException(
-                    Outcome.BAD_INPUT, "error: cannot attach to " + where + ": " + e.getMessage());
+                    Outcome.BAD_INPUT, "error: cannot attach to " + known.where() + ": " + e.getMessage());
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jeton.generator.Installation;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.control.StepCodes;
 import org.jeton.runtime.launch.Outcome;
@@ -19,6 +20,7 @@ import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Part;
 import org.jeton.runtime.state.Step;
+import org.jeton.runtime.view.Gallery;
 
 /**
  * A net under the user's control, with its history. Going back executes the history again from the start, so that
@@ -44,6 +46,7 @@ public final class Session implements AutoCloseable {
     private final List<Abandoned> abandoned = new ArrayList<>();
     private final SequencedMap<Long, NetState> seen = new LinkedHashMap<>();
     private final SplittableRandom seeds;
+    private final Optional<Gallery> gallery;
     private History history;
     private long position;
 
@@ -56,6 +59,7 @@ public final class Session implements AutoCloseable {
         this.target = target;
         this.output = output;
         history = new History(recording);
+        gallery = target.paints().map(paints -> new Gallery(paints, Installation.runtime()));
         seeds = new SplittableRandom(seed);
         try {
             subject = target.ask(Control::subject);
@@ -150,6 +154,26 @@ public final class Session implements AutoCloseable {
             seen.pollFirstEntry();
         }
         return state;
+    }
+
+    /** Where the previews are painted; nothing for a real run, or a net without any. For any thread. */
+    public Optional<Gallery> gallery() {
+        return gallery;
+    }
+
+    /** Gives the gallery the tokens that have come up to the present state, and tells how many were too many for it. */
+    public long fillGallery() {
+        if (gallery.isEmpty()) {
+            return 0;
+        }
+        target.expect();
+        catchUp();
+        Control.Arrivals arrivals = ask(Control::arrivals);
+        if (arrivals.anew()) {
+            gallery.get().clear();
+        }
+        gallery.get().add(arrivals.batch());
+        return arrivals.skipped();
     }
 
     /** A page of a token's tree in the present state. */
@@ -389,6 +413,7 @@ public final class Session implements AutoCloseable {
     /** Ends a simulation, or lets a real run go on. */
     @Override
     public void close() {
+        gallery.ifPresent(Gallery::close);
         target.close();
     }
 }

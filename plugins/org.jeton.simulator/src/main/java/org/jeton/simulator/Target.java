@@ -17,6 +17,7 @@ import org.jeton.runtime.launch.RunOptions;
 import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.link.CallException;
 import org.jeton.runtime.program.Description;
+import org.jeton.runtime.view.Paints;
 import org.jspecify.annotations.Nullable;
 
 /** The process that a session controls. A simulation's is started anew whenever it is needed and gone. */
@@ -65,6 +66,14 @@ final class Target implements AutoCloseable {
 
     Optional<Setup> setup() {
         return Optional.ofNullable(source).map(Source::setup);
+    }
+
+    /** What paints a simulation's previews; nothing for a real run, or a net without any. */
+    Optional<Paints> paints() {
+        return Optional.ofNullable(source)
+                .map(known -> Paints.of(
+                        known.compilation.plain(), known.setup.parameters(), known.setup.ranks(), known.setup.folder()))
+                .filter(paints -> !paints.places().isEmpty());
     }
 
     List<String> leftOut() {

@@ -32,6 +32,9 @@ public final class Benchmarks {
         benchmarks.addDevice("tiny", "64 bytes", 16, 20_000, "≤ 20 µs more");
         benchmarks.addDevice("1mb", "1 MB", 250_000, 2000, "≤ 1.1");
         benchmarks.addDevice("16mb", "16 MB", 4_000_000, 150, "≤ 1.1");
+        benchmarks.addMonitoring("heat", "Heat flow, 3,000 steps", "s", "heat", "-n 2 -pSTEPS=3000");
+        benchmarks.addMonitoring("tasks", "Tasks of 1 ms with a preview, on `-t 2`", "s", "watched", "-t 2");
+        benchmarks.addMonitoring("firing", "Counter loop, one firing", "ns", "counter", "-pCOUNT=500000000");
         benchmarks.all.addAll(TraceBenchmarks.all(Measure.printedBy(JAVA + "OnThreads clock")));
         benchmarks.all.addAll(AnalysisBenchmarks.all());
         List<String> chosen = List.of(words).subList(1, words.length);
@@ -54,6 +57,18 @@ public final class Benchmarks {
 
     private void add(String id, String work, String unit, Measure jeton, String target) {
         all.add(new Benchmark(id, work, unit, jeton, "", Optional.empty(), target));
+    }
+
+    /** The viewer is that of {@code --progress}, so its work is counted too. */
+    private void addMonitoring(String id, String work, String unit, String name, String options) {
+        add(
+                "monitor-" + id,
+                work + ", monitored",
+                unit,
+                net(name, options + " --listen --progress").select(0, 1),
+                "plain",
+                net(name, options).select(0, 1),
+                "≤ 1.01");
     }
 
     private void addDevice(String id, String size, int length, int count, String target) {

@@ -129,12 +129,16 @@ final class FiringClass {
                 .beginControlFlow("if (matchInputs(true) != $T.ENABLED)", Attempt.class)
                 .addStatement("return $T.BLOCKED", Attempt.class)
                 .endControlFlow()
-                .addCode(generation.ifTraced(CodeBlock.of("recordTheStart();\n")))
+                .beginControlFlow("if ($L)", generation.watched)
+                .addStatement("recordTheStart()")
+                .endControlFlow()
                 .beginControlFlow("if (runBody())")
                 .addStatement("return $T.QUITTING", Attempt.class)
                 .endControlFlow()
                 .addStatement("appendOutputs()")
-                .addCode(generation.ifTraced(CodeBlock.of("recordTheFinish(false);\n")))
+                .beginControlFlow("if ($L)", generation.watched)
+                .addStatement("recordTheFinish(false)")
+                .endControlFlow()
                 .addStatement("return $T.FINISHED", Attempt.class)
                 .build();
     }

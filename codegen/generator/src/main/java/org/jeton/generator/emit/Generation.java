@@ -42,6 +42,9 @@ final class Generation {
     /** The constant that tells whether the run is traced, by which the JIT drops the tracing from any other. */
     final String traced;
 
+    /** The same for a run that is traced or monitored. */
+    final String watched;
+
     private final Map<String, PlaceField> places = new LinkedHashMap<>();
     private final Map<String, List<Statement.TracedValue>> tracedValues = new HashMap<>();
 
@@ -53,6 +56,7 @@ final class Generation {
         facts = new TypeFacts(declarations);
         codecs = new CodecTable(facts, this.className, names);
         traced = names.fresh("TRACED");
+        watched = names.fresh("WATCHED");
         unknownType = names.fresh("TypeOfUnknownPlace");
         for (Statement.Trace trace : net.statements(Statement.Trace.class)) {
             for (Text target : trace.targets()) {

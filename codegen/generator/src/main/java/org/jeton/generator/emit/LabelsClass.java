@@ -126,6 +126,11 @@ final class LabelsClass {
                 .addParameter(int.class, "height")
                 .addCode("$L\n", generation.fragments.block(preview.statements(), Map.of()))
                 .build());
+        declarations.addStatement(
+                "$L.preview($L, tokens -> (g, width, height) -> $N(g, tokens, width, height))",
+                labels,
+                place.field,
+                methods.getLast());
     }
 
     private void invariant(Statement.Invariant invariant) {

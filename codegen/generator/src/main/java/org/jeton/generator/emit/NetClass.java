@@ -79,6 +79,10 @@ public record NetClass(
                 FieldSpec.builder(boolean.class, generation.traced, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                         .initializer("$T.isTraced()", Arguments.class)
                         .build());
+        type.addField(
+                FieldSpec.builder(boolean.class, generation.watched, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                        .initializer("$T.isWatched()", Arguments.class)
+                        .build());
         String javaBlocks = new Constants(generation).addTo(type);
         type.addMethod(MethodSpec.constructorBuilder()
                 .addModifiers(Modifier.PUBLIC)

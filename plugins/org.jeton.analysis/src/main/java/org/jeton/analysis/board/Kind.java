@@ -5,6 +5,7 @@ import java.util.List;
 /** The kinds of chart. Saved boards hold their names. */
 public enum Kind {
     WORKERS("Gantt chart by worker", true, Option.COLOUR, Option.PACKETS, Option.PATH),
+    MACHINES("Machines", true, Option.QUANTITY),
     TRANSITIONS("Gantt chart by transition", true, Option.COLOUR, Option.PACKETS, Option.PATH),
     UTILISATION("Utilisation", true),
     CONCURRENCY("Concurrency", true, Option.TIME),

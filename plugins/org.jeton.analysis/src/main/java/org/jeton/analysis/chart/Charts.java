@@ -19,6 +19,9 @@ import org.jeton.analysis.model.Values;
 import org.jeton.analysis.stats.Statistics;
 import org.jeton.diagram.Snapshot;
 import org.jeton.diagram.model.Diagram;
+import org.jeton.runtime.machine.History;
+import org.jeton.runtime.machine.Quantity;
+import org.jeton.tracelog.Trace;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 public final class Charts {
     private static final int KEPT_SCOPES = 64;
 
+    /** A shorter run has too few readings of its machines to be worth a chart unasked. */
+    private static final long SAMPLED_NANOS = 1_000_000_000;
+
     private final Statistics statistics;
     private final Run run;
     private final boolean[] timed;
@@ -36,6 +42,7 @@ public final class Charts {
     private final Map<String, Colouring> colourings = new ConcurrentHashMap<>();
     private @Nullable Readiness readiness;
     private @Nullable Diagram diagram;
+    private @Nullable History machines;
 
     public Charts(Statistics statistics) {
         this.statistics = statistics;
@@ -68,6 +75,7 @@ public final class Charts {
         Sheet sheet = new Sheet(this, request);
         switch (request.view().kind()) {
             case WORKERS, TRANSITIONS -> Gantt.draw(sheet);
+            case MACHINES -> Gauges.draw(sheet, machines());
             case UTILISATION -> Stacks.drawUtilisation(sheet);
             case CONCURRENCY -> Stacks.drawConcurrency(sheet);
             case TOKENS -> Curves.drawTokens(sheet);
@@ -93,7 +101,7 @@ public final class Charts {
                 long lanes = (long) count * Scope.indexes(scope.workers).length;
                 yield margins + Math.clamp(3 * lanes, rows(count, 480), 480);
             }
-            case UTILISATION -> margins + 110;
+            case UTILISATION, MACHINES -> margins + 110;
             case ITERATIONS ->
                 margins
                         + (run.values().containsKey(Values.ITERATION) ? 320 : 170)
@@ -112,6 +120,11 @@ public final class Charts {
     /** What an option can be in this run. */
     public List<String> choices(Option option) {
         return switch (option) {
+            case QUANTITY ->
+                Stream.of(Quantity.values())
+                        .filter(machines()::has)
+                        .map(Quantity::title)
+                        .toList();
             case VALUE -> Scatter.valueNames(run);
             case COLOUR ->
                 Stream.concat(
@@ -125,6 +138,7 @@ public final class Charts {
     /** Whether the run has the data for a kind of chart. */
     public boolean has(Kind kind) {
         return switch (kind) {
+            case MACHINES -> !choices(Option.QUANTITY).isEmpty();
             case TOKENS -> !run.places().isEmpty();
             case VALUES -> !Scatter.valueNames(run).isEmpty();
             case DELAYS -> run.dependencies().count() > 0;
@@ -145,6 +159,9 @@ public final class Charts {
     /** The views to begin with. */
     public Board firstBoard() {
         List<View> views = new ArrayList<>(List.of(View.of(Kind.WORKERS), View.of(Kind.CONCURRENCY)));
+        if (has(Kind.MACHINES) && run.makespan() >= SAMPLED_NANOS) {
+            views.add(1, View.of(Kind.MACHINES));
+        }
         if (run.values().containsKey(Values.ITERATION)) {
             views.add(View.of(Kind.ITERATIONS));
         }
@@ -160,6 +177,13 @@ public final class Charts {
             readiness = new Readiness(run, pace);
         }
         return readiness;
+    }
+
+    private synchronized History machines() {
+        if (machines == null) {
+            machines = run.trace().map(Trace::machines).orElseGet(() -> new History(1));
+        }
+        return machines;
     }
 
     synchronized Diagram diagram() {

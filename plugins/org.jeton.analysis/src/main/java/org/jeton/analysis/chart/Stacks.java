@@ -183,7 +183,7 @@ final class Stacks {
     }
 
     /** A line that keeps each height for an equal part of the plot's width. */
-    static double[] steps(Sheet sheet, Axis up, double[] heights) {
+    static double[] steps(Paper sheet, Axis up, double[] heights) {
         double[] points = new double[4 * heights.length];
         int size = 0;
         for (int slice = 0; slice < heights.length; slice++) {
@@ -201,7 +201,7 @@ final class Stacks {
 
     /** Columns that tell the means of some layers when they are pointed at. */
     static void addTips(
-            Sheet sheet, Slices slices, List<String> names, List<double[]> layers, DoubleFunction<String> shown) {
+            Paper sheet, Slices slices, List<String> names, List<double[]> layers, DoubleFunction<String> shown) {
         int each = (int) Math.ceil(slices.count() * TIP_WIDTH / sheet.width / Math.clamp(sheet.request.detail(), 1, 2));
         double slice = sheet.width / slices.count();
         for (int first = 0; first < slices.count(); first += each) {

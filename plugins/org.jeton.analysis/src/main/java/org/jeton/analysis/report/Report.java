@@ -76,6 +76,12 @@ public record Report(List<Charts> runs, List<String> names, List<View> views, Li
             }
             switch (kind) {
                 case CONCURRENCY -> views.addAll(List.of(view, view.with(Option.TIME, "compressed")));
+                case MACHINES ->
+                    runs.stream()
+                            .filter(charts -> charts.firstBoard().views().contains(view))
+                            .flatMap(charts -> charts.choices(Option.QUANTITY).stream())
+                            .distinct()
+                            .forEach(name -> views.add(view.with(Option.QUANTITY, name)));
                 case DURATIONS, DELAYS, HISTOGRAM -> views.add(view.with(Option.SCALE, "log"));
                 case VALUES ->
                     runs.stream()

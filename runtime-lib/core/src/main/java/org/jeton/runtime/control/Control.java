@@ -70,6 +70,18 @@ public interface Control {
     /** Takes enabled steps at random, until a limit or a breakpoint. */
     Progress run(int mostSteps, int mostMillis, long seed, Breakpoints breakpoints) throws Exception;
 
+    /**
+     * The tokens that have come to previewed places since the last call, as a batch of a {@code TokenLog}.
+     *
+     * @param anew whether the net has begun again, so that the earlier ones are void
+     * @param skipped how many have been left out since it began
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Arrivals(boolean anew, byte[] batch, long skipped) {}
+
+    /** Only a simulation has any. */
+    Arrivals arrivals();
+
     /** The present state, numbered 0. */
     NetState state(NetState.Detail detail) throws Exception;
 

@@ -244,6 +244,11 @@ final class Driver implements Control {
     }
 
     @Override
+    public Arrivals arrivals() {
+        return stage.arrivals();
+    }
+
+    @Override
     public NetState state(NetState.Detail detail) {
         settle();
         stage.flush();

@@ -20,6 +20,10 @@ public interface Stage {
     /** The net's code is about to run for this rank. */
     default void enter(int rank) {}
 
+    default Control.Arrivals arrivals() {
+        throw new CallException("the previews of a real run are in its monitor");
+    }
+
     default boolean holds(String invariant) {
         throw new CallException("a condition cannot be evaluated in a real run");
     }

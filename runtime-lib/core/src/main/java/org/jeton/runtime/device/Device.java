@@ -3,9 +3,12 @@ package org.jeton.runtime.device;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedMap;
 import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.machine.Fact;
 import org.jocl.CL;
 import org.jocl.Pointer;
 import org.jocl.Sizeof;
@@ -37,11 +40,37 @@ final class Device {
     Device(cl_platform_id platform, cl_device_id id) {
         this.platform = platform;
         this.id = id;
-        name = text((size, value, needed) -> CL.clGetDeviceInfo(id, CL.CL_DEVICE_NAME, size, value, needed));
+        name = text(CL.CL_DEVICE_NAME);
     }
 
     String name() {
         return name;
+    }
+
+    SequencedMap<String, String> properties() {
+        long[] type = new long[1];
+        long[] memory = new long[1];
+        int[] units = new int[1];
+        CL.clGetDeviceInfo(id, CL.CL_DEVICE_TYPE, Sizeof.cl_long, Pointer.to(type), null);
+        CL.clGetDeviceInfo(id, CL.CL_DEVICE_GLOBAL_MEM_SIZE, Sizeof.cl_long, Pointer.to(memory), null);
+        CL.clGetDeviceInfo(id, CL.CL_DEVICE_MAX_COMPUTE_UNITS, Sizeof.cl_int, Pointer.to(units), null);
+        SequencedMap<String, String> properties = new LinkedHashMap<>();
+        properties.put("Name", name);
+        properties.put(
+                "Kind",
+                (type[0] & CL.CL_DEVICE_TYPE_GPU) != 0
+                        ? "GPU"
+                        : (type[0] & CL.CL_DEVICE_TYPE_CPU) != 0 ? "CPU" : "other");
+        properties.put("Vendor", text(CL.CL_DEVICE_VENDOR));
+        properties.put("Version", text(CL.CL_DEVICE_VERSION));
+        properties.put("Compute units", units[0] == 0 ? "" : String.valueOf(units[0]));
+        properties.put("Memory", memory[0] == 0 ? "" : Fact.size(memory[0]));
+        properties.replaceAll((_, value) -> value.isEmpty() ? "cannot be read" : value);
+        return properties;
+    }
+
+    private String text(int which) {
+        return text((size, value, needed) -> CL.clGetDeviceInfo(id, which, size, value, needed));
     }
 
     /** Whether it is there, can compile, and orders bytes as this machine does. */

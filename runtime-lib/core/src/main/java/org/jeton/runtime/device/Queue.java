@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.function.Consumer;
 import org.jeton.runtime.Work;
 import org.jeton.runtime.codec.RunException;
@@ -45,6 +46,11 @@ public final class Queue {
     Queue(Device device, cl_program program) {
         this.device = device;
         this.program = program;
+    }
+
+    /** What the device says of itself, beginning with its name. */
+    public SequencedMap<String, String> properties() {
+        return device.properties();
     }
 
     public String name() {

@@ -2,6 +2,7 @@ package org.jeton.runtime.engine;
 
 import java.util.List;
 import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.monitor.Tally;
 import org.jeton.runtime.trace.Tape;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,10 @@ public interface Host {
     /** Where a rank records its steps; null unless the run is traced. */
     @Nullable
     Tape tape(int rank);
+
+    /** Where ranks are counted; null unless the run is monitored. */
+    @Nullable
+    Tally tally();
 
     /** What can pause a rank; null unless the run can be attached to. */
     @Nullable

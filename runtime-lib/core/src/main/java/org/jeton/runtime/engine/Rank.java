@@ -8,6 +8,8 @@ import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.monitor.Tally;
+import org.jeton.runtime.monitor.TokenLog;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
@@ -58,6 +60,7 @@ public final class Rank {
     private final RestDetector rest;
     private final @Nullable Tape tape;
     private final @Nullable Leash leash;
+    private final @Nullable Monitoring monitoring;
 
     /** Packets sent after a collective that has yet to finish here. */
     private final List<Packet> early = new ArrayList<>();
@@ -107,6 +110,8 @@ public final class Rank {
         if (tape != null) {
             Tracing.install(tape, net, places, workers);
         }
+        Tally tally = host.tally();
+        monitoring = tally == null ? null : new Monitoring(this, tally);
         leash = host.leash(transport.rank());
         if (leash != null) {
             leash.onChange(() -> {
@@ -122,6 +127,16 @@ public final class Rank {
         if (tape != null) {
             tape.initial(places);
         }
+        if (monitoring != null) {
+            monitoring.begin();
+        }
+    }
+
+    /** Must come before the initial tokens. */
+    public void copyPreviewedTo(TokenLog log) {
+        places.stream()
+                .filter(place -> program.description().previews().contains(place.name()))
+                .forEach(log::follow);
     }
 
     /** Takes the rank's steps out of its workers' hands. None of them may be running code. */

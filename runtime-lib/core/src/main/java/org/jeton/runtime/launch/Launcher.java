@@ -55,19 +55,21 @@ public final class Launcher {
      * @param command what the help calls the command
      * @throws BadInputException if the options do not suit the program
      */
-    public static int run(Program program, RunOptions options, String command, Terminal terminal)
+    public static int run(Program program, RunOptions options, String command, Terminal plain)
             throws IOException, InterruptedException {
         Description net = program.description();
         if (options.help()) {
-            terminal.print(false, Help.of(net, command));
+            plain.print(false, Help.of(net, command));
             return Outcome.DONE;
         }
         Map<String, Object> arguments = options.arguments(net);
         RankDevices.requireWorkers(net, options.devicesOrAll());
         BackEnd backEnd =
                 Objects.requireNonNullElse(options.backEnd(), MpiRank.isUnderMpirun() ? BackEnd.MPI : BackEnd.THREADS);
+        Onlooker onlooker = new Onlooker(options.watching(), program, plain);
+        Terminal terminal = onlooker.terminal;
         if (backEnd == BackEnd.MPI && MpiRank.isUnderMpirun()) {
-            return MpiRank.run(program, options, terminal);
+            return MpiRank.run(program, options, onlooker);
         }
         int ranks = Objects.requireNonNullElse(options.ranks(), 1);
         boolean inProcesses = backEnd == BackEnd.MPJ || backEnd == BackEnd.MPI;
@@ -80,15 +82,19 @@ public final class Launcher {
                 : new Hub(
                         options.watching(),
                         program,
+                        options.parameters(),
                         backEnd.toString(),
                         placement.hosts(),
                         options.workers(),
                         text -> terminal.print(true, text));
+        if (hub != null) {
+            onlooker.watch(hub);
+        }
         Consumer<Outcome> report = outcome -> {
             if (hub != null) {
                 hub.end(outcome.code(), outcome.report(), !outcome.isWhole());
             }
-            terminal.print(true, outcome.report());
+            onlooker.end(outcome);
         };
         Outcome outcome;
         if (inProcesses) {
@@ -107,7 +113,7 @@ public final class Launcher {
                     .run(arguments, options.workers(), backEnd == BackEnd.SEQUENTIAL, report);
         }
         report.accept(outcome);
-        return outcome.code();
+        return onlooker.exitCode();
     }
 
     /** Refuses options that one JVM cannot follow. */

@@ -21,6 +21,7 @@ import org.jeton.runtime.engine.Host;
 import org.jeton.runtime.engine.Leash;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.Worker;
+import org.jeton.runtime.monitor.Tally;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
@@ -84,6 +85,9 @@ final class LocalRanks implements Host {
                 Map<String, Object> given = new HashMap<>(arguments);
                 if (tape(transports.getFirst().rank()) != null) {
                     given.put(Arguments.TRACED, true);
+                }
+                if (tally() != null) {
+                    given.put(Arguments.MONITORED, true);
                 }
                 program.initialise(given);
                 if (outpost != null) {
@@ -252,6 +256,11 @@ final class LocalRanks implements Host {
     @Override
     public @Nullable Tape tape(int rank) {
         return outpost == null ? null : outpost.tape(rank);
+    }
+
+    @Override
+    public @Nullable Tally tally() {
+        return outpost == null ? null : outpost.tally();
     }
 
     @Override

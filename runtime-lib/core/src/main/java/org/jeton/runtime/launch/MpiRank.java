@@ -43,26 +43,26 @@ final class MpiRank {
         }
     }
 
-    static int run(Program program, RunOptions options, Terminal terminal) throws IOException, InterruptedException {
+    static int run(Program program, RunOptions options, Onlooker onlooker) throws IOException, InterruptedException {
         MpiTransport transport = start();
         if (options.ranks() != null && options.ranks() != transport.size()) {
             transport.close();
             throw new BadInputException(
                     "-n is " + options.ranks() + ", but MPI has started " + transport.size() + " ranks; leave -n out");
         }
-        OwnHub hub = options.watching().isWatched() ? new OwnHub(program, options, transport, terminal) : null;
+        OwnHub hub = options.watching().isWatched() ? new OwnHub(program, options, transport, onlooker) : null;
         Consumer<Outcome> report = outcome -> {
             if (hub != null) {
                 hub.end(outcome);
             }
-            terminal.print(true, outcome.report());
+            onlooker.end(outcome);
         };
         Outcome outcome = new LocalRanks(
                         program,
                         List.of(transport),
                         ranksOnMachine(),
                         options.devicesOrAll(),
-                        terminal,
+                        onlooker.terminal,
                         hub == null ? null : hub.outpost)
                 .run(options.arguments(program.description()), options.workers(), false, report);
         report.accept(outcome);
@@ -75,6 +75,6 @@ final class MpiRank {
                     .start(() -> transport.abort(outcome.code()))
                     .join(Duration.ofSeconds(1));
         }
-        return outcome.code();
+        return onlooker.exitCode();
     }
 }

@@ -24,7 +24,7 @@ final class OwnHub {
     final Outpost outpost;
     private final @Nullable Hub hub;
 
-    OwnHub(Program program, RunOptions options, Transport transport, Terminal terminal) throws IOException {
+    OwnHub(Program program, RunOptions options, Transport transport, Onlooker onlooker) throws IOException {
         String address;
         if (transport.rank() == 0) {
             String[] hosts = new String[transport.size()];
@@ -36,10 +36,12 @@ final class OwnHub {
             hub = new Hub(
                     options.watching(),
                     program,
+                    options.parameters(),
                     BackEnd.MPI.toString(),
                     List.of(hosts),
                     options.workers(),
-                    text -> terminal.print(true, text));
+                    text -> onlooker.terminal.print(true, text));
+            onlooker.watch(hub);
             InetAddress loopback = InetAddress.getLoopbackAddress();
             address = Stream.of(hosts).allMatch(hosts[0]::equals)
                     ? hub.admitRanks(loopback, loopback.getHostAddress())

@@ -86,7 +86,7 @@ record RankCommand(Program program, RunOptions options, BackEnd backEnd, String 
         return orders;
     }
 
-    private static Path runtimeJar() {
+    static Path runtimeJar() {
         try {
             return Path.of(RankCommand.class
                     .getProtectionDomain()

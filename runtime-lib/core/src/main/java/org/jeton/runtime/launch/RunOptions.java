@@ -48,10 +48,13 @@ public record RunOptions(
                                        mpj         a JVM for each rank, on MPJ Express
                                        mpi         a JVM for each rank, on Open MPI or MPICH
                   --hosts FILE         For mpj and mpi: a host a line, as HOST or HOST slots=N.
-                  --devices WHICH          The OpenCL devices for device blocks: all (default), none, or numbers such as 0,2.
+                  --devices WHICH      The OpenCL devices: all (default), none, or numbers such as 0,2.
                   --trace FILE         Records the run, for jeton replay and the IDE.
                   --trace-all          Records the times of all transitions and the tokens of all places.
-                  --listen[=PORT]      Lets jeton attach pause and step the run. =HOST:PORT opens it beyond loopback.
+                  --progress           Shows a line of progress on standard error.
+                  --preview FILE.png   Saves the net's preview at the end; in full, [PLACE=]FILE.png[@WIDTHxHEIGHT].
+                  --listen[=PORT]      Lets jeton monitor watch the run, and jeton attach pause and step it.
+                                       =HOST:PORT opens it beyond loopback.
                   --wait               With --listen: takes no step before a tool has attached.
               -h, --help               Shows this help.
             """;
@@ -70,6 +73,8 @@ public record RunOptions(
         boolean traceAll = false;
         InetSocketAddress listen = null;
         boolean waits = false;
+        boolean progress = false;
+        List<String> previews = new ArrayList<>();
         Map<String, String> parameters = new LinkedHashMap<>();
         List<String> operands = new ArrayList<>();
         Deque<String> left = new ArrayDeque<>(words);
@@ -98,6 +103,8 @@ public record RunOptions(
                 case "--trace" -> trace = Path.of(value(option, left));
                 case "--trace-all" -> traceAll = true;
                 case "--listen" -> listen = Watching.address(end < word.length() ? left.removeFirst() : "");
+                case "--progress" -> progress = true;
+                case "--preview" -> previews.add(value(option, left));
                 case "--wait" -> waits = true;
                 case "--devices" -> devices = new DeviceChoice(value(option, left));
                 default -> throw new BadInputException("there is no option " + word + "; --help lists the options");
@@ -110,7 +117,7 @@ public record RunOptions(
                 parameters,
                 hostFile,
                 devices,
-                new Watching(trace, traceAll, listen, waits),
+                new Watching(trace, traceAll, listen, waits, progress, previews),
                 help,
                 operands);
     }

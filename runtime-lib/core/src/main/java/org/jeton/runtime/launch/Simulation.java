@@ -25,6 +25,9 @@ import org.jeton.runtime.engine.Leash;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.Steering;
 import org.jeton.runtime.link.Link;
+import org.jeton.runtime.monitor.Allowance;
+import org.jeton.runtime.monitor.Tally;
+import org.jeton.runtime.monitor.TokenLog;
 import org.jeton.runtime.net.Labels;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Description;
@@ -49,6 +52,9 @@ public final class Simulation implements Stage, Host, Terminal {
     private final LineStream out;
     private final LineStream err;
     private Program program;
+    private Allowance allowance = Allowance.forTokens();
+    private @Nullable TokenLog previewed;
+    private boolean anew;
     private boolean used;
     private volatile boolean muted;
 
@@ -116,13 +122,27 @@ public final class Simulation implements Stage, Host, Terminal {
         used = true;
         Thread.currentThread().setContextClassLoader(program.loader());
         program.initialise(options.arguments(program.description()));
+        allowance = Allowance.forTokens();
+        TokenLog log = new TokenLog(program.types(), allowance);
+        previewed = log;
+        anew = true;
         for (Transport transport : MemoryTransport.connect(ranksInProcess())) {
             enter(transport.rank());
             Rank rank = new Rank(program, transport, options.workers(), this);
+            rank.copyPreviewedTo(log);
             rank.addInitialTokens();
             ranks.add(rank.steer());
         }
         return List.copyOf(ranks);
+    }
+
+    @Override
+    public Control.Arrivals arrivals() {
+        TokenLog log = Objects.requireNonNull(previewed);
+        Control.Arrivals arrivals = new Control.Arrivals(anew, log.drain(), log.skipped());
+        anew = false;
+        allowance.renew();
+        return arrivals;
     }
 
     @Override
@@ -203,6 +223,11 @@ public final class Simulation implements Stage, Host, Terminal {
 
     @Override
     public @Nullable Tape tape(int rank) {
+        return null;
+    }
+
+    @Override
+    public @Nullable Tally tally() {
         return null;
     }
 

@@ -37,6 +37,7 @@ public final class Wire {
             case Long number -> out.writeLong(number);
             case String text -> Texts.write(out, text);
             case Enum<?> constant -> Texts.write(out, constant.name());
+            case byte[] bytes -> Texts.writeBytes(out, bytes);
             case long[] numbers -> {
                 ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * numbers.length);
                 bytes.asLongBuffer().put(numbers);
@@ -88,6 +89,7 @@ public final class Wire {
             case "int", "Integer" -> in.readInt();
             case "long", "Long" -> in.readLong();
             case "String" -> Texts.read(in);
+            case "byte[]" -> Texts.readBytes(in);
             case "long[]" -> {
                 LongBuffer bytes = ByteBuffer.wrap(Texts.readBytes(in)).asLongBuffer();
                 long[] numbers = new long[bytes.remaining()];

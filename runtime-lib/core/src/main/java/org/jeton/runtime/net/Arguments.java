@@ -17,8 +17,15 @@ public final class Arguments {
     /** The key of an argument that is no parameter: it is there if the run is traced. */
     public static final String TRACED = "#traced";
 
+    /** The same for a run that is monitored. */
+    public static final String MONITORED = "#monitored";
+
     public static boolean isTraced() {
         return has(TRACED);
+    }
+
+    public static boolean isWatched() {
+        return has(TRACED) || has(MONITORED);
     }
 
     public static boolean has(String name) {

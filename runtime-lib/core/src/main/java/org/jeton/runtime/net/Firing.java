@@ -2,6 +2,7 @@ package org.jeton.runtime.net;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jeton.runtime.monitor.TaskLog;
 import org.jeton.runtime.trace.Notes;
 import org.jeton.runtime.trace.Tape;
 import org.jeton.runtime.trace.TraceFormat;
@@ -15,6 +16,9 @@ public abstract class Firing {
 
     private final Transition transition;
     private @Nullable Tape bareTape;
+    private @Nullable TaskLog tasks;
+    private int taskIndex;
+    private long finished;
     private int number;
     private boolean timed;
     private List<@Nullable Object> blockingValues = List.of();
@@ -66,8 +70,35 @@ public abstract class Firing {
         timed = withTimes;
     }
 
+    /** Has the firings noted as tasks, which the start value with this index names. */
+    public final void noteTasksIn(TaskLog log, int transitionIndex, int valueIndex) {
+        tasks = log;
+        number = transitionIndex;
+        taskIndex = valueIndex;
+    }
+
+    /** Only a watched run counts them all. */
+    public final long finishedFirings() {
+        return finished;
+    }
+
+    private void noteTask(TaskLog log) {
+        if (log.expect(taskIndex)) {
+            try {
+                traceStartValues(log);
+            } catch (RuntimeException _) {
+                // Being watched must not fail a run that would not fail otherwise.
+                log.forget();
+            }
+            log.note(TaskLog.Event.STARTED, number);
+        }
+    }
+
     /** Follows the taking of the tokens. */
     public final void recordTheStart() {
+        if (tasks != null) {
+            noteTask(tasks);
+        }
         Notes notes = tracingNotes;
         if (notes == null) {
             return;
@@ -83,6 +114,10 @@ public abstract class Firing {
 
     /** Follows the emission of the outputs. */
     public final void recordTheFinish(boolean quits) {
+        finished++;
+        if (tasks != null) {
+            tasks.note(TaskLog.Event.FINISHED, number);
+        }
         Notes notes = tracingNotes;
         if (notes == null) {
             return;

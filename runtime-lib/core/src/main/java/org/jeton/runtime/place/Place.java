@@ -175,7 +175,7 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
 
     /** Asks for a call with the slot of every token that comes. */
     public final void onArrival(IntConsumer listener) {
-        arrivals = listener;
+        arrivals = arrivals == null ? listener : arrivals.andThen(listener);
     }
 
     /** Appends the very tokens of another queue of this type. */

@@ -22,6 +22,7 @@ import org.jeton.runtime.state.Texts;
  * @param origins for each line of the generated class from the first, its offset in the text or -1
  * @param onDevice the transitions that have a device block
  * @param deviceOnly those of them that no CPU worker can run
+ * @param previews the places that have a preview
  */
 public record Description(
         String name,
@@ -36,11 +37,12 @@ public record Description(
         List<String> onDevice,
         List<String> deviceOnly,
         List<KernelSource> kernels,
+        List<String> previews,
         Outline outline) {
     /** The path in the jar. */
     public static final String RESOURCE = "META-INF/jeton/description";
 
-    private static final int VERSION = 3;
+    private static final int VERSION = 4;
 
     /** The path in the jar of the net's other files, for a trace to take along. */
     public static final String INPUTS = "META-INF/jeton/inputs";
@@ -85,6 +87,7 @@ public record Description(
             Texts.writeAll(out, onDevice);
             Texts.writeAll(out, deviceOnly);
             KernelSource.writeAll(out, kernels);
+            Texts.writeAll(out, previews);
             outline.write(out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -136,6 +139,7 @@ public record Description(
                 Texts.readAll(in),
                 Texts.readAll(in),
                 KernelSource.readAll(in),
+                Texts.readAll(in),
                 Outline.read(in));
     }
 }

@@ -13,7 +13,7 @@ public final class Notes {
     private final int worker;
     private final boolean only;
     private final Scratch scratch = new Scratch();
-    private final Values values = new Values(scratch);
+    private final Values values = new RecordedValues(scratch);
     private boolean sends;
     private long sendTime;
 

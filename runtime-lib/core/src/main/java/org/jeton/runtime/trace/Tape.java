@@ -63,7 +63,7 @@ public final class Tape {
 
     /** Records the named values of each token that comes to a place. */
     public <T> void label(Place<T> place, BiConsumer<T, Values> named) {
-        Values values = new Values(labels);
+        Values values = new RecordedValues(labels);
         place.onArrival(slot -> {
             try {
                 named.accept(place.get(slot), values);

@@ -28,6 +28,10 @@ public final class TraceFormat {
     public static final int END = 6;
     public static final int DEVICES = 7;
     public static final int ACTIVITIES = 8;
+    public static final int MACHINE = 9;
+
+    /** The kinds from this one on are for viewers alone. */
+    public static final int FIRST_UNSTORED = 64;
 
     // Kinds of record in a block of steps. A start is START plus its transition's index.
     public static final int WORKER = 0;

@@ -1,46 +1,33 @@
 package org.jeton.runtime.trace;
 
-import org.jeton.runtime.place.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the named values of a tracing label, in written order. The overloads let the compiler judge an expression. */
-public final class Values {
-    private final Scratch out;
+public abstract class Values {
+    protected Values() {}
 
-    Values(Scratch out) {
-        this.out = out;
-    }
+    public abstract void traced(long value);
 
-    public void traced(long value) {
-        out.number(TraceFormat.WHOLE);
-        out.signed(value);
-    }
+    public abstract void traced(double value);
 
-    public void traced(double value) {
-        out.number(TraceFormat.REAL);
-        out.number(Long.reverseBytes(Double.doubleToLongBits(value)));
-    }
+    public abstract void traced(boolean value);
 
-    public void traced(boolean value) {
-        out.number(value ? TraceFormat.TRUE : TraceFormat.FALSE);
-    }
+    /** Null is a missing value of any type. */
+    public abstract void traced(@Nullable CharSequence value);
 
-    public void traced(@Nullable Boolean value) {
-        out.number(value == null ? TraceFormat.MISSING : value ? TraceFormat.TRUE : TraceFormat.FALSE);
-    }
-
-    public void traced(@Nullable Number value) {
-        switch (value) {
-            case null -> out.number(TraceFormat.MISSING);
-            case Byte _, Short _, Integer _, Long _ -> traced(value.longValue());
-            default -> traced(value.doubleValue());
+    public final void traced(@Nullable Boolean value) {
+        if (value == null) {
+            traced((CharSequence) null);
+        } else {
+            traced(value.booleanValue());
         }
     }
 
-    public void traced(@Nullable CharSequence value) {
-        out.number(value == null ? TraceFormat.MISSING : TraceFormat.TEXT);
-        if (value != null) {
-            out.text(DisplayText.of(value, TraceFormat.VALUE_LENGTH));
+    public final void traced(@Nullable Number value) {
+        switch (value) {
+            case null -> traced((CharSequence) null);
+            case Byte _, Short _, Integer _, Long _ -> traced(value.longValue());
+            default -> traced(value.doubleValue());
         }
     }
 }

@@ -3,9 +3,13 @@ package org.jeton.runtime.watch;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
@@ -16,13 +20,16 @@ import java.util.stream.IntStream;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.link.Gate;
 import org.jeton.runtime.link.Link;
+import org.jeton.runtime.monitor.Feed;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.trace.TraceFile;
 import org.jeton.runtime.trace.TraceFormat;
+import org.jeton.runtime.view.Greeting;
+import org.jeton.runtime.view.Paints;
 import org.jspecify.annotations.Nullable;
 
-/** The one place from which a run is watched: it writes the trace, and lets a tool attach. */
+/** The one place from which a run is watched: it writes the trace, feeds its viewers, and lets a tool attach. */
 public final class Hub {
     /** How long the ranks' last blocks are waited for. After a failure a rank may be gone without a word. */
     private static final Duration PATIENCE = Duration.ofSeconds(30);
@@ -32,6 +39,8 @@ public final class Hub {
     private final Watching options;
     private final Program program;
     private final int ranks;
+    private final Feed feed;
+    private final Greeting greeting;
     private final @Nullable TraceFile trace;
     private final @Nullable Listener listener;
     private final CompletableFuture<List<Listener.Line>> lines = new CompletableFuture<>();
@@ -43,12 +52,14 @@ public final class Hub {
     /**
      * Opens the trace and the port.
      *
+     * @param parameters those that were given
      * @param hosts each rank's host
      * @param notices takes what the user should read
      */
     public Hub(
             Watching options,
             Program program,
+            Map<String, String> parameters,
             String backEnd,
             List<String> hosts,
             int workers,
@@ -58,13 +69,17 @@ public final class Hub {
         this.program = program;
         ranks = hosts.size();
         Description net = program.description();
+        feed = new Feed(ranks);
+        greeting = new Greeting(
+                new Control.Subject(net.name(), net.fileName(), net.text(), ranks, workers, net.outline(), true),
+                backEnd,
+                hosts,
+                System.currentTimeMillis(),
+                options.trace() == null ? "" : options.trace().toAbsolutePath().toString(),
+                Paints.of(program, parameters, ranks, Path.of("")));
         listener = options.listen() == null
                 ? null
-                : new Listener(
-                        options.listen(),
-                        new Control.Subject(
-                                net.name(), net.fileName(), net.text(), ranks, workers, net.outline(), true),
-                        lines);
+                : new Listener(options.listen(), greeting.subject(), lines, new Audience(feed, greeting));
         try {
             trace = options.trace() == null
                     ? null
@@ -85,9 +100,26 @@ public final class Hub {
         }
     }
 
+    public Greeting greeting() {
+        return greeting;
+    }
+
+    public Feed feed() {
+        return feed;
+    }
+
+    private void write(int kind, int rank, byte[] bytes, int offset, int length) {
+        if (trace != null && kind < TraceFormat.FIRST_UNSTORED) {
+            trace.write(kind, rank, bytes, offset, length);
+        }
+        if (options.isMonitored()) {
+            feed.write(kind, rank, bytes, offset, length);
+        }
+    }
+
     /** For a run whose ranks are all in this process. */
     public synchronized Outpost localOutpost() {
-        Outpost outpost = new Outpost(options, program, trace, () -> {});
+        Outpost outpost = new Outpost(options, program, new Outpost.Share(0, ranks, true), this::write, () -> {});
         local = outpost;
         lines.complete(IntStream.range(0, ranks)
                 .mapToObj(outpost::leashOf)
@@ -106,7 +138,12 @@ public final class Hub {
                 downlinks.put(downlink.rank, downlink);
                 if (downlinks.size() == ranks) {
                     gate.close();
-                    downlinks.values().forEach(each -> each.link.offer(Uplink.GO, new byte[0]));
+                    Set<String> sampled = new HashSet<>();
+                    downlinks
+                            .values()
+                            .forEach(each -> each.link.offer(Uplink.GO, new byte[] {
+                                (byte) (sampled.add(greeting.hosts().get(each.rank)) ? 1 : 0)
+                            }));
                     lines.complete(downlinks.values().stream()
                             .map(each -> new Listener.Line(each::hold, each::ask))
                             .toList());
@@ -117,7 +154,7 @@ public final class Hub {
         return reachableAs + " " + gate.address().getPort() + " " + gate.secret();
     }
 
-    /** Completes the trace, and hangs up on an attached tool. Only the first call counts. */
+    /** Completes the trace, and hangs up on tools and viewers. Only the first call counts. */
     public synchronized void end(int exitCode, String report, boolean inHaste) {
         if (ended) {
             return;
@@ -137,6 +174,7 @@ public final class Hub {
         if (trace != null) {
             trace.end(exitCode, report);
         }
+        feed.end(exitCode, report);
         if (listener != null) {
             listener.close();
         }
@@ -173,8 +211,8 @@ public final class Hub {
                                     .array());
                 } else if (frame.kind() == Uplink.CALL) {
                     waiting.remove().accept(bytes);
-                } else if (trace != null) {
-                    trace.write(bytes[0], rank, bytes, 1, bytes.length - 1);
+                } else {
+                    write(bytes[0], rank, bytes, 1, bytes.length - 1);
                 }
             }
         }

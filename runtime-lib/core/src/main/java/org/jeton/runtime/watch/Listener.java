@@ -16,12 +16,14 @@ import org.jeton.runtime.control.Agent;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.control.Stage;
 import org.jeton.runtime.control.Steered;
+import org.jeton.runtime.link.Address;
 import org.jeton.runtime.link.Calls;
 import org.jeton.runtime.link.Gate;
 import org.jeton.runtime.link.Link;
+import org.jeton.runtime.view.Greeting;
 import org.jspecify.annotations.Nullable;
 
-/** The port of {@code --listen}. The ranks are held for as long as a tool is connected. */
+/** The port of {@code --listen}. The ranks are held for as long as a tool is connected, but not for a viewer. */
 final class Listener {
     /** The way to one rank's leash. */
     record Line(Consumer<Boolean> hold, BiConsumer<byte[], Consumer<byte[]>> ask) {
@@ -33,6 +35,7 @@ final class Listener {
     }
 
     private final Gate gate;
+    private final Audience audience;
     private final Control.Subject subject;
     private final CompletableFuture<List<Line>> lines;
     private final ExecutorService calls = Executors.newSingleThreadExecutor(
@@ -40,7 +43,12 @@ final class Listener {
     private final Semaphore seat = new Semaphore(1);
     private volatile @Nullable Link attached;
 
-    Listener(InetSocketAddress address, Control.Subject subject, CompletableFuture<List<Line>> lines) {
+    Listener(
+            InetSocketAddress address,
+            Control.Subject subject,
+            CompletableFuture<List<Line>> lines,
+            Audience audience) {
+        this.audience = audience;
         this.subject = subject;
         this.lines = lines;
         try {
@@ -52,11 +60,17 @@ final class Listener {
             throw new BadInputException(
                     "cannot listen on " + address.getHostString() + ":" + address.getPort() + ": " + e.getMessage(), e);
         }
-        gate.open((_, link) -> serve(link));
+        gate.open((who, link) -> {
+            if (who.equals(Greeting.VIEWER)) {
+                audience.serve(link);
+            } else {
+                serve(link);
+            }
+        });
     }
 
-    String address() {
-        return gate.address().getHostString() + ":" + gate.address().getPort() + "/" + gate.secret();
+    Address address() {
+        return new Address(gate.address().getHostString(), gate.address().getPort(), gate.secret());
     }
 
     private void serve(Link link) throws IOException {
@@ -79,6 +93,7 @@ final class Listener {
     }
 
     void close() {
+        audience.dismiss();
         gate.close();
         Link link = attached;
         if (link != null) {

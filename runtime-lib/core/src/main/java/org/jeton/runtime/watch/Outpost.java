@@ -1,9 +1,11 @@
 package org.jeton.runtime.watch;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jeton.runtime.engine.Leash;
+import org.jeton.runtime.monitor.Tally;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Texts;
@@ -12,36 +14,43 @@ import org.jeton.runtime.trace.Tape;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jspecify.annotations.Nullable;
 
-/** The part of the watching that lives beside ranks: their tapes, which it flushes on a timer, and their leashes. */
+/** The part of the watching that lives beside ranks: their tapes, which it flushes on a timer, their leashes and their tally. */
 public final class Outpost {
     private static final long FLUSH_MILLIS = 250;
 
+    /** A process's ranks; one process of each host is {@code forHost}, and samples it. */
+    record Share(int firstRank, int ranks, boolean forHost) {}
+
     private final Watching options;
     private final Outline outline;
-    private final @Nullable BlockSink sink;
+    private final BlockSink sink;
     private final Runnable whenClosed;
-    private final Optional<Thread> flusher;
+    private final @Nullable Tally tally;
+    private final Sampler sampler;
+    private final List<Thread> threads = new ArrayList<>();
     private final Map<Integer, Tape> tapes = new ConcurrentHashMap<>();
     private final Map<Integer, Leash> leashes = new ConcurrentHashMap<>();
 
-    /** The sink is null unless the run is traced. */
-    Outpost(Watching options, Program program, @Nullable BlockSink sink, Runnable whenClosed) {
+    Outpost(Watching options, Program program, Share share, BlockSink sink, Runnable whenClosed) {
         this.options = options;
         this.sink = sink;
         this.whenClosed = whenClosed;
         outline = options.outline(program);
-        flusher = Optional.ofNullable(sink)
-                .map(_ ->
-                        repeat("trace-flush", FLUSH_MILLIS, () -> tapes.values().forEach(Tape::flush)));
+        tally = options.isMonitored() ? new Tally(outline, share.firstRank, share.ranks, sink) : null;
+        sampler = new Sampler(share.firstRank, share.forHost, tally, sink);
+        threads.add(sampler.start());
+        if (options.trace() != null) {
+            threads.add(repeat(
+                    "trace-flush", FLUSH_MILLIS, () -> {}, () -> tapes.values().forEach(Tape::flush)));
+        }
     }
 
-    /** Runs a task on a thread of its own, until the process ends or that thread is interrupted. */
-    static Thread repeat(String name, long millis, Runnable task) {
+    /** Runs one task and then repeats another on a thread of its own, until the process ends or that thread is interrupted. */
+    static Thread repeat(String name, long millis, Runnable first, Runnable task) {
         return Thread.ofPlatform().daemon().name(name).start(() -> {
             try {
-                while (true) {
+                for (first.run(); ; task.run()) {
                     Thread.sleep(millis);
-                    task.run();
                 }
             } catch (InterruptedException _) {
                 return;
@@ -50,8 +59,11 @@ public final class Outpost {
     }
 
     public @Nullable Tape tape(int rank) {
-        BlockSink to = sink;
-        return to == null ? null : tapes.computeIfAbsent(rank, _ -> new Tape(rank, outline, to));
+        return options.trace() == null ? null : tapes.computeIfAbsent(rank, _ -> new Tape(rank, outline, sink));
+    }
+
+    public @Nullable Tally tally() {
+        return tally;
     }
 
     public @Nullable Leash leash(int rank) {
@@ -68,7 +80,7 @@ public final class Outpost {
 
     /** Records the parameters, once their defaults have been evaluated. */
     public void noteParameters(int rank, Program program) throws ReflectiveOperationException {
-        if (sink != null && rank == 0) {
+        if (options.trace() != null && rank == 0) {
             Map<String, String> values = program.parameterValues();
             sink.write(TraceFormat.PARAMETERS, rank, Texts.bytesOf(out -> {
                 Texts.writeAll(out, values.keySet());
@@ -79,8 +91,9 @@ public final class Outpost {
 
     /** Hands over all that the ranks have recorded. They need not have stopped. */
     public synchronized void close() {
-        flusher.ifPresent(Thread::interrupt);
+        threads.forEach(Thread::interrupt);
         tapes.values().forEach(Tape::close);
+        sampler.close();
         whenClosed.run();
     }
 }

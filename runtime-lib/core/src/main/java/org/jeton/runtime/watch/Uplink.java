@@ -13,7 +13,7 @@ import org.jeton.runtime.trace.TraceFormat;
 
 /** The connection of a rank's process to the hub. Its blocks go there, so ranks need no file system in common. */
 public final class Uplink implements BlockSink {
-    /** From the hub: all ranks have connected. */
+    /** From the hub: all ranks have connected. Its byte is 1 for the rank that is to sample its host. */
     static final int GO = 1;
 
     /** To the hub: a block's kind, and its payload. */
@@ -44,13 +44,13 @@ public final class Uplink implements BlockSink {
     public static Outpost connect(String address, int rank, Watching options, Program program) throws IOException {
         List<String> parts = List.of(address.split(" ", -1));
         Link link = Link.connect(parts.get(0), Integer.parseInt(parts.get(1)), parts.get(2), String.valueOf(rank));
-        link.read();
+        Outpost.Share share = new Outpost.Share(rank, 1, link.read().bytes()[0] != 0);
         Uplink uplink = new Uplink(link, rank);
-        Outpost outpost = new Outpost(options, program, options.trace() == null ? null : uplink, link::hangUp);
+        Outpost outpost = new Outpost(options, program, share, uplink, link::hangUp);
         Thread.ofPlatform().daemon().name("uplink").start(() -> uplink.listen(outpost.leashOf(rank)));
         if (options.trace() != null) {
             uplink.compareClocks();
-            Outpost.repeat("trace-clock", CLOCK_MILLIS, uplink::compareClocks);
+            Outpost.repeat("trace-clock", CLOCK_MILLIS, () -> {}, uplink::compareClocks);
         }
         return outpost;
     }

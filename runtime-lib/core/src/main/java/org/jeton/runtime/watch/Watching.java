@@ -18,9 +18,16 @@ import org.jspecify.annotations.Nullable;
  * @param trace null if it is not traced
  * @param listen null if it cannot be attached to
  * @param waits whether it starts paused
+ * @param progress whether it shows a line of progress
+ * @param previews the previews to save at its end, as they were given
  */
 public record Watching(
-        @Nullable Path trace, boolean traceAll, @Nullable InetSocketAddress listen, boolean waits) {
+        @Nullable Path trace,
+        boolean traceAll,
+        @Nullable InetSocketAddress listen,
+        boolean waits,
+        boolean progress,
+        List<String> previews) {
     public Watching {
         if (traceAll && trace == null) {
             throw new BadInputException("--trace-all needs --trace FILE");
@@ -43,16 +50,21 @@ public record Watching(
     }
 
     public boolean isWatched() {
-        return trace != null || listen != null;
+        return trace != null || isMonitored();
     }
 
-    /** The options for a rank's process, which needs neither the path nor the port. */
+    boolean isMonitored() {
+        return listen != null || progress || !previews.isEmpty();
+    }
+
+    /** The options for a rank's process, which needs neither the paths nor the port. */
     public List<String> words() {
         return Stream.of(
                         trace == null ? "" : "--trace=trace",
                         traceAll ? "--trace-all" : "",
                         listen == null ? "" : "--listen",
-                        waits ? "--wait" : "")
+                        waits ? "--wait" : "",
+                        isMonitored() ? "--progress" : "")
                 .filter(word -> !word.isEmpty())
                 .toList();
     }

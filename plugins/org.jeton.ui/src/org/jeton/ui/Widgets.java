@@ -1,4 +1,4 @@
-package org.jeton.ui.board;
+package org.jeton.ui;
 
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
@@ -10,20 +10,18 @@ import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.ui.Look;
-import org.jeton.ui.Ui;
 
-/** Makes the page's tool bars and menus. */
-final class Widgets {
+/** Makes pages' tool bars and menus. */
+public final class Widgets {
     private Widgets() {}
 
     /** Keeps SWT from taking an ampersand for a mnemonic. */
-    static String plain(String text) {
+    public static String plain(String text) {
         return text.replace("&", "&&");
     }
 
     /** Cuts a text to a width. */
-    static String fit(GC gc, String text, int width) {
+    public static String fit(GC gc, String text, int width) {
         var kept = text;
         for (int length = text.length(); length > 0 && gc.stringExtent(kept).x > width; length = length * 15 / 16) {
             kept = text.substring(0, length) + "…";
@@ -31,7 +29,7 @@ final class Widgets {
         return kept;
     }
 
-    static <C extends Control> C tinted(C control, Ink background) {
+    public static <C extends Control> C tinted(C control, Ink background) {
         Look.paint(control, () -> {
             control.setBackground(Look.colour(background));
             control.setForeground(Look.colour(Ink.TEXT));
@@ -39,12 +37,12 @@ final class Widgets {
         return control;
     }
 
-    static ToolBar bar(Composite parent, Ink background) {
+    public static ToolBar bar(Composite parent, Ink background) {
         return tinted(new ToolBar(parent, SWT.FLAT | SWT.RIGHT), background);
     }
 
     /** The icon or the text may be empty. */
-    static ToolItem button(ToolBar bar, int style, String icon, String text, String tip) {
+    public static ToolItem button(ToolBar bar, int style, String icon, String text, String tip) {
         var item = new ToolItem(bar, style);
         Look.paint(item, () -> item.setForeground(Look.colour(Ink.TEXT)));
         if (!icon.isEmpty()) {
@@ -55,14 +53,14 @@ final class Widgets {
         return item;
     }
 
-    static ToolItem button(ToolBar bar, String icon, String text, String tip, Runnable action) {
+    public static ToolItem button(ToolBar bar, String icon, String text, String tip, Runnable action) {
         var item = button(bar, SWT.PUSH, icon, text, tip);
         item.addListener(SWT.Selection, _ -> action.run());
         return item;
     }
 
     /** A button whose menu is filled each time it opens. */
-    static ToolItem dropDown(ToolBar bar, String icon, String text, String tip, Consumer<Menu> fill) {
+    public static ToolItem dropDown(ToolBar bar, String icon, String text, String tip, Consumer<Menu> fill) {
         var item = button(bar, SWT.PUSH, icon, text.isEmpty() ? "" : text + " ▾", tip);
         item.addListener(SWT.Selection, _ -> {
             var menu = new Menu(bar.getShell(), SWT.POP_UP);
@@ -76,12 +74,12 @@ final class Widgets {
         return item;
     }
 
-    static MenuItem entry(Menu menu, String text, Runnable action) {
+    public static MenuItem entry(Menu menu, String text, Runnable action) {
         return entry(menu, SWT.PUSH, text, action);
     }
 
     /** One of several, of which one is ticked. */
-    static void choice(Menu menu, String text, boolean chosen, Runnable action) {
+    public static void choice(Menu menu, String text, boolean chosen, Runnable action) {
         entry(menu, SWT.CHECK, text, action).setSelection(chosen);
     }
 

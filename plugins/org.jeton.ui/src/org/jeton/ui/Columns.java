@@ -1,4 +1,4 @@
-package org.jeton.ui.stage;
+package org.jeton.ui;
 
 import java.util.List;
 import java.util.Map;
@@ -9,14 +9,13 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeColumn;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.ui.Look;
 
 /** Makes the trees of names and values that the panels use. */
-final class Columns {
+public final class Columns {
     private Columns() {}
 
     /** The tree fills a composite of its own, which is its parent. */
-    static Tree tree(Composite parent, String names, String values) {
+    public static Tree tree(Composite parent, String names, String values) {
         var holder = new Composite(parent, SWT.NONE);
         var tree = new Tree(holder, SWT.FULL_SELECTION);
         var layout = new TreeColumnLayout();

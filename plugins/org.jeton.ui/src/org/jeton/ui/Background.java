@@ -1,4 +1,4 @@
-package org.jeton.ui.board;
+package org.jeton.ui;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -14,15 +14,14 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.widgets.Widget;
 import org.jeton.diagram.NetFile;
 import org.jeton.runtime.BadInputException;
-import org.jeton.ui.Ui;
 
 /** The threads of one page. They are interrupted only when it closes, since that also closes the run's files. */
-final class Background {
+public final class Background {
     private final ExecutorService threads = Executors.newCachedThreadPool(
-            Thread.ofPlatform().name("Jeton analysis ", 1).daemon().factory());
+            Thread.ofPlatform().name("Jeton page ", 1).daemon().factory());
 
     /** Hands the outcome to the UI thread if a widget still lives by then, and else closes a result that can be closed. */
-    <T> void run(Widget life, Callable<T> work, Consumer<T> done, Consumer<String> failed) {
+    public <T> void run(Widget life, Callable<T> work, Consumer<T> done, Consumer<String> failed) {
         if (threads.isShutdown()) {
             return;
         }
@@ -46,16 +45,16 @@ final class Background {
         });
     }
 
-    void close() {
+    public void close() {
         threads.shutdownNow();
     }
 
-    static boolean isCancellation(Throwable problem) {
+    public static boolean isCancellation(Throwable problem) {
         return problem instanceof InterruptedIOException || problem.getCause() instanceof InterruptedIOException;
     }
 
     /** For users. What is a fault of Jeton's also goes to the log. */
-    static String describe(Throwable problem) {
+    public static String describe(Throwable problem) {
         return switch (problem) {
             case InterruptedIOException _ -> "Cancelled.";
             case UncheckedIOException e -> describe(Objects.requireNonNull(e.getCause()));
@@ -65,14 +64,14 @@ final class Background {
             case BadInputException e -> String.valueOf(e.getMessage());
             case OutOfMemoryError _ -> "The IDE is out of memory. Give it more, as with JETON_IDE_OPTS=-Xmx4g.";
             default -> {
-                ILog.get().error("An analysis failed", problem);
+                ILog.get().error("A page's work failed", problem);
                 yield "Jeton failed here, and its log says more: " + problem;
             }
         };
     }
 
     /** A result that holds more than memory. */
-    interface Disposable {
+    public interface Disposable {
         void dispose();
     }
 }

@@ -1,0 +1,196 @@
+package org.jeton.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IWorkbenchPage;
+import org.jeton.analysis.chart.Hit;
+import org.jeton.runtime.machine.Quantity;
+import org.jeton.ui.Folders;
+import org.jeton.ui.Ui;
+import org.jeton.ui.editor.MonitorEditor;
+import org.jeton.ui.editor.TraceEditor;
+import org.jeton.ui.launch.Launcher;
+import org.jeton.ui.monitor.LiveChart;
+import org.jeton.ui.monitor.PreviewPanel;
+import org.jeton.ui.run.Executions;
+import org.jeton.ui.run.ExecutionsView;
+import org.jeton.ui.run.RunConsole;
+import org.junit.jupiter.api.Test;
+
+class MonitorTest extends StageCase {
+    @Test
+    void theQuadraturesTilesChartsAndPreviewChangeWhileItRuns() throws IOException {
+        open(Files.readString(Path.of(Launcher.command()).resolveSibling("examples/quadrature/quadrature.jeton")));
+        prepareRun("MPJ Express", 2);
+        // It would take minutes, so it is still running however slow the machine is.
+        set("96", "900");
+        set("0", "1000");
+        tick("Open the monitor");
+        tick("Trace, and replay it afterwards");
+        Hands.click(Screen.button("Run"));
+        Screen.await(
+                "the monitor",
+                LAUNCH,
+                () -> monitor()
+                        .flatMap(editor -> editor.page().preview())
+                        .flatMap(PreviewPanel::painting)
+                        .isPresent());
+        var page = Screen.get(() -> monitor().orElseThrow().page());
+        var execution = Screen.get(() -> monitor().orElseThrow().execution());
+
+        Screen.await(
+                "a running task",
+                LAUNCH,
+                () -> tips(page.tiles()).stream().anyMatch(tip -> tip.contains("is running\nin integrate on rank 1")));
+        awaitChange(
+                "the tiles",
+                () -> tips(page.tiles()).stream()
+                        .filter(tip -> tip.contains("is done"))
+                        .count());
+        awaitChange("the net's numbers", () -> page.canvas().overlay().marks());
+        awaitChange(
+                "the preview",
+                () -> Arrays.hashCode(
+                        page.preview().orElseThrow().painting().orElseThrow().png()));
+        assertEquals(900, Screen.get(() -> tips(page.tiles()).size()));
+        Themes.shoot("monitor");
+
+        turnTo("Infrastructure");
+        var tree = Screen.find(
+                Tree.class,
+                each -> each.getItemCount() == 1 && each.getItem(0).getText(1).equals("2 ranks"));
+        assertTrue(Screen.get(() -> Stream.of(tree.getItem(0).getItems())
+                .filter(row -> row.getText().startsWith("Rank"))
+                .allMatch(rank ->
+                        Stream.of(rank.getItems()).anyMatch(row -> row.getText().equals("Device 0")))));
+        for (var quantity : List.of(Quantity.CPU, Quantity.MEMORY, Quantity.HEAP)) {
+            Screen.await(
+                    quantity.title(),
+                    () -> !tips(page.machines().chart(quantity)).isEmpty());
+        }
+        awaitChange("the chart of the heaps", () -> tips(page.machines().chart(Quantity.HEAP)));
+        Themes.shoot("infrastructure");
+
+        assertTrue(Screen.get(execution::isRunning));
+        pressLabelled("Stop");
+        Screen.await("the trace", LAUNCH, () -> Ui.page().getActiveEditor() instanceof TraceEditor);
+        assertEquals("Stopped", Screen.get(execution::state));
+        assertTrue(Screen.get(() -> execution.trace().isPresent()));
+    }
+
+    @Test
+    void executionsAreListedRepeatedAndKept() throws IOException {
+        var samples = Files.createDirectories(Folders.data().resolve("executions"));
+        Files.writeString(samples.resolve("1.properties"), """
+                version=1
+                started=1
+                net=/nets/gr\\u00f6\\u00dfe.jeton
+                option.0=-p
+                option.1=WHO\\=a b
+                state=Failed (exit code 1)
+                nanos=61000000000
+                trace=
+                traced=0
+                output=one\\ntwo\\n
+                """);
+        Files.writeString(samples.resolve("2.properties"), "version=1\nstarted=damaged");
+        open(RELAY);
+        prepareRun("Threads in one JVM", 2);
+        assertEquals("job 1\njob 2\n", runUntil("Finished").replaceFirst("Finished.*\n", ""));
+        Screen.run(() -> {
+            Executions.recall();
+            Ui.showView(ExecutionsView.ID, IWorkbenchPage.VIEW_ACTIVATE);
+        });
+        var table = Screen.find(
+                Table.class,
+                each -> each.getColumnCount() == 6
+                        && each.getItemCount() > 1
+                        && each.getItem(0).getText(1).equals("Finished")
+                        && each.getItem(each.getItemCount() - 1).getText().equals("größe.jeton"));
+        assertEquals("-n 2 -t 1 --on threads", Screen.get(() -> table.getItem(0).getText(5)));
+        Screen.shoot("executions");
+        var first = Screen.get(() -> Executions.all().getFirst());
+        assertEquals(
+                List.of(2L, 2L),
+                Screen.get(
+                        () -> Arrays.stream(first.live().orElseThrow().glance().total().fired)
+                                .boxed()
+                                .toList()));
+
+        pressLabelled("Repeat");
+        Screen.await(
+                "the second run",
+                LAUNCH,
+                () -> Executions.all().indexOf(first) == 1
+                        && Executions.all().getFirst().state().equals("Finished"));
+        Screen.run(() -> Executions.all().getLast().showOutput());
+        awaitOutput("two");
+        assertEquals(
+                "jeton run größe.jeton -p WHO=a b",
+                Screen.get(() -> RunConsole.current().orElseThrow().getName()));
+    }
+
+    @Test
+    void theSimulatorPaintsThePreviewAndShowsItsExceptions() throws IOException {
+        simulate(
+                RELAY.replace(
+                        "quit when idle;",
+                        "preview jobs {\n    g.fillOval(10, 10, 60, 60);\n    g.drawString(\"\" + 1 / (1 - tokens.size()), 80, 40);\n}"));
+        Screen.find(
+                ToolBar.class,
+                bar -> Stream.of(bar.getItems()).anyMatch(item -> item.getText().equals("Save…") && item.isEnabled()));
+        step(SEND, 2);
+        step(PACKETS, 3);
+
+        var problem = Screen.find(Text.class, text -> text.getText().contains("preview jobs"));
+        assertTrue(Screen.get(problem::getText).matches("(?s).*sample.jeton:29:.*/ by zero.*"));
+        Screen.shoot("simulator-preview");
+        Hands.press("Left");
+        Screen.await("the problem to go", () -> !problem.isVisible());
+    }
+
+    private static Optional<MonitorEditor> monitor() {
+        return Ui.page().getActiveEditor() instanceof MonitorEditor editor ? Optional.of(editor) : Optional.empty();
+    }
+
+    private static List<String> tips(LiveChart chart) {
+        return chart.drawing().stream()
+                .flatMap(drawing -> Stream.concat(drawing.frame().stream(), drawing.data().stream()))
+                .flatMap(mark -> Stream.ofNullable(mark.hit()))
+                .map(Hit::text)
+                .filter(text -> text.startsWith("Task") || text.contains("\n"))
+                .toList();
+    }
+
+    private static void awaitChange(String what, Supplier<Object> look) {
+        var before = Screen.get(look);
+        Screen.await("a change of " + what, () -> !look.get().equals(before));
+    }
+
+    /** The field of the parameter that has this default. */
+    private static void set(String fallback, String value) {
+        var field = Screen.find(Text.class, text -> text.getMessage().equals(fallback));
+        Screen.run(() -> field.setText(value));
+    }
+
+    private static void turnTo(String name) {
+        var tabs = Screen.find(
+                CTabFolder.class,
+                each -> each.getItemCount() == 2 && each.getItem(1).getText().equals(name));
+        Hands.click(tabs, () -> tabs.getItem(1).getBounds());
+    }
+}

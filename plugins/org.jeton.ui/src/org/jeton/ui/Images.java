@@ -1,0 +1,34 @@
+package org.jeton.ui;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageDataProvider;
+import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.widgets.Display;
+import org.jeton.analysis.chart.Drawing;
+import org.jeton.analysis.render.Pixels;
+
+/** Turns charts into images. Any thread may. */
+public final class Images {
+    /** The order in which Cairo keeps a pixel's bytes, so that SWT has little to convert. */
+    private static final PaletteData BLUE_FIRST = new PaletteData(0xff00, 0xff0000, 0xff000000);
+
+    private Images() {}
+
+    /** It is sharp at any scale of the screen, and the caller disposes of it. */
+    public static Image of(Drawing drawing, Display display) {
+        ImageDataProvider atZoom = zoom -> copy(Pixels.paint(drawing, zoom / 100.0));
+        return new Image(display, atZoom);
+    }
+
+    private static ImageData copy(BufferedImage painted) {
+        int[] pixels = ((DataBufferInt) painted.getRaster().getDataBuffer()).getData();
+        var bytes = ByteBuffer.allocate(pixels.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asIntBuffer().put(pixels);
+        return new ImageData(painted.getWidth(), painted.getHeight(), 32, BLUE_FIRST, 4, bytes.array());
+    }
+}

@@ -1,0 +1,182 @@
+package org.jeton.ui.monitor;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.jeton.analysis.chart.LiveCharts;
+import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.model.Diagram;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.diagram.state.Activity;
+import org.jeton.diagram.state.Overlay;
+import org.jeton.runtime.view.Glance;
+import org.jeton.runtime.view.LiveRun;
+import org.jeton.ui.Background;
+import org.jeton.ui.Look;
+import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
+import org.jeton.ui.run.Execution;
+import org.jeton.ui.run.ExecutionTools;
+import org.jspecify.annotations.Nullable;
+
+/** All that is shown of one execution: a line and buttons, over its progress and its infrastructure. */
+public final class MonitorPage {
+    private static final int MILLIS = 250;
+
+    private record Moment(long version, Diagram ground, Glance glance, Overlay overlay) {}
+
+    private final Execution execution;
+    private final Background background = new Background();
+    private final Composite page;
+    private final Label status;
+    private final Label warnings;
+    private final ExecutionTools tools;
+    private final CTabFolder tabs;
+    private final SashForm upper;
+    private final ActivityCanvas canvas;
+    private final LiveChart tiles;
+    private final MachinesPanel machines;
+    private @Nullable PreviewPanel preview;
+    private @Nullable Moment moment;
+    private boolean busy;
+
+    /** {@code repeated} is given the new run that Repeat has started. */
+    public MonitorPage(Composite parent, Execution execution, Consumer<Execution> repeated) {
+        this.execution = execution;
+        page = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(page);
+        status = Widgets.tinted(new Label(page, SWT.NONE), Ink.PAPER);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .indent(10, 0)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(status);
+        tools = new ExecutionTools(page, () -> Optional.of(execution), repeated);
+        warnings = new Label(page, SWT.WRAP);
+        Look.paint(warnings, () -> {
+            warnings.setBackground(Look.colour(Ink.PAPER));
+            warnings.setForeground(Look.colour(Ink.WARNING));
+        });
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .indent(10, 0)
+                .hint(100, SWT.DEFAULT)
+                .exclude(true)
+                .applyTo(warnings);
+        GridDataFactory.fillDefaults().span(2, 1).applyTo(new Label(page, SWT.SEPARATOR | SWT.HORIZONTAL));
+        tabs = new CTabFolder(page, SWT.BOTTOM | SWT.FLAT);
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(tabs);
+        var progress = new SashForm(tabs, SWT.VERTICAL);
+        upper = new SashForm(progress, SWT.HORIZONTAL);
+        var holder = new Composite(upper, SWT.NONE);
+        GridLayoutFactory.fillDefaults().applyTo(holder);
+        canvas = new ActivityCanvas(holder);
+        tiles = new LiveChart(progress, background);
+        progress.setWeights(78, 22);
+        machines = new MachinesPanel(tabs, background);
+        addTab("Progress", progress);
+        addTab("Infrastructure", machines.control());
+        tabs.setSelection(0);
+        page.addDisposeListener(_ -> background.close());
+        Ui.whileVisible(page, MILLIS, this::refresh);
+    }
+
+    public Composite control() {
+        return page;
+    }
+
+    public ActivityCanvas canvas() {
+        return canvas;
+    }
+
+    public LiveChart tiles() {
+        return tiles;
+    }
+
+    public MachinesPanel machines() {
+        return machines;
+    }
+
+    public Optional<PreviewPanel> preview() {
+        return Optional.ofNullable(preview);
+    }
+
+    private void addTab(String name, Control control) {
+        var tab = new CTabItem(tabs, SWT.NONE);
+        tab.setText(name);
+        tab.setControl(control);
+    }
+
+    private void refresh() {
+        tools.refresh();
+        var run = execution.live().orElse(null);
+        var last = moment;
+        var line = Widgets.plain(execution.state() + (last == null ? "" : " | " + last.glance.line()));
+        if (!line.equals(status.getText())) {
+            status.setText(line);
+            status.setToolTipText(Widgets.plain(execution.options()));
+        }
+        if (run == null) {
+            if (last == null) {
+                canvas.show(Diagram.EMPTY, List.of(), execution.excuse());
+            }
+            return;
+        }
+        if (preview == null && !run.gallery().places().isEmpty()) {
+            preview = new PreviewPanel(upper, () -> execution.live().map(LiveRun::gallery), () -> "");
+            upper.setWeights(60, 40);
+        }
+        tiles.refresh(run.version(), room -> LiveCharts.tiles(run, room));
+        if (last != null && machines.control().isVisible()) {
+            machines.refresh(run, last.glance);
+        }
+        if (!busy && (last == null || last.version != run.version())) {
+            busy = true;
+            background.run(page, () -> look(run, last), next -> show(run, next), this::warn);
+        }
+    }
+
+    private static Moment look(LiveRun run, @Nullable Moment last) {
+        var subject = run.greeting().subject();
+        var ground = last != null
+                ? last.ground
+                : Overlay.ground(Snapshot.of(subject.text()).diagram());
+        long version = run.version();
+        var glance = run.glance();
+        return new Moment(version, ground, glance, Activity.of(ground, subject.outline(), glance));
+    }
+
+    private void show(LiveRun run, Moment next) {
+        busy = false;
+        if (moment == null) {
+            canvas.showNet(next.ground);
+        }
+        moment = next;
+        canvas.show(next.overlay, run.greeting().subject().outline(), next.glance);
+        var report = run.ending().flatMap(ending -> ending.report().lines().findFirst());
+        warn(String.join(
+                " ",
+                Stream.concat(report.stream(), next.glance.warnings().stream()).toList()));
+    }
+
+    private void warn(String text) {
+        if (!Widgets.plain(text).equals(warnings.getText())) {
+            warnings.setText(Widgets.plain(text));
+            ((GridData) warnings.getLayoutData()).exclude = text.isEmpty();
+            warnings.setVisible(!text.isEmpty());
+            page.layout();
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package org.jeton.runtime.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.machine.Fact;
+import org.jeton.runtime.monitor.Pulse;
+import org.jeton.runtime.monitor.Tally;
+import org.jeton.runtime.monitor.TaskLog;
+import org.jeton.runtime.monitor.TaskName;
+import org.jeton.runtime.net.Labels;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.trace.Values;
+
+/**
+ * Connects a rank to its process's tally. The counts are read while the rank changes them, with no lock, since a lock
+ * would cost every firing; so they may be a step apart.
+ */
+final class Monitoring implements Tally.Counted {
+    private final Rank rank;
+    private final Tally tally;
+    private final long[] initial;
+
+    /** Must come before the initial tokens. */
+    Monitoring(Rank rank, Tally tally) {
+        this.rank = rank;
+        this.tally = tally;
+        initial = new long[rank.places.size()];
+        Outline outline = rank.program.description().outline();
+        for (Worker worker : rank.workers()) {
+            TaskLog log = tally.taskLog(rank.rank());
+            for (int i = 0; i < worker.firings.length; i++) {
+                int index = outline.transitions().get(i).startValues().indexOf(TaskName.LABEL);
+                if (index >= 0) {
+                    worker.firings[i].noteTasksIn(log, i, index);
+                }
+            }
+        }
+        rank.net.declareLabels(new Labels() {
+            @Override
+            public <T> void values(Place<T> place, BiConsumer<T, Values> values) {
+                int index = outline.places().get(place.index()).values().indexOf(TaskName.LABEL);
+                if (index >= 0) {
+                    noteTasks(place, values, index, tally.taskLog(rank.rank()));
+                }
+            }
+        });
+        if (!rank.program.description().previews().isEmpty()) {
+            rank.copyPreviewedTo(tally.tokenLog(rank.program.types()));
+        }
+    }
+
+    private static <T> void noteTasks(Place<T> place, BiConsumer<T, Values> values, int index, TaskLog log) {
+        place.onArrival(slot -> {
+            if (log.expect(index)) {
+                try {
+                    values.accept(place.get(slot), log);
+                } catch (RuntimeException _) {
+                    // Being watched must not fail a run that would not fail otherwise.
+                    log.forget();
+                }
+                log.note(TaskLog.Event.SEEN, -1);
+            }
+        });
+    }
+
+    /** The rank has its initial tokens. */
+    void begin() {
+        Arrays.setAll(initial, place -> rank.places.get(place).size());
+        List<Fact> facts = new ArrayList<>(Fact.ofProcess());
+        int devices = 0;
+        for (Worker worker : rank.workers()) {
+            Queue device = worker.device;
+            if (device != null) {
+                int unit = devices++;
+                device.properties().forEach((name, value) -> facts.add(new Fact(Fact.About.DEVICE, unit, name, value)));
+            }
+        }
+        facts.add(new Fact(
+                Fact.About.RANK, 0, "CPU workers", String.valueOf(rank.workers().size() - devices)));
+        tally.enter(rank.rank(), this, facts);
+    }
+
+    @Override
+    public void addTo(Pulse pulse, int index) {
+        for (Worker worker : rank.workers()) {
+            for (int i = 0; i < worker.firings.length; i++) {
+                long finished = worker.firings[i].finishedFirings();
+                pulse.fired[i] += finished;
+                pulse.firedByRank[index] += finished;
+            }
+            int doing = worker.doing;
+            if (doing >= 0 && !worker.waiting && !rank.isOver() && !rank.isHeld() && (worker.busy || worker.atOnce)) {
+                pulse.running[doing]++;
+            }
+        }
+        for (Place<?> place : rank.places) {
+            int size = Math.max(0, place.size());
+            pulse.tokens[place.index()] += size;
+            pulse.arrived[place.index()] += (place.version() + size) / 2;
+            pulse.initial[place.index()] += initial[place.index()];
+        }
+        pulse.held += rank.isHeld() ? 1 : 0;
+    }
+}

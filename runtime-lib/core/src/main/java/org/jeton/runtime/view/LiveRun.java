@@ -1,0 +1,232 @@
+package org.jeton.runtime.view;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jeton.runtime.machine.Fact;
+import org.jeton.runtime.machine.History;
+import org.jeton.runtime.machine.Quantity;
+import org.jeton.runtime.machine.Reading;
+import org.jeton.runtime.monitor.News;
+import org.jeton.runtime.monitor.Pulse;
+import org.jeton.runtime.monitor.TaskLog;
+import org.jeton.runtime.monitor.Topic;
+import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.state.Texts;
+import org.jspecify.annotations.Nullable;
+
+/** A run as its news tell it. Its size is bounded. Any thread may use it. */
+public final class LiveRun implements AutoCloseable {
+    /** Ten minutes of readings. */
+    private static final int POINTS = 1200;
+
+    private static final long WINDOW_NANOS = 2_000_000_000L;
+
+    /** How a run has ended. The code is {@link #LOST} if the connection went first. */
+    public record Ending(int exitCode, String report) {
+        public static final int LOST = -1;
+    }
+
+    /** A fact, and the rank that has told it. */
+    public record Told(int rank, Fact fact) {}
+
+    private record Beat(long nanos, Pulse pulse) {}
+
+    private final Greeting greeting;
+    private final Outline outline;
+    private final Gallery gallery;
+    private final Tasks tasks;
+    private final History history = new History(POINTS);
+    private final Map<Integer, Deque<Beat>> beats = new HashMap<>();
+    private final Map<Integer, Double> loads = new HashMap<>();
+    private final List<Told> facts = new ArrayList<>();
+    private final Map<Topic, Long> missed = new EnumMap<>(Topic.class);
+    private @Nullable Ending ending;
+    private long nanos;
+    private long version;
+
+    /** {@code runtime} is the jar of these classes. */
+    public LiveRun(Greeting greeting, Path runtime) {
+        this.greeting = greeting;
+        outline = greeting.subject().outline();
+        gallery = new Gallery(greeting.paints(), runtime);
+        tasks = new Tasks(outline);
+    }
+
+    public Greeting greeting() {
+        return greeting;
+    }
+
+    public Gallery gallery() {
+        return gallery;
+    }
+
+    /** A number that grows with every change. */
+    public synchronized long version() {
+        return version;
+    }
+
+    /** The time of the latest news, since the run's start. */
+    public synchronized long nanos() {
+        return nanos;
+    }
+
+    public synchronized Optional<Ending> ending() {
+        return Optional.ofNullable(ending);
+    }
+
+    /** Waits for the end at most so long, and tells whether it has come. */
+    public synchronized boolean awaitEnd(Duration limit) throws InterruptedException {
+        long deadline = System.nanoTime() + limit.toNanos();
+        for (long left = limit.toNanos(); ending == null && left > 0; left = deadline - System.nanoTime()) {
+            TimeUnit.NANOSECONDS.timedWait(this, left);
+        }
+        return ending != null;
+    }
+
+    public synchronized void accept(News news) throws IOException {
+        int rank = Objects.checkIndex(news.rank(), greeting.hosts().size());
+        DataInputStream in = Texts.reading(news.bytes());
+        nanos = Math.max(nanos, news.nanos());
+        version++;
+        switch (news.topic()) {
+            case FACTS -> Fact.read(news.bytes()).forEach(fact -> facts.add(new Told(rank, fact)));
+            case TOKENS -> gallery.add(news.bytes());
+            case TASKS -> TaskLog.read(news.bytes(), tasks::hear);
+            case READING -> take(rank, news.nanos(), Reading.read(news.bytes()));
+            case PULSE -> {
+                Deque<Beat> recent = beats.computeIfAbsent(rank, _ -> new ArrayDeque<>());
+                recent.add(new Beat(
+                        news.nanos(),
+                        Pulse.read(news.bytes(), outline, greeting.hosts().size() - rank)));
+                while (recent.size() > 2 && news.nanos() - recent.getFirst().nanos > WINDOW_NANOS) {
+                    recent.removeFirst();
+                }
+            }
+            case MISSED -> missed.merge(Topic.withCode(in.readInt()).orElseThrow(), in.readLong(), Long::sum);
+            case END -> end(new Ending(in.readInt(), Texts.read(in)));
+        }
+    }
+
+    /** Only the first call counts. */
+    synchronized void end(Ending how) {
+        if (ending == null) {
+            ending = how;
+            version++;
+            if (how.exitCode == 0) {
+                tasks.finish();
+            }
+            notifyAll();
+        }
+    }
+
+    private void take(int rank, long at, Reading reading) {
+        history.add(
+                greeting.hosts().get(rank),
+                rank,
+                new Reading(Math.max(0, at - (reading.to() - reading.from())), at, reading.levels()));
+        reading.levels().stream()
+                .filter(level -> level.quantity() == Quantity.CPU)
+                .mapToDouble(Reading.Level::value)
+                .average()
+                .ifPresent(load -> loads.put(rank, load));
+    }
+
+    public synchronized Glance glance() {
+        Pulse total = total();
+        double[] firingRates = new double[total.fired.length];
+        double[] arrivalRates = new double[total.arrived.length];
+        double[] busy = new double[total.fired.length];
+        for (Deque<Beat> recent : ending == null ? beats.values() : List.<Deque<Beat>>of()) {
+            Beat from = recent.getFirst();
+            Beat to = recent.getLast();
+            double seconds = Math.max(1e-3, (double) (to.nanos - from.nanos) / 1e9);
+            for (int i = 0; i < firingRates.length; i++) {
+                firingRates[i] += (double) Math.max(0, to.pulse.fired[i] - from.pulse.fired[i]) / seconds;
+                for (Beat beat : recent) {
+                    busy[i] += (double) beat.pulse.running[i] / recent.size();
+                }
+            }
+            for (int i = 0; i < arrivalRates.length; i++) {
+                arrivalRates[i] += (double) Math.max(0, to.pulse.arrived[i] - from.pulse.arrived[i]) / seconds;
+            }
+        }
+        List<Tasks.Tile> all = tiles(1);
+        double cpu = ending != null
+                ? Double.NaN
+                : loads.values().stream().mapToDouble(load -> load).average().orElse(Double.NaN);
+        return new Glance(
+                nanos,
+                total,
+                firingRates,
+                arrivalRates,
+                busy,
+                all.isEmpty() ? new Tasks.Tile("", "", 0, 0, 0, "") : all.getFirst(),
+                cpu,
+                warnings(total));
+    }
+
+    private Pulse total() {
+        Pulse total = new Pulse(outline, greeting.hosts().size());
+        beats.forEach((rank, recent) -> total.add(recent.getLast().pulse, rank));
+        return total;
+    }
+
+    private List<String> warnings(Pulse total) {
+        List<String> warnings = new ArrayList<>();
+        long samples = missed.getOrDefault(Topic.PULSE, 0L) + missed.getOrDefault(Topic.READING, 0L);
+        if (samples > 0) {
+            warnings.add(samples + " samples were dropped, because this viewer was too slow.");
+        }
+        if (total.untasked + tasks.surplus() > 0) {
+            warnings.add(Glance.brief((double) (total.untasked + tasks.surplus()))
+                    + " firings and tokens were too many to count as tasks.");
+        }
+        if (missed.containsKey(Topic.TASKS)) {
+            warnings.add("Some tasks' news were dropped before this viewer read them.");
+        }
+        if (total.unpreviewed > 0) {
+            warnings.add(Glance.brief((double) total.unpreviewed)
+                    + " tokens came too fast for the preview, and were dropped.");
+        }
+        if (missed.containsKey(Topic.TOKENS) || gallery.hasForgotten()) {
+            warnings.add("The preview has only the newest " + (Topic.TOKENS.room >> 20) + " MiB of tokens.");
+        }
+        return warnings;
+    }
+
+    public boolean hasTasks() {
+        return tasks.areLabelled();
+    }
+
+    /** The tasks in at most so many tiles. */
+    public synchronized List<Tasks.Tile> tiles(int most) {
+        tasks.take(total());
+        return tasks.areLabelled() ? tasks.tiles(Math.max(1, most)) : List.of();
+    }
+
+    /** In the order in which they came. */
+    public synchronized List<Told> facts() {
+        return List.copyOf(facts);
+    }
+
+    public synchronized List<History.Gauge> gauges(Quantity quantity) {
+        return history.gauges(quantity);
+    }
+
+    @Override
+    public void close() {
+        gallery.close();
+    }
+}
