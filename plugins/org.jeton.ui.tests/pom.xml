@@ -18,6 +18,7 @@
     <jeton.patience>60</jeton.patience>
     <!-- How often a time that is printed is taken. -->
     <jeton.rounds>1</jeton.rounds>
+    <jeton.tasks>1</jeton.tasks>
   </properties>
 
   <build>
@@ -54,6 +55,7 @@
             <jeton.launcher>${jeton.root}/jeton</jeton.launcher>
             <jeton.patience>${jeton.patience}</jeton.patience>
             <jeton.rounds>${jeton.rounds}</jeton.rounds>
+            <jeton.tasks>${jeton.tasks}</jeton.tasks>
             <jeton.data>${project.build.directory}/work/jeton</jeton.data>
             <jeton.screenshots>${project.build.directory}/screenshots</jeton.screenshots>
           </systemProperties>

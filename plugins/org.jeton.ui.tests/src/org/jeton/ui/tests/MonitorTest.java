@@ -18,8 +18,10 @@ import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IWorkbenchPage;
 import org.jeton.analysis.chart.Hit;
+import org.jeton.diagram.picture.Ink;
 import org.jeton.runtime.machine.Quantity;
 import org.jeton.ui.Folders;
+import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.MonitorEditor;
 import org.jeton.ui.editor.TraceEditor;
@@ -37,7 +39,7 @@ class MonitorTest extends StageCase {
         open(Files.readString(Path.of(Launcher.command()).resolveSibling("examples/quadrature/quadrature.jeton")));
         prepareRun("MPJ Express", 2);
         // It would take minutes, so it is still running however slow the machine is.
-        set("96", "900");
+        set("96", "400");
         set("0", "1000");
         tick("Open the monitor");
         tick("Trace, and replay it afterwards");
@@ -66,8 +68,13 @@ class MonitorTest extends StageCase {
                 "the preview",
                 () -> Arrays.hashCode(
                         page.preview().orElseThrow().painting().orElseThrow().png()));
-        assertEquals(900, Screen.get(() -> tips(page.tiles()).size()));
-        Themes.shoot("monitor");
+        assertEquals(400, Screen.get(() -> tips(page.tiles()).size()));
+        // The manual's picture waits for more of them.
+        Screen.await(
+                "the tasks",
+                LAUNCH,
+                () -> execution.live().orElseThrow().glance().tasks().done() >= Integer.getInteger("jeton.tasks", 1));
+        Themes.shoot("monitor", () -> awaitTheme(page.tiles()));
 
         turnTo("Infrastructure");
         var tree = Screen.find(
@@ -83,7 +90,9 @@ class MonitorTest extends StageCase {
                     () -> !tips(page.machines().chart(quantity)).isEmpty());
         }
         awaitChange("the chart of the heaps", () -> tips(page.machines().chart(Quantity.HEAP)));
-        Themes.shoot("infrastructure");
+        Themes.shoot(
+                "infrastructure",
+                () -> Stream.of(Quantity.values()).map(page.machines()::chart).forEach(MonitorTest::awaitTheme));
 
         assertTrue(Screen.get(execution::isRunning));
         pressLabelled("Stop");
@@ -174,6 +183,14 @@ class MonitorTest extends StageCase {
                 .map(Hit::text)
                 .filter(text -> text.startsWith("Task") || text.contains("\n"))
                 .toList();
+    }
+
+    private static void awaitTheme(LiveChart chart) {
+        Screen.await(
+                "the theme",
+                () -> chart.drawing()
+                        .filter(drawing -> drawing.paper() == Ink.PAPER.rgb(Look.isDark()))
+                        .isPresent());
     }
 
     private static void awaitChange(String what, Supplier<Object> look) {

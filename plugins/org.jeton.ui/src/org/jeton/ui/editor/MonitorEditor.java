@@ -25,7 +25,9 @@ public final class MonitorEditor extends Onlooking {
                 .toList();
         Documents.open(
                 new Fleeting(
-                        execution, execution.name(), "The monitor of " + execution.name() + " " + execution.options()),
+                        execution,
+                        "Monitor of " + execution.name(),
+                        "The monitor of " + execution.name() + " " + execution.options()),
                 ID);
         earlier.forEach(editor -> Ui.page().closeEditor(editor, false));
     }

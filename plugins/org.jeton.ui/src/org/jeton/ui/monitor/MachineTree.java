@@ -108,9 +108,9 @@ final class MachineTree {
 
     private static void fill(TreeItem row, String host, String icon, String name, String value) {
         row.setData(host);
-        row.setText(new String[] {name, value});
         if (!icon.isEmpty()) {
             row.setImage(Look.image(icon));
         }
+        row.setText(new String[] {name, value});
     }
 }

@@ -15,6 +15,7 @@ public final class Training {
             for (int pass = 0; pass < 2; pass++) {
                 Main.execute(List.of("run", net, "-n", "2", "-t", "2"), silent);
             }
+            Main.execute(List.of("run", net, "--listen", "--progress"), silent);
             Main.execute(List.of("check", net), silent);
         }
     }

@@ -20,6 +20,7 @@ import org.jeton.language.model.Line;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.runtime.monitor.TaskName;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Holds;
@@ -120,7 +121,16 @@ final class FiringClass {
         return type.addMethods(Forwarders.of(generation)).build();
     }
 
+    /** A run that is only monitored has nothing to record of a firing, unless a label names its task. */
     private MethodSpec atOnce() {
+        boolean namesTask = generation.tracedValues(transition.name().value(), false).stream()
+                .anyMatch(value -> value.name().value().equals(TaskName.LABEL));
+        String recorded = namesTask ? generation.watched : generation.traced;
+        CodeBlock.Builder finish =
+                CodeBlock.builder().beginControlFlow("if ($L)", recorded).addStatement("recordTheFinish(false)");
+        if (!namesTask) {
+            finish.nextControlFlow("else if ($L)", generation.watched).addStatement("countTheFinish()");
+        }
         return generation
                 .override("fireAtOnce")
                 .returns(int.class)
@@ -129,16 +139,14 @@ final class FiringClass {
                 .beginControlFlow("if (matchInputs(true) != $T.ENABLED)", Attempt.class)
                 .addStatement("return $T.BLOCKED", Attempt.class)
                 .endControlFlow()
-                .beginControlFlow("if ($L)", generation.watched)
+                .beginControlFlow("if ($L)", recorded)
                 .addStatement("recordTheStart()")
                 .endControlFlow()
                 .beginControlFlow("if (runBody())")
                 .addStatement("return $T.QUITTING", Attempt.class)
                 .endControlFlow()
                 .addStatement("appendOutputs()")
-                .beginControlFlow("if ($L)", generation.watched)
-                .addStatement("recordTheFinish(false)")
-                .endControlFlow()
+                .addCode(finish.endControlFlow().build())
                 .addStatement("return $T.FINISHED", Attempt.class)
                 .build();
     }

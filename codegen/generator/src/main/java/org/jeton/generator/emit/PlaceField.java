@@ -58,6 +58,8 @@ final class PlaceField {
                 ? generation.declarations.types().getNoType(TypeKind.NONE)
                 : generation.declarations.typeOf(declaration);
         indexed = declaration != null && (declaration.key() != null || declaration.order() != null);
+        travels = generation.net.statements(Statement.Preview.class).stream()
+                .anyMatch(preview -> preview.place().value().equals(name));
     }
 
     void note(Line.Arc line, Statement.Transition transition) {

@@ -3,7 +3,6 @@ package org.jeton.runtime.monitor;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jeton.runtime.place.DisplayText;
@@ -14,12 +13,19 @@ import org.jspecify.annotations.Nullable;
 /** Notes which tasks one worker starts and finishes, or which come to a rank's places. Any thread may drain it. */
 public final class TaskLog extends Values {
     private static final int LONGEST_NAME = 100;
+    private static final int NO_TEXT = -1;
 
     /** What has happened to a task. */
     public enum Event {
-        SEEN,
-        STARTED,
-        FINISHED
+        SEEN(0),
+        STARTED(1),
+        FINISHED(2);
+
+        private final int code;
+
+        Event(int code) {
+            this.code = code;
+        }
     }
 
     private static final List<Event> EVENTS = List.of(Event.values());
@@ -31,7 +37,7 @@ public final class TaskLog extends Values {
 
     private final int rank;
     private final Allowance allowance;
-    private ByteBuffer events = ByteBuffer.allocate(0);
+    private Pile events = new Pile();
     private long skipped;
 
     // The label in hand: how many values come before the task's, and that value.
@@ -70,25 +76,23 @@ public final class TaskLog extends Values {
 
     private synchronized void put(Event event, int transition, TaskName name) {
         String text = name.text();
-        int size = 1 + 3 * Integer.BYTES + (text == null ? Long.BYTES : Character.BYTES * text.length());
-        if (events.remaining() < size) {
-            events = ByteBuffer.allocate(2 * events.capacity() + 16 * size).put(events.flip());
-        }
-        events.put((byte) EVENTS.indexOf(event))
-                .putInt(transition)
-                .putInt(rank)
-                .putInt(text == null ? -1 : text.length());
+        events.add(event.code);
+        events.add(transition);
+        events.add(rank);
         if (text == null) {
-            events.putLong(name.number());
+            events.add(NO_TEXT);
+            events.add((int) (name.number() >> Integer.SIZE));
+            events.add((int) name.number());
         } else {
-            text.chars().forEach(unit -> events.putChar((char) unit));
+            byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
+            events.add(utf8, utf8.length);
         }
     }
 
     /** Moves its events to a batch. */
     public synchronized void drainTo(ByteArrayOutputStream batch) {
-        batch.write(events.array(), 0, events.position());
-        events.clear();
+        events.writeTo(batch);
+        events = new Pile();
     }
 
     /** How many labels it had no allowance for. */
@@ -98,13 +102,13 @@ public final class TaskLog extends Values {
 
     public static void read(byte[] batch, Listener listener) throws IOException {
         for (DataInputStream in = Texts.reading(batch); in.available() > 0; ) {
-            Event event = EVENTS.get(in.readByte());
+            Event event = EVENTS.get(in.readInt());
             int transition = in.readInt();
             int rank = in.readInt();
             int length = in.readInt();
-            TaskName name = length < 0
+            TaskName name = length == NO_TEXT
                     ? new TaskName(in.readLong(), null)
-                    : new TaskName(0, new String(in.readNBytes(Character.BYTES * length), StandardCharsets.UTF_16BE));
+                    : new TaskName(0, new String(in.readNBytes(length), StandardCharsets.UTF_8));
             listener.hear(event, name, transition, rank);
         }
     }

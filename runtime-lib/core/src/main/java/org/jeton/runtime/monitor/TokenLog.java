@@ -3,7 +3,6 @@ package org.jeton.runtime.monitor;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Set;
@@ -29,7 +28,7 @@ public final class TokenLog {
 
     private final KnownTypes types;
     private final Allowance allowance;
-    private ByteArrayOutputStream pending = new ByteArrayOutputStream();
+    private Pile pending = new Pile();
     private final Set<Place<?>> failed = new HashSet<>();
     private Encoder encoder;
     private long skipped;
@@ -67,21 +66,20 @@ public final class TokenLog {
     }
 
     private synchronized void put(int place, byte[] bytes, int length) {
-        pending.writeBytes(ByteBuffer.allocate(2 * Integer.BYTES)
-                .putInt(place)
-                .putInt(length)
-                .array());
-        pending.write(bytes, 0, length);
+        pending.add(place);
+        pending.add(bytes, length);
     }
 
     /** Takes what has come since the last call; that may be nothing. */
     public byte[] drain() {
-        ByteArrayOutputStream full;
+        Pile full;
         synchronized (this) {
             full = pending;
-            pending = new ByteArrayOutputStream();
+            pending = new Pile();
         }
-        return full.toByteArray();
+        ByteArrayOutputStream batch = new ByteArrayOutputStream();
+        full.writeTo(batch);
+        return batch.toByteArray();
     }
 
     /** How many tokens it had no allowance for. */

@@ -82,6 +82,11 @@ public abstract class Firing {
         return finished;
     }
 
+    /** In place of {@link #recordTheFinish}, if there is nothing to record. */
+    public final void countTheFinish() {
+        finished++;
+    }
+
     private void noteTask(TaskLog log) {
         if (log.expect(taskIndex)) {
             try {

@@ -159,7 +159,12 @@ public final class LiveRun implements AutoCloseable {
                 }
             }
             for (int i = 0; i < arrivalRates.length; i++) {
-                arrivalRates[i] += (double) Math.max(0, to.pulse.arrived[i] - from.pulse.arrived[i]) / seconds;
+                arrivalRates[i] += (double) Math.max(
+                                0,
+                                to.pulse.arrived[i]
+                                        - to.pulse.initial[i]
+                                        - (from.pulse.arrived[i] - from.pulse.initial[i]))
+                        / seconds;
             }
         }
         List<Tasks.Tile> all = tiles(1);
