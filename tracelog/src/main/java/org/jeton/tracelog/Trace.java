@@ -191,7 +191,7 @@ public final class Trace implements AutoCloseable {
                                     clock.aligned(own.to()) - origin,
                                     own.levels()));
                 } catch (IOException _) {
-                    continue;
+                    // The block has passed its check, so another release has written it.
                 }
             }
         }

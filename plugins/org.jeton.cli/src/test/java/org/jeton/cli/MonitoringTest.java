@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import org.jeton.analysis.stats.Tasks;
 import org.jeton.generator.Installation;
 import org.jeton.runtime.link.Address;
 import org.jeton.runtime.link.Link;
@@ -22,6 +21,7 @@ import org.jeton.runtime.machine.History;
 import org.jeton.runtime.machine.Quantity;
 import org.jeton.runtime.view.Greeting;
 import org.jeton.runtime.view.LiveRun;
+import org.jeton.runtime.view.Tasks;
 import org.jeton.runtime.view.Viewer;
 import org.jeton.tracelog.Trace;
 import org.junit.jupiter.api.Test;
@@ -99,6 +99,7 @@ class MonitoringTest {
                     .isEqualTo("#####");
         }
         try (Trace trace = Trace.open(file, _ -> true)) {
+            assertThat(trace.firings()).isEqualTo(6);
             History machines = trace.machines();
             assertThat(machines.gauges(Quantity.GPU_FAN).getFirst().values()).containsOnly(0.25f);
             assertThat(machines.gauges(Quantity.CPU)).isNotEmpty();

@@ -47,10 +47,9 @@ public final class LiveCharts {
     /** A tile for each task, or for each few where they are too many. Each colour fills its share of a tile. */
     public static Drawing tiles(LiveRun run, Room room) {
         Paper paper = paper(new Range(0, 1), room);
-        double width = Math.max(LARGEST_TILE, room.width - 2 * MARGIN);
-        double height = Math.max(LARGEST_TILE, room.height - Paper.TOP - MARGIN / 2.0);
-        List<Tasks.Tile> tiles =
-                run.tiles(Math.min(MOST_TILES, (int) (width / SMALLEST_TILE) * (int) (height / SMALLEST_TILE)));
+        int width = Math.max(LARGEST_TILE, room.width - 2 * MARGIN);
+        int height = Math.max(LARGEST_TILE, room.height - (int) Paper.TOP - MARGIN / 2);
+        List<Tasks.Tile> tiles = run.tiles(Math.min(MOST_TILES, (width / SMALLEST_TILE) * (height / SMALLEST_TILE)));
         long each = tiles.isEmpty() ? 1 : tiles.getFirst().size();
         paper.frame.add(new Mark.Text(
                 "Tasks", MARGIN, Paper.TOP / 2 - 2, 0, Mark.Text.SIZE + 1, true, paper.palette.ink(Ink.TEXT)));
@@ -68,10 +67,10 @@ public final class LiveCharts {
             paper.legend("a tile is " + Units.count(each, "task"), Mark.CLEAR, null);
         }
         int side = LARGEST_TILE;
-        while (side > SMALLEST_TILE && (int) (width / side) * (int) (height / side) < tiles.size()) {
+        while (side > SMALLEST_TILE && (width / side) * (height / side) < tiles.size()) {
             side--;
         }
-        int columns = (int) (width / side);
+        int columns = width / side;
         for (int i = 0; i < tiles.size(); i++) {
             int row = i / columns;
             drawTile(

@@ -19,7 +19,8 @@ final class Tracing {
     static void install(Tape tape, NetCopy net, List<Place<?>> places, List<Worker> workers) {
         Outline outline = tape.outline();
         for (Place<?> place : places) {
-            if (outline.places().get(place.index()).traced()) {
+            Outline.Place labelled = outline.places().get(place.index());
+            if (labelled.traced() && labelled.values().isEmpty()) {
                 tape.label(place);
             }
         }

@@ -93,7 +93,7 @@ public final class Gpus implements AutoCloseable {
                     Fact.About.GPU,
                     gpu,
                     "Memory",
-                    memory >= 0 ? Fact.size((long) memory * MEBIBYTE) : "cannot be read"));
+                    memory >= 0 ? Fact.size((long) (memory * MEBIBYTE)) : "cannot be read"));
             facts.accept(new Fact(Fact.About.GPU, gpu, "Driver", cells[5].strip()));
         }
     }

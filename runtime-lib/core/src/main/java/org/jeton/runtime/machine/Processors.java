@@ -71,7 +71,8 @@ public final class Processors {
     }
 
     private void readCores(Consumer<Reading.Level> levels) {
-        for (String line : lines("stat", Integer.MAX_VALUE)) {
+        // What follows the cores' lines is long, and of no use here.
+        for (String line : lines("stat", before.isEmpty() ? Integer.MAX_VALUE : before.size() + 1)) {
             String[] words = line.split(" ", -1);
             if (words[0].startsWith("cpu") && words.length > STOLEN && number(words[0].substring(3)) >= 0) {
                 long all = 0;
