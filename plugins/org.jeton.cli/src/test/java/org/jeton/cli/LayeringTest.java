@@ -29,7 +29,7 @@ class LayeringTest {
                 .resideInAPackage("org.jeton.runtime..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("org.jeton.runtime..", "java..", "org.jspecify..", "org.jocl")
+                .resideInAnyPackage("org.jeton.runtime..", "java..", "javax.imageio", "org.jspecify..", "org.jocl")
                 .check(JETON);
     }
 
