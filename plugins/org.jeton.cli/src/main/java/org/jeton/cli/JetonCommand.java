@@ -39,6 +39,7 @@ final class JetonCommand {
                 .addSubcommand(new StatsCommand(terminal))
                 .addSubcommand(new ExportCommand(terminal))
                 .addSubcommand(new ReportCommand(terminal))
+                .addSubcommand(new PredictCommand(terminal))
                 .addSubcommand(new MonitorCommand(terminal))
                 .addSubcommand(new AttachCommand(terminal))
                 .addSubcommand(new FormatCommand(terminal))

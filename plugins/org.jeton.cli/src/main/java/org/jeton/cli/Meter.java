@@ -3,6 +3,7 @@ package org.jeton.cli;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 import org.jeton.runtime.launch.Terminal;
 
 /** Shows on a terminal how far long work has got, and nothing of short work or in a script. */
@@ -10,12 +11,18 @@ final class Meter implements AutoCloseable {
     private final Thread thread;
 
     Meter(Terminal terminal, String work, DoubleSupplier fraction) {
+        this(terminal, () -> work + ": " + (int) (100 * fraction.getAsDouble()) + "%");
+    }
+
+    /** For work whose end is not known. */
+    Meter(Terminal terminal, Supplier<String> state) {
         thread = Thread.ofPlatform().daemon().name("meter").unstarted(() -> {
             String shown = "";
             try {
                 while (true) {
                     Thread.sleep(Duration.ofSeconds(1));
-                    shown = work + ": " + (int) (100 * fraction.getAsDouble()) + "% (Ctrl-C stops it)";
+                    String line = state.get() + " (Ctrl-C stops it)";
+                    shown = line + " ".repeat(Math.max(0, shown.length() - line.length()));
                     terminal.print(true, shown + "\r");
                 }
             } catch (InterruptedException _) {

@@ -106,6 +106,15 @@ final class FiringClass {
         if (!generation.tracedValues(transition.name().value(), false).isEmpty()) {
             type.addMethod(startValues());
         }
+        generation
+                .cost(transition)
+                .ifPresent(cost -> type.addMethod(
+                        withVariables(generation.override("declaredCostInNanos").returns(long.class))
+                                .addStatement(
+                                        "$Lreturn checkedCostInNanos($L)",
+                                        generation.at(cost.span()),
+                                        generation.expression(cost.nanoseconds()))
+                                .build()));
         if (!transition.isCollective()) {
             type.addMethod(atOnce());
         }
@@ -153,13 +162,17 @@ final class FiringClass {
 
     private MethodSpec startValues() {
         String sink = names.fresh("values");
-        MethodSpec.Builder method = generation.override("traceStartValues").addParameter(Values.class, sink);
+        return withVariables(generation.override("traceStartValues").addParameter(Values.class, sink))
+                .addCode(LabelsClass.values(generation, transition.name().value(), false, sink))
+                .build();
+    }
+
+    private MethodSpec.Builder withVariables(MethodSpec.Builder method) {
         for (Variable variable : variables()) {
             method.addStatement(
                     "$T $L = $L", variable.type(), generation.fragments.copy(variable.name()), variable.held());
         }
-        return method.addCode(LabelsClass.values(generation, transition.name().value(), false, sink))
-                .build();
+        return method;
     }
 
     private List<Variable> variables() {

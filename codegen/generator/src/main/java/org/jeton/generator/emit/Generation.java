@@ -47,6 +47,7 @@ final class Generation {
 
     private final Map<String, PlaceField> places = new LinkedHashMap<>();
     private final Map<String, List<Statement.TracedValue>> tracedValues = new HashMap<>();
+    private final Map<String, Statement.Cost> costs = new HashMap<>();
 
     Generation(Net net, Declarations declarations, String className, Names names) {
         this.net = net;
@@ -65,6 +66,8 @@ final class Generation {
                         .addAll(Objects.requireNonNullElse(trace.values(), List.of()));
             }
         }
+        net.statements(Statement.Cost.class)
+                .forEach(cost -> costs.putIfAbsent(cost.transition().value(), cost));
         for (Statement.Place place : net.places()) {
             places.putIfAbsent(
                     place.name().value(), new PlaceField(this, place.name().value(), place));
@@ -75,6 +78,10 @@ final class Generation {
                         .note(line, transition);
             }
         }
+    }
+
+    Optional<Statement.Cost> cost(Statement.Transition transition) {
+        return Optional.ofNullable(costs.get(transition.name().value()));
     }
 
     /** The named values of the labels on a transition or place. */

@@ -5,7 +5,6 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
@@ -16,11 +15,10 @@ import org.jeton.language.model.Text;
 import org.jeton.runtime.net.Labels;
 import org.jeton.runtime.trace.Values;
 
-/** Generates the Java of places' labels, previews, invariants and costs, which a plain run never calls. */
+/** Generates the Java of places' labels, previews and invariants, which a plain run never calls. */
 final class LabelsClass {
     private final Generation generation;
     private final List<MethodSpec> methods = new ArrayList<>();
-    private final Map<String, Statement.Transition> transitions = new HashMap<>();
 
     private final CodeBlock.Builder declarations = CodeBlock.builder();
     private final String labels;
@@ -28,10 +26,6 @@ final class LabelsClass {
     LabelsClass(Generation generation) {
         this.generation = generation;
         labels = generation.names.fresh("labels");
-        generation
-                .net
-                .transitions()
-                .forEach(transition -> transitions.put(transition.name().value(), transition));
     }
 
     /** The statements that hand a label's values to {@code sink}. */
@@ -51,14 +45,6 @@ final class LabelsClass {
                 case Statement.Preview preview ->
                     generation.findPlace(preview.place().value()).ifPresent(place -> preview(preview, place));
                 case Statement.Invariant invariant -> invariant(invariant);
-                case Statement.Cost cost
-                when transitions.containsKey(cost.transition().value()) ->
-                    methods.add(withVariables(
-                                    method("costOf", cost.transition()),
-                                    transitions.get(cost.transition().value()))
-                            .returns(double.class)
-                            .addStatement("return $L", generation.expression(cost.nanoseconds()))
-                            .build());
                 default -> {}
             }
         }
@@ -72,8 +58,7 @@ final class LabelsClass {
                 .build();
         TypeSpec type = TypeSpec.classBuilder(generation.names.fresh("Observers"))
                 .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
-                .addJavadoc(
-                        "The Java of the net's labels, previews, invariants and costs. A plain run calls none of it.\n")
+                .addJavadoc("The Java of the net's labels, previews and invariants. A plain run calls none of it.\n")
                 .addMethod(declare)
                 .addMethods(methods)
                 .addMethods(Forwarders.of(generation))
@@ -89,18 +74,6 @@ final class LabelsClass {
     private MethodSpec.Builder method(String purpose, Text subject) {
         return MethodSpec.methodBuilder(generation.names.fresh(purpose + Names.capitalised(subject.value())))
                 .addCode(generation.at(subject.span()));
-    }
-
-    private MethodSpec.Builder withVariables(MethodSpec.Builder method, Statement.Transition transition) {
-        for (Condition line : Condition.of(generation, generation.names.inner(), transition)) {
-            for (Variable variable : line.variables) {
-                String absent = variable.isPrimitive()
-                        ? variable.isSource() ? "0" : line.place().absent()
-                        : "null";
-                method.addStatement("$T $L = $L", variable.type(), generation.fragments.copy(variable.name()), absent);
-            }
-        }
-        return method;
     }
 
     private void trace(PlaceField place) {

@@ -110,7 +110,7 @@ public final class LiveCharts {
                 + (tile.latest().isEmpty() ? "" : "\n" + (tile.running() > 0 ? "in " : "after ") + tile.latest());
     }
 
-    private static Paper paper(Range range, Room room) {
+    static Paper paper(Range range, Room room) {
         return new Paper(new Request(View.of(Kind.MACHINES), range, Selection.ALL, room.width, room.height, room.dark));
     }
 }

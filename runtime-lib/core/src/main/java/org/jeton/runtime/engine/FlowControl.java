@@ -23,7 +23,7 @@ final class FlowControl {
     private static final long MOST_PATIENCE = TimeUnit.SECONDS.toNanos(4);
 
     private final Post post;
-    private final long window;
+    private long window;
     private final long allowedBacklog;
     private final long[] unpaid;
     private final long[] owed;
@@ -47,6 +47,11 @@ final class FlowControl {
         owed = new long[post.size];
         bytesIn = new long[places];
         tokensIn = new long[places];
+    }
+
+    /** Lets the rank send without limit. This comes before its first packet. */
+    void switchOff() {
+        window = Long.MAX_VALUE;
     }
 
     /** Whether this rank must start nothing for now. */

@@ -46,6 +46,7 @@ public final class Rank {
     final Post post;
     final Collective collective;
     final Ending ending;
+    final FlowControl flow;
     final int ranksOnMachine;
 
     private final Position position;
@@ -56,7 +57,6 @@ public final class Rank {
     private final boolean crowded;
     private final boolean anyExclusive;
     private final Doorbell doorbell;
-    private final FlowControl flow;
     private final RestDetector rest;
     private final @Nullable Tape tape;
     private final @Nullable Leash leash;
@@ -462,7 +462,7 @@ public final class Rank {
         }
     }
 
-    private RankState state() {
+    RankState state() {
         return RankState.of(program, places, workers.getFirst().firings(), collective.signature());
     }
 

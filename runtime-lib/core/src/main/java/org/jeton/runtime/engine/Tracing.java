@@ -38,7 +38,7 @@ final class Tracing {
         for (int number = 0; number < workers.size(); number++) {
             Worker worker = workers.get(number);
             int index = number;
-            if (worker.device != null) {
+            if (worker.device != null && tape.isReal()) {
                 worker.device.profile(activity -> tape.activity(index, activity));
             }
             Notes notes = new Notes(tape, number, workers.size() == 1);

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.engine.Turns;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.transport.MemoryTransport;
@@ -110,7 +111,7 @@ public final class Launcher {
                             options.devicesOrAll(),
                             terminal,
                             hub == null ? null : hub.localOutpost())
-                    .run(arguments, options.workers(), backEnd == BackEnd.SEQUENTIAL, report);
+                    .run(arguments, options.workers(), backEnd == BackEnd.SEQUENTIAL ? Turns::inOrder : null, report);
         }
         report.accept(outcome);
         return onlooker.exitCode();

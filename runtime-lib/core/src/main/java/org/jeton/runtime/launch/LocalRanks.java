@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -20,6 +21,7 @@ import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.engine.Host;
 import org.jeton.runtime.engine.Leash;
 import org.jeton.runtime.engine.Rank;
+import org.jeton.runtime.engine.Turns;
 import org.jeton.runtime.engine.Worker;
 import org.jeton.runtime.monitor.Tally;
 import org.jeton.runtime.net.Arguments;
@@ -72,9 +74,10 @@ final class LocalRanks implements Host {
     /**
      * Runs to the end, or to the first failure.
      *
+     * @param turns null for a thread for each worker
      * @param lastWords takes the outcome if the JVM is made to exit before that
      */
-    Outcome run(Map<String, Object> arguments, int workers, boolean sequential, Consumer<Outcome> lastWords)
+    Outcome run(Map<String, Object> arguments, int workers, @Nullable Turns turns, Consumer<Outcome> lastWords)
             throws InterruptedException {
         PrintStream oldOut = System.out;
         PrintStream oldErr = System.err;
@@ -93,8 +96,8 @@ final class LocalRanks implements Host {
                 if (outpost != null) {
                     outpost.noteParameters(transports.getFirst().rank(), program);
                 }
-                if (sequential) {
-                    takeTurns(workers);
+                if (turns != null) {
+                    takeTurns(workers, turns);
                 } else {
                     transports.forEach(transport -> spawn(transport.rank(), () -> runRank(transport, workers)));
                 }
@@ -147,7 +150,7 @@ final class LocalRanks implements Host {
             spawn(rank.rank(), () -> work(rank, worker));
         }
         work(rank, rank.workers().getFirst());
-        noteDeadlock(rank);
+        noteDeadlock(rank.deadlock());
     }
 
     private static void work(Rank rank, Worker worker) throws Exception {
@@ -155,34 +158,17 @@ final class LocalRanks implements Host {
         worker.work();
     }
 
-    private void takeTurns(int workers) throws Exception {
+    private void takeTurns(int workers, Turns turns) throws Exception {
         List<Rank> all = new ArrayList<>();
         for (Transport transport : transports) {
             all.add(create(transport, workers));
         }
-        RankThread thread = RankThread.current();
-        for (boolean over = false; !over; ) {
-            over = true;
-            boolean progress = false;
-            for (Rank rank : all) {
-                for (Worker worker : rank.workers()) {
-                    thread.serve(rank.rank(), worker);
-                    progress |= !rank.isOver() && worker.step();
-                }
-                over &= rank.isOver();
-            }
-            if (!progress && all.getFirst().isHeld()) {
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
-            } else if (!progress) {
-                all.getFirst().suspectRest(false);
-            }
-        }
-        noteDeadlock(all.getFirst());
+        noteDeadlock(turns.drive(all, RankThread.current()::serve));
     }
 
-    private void noteDeadlock(Rank rank) {
+    private void noteDeadlock(Optional<String> deadlock) {
         if (!failed.get()) {
-            rank.deadlock().ifPresent(report -> outcome = new Outcome(Outcome.FINDING, report));
+            deadlock.ifPresent(report -> outcome = new Outcome(Outcome.FINDING, report));
         }
     }
 

@@ -64,7 +64,7 @@ final class MpiRank {
                         options.devicesOrAll(),
                         onlooker.terminal,
                         hub == null ? null : hub.outpost)
-                .run(options.arguments(program.description()), options.workers(), false, report);
+                .run(options.arguments(program.description()), options.workers(), null, report);
         report.accept(outcome);
         if (outcome.isWhole()) {
             transport.close();

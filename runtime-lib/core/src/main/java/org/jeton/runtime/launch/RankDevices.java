@@ -9,6 +9,7 @@ import org.jeton.runtime.device.OpenCl;
 import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
+import org.jspecify.annotations.Nullable;
 
 /** Decides which devices a rank gets. */
 public final class RankDevices {
@@ -23,6 +24,11 @@ public final class RankDevices {
             throw new BadInputException("transition " + net.deviceOnly().getFirst()
                     + " has only a device block, so it cannot run with --devices none; give it a code block");
         }
+    }
+
+    /** Without a choice, a simulation has devices only if the net cannot do without. */
+    static DeviceChoice onlyIfNeeded(Description net, @Nullable DeviceChoice choice) {
+        return choice != null ? choice : net.deviceOnly().isEmpty() ? DeviceChoice.NONE : DeviceChoice.ALL;
     }
 
     /** {@code underMpi} tells whether MPI has placed this process, and so knows its position on its host. */

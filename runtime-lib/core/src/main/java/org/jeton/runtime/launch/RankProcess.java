@@ -77,7 +77,7 @@ public final class RankProcess implements Terminal {
         }
         Outcome outcome = new LocalRanks(
                         program, List.of(transport), ranksOnMachine, options.devicesOrAll(), this, outpost)
-                .run(options.arguments(program.description()), options.workers(), false, this::report);
+                .run(options.arguments(program.description()), options.workers(), null, this::report);
         if (outcome.isWhole()) {
             transport.close();
             succeeded = true;

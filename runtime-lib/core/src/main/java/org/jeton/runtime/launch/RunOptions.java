@@ -117,7 +117,7 @@ public record RunOptions(
                 parameters,
                 hostFile,
                 devices,
-                new Watching(trace, traceAll, listen, waits, progress, previews),
+                new Watching(trace, traceAll, listen, waits, progress, previews, null),
                 help,
                 operands);
     }

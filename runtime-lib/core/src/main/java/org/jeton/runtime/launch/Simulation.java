@@ -210,11 +210,9 @@ public final class Simulation implements Stage, Host, Terminal {
         return ranksInProcess();
     }
 
-    /** Without a choice, a simulation has devices only if the net cannot do without. */
     @Override
     public List<Queue> devices(int rank) {
-        DeviceChoice choice = Objects.requireNonNullElse(
-                options.devices(), program.description().deviceOnly().isEmpty() ? DeviceChoice.NONE : DeviceChoice.ALL);
+        DeviceChoice choice = RankDevices.onlyIfNeeded(program.description(), options.devices());
         return devices.computeIfAbsent(rank, _ -> RankDevices.open(program, choice, rank, ranksInProcess(), false));
     }
 

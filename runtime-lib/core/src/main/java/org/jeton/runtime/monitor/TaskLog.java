@@ -5,14 +5,10 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.jeton.runtime.place.DisplayText;
 import org.jeton.runtime.state.Texts;
-import org.jeton.runtime.trace.Values;
-import org.jspecify.annotations.Nullable;
 
 /** Notes which tasks one worker starts and finishes, or which come to a rank's places. Any thread may drain it. */
-public final class TaskLog extends Values {
-    private static final int LONGEST_NAME = 100;
+public final class TaskLog extends TaskPicker {
     private static final int NO_TEXT = -1;
 
     /** What has happened to a task. */
@@ -40,10 +36,6 @@ public final class TaskLog extends Values {
     private Pile events = new Pile();
     private long skipped;
 
-    // The label in hand: how many values come before the task's, and that value.
-    private int before;
-    private @Nullable TaskName task;
-
     public TaskLog(int rank, Allowance allowance) {
         this.rank = rank;
         this.allowance = allowance;
@@ -51,8 +43,7 @@ public final class TaskLog extends Values {
 
     /** Tells whether to give it a label's values, of which the one with this index names the task. */
     public boolean expect(int index) {
-        task = null;
-        before = index;
+        pick(index);
         if (!allowance.isLeft()) {
             skipped++;
             return false;
@@ -61,14 +52,9 @@ public final class TaskLog extends Values {
         return true;
     }
 
-    /** The label has failed. */
-    public void forget() {
-        task = null;
-    }
-
     /** Notes an event of the task that it was last given, if any. */
     public void note(Event event, int transition) {
-        TaskName name = task;
+        TaskName name = task();
         if (name != null) {
             put(event, transition, name);
         }
@@ -110,34 +96,6 @@ public final class TaskLog extends Values {
                     ? new TaskName(in.readLong(), null)
                     : new TaskName(0, new String(in.readNBytes(length), StandardCharsets.UTF_8));
             listener.hear(event, name, transition, rank);
-        }
-    }
-
-    @Override
-    public void traced(long value) {
-        if (before-- == 0) {
-            task = new TaskName(value, null);
-        }
-    }
-
-    @Override
-    public void traced(double value) {
-        if (before-- == 0) {
-            task = value == Math.rint(value)
-                    ? new TaskName((long) value, null)
-                    : new TaskName(0, String.valueOf(value));
-        }
-    }
-
-    @Override
-    public void traced(boolean value) {
-        traced(String.valueOf(value));
-    }
-
-    @Override
-    public void traced(@Nullable CharSequence value) {
-        if (before-- == 0 && value != null) {
-            task = new TaskName(0, DisplayText.of(value, LONGEST_NAME));
         }
     }
 }

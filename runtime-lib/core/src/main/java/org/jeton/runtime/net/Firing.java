@@ -2,7 +2,9 @@ package org.jeton.runtime.net;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.monitor.TaskLog;
+import org.jeton.runtime.monitor.TaskPicker;
 import org.jeton.runtime.trace.Notes;
 import org.jeton.runtime.trace.Tape;
 import org.jeton.runtime.trace.TraceFormat;
@@ -89,14 +91,30 @@ public abstract class Firing {
 
     private void noteTask(TaskLog log) {
         if (log.expect(taskIndex)) {
-            try {
-                traceStartValues(log);
-            } catch (RuntimeException _) {
-                // Being watched must not fail a run that would not fail otherwise.
-                log.forget();
-            }
+            showStartValuesTo(log);
             log.note(TaskLog.Event.STARTED, number);
         }
+    }
+
+    /** Between the start and the code. Being watched must not fail a run, so a label that throws names no task. */
+    public final void showStartValuesTo(TaskPicker picker) {
+        try {
+            traceStartValues(picker);
+        } catch (RuntimeException _) {
+            picker.forget();
+        }
+    }
+
+    /** Between the start and the code: the nanoseconds that the net's {@code cost} gives, or -1 if it has none. */
+    public long declaredCostInNanos() {
+        return -1;
+    }
+
+    protected static long checkedCostInNanos(double nanos) {
+        if (!(nanos >= 0 && nanos <= 1e17)) {
+            throw new RunException("a cost must be from 0 to 1e17 nanoseconds, but is " + nanos);
+        }
+        return Math.round(nanos);
     }
 
     /** Follows the taking of the tokens. */

@@ -51,9 +51,16 @@ public record Outline(List<Place> places, List<Transition> transitions) {
     /** The same with every transition timed and every place traced. */
     public Outline withAllTraced() {
         return new Outline(
-                places.stream()
-                        .map(place -> new Place(place.name, place.indexed, true, place.values))
-                        .toList(),
+                        places.stream()
+                                .map(place -> new Place(place.name, place.indexed, true, place.values))
+                                .toList(),
+                        transitions)
+                .withAllTimed();
+    }
+
+    public Outline withAllTimed() {
+        return new Outline(
+                places,
                 transitions.stream()
                         .map(old -> new Transition(
                                 old.name, old.collective, true, old.takes, old.makes, old.startValues, old.endValues))

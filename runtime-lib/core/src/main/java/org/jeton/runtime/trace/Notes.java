@@ -67,23 +67,20 @@ public final class Notes {
     public void sending() {
         if (!sends) {
             sends = true;
-            sendTime = System.nanoTime();
+            sendTime = tape.now();
         }
     }
 
     public void started(int transition, boolean timed) {
         tape.serve(worker);
-        tape.record(TraceFormat.START + transition, timed, timed ? System.nanoTime() : 0, scratch);
+        tape.record(TraceFormat.START + transition, timed, timed ? tape.now() : 0, scratch);
     }
 
     public void finished(boolean timed, boolean quits) {
         tape.serve(worker);
         if (timed || sends || quits) {
             tape.record(
-                    quits ? TraceFormat.QUIT : TraceFormat.TIMED_FINISH,
-                    true,
-                    sends ? sendTime : System.nanoTime(),
-                    scratch);
+                    quits ? TraceFormat.QUIT : TraceFormat.TIMED_FINISH, true, sends ? sendTime : tape.now(), scratch);
             sends = false;
         } else {
             tape.record(TraceFormat.FINISH, false, 0, scratch);

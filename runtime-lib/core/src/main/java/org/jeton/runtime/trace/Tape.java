@@ -5,10 +5,12 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
 import org.jeton.runtime.place.DisplayText;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Texts;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One rank's steps on their way to a trace. Whoever holds the rank writes records without a lock, and publishes each
@@ -25,6 +27,7 @@ public final class Tape {
     private final int rank;
     private final Outline outline;
     private final BlockSink sink;
+    private final @Nullable LongSupplier virtualClock;
     private final Scratch own = new Scratch();
 
     /** The labels of the tokens that have arrived in the present step. */
@@ -42,8 +45,9 @@ public final class Tape {
 
     private boolean stopped;
 
-    /** The outline has the labels that are in effect. */
-    public Tape(int rank, Outline outline, BlockSink sink) {
+    /** The outline has the labels that are in effect. The clock is null for the real one. */
+    public Tape(int rank, Outline outline, BlockSink sink, @Nullable LongSupplier virtualClock) {
+        this.virtualClock = virtualClock;
         this.rank = rank;
         this.outline = outline;
         this.sink = sink;
@@ -55,6 +59,15 @@ public final class Tape {
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(e.getMessage(), e);
         }
+    }
+
+    long now() {
+        return virtualClock == null ? System.nanoTime() : virtualClock.getAsLong();
+    }
+
+    /** Whether its times are those of this machine's clock. */
+    public boolean isReal() {
+        return virtualClock == null;
     }
 
     public Outline outline() {
@@ -115,7 +128,7 @@ public final class Tape {
     /** The first record: the places have their initial tokens. */
     public void initial(List<Place<?>> places) {
         places.forEach(place -> own.number(place.size()));
-        lastTime = System.nanoTime();
+        lastTime = now();
         Scratch all = new Scratch();
         all.signed(lastTime);
         write(TraceFormat.INITIAL, false, 0, all, own);
@@ -126,7 +139,7 @@ public final class Tape {
         own.number(transition);
         own.number(place);
         own.number(count);
-        record(TraceFormat.RECEIVE, true, System.nanoTime(), own);
+        record(TraceFormat.RECEIVE, true, now(), own);
     }
 
     /** The next start or finish is this worker's. */
@@ -218,7 +231,7 @@ public final class Tape {
             sink.write(
                     TraceFormat.CLOSED,
                     rank,
-                    ByteBuffer.allocate(Long.BYTES).putLong(System.nanoTime()).array());
+                    ByteBuffer.allocate(Long.BYTES).putLong(now()).array());
         }
         stopped = true;
     }

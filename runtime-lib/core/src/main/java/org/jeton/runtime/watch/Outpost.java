@@ -26,7 +26,7 @@ public final class Outpost {
     private final BlockSink sink;
     private final Runnable whenClosed;
     private final @Nullable Tally tally;
-    private final Sampler sampler;
+    private final @Nullable Sampler sampler;
     private final List<Thread> threads = new ArrayList<>();
     private final Map<Integer, Tape> tapes = new ConcurrentHashMap<>();
     private final Map<Integer, Leash> leashes = new ConcurrentHashMap<>();
@@ -37,8 +37,10 @@ public final class Outpost {
         this.whenClosed = whenClosed;
         outline = options.outline(program);
         tally = options.isMonitored() ? new Tally(outline, share.firstRank, share.ranks, sink) : null;
-        sampler = new Sampler(share.firstRank, share.forHost, tally, sink);
-        threads.add(sampler.start());
+        sampler = options.virtualClock() == null ? new Sampler(share.firstRank, share.forHost, tally, sink) : null;
+        if (sampler != null) {
+            threads.add(sampler.start());
+        }
         if (options.trace() != null) {
             threads.add(repeat(
                     "trace-flush", FLUSH_MILLIS, () -> {}, () -> tapes.values().forEach(Tape::flush)));
@@ -59,7 +61,9 @@ public final class Outpost {
     }
 
     public @Nullable Tape tape(int rank) {
-        return options.trace() == null ? null : tapes.computeIfAbsent(rank, _ -> new Tape(rank, outline, sink));
+        return options.trace() == null
+                ? null
+                : tapes.computeIfAbsent(rank, _ -> new Tape(rank, outline, sink, options.virtualClock()));
     }
 
     public @Nullable Tally tally() {
@@ -93,7 +97,9 @@ public final class Outpost {
     public synchronized void close() {
         threads.forEach(Thread::interrupt);
         tapes.values().forEach(Tape::close);
-        sampler.close();
+        if (sampler != null) {
+            sampler.close();
+        }
         whenClosed.run();
     }
 }

@@ -4,6 +4,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.LongSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param waits whether it starts paused
  * @param progress whether it shows a line of progress
  * @param previews the previews to save at its end, as they were given
+ * @param virtualClock null unless the run is a prediction
  */
 public record Watching(
         @Nullable Path trace,
@@ -27,7 +29,8 @@ public record Watching(
         @Nullable InetSocketAddress listen,
         boolean waits,
         boolean progress,
-        List<String> previews) {
+        List<String> previews,
+        @Nullable LongSupplier virtualClock) {
     public Watching {
         if (traceAll && trace == null) {
             throw new BadInputException("--trace-all needs --trace FILE");
@@ -47,6 +50,11 @@ public record Watching(
         return parts.group(1) == null
                 ? new InetSocketAddress(InetAddress.getLoopbackAddress(), port)
                 : new InetSocketAddress(parts.group(1), port);
+    }
+
+    /** The same tracing, by a prediction's clock. */
+    public Watching predicted(LongSupplier clock) {
+        return new Watching(trace, traceAll, null, false, false, List.of(), clock);
     }
 
     public boolean isWatched() {
@@ -72,6 +80,6 @@ public record Watching(
     /** The net's outline with the labels that are in effect. */
     Outline outline(Program program) {
         Outline outline = program.description().outline();
-        return traceAll ? outline.withAllTraced() : outline;
+        return traceAll ? outline.withAllTraced() : virtualClock != null ? outline.withAllTimed() : outline;
     }
 }

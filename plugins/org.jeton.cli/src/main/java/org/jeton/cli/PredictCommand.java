@@ -1,0 +1,182 @@
+package org.jeton.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.concurrent.Callable;
+import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.Units;
+import org.jeton.analysis.stats.Sweep;
+import org.jeton.analysis.stats.TraceLessons;
+import org.jeton.generator.NetFile;
+import org.jeton.generator.NetRunner;
+import org.jeton.generator.ProgramCache;
+import org.jeton.runtime.launch.Launcher;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Prediction;
+import org.jeton.runtime.launch.RunOptions;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.predict.Costs;
+import org.jeton.runtime.predict.Lessons;
+import org.jeton.runtime.predict.Network;
+import org.jeton.runtime.predict.VirtualRun;
+import org.jeton.runtime.program.Program;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton predict}. */
+@Command(
+        name = "predict",
+        description = {
+            "Runs a net on any number of ranks in this process, under a virtual clock, and says how long it would take.",
+            "A firing costs its cost expression, else the time learnt from a trace, else its measured time."
+        })
+final class PredictCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "NET", description = "The .jeton file.")
+    private Path net = Path.of("");
+
+    @Option(
+            names = {"-n", "--ranks"},
+            paramLabel = "RANKS",
+            description = "How many ranks (default 1). A list such as 1,2,6, or 1..64 by doubling, makes a sweep.")
+    private String ranks = "1";
+
+    @Option(
+            names = {"-t", "--threads"},
+            paramLabel = "WORKERS",
+            description = "How many workers each has.")
+    private String workers = "1";
+
+    @Option(
+            names = {"-p", "--param"},
+            paramLabel = "NAME=VALUE",
+            description = "Sets a parameter.")
+    private List<String> parameters = new ArrayList<>();
+
+    @Option(
+            names = "--devices",
+            paramLabel = "WHICH",
+            description = "The OpenCL devices (default: none, unless the net needs one).")
+    private Optional<String> devices = Optional.empty();
+
+    @Mixin
+    private final NetworkOptions networkOptions = new NetworkOptions();
+
+    @Option(names = "--learn", paramLabel = "TRACE", description = "Takes the firings' times from an earlier run.")
+    private Optional<Path> teacher = Optional.empty();
+
+    @Option(
+            names = "--trace",
+            paramLabel = "FILE",
+            description = "Records the run. In a sweep, each name gets its number of ranks.")
+    private Optional<Path> trace = Optional.empty();
+
+    @Option(names = "--trace-all", description = "Records the tokens of all places too.")
+    private boolean traceAll;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Writes the table as .csv, or the chart as .svg or .png. May be repeated.")
+    private List<Path> outputs = new ArrayList<>();
+
+    @Option(names = "--json", description = "Prints one JSON object; all else goes to standard error.")
+    private boolean json;
+
+    private final Terminal terminal;
+
+    PredictCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        SortedSet<Integer> counts = RankCounts.parse(ranks);
+        outputs.forEach(Forecast::requireKnownKind);
+        int threads = options(trace).workers();
+        Optional<Program> compiled = NetRunner.load(
+                NetFile.read(net),
+                ProgramCache.home().resolve("programs"),
+                report -> terminal.print(true, report.text()));
+        if (compiled.isEmpty()) {
+            return Outcome.BAD_INPUT;
+        }
+        options(trace).arguments(compiled.get().description());
+        Launcher.requireLocal(options(trace), counts.getLast());
+        Costs costs = new Costs(compiled.get().description().outline(), lessons());
+        Network network = networkOptions.network(terminal);
+        boolean sweeps = counts.size() > 1;
+        // A sweep would print the same results again and again.
+        Terminal output = (error, bytes, offset, length) ->
+                terminal.write(error || json, bytes, offset, error || !sweeps ? length : 0);
+        List<Sweep.Point> points = new ArrayList<>();
+        for (int count : counts) {
+            Optional<Path> file = trace.map(path -> sweeps ? numbered(path, count) : path);
+            VirtualRun run = new VirtualRun(count, network, costs);
+            Outcome outcome;
+            // Each has its own constants.
+            try (Program program = new Program(
+                            compiled.get().classPath(), compiled.get().shownName());
+                    Meter _ = new Meter(
+                            terminal,
+                            () -> Units.count(count, "rank") + ": " + Units.count(run.firings(), "firing") + " in "
+                                    + Units.time((double) run.now()))) {
+                outcome = Prediction.run(program, options(file), run, output);
+            }
+            if (outcome.code() != Outcome.DONE && outcome.code() != Outcome.FINDING) {
+                terminal.print(true, sweeps && !json ? "That was on " + Units.count(count, "rank") + ".\n" : "");
+                return outcome.code();
+            }
+            points.add(new Sweep.Point(
+                    count,
+                    run.now(),
+                    run.firings(),
+                    outcome.code() == Outcome.FINDING,
+                    file.map(path -> path.toAbsolutePath().toString()).orElse("")));
+            if (sweeps && !Meter.isInteractive() && !json) {
+                terminal.print(true, "Predicted " + points.size() + " of " + counts.size() + ".\n");
+            }
+        }
+        Forecast forecast =
+                new Forecast(compiled.get().description().name(), threads, network, costs.sources(), new Sweep(points));
+        for (Path file : outputs) {
+            forecast.write(file);
+        }
+        if (json) {
+            Json.print(terminal, forecast::writeTo);
+        } else {
+            terminal.print(false, forecast.text());
+        }
+        return points.stream().anyMatch(Sweep.Point::deadlock) ? Outcome.FINDING : Outcome.DONE;
+    }
+
+    private RunOptions options(Optional<Path> file) {
+        List<String> words = new ArrayList<>(List.of("-t", workers));
+        parameters.forEach(assignment -> words.addAll(List.of("-p", assignment)));
+        devices.ifPresent(choice -> words.addAll(List.of("--devices", choice)));
+        file.ifPresent(path -> words.addAll(List.of("--trace", path.toString())));
+        if (traceAll) {
+            words.add("--trace-all");
+        }
+        return RunOptions.parse(words);
+    }
+
+    private Lessons lessons() throws IOException {
+        if (teacher.isEmpty()) {
+            return Lessons.NONE;
+        }
+        try (Run run = new RunReading().open(terminal, teacher.get())) {
+            return new TraceLessons(run);
+        }
+    }
+
+    private static Path numbered(Path file, int count) {
+        return file.resolveSibling(
+                String.valueOf(file.getFileName()).replaceFirst("(?s)(\\.[^.]*)?$", "-" + count + "$1"));
+    }
+}

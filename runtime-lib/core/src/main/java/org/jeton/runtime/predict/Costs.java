@@ -1,0 +1,76 @@
+package org.jeton.runtime.predict;
+
+import java.util.LinkedHashMap;
+import java.util.SequencedMap;
+import org.jeton.runtime.engine.Pacing;
+import org.jeton.runtime.engine.Worker;
+import org.jeton.runtime.monitor.TaskName;
+import org.jeton.runtime.monitor.TaskPicker;
+import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.state.Outline;
+import org.jspecify.annotations.Nullable;
+
+/** Decides how long each firing takes. */
+public final class Costs {
+    /** Where a transition's durations come from. */
+    public enum Source {
+        COST,
+        LEARNT,
+        MEASURED
+    }
+
+    private final Outline outline;
+    private final Lessons lessons;
+    private final TaskPicker picker = new TaskPicker();
+    private Stopwatch stopwatch = new Stopwatch();
+    private final int[] taskIndexes;
+    private final @Nullable Source[] sources;
+
+    public Costs(Outline outline, Lessons lessons) {
+        this.outline = outline;
+        this.lessons = lessons;
+        taskIndexes = outline.transitions().stream()
+                .mapToInt(transition -> transition.startValues().indexOf(TaskName.LABEL))
+                .toArray();
+        sources = new Source[taskIndexes.length];
+    }
+
+    /** Another run begins, on a thread of its own. */
+    void begin() {
+        stopwatch = new Stopwatch();
+    }
+
+    /** Runs the code of the firing that a worker has started, and gives its nanoseconds. */
+    long run(Worker worker, int transition) throws Exception {
+        Firing firing = Pacing.firing(worker);
+        long nanos = firing.declaredCostInNanos();
+        sources[transition] = Source.COST;
+        if (nanos < 0) {
+            picker.pick(taskIndexes[transition]);
+            if (taskIndexes[transition] >= 0 && !lessons.equals(Lessons.NONE)) {
+                firing.showStartValuesTo(picker);
+            }
+            nanos = lessons.nanos(outline.transitions().get(transition).name(), picker.task());
+            sources[transition] = nanos < 0 ? Source.MEASURED : Source.LEARNT;
+        }
+        if (nanos >= 0) {
+            Pacing.run(worker);
+            return nanos;
+        }
+        stopwatch.start();
+        Pacing.run(worker);
+        return stopwatch.stop();
+    }
+
+    /** Of the transitions that have fired, in declared order. */
+    public SequencedMap<String, Source> sources() {
+        SequencedMap<String, Source> known = new LinkedHashMap<>();
+        for (int i = 0; i < sources.length; i++) {
+            Source source = sources[i];
+            if (source != null) {
+                known.put(outline.transitions().get(i).name(), source);
+            }
+        }
+        return known;
+    }
+}

@@ -1,0 +1,187 @@
+package org.jeton.runtime.predict;
+
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.engine.Pacing;
+import org.jeton.runtime.engine.Rank;
+import org.jeton.runtime.engine.Turns;
+import org.jeton.runtime.engine.Worker;
+import org.jeton.runtime.transport.Packet;
+import org.jeton.runtime.transport.Transport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A discrete-event simulation of a run. A firing's code runs at its start, and its outputs appear when its cost has
+ * passed. Each ordered pair of ranks has a channel of its own, which carries one message after another.
+ */
+public final class VirtualRun implements Turns {
+    /** Of the events at one time, arrivals come first; and all come before any rank looks for work. */
+    private enum Kind {
+        ARRIVAL,
+        FINISH
+    }
+
+    private record Event(
+            long time,
+            Kind kind,
+            long number,
+            int rank,
+            @Nullable Packet packet,
+            @Nullable Worker worker) implements Comparable<Event> {
+        @Override
+        public int compareTo(Event other) {
+            if (time != other.time) {
+                return Long.compare(time, other.time);
+            }
+            return kind != other.kind ? kind.compareTo(other.kind) : Long.compare(number, other.number);
+        }
+    }
+
+    private final Network network;
+    private final Costs costs;
+    private final List<End> ends;
+    private final Queue<Event> events = new PriorityQueue<>();
+
+    /** The ranks that have to look for work now. They are no events, since they would be most of them. */
+    private final Queue<End> looking = new ArrayDeque<>();
+
+    private long numbered;
+
+    // Another thread may read these to show progress, and get values that are a little old.
+    private long now;
+    private long firings;
+
+    public VirtualRun(int ranks, Network network, Costs costs) {
+        this.network = network;
+        this.costs = costs;
+        ends = IntStream.range(0, ranks).mapToObj(rank -> new End(rank, ranks)).toList();
+    }
+
+    /** The ranks' ends of the network. */
+    public List<Transport> transports() {
+        return List.copyOf(ends);
+    }
+
+    /** The virtual nanoseconds since the start; once it has ended, its makespan. */
+    public long now() {
+        return now;
+    }
+
+    /** How many have started. */
+    public long firings() {
+        return firings;
+    }
+
+    @Override
+    public Optional<String> drive(List<Rank> ranks, BiConsumer<Integer, Worker> serving) throws Exception {
+        List<Pacing> paced = ranks.stream().map(Pacing::new).toList();
+        costs.begin();
+        ends.forEach(End::wake);
+        while (!events.isEmpty() || !looking.isEmpty()) {
+            int rank;
+            if (looking.isEmpty() || (!events.isEmpty() && events.element().time == now)) {
+                Event event = events.remove();
+                rank = event.rank;
+                now = event.time;
+                if (event.packet != null) {
+                    ends.get(rank).arrived.add(event.packet);
+                } else if (event.worker != null) {
+                    serving.accept(rank, event.worker);
+                    paced.get(rank).finish(event.worker);
+                }
+                ends.get(rank).wake();
+            } else {
+                rank = looking.remove().rank;
+                ends.get(rank).awake = false;
+                look(rank, paced.get(rank), serving);
+            }
+            if (paced.get(rank).hasEnded()) {
+                return ranks.get(rank).deadlock();
+            }
+        }
+        return Pacing.deadlock(ranks);
+    }
+
+    private void look(int number, Pacing rank, BiConsumer<Integer, Worker> serving) throws Exception {
+        for (boolean moved = true; moved && !rank.hasEnded(); ) {
+            moved = false;
+            for (Worker worker : rank.workers()) {
+                serving.accept(number, worker);
+                int started = rank.hasEnded() ? Pacing.IDLE : rank.start(worker);
+                moved |= started != Pacing.IDLE;
+                if (started >= 0) {
+                    firings++;
+                    events.add(new Event(
+                            later(now, costs.run(worker, started)), Kind.FINISH, numbered++, number, null, worker));
+                }
+            }
+        }
+    }
+
+    private static long later(long time, long nanos) {
+        if (time + nanos < 0) {
+            throw new RunException("the predicted time is beyond 290 years");
+        }
+        return time + nanos;
+    }
+
+    private final class End implements Transport {
+        private final int rank;
+        private final int size;
+        private final Queue<Packet> arrived = new ArrayDeque<>();
+
+        /** By target: when the channel to it has taken all that was sent. */
+        private final Map<Integer, Long> free = new HashMap<>();
+
+        private boolean awake;
+
+        End(int rank, int size) {
+            this.rank = rank;
+            this.size = size;
+        }
+
+        void wake() {
+            if (!awake) {
+                awake = true;
+                looking.add(this);
+            }
+        }
+
+        @Override
+        public int rank() {
+            return rank;
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+
+        @Override
+        public void send(int target, Message message) {
+            long sent = later(Math.max(now, free.getOrDefault(target, 0L)), network.transfer(message.size()));
+            free.put(target, sent);
+            events.add(new Event(
+                    later(sent, network.latency()),
+                    Kind.ARRIVAL,
+                    numbered++,
+                    target,
+                    new Packet(rank, message.detached()),
+                    null));
+        }
+
+        @Override
+        public @Nullable Packet poll() {
+            return arrived.poll();
+        }
+    }
+}
