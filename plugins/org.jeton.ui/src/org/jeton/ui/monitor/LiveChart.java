@@ -31,7 +31,7 @@ public final class LiveChart {
     private @Nullable Picture picture;
     private boolean busy;
 
-    LiveChart(Composite parent, Background background) {
+    public LiveChart(Composite parent, Background background) {
         this.background = background;
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
         Look.paper(canvas);
@@ -59,7 +59,7 @@ public final class LiveChart {
     }
 
     /** {@code data} stands for all else that the drawing depends on. */
-    void refresh(Object data, Function<LiveCharts.Room, Drawing> draw) {
+    public void refresh(Object data, Function<LiveCharts.Room, Drawing> draw) {
         var size = canvas.getSize();
         var wanted = new Wish(data, new LiveCharts.Room(size.x, size.y, Look.isDark()));
         if (busy || wanted.equals(wish) || !canvas.isVisible() || size.x == 0 || size.y == 0) {

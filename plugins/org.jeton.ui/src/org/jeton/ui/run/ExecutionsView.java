@@ -6,18 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.layout.TableColumnLayout;
-import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.ui.part.ViewPart;
-import org.jeton.diagram.picture.Ink;
 import org.jeton.runtime.view.Glance;
+import org.jeton.ui.Columns;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
@@ -54,29 +50,15 @@ public final class ExecutionsView extends ViewPart {
                     Executions.remove(run);
                     refresh();
                 });
-        var holder = new Composite(parent, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, true).hint(50, 50).applyTo(holder);
-        table = new Table(holder, SWT.FULL_SELECTION);
-        var layout = new TableColumnLayout();
-        holder.setLayout(layout);
-        for (var heading : List.of(
-                Map.entry("Net", 17),
-                Map.entry("State", 17),
-                Map.entry("Started", 15),
-                Map.entry("Time", 7),
-                Map.entry("Trace", 14),
-                Map.entry("Options", 30))) {
-            var column = new TableColumn(table, SWT.NONE);
-            column.setText(heading.getKey());
-            layout.setColumnData(column, new ColumnWeightData(heading.getValue()));
-        }
-        table.setHeaderVisible(true);
-        Look.paint(table, () -> {
-            table.setBackground(Look.colour(Ink.PAPER));
-            table.setForeground(Look.colour(Ink.TEXT));
-            table.setHeaderBackground(Look.colour(Ink.PAPER));
-            table.setHeaderForeground(Look.colour(Ink.FAINT));
-        });
+        table = Columns.table(
+                parent,
+                List.of(
+                        Map.entry("Net", 17),
+                        Map.entry("State", 17),
+                        Map.entry("Started", 15),
+                        Map.entry("Time", 7),
+                        Map.entry("Trace", 14),
+                        Map.entry("Options", 30)));
         table.addListener(SWT.Selection, _ -> tools.refresh());
         table.addListener(
                 SWT.DefaultSelection,

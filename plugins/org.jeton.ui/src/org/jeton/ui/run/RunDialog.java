@@ -2,6 +2,8 @@ package org.jeton.ui.run;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -11,16 +13,27 @@ import org.eclipse.swt.widgets.Shell;
 import org.jeton.language.model.Statement;
 import org.jeton.ui.Ui;
 
-/** Asks for a simulation's numbers of ranks and workers, and the net's parameters. */
+/** Asks for a simulation's or a prediction's numbers of ranks and workers, and the net's parameters. */
 @SuppressWarnings("NullAway.Init") // JFace makes the widgets when the dialog opens.
 public final class RunDialog extends Dialog {
+    private final String verb;
     private final String name;
+    private final Function<Composite, Consumer<RunOptions>> more;
+    private Consumer<RunOptions> accepting;
     private final List<Statement.Parameter> declared;
     private RunOptions options;
     private RunForm form;
 
-    private RunDialog(String name, List<Statement.Parameter> declared, RunOptions options) {
+    /** {@code more} adds rows to the form, and gives what reads them when the user confirms. */
+    RunDialog(
+            String verb,
+            String name,
+            List<Statement.Parameter> declared,
+            RunOptions options,
+            Function<Composite, Consumer<RunOptions>> more) {
         super(Ui.shell());
+        this.verb = verb;
+        this.more = more;
         this.name = name;
         this.declared = declared;
         this.options = options;
@@ -28,7 +41,7 @@ public final class RunDialog extends Dialog {
 
     /** What only a real run needs stays as it is in the options. */
     public static RunDialog toSimulate(String name, List<Statement.Parameter> declared, RunOptions options) {
-        return new RunDialog(name, declared, options);
+        return new RunDialog("Simulate", name, declared, options, _ -> _ -> {});
     }
 
     public Optional<RunOptions> ask() {
@@ -38,7 +51,7 @@ public final class RunDialog extends Dialog {
     @Override
     protected void configureShell(Shell shell) {
         super.configureShell(shell);
-        shell.setText("Simulate " + name);
+        shell.setText(verb + " " + name);
     }
 
     @Override
@@ -55,12 +68,13 @@ public final class RunDialog extends Dialog {
                 .spacing(14, 6)
                 .applyTo(area);
         form = new RunForm(area, null, declared, options);
+        accepting = more.apply(area);
         return area;
     }
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
-        var start = createButton(parent, OK, "Simulate", true);
+        var start = createButton(parent, OK, verb, true);
         createButton(parent, CANCEL, IDialogConstants.CANCEL_LABEL, false);
         Runnable update = () -> start.setEnabled(form.missing().isEmpty());
         form.onChange(update);
@@ -70,6 +84,7 @@ public final class RunDialog extends Dialog {
     @Override
     protected void okPressed() {
         options = form.options();
+        accepting.accept(options);
         super.okPressed();
     }
 }

@@ -39,7 +39,7 @@ final class Runs {
         }
     }
 
-    private static List<Statement.Parameter> parameters(NetEditor editor) {
+    static List<Statement.Parameter> parameters(NetEditor editor) {
         editor.document().catchUp();
         var net = editor.document().good().net();
         return net == null ? List.of() : net.parameters();

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.concurrent.Callable;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Units;
@@ -96,7 +96,7 @@ final class PredictCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        SortedSet<Integer> counts = RankCounts.parse(ranks);
+        NavigableSet<Integer> counts = RankCounts.parse(ranks);
         outputs.forEach(Forecast::requireKnownKind);
         int threads = options(trace).workers();
         Optional<Program> compiled = NetRunner.load(

@@ -1,6 +1,6 @@
 package org.jeton.cli;
 
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,8 +15,8 @@ final class RankCounts {
     private RankCounts() {}
 
     /** Reads {@code 8}, {@code 1,2,6}, or {@code 1..12}, which doubles: 1, 2, 4, 8, 12. */
-    static SortedSet<Integer> parse(String text) {
-        SortedSet<Integer> counts = new TreeSet<>();
+    static NavigableSet<Integer> parse(String text) {
+        NavigableSet<Integer> counts = new TreeSet<>();
         for (String item : text.split(",", -1)) {
             Matcher range = ITEM.matcher(item.strip());
             int from = range.matches() ? Integer.parseInt(range.group(1)) : 0;

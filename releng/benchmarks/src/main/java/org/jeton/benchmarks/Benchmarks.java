@@ -35,6 +35,7 @@ public final class Benchmarks {
         benchmarks.addMonitoring("heat", "Heat flow, 3,000 steps", "s", "heat", "-n 2 -pSTEPS=3000");
         benchmarks.addMonitoring("tasks", "Tasks of 1 ms with a preview, on `-t 2`", "s", "watched", "-t 2");
         benchmarks.addMonitoring("firing", "Counter loop, one firing", "ns", "counter", "-pCOUNT=500000000");
+        benchmarks.all.addAll(PredictionBenchmarks.all());
         benchmarks.all.addAll(TraceBenchmarks.all(Measure.printedBy(JAVA + "OnThreads clock")));
         benchmarks.all.addAll(AnalysisBenchmarks.all());
         List<String> chosen = List.of(words).subList(1, words.length);

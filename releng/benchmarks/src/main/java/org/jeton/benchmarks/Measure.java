@@ -16,6 +16,12 @@ interface Measure {
                 .toList();
     }
 
+    /** The makespan in the JSON that a command prints. */
+    static Measure makespanOf(String command) {
+        return () -> List.of(
+                Double.valueOf(output(command + " --json").replaceFirst("(?s).*?\"makespan_s\":([^,]+).*", "$1")));
+    }
+
     /** The seconds from a command's start to its end. */
     static Measure wallTimeOf(String command) {
         return () -> {
