@@ -169,7 +169,7 @@ class AnalysisTest extends WorkbenchCase {
         assertEquals(first, made.subList(2, made.size() - 1));
         var saved = folder.resolve("mine.board");
         choose(() -> press("Board"), "Save the Board…");
-        chooseFile("Save the Board", saved);
+        Hands.chooseFile("Save the Board", saved);
         awaitNews("Wrote mine.board.");
         assertEquals(new Board(made, List.of(SEARCH)), Board.load(saved));
 
@@ -177,7 +177,7 @@ class AnalysisTest extends WorkbenchCase {
         analyse(Files.write(folder.resolve("cut.trace"), Arrays.copyOf(bytes, bytes.length - 3)));
         Screen.find(StyledText.class, text -> text.getText().contains("The trace is cut"));
         choose(() -> press("Board"), "Apply a Saved Board…");
-        chooseFile("Apply a Saved Board", saved);
+        Hands.chooseFile("Apply a Saved Board", saved);
         awaitViews(made::equals);
     }
 
@@ -222,11 +222,11 @@ class AnalysisTest extends WorkbenchCase {
         assertTrue(firings.stream().skip(1).allMatch(line -> line.contains("search")));
 
         press("Write a Report…");
-        chooseFile("Write a Report", folder.resolve("run.html"));
+        Hands.chooseFile("Write a Report", folder.resolve("run.html"));
         awaitNews("Wrote run.html.");
         assertTrue(Files.readString(folder.resolve("run.html")).contains(Kind.CONCURRENCY.title()));
         press(0, "Save as a picture");
-        chooseFile("Save as a Picture", folder.resolve("gantt.png"));
+        Hands.chooseFile("Save as a Picture", folder.resolve("gantt.png"));
         awaitNews("Wrote gantt.png.");
         assertEquals(
                 2 * Screen.get(() -> card(0).chart().control().getSize().x),
@@ -296,13 +296,5 @@ class AnalysisTest extends WorkbenchCase {
                     .orElseThrow();
             return chart.control().toDisplay((int) (bar.x() + bar.width() / 2), (int) (bar.y() + bar.height() / 2));
         });
-    }
-
-    /** Answers GTK's own file dialog, which takes a whole path. */
-    private static void chooseFile(String title, Path file) {
-        Hands.awaitWindow(title);
-        Hands.press(Files.exists(file) ? "ctrl+l" : "ctrl+a");
-        Hands.type(file.toString());
-        Hands.confirmWindow(title);
     }
 }

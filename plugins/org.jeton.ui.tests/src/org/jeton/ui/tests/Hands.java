@@ -1,5 +1,7 @@
 package org.jeton.ui.tests;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
@@ -96,6 +98,14 @@ final class Hands {
             letGo();
             Screen.run(() -> Screen.display().removeFilter(DND.DragOver, listener));
         }
+    }
+
+    /** Answers GTK's own file dialog, which takes a whole path. */
+    static void chooseFile(String title, Path file) {
+        awaitWindow(title);
+        press(Files.exists(file) ? "ctrl+l" : "ctrl+a");
+        type(file.toString());
+        confirmWindow(title);
     }
 
     /** Waits until a window that is not SWT's has the keyboard. */

@@ -1,5 +1,7 @@
 package org.jeton.ui.tests;
 
+import org.eclipse.swt.graphics.ImageData;
+import org.jeton.language.model.Span;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -37,6 +39,9 @@ class MonitorTest extends StageCase {
     @Test
     void theQuadraturesTilesChartsAndPreviewChangeWhileItRuns() throws IOException {
         open(Files.readString(Path.of(Launcher.command()).resolveSibling("examples/quadrature/quadrature.jeton")));
+        Hands.press("ctrl+e");
+        Screen.run(() -> editor.textPage().reveal(new Span(editor.document().text().indexOf("kernel void"), editor.document().text().indexOf("kernel void"))));
+        Screen.shoot("opencl");
         prepareRun("MPJ Express", 2);
         // It would take minutes, so it is still running however slow the machine is.
         set("96", "400");
@@ -170,6 +175,29 @@ class MonitorTest extends StageCase {
         Screen.shoot("simulator-preview");
         Hands.press("Left");
         Screen.await("the problem to go", () -> !problem.isVisible());
+    }
+
+    @Test
+    void aRunFromElsewhereIsWatchedByItsAddressAndItsThousandsOfTasksAreGrouped() throws IOException {
+        open(COUNTER.replace("[0]", "range(0, 30_000)").replace("out to:", "code { Thread.sleep(n < 10_000 ? 0 : 1000); }\n    out to:")
+                .replace("layout {", "trace step { task = n; }\npreview to { g.fillRect(0, 0, tokens.size() / 100, 40); }\nlayout {"));
+        var process = Launcher.builder("run", file, List.of("--listen", "-t", "2")).start();
+        try {
+            var line = process.errorReader().lines().filter(each -> each.startsWith("Listening")).findFirst().orElseThrow();
+            Menus.pick("Run > Monitor an Address…");
+            answer(line);
+            Screen.await("the tiles", LAUNCH, () -> monitor().filter(editor -> tips(editor.page().tiles()).stream().anyMatch(tip -> tip.matches("Tasks \\d+ to 9999\n0 waiting, 0 running, \\d+ done"))).isPresent());
+            Screen.shoot("monitor-grouped");
+
+            var picture = folder.resolve("picture.png");
+            pressLabelled("Save…");
+            Hands.chooseFile("Save the Preview", picture);
+            Screen.await("the picture", () -> Files.exists(picture));
+            assertTrue(new ImageData(picture.toString()).width > 100);
+        } finally {
+            process.destroyForcibly();
+        }
+        Screen.await("the end", () -> monitor().orElseThrow().execution().state().equals("Connection lost"));
     }
 
     private static Optional<MonitorEditor> monitor() {

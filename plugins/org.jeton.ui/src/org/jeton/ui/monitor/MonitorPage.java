@@ -78,6 +78,13 @@ public final class MonitorPage {
         GridDataFactory.fillDefaults().span(2, 1).applyTo(new Label(page, SWT.SEPARATOR | SWT.HORIZONTAL));
         tabs = new CTabFolder(page, SWT.BOTTOM | SWT.FLAT);
         GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(tabs);
+        // The light theme would leave these as the dark one has set them. The tabs stay styled, for their children's sake.
+        Look.paint(page, () -> {
+            tabs.setBackground(Look.colour(Ink.PAPER));
+            tabs.setForeground(Look.colour(Ink.FAINT));
+            tabs.setSelectionBackground(Look.colour(Ink.GRID));
+            tabs.setSelectionForeground(Look.colour(Ink.TEXT));
+        });
         var progress = new SashForm(tabs, SWT.VERTICAL);
         upper = new SashForm(progress, SWT.HORIZONTAL);
         var holder = new Composite(upper, SWT.NONE);
