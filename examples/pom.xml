@@ -10,7 +10,7 @@
   <description>Puts the examples' Java under the checks. The nets compile it themselves and need nothing from here.</description>
 
   <properties>
-    <jeton.nullChecked>ants,cannon,edges,heatflow,qr,stealing</jeton.nullChecked>
+    <jeton.nullChecked>ants,cannon,edges,heatflow,qr,stealing,words</jeton.nullChecked>
   </properties>
 
   <!-- No JSpecify: a net's sources see only the runtime. -->
@@ -22,6 +22,12 @@
     <!-- Every folder beside this file is an example. -->
     <directory>${jeton.root}/target/examples</directory>
     <sourceDirectory>${project.basedir}</sourceDirectory>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration><excludes><exclude>*/src/test/**</exclude></excludes></configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

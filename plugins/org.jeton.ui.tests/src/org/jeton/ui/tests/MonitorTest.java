@@ -1,7 +1,5 @@
 package org.jeton.ui.tests;
 
-import org.eclipse.swt.graphics.ImageData;
-import org.jeton.language.model.Span;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -14,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
@@ -21,6 +20,7 @@ import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IWorkbenchPage;
 import org.jeton.analysis.chart.Hit;
 import org.jeton.diagram.picture.Ink;
+import org.jeton.language.model.Span;
 import org.jeton.runtime.machine.Quantity;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Look;
@@ -40,7 +40,10 @@ class MonitorTest extends StageCase {
     void theQuadraturesTilesChartsAndPreviewChangeWhileItRuns() throws IOException {
         open(Files.readString(Path.of(Launcher.command()).resolveSibling("examples/quadrature/quadrature.jeton")));
         Hands.press("ctrl+e");
-        Screen.run(() -> editor.textPage().reveal(new Span(editor.document().text().indexOf("kernel void"), editor.document().text().indexOf("kernel void"))));
+        Screen.run(() -> editor.textPage()
+                .reveal(new Span(
+                        editor.document().text().indexOf("kernel void"),
+                        editor.document().text().indexOf("kernel void"))));
         Screen.shoot("opencl");
         prepareRun("MPJ Express", 2);
         // It would take minutes, so it is still running however slow the machine is.
@@ -179,14 +182,30 @@ class MonitorTest extends StageCase {
 
     @Test
     void aRunFromElsewhereIsWatchedByItsAddressAndItsThousandsOfTasksAreGrouped() throws IOException {
-        open(COUNTER.replace("[0]", "range(0, 30_000)").replace("out to:", "code { Thread.sleep(n < 10_000 ? 0 : 1000); }\n    out to:")
-                .replace("layout {", "trace step { task = n; }\npreview to { g.fillRect(0, 0, tokens.size() / 100, 40); }\nlayout {"));
-        var process = Launcher.builder("run", file, List.of("--listen", "-t", "2")).start();
+        open(
+                COUNTER.replace("[0]", "range(0, 30_000)")
+                        .replace("out to:", "code { Thread.sleep(n < 10_000 ? 0 : 1000); }\n    out to:")
+                        .replace(
+                                "layout {",
+                                "trace step { task = n; }\npreview to { g.fillRect(0, 0, tokens.size() / 100, 40); }\nlayout {"));
+        var process =
+                Launcher.builder("run", file, List.of("--listen", "-t", "2")).start();
         try {
-            var line = process.errorReader().lines().filter(each -> each.startsWith("Listening")).findFirst().orElseThrow();
+            var line = process.errorReader()
+                    .lines()
+                    .filter(each -> each.startsWith("Listening"))
+                    .findFirst()
+                    .orElseThrow();
             Menus.pick("Run > Monitor an Address…");
             answer(line);
-            Screen.await("the tiles", LAUNCH, () -> monitor().filter(editor -> tips(editor.page().tiles()).stream().anyMatch(tip -> tip.matches("Tasks \\d+ to 9999\n0 waiting, 0 running, \\d+ done"))).isPresent());
+            Screen.await(
+                    "the tiles",
+                    LAUNCH,
+                    () -> monitor()
+                            .filter(editor -> tips(editor.page().tiles()).stream()
+                                    .anyMatch(
+                                            tip -> tip.matches("Tasks \\d+ to 9999\n0 waiting, 0 running, \\d+ done")))
+                            .isPresent());
             Screen.shoot("monitor-grouped");
 
             var picture = folder.resolve("picture.png");
@@ -197,7 +216,8 @@ class MonitorTest extends StageCase {
         } finally {
             process.destroyForcibly();
         }
-        Screen.await("the end", () -> monitor().orElseThrow().execution().state().equals("Connection lost"));
+        Screen.await(
+                "the end", () -> monitor().orElseThrow().execution().state().equals("Connection lost"));
     }
 
     private static Optional<MonitorEditor> monitor() {

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -20,9 +21,25 @@ public final class Launcher {
 
     /** Runs {@code jeton VERB NET OPTIONS} in the net's folder, with nothing on its standard input. */
     public static ProcessBuilder builder(String verb, Path net, List<String> options) {
-        var words = new ArrayList<>(List.of(command(), verb, nameOf(net)));
+        var words = new ArrayList<>(start());
+        words.addAll(List.of(verb, nameOf(net)));
         words.addAll(options);
-        return new ProcessBuilder(words).directory(net.toFile().getParentFile()).redirectInput(new File("/dev/null"));
+        return new ProcessBuilder(words)
+                .directory(net.toFile().getParentFile())
+                .redirectInput(Objects.requireNonNull(ProcessBuilder.Redirect.DISCARD.file()));
+    }
+
+    /** Windows would let a batch file's shell interpret the users' parameters, so there the JVM is started directly. */
+    private static List<String> start() {
+        return !command().endsWith(".cmd")
+                ? List.of(command())
+                : List.of(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "--enable-native-access=ALL-UNNAMED",
+                        "--sun-misc-unsafe-memory-access=allow",
+                        "-cp",
+                        Path.of(command()).resolveSibling("lib") + File.separator + "*",
+                        "org.jeton.cli.Main");
     }
 
     /** A file of the working directory, as a word that cannot pass for an option. */

@@ -78,7 +78,8 @@ public final class MonitorPage {
         GridDataFactory.fillDefaults().span(2, 1).applyTo(new Label(page, SWT.SEPARATOR | SWT.HORIZONTAL));
         tabs = new CTabFolder(page, SWT.BOTTOM | SWT.FLAT);
         GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(tabs);
-        // The light theme would leave these as the dark one has set them. The tabs stay styled, for their children's sake.
+        // The light theme would leave these as the dark one has set them. The tabs stay styled, for their children's
+        // sake.
         Look.paint(page, () -> {
             tabs.setBackground(Look.colour(Ink.PAPER));
             tabs.setForeground(Look.colour(Ink.FAINT));

@@ -66,7 +66,7 @@ public final class RunConsole extends MessageConsole {
             String verb, Path net, List<String> options, Consumer<String> listening, Consumer<Exit> ended) {
         var builder = Launcher.builder(verb, net, options);
         var words = builder.command();
-        var console = open("jeton " + String.join(" ", words.subList(1, words.size())));
+        var console = open("jeton " + String.join(" ", words.subList(words.indexOf(verb), words.size())));
         console.addPatternMatchListener(NetLinks.to(net));
         if (options.contains("--wait")) {
             console.addPatternMatchListener(new AttachLinks());

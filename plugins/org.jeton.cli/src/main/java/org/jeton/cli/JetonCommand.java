@@ -47,6 +47,7 @@ final class JetonCommand {
                 .addSubcommand(new IdeCommand())
                 .addSubcommand(new JshellCommand())
                 .addSubcommand(new LspCommand())
+                .addSubcommand(new CompletionCommand(terminal))
                 .addSubcommand(new DoctorCommand(terminal))
                 .addSubcommand(new CommandLine.HelpCommand())
                 .setExpandAtFiles(false)

@@ -23,6 +23,7 @@ import org.jeton.runtime.program.SourceText;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Part;
+import org.jeton.runtime.state.SequenceText;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.view.Gallery;
 import org.jeton.runtime.view.PreviewFile;
@@ -149,7 +150,8 @@ final class Prompt {
                 if (!Character.isDigit(command.charAt(0))) {
                     throw new BadInputException("there is no command '" + command + "'; help lists them");
                 }
-                moved(session.take(Sequence.stepsOf(line.replaceFirst("#.*", "").strip())));
+                moved(session.take(
+                        SequenceText.stepsOf(line.replaceFirst("#.*", "").strip())));
             }
         }
     }

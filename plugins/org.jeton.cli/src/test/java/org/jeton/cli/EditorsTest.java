@@ -45,6 +45,20 @@ class EditorsTest {
     }
 
     @Test
+    void bashCompletesVerbsOptionsAndBackEnds() throws Exception {
+        String script = """
+                source <("$0" completion)
+                ask() { COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); COMP_LINE="$*"; _complete_jeton 2>/dev/null; echo "${COMPREPLY[@]}"; }
+                ask jeton pred
+                ask jeton run --prog
+                ask jeton run --on seq
+                """;
+
+        assertThat(new Shell("bash", "-c", script, Shell.JETON).run().lines())
+                .containsExactly("predict", "--progress", "sequential");
+    }
+
+    @Test
     @org.junit.jupiter.api.Timeout(240)
     void theLanguageServerAnswersAnEditor(@TempDir Path folder) throws Exception {
         Files.writeString(

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ExamplesTest {
     static List<Path> examples() throws IOException {
         try (Stream<Path> folders = Files.list(Shell.ROOT.resolve("examples"))) {
-            return folders.filter(Files::isDirectory)
+            return folders.filter(folder -> Files.isDirectory(folder) && !Files.exists(folder.resolve("pom.xml")))
                     .sorted()
                     .map(folder -> folder.resolve(folder.getFileName() + ".jeton"))
                     .toList();

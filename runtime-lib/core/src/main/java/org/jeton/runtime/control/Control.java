@@ -52,6 +52,11 @@ public interface Control {
     /** Where a run stops: when one of these transitions has started, a place has changed, or an invariant is broken. */
     record Breakpoints(List<Integer> transitions, List<Integer> places, List<String> invariants) {}
 
+    /** The control of ranks in this process. */
+    static Control of(Stage stage) {
+        return new Driver(stage);
+    }
+
     int version();
 
     Subject subject();

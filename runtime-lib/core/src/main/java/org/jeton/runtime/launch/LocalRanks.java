@@ -48,6 +48,7 @@ final class LocalRanks implements Host {
     private final AtomicInteger threads = new AtomicInteger();
     private final AtomicBoolean failed = new AtomicBoolean();
     private final CountDownLatch ended = new CountDownLatch(1);
+    private Consumer<Rank> furnisher = _ -> {};
     private volatile Outcome outcome = Outcome.SUCCESS;
 
     /** Given up when a rank fails, so that running out of memory can still be reported. */
@@ -84,26 +85,7 @@ final class LocalRanks implements Host {
         System.setOut(new PrintStream(out, false, StandardCharsets.UTF_8));
         System.setErr(new PrintStream(err, false, StandardCharsets.UTF_8));
         try (ExitWatch _ = new ExitWatch(() -> exiting(lastWords))) {
-            spawn(transports.getFirst().rank(), () -> {
-                Map<String, Object> given = new HashMap<>(arguments);
-                if (tape(transports.getFirst().rank()) != null) {
-                    given.put(Arguments.TRACED, true);
-                }
-                if (tally() != null) {
-                    given.put(Arguments.MONITORED, true);
-                }
-                program.initialise(given);
-                if (outpost != null) {
-                    outpost.noteParameters(transports.getFirst().rank(), program);
-                }
-                if (turns != null) {
-                    takeTurns(workers, turns);
-                } else {
-                    transports.forEach(transport -> spawn(transport.rank(), () -> runRank(transport, workers)));
-                }
-            });
-            ended.await();
-            return outcome;
+            return runBare(arguments, workers, turns);
         } finally {
             finishLines();
             // After a failure other ranks may still be printing.
@@ -112,6 +94,43 @@ final class LocalRanks implements Host {
                 System.setErr(oldErr);
             }
         }
+    }
+
+    /** The same inside an application, whose output and whose exit are its own. {@code furnish} gets each rank before its first step. */
+    Outcome runEmbedded(Map<String, Object> arguments, int workers, @Nullable Turns turns, Consumer<Rank> furnish)
+            throws InterruptedException {
+        furnisher = furnish;
+        try {
+            return runBare(arguments, workers, turns);
+        } catch (InterruptedException e) {
+            failed.set(true);
+            ranks.forEach(Rank::abandon);
+            throw e;
+        }
+    }
+
+    private Outcome runBare(Map<String, Object> arguments, int workers, @Nullable Turns turns)
+            throws InterruptedException {
+        spawn(transports.getFirst().rank(), () -> {
+            Map<String, Object> given = new HashMap<>(arguments);
+            if (tape(transports.getFirst().rank()) != null) {
+                given.put(Arguments.TRACED, true);
+            }
+            if (tally() != null) {
+                given.put(Arguments.MONITORED, true);
+            }
+            program.initialise(given);
+            if (outpost != null) {
+                outpost.noteParameters(transports.getFirst().rank(), program);
+            }
+            if (turns != null) {
+                takeTurns(workers, turns);
+            } else {
+                transports.forEach(transport -> spawn(transport.rank(), () -> runRank(transport, workers)));
+            }
+        });
+        ended.await();
+        return outcome;
     }
 
     private interface Task {
@@ -141,6 +160,7 @@ final class LocalRanks implements Host {
             rank.abandon();
         }
         rank.addInitialTokens();
+        furnisher.accept(rank);
         return rank;
     }
 

@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>org.example</groupId>
+  <artifactId>word-count</artifactId>
+  <version>1.0</version>
+
+  <properties>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.release>25</maven.compiler.release>
+    <!-- Where Jeton's archive is unpacked. -->
+    <jeton.home>${project.basedir}/../..</jeton.home>
+  </properties>
+
+  <repositories>
+    <repository><id>jeton</id><url>file:${jeton.home}/maven</url></repository>
+  </repositories>
+
+  <dependencies>
+    <dependency><groupId>org.jeton</groupId><artifactId>jeton-runtime</artifactId><version>0.1.0</version></dependency>
+    <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>5.13.4</version><scope>test</scope></dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.14.1</version></plugin>
+      <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version></plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>net</id>
+            <phase>generate-resources</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${jeton.home}/jeton</executable>
+              <arguments>
+                <argument>build</argument><argument>src/main/jeton/words.jeton</argument>
+                <argument>-o</argument><argument>target/net</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

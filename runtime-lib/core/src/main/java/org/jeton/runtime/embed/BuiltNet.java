@@ -1,0 +1,181 @@
+package org.jeton.runtime.embed;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.engine.Contents;
+import org.jeton.runtime.engine.Rank;
+import org.jeton.runtime.launch.Embedding;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.RunOptions;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.state.SequenceText;
+
+/**
+ * A net that {@code jeton build} has written to a folder, with the options of a run. It is immutable: each setter gives a
+ * new one. Every run loads the net anew, so runs share none of its constants and may go on side by side.
+ *
+ * {@snippet :
+ * Marking end = BuiltNet.in(Path.of("target/net")).ranks(4).put("words", List.of("a", "b")).run();
+ * List<Long> counts = end.tokens("counts", Long.class);
+ * }
+ */
+public final class BuiltNet {
+    private record Gift(String place, int rank, List<?> tokens) {}
+
+    private final Path folder;
+    private final List<String> options;
+    private final List<Gift> gifts;
+
+    private BuiltNet(Path folder, List<String> options, List<Gift> gifts) {
+        this.folder = folder;
+        this.options = options;
+        this.gifts = gifts;
+    }
+
+    /** {@return the net in a folder, on one rank of one worker} */
+    public static BuiltNet in(Path folder) {
+        return new BuiltNet(folder, List.of(), List.of());
+    }
+
+    /** {@return the same on so many ranks} */
+    public BuiltNet ranks(int count) {
+        return with("-n", String.valueOf(count));
+    }
+
+    /** {@return the same with so many workers on each rank} */
+    public BuiltNet workers(int count) {
+        return with("-t", String.valueOf(count));
+    }
+
+    /** {@return the same with a value for a parameter} It is a number, a boolean or a string, as the parameter is. */
+    public BuiltNet parameter(String name, Object value) {
+        return with("-p", name + "=" + value);
+    }
+
+    /** {@return the same with more tokens in a place on rank 0} They follow its initial ones, and are not copied. */
+    public BuiltNet put(String place, Collection<?> tokens) {
+        return put(place, 0, tokens);
+    }
+
+    /** {@return the same with more tokens in a place on a rank} */
+    public BuiltNet put(String place, int rank, Collection<?> tokens) {
+        return new BuiltNet(
+                folder,
+                options,
+                Stream.concat(gifts.stream(), Stream.of(new Gift(place, rank, List.copyOf(tokens))))
+                        .toList());
+    }
+
+    private BuiltNet with(String option, String value) {
+        return new BuiltNet(
+                folder,
+                Stream.concat(options.stream(), Stream.of(option, value)).toList(),
+                gifts);
+    }
+
+    /**
+     * Runs the net to its end, with a thread of this JVM for each worker.
+     *
+     * @throws NetException if it cannot start, fails, or ends in a deadlock
+     * @throws InterruptedException if this thread is interrupted; the workers then end after their present firings
+     */
+    public Marking run() throws InterruptedException {
+        return execute(List.of(), Embedding::run);
+    }
+
+    /**
+     * Takes the steps of a control sequence, and no others. Its ranks, workers and parameters count unless they were set here.
+     *
+     * @throws NetException if a line is wrong, a step is not enabled, or the net's code fails
+     */
+    public Marking play(Path sequence) throws InterruptedException {
+        SequenceText steps;
+        try {
+            byte[] bytes = Files.readAllBytes(sequence);
+            boolean wide = bytes.length > 0 && (bytes[0] == -1 || bytes[0] == -2);
+            steps = SequenceText.parse(
+                    sequence.toString(), new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw refusal("error: cannot read " + sequence + ": "
+                    + (e instanceof NoSuchFileException ? "there is no such file" : e.getMessage()));
+        } catch (BadInputException e) {
+            throw refusal(String.valueOf(e.getMessage()));
+        }
+        List<String> own = new ArrayList<>(List.of(
+                "-n",
+                String.valueOf(steps.ranks().orElse(1)),
+                "-t",
+                String.valueOf(steps.workers().orElse(1))));
+        steps.parameters().forEach((name, value) -> own.addAll(List.of("-p", name + "=" + value)));
+        return execute(own, (embedding, furnish) -> embedding.play(steps, sequence.toString(), furnish));
+    }
+
+    private interface Way {
+        Outcome go(Embedding embedding, Consumer<Rank> furnish) throws InterruptedException;
+    }
+
+    private Marking execute(List<String> defaults, Way way) throws InterruptedException {
+        try {
+            // Its class loader stays open, for the tokens that outlive the run.
+            Program program = new Program(jars(), null);
+            List<String> places = program.description().outline().places().stream()
+                    .map(Outline.Place::name)
+                    .toList();
+            RunOptions all = RunOptions.parse(
+                    Stream.concat(defaults.stream(), options.stream()).toList());
+            for (Gift gift : gifts) {
+                Marking.indexOf(gift.place, places);
+                if (gift.rank < 0 || gift.rank >= Objects.requireNonNullElse(all.ranks(), 1)) {
+                    throw new BadInputException("there is no rank " + gift.rank + " to put tokens on");
+                }
+            }
+            Embedding embedding = new Embedding(program, all);
+            Outcome outcome = way.go(
+                    embedding,
+                    rank -> gifts.stream()
+                            .filter(gift -> gift.rank == rank.rank())
+                            .forEach(gift -> Contents.add(rank, places.indexOf(gift.place), gift.tokens)));
+            return switch (outcome.code()) {
+                case Outcome.DONE -> new Marking(places, embedding.tokens());
+                case Outcome.BAD_INPUT -> throw refusal(outcome.report());
+                case Outcome.FINDING -> throw new NetException(NetException.Kind.DEADLOCK, outcome.report());
+                default -> throw new NetException(NetException.Kind.FAILED, outcome.report());
+            };
+        } catch (IOException | BadInputException e) {
+            throw refusal("error: " + e.getMessage());
+        }
+    }
+
+    /** A built folder numbers its libraries from 1. */
+    private List<Path> jars() throws IOException {
+        Path program = folder.resolve("lib/program.jar");
+        if (!Files.isRegularFile(program)) {
+            throw new BadInputException(folder + " holds no built net; write one with: jeton build NET -o " + folder);
+        }
+        try (Stream<Path> files = Files.list(folder.resolve("lib"))) {
+            return Stream.concat(
+                            Stream.of(program),
+                            files.filter(file ->
+                                            String.valueOf(file.getFileName()).matches("\\d{1,9}-.*"))
+                                    .sorted(Comparator.comparingInt(file -> Integer.parseInt(
+                                            String.valueOf(file.getFileName()).replaceFirst("-.*", "")))))
+                    .toList();
+        }
+    }
+
+    private static NetException refusal(String report) {
+        return new NetException(NetException.Kind.BAD_INPUT, report);
+    }
+}

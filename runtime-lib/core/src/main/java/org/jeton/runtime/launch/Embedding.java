@@ -1,0 +1,99 @@
+package org.jeton.runtime.launch;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.control.Control;
+import org.jeton.runtime.control.Stage;
+import org.jeton.runtime.control.Steered;
+import org.jeton.runtime.control.StepCodes;
+import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.engine.Contents;
+import org.jeton.runtime.engine.Rank;
+import org.jeton.runtime.engine.Turns;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.state.SequenceText;
+import org.jeton.runtime.state.Step;
+import org.jeton.runtime.transport.MemoryTransport;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a program inside an application's JVM. */
+public final class Embedding {
+    private final Program program;
+    private final RunOptions options;
+    private final int size;
+    private final Map<Integer, Rank> ranks = new ConcurrentSkipListMap<>();
+
+    /** Of the options, the ranks, workers and parameters count. */
+    public Embedding(Program program, RunOptions options) {
+        this.program = program;
+        this.options = options;
+        size = Objects.requireNonNullElse(options.ranks(), 1);
+        Launcher.requireLocal(options, size);
+    }
+
+    /** Runs to the end, with a thread for each worker. {@code furnish} gets each rank before its first step. */
+    public Outcome run(Consumer<Rank> furnish) throws InterruptedException {
+        return run(DeviceChoice.ALL, null, furnish);
+    }
+
+    /** Takes a sequence's steps, and no others. The name is for messages. */
+    public Outcome play(SequenceText sequence, String name, Consumer<Rank> furnish) throws InterruptedException {
+        int devices = sequence.steps().stream()
+                .mapToInt(step -> step.worker() - Step.DEVICE + 1)
+                .reduce(0, Math::max);
+        Turns turns = (all, serving) -> {
+            Description net = program.description();
+            Control control = Control.of(new Stage() {
+                @Override
+                public Control.Subject subject() {
+                    return new Control.Subject(
+                            net.name(), net.fileName(), net.text(), size, options.workers(), net.outline(), false);
+                }
+
+                @Override
+                public List<Steered> ranks() {
+                    return all.stream().<Steered>map(Rank::steer).toList();
+                }
+
+                @Override
+                public void enter(int rank) {
+                    serving.accept(rank, all.get(rank).workers().getFirst());
+                }
+            });
+            control.begin(false);
+            Control.Progress progress = control.play(
+                    sequence.steps().stream()
+                            .mapToLong(new StepCodes(net.outline())::encode)
+                            .toArray(),
+                    new long[0],
+                    false);
+            if (progress.stop() != Control.Stop.DONE) {
+                throw new BadInputException(name + ":" + sequence.lines().get(progress.done()) + ": '"
+                        + sequence.steps().get(progress.done()) + "' cannot be taken: " + progress.message());
+            }
+            return Optional.empty();
+        };
+        return run(devices == 0 ? DeviceChoice.NONE : DeviceChoice.each(devices), turns, furnish);
+    }
+
+    private Outcome run(DeviceChoice devices, @Nullable Turns turns, Consumer<Rank> furnish)
+            throws InterruptedException {
+        return new LocalRanks(program, MemoryTransport.connect(size), size, devices, Terminal.standard(), null)
+                .runEmbedded(
+                        options.arguments(program.description()),
+                        options.workers(),
+                        turns,
+                        furnish.andThen(rank -> ranks.put(rank.rank(), rank)));
+    }
+
+    /** After the end: by rank and place, the tokens. */
+    public List<List<List<Object>>> tokens() {
+        return ranks.values().stream().map(Contents::of).toList();
+    }
+}
