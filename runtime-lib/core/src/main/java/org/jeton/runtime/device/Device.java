@@ -2,6 +2,7 @@ package org.jeton.runtime.device;
 
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -16,6 +17,7 @@ import org.jocl.cl_command_queue;
 import org.jocl.cl_context;
 import org.jocl.cl_context_properties;
 import org.jocl.cl_device_id;
+import org.jocl.cl_kernel;
 import org.jocl.cl_mem;
 import org.jocl.cl_platform_id;
 import org.jocl.cl_program;
@@ -130,6 +132,27 @@ final class Device {
             spare = newQueue(false);
         }
         return spare;
+    }
+
+    GroupSizes.Limits groupLimits(cl_kernel kernel) {
+        long[] most = new long[1];
+        long[] required = new long[3];
+        check(
+                CL.clGetKernelWorkGroupInfo(
+                        kernel, id, CL.CL_KERNEL_WORK_GROUP_SIZE, Sizeof.size_t, Pointer.to(most), null),
+                "asking for a kernel's largest group");
+        check(
+                CL.clGetKernelWorkGroupInfo(
+                        kernel,
+                        id,
+                        CL.CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
+                        3L * Sizeof.size_t,
+                        Pointer.to(required),
+                        null),
+                "asking for a kernel's required group");
+        return new GroupSizes.Limits(
+                most[0],
+                Arrays.stream(required).filter(size -> size > 0).boxed().toList());
     }
 
     cl_mem allocate(long bytes) {

@@ -86,6 +86,23 @@ public final class Elements<A> {
         return Pointer.to(bytes);
     }
 
+    /** The first element, as it lies on a device. */
+    ByteBuffer first(A array) {
+        ByteBuffer bytes = ByteBuffer.allocate(size).order(ByteOrder.nativeOrder());
+        if (out != null) {
+            out.between(array, bytes);
+            return bytes;
+        }
+        return switch (array) {
+            case float[] floats -> bytes.putFloat(0, floats[0]);
+            case double[] doubles -> bytes.putDouble(0, doubles[0]);
+            case int[] ints -> bytes.putInt(0, ints[0]);
+            case long[] longs -> bytes.putLong(0, longs[0]);
+            case short[] shorts -> bytes.putShort(0, shorts[0]);
+            default -> bytes.put(0, ((byte[]) array)[0]);
+        };
+    }
+
     /** Has a blocking read fill the array, and gives its result. */
     int fill(A array, ToIntFunction<Pointer> read) {
         if (in == null) {

@@ -3,6 +3,9 @@ package org.jeton.runtime.device;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jeton.runtime.DeviceArray;
 import org.jeton.runtime.Work;
 import org.jeton.runtime.codec.RunException;
@@ -20,6 +23,11 @@ public final class Launch {
     private final cl_kernel kernel;
     private final List<Copied<?>> copies = new ArrayList<>();
     private final List<Kept<?>> kept = new ArrayList<>();
+    private final @Nullable Examiner examiner = OpenCl.examiner();
+
+    /** By their positions; kept only for an examiner. */
+    private final SortedMap<Integer, Examiner.Argument> arguments = new TreeMap<>();
+
     private int parameters;
 
     /** A Java array, and the parameters that it is given for. */
@@ -71,12 +79,18 @@ public final class Launch {
         if (length < 1) {
             throw new RunException(name + " needs a length of at least 1 for " + parameter + ", not " + length);
         }
+        if (examiner != null) {
+            arguments.put(parameters, new Examiner.Local(parameter, elements.size, (long) elements.size * length));
+        }
         set(parameters++, (long) elements.size * length, null, parameter);
         return this;
     }
 
     /** The array's only element, by value. */
     public <A> Launch value(String parameter, Elements<A> elements, A one) {
+        if (examiner != null) {
+            arguments.put(parameters, new Examiner.Value(parameter, elements.first(one)));
+        }
         set(parameters++, elements.size, elements.source(one), parameter);
         return this;
     }
@@ -88,7 +102,11 @@ public final class Launch {
         try {
             kept.forEach(this::place);
             copies.forEach(this::upload);
-            queue.run(name, work);
+            if (examiner == null) {
+                queue.run(name, work);
+            } else {
+                runUnder(examiner, work);
+            }
             copies.forEach(this::download);
             queue.finish(name);
         } finally {
@@ -101,15 +119,47 @@ public final class Launch {
         }
     }
 
+    /** A launch that is empty, or that the device will refuse, is none of the examiner's business. */
+    private void runUnder(Examiner judge, Work asked) {
+        Optional<Work> grouped = GroupSizes.settle(asked, queue.device.groupLimits(kernel));
+        if (grouped.isEmpty()) {
+            queue.run(name, asked);
+            return;
+        }
+        judge.examine(new Examiner.Call(name, grouped.get(), List.copyOf(arguments.values())), () -> {
+            queue.run(name, grouped.get());
+            queue.finish(name);
+        });
+    }
+
+    private void show(int position, String parameter, int element, long bytes, cl_mem memory) {
+        if (examiner != null) {
+            Examiner.Content content = new OnDevice(queue, memory);
+            arguments.put(position, new Examiner.Buffer(parameter, element, bytes, content));
+        }
+    }
+
+    private record OnDevice(Queue queue, cl_mem memory) implements Examiner.Content {
+        @Override
+        public byte[] read(long offset, int length) {
+            return queue.read(memory, offset, length);
+        }
+    }
+
     private <A> void place(Kept<A> one) {
-        bind(one.position, one.array.on(queue, one.elements), one.name);
+        cl_mem memory = one.array.on(queue, one.elements);
+        bind(one.position, memory, one.name);
+        show(one.position, one.name, one.elements.size, (long) one.elements.size * one.array.length(), memory);
     }
 
     private <A> void upload(Copied<A> copy) {
         Queue.Buffer buffer = queue.take(copy.elements.bytes(copy.array));
         copy.buffer = buffer;
         queue.upload(copy.elements, copy.array, buffer.memory(), copy.name);
-        copy.positions.forEach(position -> bind(position, buffer.memory(), copy.name));
+        for (int position : copy.positions) {
+            bind(position, buffer.memory(), copy.name);
+            show(position, copy.name, copy.elements.size, buffer.bytes(), buffer.memory());
+        }
     }
 
     private <A> void download(Copied<A> copy) {

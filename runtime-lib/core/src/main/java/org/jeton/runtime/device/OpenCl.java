@@ -25,7 +25,18 @@ public final class OpenCl {
 
     private static @Nullable List<Device> found;
 
+    private static volatile @Nullable Examiner examiner;
+
     private OpenCl() {}
+
+    /** Hands every later launch of this process to an examiner; null ends that. */
+    public static void examineWith(@Nullable Examiner judge) {
+        examiner = judge;
+    }
+
+    static @Nullable Examiner examiner() {
+        return examiner;
+    }
 
     /** Their names, by their numbers. */
     static List<String> names() {

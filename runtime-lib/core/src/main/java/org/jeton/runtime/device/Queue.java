@@ -133,6 +133,15 @@ public final class Queue {
         }
     }
 
+    byte[] read(cl_mem memory, long offset, int length) {
+        byte[] bytes = new byte[length];
+        check(
+                CL.clEnqueueReadBuffer(commands(), memory, true, offset, length, Pointer.to(bytes), 0, null, null),
+                "reading ",
+                "a buffer");
+        return bytes;
+    }
+
     void run(String name, Work work) {
         long[] sizes = work.sizes();
         long[] groups = work.groupSizes();
