@@ -42,6 +42,7 @@ final class JetonCommand {
                 .addSubcommand(new PredictCommand(terminal))
                 .addSubcommand(new MonitorCommand(terminal))
                 .addSubcommand(new AttachCommand(terminal))
+                .addSubcommand(new KernelsCommand(terminal))
                 .addSubcommand(new FormatCommand(terminal))
                 .addSubcommand(new DrawCommand(terminal))
                 .addSubcommand(new IdeCommand())

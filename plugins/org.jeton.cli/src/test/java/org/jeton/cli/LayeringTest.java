@@ -45,6 +45,19 @@ class LayeringTest {
     }
 
     @Test
+    void kernelInspectionNeedsOnlyTheRuntimeAndGson() {
+        classes()
+                .that()
+                .resideInAPackage("org.jeton.kernels..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.jeton.kernels..", "org.jeton.runtime..", "com.google.gson..", "java..", "org.jspecify..")
+                .check(JETON);
+        slices().matching("org.jeton.kernels.(*)..").should().beFreeOfCycles().check(JETON);
+    }
+
+    @Test
     void aTransportKnowsOnlyBytes() {
         noClasses()
                 .that()

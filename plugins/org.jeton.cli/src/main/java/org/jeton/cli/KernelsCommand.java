@@ -1,0 +1,230 @@
+package org.jeton.cli;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jeton.generator.AtomicFiles;
+import org.jeton.generator.FileException;
+import org.jeton.generator.Installation;
+import org.jeton.generator.NetFile;
+import org.jeton.generator.NetRunner;
+import org.jeton.generator.ProgramCache;
+import org.jeton.kernels.GroupChoice;
+import org.jeton.kernels.Inspector;
+import org.jeton.kernels.Settings;
+import org.jeton.kernels.oclgrind.PluginCache;
+import org.jeton.kernels.oclgrind.Toolchain;
+import org.jeton.kernels.report.Report;
+import org.jeton.kernels.timeline.Page;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.device.OpenCl;
+import org.jeton.runtime.device.Probe;
+import org.jeton.runtime.launch.Launcher;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.RunOptions;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.program.Program;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton kernels}. */
+@Command(
+        name = "kernels",
+        description =
+                "Runs a net with its kernels under inspection, for races, barrier divergence, deadlocks and accesses out of bounds.",
+        sortOptions = false,
+        footer = "%nExample: jeton kernels examples/faults/faults.jeton -o faults.html%n%n"
+                + "Exit codes: 0 nothing found, 1 the run failed, 2 bad input or usage, 3 a finding, 4 no verdict.")
+final class KernelsCommand implements Callable<Integer> {
+    private static final int NO_VERDICT = 4;
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "NET", description = "The net's file.")
+    private Path net = Path.of("");
+
+    @Option(
+            names = {"-p", "--param"},
+            paramLabel = "NAME=VALUE",
+            description = "Sets a parameter.")
+    private List<String> parameters = new ArrayList<>();
+
+    @Option(
+            names = {"-n", "--ranks"},
+            paramLabel = "RANKS",
+            description = "How many ranks (default 1).")
+    private String ranks = "1";
+
+    @Option(
+            names = {"-t", "--threads"},
+            paramLabel = "WORKERS",
+            description = "How many workers each has.")
+    private String workers = "1";
+
+    @Option(names = "--devices", paramLabel = "WHICH", description = "The OpenCL devices: all (default), or numbers.")
+    private String devices = "all";
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE.html",
+            description = "Writes the timeline as one page.")
+    private @Nullable Path page;
+
+    @Option(
+            names = "--groups",
+            paramLabel = "WHICH",
+            description = "The groups to analyse: all, or a list such as 0,17,40-49 (default: first,middle,last).")
+    private String groups = Settings.USUAL.groups().text();
+
+    @Option(
+            names = "--warp",
+            paramLabel = "WIDTH",
+            description = "How many work-items run in lock step (default: ${DEFAULT-VALUE}).")
+    private int warp = Settings.USUAL.warp();
+
+    @Option(
+            names = "--budget",
+            paramLabel = "STEPS",
+            description = "The most instructions of one group (default: ${DEFAULT-VALUE}).")
+    private long budget = Settings.USUAL.budget();
+
+    @Option(
+            names = "--launches",
+            paramLabel = "COUNT",
+            description = "Inspects only the first launches of each kernel.")
+    private long launches = Settings.USUAL.launches();
+
+    @Option(names = "--same-value-races", description = "Counts two writes of one value as a race.")
+    private boolean sameValueRaces;
+
+    @Option(
+            names = "--run-faulty",
+            description = "Runs even those launches on the device that could hang or corrupt it.")
+    private boolean runFaulty;
+
+    @Option(
+            names = "--patience",
+            paramLabel = "SECONDS",
+            description =
+                    "How long the device may take for a launch that was not seen to end (default: ${DEFAULT-VALUE}).")
+    private int patience = (int) Settings.USUAL.patience().toSeconds();
+
+    @Option(names = "--progress", description = "Shows progress on standard error, also if that is no terminal.")
+    private boolean progress;
+
+    @Option(names = "--json", description = "Prints one JSON object; all else goes to standard error.")
+    private boolean json;
+
+    @Option(
+            names = "--save",
+            paramLabel = "FILE.json",
+            description = "Writes that object with each class's folded instructions, and the sources.")
+    private @Nullable Path saved;
+
+    KernelsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Settings settings = new Settings(
+                new GroupChoice(groups),
+                warp,
+                budget,
+                launches,
+                sameValueRaces,
+                runFaulty,
+                Duration.ofSeconds(patience));
+        RunOptions options = RunOptions.parse(Stream.concat(
+                        Stream.of("-n", ranks, "-t", workers, "--devices", devices),
+                        parameters.stream().flatMap(assignment -> Stream.of("-p", assignment)))
+                .toList());
+        checkTarget(page, "html");
+        checkTarget(saved, "json");
+        Optional<Program> loaded = NetRunner.load(
+                NetFile.read(net),
+                ProgramCache.home().resolve("programs"),
+                report -> terminal.print(true, report.text()));
+        if (loaded.isEmpty()) {
+            return Outcome.BAD_INPUT;
+        }
+        Program program = loaded.get();
+        var _ = options.arguments(program.description());
+        if (program.description().kernels().isEmpty()) {
+            throw new FileException(net + ": error: this net has no OpenCL kernels to inspect");
+        }
+        if (options.devicesOrAll().equals(DeviceChoice.NONE)) {
+            throw new BadInputException("with --devices none, no kernel would be launched");
+        }
+        Path plugin = new PluginCache(ProgramCache.home().resolve("oclgrind"), Toolchain.find())
+                .get(() -> terminal.print(true, "Compiling the plug-in for Oclgrind, which is needed only once...\n"));
+        return inspect(program, options, plugin, settings);
+    }
+
+    private static void checkTarget(@Nullable Path file, String extension) {
+        if (file != null && Files.isDirectory(file)) {
+            throw new FileException(file + ": error: this is a folder");
+        }
+        // A forgotten name after the option would make the net the target.
+        if (file != null
+                && Files.isRegularFile(file)
+                && !file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension)) {
+            throw new FileException(
+                    file + ": error: this file exists and is not named ." + extension + ", so it is not replaced");
+        }
+    }
+
+    private int inspect(Program program, RunOptions options, Path plugin, Settings settings)
+            throws IOException, InterruptedException {
+        int run;
+        boolean stopped;
+        Report report;
+        try (Ticker ticker = new Ticker(terminal, progress);
+                Inspector inspector = new Inspector(
+                        plugin, net.toString(), program.description().kernels(), settings, ticker::show)) {
+            OpenCl.examineWith(inspector);
+            run = Launcher.run(
+                    program,
+                    options,
+                    "jeton kernels " + net,
+                    (error, bytes, offset, length) -> ticker.write(error || json, bytes, offset, length));
+            stopped = inspector.hasStoppedTheNet();
+            report = inspector.report();
+        }
+        boolean failed = run == Outcome.FAILED || run == Outcome.BAD_INPUT;
+        if (failed && !stopped && report.findings().isEmpty()) {
+            return run;
+        }
+        if (report.launchCount() == 0 && Probe.devices(Installation.runtime()).isEmpty()) {
+            throw new BadInputException(
+                    "no kernel was launched, because there is no OpenCL device; install your GPU's OpenCL driver, or PoCL (Debian's pocl-opencl-icd)");
+        }
+        terminal.print(true, KernelsText.findings(report));
+        if (saved != null) {
+            AtomicFiles.write(saved, report.json(true).getBytes(StandardCharsets.UTF_8));
+        }
+        if (page != null) {
+            AtomicFiles.write(page, Page.of(report).getBytes(StandardCharsets.UTF_8));
+        }
+        terminal.print(false, json ? report.json(false) + "\n" : KernelsText.summary(report));
+        int code = !report.findings().isEmpty() || run == Outcome.FINDING
+                ? Outcome.FINDING
+                : report.complete() ? Outcome.DONE : NO_VERDICT;
+        if (failed) {
+            // As after any failure, nothing more of the net's code may run.
+            Runtime.getRuntime().halt(code);
+        }
+        return code;
+    }
+}

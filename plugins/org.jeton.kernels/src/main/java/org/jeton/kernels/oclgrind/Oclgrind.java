@@ -1,0 +1,90 @@
+package org.jeton.kernels.oclgrind;
+
+import com.google.gson.FieldNamingPolicy;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jeton.runtime.device.Examiner;
+import org.jeton.runtime.program.KernelSource;
+
+/** The plug-in's process, with one program. One thread uses it at a time, and any may close it. */
+public final class Oclgrind implements AutoCloseable {
+    private static final Gson GSON = new GsonBuilder()
+            .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
+            .create();
+
+    /** Hears which of a job's groups is at work, from 1, and how many instructions it has run. */
+    public interface Progress {
+        void at(long group, long instructions);
+    }
+
+    private final Process process;
+    private final OutputStream out;
+    private final BufferedReader in;
+    private boolean ready;
+
+    /** Starts building the kernels, and does not wait for that. */
+    public Oclgrind(Path plugin, List<KernelSource> kernels) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(plugin.toString()).redirectError(ProcessBuilder.Redirect.DISCARD);
+        // The user's settings for Oclgrind's own command would change what is built and run.
+        builder.environment()
+                .keySet()
+                .removeIf(name -> name.startsWith("OCLGRIND_") && !name.equals("OCLGRIND_PCH_DIR"));
+        process = builder.start();
+        out = new BufferedOutputStream(process.getOutputStream());
+        in = process.inputReader(StandardCharsets.UTF_8);
+        // A device gets the same text, with one character for each beyond ASCII.
+        Job.write(out, KernelSource.program(kernels).replaceAll("[^\\x01-\\x7f]", "?"));
+        out.flush();
+    }
+
+    /** Throws the reason if Oclgrind cannot do the job. The process is then of no more use. */
+    public Answer inspect(Job job, Progress progress) throws IOException {
+        if (!ready) {
+            ready = next().equals("ready");
+        }
+        job.writeTo(out);
+        while (true) {
+            out.flush();
+            String line = next();
+            if (line.startsWith("answer ")) {
+                return GSON.fromJson(line.substring("answer ".length()), Answer.class);
+            }
+            long[] numbers = Stream.of(line.split(" ", -1))
+                    .skip(1)
+                    .mapToLong(Long::parseLong)
+                    .toArray();
+            if (line.startsWith("progress ")) {
+                progress.at(numbers[0], numbers[1]);
+            } else {
+                Examiner.Buffer buffer =
+                        (Examiner.Buffer) job.call().arguments().get((int) numbers[0]);
+                out.write(buffer.content().read(numbers[1], (int) numbers[2]));
+            }
+        }
+    }
+
+    private String next() throws IOException {
+        String line = in.readLine();
+        if (line == null || (line.startsWith("answer ") && !line.endsWith("}}"))) {
+            throw new IOException(
+                    "Oclgrind ended with code " + process.onExit().join().exitValue());
+        }
+        if (line.startsWith("failed ")) {
+            throw new IOException(GSON.fromJson(line.substring("failed ".length()), String[].class)[0].strip());
+        }
+        return line;
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly();
+    }
+}
