@@ -28,6 +28,7 @@
     <module>plugins/org.jeton.assist</module>
     <module>plugins/org.jeton.analysis</module>
     <module>plugins/org.jeton.kernels</module>
+    <module>plugins/org.jeton.verifier</module>
     <module>plugins/org.jeton.cli</module>
     <module>releng/benchmarks</module>
     <module>examples</module>

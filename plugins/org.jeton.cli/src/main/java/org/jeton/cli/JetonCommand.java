@@ -22,7 +22,7 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND",
         description = "Parallel programs as coloured Petri nets with Java in their transitions.",
         footer =
-                "%nExit codes: 0 done, 1 the run failed, 2 bad input or usage, 3 a deadlock or a replay that diverged.")
+                "%nExit codes: 0 done, 1 the run failed, 2 bad input or usage, 3 a finding, such as a deadlock, 4 no verdict.")
 final class JetonCommand {
     private JetonCommand() {}
 
@@ -43,6 +43,8 @@ final class JetonCommand {
                 .addSubcommand(new MonitorCommand(terminal))
                 .addSubcommand(new AttachCommand(terminal))
                 .addSubcommand(new KernelsCommand(terminal))
+                .addSubcommand(new VerifyCommand(terminal))
+                .addSubcommand(new ImportCommand(terminal))
                 .addSubcommand(new FormatCommand(terminal))
                 .addSubcommand(new DrawCommand(terminal))
                 .addSubcommand(new IdeCommand())

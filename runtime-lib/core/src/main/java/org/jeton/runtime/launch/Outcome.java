@@ -10,6 +10,7 @@ public record Outcome(int code, String report) {
     public static final int FAILED = 1;
     public static final int BAD_INPUT = 2;
     public static final int FINDING = 3;
+    public static final int NO_VERDICT = 4;
 
     static final Outcome SUCCESS = new Outcome(DONE, "");
 

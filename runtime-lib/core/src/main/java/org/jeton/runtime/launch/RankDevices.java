@@ -32,7 +32,7 @@ public final class RankDevices {
     }
 
     /** {@code underMpi} tells whether MPI has placed this process, and so knows its position on its host. */
-    static List<Queue> open(Program program, DeviceChoice choice, int rank, int ranksOnHost, boolean underMpi) {
+    public static List<Queue> open(Program program, DeviceChoice choice, int rank, int ranksOnHost, boolean underMpi) {
         Description net = program.description();
         if (net.onDevice().isEmpty() || choice.equals(DeviceChoice.NONE)) {
             return List.of();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import org.jeton.runtime.codec.Message;
@@ -99,6 +100,16 @@ public final class Share<E> {
 
     public List<Message> parts() {
         return parts;
+    }
+
+    /** Copies of what {@link #parts} hold. */
+    public List<E> partValues() {
+        return parts.stream().map(this::decode).toList();
+    }
+
+    /** Empty unless it is a reduction. */
+    public Optional<BinaryOperator<E>> operator() {
+        return Optional.ofNullable(operator);
     }
 
     /** Reduces parts from left to right. */

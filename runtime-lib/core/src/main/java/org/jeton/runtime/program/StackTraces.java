@@ -76,6 +76,7 @@ public final class StackTraces {
         List<StackTraceElement> frames = new ArrayList<>();
         for (StackTraceElement frame : failure.getStackTrace()) {
             if (frame.getClassName().startsWith("org.jeton.runtime.engine.")
+                    || frame.getClassName().startsWith("org.jeton.verifier.")
                     || frame.getClassName().startsWith("org.jeton.runtime.net.Arguments")) {
                 break;
             }

@@ -1,0 +1,50 @@
+package org.jeton.cli;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jeton.generator.AtomicFiles;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.verifier.pnml.Pnml;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton import}. */
+@Command(name = "import", description = "Reads a place/transition net in PNML, and writes it as a Jeton net.")
+final class ImportCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", description = "The PNML file.")
+    private Path file = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "NET",
+            description = "The .jeton file to write.")
+    private Path net = Path.of("");
+
+    @Option(names = "--net", paramLabel = "ID", description = "Which of the file's nets (default: the first).")
+    private @Nullable String id;
+
+    ImportCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Pnml imported = Pnml.read(file, id);
+        if (Files.exists(net) && (!Files.isRegularFile(net) || Files.isSameFile(file, net))) {
+            throw new BadInputException(net + " cannot be replaced by the net; give -o a file such as net.jeton");
+        }
+        imported.warnings().forEach(warning -> terminal.print(true, warning + "\n"));
+        AtomicFiles.write(net, imported.text().getBytes(StandardCharsets.UTF_8));
+        return Outcome.DONE;
+    }
+}

@@ -1,0 +1,274 @@
+package org.jeton.verifier;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.StackTraces;
+import org.jeton.verifier.step.Model;
+import org.jeton.verifier.step.Moves;
+import org.jeton.verifier.step.NondeterminismException;
+import org.jeton.verifier.step.Stepper;
+import org.jeton.verifier.step.Structure;
+import org.jeton.verifier.store.Cursor;
+import org.jeton.verifier.store.StateStore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One verification. It runs the net's code in this JVM, on daemon threads of its own. The calling thread only watches the
+ * limits, so it gets a verdict even from code that never returns.
+ */
+public final class Verifier {
+    /** The most ranks. */
+    public static final int MOST_RANKS = 256;
+
+    private static final long STACK_BYTES = 128L << 20;
+    private static final long WATCH_MILLIS = 20;
+    private static final long GRACE_MILLIS = 1000;
+    private static final int RESERVE_BYTES = 4 << 20;
+
+    /** How far a full search looks after a reduced one, which may have followed an endless run past a near finding. */
+    private static final int NEARBY_STATES = 100_000;
+
+    /**
+     * What to verify.
+     *
+     * @param arguments the parameters' values
+     * @param devices each rank's, and so as many lists as there are ranks
+     */
+    public record Subject(
+            Program program, Structure net, Map<String, Object> arguments, int workers, List<List<Queue>> devices) {}
+
+    /** How far the search is. It starts again from 0 when the reduction has learnt more about the net. */
+    public record Progress(long states, int depth) {}
+
+    private record Stop(Ending ending, String note) {}
+
+    private record Attempt(Model model, Pass pass) {}
+
+    private final Subject subject;
+    private final Limits limits;
+    private final int threads;
+    private final AtomicReference<@Nullable Stop> stop = new AtomicReference<>();
+    private final List<Thread> ownThreads = new java.util.concurrent.CopyOnWriteArrayList<>();
+    private final AtomicReference<byte @Nullable []> reserve = new AtomicReference<>();
+    private volatile @Nullable Attempt attempt;
+    private volatile @Nullable String initialFailure;
+
+    /** The last outdated pass that had a finding. */
+    private volatile @Nullable Verdict earlier;
+
+    public Verifier(Subject subject, Limits limits, int threads) {
+        this.subject = subject;
+        this.limits = limits;
+        this.threads = threads;
+    }
+
+    /** Ends the search soon, with what it knows. Any thread may call. */
+    public void stop() {
+        end(Ending.STOPPED, "");
+    }
+
+    private void end(Ending ending, String note) {
+        stop.compareAndSet(null, new Stop(ending, note));
+    }
+
+    private boolean isStopped() {
+        return stop.get() != null;
+    }
+
+    /** For a shutdown hook: ends the search, with a failure if it is the net's code that has called {@code System.exit}. */
+    public void exiting() {
+        for (Thread thread : ownThreads) {
+            StackTraceElement[] frames = thread.getStackTrace();
+            if (Stream.of(frames).anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown"))) {
+                RunException failure = new RunException("the code called System.exit; a net ends by quit");
+                failure.setStackTrace(frames);
+                Attempt now = attempt;
+                Optional<Explorer> culprit = now == null
+                        ? Optional.empty()
+                        : now.pass.explorers.stream()
+                                .filter(explorer -> explorer.stepper.isRunningOn(thread))
+                                .findFirst();
+                String report = new StackTraces(subject.program())
+                        .report(
+                                culprit.flatMap(explorer -> explorer.stepper.activity())
+                                        .orElse("setting up"),
+                                failure);
+                culprit.ifPresentOrElse(
+                        explorer -> explorer.fail(
+                                new Tally.Incident(explorer.state, explorer.stepper.runningStep(), report, false)),
+                        () -> initialFailure = report);
+                end(Ending.FINDING, "");
+            }
+        }
+        stop();
+    }
+
+    /** Any thread may ask. */
+    public Progress progress() {
+        Attempt now = attempt;
+        return now == null ? new Progress(0, 0) : new Progress(now.pass.store.size(), now.pass.depth);
+    }
+
+    /** The bytes that the heap holds, once the search is over and while this verifier still has its states. */
+    public long liveBytes() {
+        try {
+            return new MemoryWatch(limits.bytes()).live();
+        } finally {
+            java.lang.ref.Reference.reachabilityFence(this);
+        }
+    }
+
+    /**
+     * Searches, once.
+     *
+     * @throws BadInputException if the net's code does, or a token cannot be copied
+     */
+    public Verdict run(boolean reduce) throws InterruptedException {
+        reserve.set(new byte[RESERVE_BYTES]);
+        ExecutorService pool = Executors.newCachedThreadPool(this::newThread);
+        try {
+            Ending ending = await(pool.submit(() -> search(reduce, pool)));
+            reserve.set(null);
+            return verdict(ending);
+        } finally {
+            stop();
+            pool.shutdown();
+        }
+    }
+
+    private Thread newThread(Runnable task) {
+        Thread thread = Thread.ofPlatform()
+                .daemon()
+                .name("verifier")
+                .stackSize(STACK_BYTES)
+                .unstarted(task);
+        thread.setContextClassLoader(subject.program().loader());
+        ownThreads.add(thread);
+        return thread;
+    }
+
+    private Ending await(Future<Ending> search) throws InterruptedException {
+        long begun = System.nanoTime();
+        MemoryWatch memory = new MemoryWatch(limits.bytes());
+        String tooLarge = "The limit is " + (memory.limit() >> 20) + " MiB.";
+        while (true) {
+            boolean lastChance = isStopped();
+            try {
+                return search.get(lastChance ? GRACE_MILLIS : WATCH_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException _) {
+                if (lastChance) {
+                    return Ending.STOPPED;
+                }
+                if (Duration.ofNanos(System.nanoTime() - begun).compareTo(limits.time()) >= 0) {
+                    end(Ending.TIME, "");
+                } else if (memory.isExceeded()) {
+                    end(Ending.MEMORY, tooLarge);
+                }
+            } catch (ExecutionException | OutOfMemoryError e) {
+                reserve.set(null);
+                Throwable cause = e;
+                while (cause instanceof ExecutionException) {
+                    cause = cause.getCause();
+                }
+                switch (cause) {
+                    case OutOfMemoryError _ -> end(Ending.MEMORY, tooLarge);
+                    case NondeterminismException problem ->
+                        end(Ending.NONDETERMINISM, String.valueOf(problem.getMessage()));
+                    case BadInputException problem -> throw problem;
+                    case null, default -> throw new IllegalStateException(e);
+                }
+                return Ending.STOPPED;
+            }
+        }
+    }
+
+    /** Gives {@link Ending#STOPPED} if the reason is in {@link #stop}. */
+    private Ending search(boolean reduce, ExecutorService pool) throws Exception {
+        try {
+            subject.program().initialise(subject.arguments());
+        } catch (ExceptionInInitializerError e) {
+            if (StackTraces.unwrapped(e) instanceof BadInputException refusal) {
+                throw refusal;
+            }
+            initialFailure = new StackTraces(subject.program()).report("setting up", e);
+            return Ending.COMPLETE;
+        }
+        Model model = new Model(subject.program(), subject.net(), subject.workers(), subject.devices());
+        Stepper stepper = new Stepper(model, new Cursor(new StateStore(model.components.count(), 0), (_, _) -> {}));
+        Moves initial = stepper.initial();
+        initialFailure = initial.get(0).failure;
+        if (initialFailure != null) {
+            return Ending.COMPLETE;
+        }
+        boolean cyclic = false;
+        while (true) {
+            Pass pass = new Pass(
+                    model, limits.states(), reduce && !model.hasDevices() ? stepper : null, cyclic, this::isStopped);
+            attempt = new Attempt(model, pass);
+            boolean exhausted = pass.run(initial, limits.firstFinding(), pool, threads);
+            boolean found = pass.tally().hasFinding();
+            if (isStopped()) {
+                return Ending.STOPPED;
+            }
+            if (found && limits.firstFinding() && (!exhausted || pass.isOutdated())) {
+                return Ending.FINDING;
+            }
+            if (!pass.isOutdated()) {
+                pass.findCycle();
+            }
+            if (pass.isOutdated()) {
+                cyclic |= !pass.cycle.isEmpty();
+                earlier = found ? Verdicts.of(model, subject.program().source(), pass, Ending.STOPPED, "") : earlier;
+                continue;
+            }
+            if (pass.hasOverflowed() && pass.tally().pruned && !found) {
+                lookNearby(model, initial, pool);
+            }
+            return isStopped() ? Ending.STOPPED : pass.hasOverflowed() ? Ending.STATES : Ending.COMPLETE;
+        }
+    }
+
+    private void lookNearby(Model model, Moves initial, ExecutorService pool)
+            throws InterruptedException, ExecutionException {
+        Pass full = new Pass(model, Math.min(limits.states(), NEARBY_STATES), null, false, this::isStopped);
+        full.run(initial, true, pool, threads);
+        if (full.tally().hasFinding()) {
+            earlier = Verdicts.of(model, subject.program().source(), full, Ending.STOPPED, "");
+        }
+    }
+
+    private Verdict verdict(Ending reached) {
+        Stop why = reached == Ending.STOPPED ? Objects.requireNonNull(stop.get()) : new Stop(reached, "");
+        Attempt last = attempt;
+        if (last == null || initialFailure != null) {
+            return Verdicts.withoutStates(why.ending(), why.note(), initialFailure);
+        }
+        String note = why.ending() != Ending.TIME && why.ending() != Ending.STOPPED
+                ? why.note()
+                : last.pass.explorers.stream()
+                        .flatMap(explorer -> explorer.stepper.activity().stream())
+                        .map(activity -> "The net's code was still running: " + activity + ".")
+                        .findFirst()
+                        .orElse("");
+        Verdict verdict = Verdicts.of(last.model, subject.program().source(), last.pass, why.ending(), note);
+        Verdict before = earlier;
+        return before != null && !verdict.isComplete() && verdict.findings().isEmpty()
+                ? before.endedBy(why.ending(), note)
+                : verdict;
+    }
+}

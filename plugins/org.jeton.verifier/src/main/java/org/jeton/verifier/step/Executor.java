@@ -1,0 +1,320 @@
+package org.jeton.verifier.step;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.net.Attempt;
+import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.net.Labels;
+import org.jeton.runtime.net.Share;
+import org.jeton.runtime.net.Transition;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.program.StackTraces;
+import org.jeton.verifier.store.Queues;
+import org.jeton.verifier.token.Thawing;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the net's generated code on given queues, for one thread. It runs everything twice, to see that it is a function. */
+final class Executor {
+    /** A coin that is tossed once would get past one repetition every other time. */
+    private static final int FIRST_REPETITIONS = 40;
+
+    private static final long FIRST_REPETITIONS_NANOS = 50_000_000;
+
+    private final Model model;
+    private final Queues queues;
+    private final @Nullable RankCopy[] copies;
+    private final Map<String, Predicate<Labels.Everywhere>> invariants = new HashMap<>();
+
+    /** The Java that is running, for another thread to name; else null. */
+    volatile @Nullable Subject running;
+
+    /** The thread that last ran some. */
+    volatile @Nullable Thread thread;
+
+    /** What is being run, and on which rank; -1 if it is not one rank's. */
+    record Subject(int rank, String what, int step) {
+        Subject(int rank, String what) {
+            this(rank, what, Steps.NONE);
+        }
+
+        @Override
+        public String toString() {
+            return rank < 0 ? what : "rank " + rank + ", " + what;
+        }
+    }
+
+    private interface Action {
+        Result run() throws Exception;
+    }
+
+    /** How far the present action has got. */
+    private boolean finishing;
+
+    Executor(Model model) {
+        this.model = model;
+        queues = model.queues;
+        copies = new RankCopy[model.ranks];
+    }
+
+    private RankCopy copy(int rank) {
+        RankCopy copy = copies[rank];
+        if (copy == null) {
+            copy = new RankCopy(model, rank);
+            copies[rank] = copy;
+        }
+        return copy;
+    }
+
+    /** Only after {@link #initial} has succeeded, since a priority may throw. */
+    Transition declared(int rank, int transition) {
+        return copy(rank).firing(transition).declaredTransition();
+    }
+
+    private Result once(Subject subject, Action action) {
+        finishing = false;
+        thread = Thread.currentThread();
+        running = subject;
+        try {
+            return action.run();
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (Throwable thrown) {
+            Arrays.fill(
+                    copies, Math.max(0, subject.rank()), subject.rank() < 0 ? copies.length : subject.rank() + 1, null);
+            if (StackTraces.unwrapped(thrown) instanceof BadInputException refusal) {
+                throw refusal;
+            }
+            return Result.failed(new StackTraces(model.program).report(subject.toString(), thrown), finishing);
+        } finally {
+            running = null;
+        }
+    }
+
+    private Result checked(Subject subject, Action action) {
+        return checked(subject, action, once(subject, action), 1);
+    }
+
+    private Result checked(Subject subject, Action action, Result result, int repetitions) {
+        long deadline = System.nanoTime() + FIRST_REPETITIONS_NANOS;
+        for (int i = 0; i < repetitions && (i == 0 || System.nanoTime() < deadline); i++) {
+            if (!result.agreesWith(once(subject, action))) {
+                throw new NondeterminismException(
+                        subject.rank() < 0 ? subject.what() : subject.what() + " on rank " + subject.rank());
+            }
+        }
+        return result;
+    }
+
+    /** The values are the rank's queues. */
+    Result initial(int rank) {
+        Subject subject = new Subject(rank, "making the initial tokens");
+        Action action = () -> {
+            RankCopy copy = copy(rank);
+            copy.net.addInitialTokens();
+            return Result.of(IntStream.range(0, model.net.places().size())
+                    .map(copy::drain)
+                    .toArray());
+        };
+        Result result = checked(subject, action, once(subject, action), FIRST_REPETITIONS / model.ranks + 1);
+        for (int place = 0; place < result.values().length; place++) {
+            model.learnTokens(rank, place, result.values()[place]);
+        }
+        return result;
+    }
+
+    /** The values are what is left of the inputs, and then the pending firing if the finish is a step of its own. */
+    Result start(int rank, int transition, boolean onDevice, int[] inputs) {
+        Subject subject = new Subject(
+                rank,
+                "transition " + model.net.transitions().get(transition).name(),
+                Steps.of(onDevice ? Steps.Kind.START_ON_DEVICE : Steps.Kind.START, rank, transition));
+        Action action = () -> fire(rank, transition, onDevice, inputs);
+        Result result = once(subject, action);
+        boolean first = result.blocked() == 0 && result.failure() == null && model.isFirstTry(rank, transition);
+        checked(subject, action, result, first ? FIRST_REPETITIONS : 1);
+        model.learn(rank, transition, result.outputs());
+        return result;
+    }
+
+    private Result fire(int rank, int transition, boolean onDevice, int[] inputs) throws Exception {
+        Structure.Transition shape = model.net.transitions().get(transition);
+        RankCopy copy = copy(rank);
+        Firing firing = copy.firing(transition);
+        boolean pends = shape.collective() || model.overlaps();
+        int[] values = Arrays.copyOf(inputs, inputs.length + (pends ? 1 : 0));
+        int blocked = match(copy, transition, values);
+        if (blocked != Attempt.ENABLED) {
+            return Result.blockedAt(blocked);
+        }
+        boolean quits = runBody(rank, firing, onDevice);
+        Pending.Arrival arrival = shape.collective() ? arrival(rank, firing, inputs) : null;
+        finishing = !shape.collective();
+        firing.appendOutputs();
+        Outputs outputs = copy.emitted(transition, quits);
+        if (pends) {
+            values[inputs.length] = model.pendings.number(new Pending(transition, onDevice, outputs, arrival));
+        }
+        return new Result(0, values, outputs, null, false);
+    }
+
+    private boolean runBody(int rank, Firing firing, boolean onDevice) throws Exception {
+        if (!onDevice) {
+            return firing.runBody();
+        }
+        Queue device = model.devices(rank).getFirst();
+        synchronized (device) {
+            return firing.runOnDevice(device);
+        }
+    }
+
+    /** Takes a transition's tokens from some queues, which it replaces by what is left. */
+    private int match(RankCopy copy, int transition, int[] inputs) {
+        Structure.Look[] looks = model.net.transitions().get(transition).looks();
+        int[][] loaded = new int[looks.length][];
+        long[] identities = new long[looks.length];
+        for (int i = 0; i < looks.length; i++) {
+            loaded[i] = queues.front(inputs[i], looks[i].depth());
+            identities[i] = copy.load(looks[i].place(), loaded[i]);
+        }
+        int blocked = copy.firing(transition).matchInputs(true);
+        for (int i = 0; i < looks.length; i++) {
+            inputs[i] = remainder(inputs[i], loaded[i].length, copy.unload(looks[i].place(), identities[i]));
+        }
+        return blocked;
+    }
+
+    /** A queue of whose first {@code loaded} tokens only those at some positions are left. */
+    private int remainder(int queue, int loaded, int[] left) {
+        int taken = loaded - left.length;
+        if (left.length == 0 && taken == queues.size(queue)) {
+            return Queues.EMPTY;
+        }
+        if (taken == 0 || left.length == 0 || left[0] == taken) {
+            int rest = queue;
+            for (int i = 0; i < taken; i++) {
+                rest = queues.tail(rest);
+            }
+            return rest;
+        }
+        int[] all = queues.elements(queue);
+        return queues.of(IntStream.concat(IntStream.of(left), IntStream.range(loaded, all.length))
+                .map(position -> all[position])
+                .toArray());
+    }
+
+    private Pending.Arrival arrival(int rank, Firing firing, int[] inputs) {
+        StringBuilder signature = new StringBuilder(firing.declaredTransition().name());
+        String separator = " with root ";
+        List<Object> parts = new ArrayList<>();
+        for (Share<?> share : firing.collectiveShares()) {
+            if (share.root() != Share.NO_ROOT) {
+                signature.append(separator).append(share.root());
+                separator = ", then root ";
+            }
+            share.partValues().forEach(part -> parts.add(model.freezer.freeze(part)));
+            share.operator().ifPresent(operator -> parts.add(model.freezer.freeze(operator)));
+        }
+        return new Pending.Arrival(rank, signature.toString(), parts, inputs);
+    }
+
+    /** All ranks have started one collective. The values are their pending firings, with the results among the outputs. */
+    Result resolve(List<Pending> waiting) {
+        int transition = waiting.getFirst().transition();
+        Result result = checked(
+                new Subject(
+                        -1,
+                        "the collective "
+                                + model.net.transitions().get(transition).name()),
+                () -> exchange(transition, waiting));
+        for (int rank = 0; rank < result.values().length; rank++) {
+            model.learn(
+                    rank, transition, model.pendings.get(result.values()[rank]).outputs());
+        }
+        return result;
+    }
+
+    private Result exchange(int transition, List<Pending> waiting) throws Exception {
+        List<Firing> firings = new ArrayList<>();
+        for (Pending pending : waiting) {
+            Pending.Arrival arrival = Objects.requireNonNull(pending.arrival());
+            RankCopy copy = copy(arrival.rank());
+            match(copy, transition, arrival.inputs().clone());
+            firings.add(copy.firing(transition));
+            runBody(arrival.rank(), firings.getLast(), pending.onDevice());
+        }
+        for (int i = 0; i < firings.getFirst().collectiveShares().size(); i++) {
+            List<Share<?>> shares = new ArrayList<>();
+            for (Firing firing : firings) {
+                shares.add(firing.collectiveShares().get(i));
+            }
+            Exchange.deliver(shares);
+        }
+        int[] ready = new int[model.ranks];
+        for (int rank = 0; rank < ready.length; rank++) {
+            Pending pending = waiting.get(rank);
+            firings.get(rank).appendOutputs();
+            Outputs outputs = copy(rank).emitted(transition, pending.outputs().quits);
+            ready[rank] = model.pendings.number(new Pending(transition, pending.onDevice(), outputs, null));
+        }
+        return Result.of(ready);
+    }
+
+    /** Adds tokens to a place with a key or an order. The value is the new queue. */
+    Result arrive(int rank, int place, int queue, int tokens) {
+        Structure.Place shape = model.net.places().get(place);
+        return checked(new Subject(rank, "place " + shape.name()), () -> {
+            int all = queues.concatenate(queue, tokens);
+            int[] loaded = queues.elements(shape.sorted() ? all : tokens);
+            RankCopy copy = copy(rank);
+            int[] order = copy.unload(place, copy.load(place, loaded));
+            return Result.of(
+                    shape.sorted()
+                            ? queues.of(IntStream.of(order)
+                                    .map(position -> loaded[position])
+                                    .toArray())
+                            : all);
+        });
+    }
+
+    /** The value is 1 if the invariant holds of these queues of each place. */
+    Result judge(Structure.Invariant invariant, Map<Integer, List<Integer>> contents) {
+        return checked(new Subject(-1, "invariant " + invariant.name()), () -> {
+            if (invariants.isEmpty()) {
+                copy(0).net.declareLabels(new Labels() {
+                    @Override
+                    public void invariant(String name, Predicate<Everywhere> holds) {
+                        invariants.put(name, holds);
+                    }
+                });
+            }
+            return Result.of(
+                    Objects.requireNonNull(invariants.get(invariant.name())).test(new Labels.Everywhere() {
+                                @Override
+                                @SuppressWarnings("unchecked") // They were made for this place.
+                                public <T> List<T> tokens(Place<T> place) {
+                                    return (List<T>) copies(Objects.requireNonNull(contents.get(place.index())));
+                                }
+                            })
+                            ? 1
+                            : 0);
+        });
+    }
+
+    private List<Object> copies(List<Integer> contents) {
+        List<Object> tokens = new ArrayList<>();
+        for (int queue : contents) {
+            for (int token : queues.elements(queue)) {
+                tokens.add(Thawing.copyOf(model.tokens.get(token).image()));
+            }
+        }
+        return tokens;
+    }
+}

@@ -1,0 +1,131 @@
+package org.jeton.verifier.step;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.program.Program;
+import org.jeton.verifier.store.Interner;
+import org.jeton.verifier.store.Memo;
+import org.jeton.verifier.store.Queues;
+import org.jeton.verifier.token.Freezer;
+
+/** A net on some ranks and workers, with the numbers of all that its states are made of. Every thread of a search shares it. */
+public final class Model {
+    /** A token's image, with its source where that counts and else 0. */
+    record Token(Object image, int source) {}
+
+    /** Tokens on their way to a place; {@code early} while the receiver has yet to finish a collective. */
+    record Packet(int place, int tokens, boolean early) {}
+
+    public final Structure net;
+    public final int ranks;
+    public final int workers;
+    public final Components components;
+    public final Queues queues = new Queues();
+
+    final Program program;
+    final Freezer freezer;
+    final Interner<Token> tokens = new Interner<>();
+    final Interner<Packet> packets = new Interner<>();
+    final Interner<Pending> pendings = new Interner<>();
+    final Memo<Result> results = new Memo<>(18);
+
+    private final List<List<Queue>> devices;
+    private final Map<Integer, Executor> executors = new ConcurrentHashMap<>();
+    private final Set<Habit> habits = ConcurrentHashMap.newKeySet();
+
+    /** By component, the first token that a place got. */
+    private final AtomicIntegerArray firstTokens;
+
+    /** By rank and transition, whether its code has run. */
+    private final AtomicIntegerArray tried;
+
+    /**
+     * The program must be initialised. It has the structure's places, transitions and invariants by their names.
+     *
+     * @param devices each rank's
+     */
+    public Model(Program program, Structure net, int workers, List<List<Queue>> devices)
+            throws ReflectiveOperationException {
+        this.program = program;
+        this.net = net;
+        this.workers = workers;
+        this.devices = devices;
+        ranks = devices.size();
+        components = new Components(net, ranks, overlaps());
+        freezer = new Freezer(program.loader().loadClass(program.description().className()));
+        firstTokens = new AtomicIntegerArray(components.count());
+        tried = new AtomicIntegerArray(ranks * net.transitions().size());
+    }
+
+    /** Whether a rank has more than one worker, so that a start and its finish are two steps. */
+    public boolean overlaps() {
+        return workers > 1 || hasDevices();
+    }
+
+    public boolean hasDevices() {
+        return devices.stream().anyMatch(own -> !own.isEmpty());
+    }
+
+    public List<Queue> devices(int rank) {
+        return devices.get(rank);
+    }
+
+    /** Copies of the net outlive a pass. One thread at a time may use a lane. */
+    Executor executor(int lane) {
+        return executors.computeIfAbsent(lane, _ -> new Executor(this));
+    }
+
+    /** It only ever grows. */
+    public Set<Habit> habits() {
+        return Collections.unmodifiableSet(habits);
+    }
+
+    void learn(Habit habit) {
+        habits.add(habit);
+    }
+
+    void learn(int rank, int transition, Outputs outputs) {
+        for (Outputs.Batch batch : outputs.batches) {
+            learn(new Habit.Emits(rank, transition, batch.rank(), batch.place()));
+            learnTokens(batch.rank(), batch.place(), batch.tokens());
+        }
+        if (outputs.quits) {
+            learn(new Habit.Quits(rank, transition));
+        }
+    }
+
+    void learnTokens(int rank, int place, int queue) {
+        for (int token : queues.elements(queue)) {
+            int first = firstTokens.compareAndExchange(components.place(rank, place), 0, token);
+            if (first != 0 && first != token) {
+                learn(new Habit.Mixes(rank, place));
+                return;
+            }
+        }
+    }
+
+    /** True once for each rank and transition. */
+    boolean isFirstTry(int rank, int transition) {
+        return tried.getAndSet(rank * net.transitions().size() + transition, 1) == 0;
+    }
+
+    /** The place that the head of a channel is bound for. */
+    public int placeOfHead(int channel) {
+        return packets.get(queues.head(channel)).place();
+    }
+
+    /** Whether any packet in a channel is bound for a place. */
+    public boolean carries(int channel, int place) {
+        for (int packet : queues.elements(channel)) {
+            if (packets.get(packet).place() == place) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

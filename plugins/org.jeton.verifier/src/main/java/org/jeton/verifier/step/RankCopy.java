@@ -1,0 +1,176 @@
+package org.jeton.verifier.step;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jeton.runtime.Context;
+import org.jeton.runtime.codec.Decoder;
+import org.jeton.runtime.codec.Encoder;
+import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.net.NetCopy;
+import org.jeton.runtime.net.Outbox;
+import org.jeton.runtime.place.Fifo;
+import org.jeton.runtime.place.IndexedPlace;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.trace.Notes;
+import org.jeton.verifier.token.Thawing;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's copy of the generated code for one rank. Its places are empty between uses. After its code has thrown, it is
+ * in no known state and must be dropped.
+ */
+final class RankCopy implements Outbox {
+    private record Position(int rank, int size) implements Context {}
+
+    private record Sent(int target, Message packet) {}
+
+    final NetCopy net;
+
+    private final Model model;
+    private final Position position;
+    private final Encoder encoder;
+
+    /** In the structure's order, and located by it. */
+    private final List<Place<?>> places = new ArrayList<>();
+
+    private final List<Firing> firings = new ArrayList<>();
+    private final List<Sent> sent = new ArrayList<>();
+
+    RankCopy(Model model, int rank) {
+        this.model = model;
+        position = new Position(rank, model.ranks);
+        encoder = new Encoder(model.program.types());
+        net = model.program.instantiate(position);
+        List<Place<?>> allPlaces = new ArrayList<>();
+        net.createPlaces(allPlaces);
+        Map<String, Place<?>> placesByName = new HashMap<>();
+        allPlaces.forEach(place -> placesByName.put(place.name(), place));
+        for (Structure.Place place : model.net.places()) {
+            places.add(Objects.requireNonNull(placesByName.get(place.name())));
+            places.getLast().locate(places.size() - 1, rank);
+        }
+        List<Firing> allFirings = new ArrayList<>();
+        net.createFirings(this, allFirings);
+        Map<String, Firing> firingsByName = new HashMap<>();
+        allFirings.forEach(
+                firing -> firingsByName.put(firing.declaredTransition().name(), firing));
+        model.net
+                .transitions()
+                .forEach(transition -> firings.add(Objects.requireNonNull(firingsByName.get(transition.name()))));
+    }
+
+    Firing firing(int transition) {
+        return firings.get(transition);
+    }
+
+    /** Appends copies of some tokens to a place, and gives the identity of the first. */
+    @SuppressWarnings("unchecked") // They were made for this place.
+    long load(int index, int[] tokens) {
+        Place<Object> place = (Place<Object>) places.get(index);
+        // The place is empty, so every token so far has both come and gone.
+        long first = place.version() / 2;
+        for (int number : tokens) {
+            Model.Token token = model.tokens.get(number);
+            place.add(Thawing.copyOf(token.image()), token.source());
+        }
+        return first;
+    }
+
+    /** Empties a place that has only been loaded and taken from. Gives the positions, as loaded, of what was left. */
+    int[] unload(int index, long first) {
+        Place<?> place = places.get(index);
+        int[] left = new int[place.size()];
+        for (int i = 0; i < left.length; i++) {
+            left[i] = (int) (place.identity(place.first()) - first);
+            place.remove(place.first());
+        }
+        return left;
+    }
+
+    /** Empties a place into a queue. */
+    int drain(int index) {
+        return drain(places.get(index), index);
+    }
+
+    private int drain(Place<?> place, int index) {
+        boolean sourced = model.net.places().get(index).sourced();
+        int[] tokens = new int[place.size()];
+        for (int i = 0; i < tokens.length; i++) {
+            int slot = place.first();
+            int source =
+                    !sourced ? 0 : place instanceof IndexedPlace<?> indexed ? indexed.source(slot) : position.rank();
+            tokens[i] = model.tokens.number(new Model.Token(model.freezer.freeze(place.get(slot)), source));
+            place.remove(slot);
+        }
+        return model.queues.of(tokens);
+    }
+
+    /** Collects what a firing has emitted. A firing that quits sends nothing. */
+    Outputs emitted(int transition, boolean quits) {
+        List<Outputs.Batch> batches = new ArrayList<>();
+        for (int place : model.net.transitions().get(transition).outputs()) {
+            if (!places.get(place).isEmpty()) {
+                batches.add(new Outputs.Batch(position.rank(), place, drain(place)));
+            }
+        }
+        for (Sent packet : quits ? List.<Sent>of() : sent) {
+            Decoder in = decoder(packet.packet());
+            int index = in.readInt();
+            Place<?> arrived = new Fifo<>("", places.get(index).type());
+            unpack(in, arrived);
+            batches.add(new Outputs.Batch(packet.target(), index, drain(arrived, index)));
+        }
+        sent.clear();
+        return new Outputs(batches, quits);
+    }
+
+    private void unpack(Decoder in, Place<?> place) {
+        for (int left = in.readInt(); left > 0; left--) {
+            place.read(in, position.rank());
+        }
+    }
+
+    @Override
+    public Context context() {
+        return position;
+    }
+
+    @Override
+    public Encoder encoder() {
+        return encoder;
+    }
+
+    @Override
+    public Decoder decoder(Message message) {
+        return new Decoder(model.program.types(), message);
+    }
+
+    @Override
+    public Message pack(Place<?> place, Fifo<?> tokens) {
+        encoder.writeInt(place.index());
+        encoder.writeInt(tokens.size());
+        for (int slot = tokens.first(); slot != Place.NONE; slot = tokens.next(slot)) {
+            tokens.write(encoder, slot);
+        }
+        return encoder.finish();
+    }
+
+    @Override
+    public void send(int rank, Message packet) {
+        if (rank == position.rank()) {
+            Decoder in = decoder(packet);
+            unpack(in, places.get(in.readInt()));
+        } else {
+            sent.add(new Sent(rank, packet));
+        }
+    }
+
+    @Override
+    public @Nullable Notes notes() {
+        return null;
+    }
+}

@@ -1,0 +1,41 @@
+package org.jeton.verifier.step;
+
+import java.util.List;
+
+/** A step as one number: its kind, its rank, and what it is about. */
+public final class Steps {
+    /** No step. */
+    public static final int NONE = -1;
+
+    /** The subject of a collective's finish. That of another is its position among the rank's running firings. */
+    static final int MEETING = (1 << 16) - 1;
+
+    /** The subject of a start is a transition, and that of a receive a source. */
+    public enum Kind {
+        START,
+        START_ON_DEVICE,
+        FINISH,
+        RECEIVE
+    }
+
+    private static final List<Kind> KINDS = List.of(Kind.values());
+
+    private Steps() {}
+
+    @SuppressWarnings("EnumOrdinal") // These numbers are never stored.
+    static int of(Kind kind, int rank, int subject) {
+        return kind.ordinal() << 28 | rank << 16 | subject;
+    }
+
+    public static Kind kind(int step) {
+        return KINDS.get(step >>> 28);
+    }
+
+    public static int rank(int step) {
+        return step >>> 16 & 0xFFF;
+    }
+
+    public static int subject(int step) {
+        return step & 0xFFFF;
+    }
+}

@@ -1,0 +1,61 @@
+package org.jeton.verifier;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jeton.generator.NetFile;
+import org.jeton.generator.NetRunner;
+import org.jeton.language.NetParser;
+import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.program.Program;
+import org.jeton.verifier.step.Structure;
+
+/** Compiles and verifies nets in the tests' own JVM. */
+public final class Nets {
+    private static final Path FOLDER = Path.of("target", "nets").toAbsolutePath();
+
+    private Nets() {}
+
+    public static Program compile(String text) {
+        try {
+            Path file = Files.writeString(Files.createDirectories(FOLDER).resolve("test.jeton"), text);
+            StringBuilder report = new StringBuilder();
+            return NetRunner.load(NetFile.read(file), FOLDER.resolve("cache"), found -> report.append(found.text()))
+                    .orElseThrow(() -> new AssertionError(report.toString()));
+        } catch (IOException | InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    static Structure structure(String text) {
+        return Structure.of(NetParser.parse(text).net());
+    }
+
+    static Verifier.Subject subject(
+            Program program, Structure net, Map<String, Object> arguments, int ranks, int workers) {
+        return new Verifier.Subject(program, net, arguments, workers, Collections.nCopies(ranks, List.<Queue>of()));
+    }
+
+    public static Verifier.Subject subject(String text, int ranks, int workers, Map<String, Object> arguments) {
+        return subject(compile(text), structure(text), arguments, ranks, workers);
+    }
+
+    static Verdict verify(Verifier.Subject subject, Limits limits, int threads, boolean reduce) {
+        try {
+            return new Verifier(subject, limits, threads).run(reduce);
+        } catch (InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    public static Verdict full(Verifier.Subject subject) {
+        return verify(subject, Limits.DEFAULT, 2, false);
+    }
+
+    static Verdict reduced(Verifier.Subject subject) {
+        return verify(subject, Limits.DEFAULT, 2, true);
+    }
+}

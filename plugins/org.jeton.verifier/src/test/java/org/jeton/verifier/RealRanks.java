@@ -1,0 +1,98 @@
+package org.jeton.verifier;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.jeton.runtime.control.StepCodes;
+import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.engine.Host;
+import org.jeton.runtime.engine.Leash;
+import org.jeton.runtime.engine.Rank;
+import org.jeton.runtime.engine.Steering;
+import org.jeton.runtime.state.Step;
+import org.jeton.runtime.trace.Tape;
+import org.jeton.runtime.transport.MemoryTransport;
+import org.jeton.runtime.transport.Transport;
+
+/** The runtime's own ranks, stepped as the simulator steps them: the judge of what the verifier says. */
+final class RealRanks implements Host {
+    private final List<Steering> ranks = new ArrayList<>();
+    private final StepCodes codes;
+    private final int size;
+
+    RealRanks(Verifier.Subject subject) throws Exception {
+        size = subject.devices().size();
+        codes = new StepCodes(subject.program().description().outline());
+        for (Transport transport : MemoryTransport.connect(size)) {
+            Rank rank = new Rank(subject.program(), transport, subject.workers(), this);
+            rank.addInitialTokens();
+            ranks.add(rank.steer());
+        }
+    }
+
+    /** Throws what the net's code does, and an {@link AssertionError} if the step is not possible. */
+    void take(Step step) throws Exception {
+        assertThat(ranks.get(step.rank()).take(codes.encode(step)))
+                .as("what is in the way of %s", step)
+                .isEmpty();
+        long moving;
+        long before;
+        long sent = -1;
+        do {
+            before = sent;
+            sent = ranks.stream().mapToLong(rank -> rank.settle()[0]).sum();
+            moving = sent - before;
+        } while (moving != 0);
+    }
+
+    boolean hasQuit() {
+        return ranks.stream().anyMatch(Steering::hasQuit);
+    }
+
+    List<Step> enabled() {
+        return hasQuit()
+                ? List.of()
+                : ranks.stream()
+                        .flatMap(rank -> LongStream.of(rank.enabled()).mapToObj(codes::decode))
+                        .toList();
+    }
+
+    int mostIn(int place) {
+        return ranks.stream().mapToInt(rank -> rank.size(place)).max().orElseThrow();
+    }
+
+    @Override
+    public int ranksInProcess() {
+        return size;
+    }
+
+    @Override
+    public int ranksOnMachine() {
+        return size;
+    }
+
+    @Override
+    public void beforeSend() {}
+
+    @Override
+    public List<Queue> devices(int rank) {
+        return List.of();
+    }
+
+    @Override
+    public Tape tape(int rank) {
+        return null;
+    }
+
+    @Override
+    public org.jeton.runtime.monitor.Tally tally() {
+        return null;
+    }
+
+    @Override
+    public Leash leash(int rank) {
+        return null;
+    }
+}
