@@ -1,5 +1,6 @@
 package org.jeton.generator;
 
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -19,6 +20,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipInputStream;
 import org.jeton.runtime.program.Program;
 
 /**
@@ -76,13 +80,28 @@ public final class ProgramCache {
             }
             Inputs inputs = new Inputs(folders, libraries, kernels);
             Path jar = jarFor(inputs);
+            requireSound(jar);
             Program program = load(jar, inputs);
             FileTime now = FileTime.fromMillis(System.currentTimeMillis());
             Files.setLastModifiedTime(folder.resolve(netKey + ".inputs"), now);
             Files.setLastModifiedTime(jar, now);
             return Optional.of(program);
-        } catch (IOException | InvalidPathException | LinkageError _) {
+        } catch (IOException | IllegalArgumentException | LinkageError _) {
             return Optional.empty();
+        }
+    }
+
+    /** A class loader would not look at the checksums, and would meet the damage only in the midst of a run. */
+    private static void requireSound(Path jar) throws IOException {
+        try (ZipInputStream entries = new ZipInputStream(new ByteArrayInputStream(Files.readAllBytes(jar)));
+                ZipFile directory = new ZipFile(jar.toFile())) {
+            int count = 0;
+            while (entries.getNextEntry() != null) {
+                count++;
+            }
+            if (count != directory.size()) {
+                throw new ZipException("entries are missing");
+            }
         }
     }
 
