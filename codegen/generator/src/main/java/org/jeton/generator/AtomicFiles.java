@@ -1,10 +1,14 @@
 package org.jeton.generator;
 
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 
 /** Writes files so that a reader, or a crash, meets either the old content or the new. */
 public final class AtomicFiles {
@@ -27,15 +31,32 @@ public final class AtomicFiles {
                 target.resolveSibling(".jeton-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
         try {
             Files.createDirectories(target.getParent());
-            if (Files.exists(target)) {
-                Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
+            if (Files.isRegularFile(target)
+                    && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(Files.createFile(draft), Files.getPosixFilePermissions(target));
             }
-            try (OutputStream out = Files.newOutputStream(draft)) {
+            try (OutputStream out = naming(file, Files.newOutputStream(draft))) {
                 content.writeTo(out);
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    /** The failure of a write, such as on a full disk, would name no file. */
+    private static OutputStream naming(Path file, OutputStream plain) {
+        return new FilterOutputStream(plain) {
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                try {
+                    plain.write(bytes, offset, length);
+                } catch (ClosedByInterruptException e) {
+                    throw e;
+                } catch (IOException e) {
+                    throw new FileSystemException(file.toString(), null, e.getMessage());
+                }
+            }
+        };
     }
 }

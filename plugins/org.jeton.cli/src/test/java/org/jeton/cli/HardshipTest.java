@@ -1,47 +1,52 @@
 package org.jeton.cli;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.jeton.runtime.BadInputException;
-import org.jeton.analysis.board.Board;
-import org.jeton.analysis.chart.Charts;
-import org.jeton.runtime.control.Control;
-import org.jeton.analysis.stats.Diagnosis;
-import org.jeton.generator.FileException;
-import java.nio.file.Files;
-import org.jeton.runtime.view.Greeting;
-import java.io.IOException;
-import org.jeton.analysis.board.Kind;
-import java.util.List;
-import java.util.Map;
-import org.jeton.analysis.board.Option;
-import org.jeton.analysis.model.Pace;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import org.jeton.analysis.model.Run;
-import org.jeton.analysis.board.Selection;
-import org.jeton.simulator.Sequence;
-import java.net.Socket;
-import java.net.SocketException;
-import java.nio.charset.StandardCharsets;
-import org.jeton.analysis.stats.Statistics;
-import java.util.stream.Stream;
-import org.jeton.analysis.board.Subject;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.jeton.analysis.board.View;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.jeton.cli.Shell.jeton;
 
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.net.Socket;
+import java.net.SocketException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jeton.analysis.board.Board;
+import org.jeton.analysis.board.Kind;
+import org.jeton.analysis.board.Option;
+import org.jeton.analysis.board.Selection;
+import org.jeton.analysis.board.Subject;
+import org.jeton.analysis.board.View;
+import org.jeton.analysis.chart.Charts;
 import org.jeton.analysis.chart.Request;
+import org.jeton.analysis.model.Pace;
+import org.jeton.analysis.model.Run;
 import org.jeton.analysis.read.Runs;
+import org.jeton.analysis.stats.Diagnosis;
+import org.jeton.analysis.stats.Statistics;
+import org.jeton.generator.FileException;
+import org.jeton.generator.NetFile;
+import org.jeton.generator.NetRunner;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.control.Control;
 import org.jeton.runtime.link.Address;
 import org.jeton.runtime.link.Link;
+import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Texts;
+import org.jeton.runtime.view.Greeting;
+import org.jeton.simulator.Sequence;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Damaged input and unfriendly surroundings. The time limit only guards against hanging. */
 @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -69,7 +74,9 @@ class HardshipTest {
             try {
                 reader.read(Files.write(file, damaged));
             } catch (IOException | FileException | BadInputException e) {
-                assertThat(e).hasMessageContaining(file.getFileName().toString()).hasMessageNotContaining("java.");
+                assertThat(e)
+                        .hasMessageContaining(file.getFileName().toString())
+                        .hasMessageNotContaining("java.");
                 refused++;
             } catch (RuntimeException e) {
                 throw new AssertionError(new String(damaged, StandardCharsets.UTF_8), e);
@@ -84,9 +91,14 @@ class HardshipTest {
         Path paje = folder.resolve("run.paje");
         Path board = folder.resolve("run.board");
         assertThat(jeton("run", NET, "-n", 2, "--trace", trace).exit()).isZero();
-        assertThat(jeton("export", trace, "--format", "paje", "-o", paje).exit()).isZero();
+        assertThat(jeton("export", trace, "--format", "paje", "-o", paje).exit())
+                .isZero();
 
-        fuzz(Files.writeString(folder.resolve("run.seq"), "ranks 2\nthreads 2\nparam A=\"x\\n\"\n0 fire a\n1.d0 start b # c\n1.1 finish\n1 receive 0\n"), Sequence::read);
+        fuzz(
+                Files.writeString(
+                        folder.resolve("run.seq"),
+                        "ranks 2\nthreads 2\nparam A=\"x\\n\"\n0 fire a\n1.d0 start b # c\n1.1 finish\n1 receive 0\n"),
+                Sequence::read);
         fuzz(paje, file -> {
             try (Run run = Runs.open(file, Pace.NONE)) {
                 Charts charts = new Charts(Statistics.of(run, Pace.NONE));
@@ -96,19 +108,45 @@ class HardshipTest {
         });
         try (Run run = Runs.open(trace, Pace.NONE)) {
             Charts charts = new Charts(Statistics.of(run, Pace.NONE));
-            Selection some = new Selection(List.of(new Subject(Subject.Type.FIRING, "2"), new Subject(Subject.Type.RANK, "1"), Subject.between(Subject.Type.TIME, 1, 9000)));
-            new Board(List.of(new View(Kind.ITERATIONS, List.of(some), Map.of(Option.THRESHOLD, "2"))), List.of(some)).save(board);
+            Selection some = new Selection(List.of(
+                    new Subject(Subject.Type.FIRING, "2"),
+                    new Subject(Subject.Type.RANK, "1"),
+                    Subject.between(Subject.Type.TIME, 1, 9000)));
+            new Board(List.of(new View(Kind.ITERATIONS, List.of(some), Map.of(Option.THRESHOLD, "2"))), List.of(some))
+                    .save(board);
             fuzz(board, file -> draw(charts, Board.load(file)));
         }
     }
 
+    @Test
+    void damagedTsplibFilesAreReadOrRefusedByName() throws Exception {
+        try (Program ants = NetRunner.load(
+                        NetFile.read(Shell.ROOT.resolve("examples/ants/ants.jeton")), folder, _ -> {})
+                .orElseThrow()) {
+            Method read = ants.loader().loadClass("ants.Tsplib").getMethod("read", String.class);
+            for (String sample : List.of(
+                    "NAME: a\nTYPE: TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: GEO\nNODE_COORD_SECTION\n1 0 0\n2 3.5 4\n3 1e1 2\nEOF\n",
+                    "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW\nEDGE_WEIGHT_SECTION\n1 2\n3\n")) {
+                fuzz(Files.writeString(folder.resolve("towns.tsp"), sample), file -> {
+                    try {
+                        read.invoke(null, file.toString());
+                    } catch (InvocationTargetException e) {
+                        throw e.getCause() instanceof BadInputException refusal ? refusal : e;
+                    }
+                });
+            }
+        }
+    }
+
     private static void draw(Charts charts, Board board) {
-        board.views().forEach(view -> charts.draw(new Request(view, charts.wholeRange(), Selection.ALL, 600, 200, false)));
+        board.views()
+                .forEach(view -> charts.draw(new Request(view, charts.wholeRange(), Selection.ALL, 600, 200, false)));
     }
 
     @Test
     void nonsenseAtItsPortDoesNotHarmARun() throws Exception {
-        Shell run = new Shell(Shell.JETON, "run", NET, "-t", 2, "--listen", "--wait", "-p", "GATE=.").with("JETON_JAVA_OPTS", "-Xmx200m");
+        Shell run = new Shell(Shell.JETON, "run", NET, "-t", 2, "--listen", "--wait", "-p", "GATE=.")
+                .with("JETON_JAVA_OPTS", "-Xmx200m");
         run.start();
         Shell.await(() -> run.errors().endsWith("\n"));
         Address address = Address.parse(run.errors().replaceFirst("(?s).*attach ", ""));
@@ -134,7 +172,8 @@ class HardshipTest {
                     // It has hung up already.
                 }
                 byte[] call = calls.get(round % calls.size());
-                holder.send(Control.CALL, Mutations.of(Arrays.copyOfRange(call, 1 + Integer.BYTES, call.length), random));
+                holder.send(
+                        Control.CALL, Mutations.of(Arrays.copyOfRange(call, 1 + Integer.BYTES, call.length), random));
                 assertThat(holder.read().kind()).isIn(Control.ANSWER, Control.FAILURE);
             }
         }
@@ -157,7 +196,8 @@ class HardshipTest {
             assertThat(run.finish()).isEqualTo(new Shell.Result(0, "done\n", ""));
         }
         try (Stream<Path> files = Files.walk(cache)) {
-            for (Path jar : files.filter(file -> file.toString().endsWith(".jar")).toList()) {
+            for (Path jar :
+                    files.filter(file -> file.toString().endsWith(".jar")).toList()) {
                 byte[] bytes = Files.readAllBytes(jar);
                 // Within a class, where the jar's directory does not notice.
                 int at = new String(bytes, StandardCharsets.ISO_8859_1).indexOf("WorkFiring.class") + 200;
@@ -166,7 +206,10 @@ class HardshipTest {
             }
         }
 
-        assertThat(new Shell(Shell.JETON, "run", NET).with("JETON_CACHE", cache.toString()).run()).isEqualTo(new Shell.Result(0, "done\n", ""));
+        assertThat(new Shell(Shell.JETON, "run", NET)
+                        .with("JETON_CACHE", cache.toString())
+                        .run())
+                .isEqualTo(new Shell.Result(0, "done\n", ""));
     }
 
     @Test
@@ -183,10 +226,16 @@ class HardshipTest {
                 cat net.jeton; echo; ls -A | grep -v cache
                 """;
 
-        Shell.Result result = new Shell("unshare", "--user", "--map-root-user", "--mount", "sh", "-c", script, Shell.JETON, folder, NET).run();
+        Shell.Result result = new Shell(
+                        "unshare", "--user", "--map-root-user", "--mount", "sh", "-c", script, Shell.JETON, folder, NET)
+                .run();
 
-        assertThat(result.lines()).containsExactly("done", "run 0", "format 2", "draw 2", "net  Untidy;place p:int;", "ballast", "net.jeton");
-        assertThat(result.err()).contains("net.jeton", "net.svg", "No space left").doesNotContainPattern(TRACE_OF_STACK);
+        assertThat(result.lines())
+                .containsExactly(
+                        "done", "run 0", "format 2", "draw 2", "net  Untidy;place p:int;", "ballast", "net.jeton");
+        assertThat(result.err())
+                .contains("net.jeton", "net.svg", "No space left")
+                .doesNotContainPattern(TRACE_OF_STACK);
     }
 
     @ParameterizedTest
@@ -197,9 +246,15 @@ class HardshipTest {
                 "$0" stats t-2.trace; "$0" export t-2.trace -o tables >/dev/null 2>&1
                 cat t.csv t.svg tables/*.csv
                 """;
-        Shell.Result plain = new Shell("sh", "-c", script, Shell.JETON, Shell.net("farm")).in(folder).run();
+        Shell.Result plain = new Shell("sh", "-c", script, Shell.JETON, Shell.net("farm"))
+                .in(folder)
+                .run();
 
         assertThat(plain.out()).contains("Farm took 63 ms", "firing,rank,worker");
-        assertThat(new Shell("sh", "-c", script, Shell.JETON, Shell.net("farm")).in(folder).with("JETON_JAVA_OPTS", "-Duser.language=" + language).run()).isEqualTo(plain);
+        assertThat(new Shell("sh", "-c", script, Shell.JETON, Shell.net("farm"))
+                        .in(folder)
+                        .with("JETON_JAVA_OPTS", "-Duser.language=" + language)
+                        .run())
+                .isEqualTo(plain);
     }
 }

@@ -4,6 +4,7 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -19,6 +20,7 @@ public final class Link implements AutoCloseable {
     /** The first frame, from the side that connects: the secret and who it is. */
     static final int HELLO = 0;
 
+    private static final int TRUSTED_BYTES = 1 << 20;
     private static final int CONNECT_MILLIS = 20_000;
 
     private final Socket socket;
@@ -90,8 +92,13 @@ public final class Link implements AutoCloseable {
         if (length < 0 || length > mostBytes) {
             throw new IOException("a frame of " + length + " bytes");
         }
-        byte[] bytes = new byte[length];
-        in.readFully(bytes);
+        // A large frame takes its memory as it comes, so that a wrong length costs none.
+        byte[] bytes = length > TRUSTED_BYTES ? in.readNBytes(length) : new byte[length];
+        if (length <= TRUSTED_BYTES) {
+            in.readFully(bytes);
+        } else if (bytes.length < length) {
+            throw new EOFException();
+        }
         return new Frame(kind, bytes);
     }
 

@@ -7,6 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.jeton.runtime.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +28,23 @@ class PlacementTest {
         String text = "\uFEFF# the lab\r\na slots=2\r\n\r\n\tb:1 # slow\r\nc";
         assertThat(hosts(text, 3)).containsExactly("a", "a", "b");
         assertThat(hosts(text, 5)).containsExactly("a", "a", "a", "b", "c");
+    }
+
+    @Test
+    void anyLinesGivePlainHostsOrARefusal() throws IOException {
+        List<String> parts = List.of(
+                "a", "b.c", " slots=", ":", "0", "2", "9999999999", "-", "#", "\n", "\r", " ", "\0", "é", "$(x)");
+        Random random = new Random(4);
+        for (int round = 0; round < 500; round++) {
+            String text = random.ints(random.nextInt(7), 0, parts.size())
+                    .mapToObj(parts::get)
+                    .collect(Collectors.joining());
+            try {
+                assertThat(hosts(text, 3)).hasSize(3).allMatch(host -> host.matches("\\w[\\w.-]*"));
+            } catch (BadInputException e) {
+                assertThat(e).hasMessageStartingWith(folder.resolve("hosts").toString());
+            }
+        }
     }
 
     @Test
