@@ -29,6 +29,7 @@
     <editor id="org.jeton.ui.analysis" name="Analysis" icon="icons/trace.svg" class="org.jeton.ui.editor.AnalysisEditor"/>
     <editor id="org.jeton.ui.attached" name="Attached Run" icon="icons/attach.svg" class="org.jeton.ui.editor.AttachEditor"/>
     <editor id="org.jeton.ui.prediction" name="Prediction" icon="icons/predict.svg" class="org.jeton.ui.editor.PredictionEditor"/>
+    <editor id="org.jeton.ui.kernels" name="Kernels" icon="icons/device.svg" class="org.jeton.ui.editor.KernelsEditor"/>
     <editor id="org.jeton.ui.monitorEditor" name="Monitor" icon="icons/monitor.svg" class="org.jeton.ui.editor.MonitorEditor"/>
     <editor id="org.jeton.ui.sequenceEditor" name="Control Sequence" icon="icons/sequence.svg" class="org.jeton.ui.editor.SequenceEditor"/>
     <editor id="org.jeton.ui.start" name="Welcome" icon="icons/net.svg" class="org.jeton.ui.app.StartPage"/>
@@ -74,6 +75,7 @@
     <command id="org.jeton.ui.sequence" name="Play a Control Sequence"/>
     <command id="org.jeton.ui.attach" name="Attach" defaultHandler="org.jeton.ui.run.RunHandler:attach"/>
     <command id="org.jeton.ui.predict" name="Predict" defaultHandler="org.jeton.ui.run.RunHandler:predict"/>
+    <command id="org.jeton.ui.inspectKernels" name="Inspect Kernels" defaultHandler="org.jeton.ui.run.RunHandler:kernels"/>
     <command id="org.jeton.ui.monitor" name="Monitor" defaultHandler="org.jeton.ui.run.RunHandler:monitor"/>
     <command id="org.jeton.ui.watch" name="Monitor an Address" defaultHandler="org.jeton.ui.run.RunHandler:watch"/>
     <command id="org.jeton.ui.build" name="Generate Program" defaultHandler="org.jeton.ui.run.RunHandler:build"/>
@@ -121,6 +123,7 @@
     <key schemeId="org.jeton.ui.keys" sequence="F6" commandId="org.jeton.ui.simulate"/>
     <key schemeId="org.jeton.ui.keys" sequence="M1+F6" commandId="org.jeton.ui.simulateAgain"/>
     <key schemeId="org.jeton.ui.keys" sequence="M1+F7" commandId="org.jeton.ui.predict"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M2+F7" commandId="org.jeton.ui.inspectKernels"/>
     <key schemeId="org.jeton.ui.keys" sequence="F7" commandId="org.jeton.ui.monitor"/>
     <key schemeId="org.jeton.ui.keys" sequence="F4" commandId="org.jeton.ui.java"/>
     <key schemeId="org.jeton.ui.keys" sequence="M3+1" commandId="org.jeton.ui.layout">
@@ -227,6 +230,7 @@
         <command commandId="org.jeton.ui.attach" label="Attach…" icon="icons/attach.svg"/>
         <separator name="group8" visible="true"/>
         <command commandId="org.jeton.ui.predict" label="Predict…" icon="icons/predict.svg"/>
+        <command commandId="org.jeton.ui.inspectKernels" label="Inspect Kernels…" icon="icons/device.svg"/>
         <command commandId="org.jeton.ui.build" label="Generate Program…"/>
         <command commandId="org.jeton.ui.java" icon="icons/code.svg"/>
       </menu>

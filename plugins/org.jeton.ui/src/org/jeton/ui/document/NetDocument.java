@@ -11,6 +11,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.ExecutionException;
@@ -61,6 +62,7 @@ public final class NetDocument {
     private Snapshot good = UNREAD;
     private String checkedText = "";
     private List<Problem> checked = List.of();
+    private Function<Snapshot, List<Problem>> inspected = _ -> List.of();
 
     /** {@code netName} is what the net is called if the text is blank. */
     public NetDocument(String text, String netName) {
@@ -99,6 +101,19 @@ public final class NetDocument {
 
     /** The problems of {@link #latest}; Java's are among them if that very text has been checked. */
     public List<Problem> problems() {
+        var findings = inspected.apply(latest);
+        return findings.isEmpty()
+                ? ownProblems()
+                : Stream.concat(ownProblems().stream(), findings.stream()).toList();
+    }
+
+    /** Adds the findings in the net's kernels to its problems, in place of earlier ones. */
+    public void setInspected(Function<Snapshot, List<Problem>> findings) {
+        inspected = findings;
+        publish(latest);
+    }
+
+    private List<Problem> ownProblems() {
         if (!checkedText.equals(latest.text())) {
             return latest.problems();
         }

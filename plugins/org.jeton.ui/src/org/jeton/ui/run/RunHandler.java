@@ -71,6 +71,7 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
             case "watch" -> watch();
             case "build" -> Nets.active().filter(NetEditor::save).ifPresent(RunHandler::build);
             case "predict" -> Nets.active().ifPresent(Predictions::ask);
+            case "kernels" -> Nets.active().ifPresent(Inspections::ask);
             case "java" -> Nets.active().ifPresent(JavaView::show);
             case "again" -> Nets.active().ifPresent(Runs::again);
             default -> Nets.active().ifPresent(Runs::ask);

@@ -8,6 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
 import org.jeton.generator.Installation;
+import org.jeton.kernels.oclgrind.Toolchain;
+import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.Probe;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
@@ -44,7 +46,12 @@ final class DoctorCommand implements Callable<Integer> {
                 MpiInstallation.find().map(mpi -> mpi.version() + " at " + mpi.mpirun()),
                 "for --on mpi, " + MpiInstallation.ADVICE);
         line("OpenCL", openCl(), "install your GPU's driver, or Debian's or Ubuntu's pocl-opencl-icd");
-        line("Oclgrind", program("oclgrind"), "install Debian's or Ubuntu's oclgrind");
+        Optional<String> lack = lackForKernels();
+        line(
+                "Oclgrind",
+                program("oclgrind")
+                        .map(found -> found + lack.map("; but "::concat).orElse("")),
+                lack.orElse(""));
         line("R", program("Rscript"), "install Debian's or Ubuntu's r-base-core, or R from r-project.org");
         terminal.print(false, "\nThe threads and sequential back ends need only the JDK.\n");
         return Outcome.DONE;
@@ -54,6 +61,15 @@ final class DoctorCommand implements Callable<Integer> {
         terminal.print(
                 false,
                 "%-12s %-8s %s\n".formatted(name, found.isPresent() ? "found" : "missing", found.orElse(advice)));
+    }
+
+    private static Optional<String> lackForKernels() {
+        try {
+            var _ = Toolchain.find();
+            return Optional.empty();
+        } catch (BadInputException e) {
+            return Optional.ofNullable(e.getMessage());
+        }
     }
 
     private static Optional<String> program(String name) {

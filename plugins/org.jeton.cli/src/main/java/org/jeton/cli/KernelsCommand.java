@@ -162,7 +162,7 @@ final class KernelsCommand implements Callable<Integer> {
         Program program = loaded.get();
         var _ = options.arguments(program.description());
         if (program.description().kernels().isEmpty()) {
-            throw new FileException(net + ": error: this net has no OpenCL kernels to inspect");
+            return conclude(run(program, options, terminal), Report.empty(net.toString()), false);
         }
         if (options.devicesOrAll().equals(DeviceChoice.NONE)) {
             throw new BadInputException("with --devices none, no kernel would be launched");
@@ -194,22 +194,36 @@ final class KernelsCommand implements Callable<Integer> {
                 Inspector inspector = new Inspector(
                         plugin, net.toString(), program.description().kernels(), settings, ticker::show)) {
             OpenCl.examineWith(inspector);
-            run = Launcher.run(
-                    program,
-                    options,
-                    "jeton kernels " + net,
-                    (error, bytes, offset, length) -> ticker.write(error || json, bytes, offset, length));
+            run = run(program, options, ticker);
             stopped = inspector.hasStoppedTheNet();
             report = inspector.report();
         }
-        boolean failed = run == Outcome.FAILED || run == Outcome.BAD_INPUT;
-        if (failed && !stopped && report.findings().isEmpty()) {
-            return run;
-        }
-        if (report.launchCount() == 0 && Probe.devices(Installation.runtime()).isEmpty()) {
+        if (run == Outcome.DONE
+                && report.launchCount() == 0
+                && Probe.devices(Installation.runtime()).isEmpty()) {
             throw new BadInputException(
                     "no kernel was launched, because there is no OpenCL device; install your GPU's OpenCL driver, or PoCL (Debian's pocl-opencl-icd)");
         }
+        return conclude(run, report, stopped);
+    }
+
+    private int run(Program program, RunOptions options, Terminal output) throws IOException, InterruptedException {
+        return Launcher.run(
+                program,
+                options,
+                "jeton kernels " + net,
+                (error, bytes, offset, length) -> output.write(error || json, bytes, offset, length));
+    }
+
+    /** A finding outranks a failure, which it may have caused. {@code stopped} tells that the inspection has made the run fail. */
+    private int conclude(int run, Report found, boolean stopped) throws IOException {
+        boolean failed = stopped || run == Outcome.FAILED || run == Outcome.BAD_INPUT;
+        if (failed && !stopped && found.findings().isEmpty()) {
+            return run;
+        }
+        Report report = run == Outcome.DONE || stopped
+                ? found
+                : found.noting(failed ? "The run failed before its end." : "The net itself ended in a deadlock.");
         terminal.print(true, KernelsText.findings(report));
         if (saved != null) {
             AtomicFiles.write(saved, report.json(true).getBytes(StandardCharsets.UTF_8));

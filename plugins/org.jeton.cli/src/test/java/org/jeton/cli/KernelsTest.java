@@ -175,6 +175,15 @@ class KernelsTest {
     }
 
     @Test
+    void aNetWithoutKernelsRunsAndItsOwnDeadlockIsNoted() throws Exception {
+        Path net = Files.writeString(folder.resolve("idle.jeton"), "net Idle;\nplace left: int = [1];\n");
+        Report report = report(
+                kernels(net, "--json", "--save", folder.resolve("saved.json")).run(), 3);
+        assertThat(report.verdict()).isEqualTo("The net launched no kernel.");
+        assertThat(report.notes()).containsExactly("The net itself ended in a deadlock.");
+    }
+
+    @Test
     void saysWhatToInstallAndRefusesBadInput() throws Exception {
         Path tools = Files.createDirectory(folder.resolve("bin"));
         for (String tool : List.of("readlink", "find", "sed", "grep", "locale", "dirname")) {

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * All that an inspection of a net has shown.
@@ -39,6 +40,17 @@ public record Report(
 
     /** The keys that only a timeline needs. */
     private static final Set<String> OF_SEQUENCES = Set.of("sources", "nodes", "root", "spots");
+
+    /** That of a net without kernels. */
+    public static Report empty(String net) {
+        return new Report(VERSION, net, List.of(), List.of(), 0, true, List.of(), 0, 0, List.of());
+    }
+
+    /** The same with one more note. */
+    public Report noting(String note) {
+        List<String> more = Stream.concat(notes.stream(), Stream.of(note)).toList();
+        return new Report(version, net, findings, launches, launchCount, complete, more, inspectionS, deviceS, sources);
+    }
 
     /** Reads the JSON of a report with its sequences. */
     public static Report parse(Reader json) throws IOException {

@@ -1,0 +1,194 @@
+package org.jeton.ui.kernels;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.Text;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.generator.AtomicFiles;
+import org.jeton.kernels.report.Finding;
+import org.jeton.kernels.report.Place;
+import org.jeton.kernels.report.Report;
+import org.jeton.kernels.timeline.Page;
+import org.jeton.kernels.timeline.Timeline;
+import org.jeton.ui.Background;
+import org.jeton.ui.Look;
+import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
+
+/** One inspection: a launch's timeline beside the source, above the findings and notes. */
+public final class KernelsPage {
+    private static final String LEGEND =
+            "R read, W write, A atomic, B barrier, T or F branch, ×8 laps alike. A ring is where a class parts ways; red is a finding.";
+
+    private final Report report;
+    private final Background background = new Background();
+    private final Combo launches;
+    private final Label coverage;
+    private final TimelineCanvas timeline;
+    private final SourcePane source;
+
+    /** {@code opening} shows a line and a column of the net in its editor. */
+    public KernelsPage(Composite parent, Report report, BiConsumer<Integer, Integer> opening) {
+        this.report = report;
+        var page = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
+        GridLayoutFactory.fillDefaults()
+                .spacing(0, 4)
+                .extendedMargins(0, 0, 4, 4)
+                .applyTo(page);
+        page.addDisposeListener(_ -> background.close());
+        var top = Widgets.tinted(new Composite(page, SWT.NONE), Ink.PAPER);
+        GridLayoutFactory.fillDefaults().numColumns(2).margins(8, 0).applyTo(top);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(top);
+        launches = new Combo(top, SWT.READ_ONLY);
+        GridDataFactory.fillDefaults().grab(true, false).hint(200, SWT.DEFAULT).applyTo(launches);
+        report.launches()
+                .forEach(launch -> launches.add(launches.getItemCount() + 1 + ". " + launch.kernel() + ": "
+                        + launch.summary() + (launch.spots().isEmpty() ? "" : "; faulty")));
+        launches.addListener(SWT.Selection, _ -> showLaunch(launches.getSelectionIndex(), () -> {}));
+        var bar = Widgets.bar(top, Ink.PAPER);
+        GridDataFactory.swtDefaults().applyTo(bar);
+        Widgets.button(bar, "report", "Save as a Page…", "Write one self-contained page of HTML", this::savePage);
+        coverage = label(page, SWT.WRAP);
+
+        var rows = new SashForm(page, SWT.VERTICAL);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(rows);
+        var beside = new SashForm(rows, SWT.HORIZONTAL);
+        timeline = new TimelineCanvas(beside, report.findings(), this::choose);
+        source = new SourcePane(beside, report, place -> timeline.choose(place.piece(), place.line()));
+        beside.setWeights(58, 42);
+        label(page, SWT.WRAP).setText(LEGEND);
+        coverage.setText(report.verdict());
+        if (!report.findings().isEmpty() || !report.notes().isEmpty()) {
+            addFindings(rows, opening);
+            rows.setWeights(72, 28);
+        }
+        if (!report.findings().isEmpty()) {
+            showFinding(0);
+        } else if (!report.launches().isEmpty()) {
+            showLaunch(0, () -> {});
+        }
+    }
+
+    public TimelineCanvas timeline() {
+        return timeline;
+    }
+
+    /** The source's line that is chosen. */
+    public String chosenLine() {
+        return source.selection();
+    }
+
+    static Label label(Composite parent, int style) {
+        var label = new Label(parent, style);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .indent(8, 0)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(label);
+        Look.paint(label, () -> {
+            label.setForeground(Look.colour(Ink.FAINT));
+            label.setBackground(Look.colour(Ink.PAPER));
+        });
+        return label;
+    }
+
+    private void addFindings(Composite parent, BiConsumer<Integer, Integer> opening) {
+        var beside = new SashForm(parent, SWT.HORIZONTAL);
+        var table = new Table(beside, SWT.FULL_SELECTION);
+        var details = new Text(beside, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
+        Look.paper(table);
+        Look.paper(details);
+        beside.setWeights(40, 60);
+        beside.setMaximizedControl(report.findings().isEmpty() ? details : null);
+        for (Finding finding : report.findings()) {
+            var row = new TableItem(table, SWT.NONE);
+            row.setImage(Look.image("error"));
+            row.setText(finding.file() + ":" + finding.line() + ": "
+                    + finding.kind().words() + " in " + finding.kernel());
+        }
+        IntConsumer describe = index -> details.setText(Stream.concat(
+                        report.findings().stream().skip(index).limit(1).map(Finding::text), report.notes().stream())
+                .collect(Collectors.joining("\n\n")));
+        describe.accept(0);
+        table.select(0);
+        table.addListener(SWT.Selection, event -> {
+            int index = table.indexOf((TableItem) event.item);
+            describe.accept(index);
+            showFinding(index);
+        });
+        table.addListener(SWT.DefaultSelection, event -> {
+            var finding = report.findings().get(table.indexOf((TableItem) event.item));
+            if (finding.file().equals(report.net())) {
+                opening.accept(finding.line(), finding.column());
+            }
+        });
+    }
+
+    private void showFinding(int index) {
+        var finding = report.findings().get(index);
+        int launch = IntStream.range(0, report.launches().size())
+                .filter(number ->
+                        report.launches().get(number).spots().stream().anyMatch(spot -> spot.finding() == index))
+                .findFirst()
+                .orElse(0);
+        showLaunch(launch, () -> {
+            choose(new Place(report.pieceOf(finding), finding.line(), finding.column()));
+            timeline.revealFinding(index);
+        });
+    }
+
+    private void showLaunch(int index, Runnable then) {
+        var launch = report.launches().get(index);
+        launches.select(index);
+        background.run(
+                launches,
+                () -> Timeline.of(launch),
+                made -> {
+                    if (launches.getSelectionIndex() == index) {
+                        coverage.setText(String.join(" ", report.verdict(), launch.coverage(), made.note()));
+                        coverage.requestLayout();
+                        timeline.show(made);
+                        made.columns().stream().findFirst().ifPresent(column -> choose(column.place()));
+                        then.run();
+                    }
+                },
+                problem -> Ui.complain("Inspect Kernels", problem));
+    }
+
+    private void choose(Place place) {
+        timeline.choose(place.piece(), place.line());
+        source.show(place);
+    }
+
+    private void savePage() {
+        var dialog = new FileDialog(Ui.shell(), SWT.SAVE);
+        dialog.setText("Save as a Page");
+        dialog.setFileName(report.net().replaceFirst("\\.jeton$", "") + ".html");
+        dialog.setOverwrite(true);
+        dialog.openDialog()
+                .map(Path::of)
+                .ifPresent(file -> background.run(
+                        launches,
+                        () -> {
+                            AtomicFiles.write(file, Page.of(report).getBytes(StandardCharsets.UTF_8));
+                            return file;
+                        },
+                        _ -> {},
+                        problem -> Ui.complain("Save as a Page", problem)));
+    }
+}

@@ -1,0 +1,62 @@
+package org.jeton.ui.kernels;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jeton.diagram.Snapshot;
+import org.jeton.kernels.report.Finding;
+import org.jeton.kernels.report.Report;
+import org.jeton.kernels.report.Source;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Span;
+import org.jeton.language.model.Statement;
+import org.jeton.ui.text.Lines;
+
+/**
+ * An inspection's findings as problems of its net. One in an {@code opencl} block stays until that block is edited. One in a
+ * file of kernels is on the statement that names the file.
+ */
+public final class Markers implements Function<Snapshot, List<Problem>> {
+    private final Report report;
+
+    public Markers(Report report) {
+        this.report = report;
+    }
+
+    @Override
+    public List<Problem> apply(Snapshot snapshot) {
+        var net = snapshot.net();
+        if (net == null) {
+            return List.of();
+        }
+        var pieces = net.statements().stream()
+                .filter(statement ->
+                        statement instanceof Statement.InlineKernels || statement instanceof Statement.KernelFile)
+                .toList();
+        return report.findings().stream()
+                .flatMap(finding -> pieces.stream()
+                        .flatMap(piece -> mark(finding, piece).stream())
+                        .limit(1))
+                .toList();
+    }
+
+    private Optional<Problem> mark(Finding finding, Statement piece) {
+        Source source = report.sources().get(report.pieceOf(finding));
+        var message = finding.text();
+        return switch (piece) {
+            case Statement.KernelFile(var _, var file)
+            when !source.file().equals(report.net()) && source.file().endsWith(file.value()) ->
+                Optional.of(Problem.error(file.span(), file.value() + ":" + finding.line() + ": " + message));
+            case Statement.InlineKernels(var _, var text)
+            when source.file().equals(report.net())
+                    && source.text().stripLeading().equals(text.value().stripLeading()) -> {
+                // The report's text is indented to its column.
+                int shift =
+                        text.offset() - (source.text().length() - text.value().length());
+                var word = Lines.word(source.text(), finding.line() - source.line() + 1, finding.column());
+                yield Optional.of(Problem.error(new Span(word.start() + shift, word.end() + shift), message));
+            }
+            default -> Optional.empty();
+        };
+    }
+}

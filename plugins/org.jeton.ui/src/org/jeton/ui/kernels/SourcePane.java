@@ -1,0 +1,69 @@
+package org.jeton.ui.kernels;
+
+import java.util.function.Consumer;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.text.Document;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.kernels.report.Place;
+import org.jeton.kernels.report.Report;
+import org.jeton.language.model.Problem;
+import org.jeton.ui.Widgets;
+import org.jeton.ui.text.CodeViewer;
+import org.jeton.ui.text.Lines;
+import org.jeton.ui.text.TextPage;
+
+/** The kernels as they were inspected, one piece at a time, with the findings marked. */
+final class SourcePane {
+    private final Report report;
+    private final Label name;
+    private final Document document = new Document();
+    private final TextPage page;
+    private int piece = -1;
+
+    SourcePane(Composite parent, Report report, Consumer<Place> choosing) {
+        this.report = report;
+        var pane = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
+        GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(pane);
+        name = KernelsPage.label(pane, SWT.NONE);
+        page = new TextPage(pane, document, CodeViewer.Content.JAVA);
+        page.viewer().setEditable(false);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(page.viewer().getControl());
+        var text = page.viewer().getTextWidget();
+        // With a top margin, JFace's rulers take the first line for line -1.
+        text.setMargins(4, 0, 4, 0);
+        text.addListener(
+                SWT.MouseUp,
+                _ -> choosing.accept(new Place(piece, text.getLineAtOffset(text.getCaretOffset()) + 1, 1)));
+    }
+
+    void show(Place place) {
+        // A kernel's own #line can name a piece that does not exist.
+        int wanted = Math.clamp(place.piece(), 0, report.sources().size() - 1);
+        if (wanted != piece) {
+            piece = wanted;
+            var source = report.sources().get(piece);
+            // Empty lines before it give the ruler the numbers of the user's file.
+            var text = "\n".repeat(source.line() - 1) + source.text();
+            name.setText(Widgets.plain(source.file()));
+            document.set(text);
+            page.mark(
+                    text,
+                    report.findings().stream()
+                            .filter(finding -> report.pieceOf(finding) == piece)
+                            .map(finding ->
+                                    Problem.error(Lines.word(text, finding.line(), finding.column()), finding.text()))
+                            .toList());
+            page.viewer().setTopIndex(source.line() - 1);
+        }
+        page.reveal(Lines.whole(document.get(), place.line()));
+        page.viewer().getTextWidget().setHorizontalPixel(0);
+    }
+
+    String selection() {
+        return page.viewer().getTextWidget().getSelectionText();
+    }
+}
