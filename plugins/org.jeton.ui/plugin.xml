@@ -30,6 +30,7 @@
     <editor id="org.jeton.ui.attached" name="Attached Run" icon="icons/attach.svg" class="org.jeton.ui.editor.AttachEditor"/>
     <editor id="org.jeton.ui.prediction" name="Prediction" icon="icons/predict.svg" class="org.jeton.ui.editor.PredictionEditor"/>
     <editor id="org.jeton.ui.kernels" name="Kernels" icon="icons/device.svg" class="org.jeton.ui.editor.KernelsEditor"/>
+    <editor id="org.jeton.ui.verification" name="Verification" icon="icons/verify.svg" class="org.jeton.ui.editor.VerificationEditor"/>
     <editor id="org.jeton.ui.monitorEditor" name="Monitor" icon="icons/monitor.svg" class="org.jeton.ui.editor.MonitorEditor"/>
     <editor id="org.jeton.ui.sequenceEditor" name="Control Sequence" icon="icons/sequence.svg" class="org.jeton.ui.editor.SequenceEditor"/>
     <editor id="org.jeton.ui.start" name="Welcome" icon="icons/net.svg" class="org.jeton.ui.app.StartPage"/>
@@ -74,6 +75,7 @@
     <command id="org.jeton.ui.simulateAgain" name="Simulate Again"/>
     <command id="org.jeton.ui.sequence" name="Play a Control Sequence"/>
     <command id="org.jeton.ui.attach" name="Attach" defaultHandler="org.jeton.ui.run.RunHandler:attach"/>
+    <command id="org.jeton.ui.verify" name="Verify" defaultHandler="org.jeton.ui.run.RunHandler:verify"/>
     <command id="org.jeton.ui.predict" name="Predict" defaultHandler="org.jeton.ui.run.RunHandler:predict"/>
     <command id="org.jeton.ui.inspectKernels" name="Inspect Kernels" defaultHandler="org.jeton.ui.run.RunHandler:kernels"/>
     <command id="org.jeton.ui.monitor" name="Monitor" defaultHandler="org.jeton.ui.run.RunHandler:monitor"/>
@@ -122,6 +124,7 @@
     <key schemeId="org.jeton.ui.keys" sequence="M2+F5" commandId="org.jeton.ui.stop"/>
     <key schemeId="org.jeton.ui.keys" sequence="F6" commandId="org.jeton.ui.simulate"/>
     <key schemeId="org.jeton.ui.keys" sequence="M1+F6" commandId="org.jeton.ui.simulateAgain"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M2+F6" commandId="org.jeton.ui.verify"/>
     <key schemeId="org.jeton.ui.keys" sequence="M1+F7" commandId="org.jeton.ui.predict"/>
     <key schemeId="org.jeton.ui.keys" sequence="M2+F7" commandId="org.jeton.ui.inspectKernels"/>
     <key schemeId="org.jeton.ui.keys" sequence="F7" commandId="org.jeton.ui.monitor"/>
@@ -229,6 +232,7 @@
         <command commandId="org.jeton.ui.sequence" label="Play a Control Sequence…" icon="icons/sequence.svg"/>
         <command commandId="org.jeton.ui.attach" label="Attach…" icon="icons/attach.svg"/>
         <separator name="group8" visible="true"/>
+        <command commandId="org.jeton.ui.verify" label="Verify…" icon="icons/verify.svg"/>
         <command commandId="org.jeton.ui.predict" label="Predict…" icon="icons/predict.svg"/>
         <command commandId="org.jeton.ui.inspectKernels" label="Inspect Kernels…" icon="icons/device.svg"/>
         <command commandId="org.jeton.ui.build" label="Generate Program…"/>
@@ -259,6 +263,7 @@
         <command commandId="org.jeton.ui.monitor" icon="icons/monitor.svg"/>
         <separator name="group15" visible="true"/>
         <command commandId="org.jeton.ui.simulate" icon="icons/simulate.svg"/>
+        <command commandId="org.jeton.ui.verify" icon="icons/verify.svg"/>
         <command commandId="org.jeton.ui.attach" icon="icons/attach.svg"/>
         <separator name="perspectives" visible="true"/>
         <command commandId="org.jeton.ui.layout" label="Draw Perspective" tooltip="Draw Perspective" icon="icons/draw.svg" style="radio">

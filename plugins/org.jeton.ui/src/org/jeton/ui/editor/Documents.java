@@ -18,7 +18,7 @@ import org.jeton.ui.Ui;
 import org.jeton.ui.run.NetLinks;
 import org.jeton.ui.text.Lines;
 
-/** Opens a file in the editor that suits it: a trace by its content, a control sequence by its name, and else a net. */
+/** Opens a file in the editor that suits it: a trace by its content, a control sequence or PNML by its name, and else a net. */
 public final class Documents {
     private Documents() {}
 
@@ -27,6 +27,8 @@ public final class Documents {
             open(path, TraceEditor.ID);
         } else if (path.toString().endsWith(".seq")) {
             open(path, SequenceEditor.ID);
+        } else if (Imports.isPnml(path)) {
+            Imports.open(path);
         } else if (Runs.isTrace(path)) {
             open(path, AnalysisEditor.ID);
         } else if (Files.isDirectory(path)) {
@@ -63,7 +65,8 @@ public final class Documents {
 
     /** Asks for any of the three kinds of file. */
     public static Optional<Path> choose() {
-        return Nets.choose("Open", SWT.OPEN, "", "Nets, traces and sequences", "*.jeton;*.trace;*.paje;*.seq");
+        return Nets.choose(
+                "Open", SWT.OPEN, "", "Nets, traces and sequences", "*.jeton;*.pnml;*.xml;*.trace;*.paje;*.seq");
     }
 
     /** Asks for a folder of StarVZ's tables. */

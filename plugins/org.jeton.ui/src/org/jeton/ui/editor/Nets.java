@@ -44,6 +44,13 @@ public final class Nets {
         }
     }
 
+    /** A file's editor, if it is open. */
+    public static Optional<NetEditor> find(Path path) {
+        return Ui.page().findEditor(inputFor(path)) instanceof NetEditor editor
+                ? Optional.of(editor)
+                : Optional.empty();
+    }
+
     public static Optional<NetEditor> active() {
         return Ui.page().getActiveEditor() instanceof NetEditor editor ? Optional.of(editor) : Optional.empty();
     }

@@ -41,9 +41,15 @@ public final class Simulations {
 
     /** Simulates the text as it is now, and takes a sequence's steps. */
     public void play(Path sequence) {
+        play(sequence, RunOptions.recall(editor.file(), parameters()));
+    }
+
+    /** The same with these options where the sequence has no setting of its own. */
+    public void play(Path sequence, RunOptions options) {
         editor.getSite().getPage().activate(editor);
-        var declared = parameters();
-        setup(RunOptions.recall(editor.file(), declared))
+        editor.canvasPage().settle();
+        editor.document().catchUp();
+        setup(options)
                 .ifPresent(
                         setup -> open().play(sequence, setup, editor.document().latest()));
     }

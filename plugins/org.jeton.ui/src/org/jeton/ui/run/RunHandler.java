@@ -24,7 +24,7 @@ import org.jeton.ui.editor.ShowsNet;
 import org.jeton.ui.session.Player;
 import org.jspecify.annotations.Nullable;
 
-/** Run, Run Again, Predict, Generate Program, Show Generated Java, Monitor, Attach and Stop. */
+/** Run, Run Again, Verify, Predict, Generate Program, Show Generated Java, Monitor, Attach and Stop. */
 public final class RunHandler extends AbstractHandler implements IExecutableExtension {
     private String verb = "run";
 
@@ -70,6 +70,7 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
                         .ifPresentOrElse(MonitorEditor::open, RunHandler::watch);
             case "watch" -> watch();
             case "build" -> Nets.active().filter(NetEditor::save).ifPresent(RunHandler::build);
+            case "verify" -> Nets.active().ifPresent(Verifications::ask);
             case "predict" -> Nets.active().ifPresent(Predictions::ask);
             case "kernels" -> Nets.active().ifPresent(Inspections::ask);
             case "java" -> Nets.active().ifPresent(JavaView::show);

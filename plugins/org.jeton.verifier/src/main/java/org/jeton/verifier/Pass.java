@@ -90,9 +90,10 @@ final class Pass {
             nanosPerState = (System.nanoTime() - begun) * sharing / (to - from);
             from = to;
             explored = to;
-            if (to >= nextCycleSearch && hasTrusted()) {
+            // Most cycles show early, while a search for them is cheap.
+            if (to >= nextCycleSearch && explorers.stream().anyMatch(explorer -> explorer.tally.turnsBack)) {
                 findCycle();
-                nextCycleSearch = 4L * to;
+                nextCycleSearch = 8L * to;
             }
             if (firstFinding && explorers.stream().anyMatch(explorer -> explorer.tally.hasFinding())) {
                 break;

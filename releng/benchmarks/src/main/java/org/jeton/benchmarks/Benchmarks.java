@@ -39,6 +39,7 @@ public final class Benchmarks {
         benchmarks.all.addAll(TraceBenchmarks.all(Measure.printedBy(JAVA + "OnThreads clock")));
         benchmarks.all.addAll(AnalysisBenchmarks.all());
         benchmarks.all.addAll(KernelBenchmarks.all());
+        benchmarks.all.addAll(VerifyBenchmarks.all());
         List<String> chosen = List.of(words).subList(1, words.length);
         System.out.println(Benchmark.HEADER);
         for (Benchmark benchmark : benchmarks.all) {

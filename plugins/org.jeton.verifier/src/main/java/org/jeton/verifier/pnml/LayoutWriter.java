@@ -16,7 +16,7 @@ import org.jeton.verifier.pnml.PtNet.Point;
 
 /** Keeps a net's drawing: its pages one below another, and enlarged until Jeton's shapes have room. */
 final class LayoutWriter {
-    private static final double SPACING = 130;
+    private static final double SPACING = 160;
     private static final double MOST_SCALE = 5;
     private static final int MARGIN = 80;
     private static final int FARTHEST = 1_000_000;

@@ -131,11 +131,12 @@ final class Executor {
     }
 
     /** The values are what is left of the inputs, and then the pending firing if the finish is a step of its own. */
-    Result start(int rank, int transition, boolean onDevice, int[] inputs) {
+    Result start(int step, int[] inputs) {
+        int rank = Steps.rank(step);
+        int transition = Steps.subject(step);
+        boolean onDevice = Steps.kind(step) == Steps.Kind.START_ON_DEVICE;
         Subject subject = new Subject(
-                rank,
-                "transition " + model.net.transitions().get(transition).name(),
-                Steps.of(onDevice ? Steps.Kind.START_ON_DEVICE : Steps.Kind.START, rank, transition));
+                rank, "transition " + model.net.transitions().get(transition).name(), step);
         Action action = () -> fire(rank, transition, onDevice, inputs);
         Result result = once(subject, action);
         boolean first = result.blocked() == 0 && result.failure() == null && model.isFirstTry(rank, transition);

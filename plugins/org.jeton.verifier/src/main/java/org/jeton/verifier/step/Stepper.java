@@ -35,6 +35,7 @@ public final class Stepper {
     private final Moves moves;
     private final Executor executor;
     private final Effects effects;
+    private final Blockings blockings;
     private final Structure.Transition[] transitions;
     private final boolean overlaps;
 
@@ -57,6 +58,7 @@ public final class Stepper {
         at = model.components;
         moves = new Moves(cursor);
         executor = model.executor(lane);
+        blockings = new Blockings(model);
         effects = new Effects(model, moves, executor);
         transitions = model.net.transitions().toArray(Structure.Transition[]::new);
         overlaps = model.overlaps();
@@ -202,8 +204,7 @@ public final class Stepper {
         }
         Result result = model.results.get(key, looks.length + 1);
         if (result == null) {
-            int[] inputs = Arrays.copyOfRange(key, 1, looks.length + 1);
-            result = model.results.put(key, looks.length + 1, executor.start(rank, transition, onDevice, inputs));
+            result = workOut(step, Arrays.copyOfRange(key, 1, looks.length + 1));
         }
         if (result.blocked() != ENABLED) {
             return result.blocked();
@@ -229,6 +230,16 @@ public final class Stepper {
             move.failsLate = true;
         }
         return ENABLED;
+    }
+
+    /** For a start that the memo lacks under the present key. */
+    private Result workOut(int step, int[] inputs) {
+        Result result = blockings.recall(step, inputs);
+        if (result == null) {
+            result = executor.start(step, inputs);
+            blockings.remember(step, inputs, result);
+        }
+        return model.results.put(key, inputs.length + 1, result);
     }
 
     /** After {@link #expand}: whether a rank's CPU workers can start a transition, or else why not. */

@@ -60,7 +60,7 @@ public record Structure(
      * @param look the index of its place among the looks, or -1 for a guard
      * @param position 1 if it picks the first token, whatever that is, and so on; else {@link Integer#MAX_VALUE}
      */
-    public record Condition(int look, int position, boolean searches) {}
+    public record Condition(int look, int position, boolean isTest, boolean searches) {}
 
     /** A least number of tokens. */
     public record Need(int place, int count) {}
@@ -120,7 +120,7 @@ public record Structure(
         boolean ranJava = false;
         for (Line line : transition.lines()) {
             if (line instanceof Line.Guard) {
-                conditions.add(new Condition(-1, Integer.MAX_VALUE, false));
+                conditions.add(new Condition(-1, Integer.MAX_VALUE, false, false));
                 ranJava = true;
             } else if (line instanceof Line.Arc arc && !(line instanceof Line.Output)) {
                 int place = indexOf(arc, indexes);
@@ -131,7 +131,8 @@ public record Structure(
                 searches |= arc.has(Option.Kind.SEARCH);
                 Look look = with(looks.get(index), arc, searches);
                 looks.set(index, look);
-                conditions.add(new Condition(index, look.depth(), arc.has(Option.Kind.SEARCH)));
+                conditions.add(
+                        new Condition(index, look.depth(), line instanceof Line.Test, arc.has(Option.Kind.SEARCH)));
                 ranJava |= !(line instanceof Line.Input input
                         && picksHead(input)
                         && (input.binds() || input.isWildcard()));

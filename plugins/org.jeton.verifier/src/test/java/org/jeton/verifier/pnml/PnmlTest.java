@@ -67,7 +67,7 @@ class PnmlTest {
                 .containsExactly(3L, 2L, 1L);
         assertThat(verdict.bounds()).isEqualTo(Map.of("coins", 21, "goods", 4));
         assertThat(imported.text())
-                .contains("place coins at 80, 80;", "transition buy at 210, 80;", "place goods at 80, 240;");
+                .contains("place coins at 80, 80;", "transition buy at 240, 80;", "place goods at 80, 240;");
     }
 
     @Test

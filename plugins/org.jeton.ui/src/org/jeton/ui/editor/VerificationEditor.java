@@ -1,0 +1,40 @@
+package org.jeton.ui.editor;
+
+import java.nio.file.Path;
+import org.eclipse.swt.widgets.Composite;
+import org.jeton.ui.verify.Question;
+import org.jeton.ui.verify.VerificationPage;
+
+/** Holds the page of a net's verifications. Closing it ends the search. */
+@SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
+public final class VerificationEditor extends Onlooking {
+    private static final String ID = "org.jeton.ui.verification";
+
+    private record Subject(Path net) {}
+
+    private VerificationPage page;
+
+    public static void start(Question question) {
+        var net = question.net();
+        Documents.open(
+                        new Fleeting(
+                                new Subject(net), "Verification of " + net.getFileName(), "The verification of " + net),
+                        ID)
+                .filter(VerificationEditor.class::isInstance)
+                .ifPresent(editor -> ((VerificationEditor) editor).page.start(question));
+    }
+
+    public VerificationPage page() {
+        return page;
+    }
+
+    @Override
+    public void createPartControl(Composite parent) {
+        page = new VerificationPage(parent);
+    }
+
+    @Override
+    public void setFocus() {
+        page.text().setFocus();
+    }
+}
