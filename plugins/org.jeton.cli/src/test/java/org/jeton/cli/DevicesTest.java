@@ -107,6 +107,19 @@ class DevicesTest {
     }
 
     @Test
+    void aKernelGetsTheGroupsThatItRequiresAndNoMoreLocalMemoryThanThereIs() throws Exception {
+        String net = BOTH.replace("Work.of(1), box", "Work.of(6), box, ROOM") + "param int ROOM = 3;";
+        Path file = both(net, """
+                __attribute__((reqd_work_group_size(3, 1, 1)))
+                kernel void grow(global int* n, local int* room) { atomic_add(n, get_local_size(0)); }
+                """);
+        assertThat(jeton("run", file)).isEqualTo(new Shell.Result(0, "device 21\n", ""));
+        Shell.Result tooMuch = jeton("run", file, "-p", "ROOM=500000000");
+        assertThat(tooMuch.exit()).isEqualTo(1);
+        assertThat(tooMuch.err()).contains("grow needs 2000000000 bytes of local memory");
+    }
+
+    @Test
     void aTransitionWithoutCodeNeedsADevice() throws Exception {
         for (Shell.Result result : List.of(jeton("run", RACE, "--devices", "none"), withoutDrivers("run", RACE))) {
             assertThat(result.exit()).isEqualTo(2);

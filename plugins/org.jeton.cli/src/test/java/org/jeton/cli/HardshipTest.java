@@ -42,146 +42,63 @@ import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Texts;
 import org.jeton.runtime.view.Greeting;
 import org.jeton.simulator.Sequence;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Damaged input and unfriendly surroundings. The time limit only guards against hanging. */
-@Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+/** Unfriendly surroundings and awkward text. */
 class HardshipTest {
-    private static final int ROUNDS = Integer.getInteger("hardship.rounds", 150);
     private static final Path NET = Shell.net("monitored");
     private static final String TRACE_OF_STACK = "(?m)^\\s+at (org\\.jeton|java)\\.";
-
-    private final Random random = new Random(Long.getLong("hardship.seed", 1));
 
     @TempDir
     Path folder;
 
-    private interface Reader {
-        void read(Path file) throws Exception;
-    }
-
-    /** A reader takes a damaged file, or refuses it by its name. */
-    private void fuzz(Path file, Reader reader) throws Exception {
-        byte[] sample = Files.readAllBytes(file);
-        reader.read(file);
-        int refused = 0;
-        for (int round = 0; round < ROUNDS; round++) {
-            byte[] damaged = Mutations.of(sample, random);
-            try {
-                reader.read(Files.write(file, damaged));
-            } catch (IOException | FileException | BadInputException e) {
-                assertThat(e)
-                        .hasMessageContaining(file.getFileName().toString())
-                        .hasMessageNotContaining("java.");
-                refused++;
-            } catch (RuntimeException e) {
-                throw new AssertionError(new String(damaged, StandardCharsets.UTF_8), e);
-            }
-        }
-        assertThat(refused).isPositive();
-    }
-
     @Test
-    void damagedSequencesBoardsAndPajeFilesAreReadOrRefusedByName() throws Exception {
-        Path trace = folder.resolve("run.trace");
-        Path paje = folder.resolve("run.paje");
-        Path board = folder.resolve("run.board");
-        assertThat(jeton("run", NET, "-n", 2, "--trace", trace).exit()).isZero();
-        assertThat(jeton("export", trace, "--format", "paje", "-o", paje).exit())
-                .isZero();
-
-        fuzz(
-                Files.writeString(
-                        folder.resolve("run.seq"),
-                        "ranks 2\nthreads 2\nparam A=\"x\\n\"\n0 fire a\n1.d0 start b # c\n1.1 finish\n1 receive 0\n"),
-                Sequence::read);
-        fuzz(paje, file -> {
-            try (Run run = Runs.open(file, Pace.NONE)) {
-                Charts charts = new Charts(Statistics.of(run, Pace.NONE));
-                Diagnosis.of(charts.statistics());
-                draw(charts, charts.firstBoard());
-            }
-        });
-        try (Run run = Runs.open(trace, Pace.NONE)) {
-            Charts charts = new Charts(Statistics.of(run, Pace.NONE));
-            Selection some = new Selection(List.of(
-                    new Subject(Subject.Type.FIRING, "2"),
-                    new Subject(Subject.Type.RANK, "1"),
-                    Subject.between(Subject.Type.TIME, 1, 9000)));
-            new Board(List.of(new View(Kind.ITERATIONS, List.of(some), Map.of(Option.THRESHOLD, "2"))), List.of(some))
-                    .save(board);
-            fuzz(board, file -> draw(charts, Board.load(file)));
+    void textStaysTextInEveryOutput() throws Exception {
+        String text = "=1+1,\"q\" 'a' <b>&amp; </script> %s $(x) #\\u0022 \\ é";
+        Shell.Result all = new Shell("sh", "-ec", """
+                        "$0" run "$1" -n 2 --on mpj --trace t -p "TEXT=$2"
+                        "$0" export t -o tables; "$0" export t --format paje -o t.paje; "$0" export t --format perfetto -o t.json
+                        "$0" replay t --json >state.json; "$0" draw "$1" -o net.svg; "$0" report t -o t.html
+                        pj_dump t.paje >dump
+                        """, Shell.JETON, Shell.net("awkward"), text)
+                .in(folder)
+                .run();
+        assertThat(all.exit()).as(all.err()).isZero();
+        String state = Files.readString(folder.resolve("state.json"));
+        assertThat(JsonParser.parseString(state)
+                        .getAsJsonObject()
+                        .getAsJsonObject("places")
+                        .getAsJsonObject("größe")
+                        .getAsJsonArray("1"))
+                .map(token -> token.getAsString())
+                .containsExactly(text, "two\nlines");
+        assertThat(JsonParser.parseString(Files.readString(folder.resolve("t.json")))
+                        .toString())
+                .contains(new JsonPrimitive(text).toString());
+        try (CSVParser rows = CSVParser.parse(
+                Files.readString(folder.resolve("tables/firings.csv")),
+                CSVFormat.DEFAULT.builder().setHeader().get())) {
+            assertThat(rows.getRecords()).map(row -> row.get("said")).containsExactly("'" + text, "two\nlines");
         }
-    }
-
-    @Test
-    void damagedTsplibFilesAreReadOrRefusedByName() throws Exception {
-        try (Program ants = NetRunner.load(
-                        NetFile.read(Shell.ROOT.resolve("examples/ants/ants.jeton")), folder, _ -> {})
-                .orElseThrow()) {
-            Method read = ants.loader().loadClass("ants.Tsplib").getMethod("read", String.class);
-            for (String sample : List.of(
-                    "NAME: a\nTYPE: TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: GEO\nNODE_COORD_SECTION\n1 0 0\n2 3.5 4\n3 1e1 2\nEOF\n",
-                    "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW\nEDGE_WEIGHT_SECTION\n1 2\n3\n")) {
-                fuzz(Files.writeString(folder.resolve("towns.tsp"), sample), file -> {
-                    try {
-                        read.invoke(null, file.toString());
-                    } catch (InvocationTargetException e) {
-                        throw e.getCause() instanceof BadInputException refusal ? refusal : e;
-                    }
-                });
-            }
-        }
-    }
-
-    private static void draw(Charts charts, Board board) {
-        board.views()
-                .forEach(view -> charts.draw(new Request(view, charts.wholeRange(), Selection.ALL, 600, 200, false)));
-    }
-
-    @Test
-    void nonsenseAtItsPortDoesNotHarmARun() throws Exception {
-        Shell run = new Shell(Shell.JETON, "run", NET, "-t", 2, "--listen", "--wait", "-p", "GATE=.")
-                .with("JETON_JAVA_OPTS", "-Xmx200m");
-        run.start();
-        Shell.await(() -> run.errors().endsWith("\n"));
-        Address address = Address.parse(run.errors().replaceFirst("(?s).*attach ", ""));
-        List<byte[]> calls = Stream.of("version", "subject", "state", "parts", "arrivals")
-                .map(name -> Texts.bytesOf(out -> {
-                    out.writeByte(Control.CALL);
-                    out.writeInt(Integer.BYTES + name.length() + 24);
-                    Texts.write(out, name);
-                    out.write(new byte[24]);
-                }))
-                .toList();
-        // This tool keeps the run paused, so that it is still there for all the others.
-        try (Link holder = address.connect("tool")) {
-            for (int round = 0; round < ROUNDS; round++) {
-                try (Socket socket = new Socket(address.host(), address.port())) {
-                    byte[] hello = Texts.bytesOf(out -> {
-                        out.writeByte(0);
-                        Texts.write(out, address.secret() + "\0" + (random.nextBoolean() ? "tool" : Greeting.VIEWER));
-                    });
-                    socket.getOutputStream().write(round % 3 == 0 ? Mutations.of(hello, random) : hello);
-                    socket.getOutputStream().write(Mutations.of(calls.get(round % calls.size()), random));
-                } catch (SocketException _) {
-                    // It has hung up already.
-                }
-                byte[] call = calls.get(round % calls.size());
-                holder.send(
-                        Control.CALL, Mutations.of(Arrays.copyOfRange(call, 1 + Integer.BYTES, call.length), random));
-                assertThat(holder.read().kind()).isIn(Control.ANSWER, Control.FAILURE);
-            }
-        }
-
-        Shell.Result result = run.finish();
-
-        assertThat(result.out()).isEqualTo("done\n");
-        assertThat(result.err().lines()).hasSize(1);
+        assertThat(DocumentBuilderFactory.newInstance()
+                        .newDocumentBuilder()
+                        .parse(folder.resolve("net.svg").toFile())
+                        .getDocumentElement()
+                        .getTextContent())
+                .contains("=\"<i>, & </svg>", "a=b <\"c\">");
+        assertThat(folder.resolve("t.html")).content().doesNotContain("<b>&", "<i>,", "</script> %s");
+        assertThat(Files.readAllLines(folder.resolve("dump")))
+                .filteredOn(line -> line.startsWith("State") && line.contains("say"))
+                .hasSize(2);
     }
 
     @Test

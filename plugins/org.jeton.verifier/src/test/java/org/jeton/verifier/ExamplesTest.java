@@ -22,6 +22,9 @@ class ExamplesTest {
             cannon,     -n 4 -pSIZE=4
             edges,      -n 2 -pSIZE=16 -pTILE=8
             fork,       -n 1 -t 2 -pINPUTS=3 -pSLOW=1
+            gradients,  -n 3 -pBLOCK=2
+            mandelbrot, -n 2 -pSIDE=8 -pBANDS=2 -pDEPTH=5
+            samplesort, -n 3 -pCOUNT=4
             heatflow,   -n 5 -pSTEPS=3 -pWIDTH=4 -pHEIGHT=8
             pipeline,   -n 1 -t 2 -pTASKS=2 -pLIFT=1 -pSTEP=1
             primes,     -n 3 -t 2 -pLIMIT=40 -pSIZE=10

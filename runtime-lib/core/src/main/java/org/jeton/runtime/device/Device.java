@@ -2,7 +2,6 @@ package org.jeton.runtime.device;
 
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -17,7 +16,6 @@ import org.jocl.cl_command_queue;
 import org.jocl.cl_context;
 import org.jocl.cl_context_properties;
 import org.jocl.cl_device_id;
-import org.jocl.cl_kernel;
 import org.jocl.cl_mem;
 import org.jocl.cl_platform_id;
 import org.jocl.cl_program;
@@ -35,6 +33,7 @@ final class Device {
     private final cl_platform_id platform;
     private final cl_device_id id;
     private final String name;
+    private final long localBytes;
     private final Map<String, Build> builds = new HashMap<>();
     private @Nullable cl_context context;
     private @Nullable cl_command_queue spare;
@@ -43,6 +42,12 @@ final class Device {
         this.platform = platform;
         this.id = id;
         name = text(CL.CL_DEVICE_NAME);
+        localBytes = number(CL.CL_DEVICE_LOCAL_MEM_SIZE);
+    }
+
+    /** The local memory that one group may use. */
+    long localBytes() {
+        return localBytes;
     }
 
     String name() {
@@ -50,25 +55,30 @@ final class Device {
     }
 
     SequencedMap<String, String> properties() {
-        long[] type = new long[1];
-        long[] memory = new long[1];
+        long type = number(CL.CL_DEVICE_TYPE);
+        long memory = number(CL.CL_DEVICE_GLOBAL_MEM_SIZE);
         int[] units = new int[1];
-        CL.clGetDeviceInfo(id, CL.CL_DEVICE_TYPE, Sizeof.cl_long, Pointer.to(type), null);
-        CL.clGetDeviceInfo(id, CL.CL_DEVICE_GLOBAL_MEM_SIZE, Sizeof.cl_long, Pointer.to(memory), null);
         CL.clGetDeviceInfo(id, CL.CL_DEVICE_MAX_COMPUTE_UNITS, Sizeof.cl_int, Pointer.to(units), null);
         SequencedMap<String, String> properties = new LinkedHashMap<>();
         properties.put("Name", name);
         properties.put(
                 "Kind",
-                (type[0] & CL.CL_DEVICE_TYPE_GPU) != 0
+                (type & CL.CL_DEVICE_TYPE_GPU) != 0
                         ? "GPU"
-                        : (type[0] & CL.CL_DEVICE_TYPE_CPU) != 0 ? "CPU" : "other");
+                        : (type & CL.CL_DEVICE_TYPE_CPU) != 0 ? "CPU" : "other");
         properties.put("Vendor", text(CL.CL_DEVICE_VENDOR));
         properties.put("Version", text(CL.CL_DEVICE_VERSION));
         properties.put("Compute units", units[0] == 0 ? "" : String.valueOf(units[0]));
-        properties.put("Memory", memory[0] == 0 ? "" : Fact.size(memory[0]));
+        properties.put("Memory", memory == 0 ? "" : Fact.size(memory));
         properties.replaceAll((_, value) -> value.isEmpty() ? "cannot be read" : value);
         return properties;
+    }
+
+    /** Zero if it cannot be read. */
+    private long number(int which) {
+        long[] value = new long[1];
+        CL.clGetDeviceInfo(id, which, Sizeof.cl_long, Pointer.to(value), null);
+        return value[0];
     }
 
     private String text(int which) {
@@ -134,25 +144,8 @@ final class Device {
         return spare;
     }
 
-    GroupSizes.Limits groupLimits(cl_kernel kernel) {
-        long[] most = new long[1];
-        long[] required = new long[3];
-        check(
-                CL.clGetKernelWorkGroupInfo(
-                        kernel, id, CL.CL_KERNEL_WORK_GROUP_SIZE, Sizeof.size_t, Pointer.to(most), null),
-                "asking for a kernel's largest group");
-        check(
-                CL.clGetKernelWorkGroupInfo(
-                        kernel,
-                        id,
-                        CL.CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
-                        3L * Sizeof.size_t,
-                        Pointer.to(required),
-                        null),
-                "asking for a kernel's required group");
-        return new GroupSizes.Limits(
-                most[0],
-                Arrays.stream(required).filter(size -> size > 0).boxed().toList());
+    Kernel kernel(cl_program program, String kernel) {
+        return Kernel.of(program, id, kernel);
     }
 
     cl_mem allocate(long bytes) {

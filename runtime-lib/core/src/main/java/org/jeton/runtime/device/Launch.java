@@ -12,7 +12,6 @@ import org.jeton.runtime.codec.RunException;
 import org.jocl.CL;
 import org.jocl.Pointer;
 import org.jocl.Sizeof;
-import org.jocl.cl_kernel;
 import org.jocl.cl_mem;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Launch {
     private final Queue queue;
     private final String name;
-    private final cl_kernel kernel;
+    private final Kernel kernel;
     private final List<Copied<?>> copies = new ArrayList<>();
     private final List<Kept<?>> kept = new ArrayList<>();
     private final @Nullable Examiner examiner = OpenCl.examiner();
@@ -29,6 +28,7 @@ public final class Launch {
     private final SortedMap<Integer, Examiner.Argument> arguments = new TreeMap<>();
 
     private int parameters;
+    private long localBytes;
 
     /** A Java array, and the parameters that it is given for. */
     private static final class Copied<A> {
@@ -48,10 +48,11 @@ public final class Launch {
 
     private record Kept<A>(Elements<A> elements, Resident<A> array, int position, String name) {}
 
-    Launch(Queue queue, String name) {
+    Launch(Queue queue, Kernel kernel) {
         this.queue = queue;
-        this.name = name;
-        kernel = queue.kernel(name);
+        this.kernel = kernel;
+        name = kernel.name();
+        localBytes = kernel.localBytes();
     }
 
     /** An array that is copied in, and back if the kernel may write it. Given twice, it is one buffer. */
@@ -82,6 +83,7 @@ public final class Launch {
         if (examiner != null) {
             arguments.put(parameters, new Examiner.Local(parameter, elements.size, (long) elements.size * length));
         }
+        localBytes += (long) elements.size * length;
         set(parameters++, (long) elements.size * length, null, parameter);
         return this;
     }
@@ -97,13 +99,18 @@ public final class Launch {
 
     /** Returns when the results are in the arrays. */
     public void run(Work work) {
+        // A driver is meant to refuse this, but PoCL aborts the process.
+        if (localBytes > queue.device.localBytes()) {
+            throw new RunException(name + " needs " + localBytes + " bytes of local memory for each group, and "
+                    + queue.name() + " has " + queue.device.localBytes());
+        }
         kept.sort(Comparator.comparingLong(one -> one.array.number));
         kept.forEach(one -> one.array.lock.lock());
         try {
             kept.forEach(this::place);
             copies.forEach(this::upload);
             if (examiner == null) {
-                queue.run(name, work);
+                queue.run(kernel, work);
             } else {
                 runUnder(examiner, work);
             }
@@ -121,13 +128,13 @@ public final class Launch {
 
     /** A launch that is empty, or that the device will refuse, is none of the examiner's business. */
     private void runUnder(Examiner judge, Work asked) {
-        Optional<Work> grouped = GroupSizes.settle(asked, queue.device.groupLimits(kernel));
+        Optional<Work> grouped = GroupSizes.settle(asked, kernel.limits());
         if (grouped.isEmpty()) {
-            queue.run(name, asked);
+            queue.run(kernel, asked);
             return;
         }
         judge.examine(new Examiner.Call(name, grouped.get(), List.copyOf(arguments.values())), () -> {
-            queue.run(name, grouped.get());
+            queue.run(kernel, grouped.get());
             queue.finish(name);
         });
     }
@@ -173,7 +180,7 @@ public final class Launch {
     }
 
     private void set(int position, long bytes, @Nullable Pointer value, String parameter) {
-        queue.check(CL.clSetKernelArg(kernel, position, bytes, value), "passing ", parameter);
+        queue.check(CL.clSetKernelArg(kernel.handle(), position, bytes, value), "passing ", parameter);
     }
 
     private <T> T present(@Nullable T value, String parameter) {

@@ -14,7 +14,6 @@ import org.jocl.Pointer;
 import org.jocl.Sizeof;
 import org.jocl.cl_command_queue;
 import org.jocl.cl_event;
-import org.jocl.cl_kernel;
 import org.jocl.cl_mem;
 import org.jocl.cl_program;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,7 @@ public final class Queue {
     final Device device;
 
     private final cl_program program;
-    private final Map<String, cl_kernel> kernels = new HashMap<>();
+    private final Map<String, Kernel> kernels = new HashMap<>();
 
     /** The oldest first. */
     private final List<Buffer> spare = new ArrayList<>();
@@ -64,18 +63,7 @@ public final class Queue {
 
     /** Begins a launch, whose arguments follow in the order of the kernel's parameters. */
     public Launch launch(String kernel) {
-        return new Launch(this, kernel);
-    }
-
-    cl_kernel kernel(String name) {
-        cl_kernel kernel = kernels.get(name);
-        if (kernel == null) {
-            int[] code = new int[1];
-            kernel = CL.clCreateKernel(program, name, code);
-            Device.check(code[0], "finding the kernel " + name);
-            kernels.put(name, kernel);
-        }
-        return kernel;
+        return new Launch(this, kernels.computeIfAbsent(kernel, name -> device.kernel(program, name)));
     }
 
     private cl_command_queue commands() {
@@ -129,7 +117,7 @@ public final class Queue {
                 cl_event event = event(Activity.Kind.DOWNLOAD, name, bytes);
                 return CL.clEnqueueReadBuffer(commands(), memory, true, 0, bytes, target, 0, null, event);
             });
-            check(result, "running the kernel, or downloading ", name);
+            check(result, "downloading ", name);
         }
     }
 
@@ -142,9 +130,14 @@ public final class Queue {
         return bytes;
     }
 
-    void run(String name, Work work) {
+    /**
+     * Returns when the kernel has ended. Only its event tells of an abnormal end; and a download that waited for it
+     * would pin a Java array meanwhile, which holds up the garbage collector and so every other worker.
+     */
+    void run(Kernel kernel, Work work) {
+        String name = kernel.name();
         long[] sizes = work.sizes();
-        long[] groups = work.groupSizes();
+        long[] groups = work.groupSizes().length > 0 ? work.groupSizes() : kernel.requiredGroups(sizes.length);
         long items = 1;
         for (long size : sizes) {
             items *= size;
@@ -152,10 +145,11 @@ public final class Queue {
         if (items == 0) {
             return;
         }
-        cl_event event = event(Activity.Kind.KERNEL, name, items);
+        cl_event profiled = event(Activity.Kind.KERNEL, name, items);
+        cl_event event = profiled == null ? new cl_event() : profiled;
         int result = CL.clEnqueueNDRangeKernel(
                 commands(),
-                kernel(name),
+                kernel.handle(),
                 sizes.length,
                 null,
                 sizes,
@@ -168,6 +162,11 @@ public final class Queue {
             throw new RunException(device.name() + " cannot run " + name + " on " + work + "; choose other groups");
         }
         check(result, "launching ", name);
+        result = CL.clWaitForEvents(1, new cl_event[] {event});
+        if (profiled == null) {
+            CL.clReleaseEvent(event);
+        }
+        check(result, "running ", name);
     }
 
     /** Waits for the device, and reports what it did. */

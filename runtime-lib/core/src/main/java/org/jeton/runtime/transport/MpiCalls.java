@@ -72,6 +72,10 @@ final class MpiCalls {
     /** Starts MPI for calls from one thread at a time. */
     static void init(long scratch) {
         call("MPI_Init_thread", 0, 0, ABI.threadSerialized(), scratch);
+        if (intAt(scratch) < ABI.threadSerialized()) {
+            throw new BadInputException("this MPI library takes calls from one thread only, and Jeton needs"
+                    + " MPI_THREAD_SERIALIZED; use an MPI that is built with threads, or --on mpj");
+        }
     }
 
     /** Asks {@code MPI_Comm_rank} or {@code MPI_Comm_size}. */
