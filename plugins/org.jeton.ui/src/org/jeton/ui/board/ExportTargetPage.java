@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -16,11 +15,11 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.analysis.board.Range;
 import org.jeton.analysis.export.Format;
+import org.jeton.analysis.model.Units;
 
 /** Asks for an export's format, path and time range. */
 @SuppressWarnings("NullAway.Init") // The dialog calls createControl before anything else.
 final class ExportTargetPage extends WizardPage {
-    private static final Pattern TIME = Pattern.compile("(\\d{1,18}(?:\\.\\d{1,18})?) *(ns|µs|us|ms|s)");
 
     private final Linked linked;
     private Format format = Format.CSV;
@@ -126,21 +125,9 @@ final class ExportTargetPage extends WizardPage {
 
     /** Below 0 if the field holds no time. */
     private static long nanos(Text field) {
-        var time = TIME.matcher(field.getText().strip());
-        if (!time.matches()) {
-            return -1;
-        }
-        int digits =
-                switch (time.group(2)) {
-                    case "ns" -> 0;
-                    case "ms" -> 6;
-                    case "s" -> 9;
-                    default -> 3;
-                };
-        return new BigDecimal(time.group(1))
-                .movePointRight(digits)
-                .min(BigDecimal.valueOf(Long.MAX_VALUE / 2))
-                .longValue();
+        var text = field.getText().strip();
+        // The fields start out in milliseconds, so a bare number would be a guess.
+        return text.endsWith("s") ? Units.parseTime(text).orElse(-1) : -1;
     }
 
     private static String text(long nanos) {

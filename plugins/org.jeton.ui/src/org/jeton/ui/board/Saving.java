@@ -23,7 +23,7 @@ import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.render.Pixels;
 import org.jeton.analysis.render.Svg;
 import org.jeton.analysis.report.Report;
-import org.jeton.generator.AtomicFiles;
+import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;

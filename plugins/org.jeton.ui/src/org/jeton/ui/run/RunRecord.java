@@ -15,8 +15,8 @@ import java.util.Properties;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
-import org.jeton.generator.AtomicFiles;
 import org.jeton.generator.FileException;
+import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.ui.Folders;
 
 /**

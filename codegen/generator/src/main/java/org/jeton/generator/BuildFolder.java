@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jeton.runtime.file.AtomicFiles;
 
 /** A program as a folder that runs anywhere: {@code run}, the jars under {@code lib}, the sources under {@code src}. */
 public final class BuildFolder {

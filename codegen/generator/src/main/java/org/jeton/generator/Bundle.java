@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Statement;
+import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.state.Texts;
 import org.jeton.runtime.trace.TraceHeader;
 

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
+import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.program.Program;
 
 /**

@@ -31,7 +31,7 @@ import org.jeton.analysis.render.Svg;
 import org.jeton.analysis.report.Report;
 import org.jeton.analysis.stats.Diagnosis;
 import org.jeton.analysis.stats.Statistics;
-import org.jeton.generator.AtomicFiles;
+import org.jeton.runtime.file.AtomicFiles;
 
 /** An open trace, to explore as the IDE's board does. */
 public final class Analysis implements AutoCloseable {

@@ -17,8 +17,8 @@ import org.jeton.analysis.model.Units;
 import org.jeton.analysis.render.Pixels;
 import org.jeton.analysis.render.Svg;
 import org.jeton.analysis.stats.Sweep;
-import org.jeton.generator.AtomicFiles;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.predict.Costs;
 import org.jeton.runtime.predict.Network;
 

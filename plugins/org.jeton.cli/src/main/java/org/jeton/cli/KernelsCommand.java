@@ -5,17 +5,15 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
-import org.jeton.generator.AtomicFiles;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jeton.generator.FileException;
 import org.jeton.generator.Installation;
 import org.jeton.generator.NetFile;
-import org.jeton.generator.NetRunner;
 import org.jeton.generator.ProgramCache;
 import org.jeton.kernels.GroupChoice;
 import org.jeton.kernels.Inspector;
@@ -28,6 +26,7 @@ import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.device.OpenCl;
 import org.jeton.runtime.device.Probe;
+import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.RunOptions;
@@ -35,8 +34,8 @@ import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.program.Program;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code jeton kernels}. */
 @Command(
@@ -47,30 +46,16 @@ import picocli.CommandLine.Parameters;
         footer = "%nExample: jeton kernels examples/faults/faults.jeton -o faults.html%n%n"
                 + "Exit codes: 0 nothing found, 1 the run failed, 2 bad input or usage, 3 a finding, 4 no verdict.")
 final class KernelsCommand implements Callable<Integer> {
-    private static final int NO_VERDICT = 4;
-
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "NET", description = "The net's file.")
-    private Path net = Path.of("");
-
-    @Option(
-            names = {"-p", "--param"},
-            paramLabel = "NAME=VALUE",
-            description = "Sets a parameter.")
-    private List<String> parameters = new ArrayList<>();
+    @Mixin
+    private final NetOptions net = new NetOptions();
 
     @Option(
             names = {"-n", "--ranks"},
             paramLabel = "RANKS",
             description = "How many ranks (default 1).")
     private String ranks = "1";
-
-    @Option(
-            names = {"-t", "--threads"},
-            paramLabel = "WORKERS",
-            description = "How many workers each has.")
-    private String workers = "1";
 
     @Option(names = "--devices", paramLabel = "WHICH", description = "The OpenCL devices: all (default), or numbers.")
     private String devices = "all";
@@ -146,23 +131,18 @@ final class KernelsCommand implements Callable<Integer> {
                 sameValueRaces,
                 runFaulty,
                 Duration.ofSeconds(patience));
-        RunOptions options = RunOptions.parse(Stream.concat(
-                        Stream.of("-n", ranks, "-t", workers, "--devices", devices),
-                        parameters.stream().flatMap(assignment -> Stream.of("-p", assignment)))
-                .toList());
+        RunOptions options = net.with(List.of("-n", ranks, "--devices", devices));
         checkTarget(page, "html");
         checkTarget(saved, "json");
-        Optional<Program> loaded = NetRunner.load(
-                NetFile.read(net),
-                ProgramCache.home().resolve("programs"),
-                report -> terminal.print(true, report.text()));
+        Optional<Program> loaded = NetOptions.compile(NetFile.read(net.path()), terminal);
         if (loaded.isEmpty()) {
             return Outcome.BAD_INPUT;
         }
         Program program = loaded.get();
         var _ = options.arguments(program.description());
         if (program.description().kernels().isEmpty()) {
-            return conclude(run(program, options, terminal), Report.empty(net.toString()), false);
+            return conclude(
+                    run(program, options, terminal), Report.empty(net.path().toString()), false);
         }
         if (options.devicesOrAll().equals(DeviceChoice.NONE)) {
             throw new BadInputException("with --devices none, no kernel would be launched");
@@ -190,11 +170,16 @@ final class KernelsCommand implements Callable<Integer> {
         int run;
         boolean stopped;
         Report report;
-        try (Ticker ticker = new Ticker(terminal, progress);
+        AtomicReference<String> doing = new AtomicReference<>("");
+        try (Meter meter = new Meter(terminal, progress, () -> Objects.requireNonNull(doing.getAndSet("")));
                 Inspector inspector = new Inspector(
-                        plugin, net.toString(), program.description().kernels(), settings, ticker::show)) {
+                        plugin,
+                        net.path().toString(),
+                        program.description().kernels(),
+                        settings,
+                        phrase -> doing.set("Inspecting " + phrase))) {
             OpenCl.examineWith(inspector);
-            run = run(program, options, ticker);
+            run = run(program, options, meter);
             stopped = inspector.hasStoppedTheNet();
             report = inspector.report();
         }
@@ -211,7 +196,7 @@ final class KernelsCommand implements Callable<Integer> {
         return Launcher.run(
                 program,
                 options,
-                "jeton kernels " + net,
+                "jeton kernels " + net.path(),
                 (error, bytes, offset, length) -> output.write(error || json, bytes, offset, length));
     }
 
@@ -234,7 +219,7 @@ final class KernelsCommand implements Callable<Integer> {
         terminal.print(false, json ? report.json(false) + "\n" : KernelsText.summary(report));
         int code = !report.findings().isEmpty() || run == Outcome.FINDING
                 ? Outcome.FINDING
-                : report.complete() ? Outcome.DONE : NO_VERDICT;
+                : report.complete() ? Outcome.DONE : Outcome.NO_VERDICT;
         if (failed) {
             // As after any failure, nothing more of the net's code may run.
             Runtime.getRuntime().halt(code);

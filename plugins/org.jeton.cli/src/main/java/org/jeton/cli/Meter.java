@@ -6,30 +6,27 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.jeton.runtime.launch.Terminal;
 
-/** Shows on a terminal how far long work has got, and nothing of short work or in a script. */
-final class Meter implements AutoCloseable {
-    private final Thread thread;
+/**
+ * Says once a second how far long work has got: in place on a terminal, and line by line to a script that asks. What is
+ * written through it does not mix with that line.
+ */
+final class Meter implements Terminal, AutoCloseable {
+    private final Terminal terminal;
+    private final Supplier<String> state;
+    private final boolean inPlace = isInteractive();
+    private final Thread thread = Thread.ofPlatform().daemon().name("meter").unstarted(this::tick);
+    private int shown;
+    private boolean inLine;
 
     Meter(Terminal terminal, String work, DoubleSupplier fraction) {
-        this(terminal, () -> work + ": " + (int) (100 * fraction.getAsDouble()) + "%");
+        this(terminal, false, () -> work + ": " + (int) (100 * fraction.getAsDouble()) + "%");
     }
 
-    /** For work whose end is not known. */
-    Meter(Terminal terminal, Supplier<String> state) {
-        thread = Thread.ofPlatform().daemon().name("meter").unstarted(() -> {
-            String shown = "";
-            try {
-                while (true) {
-                    Thread.sleep(Duration.ofSeconds(1));
-                    String line = state.get() + " (Ctrl-C stops it)";
-                    shown = line + " ".repeat(Math.max(0, shown.length() - line.length()));
-                    terminal.print(true, shown + "\r");
-                }
-            } catch (InterruptedException _) {
-                terminal.print(true, shown.isEmpty() ? "" : " ".repeat(shown.length()) + "\r");
-            }
-        });
-        if (isInteractive()) {
+    /** An empty state is not shown. */
+    Meter(Terminal terminal, boolean asked, Supplier<String> state) {
+        this.terminal = terminal;
+        this.state = state;
+        if (asked || inPlace) {
             thread.start();
         }
     }
@@ -38,6 +35,42 @@ final class Meter implements AutoCloseable {
         return Optional.ofNullable(System.console())
                 .filter(java.io.Console::isTerminal)
                 .isPresent();
+    }
+
+    @Override
+    public synchronized void write(boolean error, byte[] bytes, int offset, int length) {
+        if (length > 0) {
+            clear();
+            inLine = bytes[offset + length - 1] != '\n';
+            terminal.write(error, bytes, offset, length);
+        }
+    }
+
+    private void tick() {
+        try {
+            while (true) {
+                Thread.sleep(Duration.ofSeconds(1));
+                show(state.get());
+            }
+        } catch (InterruptedException | OutOfMemoryError _) {
+            clear();
+        }
+    }
+
+    private synchronized void show(String text) {
+        if (!text.isEmpty() && !inLine) {
+            String line = inPlace ? text + " (Ctrl-C stops it)" : text;
+            clear();
+            terminal.print(true, line + (inPlace ? "\r" : "\n"));
+            shown = inPlace ? line.length() : 0;
+        }
+    }
+
+    private synchronized void clear() {
+        if (shown > 0) {
+            terminal.print(true, " ".repeat(shown) + "\r");
+            shown = 0;
+        }
     }
 
     @Override

@@ -12,8 +12,6 @@ import org.jeton.analysis.model.Units;
 import org.jeton.analysis.stats.Sweep;
 import org.jeton.analysis.stats.TraceLessons;
 import org.jeton.generator.NetFile;
-import org.jeton.generator.NetRunner;
-import org.jeton.generator.ProgramCache;
 import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Prediction;
@@ -27,7 +25,6 @@ import org.jeton.runtime.program.Program;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code jeton predict}. */
 @Command(
@@ -37,26 +34,14 @@ import picocli.CommandLine.Parameters;
             "A firing costs its cost expression, else the time learnt from a trace, else its measured time."
         })
 final class PredictCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "NET", description = "The .jeton file.")
-    private Path net = Path.of("");
+    @Mixin
+    private final NetOptions net = new NetOptions();
 
     @Option(
             names = {"-n", "--ranks"},
             paramLabel = "RANKS",
             description = "How many ranks (default 1). A list such as 1,2,6, or 1..64 by doubling, makes a sweep.")
     private String ranks = "1";
-
-    @Option(
-            names = {"-t", "--threads"},
-            paramLabel = "WORKERS",
-            description = "How many workers each has.")
-    private String workers = "1";
-
-    @Option(
-            names = {"-p", "--param"},
-            paramLabel = "NAME=VALUE",
-            description = "Sets a parameter.")
-    private List<String> parameters = new ArrayList<>();
 
     @Option(
             names = "--devices",
@@ -99,10 +84,7 @@ final class PredictCommand implements Callable<Integer> {
         NavigableSet<Integer> counts = RankCounts.parse(ranks);
         outputs.forEach(Forecast::requireKnownKind);
         int threads = options(trace).workers();
-        Optional<Program> compiled = NetRunner.load(
-                NetFile.read(net),
-                ProgramCache.home().resolve("programs"),
-                report -> terminal.print(true, report.text()));
+        Optional<Program> compiled = NetOptions.compile(NetFile.read(net.path()), terminal);
         if (compiled.isEmpty()) {
             return Outcome.BAD_INPUT;
         }
@@ -124,6 +106,7 @@ final class PredictCommand implements Callable<Integer> {
                             compiled.get().classPath(), compiled.get().shownName());
                     Meter _ = new Meter(
                             terminal,
+                            false,
                             () -> Units.count(count, "rank") + ": " + Units.count(run.firings(), "firing") + " in "
                                     + Units.time((double) run.now()))) {
                 outcome = Prediction.run(program, options(file), run, output);
@@ -156,14 +139,13 @@ final class PredictCommand implements Callable<Integer> {
     }
 
     private RunOptions options(Optional<Path> file) {
-        List<String> words = new ArrayList<>(List.of("-t", workers));
-        parameters.forEach(assignment -> words.addAll(List.of("-p", assignment)));
+        List<String> words = new ArrayList<>();
         devices.ifPresent(choice -> words.addAll(List.of("--devices", choice)));
         file.ifPresent(path -> words.addAll(List.of("--trace", path.toString())));
         if (traceAll) {
             words.add("--trace-all");
         }
-        return RunOptions.parse(words);
+        return net.with(words);
     }
 
     private Lessons lessons() throws IOException {

@@ -6,17 +6,16 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.jeton.generator.FileException;
 import org.jeton.generator.NetFile;
-import org.jeton.generator.NetRunner;
-import org.jeton.generator.ProgramCache;
 import org.jeton.language.NetParser;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.DeviceChoice;
@@ -35,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code jeton verify}. */
 @Command(
@@ -47,26 +45,14 @@ import picocli.CommandLine.Parameters;
 final class VerifyCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "NET", description = "The .jeton file.")
-    private Path net = Path.of("");
+    @Mixin
+    private final NetOptions net = new NetOptions();
 
     @Option(
             names = {"-n", "--ranks"},
             paramLabel = "RANKS",
             description = "How many ranks (default 1).")
     private String ranks = "1";
-
-    @Option(
-            names = {"-t", "--threads"},
-            paramLabel = "WORKERS",
-            description = "How many workers each has (default 1).")
-    private String workers = "1";
-
-    @Option(
-            names = {"-p", "--param"},
-            paramLabel = "NAME=VALUE",
-            description = "Sets a parameter.")
-    private List<String> parameters = new ArrayList<>();
 
     @Option(
             names = "--devices",
@@ -100,17 +86,14 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        List<String> words = new ArrayList<>(List.of("-n", ranks, "-t", workers));
-        parameters.forEach(assignment -> words.addAll(List.of("-p", assignment)));
-        RunOptions options = RunOptions.parse(words);
+        RunOptions options = net.with(List.of("-n", ranks));
         int rankCount = Objects.requireNonNull(options.ranks());
         if (rankCount > Verifier.MOST_RANKS) {
             throw new BadInputException("verify takes at most " + Verifier.MOST_RANKS + " ranks, not " + rankCount);
         }
         Limits chosen = limits.limits();
-        NetFile file = NetFile.read(net);
-        Optional<Program> loaded = NetRunner.load(
-                file, ProgramCache.home().resolve("programs"), report -> terminal.print(true, report.text()));
+        NetFile file = NetFile.read(net.path());
+        Optional<Program> loaded = NetOptions.compile(file, terminal);
         if (loaded.isEmpty()) {
             return Outcome.BAD_INPUT;
         }
@@ -143,7 +126,7 @@ final class VerifyCommand implements Callable<Integer> {
             long before = stats ? verifier.liveBytes() : 0;
             long begun = System.nanoTime();
             Verdict verdict;
-            try (SearchMeter _ = new SearchMeter(terminal, verifier, progress)) {
+            try (Meter _ = new Meter(terminal, progress, () -> state(verifier.progress(), begun))) {
                 verdict = verifier.run(!full);
             }
             double seconds = (System.nanoTime() - begun) / 1e9;
@@ -151,6 +134,15 @@ final class VerifyCommand implements Callable<Integer> {
                     new VerdictReport(subject, verdict, !full, seconds, stats ? verifier.liveBytes() - before : -1);
             return lastWord.is(conclude(report, values));
         }
+    }
+
+    private static String state(Verifier.Progress progress, long begun) {
+        return String.format(
+                Locale.ROOT,
+                "verifying: %,d states, depth %,d, %d s",
+                progress.states(),
+                progress.depth(),
+                TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - begun));
     }
 
     private int conclude(VerdictReport report, Map<String, String> values) {

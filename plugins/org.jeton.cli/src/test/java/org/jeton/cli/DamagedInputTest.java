@@ -11,7 +11,6 @@ import java.net.SocketException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +33,7 @@ import org.jeton.analysis.stats.Statistics;
 import org.jeton.generator.FileException;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.NetRunner;
+import org.jeton.language.NetParser;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.link.Address;
@@ -42,13 +42,10 @@ import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Texts;
 import org.jeton.runtime.view.Greeting;
 import org.jeton.simulator.Sequence;
-import org.jeton.language.NetParser;
 import org.jeton.verifier.pnml.Pnml;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Seeded damage to what Jeton reads. The time limit only guards against hanging. */
 @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)

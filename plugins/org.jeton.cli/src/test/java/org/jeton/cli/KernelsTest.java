@@ -77,24 +77,7 @@ class KernelsTest {
                 .contains(
                         "sum: 130816\n", "count: 512\n", file + ":54:17: error: out-of-bounds access in slope_faulty");
 
-        String reader = Files.readString(Path.of("src/test/resources/use-timeline.js"));
-        Path used = Files.writeString(
-                folder.resolve("used.html"),
-                Files.readString(page).replace("</body>", "<script>{" + reader + "}</script></body>"));
-        Shell.Result browser = new Shell(
-                        "chromium",
-                        "--headless",
-                        "--no-sandbox",
-                        "--disable-gpu",
-                        "--disable-background-networking",
-                        "--host-resolver-rules=MAP * ~NOTFOUND",
-                        "--window-size=1300,900",
-                        "--user-data-dir=" + Path.of("target/kernels-browser").toAbsolutePath(),
-                        "--dump-dom",
-                        used.toUri())
-                .run();
-        assertThat(browser.out())
-                .as(browser.err())
+        assertThat(Browser.use(page, "use-timeline.js"))
                 .contains(
                         ">SEEN findings=5 | launch=4. slope_faulty | fault=R | line=slopes[i] = data[i + 1] - data[i];"
                                 + " | rows=7 | partings=6 | barrier=barrier(CLK_LOCAL_MEM_FENCE); | injected=0 | fetched=0 | sideways=false");

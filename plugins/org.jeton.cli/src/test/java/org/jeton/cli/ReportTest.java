@@ -43,24 +43,7 @@ class ReportTest {
     void aBrowserShowsTipsAndZoomsAllChartsTogether() throws Exception {
         Path page = folder.resolve("my report é.html");
         assertThat(jeton("report", naps("<b>.trace", 20), "-o", page)).isEqualTo(new Shell.Result(0, "", ""));
-        String reader = Files.readString(Path.of("src/test/resources/use-report.js"));
-        Path used = Files.writeString(
-                folder.resolve("used.html"),
-                Files.readString(page).replace("</body>", "<script>{" + reader + "}</script></body>"));
-        Shell.Result browser = new Shell(
-                        "chromium",
-                        "--headless",
-                        "--no-sandbox",
-                        "--disable-gpu",
-                        "--disable-background-networking",
-                        "--host-resolver-rules=MAP * ~NOTFOUND",
-                        "--window-size=1300,900",
-                        "--user-data-dir=" + Path.of("target/browser").toAbsolutePath(),
-                        "--dump-dom",
-                        used.toUri())
-                .run();
-        assertThat(browser.out())
-                .as(browser.err())
+        assertThat(Browser.use(page, "use-report.js"))
                 .contains(
                         ">SEEN tip=search stretched=true relabelled=true restored=true fetched=0 injected=0 sideways=false");
     }

@@ -2,17 +2,14 @@ package org.jeton.diagram;
 
 import java.io.IOException;
 import java.nio.CharBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.UUID;
+import org.jeton.runtime.file.AtomicFiles;
 
 /** The content of a net's file. Reading and writing it back changes no byte. */
 public record NetFile(String text, boolean byteOrderMark) {
@@ -31,27 +28,13 @@ public record NetFile(String text, boolean byteOrderMark) {
 
     /** Replaces the file in one step, so that a crash leaves the old content or the new. Links and permissions stay. */
     public void write(Path file) throws IOException {
-        boolean exists = Files.exists(file);
-        var target = exists ? file.toRealPath() : file.toAbsolutePath();
-        if (exists && !Files.isWritable(target)) {
+        if (Files.exists(file) && !Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());
         }
-        var bytes = StandardCharsets.UTF_8.newEncoder().encode(CharBuffer.wrap(byteOrderMark ? MARK + text : text));
-        var temporary = target.resolveSibling(".jeton-" + UUID.randomUUID() + ".tmp");
-        try {
-            try (var channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
-                }
-                while (bytes.hasRemaining()) {
-                    channel.write(bytes);
-                }
-                channel.force(true);
-            }
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(temporary);
-        }
+        var encoded = StandardCharsets.UTF_8.newEncoder().encode(CharBuffer.wrap(byteOrderMark ? MARK + text : text));
+        var bytes = new byte[encoded.remaining()];
+        encoded.get(bytes);
+        AtomicFiles.writeDurably(file, bytes);
     }
 
     /** Why reading or writing failed, in words; the JDK's own message is often just a path. */
@@ -60,6 +43,7 @@ public record NetFile(String text, boolean byteOrderMark) {
             case CharacterCodingException _ -> "it is not UTF-8 text";
             case AccessDeniedException _ -> "permission is denied";
             case NoSuchFileException _ -> "there is no such file or folder";
+            case FileSystemException named when named.getReason() != null -> named.getReason();
             default -> String.valueOf(failure.getMessage());
         };
     }

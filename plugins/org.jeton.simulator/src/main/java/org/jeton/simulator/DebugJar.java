@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
-import org.jeton.generator.AtomicFiles;
+import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 

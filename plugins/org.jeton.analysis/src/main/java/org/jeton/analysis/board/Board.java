@@ -10,9 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jeton.generator.AtomicFiles;
 import org.jeton.generator.FileException;
 import org.jeton.generator.NetFile;
+import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.tracelog.TraceException;
 
 /** Views, from top to bottom, and the selections that were kept beside them. */

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
-import org.jeton.generator.AtomicFiles;
+import org.jeton.runtime.file.AtomicFiles;
 
 /** Writes a run in another tool's format. */
 public final class Export {

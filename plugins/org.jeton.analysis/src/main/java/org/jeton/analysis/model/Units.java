@@ -2,11 +2,19 @@ package org.jeton.analysis.model;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Figures as people read them, the same in every locale. */
 public final class Units {
+    private static final Pattern TIME =
+            Pattern.compile("(\\d{1,18}(?:\\.\\d{0,18})?|\\.\\d{1,18})\\s*(ns|us|µs|ms|s)?");
+
     private static final MathContext DIGITS = new MathContext(3);
 
     private Units() {}
@@ -55,5 +63,25 @@ public final class Units {
             unit++;
         }
         return number(rest) + " " + units.get(unit);
+    }
+
+    /** The nanoseconds of a time as users type it, such as {@code 1.5 ms}. A bare number is seconds. */
+    public static OptionalLong parseTime(String text) {
+        Matcher time = TIME.matcher(text.strip());
+        if (!time.matches()) {
+            return OptionalLong.empty();
+        }
+        int digits =
+                switch (Objects.requireNonNullElse(time.group(2), "s")) {
+                    case "ns" -> 0;
+                    case "ms" -> 6;
+                    case "s" -> 9;
+                    default -> 3;
+                };
+        return OptionalLong.of(new BigDecimal(time.group(1))
+                .movePointRight(digits)
+                .min(BigDecimal.valueOf(Long.MAX_VALUE / 2))
+                .setScale(0, RoundingMode.HALF_UP)
+                .longValue());
     }
 }

@@ -25,7 +25,7 @@ import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Values;
 import org.jeton.analysis.stats.Diagnosis;
 import org.jeton.analysis.stats.Table;
-import org.jeton.generator.AtomicFiles;
+import org.jeton.runtime.file.AtomicFiles;
 
 /**
  * One page that needs no network: the diagnosis, charts and figures of some runs, side by side.

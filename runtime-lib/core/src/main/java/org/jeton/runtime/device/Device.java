@@ -63,9 +63,7 @@ final class Device {
         properties.put("Name", name);
         properties.put(
                 "Kind",
-                (type & CL.CL_DEVICE_TYPE_GPU) != 0
-                        ? "GPU"
-                        : (type & CL.CL_DEVICE_TYPE_CPU) != 0 ? "CPU" : "other");
+                (type & CL.CL_DEVICE_TYPE_GPU) != 0 ? "GPU" : (type & CL.CL_DEVICE_TYPE_CPU) != 0 ? "CPU" : "other");
         properties.put("Vendor", text(CL.CL_DEVICE_VENDOR));
         properties.put("Version", text(CL.CL_DEVICE_VERSION));
         properties.put("Compute units", units[0] == 0 ? "" : String.valueOf(units[0]));

@@ -2,11 +2,10 @@ package org.jeton.runtime.view;
 
 import java.io.IOException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Objects;
+import org.jeton.runtime.file.AtomicFiles;
 
 /** A preview as a PNG, and what went wrong. After an exception the picture has what was painted before it. */
 @SuppressWarnings("ArrayRecordComponent")
@@ -20,18 +19,13 @@ public record Painting(byte[] png, String problem) {
 
     /** Replaces the file in one step. */
     public void save(Path file) throws IOException {
-        Path draft = file.toAbsolutePath()
-                .resolveSibling(".jeton-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
         try {
-            Files.write(draft, png);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            AtomicFiles.writeDurably(file, png);
         } catch (FileSystemException e) {
             String reason = e instanceof NoSuchFileException
                     ? "its folder does not exist"
                     : Objects.requireNonNullElse(e.getReason(), "permission denied");
             throw new IOException("cannot write " + file + ": " + reason, e);
-        } finally {
-            var _ = draft.toFile().delete();
         }
     }
 }

@@ -1,4 +1,4 @@
-package org.jeton.generator;
+package org.jeton.runtime.file;
 
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -6,8 +6,10 @@ import java.io.OutputStream;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 
 /** Writes files so that a reader, or a crash, meets either the old content or the new. */
@@ -19,6 +21,11 @@ public final class AtomicFiles {
         write(file, out -> out.write(bytes));
     }
 
+    /** The same for what a user has typed, which is on the disk before it replaces the old. The folder must exist. */
+    public static void writeDurably(Path file, byte[] bytes) throws IOException {
+        replace(file, out -> out.write(bytes), StandardOpenOption.DSYNC);
+    }
+
     /** Writes a file's content. */
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
@@ -26,16 +33,22 @@ public final class AtomicFiles {
 
     /** The same for content that is too large to hold. */
     public static void write(Path file, Content content) throws IOException {
+        if (!Files.exists(file)) {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+        }
+        replace(file, content, StandardOpenOption.WRITE);
+    }
+
+    private static void replace(Path file, Content content, OpenOption how) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path draft =
                 target.resolveSibling(".jeton-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
         try {
-            Files.createDirectories(target.getParent());
             if (Files.isRegularFile(target)
                     && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(Files.createFile(draft), Files.getPosixFilePermissions(target));
             }
-            try (OutputStream out = naming(file, Files.newOutputStream(draft))) {
+            try (OutputStream out = naming(file, Files.newOutputStream(draft, StandardOpenOption.CREATE, how))) {
                 content.writeTo(out);
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

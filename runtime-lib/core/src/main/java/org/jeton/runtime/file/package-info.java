@@ -1,0 +1,5 @@
+/** Writing files whole or not at all, for programs and tools alike. */
+@NullMarked
+package org.jeton.runtime.file;
+
+import org.jspecify.annotations.NullMarked;
