@@ -35,10 +35,10 @@ class WelcomeTest extends WorkbenchCase {
         Screen.run(() -> Ui.page().closeAllEditors(false));
 
         Files.writeString(copy, shipped + "// Mine.\n");
-        card = card("Heat Flow");
+        card("Primes");
         Screen.find(Link.class, link -> link.getText().contains("heatflow.jeton"));
         Themes.shoot("welcome");
-        Hands.click(card);
+        Hands.click(card("Heat Flow"));
         Hands.click(Screen.button("Make a Fresh Copy"));
 
         var fresh = awaitNet();
