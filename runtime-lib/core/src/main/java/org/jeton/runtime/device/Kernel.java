@@ -1,6 +1,7 @@
 package org.jeton.runtime.device;
 
 import java.util.Arrays;
+import org.jeton.runtime.codec.RunException;
 import org.jocl.CL;
 import org.jocl.Pointer;
 import org.jocl.Sizeof;
@@ -17,6 +18,10 @@ record Kernel(String name, cl_kernel handle, GroupSizes.Limits limits, long loca
     static Kernel of(cl_program program, cl_device_id device, String name) {
         int[] code = new int[1];
         cl_kernel handle = CL.clCreateKernel(program, name, code);
+        if (code[0] == CL.CL_INVALID_KERNEL_NAME) {
+            throw new RunException("the built program has no kernel " + name
+                    + "; rename it if OpenCL C has a function of that name, or see whether an #if leaves it out");
+        }
         Device.check(code[0], "finding the kernel " + name);
         long[] required = ask(handle, device, CL.CL_KERNEL_COMPILE_WORK_GROUP_SIZE, 3);
         return new Kernel(

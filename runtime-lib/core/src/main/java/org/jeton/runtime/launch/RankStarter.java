@@ -87,10 +87,10 @@ final class RankStarter {
         builder.environment().putIfAbsent("HWLOC_COMPONENTS", "-gl,-opencl");
         if (mpi.isOpenMpi()) {
             // Bound to a core, a JVM would see one processor. Ranks yield by themselves when they have to.
-            words.addAll(List.of("--bind-to", "none", "--oversubscribe", "--allow-run-as-root", "--quiet"));
+            words.addAll(List.of("--bind-to", "none", "--oversubscribe", "--allow-run-as-root"));
             Stream.concat(passed.keySet().stream(), Stream.of("HWLOC_COMPONENTS"))
                     .forEach(name -> words.addAll(List.of("-x", name)));
-            openMpiSettings().forEach((name, value) -> builder.environment().putIfAbsent("OMPI_MCA_" + name, value));
+            openMpiSettings().forEach(builder.environment()::putIfAbsent);
         } else {
             remoteShell().ifPresent(shell -> words.addAll(List.of("-launcher", "rsh", "-launcher-exec", shell)));
         }
@@ -118,13 +118,19 @@ final class RankStarter {
                 .start();
     }
 
+    /** Version 5 has another launcher than version 4, and each ignores the other's variables. */
     private Map<String, String> openMpiSettings() {
-        Map<String, String> settings =
-                new HashMap<>(Map.of("mpi_yield_when_idle", "0", "odls_base_sigkill_timeout", "0"));
-        remoteShell().ifPresent(shell -> settings.put("plm_rsh_agent", shell));
+        Map<String, String> settings = new HashMap<>(Map.of(
+                "OMPI_MCA_mpi_yield_when_idle", "0",
+                "OMPI_MCA_odls_base_sigkill_timeout", "0",
+                "OMPI_MCA_orte_execute_quiet", "1",
+                "PRTE_MCA_prte_execute_quiet", "1"));
+        remoteShell()
+                .ifPresent(shell ->
+                        settings.putAll(Map.of("OMPI_MCA_plm_rsh_agent", shell, "PRTE_MCA_plm_ssh_agent", shell)));
         if (!placement.remote()) {
             // One host needs only shared memory, and then Open MPI neither probes nor listens on the networks.
-            settings.putAll(Map.of("pml", "ob1", "btl", "self,vader"));
+            settings.putAll(Map.of("OMPI_MCA_pml", "ob1", "OMPI_MCA_btl", "self,vader"));
         }
         return settings;
     }
