@@ -110,7 +110,7 @@ public final class Launch {
             kept.forEach(this::place);
             copies.forEach(this::upload);
             if (examiner == null) {
-                queue.run(kernel, work);
+                queue.start(kernel, work);
             } else {
                 runUnder(examiner, work);
             }
@@ -130,11 +130,11 @@ public final class Launch {
     private void runUnder(Examiner judge, Work asked) {
         Optional<Work> grouped = GroupSizes.settle(asked, kernel.limits());
         if (grouped.isEmpty()) {
-            queue.run(kernel, asked);
+            queue.start(kernel, asked);
             return;
         }
         judge.examine(new Examiner.Call(name, grouped.get(), List.copyOf(arguments.values())), () -> {
-            queue.run(kernel, grouped.get());
+            queue.start(kernel, grouped.get());
             queue.finish(name);
         });
     }

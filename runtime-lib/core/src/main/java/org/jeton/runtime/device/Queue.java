@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Queue {
     private static final int MOST_SPARE = 32;
     private static final long MOST_SPARE_BYTES = 256L << 20;
+    private static final long QUICK_NANOS = 10_000_000;
 
     /** A piece of the device's memory. */
     record Buffer(cl_mem memory, long bytes) {}
@@ -29,10 +30,16 @@ public final class Queue {
     /** A command whose times are yet to be read. */
     private record Pending(Activity.Kind kind, String name, long amount, long queuedAt, cl_event event) {}
 
+    /** A kernel that has not been waited for. */
+    private record Running(String name, cl_event event, long items, long since) {}
+
     final Device device;
 
     private final cl_program program;
     private final Map<String, Kernel> kernels = new HashMap<>();
+
+    /** By kernel: the work-items of its last launch, if that was quick. */
+    private final Map<String, Long> quickItems = new HashMap<>();
 
     /** The oldest first. */
     private final List<Buffer> spare = new ArrayList<>();
@@ -40,6 +47,7 @@ public final class Queue {
     private final List<Pending> pending = new ArrayList<>();
     private @Nullable cl_command_queue commands;
     private @Nullable Consumer<Activity> listener;
+    private @Nullable Running running;
     private long spareBytes;
 
     Queue(Device device, cl_program program) {
@@ -117,7 +125,7 @@ public final class Queue {
                 cl_event event = event(Activity.Kind.DOWNLOAD, name, bytes);
                 return CL.clEnqueueReadBuffer(commands(), memory, true, 0, bytes, target, 0, null, event);
             });
-            check(result, "downloading ", name);
+            check(result, running == null ? "downloading " : "running the kernel, or downloading ", name);
         }
     }
 
@@ -131,10 +139,10 @@ public final class Queue {
     }
 
     /**
-     * Returns when the kernel has ended. Only its event tells of an abnormal end; and a download that waited for it
-     * would pin a Java array meanwhile, which holds up the garbage collector and so every other worker.
+     * A download that waits for a kernel pins a Java array meanwhile, which holds up the garbage collector and so every
+     * other worker. Hence this waits for the kernel, unless it has been quick: then waking twice would be the larger cost.
      */
-    void run(Kernel kernel, Work work) {
+    void start(Kernel kernel, Work work) {
         String name = kernel.name();
         long[] sizes = work.sizes();
         long[] groups = work.groupSizes().length > 0 ? work.groupSizes() : kernel.requiredGroups(sizes.length);
@@ -162,15 +170,29 @@ public final class Queue {
             throw new RunException(device.name() + " cannot run " + name + " on " + work + "; choose other groups");
         }
         check(result, "launching ", name);
-        result = CL.clWaitForEvents(1, new cl_event[] {event});
-        if (profiled == null) {
-            CL.clReleaseEvent(event);
+        running = new Running(name, event, items, System.nanoTime());
+        if (items > quickItems.getOrDefault(name, 0L)) {
+            awaitKernel();
         }
-        check(result, "running ", name);
+    }
+
+    /** Only its event tells of a kernel's abnormal end. */
+    private void awaitKernel() {
+        Running kernel = running;
+        if (kernel != null) {
+            running = null;
+            int result = CL.clWaitForEvents(1, new cl_event[] {kernel.event});
+            if (listener == null) {
+                CL.clReleaseEvent(kernel.event);
+            }
+            quickItems.put(kernel.name, System.nanoTime() - kernel.since < QUICK_NANOS ? kernel.items : 0);
+            check(result, "running ", kernel.name);
+        }
     }
 
     /** Waits for the device, and reports what it did. */
     void finish(String kernel) {
+        awaitKernel();
         check(CL.clFinish(commands()), "running ", kernel);
         Consumer<Activity> to = listener;
         for (int i = 0; to != null && i < pending.size(); i++) {
@@ -208,6 +230,7 @@ public final class Queue {
     void check(int result, String doing, String name) {
         if (result != CL.CL_SUCCESS) {
             pending.clear();
+            running = null;
             Device.check(result, doing + name + " on " + device.name());
         }
     }

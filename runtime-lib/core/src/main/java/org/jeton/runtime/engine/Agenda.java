@@ -46,6 +46,11 @@ abstract sealed class Agenda permits SmallAgenda, LargeAgenda {
         return !isEmpty();
     }
 
+    /** Whether a worker that has changed something should wake the others. */
+    boolean concernsOthers(Worker worker) {
+        return true;
+    }
+
     /** Has the worker take the tokens of the best transition, and gives its index or {@link #NONE}. */
     abstract int start(Worker worker) throws Exception;
 

@@ -17,6 +17,16 @@ record Crew(List<Worker> workers) {
         return false;
     }
 
+    /** Whether a free worker other than the given one can run a transition. */
+    boolean hasFreeBeside(Worker worker, int transition) {
+        for (Worker other : workers) {
+            if (other != worker && !other.busy && other.canRun(transition)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether some worker that is not waiting in a collective can run a transition. */
     boolean canRun(int transition) {
         return workers.stream().anyMatch(worker -> !worker.waiting && worker.canRun(transition));

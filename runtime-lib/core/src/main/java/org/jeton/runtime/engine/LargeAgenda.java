@@ -54,6 +54,17 @@ final class LargeAgenda extends Agenda {
         return false;
     }
 
+    /** A CPU worker that woke in vain at each of a device's firings would compete with the driver's threads. */
+    @Override
+    boolean concernsOthers(Worker worker) {
+        for (int i = 0; crew != null && i < awake; i++) {
+            if (crew.hasFreeBeside(worker, heap[i])) {
+                return true;
+            }
+        }
+        return crew == null;
+    }
+
     @Override
     int start(Worker worker) throws Exception {
         int started = startBest(worker);

@@ -262,7 +262,7 @@ public final class Rank {
         }
         claim(worker, started);
         running++;
-        if (lock != null) {
+        if (lock != null && agenda.concernsOthers(worker)) {
             doorbell.ring();
         }
         return started;
@@ -307,12 +307,12 @@ public final class Rank {
         worker.firing(transition).appendOutputs();
         worker.firing(transition).recordTheFinish(worker.quits);
         worker.busy = false;
-        if (crew != null) {
-            doorbell.ring();
-        }
         if (worker.claimed >= 0) {
             agenda.unclaim(worker.claimed);
             worker.claimed = -1;
+        }
+        if (crew != null && agenda.concernsOthers(worker)) {
+            doorbell.ring();
         }
         if (worker.quits && steering == null) {
             ending.begin(false);
