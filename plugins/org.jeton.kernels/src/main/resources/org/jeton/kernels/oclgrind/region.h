@@ -45,22 +45,41 @@ public:
 
     void fetch(uint64_t offset, uint64_t count) {
         for (uint64_t page = offset / PAGE; data && page * PAGE < offset + count; page++) {
-            if (!fetched[page]) {
-                uint64_t length = std::min(PAGE, bytes - page * PAGE);
-                wire->say("need " + std::to_string(argument) + " " + std::to_string(page * PAGE) + " " + std::to_string(length));
-                wire->bytes(data + page * PAGE, length);
-                fetched[page] = true;
+            if (fetched[page]) {
+                continue;
             }
+            // Scattered accesses would ask for every page in the end, and asking costs far more than copying.
+            bool scattered = ++misses * MOST_WASTE > fetched.size();
+            fetchRuns(scattered ? 0 : page, scattered ? (bytes + PAGE - 1) / PAGE : page + 1);
         }
     }
 
 private:
     static constexpr uint64_t PAGE = 16 << 10;
+    static constexpr uint64_t MOST_WASTE = 16;
+    static constexpr uint64_t LONGEST_RUN = 256;
 
     Wire* wire = nullptr;
     uint64_t argument = 0;
     uint8_t* data = nullptr;
     std::vector<bool> fetched;
+    uint64_t misses = 0;
+
+    // Pages that are here already may have been written, so they are left out.
+    void fetchRuns(uint64_t from, uint64_t to) {
+        for (uint64_t page = from; page < to; page++) {
+            uint64_t start = page * PAGE;
+            uint64_t end = start;
+            for (uint64_t next = page; next < std::min(to, page + LONGEST_RUN) && !fetched[next]; next++) {
+                fetched[next] = true;
+                end = std::min(bytes, end + PAGE);
+            }
+            if (end > start) {
+                wire->say("need " + std::to_string(argument) + " " + std::to_string(start) + " " + std::to_string(end - start));
+                wire->bytes(data + start, end - start);
+            }
+        }
+    }
 };
 
 // By Oclgrind's numbers for the buffers of one memory.
