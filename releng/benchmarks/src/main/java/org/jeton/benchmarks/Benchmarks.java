@@ -34,6 +34,7 @@ public final class Benchmarks {
         benchmarks.addDevice("16mb", "16 MB", 4_000_000, 150, "≤ 1.1");
         benchmarks.addMonitoring("heat", "Heat flow, 3,000 steps", "s", "heat", "-n 2 -pSTEPS=3000");
         benchmarks.addMonitoring("tasks", "Tasks of 1 ms with a preview, on `-t 2`", "s", "watched", "-t 2");
+        benchmarks.addMonitoring("long", "Five times as many tasks", "s", "watched", "-t 2 -pJOBS=100000");
         benchmarks.addMonitoring("firing", "Counter loop, one firing", "ns", "counter", "-pCOUNT=500000000");
         benchmarks.all.addAll(PredictionBenchmarks.all());
         benchmarks.all.addAll(TraceBenchmarks.all(Measure.printedBy(JAVA + "OnThreads clock")));

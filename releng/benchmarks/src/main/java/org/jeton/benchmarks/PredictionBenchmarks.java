@@ -12,7 +12,8 @@ final class PredictionBenchmarks {
 
     static List<Benchmark> all() {
         return List.of(
-                near("heat", "heat flow", HEAT + "-pHEIGHT=2000 -pSTEPS=1000"),
+                near("heat-short", "1,000 steps of heat flow", HEAT + "-pHEIGHT=2000 -pSTEPS=1000"),
+                near("heat-long", "20,000 steps of heat flow", HEAT + "-pHEIGHT=2000 -pSTEPS=20000"),
                 near("primes", "primes", "examples/primes/primes.jeton -pLIMIT=20000000"),
                 new Benchmark(
                         "predict-many",
