@@ -73,11 +73,19 @@ class SequenceTest {
                 "param X=\"a",
                 "-1 finish",
                 "99999999999 finish",
-                "# Jeton control sequence, version 2"
+                "# Jeton control sequence, version 2",
+                "# Jeton control sequence, version 10"
             })
     void namesTheLineThatIsWrong(String line) {
         assertThatThrownBy(() -> Sequence.parse("a.seq", "0 finish\n\n" + line))
                 .hasMessageStartingWith("a.seq:3: error: ");
+    }
+
+    @Test
+    void takesWordsAfterTheVersionAsAComment() {
+        assertThat(Sequence.parse("a.seq", "# Jeton control sequence, version 1 (the slow run)\n0 finish")
+                        .steps())
+                .hasSize(1);
     }
 
     @Test

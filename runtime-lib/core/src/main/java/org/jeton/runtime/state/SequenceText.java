@@ -52,7 +52,7 @@ public record SequenceText(
                     .strip();
             number++;
             try {
-                if (whole.startsWith(TITLE) && !whole.equals(FIRST_LINE)) {
+                if (whole.startsWith(TITLE) && !(whole + " ").startsWith(FIRST_LINE + " ")) {
                     throw new BadInputException("this sequence is from a later release of Jeton");
                 } else if (line.startsWith("param")) {
                     assign(whole, parameters);
