@@ -122,20 +122,7 @@ class CommandLineTest {
             assertThat(new Shell(run, "-n", 2, "--on", backEnd).in(folder).run())
                     .isEqualTo(new Shell.Result(0, "hello wörld!2\n", ""));
         }
-        Shell mpirun = new Shell(
-                "mpirun",
-                "-n",
-                3,
-                "--oversubscribe",
-                "--allow-run-as-root",
-                "--mca",
-                "pml",
-                "ob1",
-                "--mca",
-                "btl",
-                "self,vader",
-                run);
-        assertThat(mpirun.with("HWLOC_COMPONENTS", "-gl").run()).isEqualTo(new Shell.Result(0, "hello wörld!3\n", ""));
+        assertThat(Shell.mpirun(3, run).run()).isEqualTo(new Shell.Result(0, "hello wörld!3\n", ""));
     }
 
     @Test

@@ -3,10 +3,13 @@ package org.jeton.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -53,6 +56,18 @@ class FaultsTest {
         assertThat(result.exit()).as(result.err()).isEqualTo(1);
         assertThat(result.err()).startsWith(Shell.net("faults") + ":").contains("rank 1, transition act", message);
         assertThat(pids(result.out().strip())).noneMatch(FaultsTest::isRunning);
+    }
+
+    @Test
+    void aFailingRankOfSeveralWorkersEndsAllUnderTheUsersMpirun(@TempDir Path built) throws Exception {
+        assertThat(Shell.jeton("build", Shell.net("faults"), "-o", built).exit())
+                .isZero();
+        Shell.Result result =
+                Shell.mpirun(3, built.resolve("run"), "-t", 2, "-pFAULT=throw").run();
+        assertThat(result.exit()).as(result.err()).isEqualTo(1);
+        assertThat(result.err()).contains("rank 1, transition act", "on purpose");
+        List<Long> pids = pids(result.lines().getFirst());
+        Shell.await(() -> pids.stream().noneMatch(FaultsTest::isRunning));
     }
 
     @ParameterizedTest

@@ -50,6 +50,15 @@ final class Shell {
         return new Shell(Stream.concat(Stream.of(JETON), Stream.of(words)).toArray()).run();
     }
 
+    /** A built program under the user's own mpirun. */
+    static Shell mpirun(int ranks, Object... words) throws IOException {
+        List<String> flags = List.of("--oversubscribe", "--allow-run-as-root", "--bind-to", "none");
+        return new Shell("mpirun", "-n", ranks, flags, List.of(words))
+                .with("OMPI_MCA_pml", "ob1")
+                .with("OMPI_MCA_btl", "self,vader")
+                .with("HWLOC_COMPONENTS", "-gl,-opencl");
+    }
+
     /** One of the nets among the tests' resources. */
     static Path net(String name) {
         return Path.of("src/test/resources/nets", name + ".jeton").toAbsolutePath();

@@ -133,25 +133,7 @@ class TracingTest {
     void aBuiltProgramIsTracedUnderItsUsersMpirun() throws Exception {
         Path built = folder.resolve("built");
         Shell.jeton("build", "examples/primes/primes.jeton", "-o", built);
-        Shell.Result run = new Shell(
-                        "mpirun",
-                        "-n",
-                        3,
-                        "--oversubscribe",
-                        "--allow-run-as-root",
-                        "--bind-to",
-                        "none",
-                        "--mca",
-                        "pml",
-                        "ob1",
-                        "--mca",
-                        "btl",
-                        "self,vader",
-                        built.resolve("run"),
-                        "-pLIMIT=1000",
-                        "--trace",
-                        trace())
-                .with("HWLOC_COMPONENTS", "-gl,-opencl")
+        Shell.Result run = Shell.mpirun(3, built.resolve("run"), "-pLIMIT=1000", "--trace", trace())
                 .run();
         Shell.Result replay = Shell.jeton("replay", trace());
         assertThat(replay.out())

@@ -3,6 +3,7 @@ package org.jeton.runtime.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Decoder;
@@ -169,6 +170,11 @@ public final class Rank {
         over = true;
         workers.getFirst().called = true;
         doorbell.ringForAll(workers.size());
+    }
+
+    /** After a failure: shuts the remaining workers out of the transport for good, if they let go within a second. */
+    public boolean seizeTransport() throws InterruptedException {
+        return lock == null || lock.tryLock(1, TimeUnit.SECONDS);
     }
 
     /** Once the run is over, on rank 0: the report of its deadlock. */

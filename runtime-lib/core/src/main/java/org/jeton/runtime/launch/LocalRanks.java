@@ -133,6 +133,16 @@ final class LocalRanks implements Host {
         return outcome;
     }
 
+    /** After a failure: whether the caller now has the transports to itself. */
+    boolean seizeTransports() throws InterruptedException {
+        for (Rank rank : List.copyOf(ranks)) {
+            if (!rank.seizeTransport()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private interface Task {
         void run() throws Exception;
     }

@@ -57,19 +57,20 @@ final class MpiRank {
             }
             onlooker.end(outcome);
         };
-        Outcome outcome = new LocalRanks(
-                        program,
-                        List.of(transport),
-                        ranksOnMachine(),
-                        options.devicesOrAll(),
-                        onlooker.terminal,
-                        hub == null ? null : hub.outpost)
-                .run(options.arguments(program.description()), options.workers(), null, report);
+        LocalRanks rank = new LocalRanks(
+                program,
+                List.of(transport),
+                ranksOnMachine(),
+                options.devicesOrAll(),
+                onlooker.terminal,
+                hub == null ? null : hub.outpost);
+        Outcome outcome = rank.run(options.arguments(program.description()), options.workers(), null, report);
         report.accept(outcome);
         if (outcome.isWhole()) {
             transport.close();
-        } else {
-            // Another worker may be inside MPI, so the abort is not trusted to return.
+        } else if (rank.seizeTransports()) {
+            // MPI takes one thread at a time. Failing that, or if the abort hangs, the exit code has mpirun end the
+            // run.
             Thread.ofPlatform()
                     .daemon()
                     .start(() -> transport.abort(outcome.code()))

@@ -19,6 +19,16 @@ import org.jeton.runtime.transport.MpjLibrary;
 
 /** Starts the JVMs of a run: each by itself for MPJ Express, through a remote shell if need be, or all by mpirun. */
 final class RankStarter {
+    /**
+     * Hides a rank's death by a signal from mpirun for a second. It would kill the other ranks at once, and the
+     * launcher could not tell which went first. As they end by themselves sooner, a run does not wait for this.
+     */
+    private static final List<String> LATE_NOTICE = List.of(
+            "/bin/sh",
+            "-c",
+            "exec 2>/dev/null; (exec \"$@\" 2>&1); code=$?; [ $code -le 128 ] || sleep 1; exit $code",
+            "rank");
+
     private final RankCommand command;
     private final Placement placement;
     private final InetSocketAddress launcher;
@@ -108,6 +118,7 @@ final class RankStarter {
                                     "-localhost",
                                     launcher.getAddress().getHostAddress()));
         }
+        words.addAll(LATE_NOTICE);
         words.addAll(command.words(
                 launcher,
                 -1,
