@@ -181,7 +181,8 @@ class KernelsTest {
                         .get("error")
                         .getAsString())
                 .isEqualTo(
-                        "error: inspecting kernels needs Oclgrind, and a C++ compiler; on Debian or Ubuntu: sudo apt-get install oclgrind g++");
+                        "error: inspecting kernels needs Oclgrind, and a C++ compiler; on Debian or Ubuntu: sudo apt-get install oclgrind g++"
+                                + " (for Debian 13, which has no Oclgrind, see docs/kernels.md)");
 
         Path precious = Files.writeString(folder.resolve("notes.txt"), "keep");
         Map<List<Object>, String> refusals = Map.of(

@@ -57,7 +57,8 @@ public record Toolchain(Path compiler, List<Path> headers, Path oclgrind, Path l
         note(missing, compiler, "g++", "a C++ compiler");
         if (!missing.isEmpty()) {
             throw new BadInputException("inspecting kernels needs " + String.join(", and ", missing.values())
-                    + "; on Debian or Ubuntu: sudo apt-get install " + String.join(" ", missing.keySet()));
+                    + "; on Debian or Ubuntu: sudo apt-get install " + String.join(" ", missing.keySet())
+                    + (prefix.isEmpty() ? " (for Debian 13, which has no Oclgrind, see docs/kernels.md)" : ""));
         }
         return new Toolchain(
                 compiler.orElseThrow(),
