@@ -80,6 +80,18 @@ class CheckTest {
     }
 
     @Test
+    void saysWhenAVariableHidesTheRuntimesPackage() throws Exception {
+        assertThat(Nets.problems("""
+                net N;
+                java { record Attempt(int number) {} }
+                place a: int;
+                transition t { in a: org; }
+                """))
+                .isNotEmpty()
+                .allMatch(line -> line.startsWith("4:") && line.contains("a variable named 'org' hides"));
+    }
+
+    @Test
     void warnsOfSharedState() throws Exception {
         assertThat(Nets.problems("""
                 net N;

@@ -63,12 +63,10 @@ public final class ErrorWording {
             } else {
                 int offset = error.getSource() == null ? -1 : source.origin(position);
                 boolean written = source.isCopied(position);
-                errors.add(new JavaError(
-                        null,
-                        offset,
-                        written,
-                        error.getCode(),
-                        word(text, written, offset < 0 ? List.of() : namesAt.apply(offset))));
+                String message = !written && source.text().startsWith("org.jeton.", position - "org".length())
+                        ? "a variable named 'org' hides the package org.jeton, which this net needs; rename the variable"
+                        : word(text, written, offset < 0 ? List.of() : namesAt.apply(offset));
+                errors.add(new JavaError(null, offset, written, error.getCode(), message));
             }
         }
         return errors;
