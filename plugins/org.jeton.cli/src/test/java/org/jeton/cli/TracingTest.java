@@ -88,6 +88,18 @@ class TracingTest {
     }
 
     @Test
+    void aParameterWithANulIsReplayedWhole() throws Exception {
+        Path net = Files.writeString(folder.resolve("nul.jeton"), """
+                net Nul;
+                param String TEXT = "a" + (char) 0 + "b";
+                place a: int = [0];
+                transition t { in a: _; code { System.out.println(TEXT.length()); } quit; }
+                """);
+        assertThat(Shell.jeton("run", net, "--trace", trace()).out()).isEqualTo("3\n");
+        assertThat(Shell.jeton("replay", trace()).out()).startsWith("3\n");
+    }
+
+    @Test
     void aTraceHoldsTheNetsSources() throws Exception {
         Path source = Files.writeString(
                 Files.createDirectories(folder.resolve("src/a")).resolve("B.java"),

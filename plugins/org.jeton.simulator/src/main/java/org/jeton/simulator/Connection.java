@@ -32,6 +32,7 @@ import org.jeton.runtime.link.Gate;
 import org.jeton.runtime.link.Link;
 import org.jeton.runtime.link.Wire;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.state.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** The tool's end of the control protocol, to a simulation's process or to a real run. */
@@ -97,7 +98,7 @@ final class Connection implements AutoCloseable {
                                         .map(path -> path.toAbsolutePath().toString())
                                         .collect(Collectors.joining(File.pathSeparator)),
                                 program.shownName()));
-                link.send(Simulation.ORDERS, orders);
+                link.send(Simulation.ORDERS, Texts.bytesOf(out -> Texts.writeAll(out, orders)));
                 return new Connection(link, process, output);
             } catch (ExecutionException | TimeoutException _) {
                 process.destroyForcibly();

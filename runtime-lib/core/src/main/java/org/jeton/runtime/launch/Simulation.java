@@ -33,6 +33,7 @@ import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
+import org.jeton.runtime.state.Texts;
 import org.jeton.runtime.trace.Tape;
 import org.jeton.runtime.transport.MemoryTransport;
 import org.jeton.runtime.transport.Transport;
@@ -82,7 +83,8 @@ public final class Simulation implements Stage, Host, Terminal {
                 Objects.requireNonNull(System.getenv(Link.SECRET_VARIABLE)),
                 "simulation");
 
-        Simulation simulation = new Simulation(link, link.read().texts(-1));
+        Simulation simulation =
+                new Simulation(link, Texts.readAll(Texts.reading(link.read().bytes())));
         ExecutorService thread =
                 Executors.newSingleThreadExecutor(task -> new RankThread(0, simulation.program.loader(), task));
         Agent agent = new Agent(link, simulation, thread);
