@@ -28,6 +28,20 @@ public final class Settings {
         }
     }
 
+    /** Copies the keys of a node, and those of the nodes below it. */
+    public static void copy(Preferences from, Preferences to) {
+        try {
+            for (var key : from.keys()) {
+                to.put(key, from.get(key, ""));
+            }
+            for (var child : from.childrenNames()) {
+                copy(from.node(child), to.node(child));
+            }
+        } catch (BackingStoreException e) {
+            ILog.get().warn("Cannot copy the settings", e);
+        }
+    }
+
     /** Writes on another thread, so that a crash does not lose what the user has set up. */
     public static void writeSoon() {
         Thread.ofVirtual().name("Jeton settings").start(Settings::write);

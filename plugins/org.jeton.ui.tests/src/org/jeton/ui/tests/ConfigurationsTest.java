@@ -77,6 +77,12 @@ class ConfigurationsTest extends WorkbenchCase {
         Files.writeString(net.resolveSibling("my hosts"), "# None.\n");
         assertTrue(run("R&D @ lab").contains("my hosts names no host"));
         assertTrue(run("Default").contains("a b on 3"));
+
+        var copy = net.resolveSibling("copy.jeton");
+        Menus.pick("File > Save As…");
+        Hands.chooseFile("Save As", copy);
+        Screen.await("the copy", () -> Files.exists(copy));
+        assertEquals(Configurations.load(net, declared), Configurations.load(copy, declared));
     }
 
     private String run(String configuration) {

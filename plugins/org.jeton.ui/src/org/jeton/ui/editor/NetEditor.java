@@ -29,6 +29,7 @@ import org.jeton.ui.canvas.NetCanvas;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.document.NetStore;
 import org.jeton.ui.launch.Checker;
+import org.jeton.ui.run.Configurations;
 import org.jeton.ui.session.Player;
 import org.jeton.ui.stage.Stage;
 import org.jeton.ui.text.TextPage;
@@ -232,6 +233,7 @@ public final class NetEditor extends EditorPart implements ShowsNet {
                 && commitDrafts()) {
             try {
                 store.content().write(target);
+                Configurations.follow(file(), target);
                 Nets.open(target)
                         .filter(other -> !other.equals(this))
                         .ifPresent(_ -> getSite().getPage().closeEditor(this, false));

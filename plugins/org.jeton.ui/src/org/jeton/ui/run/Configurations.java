@@ -42,6 +42,12 @@ public record Configurations(List<Configuration> all, int index) {
         choose(file, declared);
     }
 
+    /** Gives a net's configurations to its copy under another name. */
+    public static void follow(Path file, Path copy) {
+        Settings.copy(RunOptions.node(file), RunOptions.node(copy));
+        Settings.writeSoon();
+    }
+
     /** Keeps the choice, which is also what the next simulation starts from. */
     void choose(Path file, List<Statement.Parameter> declared) {
         node(file).putInt("chosen", index);
