@@ -42,6 +42,9 @@ final class Cluster {
     private static final Duration START_LIMIT = Duration.ofMinutes(3);
     private static final Duration GRACE = Duration.ofSeconds(2);
 
+    /** Open MPI prints this at random, when the remote shell has set its process group itself and started already. */
+    private static final String FALSE_ALARM = ") failed in parent with errno=Permission denied";
+
     private final Placement placement;
     private final Terminal terminal;
 
@@ -94,7 +97,9 @@ final class Cluster {
         processes.add(process);
         relays.add(Thread.ofPlatform().daemon().name(name).start(() -> {
             try (java.io.BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
-                lines.lines().filter(_ -> !muted).forEach(line -> terminal.print(true, line + "\n"));
+                lines.lines()
+                        .filter(line -> !muted && !line.contains(FALSE_ALARM))
+                        .forEach(line -> terminal.print(true, line + "\n"));
             } catch (IOException | UncheckedIOException _) {
                 process.destroy();
             }
