@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The JVM of one rank under our launcher. It halts as soon as the launcher hangs up or dies. */
 public final class RankProcess implements Terminal {
+    /** The exit code of a rank that stops because the launcher has hung up. */
+    static final int DISMISSED = 99;
+
     private final Link link;
     private final Semaphore synced = new Semaphore(0);
     private final CompletableFuture<String> peers = new CompletableFuture<>();
@@ -100,7 +103,7 @@ public final class RankProcess implements Terminal {
             if (succeeded) {
                 System.exit(Outcome.DONE);
             }
-            Runtime.getRuntime().halt(Outcome.FAILED);
+            Runtime.getRuntime().halt(DISMISSED);
         }
     }
 
@@ -144,7 +147,7 @@ public final class RankProcess implements Terminal {
         try {
             telling.run();
         } catch (IOException _) {
-            Runtime.getRuntime().halt(Outcome.FAILED);
+            Runtime.getRuntime().halt(DISMISSED);
         }
     }
 }

@@ -20,13 +20,14 @@ import org.jeton.runtime.transport.MpjLibrary;
 /** Starts the JVMs of a run: each by itself for MPJ Express, through a remote shell if need be, or all by mpirun. */
 final class RankStarter {
     /**
-     * Hides a rank's death by a signal from mpirun for a second. It would kill the other ranks at once, and the
+     * Hides a rank's sudden death from mpirun for a second. It would kill the other ranks at once, and the
      * launcher could not tell which went first. As they end by themselves sooner, a run does not wait for this.
      */
     private static final List<String> LATE_NOTICE = List.of(
             "/bin/sh",
             "-c",
-            "exec 2>/dev/null; (exec \"$@\" 2>&1); code=$?; [ $code -le 128 ] || sleep 1; exit $code",
+            "exec 2>/dev/null; (exec \"$@\" 2>&1); code=$?; case $code in 0|" + RankProcess.DISMISSED
+                    + ") ;; *) sleep 1;; esac; exit $code",
             "rank");
 
     private final RankCommand command;
