@@ -164,6 +164,7 @@ public final class RunConsole extends MessageConsole {
             case 2 -> "Not started (exit code 2)";
             case 3 -> "Ended in a deadlock or another finding (exit code 3)";
             case 4 -> "No verdict (exit code 4)";
+            case 130, 143 -> "Interrupted";
             default -> "Failed (exit code " + code + ")";
         };
     }

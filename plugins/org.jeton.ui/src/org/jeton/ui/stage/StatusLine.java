@@ -96,7 +96,9 @@ public final class StatusLine {
         } else if (player.isPlaying()) {
             return "Playing. Space pauses.";
         } else if (frame.state().quit()) {
-            return "The net has quit.";
+            return frame.state().enabled().isEmpty() || player instanceof TracePlayer
+                    ? "The net has quit."
+                    : "A rank has quit. The others still receive, finish, and may quit too.";
         } else if (player instanceof TracePlayer) {
             return "Click a transition to go to its next firing, and with Shift to its previous one.";
         }

@@ -21,6 +21,7 @@ import org.jeton.generator.javac.JavaError;
 import org.jeton.generator.javac.JavaSource;
 import org.jeton.generator.javac.Javac;
 import org.jeton.generator.javac.Returns;
+import org.jeton.generator.javac.StaticState;
 import org.jeton.generator.text.Names;
 import org.jeton.generator.text.Words;
 import org.jeton.language.NetParser;
@@ -34,6 +35,7 @@ import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.KernelSource;
 import org.jeton.runtime.program.Parameter;
+import org.jeton.runtime.program.Program;
 
 /** From a net's text to its classes, or to all that is wrong with it. */
 public final class NetCompiler {
@@ -149,9 +151,9 @@ public final class NetCompiler {
         JavaSource main = new JavaSource(className + ".java", generated.source().text());
         Javac.Task task = javac.task(main, sources);
         ErrorWording wording = new ErrorWording(task, main, generated.source(), className);
-        CompilationUnitTree unit = task.parse();
+        List<CompilationUnitTree> units = task.parseAll();
         malformed = firstOfEach(net, wording.errors(_ -> List.of()));
-        malformed.addAll(Returns.find(task, unit, generated.source()));
+        malformed.addAll(Returns.find(task, units.getFirst(), generated.source()));
         if (!malformed.isEmpty()) {
             malformed.stream().map(new Advice(net)::onSyntax).forEach(report::add);
             Optional<Net> rest = Salvage.without(
@@ -167,6 +169,9 @@ public final class NetCompiler {
         reportWithoutEchoes(net, errors, generated.unknownType());
         if (report.hasErrors() || !errors.isEmpty()) {
             return Optional.empty();
+        }
+        if (StaticState.isIn(task, units.subList(0, units.size() - forKernels.size()), generated.source())) {
+            entries.put(Program.STATIC_STATE, new byte[0]);
         }
         task.javac().generate();
         // Only writing the classes finds a method too large.

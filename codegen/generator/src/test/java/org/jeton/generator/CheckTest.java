@@ -104,13 +104,10 @@ class CheckTest {
                 transition addressed { inout rows: row; out rows: row @ ctx.rank(); }
                 transition listed { in rows: row; out rows: row @ [ctx.rank(), ctx.rank()]; }
                 transition widened { in points: p; out things: p; out things: p; }
+                transition either { in rows: row; out rows: [if(row[0] > 0)] row; out rows: [if(row[0] <= 0)] row; }
                 place things: Object;
                 """))
-                .satisfiesExactly(
-                        line -> assertThat(line).startsWith("2:8: warning: the field 'count' is not final"),
-                        line -> assertThat(line).startsWith("5:59: warning: 'row' feeds two local outputs"),
-                        line -> assertThat(line).startsWith("8:51: warning: 'row' feeds two local outputs"),
-                        line -> assertThat(line).startsWith("9:45: warning: 'row' feeds two local outputs"));
+                .satisfiesExactly(line -> assertThat(line).startsWith("5:59: warning: 'row' feeds two local outputs"));
     }
 
     @Test

@@ -2,6 +2,11 @@ package org.jeton.generator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,18 +71,18 @@ class TravelTest {
     }
 
     @Test
-    void localTokensAreSharedUnlessCopied() {
+    void localTokensAreSharedUnlessSentOrCopied() {
         assertThat(Nets.run("""
                 net Copies;
                 place go: int = [0];
                 place rows: int[];
-                transition t { in go: _; code { int[] row = {1}; } out rows: row; out rows: row @ 0; out rows: [copy] row @ [0, 0]; }
+                transition t { in go: _; code { int[] row = {1}; } out rows: row; out rows: row; out rows: row @ [0, 0]; out rows: [copy] row; }
                 transition show {
-                    in rows: a; in rows: b; in rows: c; in rows: d;
-                    code { System.out.println((a == b) + " " + (a == c) + " " + (c == d) + " " + d[0]); }
+                    in rows: a; in rows: b; in rows: c; in rows: d; in rows: e;
+                    code { System.out.println((a == b) + " " + (a == c) + " " + (c == d) + " " + (a == e) + " " + d[0]); }
                     quit;
                 }
-                """).lines()).containsExactly("true false false 1");
+                """).lines()).containsExactly("true false false false 1");
     }
 
     @Test
@@ -151,5 +156,31 @@ class TravelTest {
         assertThat(result.err())
                 .startsWith(message.isEmpty() ? "" : "test.jeton:26:")
                 .contains(message);
+    }
+
+    @Test
+    void aLibrarysValuesTravel() {
+        String libraries = Stream.of(JsonNode.class, JsonFactory.class, JsonProperty.class)
+                .map(type -> "library \""
+                        + type.getProtectionDomain()
+                                .getCodeSource()
+                                .getLocation()
+                                .getPath() + "\";\n")
+                .collect(Collectors.joining());
+        assertThat(Nets.run("net Json;\n" + libraries + """
+                import com.fasterxml.jackson.databind.*;
+                java { record Job(int id, JsonNode body) {} }
+                place go: String = ["{\\"a\\": [1, {\\"b\\": null}]}"];
+                place any: Object;
+                place jobs: Job;
+                transition send {
+                    in go: text;
+                    code { JsonNode tree = new ObjectMapper().readTree(text); }
+                    out any: tree @ 1;
+                    out jobs: new Job(1, tree.get("a")) @ 1;
+                }
+                transition show { in any: tree; in jobs: job; code { System.out.println(tree + " " + job.body().get(1)); } quit; }
+                """, "-n", "2"))
+                .isEqualTo(new Nets.Result(0, "{\"a\":[1,{\"b\":null}]} {\"b\":null}\n", ""));
     }
 }

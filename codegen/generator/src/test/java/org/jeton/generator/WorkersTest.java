@@ -132,4 +132,26 @@ class WorkersTest {
         assertThat(first.lines()).hasSize(80);
         assertThat(Nets.run(net, "-n", "4", "--on", "sequential")).isEqualTo(first);
     }
+
+    @Test
+    void aTransitionThatTakesNoTokenOrAlwaysQuitsNeverRunsBesideItself() {
+        Nets.Result result = Nets.run("""
+                net Alone;
+                java {
+                    static final java.util.concurrent.atomic.AtomicInteger INSIDE = new java.util.concurrent.atomic.AtomicInteger();
+                    static void alone() throws InterruptedException {
+                        if (INSIDE.incrementAndGet() > 1) throw new IllegalStateException("beside itself");
+                        Thread.sleep(30);
+                        INSIDE.decrementAndGet();
+                    }
+                }
+                place seen: int = [0];
+                place none: int;
+                place made: int;
+                place last: int = [1, 2, 3];
+                transition make { read seen: _; in none: [bulk] nothing; test made: size < 3; code { alone(); } out made: 0; }
+                transition report { test made: size == 3; in last: n; code { alone(); System.out.println(n); } quit; }
+                """, "-t", "4");
+        assertThat(result).isEqualTo(new Nets.Result(0, "1\n", ""));
+    }
 }

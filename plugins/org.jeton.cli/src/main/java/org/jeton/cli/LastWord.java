@@ -1,6 +1,7 @@
 package org.jeton.cli;
 
 import java.util.concurrent.CompletableFuture;
+import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.launch.Outcome;
 
 /** While this is open, a signal or {@code System.exit} only tells the command to end, and waits for its exit code. */
@@ -12,7 +13,7 @@ final class LastWord implements AutoCloseable {
         hook = new Thread(
                 () -> {
                     ending.run();
-                    Runtime.getRuntime().halt(code.join());
+                    Runtime.getRuntime().halt(Launcher.exitCode(code.join()));
                 },
                 "last-word");
         Runtime.getRuntime().addShutdownHook(hook);

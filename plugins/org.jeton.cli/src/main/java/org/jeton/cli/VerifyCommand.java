@@ -1,10 +1,8 @@
 package org.jeton.cli;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +20,7 @@ import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.RankDevices;
 import org.jeton.runtime.launch.RunOptions;
+import org.jeton.runtime.launch.StandardStreams;
 import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.program.Program;
 import org.jeton.simulator.Sequence;
@@ -116,8 +115,8 @@ final class VerifyCommand implements Callable<Integer> {
     /** The streams stay silent afterwards, since code that never returns may go on printing. */
     private int verify(Verifier verifier, Verifier.Subject subject, Map<String, String> values)
             throws InterruptedException {
-        System.setIn(InputStream.nullInputStream());
-        PrintStream silent = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+        System.setIn(StandardStreams.noInput());
+        PrintStream silent = StandardStreams.output(OutputStream.nullOutputStream());
         PrintStream err = System.err;
         System.setOut(silent);
         System.setErr(silent);

@@ -37,6 +37,32 @@ class BackEndContractTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"threads", "sequential", "mpj", "mpi"})
+    void staticsDefaultsStreamsAndQuitsAreAlike(String backEnd, @TempDir Path folder) throws Exception {
+        Path trace = folder.resolve("alike.trace");
+        Shell.Result result = new Shell(
+                        Shell.JETON, "run", Shell.net("alike"), "-n", 3, "--on", backEnd, "--trace", trace)
+                .typing("typed")
+                .run();
+        assertThat(result.exit()).as(result.err()).isZero();
+        assertThat(result.lines())
+                .containsExactlyInAnyOrder("0 30 true typed 1", "1 30 true null 1", "2 30 true null 1");
+        assertThat(Shell.jeton("replay", trace, "--recorded").out()).contains("the run has quit", "running save");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sim", "predict"})
+    void theyAreAlikeInTheToolsToo(String tool) throws Exception {
+        Shell.Result result = new Shell(Shell.JETON, tool, Shell.net("alike"), "-n", 3)
+                .typing("run")
+                .run();
+        assertThat(result.exit()).as(result.err()).isZero();
+        assertThat(result.out() + result.err())
+                .contains("0 30 true ", "1 30 true null 1", "2 30 true null 1")
+                .doesNotContain("broken");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"threads", "sequential", "mpj", "mpi"})
     void aDeadlockIsReportedForAllRanks(String backEnd, @TempDir Path folder) throws Exception {
         Path net = Files.writeString(
                 folder.resolve("stuck.jeton"),

@@ -97,7 +97,9 @@ class FaultsTest {
         }
         Shell.Result result = shell.finish();
         assertThat(result.exit()).isEqualTo(killed ? 137 : 143);
-        assertThat(result.err()).contains(killed ? "" : "stopped by a signal");
+        assertThat(result.err())
+                .contains(killed ? "" : "The run was interrupted.")
+                .doesNotContain("error");
         assertThat(pids).noneMatch(FaultsTest::isRunning);
     }
 }

@@ -161,7 +161,7 @@ class MonitoringTest {
         assertThat(result.out()).isEqualTo("done\n");
         assertThat(result.err())
                 .contains(
-                        "monitored.jeton:43:",
+                        "monitored.jeton:42:",
                         "preview stripes",
                         "unlucky",
                         "the preview's code has ended its process");

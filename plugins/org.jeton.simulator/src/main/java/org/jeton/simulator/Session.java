@@ -59,16 +59,18 @@ public final class Session implements AutoCloseable {
         this.target = target;
         this.output = output;
         history = new History(recording);
-        gallery = target.paints().map(paints -> new Gallery(paints, Installation.runtime()));
+
         seeds = new SplittableRandom(seed);
         try {
             subject = target.ask(Control::subject);
             codes = new StepCodes(subject.outline());
             begin(false);
+            target.keepDefaults();
         } catch (RuntimeException e) {
             target.close();
             throw e;
         }
+        gallery = target.paints().map(paints -> new Gallery(paints, Installation.runtime()));
     }
 
     /**
@@ -130,9 +132,10 @@ public final class Session implements AutoCloseable {
 
     /** Writes the steps up to the present state as a control sequence. */
     public void save(Path file) throws IOException {
-        Setup setup = setup().orElseThrow(() -> new SimulationException(
-                Outcome.BAD_INPUT,
-                "error: the steps of a real run before it was paused are not known; trace it instead"));
+        Setup setup = target.exactSetup()
+                .orElseThrow(() -> new SimulationException(
+                        Outcome.BAD_INPUT,
+                        "error: the steps of a real run before it was paused are not known; trace it instead"));
         Sequence.write(file, setup.ranks(), setup.workers(), setup.parameters(), steps(0, position));
     }
 
@@ -232,7 +235,11 @@ public final class Session implements AutoCloseable {
                 return new Result(
                         progress.stop(),
                         switch (progress.stop()) {
-                            case ENDED -> state().quit() ? "the run has quit" : "no step is enabled";
+                            case ENDED ->
+                                (state().quit() ? "the run has quit" : "no step is enabled")
+                                        + (progress.message().isEmpty()
+                                                ? ""
+                                                : "; broken final invariants: " + progress.message());
                             case INTERRUPTED -> "stopped after step " + position;
                             case REFUSED -> "stopped after step " + position + ": " + progress.message();
                             default ->

@@ -59,6 +59,13 @@ public record Setup(
         return devices != null || each == 0 ? this : on(DeviceChoice.each(each));
     }
 
+    /** Takes more parameters, each as {@code NAME=VALUE}. */
+    Setup withParameters(List<String> more) {
+        Map<String, String> all = new LinkedHashMap<>(parameters);
+        more.forEach(pair -> all.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('=') + 1)));
+        return new Setup(file, ranks, workers, all, unfinished, debugger, folder, devices);
+    }
+
     Setup withParametersOf(Description net) {
         Map<String, String> kept = new LinkedHashMap<>(parameters);
         kept.keySet().retainAll(net.parameters().stream().map(Parameter::name).toList());

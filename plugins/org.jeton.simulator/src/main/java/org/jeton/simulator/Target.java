@@ -34,6 +34,7 @@ final class Target implements AutoCloseable {
 
     private final @Nullable Source source;
     private List<String> conditions = List.of();
+    private List<String> computedDefaults = List.of();
     private volatile @Nullable Connection connection;
     private volatile CompletableFuture<Boolean> call = CompletableFuture.completedFuture(true);
     private volatile boolean stopping;
@@ -68,11 +69,24 @@ final class Target implements AutoCloseable {
         return Optional.ofNullable(source).map(Source::setup);
     }
 
+    /** The same with the values that the net's first beginning has computed for its parameters. */
+    Optional<Setup> exactSetup() {
+        return setup().map(setup -> setup.withParameters(computedDefaults));
+    }
+
+    /** Follows the first beginning, so that any later process gets the same parameters. */
+    void keepDefaults() {
+        computedDefaults = ask(Control::computedDefaults);
+    }
+
     /** What paints a simulation's previews; nothing for a real run, or a net without any. */
     Optional<Paints> paints() {
         return Optional.ofNullable(source)
                 .map(known -> Paints.of(
-                        known.compilation.plain(), known.setup.parameters(), known.setup.ranks(), known.setup.folder()))
+                        known.compilation.plain(),
+                        known.setup.withParameters(computedDefaults).parameters(),
+                        known.setup.ranks(),
+                        known.setup.folder()))
                 .filter(paints -> !paints.places().isEmpty());
     }
 
@@ -146,7 +160,8 @@ final class Target implements AutoCloseable {
     private Connection connect() throws IOException, InterruptedException {
         if (source != null && !isUp() && !closed) {
             disconnect();
-            connection = Connection.start(source.compilation.with(conditions), source.setup, source.output);
+            connection = Connection.start(
+                    source.compilation.with(conditions), source.setup.withParameters(computedDefaults), source.output);
         }
         Connection now = connection;
         if (closed || now == null) {

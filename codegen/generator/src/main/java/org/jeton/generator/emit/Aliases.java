@@ -1,15 +1,16 @@
 package org.jeton.generator.emit;
 
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
-import org.jeton.generator.text.Words;
+import org.jeton.generator.text.Exclusion;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Problem;
-import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Text;
 
 /** Warns when a transition's outputs visibly make two tokens of one mutable object. */
@@ -19,8 +20,8 @@ final class Aliases {
     /** The input variables that are safe to share even in a place of a wider type, such as {@code Object}. */
     private final Set<String> immutable;
 
-    /** The variables that have gone, as they are, into a place of this rank. */
-    private final Set<String> kept = new HashSet<>();
+    /** The variables that have gone, as they are, into a place of this rank, each with the conditions of its lines. */
+    private final Map<String, List<String>> kept = new HashMap<>();
 
     Aliases(Generation generation, List<Variable> variables) {
         this.generation = generation;
@@ -34,38 +35,28 @@ final class Aliases {
     }
 
     void note(Line.Output line, PlaceField place) {
-        long ownTokens =
-                switch (line.ranks()) {
-                    case null -> 1;
-                    case Ranks.All _ -> 1;
-                    case Ranks.Others _ -> 0;
-                    case Ranks.Computed computed -> isOwnRank(computed.expression()) ? 1 : 0;
-                    case Ranks.Listed listed ->
-                        Words.items(listed.items()).stream()
-                                .filter(Aliases::isOwnRank)
-                                .count();
-                };
-        for (int i = 0; i < ownTokens && !line.has(Option.Kind.COPY); i++) {
-            noteKept(line.expression(), place);
+        if (line.ranks() == null && !line.has(Option.Kind.COPY)) {
+            noteKept(line, line.expression(), place);
         }
     }
 
-    void noteKept(Text expression, PlaceField place) {
+    void noteKept(Line.Arc line, Text expression, PlaceField place) {
         String name = expression.value();
-        if (SourceVersion.isName(name)
-                && !name.contains(".")
-                && !immutable.contains(name)
-                && place.declaration != null
-                && !generation.facts.isImmutable(place.mirror())
-                && !kept.add(name)) {
+        if (!SourceVersion.isName(name)
+                || name.contains(".")
+                || immutable.contains(name)
+                || place.declaration == null
+                || generation.facts.isImmutable(place.mirror())) {
+            return;
+        }
+        String condition = line.argument(Option.Kind.IF).map(Text::value).orElse("true");
+        List<String> earlier = kept.computeIfAbsent(name, _ -> new ArrayList<>());
+        if (!earlier.stream().allMatch(other -> Exclusion.holds(other, condition))) {
             generation.problems.add(Problem.warning(
                     expression.span(),
                     "'" + name + "' feeds two local outputs, so both tokens are one object and a change to one shows"
                             + " in the other. Give this output the option copy."));
         }
-    }
-
-    private static boolean isOwnRank(Text rank) {
-        return rank.value().equals("ctx.rank()");
+        earlier.add(condition);
     }
 }

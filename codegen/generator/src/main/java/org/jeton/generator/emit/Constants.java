@@ -17,7 +17,6 @@ import org.jeton.generator.javac.Declarations;
 import org.jeton.generator.text.Names;
 import org.jeton.generator.text.Words;
 import org.jeton.language.model.Problem;
-import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 import org.jeton.runtime.net.Arguments;
@@ -56,14 +55,6 @@ final class Constants {
                     .append(generation.at(block.span()))
                     .append(generation.fragments.block(block.members(), generation.declarations.missingStatics()))
                     .append("\n\n");
-        }
-        for (Declarations.Field field : generation.declarations.fields().values()) {
-            if (!field.isFinal()) {
-                generation.problems.add(Problem.warning(
-                        new Span(field.offset(), field.offset() + 1),
-                        "the field '" + field.name()
-                                + "' is not final. Ranks may or may not share it; keep state in a place."));
-            }
         }
         if (!generation.declarations.declaresRange()
                 && !Declarations.importedNames(generation.net).contains("range")) {

@@ -202,11 +202,31 @@ final class FiringClass {
         transition
                 .lines(Line.Priority.class)
                 .forEach(line -> code.add(".withPriority($L)", generation.expression(line.value())));
-        code.add(transition.lines(Line.Serial.class).isEmpty() ? "" : ".serial()");
+        List<String> counted = conditions.stream()
+                .filter(line -> line.isInput()
+                        && line.input().mode() != Line.Mode.READ
+                        && transition.tests(line.input().place()))
+                .map(line -> line.place().field)
+                .distinct()
+                .toList();
+        if (!counted.isEmpty()) {
+            code.add(".counts($L)", String.join(", ", counted));
+        }
+        code.add(transition.isSerial() ? ".serial()" : "").add(transition.alwaysQuits() ? ".quitting()" : "");
         if (!transition.lines(Line.Device.class).isEmpty()) {
             code.add(".onDevice($L)", NetClass.isDeviceOnly(transition));
         }
         return code.add(transition.isCollective() ? ".collective()" : "").build();
+    }
+
+    /** False if the body visibly calls no method, and so cannot interrupt its thread. */
+    private boolean mayCall() {
+        return transition.lines().stream().anyMatch(line -> switch (line) {
+            case Line.Code code -> code.statements().value().contains("(");
+            case Line.Device _ -> true;
+            case Line.Output output -> OutputLines.mayHaveEffects(output.expression());
+            default -> false;
+        });
     }
 
     private MethodSpec body(OutputLines outputs, boolean device, boolean completes) {
@@ -244,6 +264,10 @@ final class FiringClass {
         method.addCode(outputs.evaluation.build())
                 .addCode(generation.ifTraced(
                         LabelsClass.values(generation, transition.name().value(), true, "this.tracingNotes.values()")));
+        if (mayCall()) {
+            method.addStatement(
+                    "$LclearTheInterrupt()", generation.at(transition.name().span()));
+        }
         for (Line.Quit quit : quits) {
             if (quit.condition() != null) {
                 String holds = names.fresh("quits");
@@ -257,7 +281,6 @@ final class FiringClass {
                         .endControlFlow();
             }
         }
-        return method.addStatement("return $L", quits.stream().anyMatch(quit -> quit.condition() == null))
-                .build();
+        return method.addStatement("return $L", transition.alwaysQuits()).build();
     }
 }

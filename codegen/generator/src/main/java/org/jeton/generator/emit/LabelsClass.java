@@ -3,6 +3,7 @@ package org.jeton.generator.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,20 +13,26 @@ import org.jeton.generator.text.Names;
 import org.jeton.generator.text.Words;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.runtime.net.FinalInvariant;
 import org.jeton.runtime.net.Labels;
 import org.jeton.runtime.trace.Values;
 
-/** Generates the Java of places' labels, previews and invariants, which a plain run never calls. */
+/** Generates the Java of places' labels, previews and invariants. A plain run calls only the final invariants. */
 final class LabelsClass {
     private final Generation generation;
     private final List<MethodSpec> methods = new ArrayList<>();
 
     private final CodeBlock.Builder declarations = CodeBlock.builder();
+    private final CodeBlock.Builder finals = CodeBlock.builder();
     private final String labels;
+    private final String finalsList;
+    private final ClassName observers;
 
     LabelsClass(Generation generation) {
         this.generation = generation;
         labels = generation.names.fresh("labels");
+        finalsList = generation.names.fresh("invariants");
+        observers = ClassName.get("", generation.names.fresh("Observers"));
     }
 
     /** The statements that hand a label's values to {@code sink}. */
@@ -56,9 +63,9 @@ final class LabelsClass {
                 .addCode(generation.fragments.nowhere())
                 .addCode(declarations.build())
                 .build();
-        TypeSpec type = TypeSpec.classBuilder(generation.names.fresh("Observers"))
+        TypeSpec type = TypeSpec.classBuilder(observers)
                 .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
-                .addJavadoc("The Java of the net's labels, previews and invariants. A plain run calls none of it.\n")
+                .addJavadoc("The Java of the net's labels, previews and invariants.\n")
                 .addMethod(declare)
                 .addMethods(methods)
                 .addMethods(Forwarders.of(generation))
@@ -69,6 +76,14 @@ final class LabelsClass {
                         .addParameter(Labels.class, labels)
                         .addStatement("$Lnew $N().$N($L)", generation.fragments.nowhere(), type, declare, labels)
                         .build());
+        if (!finals.isEmpty()) {
+            net.addMethod(generation
+                    .override("declareFinalInvariants")
+                    .addParameter(ParameterizedTypeName.get(List.class, FinalInvariant.class), finalsList)
+                    .addCode(generation.fragments.nowhere())
+                    .addCode(finals.build())
+                    .build());
+        }
     }
 
     private MethodSpec.Builder method(String purpose, Text subject) {
@@ -110,11 +125,13 @@ final class LabelsClass {
         MethodSpec.Builder method = method("holds", invariant.name()).returns(boolean.class);
         String everywhere = generation.names.inner().fresh("everywhere");
         List<String> arguments = new ArrayList<>();
+        List<String> places = new ArrayList<>();
         for (String word : Words.variables(invariant.condition().value())) {
             if (javax.lang.model.SourceVersion.isName(word)) {
                 generation.findPlace(word).ifPresent(place -> {
                     method.addParameter(place.typeIn(List.class), word);
                     arguments.add(everywhere + ".tokens(" + place.field + ")");
+                    places.add(place.field);
                 });
             }
         }
@@ -127,5 +144,19 @@ final class LabelsClass {
                 everywhere,
                 methods.getLast(),
                 String.join(", ", arguments));
+        if (invariant.isFinal()) {
+            finals.addStatement(
+                    "$L.add(new $T($S, $L, $T.of($L), $L -> new $T().$N($L)))",
+                    finalsList,
+                    FinalInvariant.class,
+                    invariant.name().value(),
+                    invariant.name().offset(),
+                    List.class,
+                    String.join(", ", places),
+                    everywhere,
+                    observers,
+                    methods.getLast(),
+                    String.join(", ", arguments));
+        }
     }
 }

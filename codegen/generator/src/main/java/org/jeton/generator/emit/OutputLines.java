@@ -123,7 +123,7 @@ final class OutputLines {
     void add(Condition inout) {
         begin(inout.line);
         PlaceField place = inout.place();
-        aliases.noteKept(inout.input().pattern(), place);
+        aliases.noteKept(inout.input(), inout.input().pattern(), place);
         if (inout.wanted != null) {
             type.addField(boolean.class, inout.wanted, Modifier.PRIVATE);
         }
@@ -195,9 +195,10 @@ final class OutputLines {
 
     private void staged(Line.Arc line, PlaceField place, @Nullable String wanted, Text value, @Nullable Ranks ranks) {
         String output = names.fresh(place.name + "Output");
+        boolean copiesOwn =
+                line.has(Option.Kind.COPY) || (ranks != null && !generation.facts.isImmutable(place.mirror()));
         type.addField(place.typeIn(Output.class), output, Modifier.PRIVATE, Modifier.FINAL);
-        construction.addStatement(
-                "$L = new $T<>($L, $L, $L)", output, Output.class, outbox, place.field, line.has(Option.Kind.COPY));
+        construction.addStatement("$L = new $T<>($L, $L, $L)", output, Output.class, outbox, place.field, copiesOwn);
         when(evaluation, wanted, () -> {
             stage(place, output, value, line.has(Option.Kind.BULK));
             evaluation.addStatement(

@@ -59,7 +59,10 @@ final class PlaceField {
                 : generation.declarations.typeOf(declaration);
         indexed = declaration != null && (declaration.key() != null || declaration.order() != null);
         travels = generation.net.statements(Statement.Preview.class).stream()
-                .anyMatch(preview -> preview.place().value().equals(name));
+                        .anyMatch(preview -> preview.place().value().equals(name))
+                || generation.net.statements(Statement.Invariant.class).stream()
+                        .anyMatch(invariant ->
+                                Words.variables(invariant.condition().value()).contains(name));
     }
 
     void note(Line.Arc line, Statement.Transition transition) {

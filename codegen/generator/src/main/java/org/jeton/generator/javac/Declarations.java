@@ -48,7 +48,7 @@ import org.jeton.runtime.Work;
  */
 public final class Declarations {
     /** A field of a {@code java} block. */
-    public record Field(String name, int offset, boolean isFinal, boolean isConstant) {}
+    public record Field(String name, boolean isConstant) {}
 
     private final Javac.Task task;
     private final GeneratedSource source;
@@ -148,19 +148,19 @@ public final class Declarations {
             int start = (int) positions.getStartPosition(unit, member);
             boolean ours = member instanceof VariableTree field
                     && generated.contains(field.getName().toString());
-            if (!ours && start >= 0 && source.isCopied(start) && !note(member, source.origin(start), constants)) {
+            if (!ours && start >= 0 && source.isCopied(start) && !note(member, constants)) {
                 statics.put(source.origin(start), new Fragments.Edit(0, "static "));
             }
         }
     }
 
     /** Takes note of a member, and tells whether it is static as it stands. */
-    private boolean note(Tree member, int offset, Set<String> constants) {
+    private boolean note(Tree member, Set<String> constants) {
         switch (member) {
             case VariableTree field -> {
                 String name = field.getName().toString();
                 Set<Modifier> flags = field.getModifiers().getFlags();
-                fields.put(name, new Field(name, offset, flags.contains(Modifier.FINAL), constants.contains(name)));
+                fields.put(name, new Field(name, constants.contains(name)));
                 memberNames.add(name);
                 return flags.contains(Modifier.STATIC);
             }

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
@@ -51,7 +52,14 @@ public final class Javac implements AutoCloseable {
             SortedMap<String, ByteArrayOutputStream> classes) {
         /** Parses all sources, and gives the tree of the first. */
         public CompilationUnitTree parse() throws IOException {
-            return javac.parse().iterator().next();
+            return parseAll().getFirst();
+        }
+
+        /** The same, and gives all trees. A task parses once. */
+        public List<CompilationUnitTree> parseAll() throws IOException {
+            List<CompilationUnitTree> units = new ArrayList<>();
+            javac.parse().forEach(units::add);
+            return units;
         }
 
         public List<Diagnostic<? extends JavaFileObject>> errors() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jeton.generator.semantics.Plan.Amount;
 import org.jeton.generator.semantics.Plan.Input;
 import org.jeton.generator.semantics.Plan.Line;
@@ -13,15 +14,25 @@ import org.jeton.generator.semantics.Plan.Transition;
 
 /** Writes a plan as a net in which every firing prints its rank, its transition and its variables. */
 final class NetText {
-    /** {@code digits} decodes {@link Marking#encoded}; {@code num} of a list is {@link Matcher#digest}. */
+    /**
+     * {@code digits} decodes {@link Marking#encoded}; {@code num} of a list is {@link Matcher#digest}. A rank that shared
+     * {@code owner} would print another's number, and a token that shared an array with a taken one would be spoilt.
+     */
     private static final String START = """
             net Sample;
             param String MARKING;
+            param boolean SPOILS = false;
             quit when idle;
             java {
                 record Box(int number) {}
 
+                static int owner;
+                static boolean spoil(Object... taken) {
+                    for (Object token : taken) if (SPOILS && token instanceof int[] array) array[0] = 999;
+                    return false;
+                }
                 static List<Integer> digits(Context ctx, int place) {
+                    owner = ctx.rank();
                     String digits = MARKING.split("/", -1)[ctx.rank()].split(",", -1)[place];
                     return digits.chars().mapToObj(digit -> digit - '0').toList();
                 }
@@ -62,7 +73,7 @@ final class NetText {
         transition
                 .lines()
                 .forEach(line -> text.append("    ").append(line(line)).append(";\n"));
-        text.append("    code {\n        System.out.println(ctx.rank() + \" ")
+        text.append("    code {\n        System.out.println(owner + \" ")
                 .append(transition.name())
                 .append('"');
         transition
@@ -79,7 +90,16 @@ final class NetText {
                         .append(";\n");
             }
         }
-        return text.append("    }\n}\n").toString();
+        String taken = transition.lines().stream()
+                .flatMap(line -> line instanceof Input input && input.mode() == Plan.Mode.IN
+                        ? Stream.ofNullable(input.variable())
+                        : Stream.empty())
+                .map(name -> "(Object) " + name)
+                .collect(Collectors.joining(", "));
+        return text.append("    }\n    quit if spoil(")
+                .append(taken)
+                .append(");\n}\n")
+                .toString();
     }
 
     private static String line(Line line) {

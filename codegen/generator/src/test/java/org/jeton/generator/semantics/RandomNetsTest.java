@@ -93,6 +93,7 @@ class RandomNetsTest {
                 Integer.toString(marking.ranks()),
                 "--on",
                 backEnd,
+                "-pSPOILS=true",
                 "-p",
                 "MARKING=" + marking.encoded());
         assertThat(result.exit())

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
+import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
@@ -41,11 +42,29 @@ final class TransitionChecks {
                         .filter(quit -> quit.condition() == null)
                         .toList(),
                 "quit");
+        checkOutputsBesideQuit(transition);
         if (transition.lines().stream().noneMatch(TransitionChecks::limitsFiring)) {
             report.warning(
                     transition.name().span(),
                     "'" + transition.name().value()
                             + "' can fire without taking a token, so nothing holds it back. Add an input, a 'test' or a 'guard'.");
+        }
+    }
+
+    /** With {@code quit if}, the firings that go on are what such an output is for. */
+    private void checkOutputsBesideQuit(Statement.Transition transition) {
+        for (Line.Output output :
+                transition.alwaysQuits() ? transition.lines(Line.Output.class) : List.<Line.Output>of()) {
+            Ranks ranks = output.ranks();
+            if (ranks != null
+                    && output.collective().isEmpty()
+                    && !(ranks instanceof Ranks.Computed one
+                            && one.expression().value().equals("ctx.rank()"))) {
+                report.warning(
+                        ranks.span(),
+                        "'" + transition.name().value() + "' quits, so what it sends to other ranks never arrives."
+                                + " Send it first, and quit in another transition.");
+            }
         }
     }
 

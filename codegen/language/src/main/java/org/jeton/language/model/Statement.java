@@ -70,6 +70,31 @@ public sealed interface Statement {
             return lines.stream().filter(kind::isInstance).map(kind::cast).toList();
         }
 
+        /** Whether every firing ends the run. */
+        public boolean alwaysQuits() {
+            return lines(Line.Quit.class).stream().anyMatch(quit -> quit.condition() == null);
+        }
+
+        /** Whether a rank's workers never run it twice at once. Without a token to take, nothing else would stop them. */
+        public boolean isSerial() {
+            return !lines(Line.Serial.class).isEmpty()
+                    || alwaysQuits()
+                    || lines(Line.Input.class).stream().noneMatch(this::takesToken);
+        }
+
+        /** A {@code bulk} line is taken to find tokens if a {@code test} waits for them. */
+        private boolean takesToken(Line.Input line) {
+            return line.mode() != Line.Mode.READ
+                    && !line.has(Option.Kind.IF)
+                    && (!line.has(Option.Kind.BULK) || tests(line.place()));
+        }
+
+        /** Whether one of its {@code test} lines is about a place. */
+        public boolean tests(Text place) {
+            return lines(Line.Test.class).stream()
+                    .anyMatch(test -> test.place().value().equals(place.value()));
+        }
+
         public boolean isCollective() {
             return !lines(Line.Barrier.class).isEmpty()
                     || lines(Line.Output.class).stream()

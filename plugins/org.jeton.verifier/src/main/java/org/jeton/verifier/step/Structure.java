@@ -144,7 +144,7 @@ public record Structure(
         return new Transition(
                 transition.name().value(),
                 transition.isCollective(),
-                !transition.lines(Line.Serial.class).isEmpty(),
+                transition.isSerial(),
                 !transition.lines(Line.Quit.class).isEmpty(),
                 looks.toArray(Look[]::new),
                 conditions,

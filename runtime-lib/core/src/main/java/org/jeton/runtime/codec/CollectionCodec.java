@@ -2,20 +2,23 @@ package org.jeton.runtime.codec;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.PriorityQueue;
-import java.util.Queue;
+import java.util.SequencedSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.Stack;
 import java.util.TreeSet;
 import java.util.Vector;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListSet;
@@ -24,17 +27,17 @@ import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The JDK's collections, element by element, so that the elements need not be serializable. Views and unmodifiable
- * collections arrive as modifiable ones in the same order.
+ * The JDK's everyday collections, element by element. One arrives with its order, its comparator and its mutability,
+ * and a view as a collection of its own. Any other goes by serialization, which keeps its class or refuses it.
  */
 @SuppressWarnings("JdkObsolete") // What a user sent is what arrives.
 record CollectionCodec(Class<?> declared, Codec<Object> element) implements Codec<Object> {
-    /** A collection arrives as its own class if that is here, else as the first whose interface it has. */
+    /** What arrives, with a type that it has. */
     private enum Kind {
-        ARRAY_LIST(ArrayList.class, List.class),
-        TREE_SET(TreeSet.class, SortedSet.class),
-        LINKED_HASH_SET(LinkedHashSet.class, Set.class),
-        ARRAY_DEQUE(ArrayDeque.class, Queue.class),
+        ARRAY_LIST(ArrayList.class),
+        TREE_SET(TreeSet.class),
+        LINKED_HASH_SET(LinkedHashSet.class),
+        ARRAY_DEQUE(ArrayDeque.class),
         HASH_SET(HashSet.class),
         LINKED_LIST(LinkedList.class),
         PRIORITY_QUEUE(PriorityQueue.class),
@@ -45,23 +48,24 @@ record CollectionCodec(Class<?> declared, Codec<Object> element) implements Code
         CONCURRENT_QUEUE(ConcurrentLinkedQueue.class),
         CONCURRENT_DEQUE(ConcurrentLinkedDeque.class),
         SKIP_LIST_SET(ConcurrentSkipListSet.class),
-        /** Not one of these: it goes by serialization. */
-        OTHER(Void.class);
+        CONCURRENT_SET(ConcurrentHashMap.KeySetView.class),
+        FIXED_SIZE_LIST(Arrays.asList().getClass()),
+        UNMODIFIABLE_LIST(List.class),
+        UNMODIFIABLE_SET(SequencedSet.class),
+        UNMODIFIABLE_SORTED_SET(NavigableSet.class),
+        SERIALIZED(Void.class);
 
         private final Class<?> type;
-        private final Class<?> standsFor;
 
         Kind(Class<?> type) {
-            this(type, type);
-        }
-
-        Kind(Class<?> type, Class<?> standsFor) {
             this.type = type;
-            this.standsFor = standsFor;
         }
 
         boolean isSorted() {
-            return this == TREE_SET || this == PRIORITY_QUEUE || this == SKIP_LIST_SET;
+            return this == TREE_SET
+                    || this == PRIORITY_QUEUE
+                    || this == SKIP_LIST_SET
+                    || this == UNMODIFIABLE_SORTED_SET;
         }
     }
 
@@ -69,38 +73,52 @@ record CollectionCodec(Class<?> declared, Codec<Object> element) implements Code
 
     private static final ClassValue<Kind> KIND_OF = new ClassValue<>() {
         @Override
-        protected Kind computeValue(Class<?> type) {
+        protected Kind computeValue(Class<?> own) {
+            Class<?> type = JdkContainers.behaviourOf(own);
             for (Kind kind : KINDS) {
                 if (kind.type == type) {
                     return kind;
                 }
             }
-            if (EnumSet.class.isAssignableFrom(type) || Serialized.keepsItsClass(type)) {
-                return Kind.OTHER;
+            boolean isSet = Set.class.isAssignableFrom(type);
+            if (JdkContainers.isUnmodifiable(type)) {
+                return isSet ? Kind.UNMODIFIABLE_SET : Kind.UNMODIFIABLE_LIST;
             }
-            return KINDS.stream()
-                    .filter(kind -> kind.standsFor.isAssignableFrom(type))
-                    .findFirst()
-                    .orElse(Kind.ARRAY_LIST);
+            if (!JdkContainers.isView(type)) {
+                return Kind.SERIALIZED;
+            }
+            if (List.class.isAssignableFrom(type)) {
+                return Deque.class.isAssignableFrom(type) ? Kind.LINKED_LIST : Kind.ARRAY_LIST;
+            }
+            return isSet
+                    ? Kind.LINKED_HASH_SET
+                    : Deque.class.isAssignableFrom(type) ? Kind.ARRAY_DEQUE : Kind.ARRAY_LIST;
         }
     };
+
+    private Kind kindOf(Collection<?> collection) {
+        Kind kind = KIND_OF.get(collection.getClass());
+        if ((kind == Kind.LINKED_HASH_SET || kind == Kind.UNMODIFIABLE_SET) && JdkContainers.isSorted(collection)) {
+            kind = kind == Kind.LINKED_HASH_SET ? Kind.TREE_SET : Kind.UNMODIFIABLE_SORTED_SET;
+        }
+        return declared.isAssignableFrom(kind.type) ? kind : Kind.SERIALIZED;
+    }
 
     @Override
     public void write(Encoder out, Object value) {
         Collection<?> collection = (Collection<?>) value;
-        Kind kind = KIND_OF.get(value.getClass());
-        if (!declared.isAssignableFrom(kind.type)) {
-            kind = Kind.OTHER;
-        }
+        Kind kind = kindOf(collection);
         out.writeInt(KINDS.indexOf(kind));
-        if (kind == Kind.OTHER) {
+        if (kind == Kind.SERIALIZED) {
             Serialized.write(out, value);
             return;
         }
         if (kind.isSorted()) {
             OpenCodec.writeComparator(
                     out,
-                    value instanceof SortedSet<?> set ? set.comparator() : ((PriorityQueue<?>) value).comparator());
+                    value instanceof PriorityQueue<?> queue
+                            ? queue.comparator()
+                            : JdkContainers.comparatorOf(collection));
         }
         out.writeInt(collection.size());
         for (Object item : collection) {
@@ -111,7 +129,7 @@ record CollectionCodec(Class<?> declared, Codec<Object> element) implements Code
     @Override
     public Object read(Decoder in) {
         Kind kind = KINDS.get(in.readIndex(KINDS.size()));
-        if (kind == Kind.OTHER) {
+        if (kind == Kind.SERIALIZED) {
             return Serialized.read(in, declared);
         }
         Comparator<Object> order = kind.isSorted() ? OpenCodec.readComparator(in) : null;
@@ -120,30 +138,38 @@ record CollectionCodec(Class<?> declared, Codec<Object> element) implements Code
         for (int i = 0; i < count; i++) {
             items.add(in.read(element));
         }
-        if (kind == Kind.ARRAY_LIST) {
-            return items;
-        }
-        Collection<Object> collection = create(kind, order);
-        collection.addAll(items);
-        return collection;
+        return create(kind, order, items);
     }
 
-    private static Collection<Object> create(Kind kind, @Nullable Comparator<Object> order) {
+    private static Collection<?> create(Kind kind, @Nullable Comparator<Object> order, List<@Nullable Object> items) {
         return switch (kind) {
-            case ARRAY_LIST, OTHER -> new ArrayList<>();
-            case TREE_SET -> new TreeSet<>(order);
-            case LINKED_HASH_SET -> new LinkedHashSet<>();
-            case ARRAY_DEQUE -> new ArrayDeque<>();
-            case HASH_SET -> new HashSet<>();
-            case LINKED_LIST -> new LinkedList<>();
-            case PRIORITY_QUEUE -> new PriorityQueue<>(order);
-            case VECTOR -> new Vector<>();
-            case STACK -> new Stack<>();
-            case COPY_ON_WRITE_LIST -> new CopyOnWriteArrayList<>();
-            case COPY_ON_WRITE_SET -> new CopyOnWriteArraySet<>();
-            case CONCURRENT_QUEUE -> new ConcurrentLinkedQueue<>();
-            case CONCURRENT_DEQUE -> new ConcurrentLinkedDeque<>();
-            case SKIP_LIST_SET -> new ConcurrentSkipListSet<>(order);
+            case ARRAY_LIST, SERIALIZED -> items;
+            case TREE_SET -> filled(new TreeSet<>(order), items);
+            case LINKED_HASH_SET -> new LinkedHashSet<>(items);
+            case ARRAY_DEQUE -> new ArrayDeque<>(items);
+            case HASH_SET -> {
+                Set<Object> set = filled(new HashSet<>(), items);
+                yield JdkContainers.keepsOrder(set, items) ? set : new LinkedHashSet<>(items);
+            }
+            case LINKED_LIST -> new LinkedList<>(items);
+            case PRIORITY_QUEUE -> filled(new PriorityQueue<>(order), items);
+            case VECTOR -> new Vector<>(items);
+            case STACK -> filled(new Stack<>(), items);
+            case COPY_ON_WRITE_LIST -> new CopyOnWriteArrayList<>(items);
+            case COPY_ON_WRITE_SET -> new CopyOnWriteArraySet<>(items);
+            case CONCURRENT_QUEUE -> new ConcurrentLinkedQueue<>(items);
+            case CONCURRENT_DEQUE -> new ConcurrentLinkedDeque<>(items);
+            case SKIP_LIST_SET -> filled(new ConcurrentSkipListSet<>(order), items);
+            case CONCURRENT_SET -> filled(ConcurrentHashMap.newKeySet(), items);
+            case FIXED_SIZE_LIST -> Arrays.asList(items.toArray());
+            case UNMODIFIABLE_LIST -> Collections.unmodifiableList(items);
+            case UNMODIFIABLE_SET -> Collections.unmodifiableSequencedSet(new LinkedHashSet<>(items));
+            case UNMODIFIABLE_SORTED_SET -> Collections.unmodifiableNavigableSet(filled(new TreeSet<>(order), items));
         };
+    }
+
+    private static <C extends Collection<Object>> C filled(C collection, List<@Nullable Object> items) {
+        collection.addAll(items);
+        return collection;
     }
 }

@@ -35,6 +35,7 @@ public final class Encoder {
     private byte[] bytes = new byte[FIRST_CAPACITY];
     private int length;
     private int depth;
+    private int parts;
     private boolean borrowing;
     private List<Object> blocks = List.of();
     private long blockBytes;
@@ -57,6 +58,7 @@ public final class Encoder {
             message = new Message(Arrays.copyOf(bytes, length), length, blocks);
         }
         length = 0;
+        parts = 0;
         borrowing = false;
         if (blockBytes > 0) {
             blocks = List.of();
@@ -64,6 +66,16 @@ public final class Encoder {
             requireAllowed(message.size());
         }
         return message;
+    }
+
+    /** The bytes of the present message so far, without its blocks. */
+    public int length() {
+        return length;
+    }
+
+    /** How many objects inside tokens the present message holds. */
+    public int parts() {
+        return parts;
     }
 
     /** Lets the present message refer to large arrays as its blocks, instead of holding copies. */
@@ -133,6 +145,7 @@ public final class Encoder {
         if (value == null) {
             return;
         }
+        parts++;
         if (++depth <= WATCHED_DEPTH) {
             codec.write(this, value);
         } else {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The classes that received bytes may create: the net's own, those its text names, those that the fields of such
- * classes declare, a library's subtypes of them, and the JDK's plain values and collections. Any thread may ask.
+ * classes declare, a library's subtypes of them and classes in their packages, and the JDK's plain values and collections. Any thread may ask.
  */
 public final class KnownTypes {
     private static final Set<String> VALUE_PACKAGES = Set.of(
@@ -29,7 +29,8 @@ public final class KnownTypes {
             "java.time",
             "java.time.chrono",
             "java.time.temporal",
-            "java.time.zone");
+            "java.time.zone",
+            "sun.util.calendar");
 
     private final Class<?> net;
     private final String netText;
@@ -122,8 +123,19 @@ public final class KnownTypes {
                 || Objects.equals(
                         type.getProtectionDomain().getCodeSource(),
                         net.getProtectionDomain().getCodeSource())
-                || declared.stream().anyMatch(known -> !isOfJdk(known) && known.isAssignableFrom(type))
-                || isNamedByNet(type.getNestHost());
+                || declared.stream()
+                        .anyMatch(known -> !isOfJdk(known)
+                                && (known.isAssignableFrom(type) || isBeside(type, known.getPackageName())))
+                || isNamedByNet(type.getNestHost())
+                || Pattern.compile("import\\s+(?:static\\s+)?([a-z][\\w.]*?)\\.[A-Z*]")
+                        .matcher(netText)
+                        .results()
+                        .anyMatch(imported -> isBeside(type, imported.group(1)));
+    }
+
+    /** A library often writes a value as an object of a private class, in the value's package or one below it. */
+    private static boolean isBeside(Class<?> type, String libraryPackage) {
+        return !isOfJdk(type) && !libraryPackage.isEmpty() && type.getName().startsWith(libraryPackage + ".");
     }
 
     private boolean isNamedByNet(Class<?> type) {

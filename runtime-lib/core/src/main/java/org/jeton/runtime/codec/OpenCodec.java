@@ -61,6 +61,7 @@ record OpenCodec(Class<?> declared, List<Class<?>> arguments) implements Codec<O
                 }
             }
             case ENTRY -> {
+                out.writeBoolean(type.getSimpleName().matches(".*(Immutable|Unmodifiable|KeyValueHolder).*"));
                 out.write(ANY, ((Map.Entry<?, ?>) value).getKey());
                 out.write(ANY, ((Map.Entry<?, ?>) value).getValue());
             }
@@ -82,7 +83,10 @@ record OpenCodec(Class<?> declared, List<Class<?>> arguments) implements Codec<O
         Object value =
                 switch (tag) {
                     case RECORD -> readRecord(in, type);
-                    case ENTRY -> new java.util.AbstractMap.SimpleEntry<>(in.read(ANY), in.read(ANY));
+                    case ENTRY ->
+                        in.readBoolean()
+                                ? new java.util.AbstractMap.SimpleImmutableEntry<>(in.read(ANY), in.read(ANY))
+                                : new java.util.AbstractMap.SimpleEntry<>(in.read(ANY), in.read(ANY));
                     case SERIALIZED -> Serialized.read(in, declared);
                     default -> codec(tag, type).read(in);
                 };

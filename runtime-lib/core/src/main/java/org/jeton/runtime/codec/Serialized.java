@@ -20,11 +20,6 @@ final class Serialized {
     @SuppressWarnings("ArrayRecordComponent") // It exists only inside a stream.
     record Components(Class<?> type, @Nullable Object[] values) implements Serializable {}
 
-    /** Whether a collection or map is of a class that a stand-in from the JDK would lose. */
-    static boolean keepsItsClass(Class<?> type) {
-        return Serializable.class.isAssignableFrom(type) && !KnownTypes.isOfJdk(type) && !type.isAnonymousClass();
-    }
-
     static void write(Encoder out, Object value) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ObjectOutputStream stream = new ObjectOutputStream(bytes) {

@@ -35,7 +35,7 @@ public interface Control {
         /** The net's code threw, exited or was stopped. */
         FAILED,
         BREAKPOINT,
-        /** No step is enabled. */
+        /** No step is enabled. The message names the broken final invariants. */
         ENDED,
         INTERRUPTED
     }
@@ -83,6 +83,9 @@ public interface Control {
      */
     @SuppressWarnings("ArrayRecordComponent")
     record Arrivals(boolean anew, byte[] batch, long skipped) {}
+
+    /** Each as {@code NAME=VALUE}: the defaults of a simulation that would come out differently if it began again. */
+    List<String> computedDefaults() throws Exception;
 
     /** Only a simulation has any. */
     Arrivals arrivals();

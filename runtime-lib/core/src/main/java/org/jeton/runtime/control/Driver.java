@@ -102,7 +102,7 @@ final class Driver implements Control {
     private String take(long step) throws Exception {
         int number = StepCodes.rank(step);
         Step.Kind kind = StepCodes.kind(step);
-        if (quit) {
+        if (quit && LongStream.of(enabled()).noneMatch(allowed -> allowed == step)) {
             return "the run has quit";
         }
         if (number >= ranks.size() || (kind == Step.Kind.RECEIVE && StepCodes.subject(step) >= ranks.size())) {
@@ -128,7 +128,7 @@ final class Driver implements Control {
                                     .collective())) {
                 settle();
             }
-            quit = kind == Step.Kind.FINISH && rank.hasQuit();
+            quit |= kind == Step.Kind.FINISH && rank.hasQuit();
             done++;
         }
         taking = NO_STEP;
@@ -189,7 +189,7 @@ final class Driver implements Control {
             }
             long[] enabled = enabled();
             if (enabled.length == 0) {
-                return progress(Stop.ENDED, "");
+                return progress(Stop.ENDED, String.join(", ", stage.brokenFinalInvariants()));
             }
             long step = enabled[random.nextInt(enabled.length)];
             Steered rank = ranks.get(StepCodes.rank(step));
@@ -220,13 +220,28 @@ final class Driver implements Control {
     }
 
     private long[] enabled() {
-        LongStream.Builder enabled = LongStream.builder();
-        for (int rank = 0; rank < ranks.size() && !quit; rank++) {
-            for (long step : ranks.get(rank).enabled()) {
-                enabled.add(step);
+        long[] steps = ofRanksThatGoOn(Steered::enabled);
+        if (quit) {
+            long[] others = LongStream.of(steps)
+                    .filter(step -> StepCodes.kind(step) != Step.Kind.START)
+                    .toArray();
+            return others.length > 0 ? others : ofRanksThatGoOn(Steered::lastStarts);
+        }
+        if (steps.length > 0) {
+            return steps;
+        }
+        ranks.forEach(Steered::forgetVerdicts);
+        return ofRanksThatGoOn(Steered::enabled);
+    }
+
+    private long[] ofRanksThatGoOn(Function<Steered, long[]> steps) {
+        LongStream.Builder all = LongStream.builder();
+        for (Steered rank : ranks) {
+            for (long step : quit && rank.hasQuit() ? NONE : steps.apply(rank)) {
+                all.add(step);
             }
         }
-        return enabled.build().toArray();
+        return all.build().toArray();
     }
 
     /** The name of the transition or place whose breakpoint the step has hit; or empty. */
@@ -244,6 +259,11 @@ final class Driver implements Control {
     }
 
     @Override
+    public List<String> computedDefaults() throws ReflectiveOperationException {
+        return stage.computedDefaults();
+    }
+
+    @Override
     public Arrivals arrivals() {
         return stage.arrivals();
     }
@@ -253,7 +273,11 @@ final class Driver implements Control {
         settle();
         stage.flush();
         stage.mute(true);
-        List<NetState> views = ranks.stream().map(rank -> rank.view(detail)).toList();
+        List<NetState> views = views(detail);
+        if (!quit && all(views, NetState::enabled).isEmpty()) {
+            ranks.forEach(Steered::forgetVerdicts);
+            views = views(detail);
+        }
         return new NetState(
                 0,
                 subject.ranks(),
@@ -261,9 +285,13 @@ final class Driver implements Control {
                 all(views, NetState::places),
                 all(views, NetState::running),
                 all(views, NetState::packets),
-                quit ? List.of() : all(views, NetState::enabled),
+                quit ? LongStream.of(enabled()).mapToObj(codes::decode).toList() : all(views, NetState::enabled),
                 quit ? List.of() : all(views, NetState::blocked),
                 quit);
+    }
+
+    private List<NetState> views(NetState.Detail detail) {
+        return ranks.stream().map(rank -> rank.view(detail)).toList();
     }
 
     private static <T> List<T> all(List<NetState> views, Function<NetState, List<T>> part) {

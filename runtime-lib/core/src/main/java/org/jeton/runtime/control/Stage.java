@@ -28,6 +28,16 @@ public interface Stage {
         throw new CallException("a condition cannot be evaluated in a real run");
     }
 
+    /** The names of the final invariants that do not hold in the present state. */
+    default List<String> brokenFinalInvariants() {
+        return List.of();
+    }
+
+    /** As {@link Control#computedDefaults}. */
+    default List<String> computedDefaults() throws ReflectiveOperationException {
+        return List.of();
+    }
+
     /** The report of a failure of the net's code; {@code who} is the rank and what it was doing. */
     default String explain(String who, Throwable failure) {
         return "error: " + who + ": " + (failure instanceof RunException ? failure.getMessage() : failure) + "\n";

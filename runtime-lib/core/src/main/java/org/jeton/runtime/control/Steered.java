@@ -14,6 +14,12 @@ public interface Steered {
 
     long[] enabled();
 
+    /** Those of the enabled starts that may still come when another rank has quit. */
+    long[] lastStarts();
+
+    /** Makes its filters judge every token again. */
+    void forgetVerdicts();
+
     /** This rank's part of the state. */
     NetState view(NetState.Detail detail);
 

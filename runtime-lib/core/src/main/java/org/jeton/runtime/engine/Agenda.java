@@ -22,6 +22,11 @@ abstract sealed class Agenda permits SmallAgenda, LargeAgenda {
     private int claims;
     private boolean collectiveClaimed;
 
+    /** During {@link #startExcept}, its arguments. */
+    private boolean @Nullable [] excepted;
+
+    private int lowestPriority;
+
     Agenda(List<Transition> transitions) {
         this.transitions = transitions.toArray(new Transition[0]);
         claimed = new boolean[transitions.size()];
@@ -62,12 +67,33 @@ abstract sealed class Agenda permits SmallAgenda, LargeAgenda {
         return start(worker);
     }
 
+    /** As {@link #start}, passing over some transitions and those below a priority. */
+    final int startExcept(Worker worker, boolean[] passedOver, int lowest) throws Exception {
+        excepted = passedOver;
+        lowestPriority = lowest;
+        claims++;
+        try {
+            return start(worker);
+        } finally {
+            claims--;
+            excepted = null;
+            release();
+        }
+    }
+
+    /** Puts a transition up for trial although none of its places has changed. */
+    abstract void wake(int transition);
+
     /** Puts the transitions that were held back up for trial again. */
     abstract void release();
 
     /** Whether a firing under way keeps a transition from starting. */
     final boolean isHeldBack(int transition) {
-        return claims > 0 && (claimed[transition] || (collectiveClaimed && transitions[transition].isCollective()));
+        return claims > 0
+                && (claimed[transition]
+                        || (collectiveClaimed && transitions[transition].isCollective())
+                        || (excepted != null
+                                && (excepted[transition] || transitions[transition].priority() < lowestPriority)));
     }
 
     /** A serial or collective firing has started. */

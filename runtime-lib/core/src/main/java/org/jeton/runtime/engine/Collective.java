@@ -39,6 +39,10 @@ final class Collective {
         }
     }
 
+    boolean isWaiting() {
+        return firing != null;
+    }
+
     /** The collective that this rank waits in, with its roots, or the empty string. */
     String signature() {
         if (firing == null) {

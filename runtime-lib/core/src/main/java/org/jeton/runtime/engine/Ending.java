@@ -1,68 +1,162 @@
 package org.jeton.runtime.engine;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.transport.Packet;
 
 /**
- * The end of a run. A rank that ends, or learns of the end, tells all others in its last message to each; so once it
- * has heard from all, its channels are empty. After a deadlock the message to rank 0 carries the rank's state.
+ * The end of a run on one rank. A rank that learns of a quit starts nothing more, and finishes what it has started; a
+ * collective too, unless some rank will never reach it. Then it tells all others, so a rank that has heard from all has
+ * received everything. After that comes its {@link LastFiring}, and rank 0 makes the {@link FinalCheck}.
  */
 final class Ending {
-    private final Post post;
-    private final Supplier<RankState> state;
-    private final SortedMap<Integer, RankState> states = new TreeMap<>();
-    private int heard;
-    private boolean begun;
+    /** Why a run ends. */
+    enum Cause {
+        QUIT,
+        REST,
+        DEADLOCK
+    }
 
-    Ending(Post post, Supplier<RankState> state) {
+    private static final List<Cause> CAUSES = List.of(Cause.values());
+
+    final FinalCheck invariants;
+
+    private final Rank rank;
+    private final Post post;
+    private final SortedMap<Integer, RankState> states = new TreeMap<>();
+    private Cause cause = Cause.QUIT;
+    private boolean begun;
+    private boolean quit;
+
+    /** Whether somebody else spreads the news, so that this rank sends and awaits no messages about the end. */
+    private boolean silent;
+
+    private boolean announced;
+    private int heard;
+
+    /** The epoch of the first collective that some rank will never finish; set once it has heard from one. */
+    private int abandonedEpoch;
+
+    private boolean lastFiringIsPast;
+
+    Ending(Rank rank, Post post) {
+        this.rank = rank;
         this.post = post;
-        this.state = state;
+        invariants = new FinalCheck(rank);
     }
 
     boolean hasBegun() {
         return begun;
     }
 
-    boolean isComplete() {
-        return begun && heard == post.size - 1;
+    /** Whether a firing of this very rank has quit, after which it takes no step. */
+    boolean hasQuit() {
+        return quit;
     }
 
-    /** On rank 0 after a deadlock, every rank's state; else none. */
-    List<RankState> deadlock() {
-        return List.copyOf(states.values());
+    boolean isAnnounced() {
+        return announced;
     }
 
-    void begin(boolean deadlock) {
-        if (begun) {
-            return;
+    void keepSilent() {
+        silent = true;
+    }
+
+    void begin(Cause why) {
+        if (!begun) {
+            begun = true;
+            cause = why;
         }
-        begun = true;
-        if (deadlock && post.rank == 0) {
-            states.put(0, state.get());
+    }
+
+    void quit() {
+        boolean isNews = !begun;
+        begin(Cause.QUIT);
+        quit = true;
+        if (!announceIfDue() && isNews && !silent) {
+            post.sendToOthers(post.begin(Post.QUIT).finish());
         }
-        for (int target = 0; target < post.size; target++) {
-            if (target != post.rank) {
-                Encoder out = post.begin(Post.END);
-                out.writeBoolean(deadlock);
-                if (deadlock && target == 0) {
-                    state.get().write(out);
+    }
+
+    void receive(Packet packet) {
+        Message message = packet.message();
+        switch (Post.kindOf(message)) {
+            case Post.QUIT -> begin(Cause.QUIT);
+            case Post.FINAL -> invariants.receive(packet.source(), post.open(message));
+            default -> {
+                Decoder in = post.open(message);
+                begin(CAUSES.get(in.readIndex(CAUSES.size())));
+                if (heard++ == 0 || Post.epochOf(message) - abandonedEpoch < 0) {
+                    abandonedEpoch = Post.epochOf(message);
                 }
-                post.send(target, out.finish());
+                if (in.hasMore()) {
+                    states.put(packet.source(), RankState.read(in));
+                }
             }
         }
     }
 
-    void receive(int source, Message message) {
-        Decoder in = post.open(message);
-        heard++;
-        begin(in.readBoolean());
-        if (in.hasMore()) {
-            states.put(source, RankState.read(in));
+    private boolean announceIfDue() {
+        boolean awaitsCollective = rank.collective.isWaiting() && (heard == 0 || abandonedEpoch - post.epoch > 0);
+        if (announced || silent || (cause == Cause.QUIT && (awaitsCollective || (!quit && rank.isRunningCode())))) {
+            return false;
         }
+        announced = true;
+        if (cause == Cause.DEADLOCK && post.rank == 0) {
+            states.put(0, rank.state());
+        }
+        for (int target = 0; target < post.size; target++) {
+            if (target != post.rank) {
+                Encoder out = post.begin(Post.END);
+                out.writeInt(CAUSES.indexOf(cause));
+                if (cause == Cause.DEADLOCK && target == 0) {
+                    rank.state().write(out);
+                }
+                post.send(target, out.finish());
+            }
+        }
+        return true;
+    }
+
+    /** Does what is due once the end has begun. The result is as that of {@link Rank#receiveAndStart}. */
+    int advance(Worker worker) throws Exception {
+        int otherwise = announceIfDue() ? Rank.WORKED : Rank.IDLE;
+        if (!announced || heard < post.size - 1 || rank.isRunningCode() || rank.isOver()) {
+            return otherwise;
+        }
+        int last = fireLast(worker);
+        if (last != Rank.IDLE || !lastFiringIsPast) {
+            return last;
+        }
+        if (post.rank > 0) {
+            invariants.sendTokens(message -> post.send(0, message));
+        } else if (!invariants.hasAllTokens()) {
+            return otherwise;
+        }
+        rank.abandon();
+        return Rank.WORKED;
+    }
+
+    /** Starts the rank's last firing, if it has one and this worker can. Everything must have been received. */
+    int fireLast(Worker worker) throws Exception {
+        int transition = cause != Cause.QUIT || quit || lastFiringIsPast ? Agenda.NONE : LastFiring.choose(rank);
+        if (transition != Agenda.NONE && (worker.waiting || !worker.canRun(transition))) {
+            rank.doorbell().ring();
+            return Rank.IDLE;
+        }
+        lastFiringIsPast = true;
+        return transition != Agenda.NONE && worker.tryToStart(transition)
+                ? rank.started(worker, transition)
+                : Rank.IDLE;
+    }
+
+    /** Once the run is over, on rank 0. This runs the final invariants' code. */
+    Optional<Findings> findings() {
+        return invariants.judge(states.isEmpty() ? "" : RankState.report(rank.program, List.copyOf(states.values())));
     }
 }

@@ -1,130 +1,111 @@
 package org.jeton.runtime.engine;
 
-import java.util.HashSet;
-import java.util.Iterator;
-import java.util.Set;
-import java.util.concurrent.TimeUnit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.place.Place;
 
 /**
- * Keeps a fast sender from filling a slow receiver's heap. A rank starts nothing while it has more than a window of
- * bytes out to some rank without credit. A receiver withholds credit while received tokens crowd its places. It pays
- * regardless when the whole run is stuck, or when its places have not shrunk for a while, so a net that needs all those
- * tokens at once still gets them.
+ * Keeps a fast sender from filling a slow receiver's heap. A transition that sends to a rank whose window is full is
+ * held until that rank gives credit. A receiver gives none to a rank that has fed a full place.
  */
 final class FlowControl {
     private static final int BYTES_PER_PACKET = 96;
     private static final int BYTES_PER_TOKEN = 16;
-    private static final long NOTABLE_BYTES = 64 << 10;
-    private static final long MOST_BACKLOG = 256L << 20;
-    private static final long FIRST_PATIENCE = TimeUnit.MILLISECONDS.toNanos(250);
-    private static final long MOST_PATIENCE = TimeUnit.SECONDS.toNanos(4);
+
+    /** The header and the reference of an object inside a token, and its node in a collection. */
+    private static final int BYTES_PER_PART = 48;
+
+    final HeldTransitions holds = new HeldTransitions();
+    final PlaceLimits limits;
 
     private final Post post;
     private long window;
-    private final long allowedBacklog;
     private final long[] unpaid;
     private final long[] owed;
 
-    /** By place: the sizes of the tokens it has received, and how many they were. */
-    private final long[] bytesIn;
+    /** By rank: the transitions that are held until its window opens. */
+    private final Map<Integer, List<Integer>> waiting = new HashMap<>();
 
-    private final long[] tokensIn;
-    private final Set<Place<?>> crowded = new HashSet<>();
-    private int exceeded;
-    private boolean due;
-    private long lowestBacklog = Long.MAX_VALUE;
-    private long lastShrunk;
-    private long patience = FIRST_PATIENCE;
+    /** The ranks that are owed a quarter of a window, each with the places that it has fed since. */
+    private final Map<Integer, List<Place<?>>> creditors = new HashMap<>();
 
-    FlowControl(Post post, int places, int ranksInProcess) {
+    FlowControl(Rank rank, Post post, Host host) {
         this.post = post;
         window = Math.max(128 << 10, (8 << 20) / post.size);
-        allowedBacklog = Math.min(MOST_BACKLOG, Runtime.getRuntime().maxMemory() / 8 / ranksInProcess);
         unpaid = new long[post.size];
         owed = new long[post.size];
-        bytesIn = new long[places];
-        tokensIn = new long[places];
+        limits = new PlaceLimits(rank, holds, host, () -> !waiting.isEmpty());
     }
 
-    /** Lets the rank send without limit. This comes before its first packet. */
+    /** Lets the rank send and keep tokens without limit. This comes before its first step. */
     void switchOff() {
         window = Long.MAX_VALUE;
+        limits.switchOff();
     }
 
-    /** Whether this rank must start nothing for now. */
-    boolean isThrottled() {
-        return exceeded > 0;
+    /** What a packet's tokens will take on the heap, roughly. Both of its ends come to the same number. */
+    private static long weightOf(Message packet) {
+        return packet.size()
+                + BYTES_PER_PACKET
+                + (long) BYTES_PER_TOKEN * Post.countOf(packet)
+                + (long) BYTES_PER_PART * Post.partsOf(packet);
     }
 
-    /** Whether this rank has credit to pay, so that {@link #consider} should be called now and then. */
-    boolean isDue() {
-        return due;
-    }
-
+    /** Where a firing sends is known only once it has run, so it is the transition's next firing that waits. */
     void sent(int target, Message packet) {
-        changeUnpaid(target, packet.size() + BYTES_PER_PACKET);
+        if (unpaid[target] > window) {
+            int transition = Post.transitionOf(packet);
+            List<Integer> held = waiting.computeIfAbsent(target, _ -> new ArrayList<>());
+            if (!held.contains(transition)) {
+                held.add(transition);
+                holds.add(transition);
+            }
+        }
+        unpaid[target] += weightOf(packet);
     }
 
     void credited(int source, long bytes) {
-        changeUnpaid(source, -bytes);
-    }
-
-    private void changeUnpaid(int rank, long bytes) {
-        exceeded -= unpaid[rank] > window ? 1 : 0;
-        unpaid[rank] += bytes;
-        exceeded += unpaid[rank] > window ? 1 : 0;
-    }
-
-    void received(int source, Message packet, Place<?> place, int tokens) {
-        long size = packet.size();
-        owed[source] += size + BYTES_PER_PACKET;
-        due |= owed[source] >= window / 4;
-        bytesIn[place.index()] += size;
-        tokensIn[place.index()] += tokens;
-        if (place.size() * (size + BYTES_PER_TOKEN) > NOTABLE_BYTES) {
-            crowded.add(place);
-            lowestBacklog = Long.MAX_VALUE;
+        unpaid[source] -= bytes;
+        List<Integer> held = unpaid[source] > window || waiting.isEmpty() ? null : waiting.remove(source);
+        if (held != null) {
+            held.forEach(holds::remove);
         }
     }
 
-    void consider() {
-        long backlog = backlog();
-        if (backlog <= allowedBacklog) {
-            pay();
-        } else if (backlog < lowestBacklog) {
-            lowestBacklog = backlog;
-            lastShrunk = System.nanoTime();
-        } else if (System.nanoTime() - lastShrunk > patience) {
-            patience = Math.min(MOST_PATIENCE, 2 * patience);
-            pay();
-        }
-    }
-
-    private long backlog() {
-        long backlog = 0;
-        for (Iterator<Place<?>> places = crowded.iterator(); places.hasNext(); ) {
-            Place<?> place = places.next();
-            backlog += place.size() * (bytesIn[place.index()] / tokensIn[place.index()] + BYTES_PER_TOKEN);
-            if (place.isEmpty()) {
-                places.remove();
+    void received(int source, Message packet, Place<?> place) {
+        owed[source] += weightOf(packet);
+        if (owed[source] >= window / 4) {
+            List<Place<?>> fed = creditors.computeIfAbsent(source, _ -> new ArrayList<>());
+            if (!fed.contains(place)) {
+                fed.add(place);
+                limits.measureAgain(place);
             }
         }
-        return backlog;
+        limits.received();
     }
 
-    void pay() {
-        for (int source = 0; source < owed.length; source++) {
-            if (owed[source] >= window / 4) {
-                Encoder out = post.begin(Post.CREDIT);
-                out.writeLong(owed[source]);
-                post.send(source, out.finish());
-                owed[source] = 0;
+    /** Whether {@link #consider} has something to look after. */
+    boolean isDue() {
+        return !creditors.isEmpty() || limits.anyFull();
+    }
+
+    /** Opens the places that have room again, and pays what can be paid. Tells whether a transition was let go. */
+    boolean consider(Worker worker) {
+        boolean opened = limits.anyFull() && limits.consider(worker);
+        creditors.entrySet().removeIf(creditor -> {
+            if (limits.anyFull() && creditor.getValue().stream().anyMatch(limits::isFull)) {
+                return false;
             }
-        }
-        due = false;
-        lowestBacklog = Long.MAX_VALUE;
+            Encoder out = post.begin(Post.CREDIT);
+            out.writeLong(owed[creditor.getKey()]);
+            post.send(creditor.getKey(), out.finish());
+            owed[creditor.getKey()] = 0;
+            return true;
+        });
+        return opened;
     }
 }

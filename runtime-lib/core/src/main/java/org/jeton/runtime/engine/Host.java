@@ -1,6 +1,7 @@
 package org.jeton.runtime.engine;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.monitor.Tally;
 import org.jeton.runtime.trace.Tape;
@@ -13,6 +14,11 @@ public interface Host {
 
     /** How many of the run's ranks share this machine's processors. */
     int ranksOnMachine();
+
+    /** The bytes that flow control has granted to the places of this JVM's ranks, beyond their allowances. */
+    default AtomicLong grantedToPlaces() {
+        return new AtomicLong();
+    }
 
     /** Lets what the rank has printed reach the user before anything that a message causes. */
     void beforeSend();

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.jeton.runtime.codec.Decoder;
+import org.jeton.runtime.codec.Encoder;
+import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.link.CallException;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
@@ -47,6 +49,18 @@ final class Inspection {
             copies.read(in, packet.source());
         }
         return tokens(copies, most);
+    }
+
+    /** A copy for this rank of another rank's token; or the token itself, if it cannot travel. */
+    @SuppressWarnings("unchecked") // The token is from that place.
+    Object copyOf(Object token, Rank owner, int place) {
+        Encoder out = new Encoder(owner.program.types());
+        try {
+            ((Place<Object>) owner.places.get(place)).type().codec().write(out, token);
+        } catch (RunException _) {
+            return token;
+        }
+        return rank.places.get(place).type().codec().read(new Decoder(rank.program.types(), out.finish()));
     }
 
     private Place<?> placeOf(Packet packet) {

@@ -103,6 +103,15 @@ final class LargeAgenda extends Agenda {
     }
 
     @Override
+    void wake(int transition) {
+        Entry entry = entries[transition];
+        if (entry.asleep) {
+            entry.asleep = false;
+            insert(entry);
+        }
+    }
+
+    @Override
     void release() {
         while (!held.isEmpty()) {
             insert(held.removeLast());
@@ -195,10 +204,7 @@ final class LargeAgenda extends Agenda {
 
         @Override
         protected void wake() {
-            if (entry.asleep) {
-                entry.asleep = false;
-                insert(entry);
-            }
+            LargeAgenda.this.wake(entry.index);
         }
     }
 }

@@ -3,7 +3,6 @@ package org.jeton.runtime.engine;
 import java.util.List;
 import java.util.Optional;
 import org.jeton.runtime.net.Firing;
-import org.jeton.runtime.program.Program;
 
 /**
  * A rank that chooses its firings as in a real run, while somebody else says when each of them finishes. It has no flow
@@ -22,6 +21,7 @@ public final class Pacing {
     public Pacing(Rank rank) {
         this.rank = rank;
         rank.flow.switchOff();
+        rank.ending.keepSilent();
         rank.workers().forEach(worker -> worker.atOnce = false);
     }
 
@@ -49,20 +49,44 @@ public final class Pacing {
         rank.bodyDone(worker);
     }
 
-    /** Whether it has quit, or is the only rank and at rest. */
+    /** Whether it has quit or been told of a quit, or is the only rank and at rest. */
     public boolean hasEnded() {
         return rank.ending.hasBegun();
     }
 
-    /** The report for ranks that have not ended and can do no more, unless that is their net's normal end. */
-    public static Optional<String> deadlock(List<Rank> ranks) {
-        Program program = ranks.getFirst().program;
-        List<Rank> waiting = ranks.stream()
-                .filter(rank -> !rank.collective.signature().isEmpty())
-                .toList();
-        return waiting.isEmpty() && program.description().quitsWhenIdle()
-                ? Optional.empty()
-                : Optional.of(RankState.report(
-                        program, ranks.stream().map(Rank::state).toList()));
+    public boolean hasQuit() {
+        return rank.ending.hasQuit();
+    }
+
+    /** Some rank has quit, so this one only receives and finishes from now on. */
+    public void learnOfQuit() {
+        rank.ending.begin(Ending.Cause.QUIT);
+    }
+
+    /** As {@link #start}, after a quit and once no rank has anything left to receive or finish. */
+    public int startLast(Worker worker) throws Exception {
+        return rank.ending.fireLast(worker);
+    }
+
+    /** Before the run is called at rest: whether a transition is enabled after all. */
+    public boolean retry() {
+        return !hasEnded() && rank.retry();
+    }
+
+    /** What there is to say of ranks that can do no more. It runs code for rank 0. */
+    public static Optional<Findings> findings(List<Rank> ranks) {
+        Rank first = ranks.getFirst();
+        for (Rank rank : ranks.subList(1, ranks.size())) {
+            rank.ending.invariants.sendTokens(
+                    message -> first.ending.invariants.receive(rank.rank(), first.post.open(message)));
+        }
+        boolean normal = ranks.stream().anyMatch(rank -> rank.ending.hasQuit())
+                || (first.program.description().quitsWhenIdle()
+                        && ranks.stream().noneMatch(rank -> rank.collective.isWaiting()));
+        return first.ending.invariants.judge(
+                normal
+                        ? ""
+                        : RankState.report(
+                                first.program, ranks.stream().map(Rank::state).toList()));
     }
 }

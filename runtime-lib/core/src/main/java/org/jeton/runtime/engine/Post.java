@@ -3,6 +3,8 @@ package org.jeton.runtime.engine;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.KnownTypes;
@@ -37,8 +39,14 @@ final class Post {
     /** Detection of rest: the report. */
     static final byte REPLY = 7;
 
-    /** The run is over; this is the last message on its channel. */
+    /** The run is over, and the sender starts nothing that another rank could notice. Only {@link #FINAL} may follow. */
     static final byte END = 8;
+
+    /** The sender has quit, but its {@link #END} has to wait for a collective. */
+    static final byte QUIT = 9;
+
+    /** To rank 0, after the end: tokens for the final invariants. */
+    static final byte FINAL = 10;
 
     /** The bytes of the kind and the epoch. */
     private static final int HEAD = 5;
@@ -55,6 +63,9 @@ final class Post {
     long sent;
 
     long received;
+
+    /** Packets that were polled before the rank existed. */
+    final Queue<Packet> polledEarlier = new ArrayDeque<>();
 
     private final Transport transport;
     private final Host host;
@@ -89,6 +100,20 @@ final class Post {
         begin(out, TOKENS).borrowBlocks();
         out.writeInt(place | transition << Short.SIZE);
         out.writeInt(count);
+        out.writeInt(0);
+    }
+
+    /** Ends a packet of tokens. */
+    static Message finishTokens(Encoder out) {
+        int parts = out.parts();
+        Message packet = out.finish();
+        INTS.set(packet.bytes(), HEAD + 2 * Integer.BYTES, parts);
+        return packet;
+    }
+
+    /** How many objects there are inside a packet's tokens. */
+    static int partsOf(Message tokens) {
+        return (int) INTS.get(tokens.bytes(), HEAD + 2 * Integer.BYTES);
     }
 
     static int placeOf(Message tokens) {
@@ -107,6 +132,7 @@ final class Post {
     Decoder openTokens(Message message) {
         Decoder in = open(message);
         in.readLong();
+        in.readInt();
         return in;
     }
 
@@ -148,7 +174,7 @@ final class Post {
 
     @Nullable
     Packet poll() {
-        Packet packet = transport.poll();
+        Packet packet = polledEarlier.isEmpty() ? transport.poll() : polledEarlier.remove();
         if (packet != null && kindOf(packet.message()) <= RELEASE) {
             received++;
         }

@@ -93,9 +93,9 @@ public final class Rank {
         post = new Post(transport, host, program.types());
         doorbell = new Doorbell(transport, crew != null);
         collective = new Collective(post);
-        flow = new FlowControl(post, places.size(), host.ranksInProcess());
+        flow = new FlowControl(this, post, host);
         rest = new RestDetector(post);
-        ending = new Ending(post, this::state);
+        ending = new Ending(this, post);
         for (int i = 0; i < allWorkers; i++) {
             Worker worker = new Worker(this, program.types(), i < workerCount ? null : devices.get(i - workerCount));
             List<Firing> firings = new ArrayList<>();
@@ -116,7 +116,7 @@ public final class Rank {
         leash = host.leash(transport.rank());
         if (leash != null) {
             leash.onChange(() -> {
-                workers.getFirst().called = over || isHeld();
+                callIfWanted();
                 doorbell.ring();
             });
         }
@@ -125,12 +125,18 @@ public final class Rank {
     /** Must come before any worker's first step. */
     public void addInitialTokens() throws Exception {
         net.addInitialTokens();
+        flow.limits.watch();
         if (tape != null) {
             tape.initial(places);
         }
         if (monitoring != null) {
             monitoring.begin();
         }
+    }
+
+    /** Takes packets that have left the transport already. Must come before any worker's first step. */
+    public void receiveFirst(List<Packet> packets) {
+        post.polledEarlier.addAll(packets);
     }
 
     /** Must come before the initial tokens. */
@@ -177,10 +183,9 @@ public final class Rank {
         return lock == null || lock.tryLock(1, TimeUnit.SECONDS);
     }
 
-    /** Once the run is over, on rank 0: the report of its deadlock. */
-    public Optional<String> deadlock() {
-        List<RankState> states = ending.deadlock();
-        return states.isEmpty() ? Optional.empty() : Optional.of(RankState.report(program, states));
+    /** Once the run is over, on rank 0: its deadlock and its broken final invariants. */
+    public Optional<Findings> findings() {
+        return ending.findings();
     }
 
     /** Has rank 0 look whether the run is at rest; if patient, not more often than is cheap. */
@@ -193,6 +198,15 @@ public final class Rank {
         } finally {
             unlock();
         }
+    }
+
+    /** Has the first worker look up from a row of firings if the run is over or paused, and else not. */
+    void callIfWanted() {
+        workers.getFirst().called = over || isHeld();
+    }
+
+    boolean isRunningCode() {
+        return running > 0;
     }
 
     Context context() {
@@ -211,20 +225,21 @@ public final class Rank {
     int receiveAndStart(Worker worker) throws Exception {
         lock();
         try {
-            if (leash != null && (leash.isHeld() || steering != null) && !ending.hasBegun()) {
+            if (leash != null && (steering != null || (leash.isHeld() && !ending.hasBegun()))) {
                 return obey(leash) ? WORKED : IDLE;
             }
             boolean received = !alone && receive(worker);
+            int started;
             if (ending.hasBegun()) {
-                checkOver();
+                started = ending.advance(worker);
             } else {
-                int started = worker.waiting || flow.isThrottled() ? IDLE : start(worker);
-                if (started != IDLE) {
-                    return started;
+                if (flow.isDue() && flow.consider(worker)) {
+                    doorbell.ring();
                 }
-                received |= idle();
+                started = worker.waiting ? IDLE : start(worker);
+                received |= started == IDLE && idle();
             }
-            return received ? WORKED : IDLE;
+            return started == IDLE && received ? WORKED : started;
         } finally {
             unlock();
         }
@@ -233,12 +248,10 @@ public final class Rank {
     /** Pauses, answers a call or goes on, as the leash has it. Tells whether anything happened. */
     private boolean obey(Leash by) throws Exception {
         Steering paused = steering;
-        if (paused != null && !by.isHeld()) {
+        if (paused != null && (!by.isHeld() || ending.hasBegun())) {
             steering = null;
             paused.release();
-            if (!ending.hasBegun()) {
-                advanceCollective();
-            }
+            advanceCollective();
             doorbell.ring();
             return true;
         }
@@ -258,12 +271,20 @@ public final class Rank {
     }
 
     private int start(Worker worker) throws Exception {
-        int started = alone && worker.atOnce ? agenda.fireOn(worker) : agenda.start(worker);
+        int started = flow.holds.any()
+                ? flow.holds.startAnother(agenda, worker)
+                : alone && worker.atOnce ? agenda.fireOn(worker) : agenda.start(worker);
         if (started == Agenda.NONE) {
             worker.doing = -1;
             return IDLE;
         }
+        return started(worker, started);
+    }
+
+    /** The worker has taken a transition's tokens, and may have gone further. */
+    int started(Worker worker, int started) {
         if (worker.stage == Attempt.FINISHED) {
+            flow.limits.finished(started);
             return WORKED;
         }
         claim(worker, started);
@@ -296,7 +317,7 @@ public final class Rank {
         lock();
         try {
             running--;
-            if (ending.hasBegun()) {
+            if (ending.hasQuit()) {
                 return;
             }
             if (worker == inCollective) {
@@ -312,6 +333,7 @@ public final class Rank {
     void finish(Worker worker, int transition) {
         worker.firing(transition).appendOutputs();
         worker.firing(transition).recordTheFinish(worker.quits);
+        flow.limits.finished(transition);
         worker.busy = false;
         if (worker.claimed >= 0) {
             agenda.unclaim(worker.claimed);
@@ -321,13 +343,13 @@ public final class Rank {
             doorbell.ring();
         }
         if (worker.quits && steering == null) {
-            ending.begin(false);
+            ending.quit();
         }
     }
 
     private void advanceCollective() {
         Worker worker = inCollective;
-        if (worker != null && worker.waiting && collective.isReady() && steering == null) {
+        if (worker != null && worker.waiting && !ending.isAnnounced() && collective.isReady() && steering == null) {
             finishCollective(worker);
             doorbell.ring();
         }
@@ -337,7 +359,9 @@ public final class Rank {
         collective.conclude();
         inCollective = null;
         worker.waiting = false;
-        finish(worker, worker.claimed);
+        if (!ending.hasQuit()) {
+            finish(worker, worker.claimed);
+        }
         dispatchEarly();
     }
 
@@ -376,10 +400,7 @@ public final class Rank {
             }
             worker.doing = -1;
             dispatch(packet);
-            received |= Post.kindOf(packet.message()) <= Post.RELEASE;
-        }
-        if (flow.isDue() && !ending.hasBegun()) {
-            flow.consider();
+            received |= Post.kindOf(packet.message()) <= Post.RELEASE || ending.hasBegun();
         }
         if (received && (worker.waiting || crew != null)) {
             doorbell.ring();
@@ -391,9 +412,11 @@ public final class Rank {
         int source = packet.source();
         Message message = packet.message();
         byte kind = Post.kindOf(message);
-        if (kind == Post.END) {
-            ending.receive(source, message);
-        } else if (ending.hasBegun()) {
+        if (kind >= Post.END) {
+            ending.receive(packet);
+        } else if (kind == Post.TOKENS && ending.hasQuit()) {
+            ending.invariants.keep(packet);
+        } else if (ending.hasBegun() && (kind > Post.PART || (kind > Post.TOKENS && ending.isAnnounced()))) {
             return;
         } else if (kind == Post.TOKENS && steering != null) {
             steering.hold(packet);
@@ -409,7 +432,7 @@ public final class Rank {
     private void control(byte kind, int source, Message message) {
         switch (kind) {
             case Post.CREDIT -> flow.credited(source, post.open(message).readLong());
-            case Post.RELEASE -> flow.pay();
+            case Post.RELEASE -> flow.limits.extendAll();
             case Post.PROBE, Post.REPLY -> rest.receive(source, message);
             default -> {
                 collective.receive(source, message);
@@ -426,7 +449,7 @@ public final class Rank {
             place.read(in, source);
         }
         if (source != post.rank) {
-            flow.received(source, packet, place, count);
+            flow.received(source, packet, place);
             if (tape != null) {
                 tape.received(source, Post.transitionOf(packet), place.index(), count);
             }
@@ -435,37 +458,62 @@ public final class Rank {
 
     /** The worker has nothing to start. Tells whether that led to something. */
     private boolean idle() {
+        boolean stalled = flow.holds.isStalling();
         // What this worker cannot run, another is about to.
-        if (running > 0 || (crew != null && alone && agenda.hasWork())) {
+        if (running > 0 || (crew != null && alone && !stalled && agenda.hasWork())) {
             return false;
         }
+        Ending.Cause atRest = program.description().quitsWhenIdle() ? Ending.Cause.REST : Ending.Cause.DEADLOCK;
         if (alone) {
-            ending.begin(!program.description().quitsWhenIdle());
+            if (stalled) {
+                flow.limits.extendAll();
+            } else if (!retry()) {
+                ending.begin(atRest);
+            }
             return true;
         }
         post.idle();
         boolean mayStart = agenda.hasWork() && (inCollective == null || workers.size() > 1);
-        if (!rest.isWanted() || (mayStart && !flow.isThrottled())) {
+        if (!rest.isWanted() || (mayStart && !stalled)) {
             return false;
+        }
+        if (rest.wantsRetry() && !mayStart && retry()) {
+            rest.revived();
+            return true;
         }
         switch (rest.passive(mayStart, collective.signature())) {
             case UNKNOWN -> {
                 return false;
             }
             case THROTTLED -> {
-                flow.pay();
+                flow.limits.extendAll();
                 post.sendToOthers(post.begin(Post.RELEASE).finish());
             }
-            case AT_REST -> ending.begin(!program.description().quitsWhenIdle());
-            case AT_REST_IN_COLLECTIVE -> ending.begin(true);
+            case AT_REST -> ending.begin(atRest);
+            case AT_REST_IN_COLLECTIVE -> ending.begin(Ending.Cause.DEADLOCK);
         }
         return true;
     }
 
-    private void checkOver() {
-        if (running == 0 && ending.isComplete() && !over) {
-            abandon();
+    /** Tries every guard and filter again, since one may rest on more than its tokens. Tells whether any now passes. */
+    boolean retry() {
+        places.forEach(Place::forgetVerdicts);
+        boolean found = false;
+        for (int transition = 0; transition < agenda.transitions.length; transition++) {
+            for (Worker worker : workers) {
+                if (!worker.busy && worker.canRun(transition)) {
+                    if (worker.canStart(transition)) {
+                        agenda.wake(transition);
+                        found = true;
+                    }
+                    break;
+                }
+            }
         }
+        if (found) {
+            doorbell.ring();
+        }
+        return found;
     }
 
     RankState state() {

@@ -25,7 +25,7 @@ record RankState(List<String> tokens, List<String> blocked) {
         List<String> tokens = new ArrayList<>();
         for (Place<?> place : places) {
             if (!place.isEmpty()) {
-                tokens.add(describe(place));
+                tokens.add(describe(place.name(), Inspection.tokens(place, SHOWN_TOKENS), place.size()));
             }
         }
         List<String> blocked = new ArrayList<>();
@@ -48,16 +48,14 @@ record RankState(List<String> tokens, List<String> blocked) {
         return new RankState(tokens, blocked);
     }
 
-    private static String describe(Place<?> place) {
-        StringJoiner shown = new StringJoiner(", ");
-        int slot = place.first();
-        for (int i = 0; i < SHOWN_TOKENS && slot != Place.NONE; i++, slot = place.next(slot)) {
-            shown.add(DisplayText.line(place.get(slot), SHOWN_LENGTH));
-        }
-        if (slot != Place.NONE) {
-            shown.add("...");
-        }
-        return place.name() + " holds " + place.size() + (place.size() == 1 ? " token: " : " tokens: ") + shown;
+    static String describe(String place, List<?> tokens) {
+        return describe(place, tokens, tokens.size());
+    }
+
+    private static String describe(String place, List<?> first, int count) {
+        StringJoiner shown = new StringJoiner(", ", ": ", count > SHOWN_TOKENS ? ", ..." : "").setEmptyValue("");
+        first.stream().limit(SHOWN_TOKENS).forEach(token -> shown.add(DisplayText.line(token, SHOWN_LENGTH)));
+        return place + " holds " + count + (count == 1 ? " token" : " tokens") + shown;
     }
 
     void write(Encoder out) {

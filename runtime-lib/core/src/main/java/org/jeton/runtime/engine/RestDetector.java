@@ -32,6 +32,14 @@ final class RestDetector {
     private final Post post;
     private boolean probed;
 
+    /** Whether the probe is of a second wave, before which guards and filters are to be tried again. */
+    private boolean confirming;
+
+    /** Whether that has enabled a transition here since the last reply, and on rank 0, on any rank in this wave. */
+    private boolean revived;
+
+    private boolean anyRevived;
+
     private boolean waveUnderWay;
     private int replies;
     private long sent;
@@ -56,19 +64,25 @@ final class RestDetector {
     private void startWave() {
         waveUnderWay = true;
         probed = true;
+        confirming = receivedBefore >= 0;
+        anyRevived = false;
         replies = 0;
         sent = 0;
         received = 0;
         throttled = false;
         collectives.clear();
-        post.sendToOthers(post.begin(Post.PROBE).finish());
+        Encoder out = post.begin(Post.PROBE);
+        out.writeBoolean(confirming);
+        post.sendToOthers(out.finish());
     }
 
     void receive(int source, Message message) {
         if (Post.kindOf(message) == Post.PROBE) {
             probed = true;
+            confirming = post.open(message).readBoolean();
         } else {
             Decoder in = post.open(message);
+            anyRevived |= in.readBoolean();
             count(source, in.readLong(), in.readLong(), in.readBoolean(), Codecs.STRING.read(in));
         }
     }
@@ -78,20 +92,33 @@ final class RestDetector {
         return probed || (waveUnderWay && replies == post.size);
     }
 
+    /** Whether the rank must try every transition again before it calls itself passive. */
+    boolean wantsRetry() {
+        return probed && confirming;
+    }
+
+    /** Trying again has enabled a transition. */
+    void revived() {
+        revived = true;
+    }
+
     /** This rank can do nothing until a message comes. */
     Verdict passive(boolean heldBack, String collective) {
         if (probed) {
             probed = false;
             if (post.rank == 0) {
+                anyRevived |= revived;
                 count(0, post.sent, post.received, heldBack, collective);
             } else {
                 Encoder out = post.begin(Post.REPLY);
+                out.writeBoolean(revived);
                 out.writeLong(post.sent);
                 out.writeLong(post.received);
                 out.writeBoolean(heldBack);
                 Codecs.STRING.write(out, collective);
                 post.send(0, out.finish());
             }
+            revived = false;
         }
         return waveUnderWay && replies == post.size ? endWave() : Verdict.UNKNOWN;
     }
@@ -109,7 +136,7 @@ final class RestDetector {
     private Verdict endWave() {
         waveUnderWay = false;
         lastWave = System.nanoTime();
-        if (receivedBefore == sent) {
+        if (receivedBefore == sent && !anyRevived) {
             receivedBefore = -1;
             pause = LEAST_PAUSE;
             return verdict();

@@ -120,6 +120,11 @@ final class SmallAgenda extends Agenda {
     }
 
     @Override
+    void wake(int transition) {
+        awake.raise(1 << transition);
+    }
+
+    @Override
     void release() {
         awake.raise(held);
         held = 0;

@@ -13,9 +13,11 @@ import java.util.stream.Stream;
 import org.jeton.runtime.control.Steered;
 import org.jeton.runtime.control.StepCodes;
 import org.jeton.runtime.net.Attempt;
+import org.jeton.runtime.net.FinalInvariant;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Labels;
 import org.jeton.runtime.net.Transition;
+import org.jeton.runtime.place.Place;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Part;
 import org.jeton.runtime.state.Step;
@@ -69,9 +71,9 @@ public final class Steering implements Steered {
     /** Completes what was left half done, once the rank is on its own again. */
     void release() {
         if (quit) {
-            rank.ending.begin(false);
+            rank.ending.quit();
         }
-        for (int i = 0; i < firing.length && !rank.ending.hasBegun(); i++) {
+        for (int i = 0; i < firing.length && !rank.ending.hasQuit(); i++) {
             Worker worker = rank.workers().get(i);
             if (firing[i] != FREE && !worker.waiting) {
                 rank.finish(worker, firing[i]);
@@ -106,7 +108,7 @@ public final class Steering implements Steered {
         Firing started = worker.firing(transition);
         String obstacle = obstacle(worker, transition);
         worker.doing = transition;
-        if (!obstacle.isEmpty() || started.matchInputs(true) != Attempt.ENABLED) {
+        if (!obstacle.isEmpty() || !takeInputs(started)) {
             return inspection
                     .blocked(started, transition)
                     .map(inspection::sentence)
@@ -223,6 +225,28 @@ public final class Steering implements Steered {
             }
         }
         return steps(startable);
+    }
+
+    @Override
+    public long[] lastStarts() {
+        return LongStream.of(enabled())
+                .filter(step -> StepCodes.kind(step) == Step.Kind.START
+                        && rank.agenda.transitions[StepCodes.subject(step)].mayFireLast())
+                .toArray();
+    }
+
+    @Override
+    public void forgetVerdicts() {
+        rank.places.forEach(Place::forgetVerdicts);
+    }
+
+    /** A filter that has turned a token down may rest on more than that token. */
+    private boolean takeInputs(Firing started) {
+        if (started.matchInputs(true) == Attempt.ENABLED) {
+            return true;
+        }
+        forgetVerdicts();
+        return started.matchInputs(true) == Attempt.ENABLED;
     }
 
     /** Of some transitions that are enabled, those that a worker may start. */
@@ -368,7 +392,28 @@ public final class Steering implements Steered {
                 .toList();
     }
 
+    /** This rank's tokens of a place as another rank's code can use them: copies, if the two have classes of their own. */
+    public List<Object> asSeenBy(Steering other, int place, List<Object> tokens) {
+        if (other.rank.program == rank.program) {
+            return tokens;
+        }
+        return tokens.stream()
+                .map(token -> other.inspection.copyOf(token, rank, place))
+                .toList();
+    }
+
     public void declareLabels(Labels labels) {
         rank.net.declareLabels(labels);
+    }
+
+    public List<FinalInvariant> finalInvariants() {
+        List<FinalInvariant> invariants = new ArrayList<>();
+        rank.net.declareFinalInvariants(invariants);
+        return invariants;
+    }
+
+    /** The loader of the rank's classes. */
+    public ClassLoader loader() {
+        return rank.program.loader();
     }
 }

@@ -9,14 +9,14 @@ import java.util.function.BiConsumer;
 /** Drives all ranks of a run from one thread. */
 public interface Turns {
     /**
-     * Runs to the end, and gives the report of a deadlock.
+     * Runs to the end, and gives what is to be said of it.
      *
      * @param serving must be told for which rank and worker the net's code is about to run
      */
-    Optional<String> drive(List<Rank> ranks, BiConsumer<Integer, Worker> serving) throws Exception;
+    Optional<Findings> drive(List<Rank> ranks, BiConsumer<Integer, Worker> serving) throws Exception;
 
     /** The {@code sequential} back end: each worker takes a step in turn. */
-    static Optional<String> inOrder(List<Rank> ranks, BiConsumer<Integer, Worker> serving) throws Exception {
+    static Optional<Findings> inOrder(List<Rank> ranks, BiConsumer<Integer, Worker> serving) throws Exception {
         for (boolean over = false; !over; ) {
             over = true;
             boolean progress = false;
@@ -33,6 +33,6 @@ public interface Turns {
                 ranks.getFirst().suspectRest(false);
             }
         }
-        return ranks.getFirst().deadlock();
+        return ranks.getFirst().findings();
     }
 }

@@ -71,6 +71,17 @@ public final class Worker implements Outbox {
         return firings[transition].declaredTransition().runsOn(isDevice());
     }
 
+    /** Whether it could start a transition if no other had a higher priority. It must not be running code. */
+    boolean canStart(int transition) {
+        if (!canRun(transition) || rank.agenda.isHeldBack(transition)) {
+            return false;
+        }
+        doing = transition;
+        boolean enabled = firings[transition].matchInputs(false) == Attempt.ENABLED;
+        doing = -1;
+        return enabled;
+    }
+
     /** Runs its kind of block, and tells whether the firing quits. */
     boolean runBody(int transition) throws Exception {
         return device == null ? firings[transition].runBody() : firings[transition].runOnDevice(device);
@@ -124,6 +135,16 @@ public final class Worker implements Outbox {
         }
     }
 
+    /** Whether it waits in a collective. */
+    public boolean isWaiting() {
+        return waiting;
+    }
+
+    /** The loader of its rank's classes. */
+    public ClassLoader loader() {
+        return rank.program.loader();
+    }
+
     /** The rank and the transition in hand, as the report of a failure names them. */
     public String describe() {
         return "rank " + rank.rank()
@@ -154,7 +175,7 @@ public final class Worker implements Outbox {
         for (int slot = tokens.first(); slot != Place.NONE; slot = tokens.next(slot)) {
             tokens.write(encoder, slot);
         }
-        return encoder.finish();
+        return Post.finishTokens(encoder);
     }
 
     @Override

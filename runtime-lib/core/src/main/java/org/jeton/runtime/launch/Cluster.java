@@ -66,7 +66,7 @@ final class Cluster {
         try (Gate gate = new Gate(placement.launcherAddress(), 0);
                 ExitWatch _ = new ExitWatch(() -> {
                     stop(true);
-                    lastWords.accept(Outcome.failure("the run was stopped by a signal"));
+                    lastWords.accept(Outcome.cutShort());
                 })) {
             try {
                 gate.open((who, link) -> admit(Integer.parseInt(who), link, gate, command.orders()));
@@ -175,7 +175,10 @@ final class Cluster {
         }
     }
 
-    private void ended(int rank, Outcome result) {
+    private void ended(int rank, Outcome reported) {
+        Outcome result = reported.code() == Outcome.INTERRUPTED
+                ? Outcome.failure(name(rank) + " was stopped by a signal")
+                : reported;
         if (result.code() == Outcome.FAILED || result.code() == Outcome.BAD_INPUT) {
             muted = true;
             outcome.complete(result);

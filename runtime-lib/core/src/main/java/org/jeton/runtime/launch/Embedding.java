@@ -84,7 +84,13 @@ public final class Embedding {
 
     private Outcome run(DeviceChoice devices, @Nullable Turns turns, Consumer<Rank> furnish)
             throws InterruptedException {
-        return new LocalRanks(program, MemoryTransport.connect(size), size, devices, Terminal.standard(), null)
+        return new LocalRanks(
+                        program,
+                        MemoryTransport.connect(size),
+                        size,
+                        devices,
+                        Terminal.of(System.out, System.err),
+                        null)
                 .runEmbedded(
                         options.arguments(program.description()),
                         options.workers(),

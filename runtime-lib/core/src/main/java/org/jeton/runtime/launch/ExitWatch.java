@@ -1,14 +1,27 @@
 package org.jeton.runtime.launch;
 
+import java.time.Duration;
 import java.util.concurrent.Semaphore;
 
 /** Runs an action if the JVM exits, by a signal or {@code System.exit}, while this is open. */
 final class ExitWatch implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
     private final Thread hook;
 
     ExitWatch(Runnable action) {
-        hook = new Thread(action, "exit-watch");
+        hook = new Thread(() -> runUnlessBlocked(action, PATIENCE), "exit-watch");
         Runtime.getRuntime().addShutdownHook(hook);
+    }
+
+    /** Runs an action, and returns early if nobody takes the process's output. */
+    static void runUnlessBlocked(Runnable action, Duration patience) {
+        try {
+            ProcessTerminal.INSTANCE.awaitUnlessBlocked(
+                    Thread.ofPlatform().daemon().start(action), patience);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     @Override

@@ -39,11 +39,17 @@ public final class Launcher {
     }
 
     /** Ends the JVM. After a failure nothing more of the net's code runs, its shutdown hooks included. */
-    public static void exit(int code) {
+    public static void exit(int wanted) {
+        int code = exitCode(wanted);
         if (code == Outcome.FAILED) {
             Runtime.getRuntime().halt(code);
         }
         System.exit(code);
+    }
+
+    /** A command's exit code, unless its output could not be written. */
+    public static int exitCode(int wanted) {
+        return ProcessTerminal.INSTANCE.failure().map(Outcome::code).orElse(wanted);
     }
 
     static List<Path> paths(String pathList) {

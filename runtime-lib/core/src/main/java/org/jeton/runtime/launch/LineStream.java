@@ -13,9 +13,6 @@ final class LineStream extends OutputStream {
     /** A line longer than this is passed on in parts. */
     private static final int LONGEST_LINE = 1 << 24;
 
-    /** The rank of the threads that a net's code starts itself. */
-    private static final int NO_RANK = -1;
-
     private final Terminal terminal;
     private final @Nullable StackTraces traces;
     private final boolean onlyRank;
@@ -44,7 +41,7 @@ final class LineStream extends OutputStream {
         while (!onlyRank && whole > 0 && bytes[offset + whole - 1] != '\n') {
             whole--;
         }
-        int rank = Thread.currentThread() instanceof RankThread thread ? thread.rank() : NO_RANK;
+        int rank = RankThread.rankOfCaller();
         ByteArrayOutputStream begun = unfinished.get(rank);
         if (whole > 0 && begun != null) {
             begun.write(bytes, offset, whole);

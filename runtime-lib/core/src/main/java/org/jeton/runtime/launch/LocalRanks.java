@@ -1,7 +1,8 @@
 package org.jeton.runtime.launch;
 
+import java.io.InputStream;
 import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,11 +14,13 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.engine.Findings;
 import org.jeton.runtime.engine.Host;
 import org.jeton.runtime.engine.Leash;
 import org.jeton.runtime.engine.Rank;
@@ -29,6 +32,7 @@ import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
 import org.jeton.runtime.trace.Tape;
 import org.jeton.runtime.transport.MpiTransport;
+import org.jeton.runtime.transport.Packet;
 import org.jeton.runtime.transport.Transport;
 import org.jeton.runtime.transport.TransportException;
 import org.jeton.runtime.watch.Outpost;
@@ -46,9 +50,11 @@ final class LocalRanks implements Host {
     private final LineStream err;
     private final List<Rank> ranks = Collections.synchronizedList(new ArrayList<>());
     private final AtomicInteger threads = new AtomicInteger();
+    private final AtomicLong grantedToPlaces = new AtomicLong();
     private final AtomicBoolean failed = new AtomicBoolean();
     private final CountDownLatch ended = new CountDownLatch(1);
     private Consumer<Rank> furnisher = _ -> {};
+    private List<Packet> firstPackets = List.of();
     private volatile Outcome outcome = Outcome.SUCCESS;
 
     /** Given up when a rank fails, so that running out of memory can still be reported. */
@@ -82,12 +88,18 @@ final class LocalRanks implements Host {
             throws InterruptedException {
         PrintStream oldOut = System.out;
         PrintStream oldErr = System.err;
-        System.setOut(new PrintStream(out, false, StandardCharsets.UTF_8));
-        System.setErr(new PrintStream(err, false, StandardCharsets.UTF_8));
+        InputStream oldIn = System.in;
+        System.setOut(StandardStreams.output(out));
+        System.setErr(StandardStreams.output(err));
+        System.setIn(
+                transports.getFirst().rank() == 0
+                        ? StandardStreams.inputForRankZero(oldIn)
+                        : StandardStreams.noInput());
         try (ExitWatch _ = new ExitWatch(() -> exiting(lastWords))) {
             return runBare(arguments, workers, turns);
         } finally {
             finishLines();
+            System.setIn(oldIn);
             // After a failure other ranks may still be printing.
             if (!failed.get()) {
                 System.setOut(oldOut);
@@ -119,7 +131,11 @@ final class LocalRanks implements Host {
             if (tally() != null) {
                 given.put(Arguments.MONITORED, true);
             }
-            program.initialise(given);
+            if (transports.size() < transports.getFirst().size()) {
+                firstPackets = SharedDefaults.initialise(program, given, transports.getFirst());
+            } else {
+                program.initialise(given);
+            }
             if (outpost != null) {
                 outpost.noteParameters(transports.getFirst().rank(), program);
             }
@@ -163,8 +179,12 @@ final class LocalRanks implements Host {
     }
 
     private Rank create(Transport transport, int workers) throws Exception {
-        RankThread.current().serve(transport.rank(), null);
-        Rank rank = new Rank(program, transport, workers, this);
+        RankThread thread = RankThread.current();
+        thread.serve(transport.rank(), null);
+        Program own =
+                transport == transports.getFirst() ? program : program.forAnotherRank(thread::setContextClassLoader);
+        Rank rank = new Rank(own, transport, workers, this);
+        rank.receiveFirst(firstPackets);
         ranks.add(rank);
         if (failed.get()) {
             rank.abandon();
@@ -180,7 +200,7 @@ final class LocalRanks implements Host {
             spawn(rank.rank(), () -> work(rank, worker));
         }
         work(rank, rank.workers().getFirst());
-        noteDeadlock(rank.deadlock());
+        note(rank.findings());
     }
 
     private static void work(Rank rank, Worker worker) throws Exception {
@@ -193,12 +213,13 @@ final class LocalRanks implements Host {
         for (Transport transport : transports) {
             all.add(create(transport, workers));
         }
-        noteDeadlock(turns.drive(all, RankThread.current()::serve));
+        note(turns.drive(all, RankThread.current()::serve));
     }
 
-    private void noteDeadlock(Optional<String> deadlock) {
+    private void note(Optional<Findings> findings) {
         if (!failed.get()) {
-            deadlock.ifPresent(report -> outcome = new Outcome(Outcome.FINDING, report));
+            findings.ifPresent(
+                    found -> outcome = new Outcome(found.isFinding() ? Outcome.FINDING : Outcome.DONE, found.report()));
         }
     }
 
@@ -224,12 +245,14 @@ final class LocalRanks implements Host {
     }
 
     private void exiting(Consumer<Outcome> lastWords) {
-        finishLines();
+        ExitWatch.runUnlessBlocked(this::finishLines, Duration.ofMillis(200));
+        boolean unwritable = ProcessTerminal.INSTANCE.failure().isPresent();
         for (Map.Entry<Thread, StackTraceElement[]> thread :
                 Thread.getAllStackTraces().entrySet()) {
-            if (Arrays.stream(thread.getValue())
-                    .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
-                            && frame.getMethodName().equals("exit"))) {
+            if (!unwritable
+                    && Arrays.stream(thread.getValue())
+                            .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                                    && frame.getMethodName().equals("exit"))) {
                 RunException exit = new RunException("the code called System.exit; a net ends by quit");
                 exit.setStackTrace(thread.getValue());
                 lastWords.accept(Outcome.of(
@@ -237,7 +260,7 @@ final class LocalRanks implements Host {
                 Runtime.getRuntime().halt(Outcome.FAILED);
             }
         }
-        lastWords.accept(Outcome.failure(someRank() + " was stopped by a signal"));
+        lastWords.accept(Outcome.cutShort());
     }
 
     private String someRank() {
@@ -252,6 +275,11 @@ final class LocalRanks implements Host {
     @Override
     public int ranksInProcess() {
         return transports.size();
+    }
+
+    @Override
+    public AtomicLong grantedToPlaces() {
+        return grantedToPlaces;
     }
 
     @Override

@@ -12,7 +12,17 @@ public record Outcome(int code, String report) {
     public static final int FINDING = 3;
     public static final int NO_VERDICT = 4;
 
+    /** As a shell reports a process that Ctrl-C or a closed pipe has ended. */
+    public static final int INTERRUPTED = 130;
+
+    public static final int CLOSED_PIPE = 141;
+
     static final Outcome SUCCESS = new Outcome(DONE, "");
+
+    /** That of a run whose JVM is exiting, although the net's code has not asked for it. */
+    static Outcome cutShort() {
+        return ProcessTerminal.INSTANCE.failure().orElse(new Outcome(INTERRUPTED, "The run was interrupted.\n"));
+    }
 
     /** Whether every rank has come to its end in good order. */
     boolean isWhole() {

@@ -1,9 +1,7 @@
 package org.jeton.runtime.launch;
 
 import java.io.IOException;
-import java.io.PrintStream;
 import java.net.InetSocketAddress;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,6 +26,7 @@ import org.jeton.runtime.link.Link;
 import org.jeton.runtime.monitor.Allowance;
 import org.jeton.runtime.monitor.Tally;
 import org.jeton.runtime.monitor.TokenLog;
+import org.jeton.runtime.net.FinalInvariant;
 import org.jeton.runtime.net.Labels;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Description;
@@ -53,6 +52,10 @@ public final class Simulation implements Stage, Host, Terminal {
     private final LineStream out;
     private final LineStream err;
     private Program program;
+
+    /** The parameters' values from the first beginning on, so that no default is evaluated again. */
+    private @Nullable Map<String, Object> arguments;
+
     private Allowance allowance = Allowance.forTokens();
     private @Nullable TokenLog previewed;
     private boolean anew;
@@ -91,8 +94,9 @@ public final class Simulation implements Stage, Host, Terminal {
 
         // A terminal sends Ctrl-C here too, but it is for the tool to say what stops.
         Interrupts.onControlC(() -> {});
-        System.setOut(new PrintStream(simulation.out, false, StandardCharsets.UTF_8));
-        System.setErr(new PrintStream(simulation.err, false, StandardCharsets.UTF_8));
+        System.setIn(StandardStreams.noInput());
+        System.setOut(StandardStreams.output(simulation.out));
+        System.setErr(StandardStreams.output(simulation.err));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             agent.failWhereItIs("the code called System.exit, or a signal came; a net ends by quit");
             Runtime.getRuntime().halt(Outcome.FAILED);
@@ -123,14 +127,18 @@ public final class Simulation implements Stage, Host, Terminal {
         }
         used = true;
         Thread.currentThread().setContextClassLoader(program.loader());
-        program.initialise(options.arguments(program.description()));
+        program.initialise(arguments == null ? options.arguments(program.description()) : arguments);
+        arguments = program.parameterArguments();
         allowance = Allowance.forTokens();
         TokenLog log = new TokenLog(program.types(), allowance);
         previewed = log;
         anew = true;
         for (Transport transport : MemoryTransport.connect(ranksInProcess())) {
             enter(transport.rank());
-            Rank rank = new Rank(program, transport, options.workers(), this);
+            Program own = transport.rank() == 0
+                    ? program
+                    : program.forAnotherRank(Thread.currentThread()::setContextClassLoader);
+            Rank rank = new Rank(own, transport, options.workers(), this);
             rank.copyPreviewedTo(log);
             rank.addInitialTokens();
             ranks.add(rank.steer());
@@ -163,9 +171,27 @@ public final class Simulation implements Stage, Host, Terminal {
     @SuppressWarnings("unchecked") // Every rank's place of that index holds the same type.
     private <T> List<T> everywhere(Place<T> place) {
         List<Object> tokens = new ArrayList<>();
-        ranks.forEach(rank -> tokens.addAll(rank.tokensIn(place.index())));
-        ranks.forEach(rank -> tokens.addAll(rank.tokensBoundFor(place.index())));
+        int index = place.index();
+        ranks.forEach(rank -> tokens.addAll(rank.asSeenBy(ranks.getFirst(), index, rank.tokensIn(index))));
+        ranks.forEach(rank -> tokens.addAll(rank.asSeenBy(ranks.getFirst(), index, rank.tokensBoundFor(index))));
         return (List<T>) tokens;
+    }
+
+    @Override
+    public List<String> brokenFinalInvariants() {
+        return ranks.getFirst().finalInvariants().stream()
+                .filter(invariant -> !invariant.holdsIn(this::everywhere))
+                .map(FinalInvariant::name)
+                .toList();
+    }
+
+    @Override
+    public List<String> computedDefaults() throws ReflectiveOperationException {
+        Map<String, String> values = program.parameterValues();
+        return program.varyingParameters(options.parameters().keySet()).stream()
+                .filter(parameter -> values.containsKey(parameter.name()))
+                .map(parameter -> parameter.name() + "=" + values.get(parameter.name()))
+                .toList();
     }
 
     @Override
@@ -187,6 +213,9 @@ public final class Simulation implements Stage, Host, Terminal {
         RankThread thread = RankThread.current();
         if (thread.rank() != rank) {
             thread.serve(rank, null);
+        }
+        if (rank < ranks.size()) {
+            thread.setContextClassLoader(ranks.get(rank).loader());
         }
     }
 

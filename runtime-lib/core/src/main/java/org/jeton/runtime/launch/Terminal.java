@@ -1,9 +1,8 @@
 package org.jeton.runtime.launch;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 
 /** Where a run's output goes. A call's bytes are never mixed with another's. */
@@ -18,9 +17,9 @@ public interface Terminal {
         write(error, bytes, 0, bytes.length);
     }
 
-    /** This process's standard output and error. */
+    /** This process's standard output and error. A write that fails ends the process. */
     static Terminal standard() {
-        return of(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+        return ProcessTerminal.INSTANCE;
     }
 
     static Terminal of(OutputStream out, OutputStream err) {
@@ -29,9 +28,8 @@ public interface Terminal {
             public synchronized void write(boolean error, byte[] bytes, int offset, int length) {
                 try {
                     (error ? err : out).write(bytes, offset, length);
-                } catch (IOException _) {
-                    // As with System.out, a reader that has gone away does not stop the program.
-                    return;
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
                 }
             }
         };

@@ -2,10 +2,14 @@ package org.jeton.runtime.net;
 
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The values given with {@code -p}, which a generated class reads into its constants while it is initialised. */
 public final class Arguments {
     private static final ScopedValue<Map<String, Object>> GIVEN = ScopedValue.newInstance();
+
+    /** Stands for the null that a text's default has given. */
+    public static final Object NULL = new Object();
 
     private Arguments() {}
 
@@ -32,7 +36,8 @@ public final class Arguments {
         return GIVEN.get().containsKey(name);
     }
 
-    public static <T> T get(String name, Class<T> type) {
-        return type.cast(Objects.requireNonNull(GIVEN.get().get(name), name));
+    public static <T> @Nullable T get(String name, Class<T> type) {
+        Object value = Objects.requireNonNull(GIVEN.get().get(name), name);
+        return value == NULL ? null : type.cast(value);
     }
 }

@@ -49,6 +49,11 @@ public abstract class Firing {
         throw new IllegalStateException(transition.name() + " has no device block");
     }
 
+    /** An interrupt flag that the code has left set would break the next firing on its thread, or a transport. */
+    protected static void clearTheInterrupt() {
+        boolean _ = Thread.interrupted();
+    }
+
     /** Emits the outputs, under the rank's lock. */
     public abstract void appendOutputs();
 

@@ -21,4 +21,6 @@ public abstract class NetCopy {
     public abstract void createFirings(Outbox outbox, List<Firing> firings);
 
     public void declareLabels(Labels labels) {}
+
+    public void declareFinalInvariants(List<FinalInvariant> invariants) {}
 }

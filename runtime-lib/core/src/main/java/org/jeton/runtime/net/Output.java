@@ -22,6 +22,7 @@ public final class Output<T> {
     private int count;
     private @Nullable Message packet;
 
+    /** With {@code copy}, the own rank gets a copy like any other. */
     public Output(Outbox outbox, Place<T> place, boolean copy) {
         this.outbox = outbox;
         this.place = place;

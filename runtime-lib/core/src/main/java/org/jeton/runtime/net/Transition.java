@@ -8,7 +8,9 @@ public final class Transition {
     private final String name;
     private List<Place<?>> needed = List.of();
     private List<Place<?>> consulted = List.of();
+    private List<Place<?>> counted = List.of();
     private int priority;
+    private boolean quitting;
     private boolean serial;
     private boolean collective;
     private boolean device;
@@ -27,6 +29,18 @@ public final class Transition {
     /** The other places that its matching looks at. */
     public Transition consults(Place<?>... places) {
         consulted = List.of(places);
+        return this;
+    }
+
+    /** The places that it takes from once a {@code test} likes their size. */
+    public Transition counts(Place<?>... places) {
+        counted = List.of(places);
+        return this;
+    }
+
+    /** Every firing quits. */
+    public Transition quitting() {
+        quitting = true;
         return this;
     }
 
@@ -66,6 +80,15 @@ public final class Transition {
 
     public List<Place<?>> consulted() {
         return consulted;
+    }
+
+    public List<Place<?>> counted() {
+        return counted;
+    }
+
+    /** Whether a rank may still fire it when another has quit. */
+    public boolean mayFireLast() {
+        return quitting && !collective;
     }
 
     public int priority() {

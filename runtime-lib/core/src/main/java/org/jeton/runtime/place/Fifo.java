@@ -1,5 +1,7 @@
 package org.jeton.runtime.place;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A place that only ever loses its first token, and whose tokens' sources nobody reads: a ring buffer. */
@@ -7,6 +9,9 @@ public final class Fifo<T> extends Place<T> {
     private long head;
     private long tail;
     private int mask = FIRST_CAPACITY - 1;
+
+    /** The lesser of the capacity and the mark, so that one comparison serves both. */
+    private int quickSize = FIRST_CAPACITY;
 
     public Fifo(String name, TokenType<T> type) {
         super(name, type);
@@ -66,10 +71,33 @@ public final class Fifo<T> extends Place<T> {
 
     @Override
     int allocate() {
-        if (tail - head > mask) {
-            grow();
+        if (tail - head >= quickSize) {
+            makeRoom();
         }
         return (int) tail & mask;
+    }
+
+    private void makeRoom() {
+        if (tail - head > mask) {
+            grow();
+            markAt(mark);
+        }
+        checkMark();
+    }
+
+    @Override
+    public void markAt(int tokens) {
+        super.markAt(tokens);
+        quickSize = Math.min(tokens, mask + 1);
+    }
+
+    @Override
+    List<Object> sample(int most) {
+        List<Object> tokens = new ArrayList<>();
+        for (long at = tail - 1; at >= head && tokens.size() < most; at -= Math.max(1, size() / most) | 1) {
+            tokens.add(get((int) at & mask));
+        }
+        return tokens;
     }
 
     @Override

@@ -101,7 +101,22 @@ public final class IndexedPlace<T> extends Place<T> {
     }
 
     @Override
+    List<Object> sample(int most) {
+        List<Object> tokens = new ArrayList<>();
+        for (int slot = all.tail; slot != NONE && tokens.size() < most; slot = queue.previous[slot]) {
+            tokens.add(get(slot));
+        }
+        return tokens;
+    }
+
+    @Override
+    public void forgetVerdicts() {
+        scans.forEach(Scan::reset);
+    }
+
+    @Override
     int allocate() {
+        checkMark();
         if (free != NONE) {
             int slot = free;
             free = queue.next[slot];

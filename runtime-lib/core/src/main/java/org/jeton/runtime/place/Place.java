@@ -1,6 +1,8 @@
 package org.jeton.runtime.place;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
@@ -28,6 +30,9 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
     @Nullable
     Object[] objects;
 
+    /** A token that comes while the place holds this many is reported to the listener. */
+    int mark = Integer.MAX_VALUE;
+
     private final String name;
     private final TokenType<T> type;
     private Sleeper[] sleepers = new Sleeper[2];
@@ -35,6 +40,7 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
     private @Nullable Flags flags;
     private int ownFlags;
     private @Nullable IntConsumer arrivals;
+    private @Nullable Consumer<Place<?>> markListener;
     private int index;
     private int ownRank;
 
@@ -84,6 +90,27 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
 
     /** A number that grows whenever the first {@code count} tokens may have changed. */
     public abstract long frontVersion(int count);
+
+    /** Some of the tokens, the last among them, for a place of objects that is not empty. */
+    abstract List<Object> sample(int most);
+
+    /** Makes its {@code filter} and {@code search} lines judge every token again. */
+    public void forgetVerdicts() {}
+
+    /** Asks for a call before each token that comes while the place holds at least {@link #markAt} tokens. */
+    public final void onMark(Consumer<Place<?>> listener) {
+        markListener = listener;
+    }
+
+    public void markAt(int tokens) {
+        mark = tokens;
+    }
+
+    final void checkMark() {
+        if (markListener != null && size() >= mark) {
+            markListener.accept(this);
+        }
+    }
 
     /** Gives a free slot, growing the arrays if need be. */
     abstract int allocate();

@@ -11,6 +11,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.engine.Findings;
 import org.jeton.runtime.engine.Pacing;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.Turns;
@@ -55,6 +56,8 @@ public final class VirtualRun implements Turns {
     private final Queue<End> looking = new ArrayDeque<>();
 
     private long numbered;
+    private long lastFinish;
+    private boolean quit;
 
     // Another thread may read these to show progress, and get values that are a little old.
     private long now;
@@ -82,48 +85,87 @@ public final class VirtualRun implements Turns {
     }
 
     @Override
-    public Optional<String> drive(List<Rank> ranks, BiConsumer<Integer, Worker> serving) throws Exception {
+    public Optional<Findings> drive(List<Rank> ranks, BiConsumer<Integer, Worker> serving) throws Exception {
         List<Pacing> paced = ranks.stream().map(Pacing::new).toList();
         costs.begin();
         ends.forEach(End::wake);
-        while (!events.isEmpty() || !looking.isEmpty()) {
-            int rank;
-            if (looking.isEmpty() || (!events.isEmpty() && events.element().time == now)) {
-                Event event = events.remove();
-                rank = event.rank;
-                now = event.time;
-                if (event.packet != null) {
-                    ends.get(rank).arrived.add(event.packet);
-                } else if (event.worker != null) {
-                    serving.accept(rank, event.worker);
-                    paced.get(rank).finish(event.worker);
+        while (!looking.isEmpty()) {
+            runEvents(paced, serving);
+            for (End end : ends) {
+                serving.accept(end.rank, paced.get(end.rank).workers().getFirst());
+                if (paced.get(end.rank).retry()) {
+                    end.wake();
                 }
-                ends.get(rank).wake();
-            } else {
-                rank = looking.remove().rank;
-                ends.get(rank).awake = false;
-                look(rank, paced.get(rank), serving);
-            }
-            if (paced.get(rank).hasEnded()) {
-                return ranks.get(rank).deadlock();
             }
         }
-        return Pacing.deadlock(ranks);
+        if (quit) {
+            for (End end : ends) {
+                for (Worker worker : paced.get(end.rank).workers()) {
+                    serving.accept(end.rank, worker);
+                    now = Math.max(lastFinish, end.lastArrival);
+                    schedule(end.rank, worker, paced.get(end.rank).startLast(worker));
+                }
+            }
+            runEvents(paced, serving);
+            now = lastFinish;
+        }
+        serving.accept(0, paced.getFirst().workers().getFirst());
+        return Pacing.findings(ranks);
+    }
+
+    private void runEvents(List<Pacing> paced, BiConsumer<Integer, Worker> serving) throws Exception {
+        while (!events.isEmpty() || !looking.isEmpty()) {
+            if (!looking.isEmpty() && (events.isEmpty() || events.element().time != now)) {
+                End end = looking.remove();
+                end.awake = false;
+                look(end.rank, paced.get(end.rank), serving);
+                spreadQuit(paced.get(end.rank), paced);
+                continue;
+            }
+            Event event = events.remove();
+            Pacing rank = paced.get(event.rank);
+            now = event.time;
+            if (event.packet != null) {
+                ends.get(event.rank).arrived.add(event.packet);
+                ends.get(event.rank).lastArrival = now;
+            } else if (event.worker != null) {
+                serving.accept(event.rank, event.worker);
+                rank.finish(event.worker);
+                lastFinish = now;
+            }
+            ends.get(event.rank).wake();
+            spreadQuit(rank, paced);
+        }
+    }
+
+    /** The news takes no time. */
+    private void spreadQuit(Pacing rank, List<Pacing> all) {
+        if (!quit && rank.hasQuit()) {
+            quit = true;
+            lastFinish = now;
+            all.forEach(Pacing::learnOfQuit);
+        }
     }
 
     private void look(int number, Pacing rank, BiConsumer<Integer, Worker> serving) throws Exception {
-        for (boolean moved = true; moved && !rank.hasEnded(); ) {
+        for (boolean moved = true; moved; ) {
             moved = false;
             for (Worker worker : rank.workers()) {
                 serving.accept(number, worker);
-                int started = rank.hasEnded() ? Pacing.IDLE : rank.start(worker);
+                boolean waited = worker.isWaiting();
+                int started = rank.start(worker);
                 moved |= started != Pacing.IDLE;
-                if (started >= 0) {
-                    firings++;
-                    events.add(new Event(
-                            later(now, costs.run(worker, started)), Kind.FINISH, numbered++, number, null, worker));
-                }
+                lastFinish = waited && !worker.isWaiting() ? now : lastFinish;
+                schedule(number, worker, started);
             }
+        }
+    }
+
+    /** Runs the code of what a worker has started, if anything, and has it finish when its cost has passed. */
+    private void schedule(int rank, Worker worker, int started) throws Exception {
+        if (started >= 0) {
+            firings++;
+            events.add(new Event(later(now, costs.run(worker, started)), Kind.FINISH, numbered++, rank, null, worker));
         }
     }
 
@@ -143,6 +185,7 @@ public final class VirtualRun implements Turns {
         private final Map<Integer, Long> free = new HashMap<>();
 
         private boolean awake;
+        private long lastArrival;
 
         End(int rank, int size) {
             this.rank = rank;

@@ -1,6 +1,9 @@
 package org.jeton.runtime.program;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.jeton.runtime.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +27,21 @@ public record Parameter(String name, String type, @Nullable String defaultText, 
         } catch (NumberFormatException e) {
             throw new BadInputException("parameter " + name + " must be " + expected() + ", not '" + text + "'", e);
         }
+    }
+
+    /** False if the default names nothing but other parameters. */
+    boolean mayVary(List<Parameter> all) {
+        if (defaultText == null || defaultText.chars().noneMatch(Character::isLetter)) {
+            return false;
+        }
+        return Pattern.compile("\"[^\"\\\\]*\"|[\\p{javaJavaIdentifierPart}]+")
+                .matcher(defaultText)
+                .results()
+                .map(MatchResult::group)
+                .filter(word -> Character.isJavaIdentifierStart(word.charAt(0)))
+                .anyMatch(word -> !word.equals("true")
+                        && !word.equals("false")
+                        && all.stream().noneMatch(other -> other.name.equals(word)));
     }
 
     private static String digits(String text) {

@@ -7,9 +7,13 @@ import java.lang.reflect.InvocationTargetException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.net.Arguments;
@@ -18,12 +22,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A compiled net, loaded by a class loader of its own. */
 public final class Program implements AutoCloseable {
+    /** An empty entry in the jar of a program whose ranks cannot share their classes. */
+    public static final String STATIC_STATE = "META-INF/jeton/static-state";
+
     private final List<Path> classPath;
     private final URLClassLoader loader;
     private final Description description;
     private final Class<? extends NetCopy> netClass;
     private final String shownName;
     private final KnownTypes types;
+    private final boolean hasStaticState;
+    private Map<String, Object> given = Map.of();
     private @Nullable SourceText source;
 
     /**
@@ -50,6 +59,37 @@ public final class Program implements AutoCloseable {
         }
         this.shownName = shownName == null ? description.fileName() : shownName;
         types = new KnownTypes(netClass, description.text());
+        hasStaticState = loader.findResource(STATIC_STATE) != null;
+    }
+
+    private Program(Program first) throws ClassNotFoundException {
+        classPath = first.classPath;
+        loader = first.loader;
+        description = first.description;
+        shownName = first.shownName;
+        hasStaticState = true;
+        netClass = new RankClassLoader(first.netClass)
+                .loadClass(description.className())
+                .asSubclass(NetCopy.class);
+        types = new KnownTypes(netClass, description.text());
+    }
+
+    /**
+     * The program for one more rank in this JVM, with the same parameters and static fields of its own. This one must
+     * be initialised, and the other is once this returns.
+     *
+     * @param loaded is given the other's class loader before any of its code runs
+     */
+    public Program forAnotherRank(Consumer<ClassLoader> loaded) throws ReflectiveOperationException {
+        if (!hasStaticState) {
+            return this;
+        }
+        Program other = new Program(this);
+        loaded.accept(other.loader());
+        Map<String, Object> arguments = new HashMap<>(given);
+        arguments.putAll(parameterArguments());
+        other.initialise(arguments);
+        return other;
     }
 
     public List<Path> classPath() {
@@ -57,7 +97,7 @@ public final class Program implements AutoCloseable {
     }
 
     public ClassLoader loader() {
-        return loader;
+        return netClass.getClassLoader();
     }
 
     public Description description() {
@@ -81,6 +121,7 @@ public final class Program implements AutoCloseable {
 
     /** Fixes the parameters, which runs their defaults and the initialisers of the net's constants. */
     public void initialise(Map<String, Object> arguments) throws ClassNotFoundException {
+        given = arguments;
         Arguments.initialise(netClass, arguments);
     }
 
@@ -102,14 +143,30 @@ public final class Program implements AutoCloseable {
     /** The values that the parameters have, defaults included, as {@code -p} would give them. */
     public Map<String, String> parameterValues() throws ReflectiveOperationException {
         Map<String, String> values = new LinkedHashMap<>();
+        parameterArguments().forEach((name, value) -> {
+            if (value != Arguments.NULL) {
+                values.put(name, value.toString());
+            }
+        });
+        return values;
+    }
+
+    /** The same as arguments, with which another copy of the program evaluates no default. */
+    public Map<String, Object> parameterArguments() throws ReflectiveOperationException {
+        Map<String, Object> values = new LinkedHashMap<>();
         for (Parameter parameter : description.parameters()) {
             Field field = netClass.getDeclaredField(parameter.name());
             field.setAccessible(true);
-            Object value = field.get(null);
-            if (value != null) {
-                values.put(parameter.name(), value.toString());
-            }
+            values.put(parameter.name(), Objects.requireNonNullElse(field.get(null), Arguments.NULL));
         }
         return values;
+    }
+
+    /** The parameters without an argument whose defaults may come out differently from one evaluation to the next. */
+    public List<Parameter> varyingParameters(Set<String> withArgument) {
+        return description.parameters().stream()
+                .filter(parameter ->
+                        !withArgument.contains(parameter.name()) && parameter.mayVary(description.parameters()))
+                .toList();
     }
 }
