@@ -70,7 +70,7 @@ public final class Pacing {
 
     /** Before the run is called at rest: whether a transition is enabled after all. */
     public boolean retry() {
-        return !hasEnded() && rank.retry();
+        return !hasEnded() && rank.restCheck.retry();
     }
 
     /** What there is to say of ranks that can do no more. It runs code for rank 0. */

@@ -48,6 +48,7 @@ public final class Rank {
     final Collective collective;
     final Ending ending;
     final FlowControl flow;
+    final RestCheck restCheck;
     final int ranksOnMachine;
 
     private final Position position;
@@ -95,6 +96,7 @@ public final class Rank {
         collective = new Collective(post);
         flow = new FlowControl(this, post, host);
         rest = new RestDetector(post);
+        restCheck = new RestCheck(this, rest, crew != null);
         ending = new Ending(this, post);
         for (int i = 0; i < allWorkers; i++) {
             Worker worker = new Worker(this, program.types(), i < workerCount ? null : devices.get(i - workerCount));
@@ -205,6 +207,11 @@ public final class Rank {
         workers.getFirst().called = over || isHeld();
     }
 
+    /** Whether its only worker is in a collective, and so can start nothing. */
+    boolean isTiedUp() {
+        return inCollective != null && workers.size() == 1;
+    }
+
     boolean isRunningCode() {
         return running > 0;
     }
@@ -237,7 +244,7 @@ public final class Rank {
                     doorbell.ring();
                 }
                 started = worker.waiting ? IDLE : start(worker);
-                received |= started == IDLE && idle();
+                received |= started == IDLE && running == 0 && restCheck.idle();
             }
             return started == IDLE && received ? WORKED : started;
         } finally {
@@ -454,66 +461,6 @@ public final class Rank {
                 tape.received(source, Post.transitionOf(packet), place.index(), count);
             }
         }
-    }
-
-    /** The worker has nothing to start. Tells whether that led to something. */
-    private boolean idle() {
-        boolean stalled = flow.holds.isStalling();
-        // What this worker cannot run, another is about to.
-        if (running > 0 || (crew != null && alone && !stalled && agenda.hasWork())) {
-            return false;
-        }
-        Ending.Cause atRest = program.description().quitsWhenIdle() ? Ending.Cause.REST : Ending.Cause.DEADLOCK;
-        if (alone) {
-            if (stalled) {
-                flow.limits.extendAll();
-            } else if (!retry()) {
-                ending.begin(atRest);
-            }
-            return true;
-        }
-        post.idle();
-        boolean mayStart = agenda.hasWork() && (inCollective == null || workers.size() > 1);
-        if (!rest.isWanted() || (mayStart && !stalled)) {
-            return false;
-        }
-        if (rest.wantsRetry() && !mayStart && retry()) {
-            rest.revived();
-            return true;
-        }
-        switch (rest.passive(mayStart, collective.signature())) {
-            case UNKNOWN -> {
-                return false;
-            }
-            case THROTTLED -> {
-                flow.limits.extendAll();
-                post.sendToOthers(post.begin(Post.RELEASE).finish());
-            }
-            case AT_REST -> ending.begin(atRest);
-            case AT_REST_IN_COLLECTIVE -> ending.begin(Ending.Cause.DEADLOCK);
-        }
-        return true;
-    }
-
-    /** Tries every guard and filter again, since one may rest on more than its tokens. Tells whether any now passes. */
-    boolean retry() {
-        places.forEach(Place::forgetVerdicts);
-        boolean found = false;
-        for (int transition = 0; transition < agenda.transitions.length; transition++) {
-            for (Worker worker : workers) {
-                if (!worker.busy && worker.canRun(transition)) {
-                    if (worker.canStart(transition)) {
-                        agenda.wake(transition);
-                        found = true;
-                    }
-                    break;
-                }
-            }
-        }
-        if (found) {
-            doorbell.ring();
-        }
-        return found;
     }
 
     RankState state() {
