@@ -5,13 +5,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Units;
 import org.jeton.analysis.stats.Sweep;
 import org.jeton.analysis.stats.TraceLessons;
 import org.jeton.generator.NetFile;
+import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.effects.Overlay;
 import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Prediction;
@@ -22,6 +26,8 @@ import org.jeton.runtime.predict.Lessons;
 import org.jeton.runtime.predict.Network;
 import org.jeton.runtime.predict.VirtualRun;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.StackTraces;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -73,7 +79,11 @@ final class PredictCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints one JSON object; all else goes to standard error.")
     private boolean json;
 
+    @Mixin
+    private final EffectsOption effects = new EffectsOption();
+
     private final Terminal terminal;
+    private final AtomicReference<@Nullable RunException> refusal = new AtomicReference<>();
 
     PredictCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -95,11 +105,20 @@ final class PredictCommand implements Callable<Integer> {
         boolean sweeps = counts.size() > 1;
         // A sweep would print the same results again and again.
         Terminal output = (error, bytes, offset, length) ->
-                terminal.write(error || json, bytes, offset, error || !sweeps ? length : 0);
+                terminal.write(error || json, bytes, offset, refusal.get() == null && (error || !sweeps) ? length : 0);
+        Thread waiting = Thread.currentThread();
+        Optional<Overlay> overlay = effects.confine(terminal, refused -> {
+            if (refusal.compareAndSet(null, refused)) {
+                waiting.interrupt();
+            }
+        });
         List<Sweep.Point> points = new ArrayList<>();
         for (int count : counts) {
             Optional<Path> file = trace.map(path -> sweeps ? numbered(path, count) : path);
             VirtualRun run = new VirtualRun(count, network, costs);
+            if (overlay.isPresent()) {
+                overlay.get().clear();
+            }
             Outcome outcome;
             // Each has its own constants.
             try (Program program = new Program(
@@ -109,7 +128,7 @@ final class PredictCommand implements Callable<Integer> {
                             false,
                             () -> Units.count(count, "rank") + ": " + Units.count(run.firings(), "firing") + " in "
                                     + Units.time((double) run.now()))) {
-                outcome = Prediction.run(program, options(file), run, output);
+                outcome = predict(program, options(file), run, output);
             }
             if (outcome.code() != Outcome.DONE && outcome.code() != Outcome.FINDING) {
                 terminal.print(true, sweeps && !json ? "That was on " + Units.count(count, "rank") + ".\n" : "");
@@ -136,6 +155,26 @@ final class PredictCommand implements Callable<Integer> {
             terminal.print(false, forecast.text());
         }
         return points.stream().anyMatch(Sweep.Point::deadlock) ? Outcome.FINDING : Outcome.DONE;
+    }
+
+    /** A refused effect ends the run even if the net's code catches it. */
+    private Outcome predict(Program program, RunOptions options, VirtualRun run, Terminal output)
+            throws IOException, InterruptedException {
+        try {
+            Outcome outcome = Prediction.run(program, options, run, output);
+            if (refusal.get() == null) {
+                return outcome;
+            }
+        } catch (InterruptedException e) {
+            if (refusal.get() == null) {
+                throw e;
+            }
+        }
+        Outcome outcome = new Outcome(
+                Outcome.FAILED,
+                new StackTraces(program).report("the prediction", Objects.requireNonNull(refusal.get())));
+        terminal.print(true, outcome.report());
+        return outcome;
     }
 
     private RunOptions options(Optional<Path> file) {

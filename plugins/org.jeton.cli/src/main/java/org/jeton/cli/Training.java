@@ -1,7 +1,9 @@
 package org.jeton.cli;
 
+import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import org.jeton.runtime.effects.Confinement;
 import org.jeton.runtime.launch.Terminal;
 
 /** The work that the JDK watches to build its ahead-of-time cache: a typical compile and run. */
@@ -9,8 +11,9 @@ public final class Training {
     private Training() {}
 
     /** Takes the nets to run. */
-    public static void main(String[] nets) throws InterruptedException {
+    public static void main(String[] nets) throws IOException, InterruptedException {
         Terminal silent = Terminal.of(OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
+        Confinement.rehearse();
         for (String net : nets) {
             for (int pass = 0; pass < 2; pass++) {
                 Main.execute(List.of("run", net, "-n", "2", "-t", "2"), silent);

@@ -50,8 +50,13 @@ public final class Agent {
         if (thread != null) {
             RunException stopped = new RunException(message);
             stopped.setStackTrace(thread.getStackTrace());
-            link.offer(Control.FAILURE, Wire.bytesOf(driver.failure(stopped)));
+            fail(stopped);
         }
+    }
+
+    /** Ends the call in hand, or else the next one, as a failure. */
+    public void fail(RunException failure) {
+        link.offer(Control.FAILURE, Wire.bytesOf(driver.failure(failure)));
     }
 
     private void answer(byte[] call) {

@@ -31,6 +31,7 @@ import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.effects.Confinement;
 import org.jeton.runtime.link.Calls;
 import org.jeton.runtime.monitor.TokenLog;
 import org.jeton.runtime.net.Labels;
@@ -43,7 +44,10 @@ import org.jeton.runtime.program.StackTraces;
 import org.jeton.runtime.state.Texts;
 import org.jspecify.annotations.Nullable;
 
-/** The process that runs a net's previews. It answers calls on its standard input, and ends when that does. */
+/**
+ * The process that runs a net's previews. It answers calls on its standard input, and ends when that does. Its argument is the
+ * scratch folder for the files that the net's code writes.
+ */
 public final class Easel implements Studio {
     static final int PATIENCE_SECONDS = 10;
 
@@ -56,6 +60,7 @@ public final class Easel implements Studio {
     private final Deque<List<Copy>> batches = new ArrayDeque<>();
     private final Map<Integer, String> failures = new HashMap<>();
     private @Nullable Program program;
+    private volatile @Nullable RunException refusal;
 
     private Easel() {}
 
@@ -66,6 +71,7 @@ public final class Easel implements Studio {
         System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
         ImageIO.setUseCache(false);
         Easel easel = new Easel();
+        Confinement.begin(Path.of(words[0]), _ -> {}, refusal -> easel.refusal = refusal);
         try {
             for (boolean sound = true; sound; out.flush()) {
                 byte[] call = Texts.readBytes(in);
@@ -171,7 +177,12 @@ public final class Easel implements Studio {
         String problem = failures.getOrDefault(index, "");
         try {
             Objects.requireNonNull(previews.get(place), place).apply(tokens).paint(g, width, height);
+            RunException caught = refusal;
+            if (caught != null) {
+                throw caught;
+            }
         } catch (Throwable e) {
+            refusal = null;
             problem += explain("preview " + place, e);
         }
         ByteArrayOutputStream png = new ByteArrayOutputStream();

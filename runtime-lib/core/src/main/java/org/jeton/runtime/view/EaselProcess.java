@@ -8,8 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.effects.ScratchFolders;
 import org.jeton.runtime.link.Calls;
 import org.jeton.runtime.state.Texts;
 
@@ -18,11 +18,12 @@ final class EaselProcess implements AutoCloseable {
     final Studio studio = Calls.through(Studio.class, this::call);
 
     private final Paints paints;
+    private final Path home = Files.createTempDirectory("jeton-preview");
     private final Process process;
-    private final List<File> unpacked = new CopyOnWriteArrayList<>();
 
     EaselProcess(Paints paints, Path runtime) throws IOException {
         this.paints = paints;
+        home.toFile().deleteOnExit();
         File folder = new File(paints.folder());
         process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -35,7 +36,8 @@ final class EaselProcess implements AutoCloseable {
                         "--enable-native-access=ALL-UNNAMED",
                         "-cp",
                         runtime.toAbsolutePath().toString(),
-                        Easel.class.getName())
+                        Easel.class.getName(),
+                        home.resolve("scratch").toString())
                 .directory(folder.isDirectory() ? folder : null)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
@@ -47,8 +49,7 @@ final class EaselProcess implements AutoCloseable {
             if (jar.content().length == 0) {
                 here.add(jar);
             } else {
-                Path file = Files.createTempFile("jeton-preview", ".jar");
-                unpacked.add(file.toFile());
+                Path file = home.resolve(here.size() + ".jar");
                 file.toFile().deleteOnExit();
                 here.add(new Paints.Jar(Files.write(file, jar.content()).toString(), new byte[0]));
             }
@@ -73,6 +74,6 @@ final class EaselProcess implements AutoCloseable {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
         }
-        unpacked.forEach(File::delete);
+        ScratchFolders.discard(home);
     }
 }
