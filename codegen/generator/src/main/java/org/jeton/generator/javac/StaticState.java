@@ -71,23 +71,23 @@ public final class StaticState extends TreePathScanner<@Nullable Void, @Nullable
     @Override
     public @Nullable Void visitBlock(BlockTree block, @Nullable Void unused) {
         found |= block.isStatic();
-        return super.visitBlock(block, unused);
+        return super.visitBlock(block, null);
     }
 
     @Override
     public @Nullable Void visitVariable(VariableTree variable, @Nullable Void unused) {
         Element field = trees.getElement(getCurrentPath());
         if (field == null || field.getKind() != ElementKind.FIELD || !isWrittenByUser(variable)) {
-            return super.visitVariable(variable, unused);
+            return super.visitVariable(variable, null);
         }
         boolean ofEnum = isOfEnum(field);
         if (!ofEnum && !field.getModifiers().contains(Modifier.STATIC)) {
-            return super.visitVariable(variable, unused);
+            return super.visitVariable(variable, null);
         }
         boolean isValue = field.asType().getKind().isPrimitive() || isText(field);
         found |= !field.getModifiers().contains(Modifier.FINAL) || (ofEnum && !isValue);
         initialising = true;
-        super.visitVariable(variable, unused);
+        super.visitVariable(variable, null);
         initialising = false;
         return null;
     }
@@ -113,21 +113,21 @@ public final class StaticState extends TreePathScanner<@Nullable Void, @Nullable
         Element made = trees.getElement(getCurrentPath().getParentPath());
         if (made == null || made.getKind() != ElementKind.ENUM_CONSTANT) {
             found |= initialising;
-            return super.visitNewClass(creation, unused);
+            return super.visitNewClass(creation, null);
         }
         initialising = true;
-        scan(creation.getArguments(), unused);
+        scan(creation.getArguments(), null);
         initialising = false;
         ClassTree body = creation.getClassBody();
         found |= body != null && body.getMembers().stream().anyMatch(VariableTree.class::isInstance);
-        return scan(body, unused);
+        return scan(body, null);
     }
 
     @Override
     public @Nullable Void visitLambdaExpression(LambdaExpressionTree lambda, @Nullable Void unused) {
         boolean outside = initialising;
         initialising = false;
-        super.visitLambdaExpression(lambda, unused);
+        super.visitLambdaExpression(lambda, null);
         initialising = outside;
         return null;
     }
@@ -140,7 +140,7 @@ public final class StaticState extends TreePathScanner<@Nullable Void, @Nullable
                     || !PURE.matcher(method.getEnclosingElement() + "." + method.getSimpleName())
                             .matches();
         }
-        return super.visitMethodInvocation(call, unused);
+        return super.visitMethodInvocation(call, null);
     }
 
     @Override
@@ -149,9 +149,9 @@ public final class StaticState extends TreePathScanner<@Nullable Void, @Nullable
         TreePath holder = getCurrentPath().getParentPath();
         Element field = holder.getLeaf() instanceof VariableTree ? trees.getElement(holder) : null;
         found |= initialising
-                && holder.getLeaf().getKind() != Tree.Kind.NEW_ARRAY
+                && !(holder.getLeaf() instanceof NewArrayTree)
                 && (field == null || field.asType().getKind() != TypeKind.ARRAY || hasOpenElements(field));
-        return super.visitNewArray(creation, unused);
+        return super.visitNewArray(creation, null);
     }
 
     private static boolean hasOpenElements(Element table) {
@@ -167,7 +167,7 @@ public final class StaticState extends TreePathScanner<@Nullable Void, @Nullable
     @Override
     public @Nullable Void visitMemberSelect(MemberSelectTree name, @Nullable Void unused) {
         noteUse();
-        return super.visitMemberSelect(name, unused);
+        return super.visitMemberSelect(name, null);
     }
 
     private void noteUse() {

@@ -50,6 +50,11 @@ record CollectionCodec(Class<?> declared, Codec<Object> element) implements Code
         SKIP_LIST_SET(ConcurrentSkipListSet.class),
         CONCURRENT_SET(ConcurrentHashMap.KeySetView.class),
         FIXED_SIZE_LIST(Arrays.asList().getClass()),
+        EMPTY_LIST(Collections.emptyList().getClass()),
+        EMPTY_SET(Collections.emptySet().getClass()),
+        SINGLETON_LIST(Collections.singletonList(0).getClass()),
+        SINGLETON_SET(Collections.singleton(0).getClass()),
+        COPIES(Collections.nCopies(0, 0).getClass()),
         UNMODIFIABLE_LIST(List.class),
         UNMODIFIABLE_SET(SequencedSet.class),
         UNMODIFIABLE_SORTED_SET(NavigableSet.class),
@@ -162,6 +167,11 @@ record CollectionCodec(Class<?> declared, Codec<Object> element) implements Code
             case SKIP_LIST_SET -> filled(new ConcurrentSkipListSet<>(order), items);
             case CONCURRENT_SET -> filled(ConcurrentHashMap.newKeySet(), items);
             case FIXED_SIZE_LIST -> Arrays.asList(items.toArray());
+            case EMPTY_LIST -> Collections.emptyList();
+            case EMPTY_SET -> Collections.emptySet();
+            case SINGLETON_LIST -> Collections.singletonList(items.getFirst());
+            case SINGLETON_SET -> Collections.singleton(items.getFirst());
+            case COPIES -> Collections.nCopies(items.size(), items.isEmpty() ? null : items.getFirst());
             case UNMODIFIABLE_LIST -> Collections.unmodifiableList(items);
             case UNMODIFIABLE_SET -> Collections.unmodifiableSequencedSet(new LinkedHashSet<>(items));
             case UNMODIFIABLE_SORTED_SET -> Collections.unmodifiableNavigableSet(filled(new TreeSet<>(order), items));

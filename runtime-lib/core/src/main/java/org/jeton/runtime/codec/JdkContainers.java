@@ -17,7 +17,6 @@ final class JdkContainers {
             "java.util.Collections$Unmodifiable",
             "java.util.Collections$Empty",
             "java.util.Collections$Singleton",
-            "java.util.Collections$Copies",
             "org.jeton.runtime.place.Tokens$");
 
     private JdkContainers() {}

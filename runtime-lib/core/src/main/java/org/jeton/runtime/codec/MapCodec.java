@@ -35,6 +35,7 @@ record MapCodec(Class<?> declared, Codec<Object> key, Codec<Object> value) imple
         CONCURRENT(ConcurrentHashMap.class),
         SKIP_LIST(ConcurrentSkipListMap.class),
         ACCESS_ORDERED(LinkedHashMap.class),
+        EMPTY(Collections.emptyMap().getClass()),
         UNMODIFIABLE(SequencedMap.class),
         UNMODIFIABLE_SORTED(NavigableMap.class),
         SERIALIZED(Void.class);
@@ -137,6 +138,7 @@ record MapCodec(Class<?> declared, Codec<Object> key, Codec<Object> value) imple
         return switch (kind) {
             case HASH -> JdkContainers.keepsOrder(map.keySet(), keys) ? map : inOrder(map, keys);
             case ENUM -> byEnum(map);
+            case EMPTY -> Collections.emptyMap();
             case UNMODIFIABLE -> Collections.unmodifiableSequencedMap((SequencedMap<Object, Object>) map);
             case UNMODIFIABLE_SORTED -> Collections.unmodifiableNavigableMap((NavigableMap<Object, Object>) map);
             default -> map;
@@ -145,7 +147,7 @@ record MapCodec(Class<?> declared, Codec<Object> key, Codec<Object> value) imple
 
     private static Map<Object, Object> create(Kind kind, @Nullable Comparator<Object> order) {
         return switch (kind) {
-            case HASH, ENUM, SERIALIZED -> new HashMap<>();
+            case HASH, ENUM, EMPTY, SERIALIZED -> new HashMap<>();
             case LINKED, UNMODIFIABLE -> new LinkedHashMap<>();
             case ACCESS_ORDERED -> new LinkedHashMap<>(0, LOAD_FACTOR, true);
             case TREE, UNMODIFIABLE_SORTED -> new TreeMap<>(order);
