@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.stream.Collectors;
+import org.jeton.verifier.Ending;
 import org.jeton.verifier.Finding;
 import org.jeton.verifier.Verdict;
 import org.jeton.verifier.Verifier;
@@ -46,7 +47,7 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
         if (verdict.findings().isEmpty()) {
             return verdict.isComplete()
                     ? "No deadlock, broken invariant or failure on " + scope() + "."
-                    : "No verdict on " + scope() + ": nothing found so far.";
+                    : "No verdict on " + scope() + (isVoid() ? "." : ": nothing found so far.");
         }
         List<String> found = new ArrayList<>();
         if (verdict.deadlocks() > 0) {
@@ -75,9 +76,20 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
                         "The search has reached the limit of memory; JETON_JAVA_OPTS=-Xmx16g, say, gives it more.";
                     case STOPPED -> "The search was stopped.";
                     case FINDING -> "The search has stopped at a finding.";
-                    case NONDETERMINISM -> "The net is nondeterministic:";
+                    case NONDETERMINISM -> "The net is nondeterministic.";
+                    case HIDDEN_STATE -> "The net's behaviour rests on more than its tokens' contents.";
+                    case EFFECT -> "The net's code was stopped.";
                 };
-        return (reason + " " + verdict.note()).strip();
+        return (reason + (isBlamed() ? "\n" : " ") + verdict.note()).strip();
+    }
+
+    /** Whether the note is a report on a line of the net. */
+    private boolean isBlamed() {
+        return verdict.ending() == Ending.NONDETERMINISM || isVoid();
+    }
+
+    private boolean isVoid() {
+        return verdict.ending() == Ending.HIDDEN_STATE || verdict.ending() == Ending.EFFECT;
     }
 
     /** For standard error. */
@@ -110,6 +122,9 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
     /** Pairs of a heading and a text. */
     private SequencedMap<String, String> facts() {
         SequencedMap<String, String> facts = new LinkedHashMap<>();
+        if (isVoid()) {
+            return facts;
+        }
         facts.put(
                 "Search",
                 (reduced ? "reduced, " : "full, ") + count(verdict.states(), "state") + ", "
@@ -130,6 +145,9 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
     /** For standard output. {@code witness} is where the first finding's has been saved. */
     String text(@Nullable Path witness) {
         StringBuilder text = new StringBuilder(summary()).append('\n');
+        if (isVoid()) {
+            return text.toString();
+        }
         SequencedMap<String, String> facts = facts();
         facts.put(
                 "Bounds",

@@ -79,6 +79,9 @@ final class VerifyCommand implements Callable<Integer> {
     @Mixin
     private final SearchLimits limits = new SearchLimits();
 
+    @Mixin
+    private final EffectsOption effects = new EffectsOption();
+
     VerifyCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -109,7 +112,9 @@ final class VerifyCommand implements Callable<Integer> {
                 IntStream.range(0, rankCount)
                         .mapToObj(rank -> RankDevices.open(program, choice, rank, rankCount, false))
                         .toList());
-        return verify(new Verifier(subject, chosen, limits.cores()), subject, options.parameters());
+        Verifier verifier = new Verifier(subject, chosen, limits.cores());
+        effects.confine(terminal, verifier::refuse).ifPresent(verifier::confineTo);
+        return verify(verifier, subject, options.parameters());
     }
 
     /** The streams stay silent afterwards, since code that never returns may go on printing. */

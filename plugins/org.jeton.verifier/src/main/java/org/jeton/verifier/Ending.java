@@ -10,5 +10,9 @@ public enum Ending {
     STOPPED,
     /** At a finding, as was asked, or because the net's code has ended the process. */
     FINDING,
-    NONDETERMINISM
+    NONDETERMINISM,
+    /** The net's behaviour rests on something that is no part of a state, so what was found is void. */
+    HIDDEN_STATE,
+    /** By {@link Verifier#refuse}; what was found is void. */
+    EFFECT
 }

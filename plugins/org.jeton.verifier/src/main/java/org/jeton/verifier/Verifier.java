@@ -16,11 +16,14 @@ import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.effects.Overlay;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
+import org.jeton.verifier.hazard.HazardException;
+import org.jeton.verifier.hazard.Hazards;
+import org.jeton.verifier.hazard.NondeterminismException;
 import org.jeton.verifier.step.Model;
 import org.jeton.verifier.step.Moves;
-import org.jeton.verifier.step.NondeterminismException;
 import org.jeton.verifier.step.Stepper;
 import org.jeton.verifier.step.Structure;
 import org.jeton.verifier.store.Cursor;
@@ -67,6 +70,10 @@ public final class Verifier {
     private final AtomicReference<byte @Nullable []> reserve = new AtomicReference<>();
     private volatile @Nullable Attempt attempt;
     private volatile @Nullable String initialFailure;
+    private @Nullable Overlay overlay;
+
+    /** Why nothing that was found can be trusted. */
+    private final AtomicReference<@Nullable Stop> voided = new AtomicReference<>();
 
     /** The last outdated pass that had a finding. */
     private volatile @Nullable Verdict earlier;
@@ -80,6 +87,21 @@ public final class Verifier {
     /** Ends the search soon, with what it knows. Any thread may call. */
     public void stop() {
         end(Ending.STOPPED, "");
+    }
+
+    /** Before the search: the net's files go to this overlay, so that the search can tell if it reads them back. */
+    public void confineTo(Overlay files) {
+        overlay = files;
+    }
+
+    /** Ends the search without a verdict, because the net's code has been refused an effect. Any thread may call. */
+    public void refuse(RunException refusal) {
+        makeVoid(Ending.EFFECT, new StackTraces(subject.program()).report("the search", refusal));
+    }
+
+    private void makeVoid(Ending ending, String report) {
+        voided.compareAndSet(null, new Stop(ending, report));
+        end(ending, report);
     }
 
     private void end(Ending ending, String note) {
@@ -189,6 +211,8 @@ public final class Verifier {
                     case OutOfMemoryError _ -> end(Ending.MEMORY, tooLarge);
                     case NondeterminismException problem ->
                         end(Ending.NONDETERMINISM, String.valueOf(problem.getMessage()));
+                    case HazardException problem ->
+                        makeVoid(Ending.HIDDEN_STATE, String.valueOf(problem.getMessage()));
                     case BadInputException problem -> throw problem;
                     case null, default -> throw new IllegalStateException(e);
                 }
@@ -199,8 +223,14 @@ public final class Verifier {
 
     /** Gives {@link Ending#STOPPED} if the reason is in {@link #stop}. */
     private Ending search(boolean reduce, ExecutorService pool) throws Exception {
+        Hazards hazards;
         try {
-            subject.program().initialise(subject.arguments());
+            hazards = new Hazards(
+                    subject.program(),
+                    subject.arguments(),
+                    subject.net().places().stream().map(Structure.Place::name).toList(),
+                    subject.workers() > 1 || subject.devices().stream().anyMatch(own -> !own.isEmpty()),
+                    overlay);
         } catch (ExceptionInInitializerError e) {
             if (StackTraces.unwrapped(e) instanceof BadInputException refusal) {
                 throw refusal;
@@ -208,7 +238,16 @@ public final class Verifier {
             initialFailure = new StackTraces(subject.program()).report("setting up", e);
             return Ending.COMPLETE;
         }
-        Model model = new Model(subject.program(), subject.net(), subject.workers(), subject.devices());
+        Ending ending = explore(
+                new Model(subject.program(), subject.net(), subject.workers(), subject.devices(), hazards), reduce, pool);
+        Attempt last = attempt;
+        if (last != null && (ending == Ending.COMPLETE || earlier != null || last.pass.tally().hasFinding())) {
+            hazards.conclude();
+        }
+        return ending;
+    }
+
+    private Ending explore(Model model, boolean reduce, ExecutorService pool) throws Exception {
         Stepper stepper = new Stepper(model, new Cursor(new StateStore(model.components.count(), 0), (_, _) -> {}));
         Moves initial = stepper.initial();
         initialFailure = initial.get(0).failure;
@@ -253,6 +292,10 @@ public final class Verifier {
     }
 
     private Verdict verdict(Ending reached) {
+        Stop untrusted = voided.get();
+        if (untrusted != null) {
+            return Verdicts.withoutStates(untrusted.ending(), untrusted.note(), null);
+        }
         Stop why = reached == Ending.STOPPED ? Objects.requireNonNull(stop.get()) : new Stop(reached, "");
         Attempt last = attempt;
         if (last == null || initialFailure != null) {

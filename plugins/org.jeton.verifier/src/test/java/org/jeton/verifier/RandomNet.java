@@ -13,15 +13,17 @@ final class RandomNet {
     static final String START = """
             net Random;
             java {
-                /** The net and its variant, which the test sets. */
-                static final int[] CHOICE = {0, 0};
+                /** The net or its variant, which the test sets. */
+                static int chosen(String what) {
+                    return Integer.getInteger("random." + what);
+                }
 
                 static int dice(int salt, int sides) {
-                    return new SplittableRandom(CHOICE[1] * 1_000_003L + salt).nextInt(sides);
+                    return new SplittableRandom(chosen("variant") * 1_000_003L + salt).nextInt(sides);
                 }
 
                 static List<Integer> initial(int net, int salt, int rank) {
-                    if (net != CHOICE[0]) {
+                    if (net != chosen("net")) {
                         return List.of();
                     }
                     int count = dice(salt + 7919 * rank, 9) / (rank == 0 ? 3 : 6);

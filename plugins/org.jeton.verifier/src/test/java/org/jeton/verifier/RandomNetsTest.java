@@ -3,8 +3,6 @@ package org.jeton.verifier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.lang.reflect.Field;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -34,13 +32,9 @@ class RandomNetsTest {
                     .toList();
             try (Program program = Nets.compile(RandomNet.START + String.join("", nets))) {
                 program.initialise(Map.of());
-                Field field = program.loader()
-                        .loadClass(program.description().className())
-                        .getDeclaredField("CHOICE");
-                field.setAccessible(true);
                 for (int net = 0; net < NETS_PER_FILE; net++) {
-                    ((int[]) field.get(null))[0] = net;
-                    tryVariants(program, nets.get(net), (int[]) field.get(null));
+                    System.setProperty("random.net", String.valueOf(net));
+                    tryVariants(program, nets.get(net), net);
                 }
             }
         }
@@ -53,20 +47,21 @@ class RandomNetsTest {
         }
     }
 
-    private void tryVariants(Program program, String text, int[] choice) throws Exception {
+    private void tryVariants(Program program, String text, int number) throws Exception {
         Structure plain = Nets.structure("net Random;\n" + text);
         for (int variant = 0; variant < VARIANTS; variant++) {
-            choice[1] = random.nextInt(1_000_000);
+            int choice = random.nextInt(1_000_000);
+            System.setProperty("random.variant", String.valueOf(choice));
             int ranks = 1 + variant % 3;
             int workers = variant % 4 == 3 ? 2 : 1;
             Structure net =
                     new Structure(plain.places(), plain.transitions(), plain.invariants(), random.nextInt(4) == 0);
             Verifier.Subject subject = Nets.subject(program, net, Map.of(), ranks, workers);
             try {
-                compare(subject, variant % 4 == choice[0] % 4);
+                compare(subject, variant % 4 == number % 4);
             } catch (AssertionError | RuntimeException e) {
                 throw new AssertionError(
-                        "-n " + ranks + " -t " + workers + ", CHOICE " + Arrays.toString(choice) + "\n" + text, e);
+                        "-n " + ranks + " -t " + workers + ", variant " + choice + "\n" + text, e);
             }
         }
     }

@@ -11,6 +11,7 @@ import org.jeton.runtime.engine.Host;
 import org.jeton.runtime.engine.Leash;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.Steering;
+import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.trace.Tape;
 import org.jeton.runtime.transport.MemoryTransport;
@@ -26,7 +27,8 @@ final class RealRanks implements Host {
         size = subject.devices().size();
         codes = new StepCodes(subject.program().description().outline());
         for (Transport transport : MemoryTransport.connect(size)) {
-            Rank rank = new Rank(subject.program(), transport, subject.workers(), this);
+            Program own = transport.rank() == 0 ? subject.program() : subject.program().forAnotherRank(_ -> {});
+            Rank rank = new Rank(own, transport, subject.workers(), this);
             rank.addInitialTokens();
             ranks.add(rank.steer());
         }

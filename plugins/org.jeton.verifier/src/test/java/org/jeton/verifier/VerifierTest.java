@@ -174,12 +174,11 @@ class VerifierTest {
     @Test
     void codeThatIsNoFunctionIsNoticed() {
         Verdict verdict = Nets.reduced(net(1, 1, """
-                java { static final int[] CALLS = {0}; }
-                place a: int = [0];
-                transition toss { in a: x; out a: ++CALLS[0] % 7 / 6; }
+                place a: long = [0];
+                transition toss { in a: x; out a: new Random().nextLong(); }
                 """));
         assertThat(verdict.ending()).isEqualTo(Ending.NONDETERMINISM);
-        assertThat(verdict.note()).contains("transition toss on rank 0 gives two different results");
+        assertThat(verdict.note()).contains("test.jeton:3:12: error: transition toss on rank 0 gives two different results");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.Queue;
@@ -17,16 +18,15 @@ import org.jeton.runtime.net.Share;
 import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.StackTraces;
+import org.jeton.verifier.hazard.Activity;
+import org.jeton.verifier.hazard.Trial;
 import org.jeton.verifier.store.Queues;
-import org.jeton.verifier.token.Thawing;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the net's generated code on given queues, for one thread. It runs everything twice, to see that it is a function. */
 final class Executor {
     /** A coin that is tossed once would get past one repetition every other time. */
     private static final int FIRST_REPETITIONS = 40;
-
-    private static final long FIRST_REPETITIONS_NANOS = 50_000_000;
 
     private final Model model;
     private final Queues queues;
@@ -40,19 +40,23 @@ final class Executor {
     volatile @Nullable Thread thread;
 
     /** What is being run, and on which rank; -1 if it is not one rank's. */
-    record Subject(int rank, String what, int step) {
-        Subject(int rank, String what) {
-            this(rank, what, Steps.NONE);
+    record Subject(int rank, String kind, String name, int step) {
+        Subject(int rank, String kind, String name) {
+            this(rank, kind, name, Steps.NONE);
+        }
+
+        String what() {
+            return name.isEmpty() ? kind : kind + " " + name;
         }
 
         @Override
         public String toString() {
-            return rank < 0 ? what : "rank " + rank + ", " + what;
+            return rank < 0 ? what() : "rank " + rank + ", " + what();
         }
     }
 
     private interface Action {
-        Result run() throws Exception;
+        Result run(Trial trial) throws Exception;
     }
 
     /** How far the present action has got. */
@@ -78,15 +82,18 @@ final class Executor {
         return copy(rank).firing(transition).declaredTransition();
     }
 
-    private Result once(Subject subject, Action action) {
+    private Result once(Subject subject, Action action, Trial trial) {
         finishing = false;
         thread = Thread.currentThread();
         running = subject;
         try {
-            return action.run();
+            Result result = action.run(trial);
+            trial.note(result.blocked() == 0 ? 0 : 1);
+            return result;
         } catch (OutOfMemoryError e) {
             throw e;
         } catch (Throwable thrown) {
+            trial.note(-1);
             Arrays.fill(
                     copies, Math.max(0, subject.rank()), subject.rank() < 0 ? copies.length : subject.rank() + 1, null);
             if (StackTraces.unwrapped(thrown) instanceof BadInputException refusal) {
@@ -99,31 +106,29 @@ final class Executor {
     }
 
     private Result checked(Subject subject, Action action) {
-        return checked(subject, action, once(subject, action), 1);
+        return checked(subject, action, _ -> 1);
     }
 
-    private Result checked(Subject subject, Action action, Result result, int repetitions) {
-        long deadline = System.nanoTime() + FIRST_REPETITIONS_NANOS;
-        for (int i = 0; i < repetitions && (i == 0 || System.nanoTime() < deadline); i++) {
-            if (!result.agreesWith(once(subject, action))) {
-                throw new NondeterminismException(
-                        subject.rank() < 0 ? subject.what() : subject.what() + " on rank " + subject.rank());
-            }
-        }
-        return result;
+    /** {@code repetitions} gives for the first result how often to repeat, as far as time allows. */
+    private Result checked(Subject subject, Action action, ToIntFunction<Result> repetitions) {
+        return model.hazards.run(
+                new Activity(subject.rank(), subject.what(), subject.name()),
+                trial -> once(subject, action, trial),
+                Result::agreesWith,
+                repetitions);
     }
 
     /** The values are the rank's queues. */
     Result initial(int rank) {
-        Subject subject = new Subject(rank, "making the initial tokens");
-        Action action = () -> {
+        Subject subject = new Subject(rank, "making the initial tokens", "");
+        Action action = trial -> {
             RankCopy copy = copy(rank);
             copy.net.addInitialTokens();
             return Result.of(IntStream.range(0, model.net.places().size())
-                    .map(copy::drain)
+                    .map(place -> copy.drain(trial, place))
                     .toArray());
         };
-        Result result = checked(subject, action, once(subject, action), FIRST_REPETITIONS / model.ranks + 1);
+        Result result = checked(subject, action, _ -> FIRST_REPETITIONS / model.ranks + 1);
         for (int place = 0; place < result.values().length; place++) {
             model.learnTokens(rank, place, result.values()[place]);
         }
@@ -136,30 +141,32 @@ final class Executor {
         int transition = Steps.subject(step);
         boolean onDevice = Steps.kind(step) == Steps.Kind.START_ON_DEVICE;
         Subject subject = new Subject(
-                rank, "transition " + model.net.transitions().get(transition).name(), step);
-        Action action = () -> fire(rank, transition, onDevice, inputs);
-        Result result = once(subject, action);
-        boolean first = result.blocked() == 0 && result.failure() == null && model.isFirstTry(rank, transition);
-        checked(subject, action, result, first ? FIRST_REPETITIONS : 1);
+                rank, "transition", model.net.transitions().get(transition).name(), step);
+        Result result = checked(
+                subject,
+                trial -> fire(trial, rank, transition, onDevice, inputs),
+                first -> first.blocked() == 0 && first.failure() == null && model.isFirstTry(rank, transition)
+                        ? FIRST_REPETITIONS
+                        : 1);
         model.learn(rank, transition, result.outputs());
         return result;
     }
 
-    private Result fire(int rank, int transition, boolean onDevice, int[] inputs) throws Exception {
+    private Result fire(Trial trial, int rank, int transition, boolean onDevice, int[] inputs) throws Exception {
         Structure.Transition shape = model.net.transitions().get(transition);
         RankCopy copy = copy(rank);
         Firing firing = copy.firing(transition);
         boolean pends = shape.collective() || model.overlaps();
         int[] values = Arrays.copyOf(inputs, inputs.length + (pends ? 1 : 0));
-        int blocked = match(copy, transition, values);
+        int blocked = match(trial, copy, transition, values);
         if (blocked != Attempt.ENABLED) {
             return Result.blockedAt(blocked);
         }
         boolean quits = runBody(rank, firing, onDevice);
-        Pending.Arrival arrival = shape.collective() ? arrival(rank, firing, inputs) : null;
+        Pending.Arrival arrival = shape.collective() ? arrival(trial, rank, firing, inputs) : null;
         finishing = !shape.collective();
         firing.appendOutputs();
-        Outputs outputs = copy.emitted(transition, quits);
+        Outputs outputs = copy.emitted(trial, transition, quits);
         if (pends) {
             values[inputs.length] = model.pendings.number(new Pending(transition, onDevice, outputs, arrival));
         }
@@ -177,19 +184,32 @@ final class Executor {
     }
 
     /** Takes a transition's tokens from some queues, which it replaces by what is left. */
-    private int match(RankCopy copy, int transition, int[] inputs) {
+    private int match(Trial trial, RankCopy copy, int transition, int[] inputs) {
         Structure.Look[] looks = model.net.transitions().get(transition).looks();
         int[][] loaded = new int[looks.length][];
         long[] identities = new long[looks.length];
+        int from = trial.loads();
         for (int i = 0; i < looks.length; i++) {
             loaded[i] = queues.front(inputs[i], looks[i].depth());
-            identities[i] = copy.load(looks[i].place(), loaded[i]);
+            identities[i] = copy.load(trial, looks[i].place(), loaded[i]);
         }
         int blocked = copy.firing(transition).matchInputs(true);
+        boolean ranJava = matchRunsJava(model.net.transitions().get(transition));
         for (int i = 0; i < looks.length; i++) {
-            inputs[i] = remainder(inputs[i], loaded[i].length, copy.unload(looks[i].place(), identities[i]));
+            int[] left = copy.unload(looks[i].place(), identities[i]);
+            trial.matched(from, loaded[i].length, left, ranJava);
+            from += loaded[i].length;
+            inputs[i] = remainder(inputs[i], loaded[i].length, left);
         }
         return blocked;
+    }
+
+    private static boolean matchRunsJava(Structure.Transition shape) {
+        int plainLines = 0;
+        for (Structure.Need need : shape.essentials()) {
+            plainLines += need.count();
+        }
+        return plainLines < shape.conditions().size();
     }
 
     /** A queue of whose first {@code loaded} tokens only those at some positions are left. */
@@ -211,7 +231,7 @@ final class Executor {
                 .toArray());
     }
 
-    private Pending.Arrival arrival(int rank, Firing firing, int[] inputs) {
+    private Pending.Arrival arrival(Trial trial, int rank, Firing firing, int[] inputs) {
         StringBuilder signature = new StringBuilder(firing.declaredTransition().name());
         String separator = " with root ";
         List<Object> parts = new ArrayList<>();
@@ -221,6 +241,8 @@ final class Executor {
                 separator = ", then root ";
             }
             share.partValues().forEach(part -> parts.add(model.freezer.freeze(part)));
+            share.partValues().forEach(trial::show);
+            trial.note(share.root());
             share.operator().ifPresent(operator -> parts.add(model.freezer.freeze(operator)));
         }
         return new Pending.Arrival(rank, signature.toString(), parts, inputs);
@@ -232,9 +254,9 @@ final class Executor {
         Result result = checked(
                 new Subject(
                         -1,
-                        "the collective "
-                                + model.net.transitions().get(transition).name()),
-                () -> exchange(transition, waiting));
+                        "the collective",
+                        model.net.transitions().get(transition).name()),
+                trial -> exchange(trial, transition, waiting));
         for (int rank = 0; rank < result.values().length; rank++) {
             model.learn(
                     rank, transition, model.pendings.get(result.values()[rank]).outputs());
@@ -242,12 +264,12 @@ final class Executor {
         return result;
     }
 
-    private Result exchange(int transition, List<Pending> waiting) throws Exception {
+    private Result exchange(Trial trial, int transition, List<Pending> waiting) throws Exception {
         List<Firing> firings = new ArrayList<>();
         for (Pending pending : waiting) {
             Pending.Arrival arrival = Objects.requireNonNull(pending.arrival());
             RankCopy copy = copy(arrival.rank());
-            match(copy, transition, arrival.inputs().clone());
+            match(trial, copy, transition, arrival.inputs().clone());
             firings.add(copy.firing(transition));
             runBody(arrival.rank(), firings.getLast(), pending.onDevice());
         }
@@ -262,7 +284,7 @@ final class Executor {
         for (int rank = 0; rank < ready.length; rank++) {
             Pending pending = waiting.get(rank);
             firings.get(rank).appendOutputs();
-            Outputs outputs = copy(rank).emitted(transition, pending.outputs().quits);
+            Outputs outputs = copy(rank).emitted(trial, transition, pending.outputs().quits);
             ready[rank] = model.pendings.number(new Pending(transition, pending.onDevice(), outputs, null));
         }
         return Result.of(ready);
@@ -271,11 +293,12 @@ final class Executor {
     /** Adds tokens to a place with a key or an order. The value is the new queue. */
     Result arrive(int rank, int place, int queue, int tokens) {
         Structure.Place shape = model.net.places().get(place);
-        return checked(new Subject(rank, "place " + shape.name()), () -> {
+        return checked(new Subject(rank, "place", shape.name()), trial -> {
             int all = queues.concatenate(queue, tokens);
             int[] loaded = queues.elements(shape.sorted() ? all : tokens);
             RankCopy copy = copy(rank);
-            int[] order = copy.unload(place, copy.load(place, loaded));
+            int[] order = copy.unload(place, copy.load(trial, place, loaded));
+            trial.matched(0, loaded.length, order, true);
             return Result.of(
                     shape.sorted()
                             ? queues.of(IntStream.of(order)
@@ -287,7 +310,7 @@ final class Executor {
 
     /** The value is 1 if the invariant holds of these queues of each place. */
     Result judge(Structure.Invariant invariant, Map<Integer, List<Integer>> contents) {
-        return checked(new Subject(-1, "invariant " + invariant.name()), () -> {
+        return checked(new Subject(-1, "invariant", invariant.name()), trial -> {
             if (invariants.isEmpty()) {
                 copy(0).net.declareLabels(new Labels() {
                     @Override
@@ -296,24 +319,24 @@ final class Executor {
                     }
                 });
             }
-            return Result.of(
-                    Objects.requireNonNull(invariants.get(invariant.name())).test(new Labels.Everywhere() {
-                                @Override
-                                @SuppressWarnings("unchecked") // They were made for this place.
-                                public <T> List<T> tokens(Place<T> place) {
-                                    return (List<T>) copies(Objects.requireNonNull(contents.get(place.index())));
-                                }
-                            })
-                            ? 1
-                            : 0);
+            Labels.Everywhere everywhere = new Labels.Everywhere() {
+                @Override
+                @SuppressWarnings("unchecked") // They were made for this place.
+                public <T> List<T> tokens(Place<T> place) {
+                    return (List<T>) copies(trial, place.index(), Objects.requireNonNull(contents.get(place.index())));
+                }
+            };
+            int holds = Objects.requireNonNull(invariants.get(invariant.name())).test(everywhere) ? 1 : 0;
+            trial.note(holds);
+            return Result.of(holds);
         });
     }
 
-    private List<Object> copies(List<Integer> contents) {
+    private List<Object> copies(Trial trial, int place, List<Integer> contents) {
         List<Object> tokens = new ArrayList<>();
         for (int queue : contents) {
             for (int token : queues.elements(queue)) {
-                tokens.add(Thawing.copyOf(model.tokens.get(token).image()));
+                tokens.add(trial.load(place, token, model.tokens.get(token).image()));
             }
         }
         return tokens;

@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.program.Program;
+import org.jeton.verifier.hazard.Hazards;
 import org.jeton.verifier.store.Interner;
 import org.jeton.verifier.store.Memo;
 import org.jeton.verifier.store.Queues;
@@ -28,6 +29,7 @@ public final class Model {
     public final Queues queues = new Queues();
 
     final Program program;
+    final Hazards hazards;
     final Freezer freezer;
     final Interner<Token> tokens = new Interner<>();
     final Interner<Packet> packets = new Interner<>();
@@ -45,19 +47,19 @@ public final class Model {
     private final AtomicIntegerArray tried;
 
     /**
-     * The program must be initialised. It has the structure's places, transitions and invariants by their names.
+     * The program must have been initialised by the hazards. It has the structure's places, transitions and invariants by their names.
      *
      * @param devices each rank's
      */
-    public Model(Program program, Structure net, int workers, List<List<Queue>> devices)
-            throws ReflectiveOperationException {
+    public Model(Program program, Structure net, int workers, List<List<Queue>> devices, Hazards hazards) {
+        this.hazards = hazards;
         this.program = program;
         this.net = net;
         this.workers = workers;
         this.devices = devices;
         ranks = devices.size();
         components = new Components(net, ranks, overlaps());
-        freezer = new Freezer(program.loader().loadClass(program.description().className()));
+        freezer = hazards.freezer;
         firstTokens = new AtomicIntegerArray(components.count());
         tried = new AtomicIntegerArray(ranks * net.transitions().size());
     }

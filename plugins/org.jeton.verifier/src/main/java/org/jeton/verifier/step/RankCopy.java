@@ -16,7 +16,7 @@ import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.IndexedPlace;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.trace.Notes;
-import org.jeton.verifier.token.Thawing;
+import org.jeton.verifier.hazard.Trial;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,13 +69,13 @@ final class RankCopy implements Outbox {
 
     /** Appends copies of some tokens to a place, and gives the identity of the first. */
     @SuppressWarnings("unchecked") // They were made for this place.
-    long load(int index, int[] tokens) {
+    long load(Trial trial, int index, int[] tokens) {
         Place<Object> place = (Place<Object>) places.get(index);
         // The place is empty, so every token so far has both come and gone.
         long first = place.version() / 2;
         for (int number : tokens) {
             Model.Token token = model.tokens.get(number);
-            place.add(Thawing.copyOf(token.image()), token.source());
+            place.add(trial.load(index, number, token.image()), token.source());
         }
         return first;
     }
@@ -92,29 +92,32 @@ final class RankCopy implements Outbox {
     }
 
     /** Empties a place into a queue. */
-    int drain(int index) {
-        return drain(places.get(index), index);
+    int drain(Trial trial, int index) {
+        return drain(trial, places.get(index), index);
     }
 
-    private int drain(Place<?> place, int index) {
+    private int drain(Trial trial, Place<?> place, int index) {
         boolean sourced = model.net.places().get(index).sourced();
         int[] tokens = new int[place.size()];
         for (int i = 0; i < tokens.length; i++) {
             int slot = place.first();
             int source =
                     !sourced ? 0 : place instanceof IndexedPlace<?> indexed ? indexed.source(slot) : position.rank();
-            tokens[i] = model.tokens.number(new Model.Token(model.freezer.freeze(place.get(slot)), source));
+            Object token = place.get(slot);
+            Object image = model.freezer.freeze(token);
+            tokens[i] = model.tokens.number(new Model.Token(image, source));
+            trial.emit(index, tokens[i], image, token);
             place.remove(slot);
         }
         return model.queues.of(tokens);
     }
 
     /** Collects what a firing has emitted. A firing that quits sends nothing. */
-    Outputs emitted(int transition, boolean quits) {
+    Outputs emitted(Trial trial, int transition, boolean quits) {
         List<Outputs.Batch> batches = new ArrayList<>();
         for (int place : model.net.transitions().get(transition).outputs()) {
             if (!places.get(place).isEmpty()) {
-                batches.add(new Outputs.Batch(position.rank(), place, drain(place)));
+                batches.add(new Outputs.Batch(position.rank(), place, drain(trial, place)));
             }
         }
         for (Sent packet : quits ? List.<Sent>of() : sent) {
@@ -122,9 +125,11 @@ final class RankCopy implements Outbox {
             int index = in.readInt();
             Place<?> arrived = new Fifo<>("", places.get(index).type());
             unpack(in, arrived);
-            batches.add(new Outputs.Batch(packet.target(), index, drain(arrived, index)));
+            trial.note(packet.target());
+            batches.add(new Outputs.Batch(packet.target(), index, drain(trial, arrived, index)));
         }
         sent.clear();
+        trial.note(quits ? 1 : 0);
         return new Outputs(batches, quits);
     }
 

@@ -1,5 +1,6 @@
 package org.jeton.verifier.token;
 
+import java.lang.invoke.MethodHandle;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
@@ -20,6 +22,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jeton.runtime.place.Tokens;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +50,12 @@ enum Container {
     /** From {@code Set.of} and the like, which have no order. */
     CONSTANT_SET(Void.class),
     CONSTANT_MAP(Void.class);
+
+    private static final MethodHandle ACCESS_ORDER = Stream.of(LinkedHashMap.class.getDeclaredFields())
+            .filter(field -> field.getName().equals("accessOrder"))
+            .map(Parts::getter)
+            .findFirst()
+            .orElseThrow();
 
     private final Class<?> type;
 
@@ -78,6 +87,11 @@ enum Container {
         // What is left without a serial form is a view, such as a sublist or a map's keys.
         boolean view = name.startsWith("java.util.") && !java.io.Serializable.class.isAssignableFrom(type);
         return view && (list || !map) ? Optional.of(set ? LINKED_HASH_SET : ARRAY_LIST) : Optional.empty();
+    }
+
+    /** Whether it is a {@code LinkedHashMap} that reading reorders, which only its serial form keeps. */
+    static boolean isInAccessOrder(Object value) {
+        return value.getClass() == LinkedHashMap.class && Objects.equals(Parts.get(ACCESS_ORDER, value), true);
     }
 
     boolean isOrdered() {

@@ -2,8 +2,6 @@ package org.jeton.verifier.token;
 
 import java.io.IOException;
 import java.io.Serializable;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -55,19 +53,27 @@ public final class Freezer {
         }
     };
 
-    /** The net's constants that have nothing but their identity to be compared by, such as a sentinel. */
-    private final IdentityHashMap<Object, Frozen> constants = new IdentityHashMap<>();
+    private final Map<Object, Integer> statics;
+    private volatile boolean metHashTable;
 
-    /** The net's class must be initialised. */
-    public Freezer(Class<?> net) throws ReflectiveOperationException {
-        for (Field field : net.getDeclaredFields()) {
-            Object value = Modifier.isStatic(field.getModifiers()) && field.trySetAccessible() ? field.get(null) : null;
-            if (value != null
-                    && !value.getClass().isArray()
-                    && value.getClass().getMethod("equals", Object.class).getDeclaringClass() == Object.class) {
-                constants.put(value, new Frozen.Shared(field, value));
-            }
-        }
+    /** Takes, by identity, a number for each object that a static field reaches. Those are not copied. */
+    public Freezer(Map<Object, Integer> statics) {
+        this.statics = statics;
+    }
+
+    /** Whether objects of a class are their own images. */
+    public static boolean isPlain(Class<?> type) {
+        return PLAIN.get(type);
+    }
+
+    /** Whether all copies of an image are one object. */
+    public static boolean isConstant(Object image) {
+        return !(image instanceof Frozen) || image instanceof Frozen.Shared;
+    }
+
+    /** Whether any token so far has held a hash set or map. */
+    public boolean hasMetHashTable() {
+        return metHashTable;
     }
 
     /**
@@ -102,13 +108,14 @@ public final class Freezer {
             if (value == null || PLAIN.get(value.getClass())) {
                 return value;
             }
-            Frozen known = seen.getOrDefault(value, constants.get(value));
+            Integer number = statics.get(value);
+            Frozen known = number == null ? seen.get(value) : new Frozen.Shared(number, value);
             if (known != null) {
                 return known;
             }
             Class<?> type = value.getClass();
             Optional<Container> container = CONTAINERS.get(type);
-            if (container.isPresent()) {
+            if (container.isPresent() && !Container.isInAccessOrder(value)) {
                 return items(container.get(), value);
             }
             return switch (value) {
@@ -144,6 +151,9 @@ public final class Freezer {
                         case PriorityQueue<?> heap -> heap.comparator();
                         default -> null;
                     });
+            if (!container.isOrdered() && !metHashTable) {
+                metHashTable = true;
+            }
             if (container.isMutable()) {
                 met(value);
             }

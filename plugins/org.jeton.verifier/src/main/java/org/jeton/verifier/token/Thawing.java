@@ -9,27 +9,86 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.DeviceArray;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a token from its image. It meets the mutable objects in the order in which the {@link Freezer} did. */
-public final class Thawing {
+public sealed class Thawing {
     private final List<Object> seen = new ArrayList<>();
 
     private Thawing() {}
 
     /** A token that shares nothing mutable with any other. */
     public static Object copyOf(Object image) {
+        return image instanceof Frozen ? new Thawing().token(image) : image;
+    }
+
+    /** The same, and its strings, large boxes and records are new objects too. */
+    public static Object copyApart(Object image) {
+        return new Apart().token(image);
+    }
+
+    /**
+     * A token with some parts exchanged.
+     *
+     * @param parts gets each part as it was made, in an order that depends only on the image
+     * @param substitutes gives for the index of a part what to use instead, or null
+     */
+    public static Object copyOf(Object image, List<@Nullable Object> parts, IntFunction<@Nullable Object> substitutes) {
+        return new Substituting(parts, substitutes).token(image);
+    }
+
+    private static final class Apart extends Thawing {
+        @Override
+        @Nullable
+        Object value(@Nullable Object image) throws ReflectiveOperationException, IOException {
+            return switch (image) {
+                case String text -> new String(text.toCharArray());
+                case Integer number -> Integer.valueOf(number.intValue());
+                case Long number -> Long.valueOf(number.longValue());
+                case Double number -> Double.valueOf(number.doubleValue());
+                case Frozen.Shared(Frozen.Fields fields, Object _) -> value(fields);
+                case null, default -> super.value(image);
+            };
+        }
+    }
+
+    private static final class Substituting extends Thawing {
+        private final List<@Nullable Object> parts;
+        private final IntFunction<@Nullable Object> substitutes;
+
+        Substituting(List<@Nullable Object> parts, IntFunction<@Nullable Object> substitutes) {
+            this.parts = parts;
+            this.substitutes = substitutes;
+        }
+
+        @Override
+        @Nullable
+        Object value(@Nullable Object image) throws ReflectiveOperationException, IOException {
+            // An entry is only a means to fill a map.
+            if (image instanceof Frozen.Pair) {
+                return super.value(image);
+            }
+            Object made = super.value(image instanceof Frozen.Shared(Frozen.Fields fields, Object _) ? fields : image);
+            parts.add(made);
+            Object substitute = substitutes.apply(parts.size() - 1);
+            return substitute == null ? made : substitute;
+        }
+    }
+
+    final Object token(Object image) {
         try {
-            return image instanceof Frozen ? Objects.requireNonNull(new Thawing().value(image)) : image;
+            return Objects.requireNonNull(value(image));
         } catch (ReflectiveOperationException | IOException e) {
             throw new BadInputException("a token cannot be verified, because it cannot be copied: "
                     + Objects.requireNonNullElse(e.getCause(), e));
         }
     }
 
-    private @Nullable Object value(@Nullable Object image) throws ReflectiveOperationException, IOException {
+    @Nullable
+    Object value(@Nullable Object image) throws ReflectiveOperationException, IOException {
         if (!(image instanceof Frozen frozen)) {
             return image;
         }

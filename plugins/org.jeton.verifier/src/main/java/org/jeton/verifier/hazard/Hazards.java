@@ -1,0 +1,184 @@
+package org.jeton.verifier.hazard;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import org.jeton.runtime.effects.Overlay;
+import org.jeton.runtime.program.Program;
+import org.jeton.verifier.token.Freezer;
+import org.jspecify.annotations.Nullable;
+
+/** Watches one search, and throws a {@link HazardException} if that cannot be trusted. Every thread of the search shares it. */
+public final class Hazards {
+    private static final long REPETITIONS_NANOS = 50_000_000;
+    private static final Activity SETTING_UP = new Activity(-1, "a static initialiser", "");
+    private static final Pattern IDENTITY_TABLES = Pattern.compile("java\\.util\\.IdentityHashMap\\..*");
+    private static final Pattern HASH_TABLES = Pattern.compile("java\\.util\\.((Set|Map)\\.(of|ofEntries|copyOf)"
+            + "|(Identity|concurrent\\.Concurrent)?Hash(Map|Set)\\.(<init>|new.*)"
+            + "|stream\\.Collectors\\.(to(Unmodifiable|Concurrent)?(Set|Map)|groupingBy.*))");
+
+    public final Freezer freezer;
+
+    private final Program program;
+    private final List<String> places;
+    private final boolean overlaps;
+    private final Positions positions;
+    private final @Nullable FileUse files;
+    private final StaticState statics;
+    private final Predicate<Object> isStatic;
+    private final SharedObjects shared;
+    private final boolean comparesValues;
+    private final boolean makesTables;
+    private final Collection<KeptRun> kept = new ConcurrentLinkedQueue<>();
+
+    /**
+     * Initialises the program.
+     *
+     * @param places their names
+     * @param overlaps whether a rank has more than one worker
+     * @param overlay null if the net's files are the real ones
+     */
+    public Hazards(Program program, Map<String, Object> arguments, List<String> places, boolean overlaps, @Nullable Overlay overlay)
+            throws IOException {
+        this.program = program;
+        this.places = places;
+        this.overlaps = overlaps;
+        positions = new Positions(program);
+        files = overlay == null ? null : new FileUse(overlay, positions);
+        NetClasses classes = NetClasses.of(program);
+        FileUse.Run run = new FileUse.Run(SETTING_UP, SETTING_UP, Set.of());
+        statics = using(run, () -> new StaticState(program, arguments, classes, positions));
+        if (files != null) {
+            files.keep(run.folders);
+        }
+        isStatic = statics.objects()::containsKey;
+        freezer = new Freezer(statics.objects());
+        shared = new SharedObjects(isStatic, positions);
+        comparesValues = classes.comparesReferences() || classes.calls(IDENTITY_TABLES);
+        makesTables = classes.calls(HASH_TABLES);
+        IdentityHashes.requireNone(classes, program.loader(), positions);
+    }
+
+    private <T> T using(FileUse.Run run, Supplier<T> work) {
+        if (files == null) {
+            return work.get();
+        }
+        files.begin(run);
+        try {
+            return work.get();
+        } finally {
+            files.end(run);
+        }
+    }
+
+    /**
+     * Runs some of the net's Java at least twice, to see that it is a function.
+     *
+     * @param code must stay able to run until the search is concluded
+     * @param repetitions gives for the first result how often to repeat, as far as time allows
+     */
+    public <R> R run(Activity activity, Function<Trial, R> code, BiPredicate<R, R> agree, ToIntFunction<R> repetitions) {
+        Object worker = overlaps ? code : activity.rank();
+        Trial trial = Trial.first(freezer);
+        FileUse.Run first = new FileUse.Run(activity, worker, Set.of());
+        R result = statics.unchangedBy(activity, () -> using(first, () -> code.apply(trial)));
+        requireNoFileConflict();
+        examine(activity, trial, code);
+        int wanted = repetitions.applyAsInt(result);
+        long deadline = System.nanoTime() + REPETITIONS_NANOS;
+        for (int i = 0; i < wanted && (i == 0 || System.nanoTime() < deadline); i++) {
+            R again = using(new FileUse.Run(activity, worker, first.folders), () -> code.apply(Trial.repetition()));
+            requireNoFileConflict();
+            if (!agree.test(result, again)) {
+                statics.requireUnchanged();
+                throw first.folders.isEmpty()
+                        ? new NondeterminismException(positions, activity)
+                        : positions.at(
+                                activity,
+                                null,
+                                "depends on whether it has made " + first.folders.iterator().next()
+                                        + " before. Files are no part of a state; keep that in a token.");
+            }
+        }
+        return result;
+    }
+
+    private void requireNoFileConflict() {
+        if (files != null) {
+            files.requireNoConflict();
+        }
+    }
+
+    private void examine(Activity activity, Trial trial, Function<Trial, ?> code) {
+        Trial.Copy changed = trial.changedByMatching;
+        if (changed != null) {
+            throw positions.at(
+                    activity,
+                    null,
+                    "changes a token of " + places.get(changed.slot().place())
+                            + " in a guard or an option, which a run evaluates any number of times. Change it in the code.");
+        }
+        for (Trial.Copy copy : trial.left) {
+            if (trial.isChanged(copy)) {
+                throw positions.at(
+                        activity,
+                        null,
+                        "changes a token that it leaves in " + places.get(copy.slot().place())
+                                + ". Take the token with inout, and change it in the code.");
+            }
+        }
+        shared.learn(activity, trial);
+        List<Trial.Slot> inputs = trial.loaded.stream()
+                .filter(copy -> !Freezer.isConstant(copy.image()))
+                .map(Trial.Copy::slot)
+                .toList();
+        if (!inputs.isEmpty() || comparesValues || makesTables) {
+            kept.add(new KeptRun(activity, inputs, again -> using(new FileUse.Run(activity, activity, Set.of()), () -> code.apply(again))));
+        }
+    }
+
+    /** Does the checks that wait for the end of the search. No other thread may be running the net's code. */
+    public void conclude() throws IOException {
+        requireNoFileConflict();
+        statics.requireUnchanged();
+        if (files != null) {
+            files.stopRecording();
+        }
+        shared.follow(kept);
+        IdentityProbe identity = new IdentityProbe(shared, isStatic, comparesValues);
+        for (KeptRun run : kept) {
+            if (identity.differs(run)) {
+                throw positions.at(
+                        run.activity(),
+                        null,
+                        "depends on whether two equal objects are the same one, which a state does not say."
+                                + " Compare them by content, or by an id in them.");
+            }
+        }
+        Path folder = Objects.requireNonNull(program.classPath().getFirst().toAbsolutePath().getParent());
+        OrderProbe order = makesTables || freezer.hasMetHashTable() ? new OrderProbe(isStatic, folder) : null;
+        for (KeptRun run : order == null ? List.<KeptRun>of() : kept) {
+            if (Objects.requireNonNull(order).differs(run)) {
+                throw positions.at(
+                        run.activity(),
+                        order.site(),
+                        "depends on the order in a hash set or map, which a run may have otherwise."
+                                + " Use a sorted or a linked one, or sort the elements.");
+            }
+        }
+        statics.requireSameOnEveryRank(load -> using(
+                new FileUse.Run(SETTING_UP, SETTING_UP, Set.of()),
+                () -> order == null ? load.get() : order.reordering(0, load)));
+    }
+}

@@ -1,0 +1,17 @@
+package org.jeton.verifier.hazard;
+
+/** Some of the net's Java has given two different results from one state. The message is the whole report. */
+public final class NondeterminismException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    NondeterminismException(Positions positions, Activity activity) {
+        super(positions
+                .at(
+                        activity,
+                        null,
+                        (activity.rank() < 0 ? "" : "on rank " + activity.rank() + " ")
+                                + "gives two different results from one state. Make it depend only on its tokens, the"
+                                + " parameters and ctx; for random numbers, keep a seeded generator in a token.")
+                .getMessage());
+    }
+}

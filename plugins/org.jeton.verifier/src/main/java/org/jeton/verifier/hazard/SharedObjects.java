@@ -1,0 +1,136 @@
+package org.jeton.verifier.hazard;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jeton.verifier.token.ContentHashes;
+import org.jeton.verifier.token.Freezer;
+import org.jeton.verifier.token.Parts;
+import org.jeton.verifier.token.Snapshot;
+import org.jeton.verifier.token.Thawing;
+
+/**
+ * Knows which objects in a token another token may reach too, and that no code changes them. They are known by the hashes of
+ * their content, for all equal tokens of a place, so it errs on the side of sharing.
+ */
+final class SharedObjects {
+    private final Predicate<Object> isStatic;
+    private final Positions positions;
+    private final Map<Trial.Slot, Set<Long>> marks = new ConcurrentHashMap<>();
+    private final Map<Trial.Slot, Activity> origins = new ConcurrentHashMap<>();
+
+    SharedObjects(Predicate<Object> isStatic, Positions positions) {
+        this.isStatic = isStatic;
+        this.positions = positions;
+    }
+
+    /** Marks what the tokens after a run share. Any thread may call. */
+    void learn(Activity activity, Trial trial) {
+        mark(activity, trial, Parts.identitySet());
+    }
+
+    /** Gives the tokens that have got new marks. */
+    private List<Trial.Slot> mark(Activity origin, Trial trial, Set<Object> shared) {
+        if (trial.emitted.stream().allMatch(copy -> Freezer.isConstant(copy.image()))) {
+            return List.of();
+        }
+        List<Trial.Copy> tokens = Stream.concat(trial.left.stream(), trial.emitted.stream())
+                .filter(copy -> !Freezer.isConstant(copy.image()))
+                .toList();
+        List<List<Object>> contents = tokens.stream().map(copy -> Parts.reach(copy.value(), isStatic)).toList();
+        Set<Object> seen = Parts.identitySet();
+        for (List<Object> objects : contents) {
+            for (Object object : objects) {
+                if (!seen.add(object)) {
+                    shared.add(object);
+                }
+                for (Object backing : Parts.behind(object)) {
+                    if (!seen.add(backing) || isStatic.test(backing)) {
+                        shared.add(backing);
+                    }
+                }
+            }
+        }
+        List<Trial.Slot> marked = new ArrayList<>();
+        for (int i = 0; i < tokens.size() && !shared.isEmpty(); i++) {
+            List<Object> own = contents.get(i).stream()
+                    .filter(object -> shared.contains(object) || Parts.behind(object).stream().anyMatch(shared::contains))
+                    .toList();
+            if (own.stream().anyMatch(Parts::isMutable)) {
+                Trial.Slot slot = tokens.get(i).slot();
+                ContentHashes hashes = new ContentHashes(tokens.get(i).value(), isStatic, false);
+                origins.putIfAbsent(slot, origin);
+                if (marks.computeIfAbsent(slot, _ -> ConcurrentHashMap.newKeySet())
+                        .addAll(own.stream().map(hashes::of).toList())) {
+                    marked.add(slot);
+                }
+            }
+        }
+        return marked;
+    }
+
+    /** The hashes, without internals, of a token's shared objects. */
+    Set<Long> marksOf(Trial.Slot slot) {
+        return marks.getOrDefault(slot, Set.of());
+    }
+
+    /** Repeats the runs that get shared objects, which they may hand on to further ones. */
+    void follow(Collection<KeptRun> runs) {
+        if (marks.isEmpty()) {
+            return;
+        }
+        Map<Trial.Slot, List<KeptRun>> users = new HashMap<>();
+        runs.forEach(run -> run.inputs().forEach(slot -> users.computeIfAbsent(slot, _ -> new ArrayList<>()).add(run)));
+        Set<Object> queued = Parts.identitySet();
+        Deque<KeptRun> open = new ArrayDeque<>();
+        for (Collection<Trial.Slot> news = List.copyOf(marks.keySet()); ; ) {
+            news.forEach(slot -> users.getOrDefault(slot, List.of()).stream().filter(queued::add).forEach(open::add));
+            if (open.isEmpty()) {
+                return;
+            }
+            queued.remove(open.getFirst());
+            news = repeat(open.removeFirst());
+        }
+    }
+
+    private List<Trial.Slot> repeat(KeptRun run) {
+        Set<Object> shared = Parts.identitySet();
+        List<Map.Entry<Trial.Slot, Snapshot>> before = new ArrayList<>();
+        Trial trial = run.repeat(Trial.probe(
+                (slot, image) -> {
+                    Object token = Thawing.copyOf(image);
+                    if (marks.containsKey(slot)) {
+                        ContentHashes hashes = new ContentHashes(token, isStatic, false);
+                        List<Object> own = Parts.reach(token, isStatic).stream()
+                                .filter(object -> marksOf(slot).contains(hashes.of(object)))
+                                .toList();
+                        shared.addAll(own);
+                        before.add(Map.entry(slot, new Snapshot(own)));
+                    }
+                    return token;
+                },
+                isStatic));
+        for (Map.Entry<Trial.Slot, Snapshot> token : before) {
+            Optional<Object> changed = token.getValue().changed();
+            if (changed.isPresent()) {
+                Activity origin = origins.getOrDefault(token.getKey(), run.activity());
+                throw positions.at(
+                        run.activity(),
+                        null,
+                        "changes an object, of the class " + changed.get().getClass().getSimpleName() + ","
+                                + " that another token may reach too, since " + origin.what() + " at "
+                                + positions.name(positions.of(origin)) + ". Give each token a copy of its own.");
+            }
+        }
+        return mark(before.isEmpty() ? run.activity() : origins.getOrDefault(before.getFirst().getKey(), run.activity()), trial, shared);
+    }
+}
