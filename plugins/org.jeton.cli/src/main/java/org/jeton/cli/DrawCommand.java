@@ -2,15 +2,18 @@ package org.jeton.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jeton.diagram.Snapshot;
 import org.jeton.diagram.picture.Pictures;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.Report;
 import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -32,6 +35,9 @@ final class DrawCommand implements Callable<Integer> {
     @Option(names = "--dark", description = "Uses the dark theme.")
     private boolean dark;
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
     DrawCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -45,7 +51,10 @@ final class DrawCommand implements Callable<Integer> {
             terminal.print(true, Report.of(file, snapshot.problems()).text());
             return Outcome.BAD_INPUT;
         }
-        AtomicFiles.write(picture, Pictures.render(snapshot.diagram(), picture.toString(), dark));
+        byte[] drawn = Pictures.render(snapshot.diagram(), picture.toString(), dark);
+        force.check(picture, OutputKind.DRAWING);
+        boolean png = picture.toString().toLowerCase(Locale.ROOT).endsWith(".png");
+        AtomicFiles.write(picture, png ? OutputKind.DRAWING.stamped(drawn) : drawn);
         return Outcome.DONE;
     }
 }

@@ -1,6 +1,7 @@
 package org.jeton.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import org.jeton.analysis.render.Svg;
 import org.jeton.analysis.stats.Sweep;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.predict.Costs;
 import org.jeton.runtime.predict.Network;
 
@@ -44,7 +46,11 @@ record Forecast(String net, int workers, Network network, SequencedMap<String, C
                 case "csv" -> out.write(sweep.csv().getBytes(StandardCharsets.UTF_8));
                 case "svg" ->
                     out.write(Svg.of(chart, "Predicted speed-up of " + net, 1).getBytes(StandardCharsets.UTF_8));
-                default -> ImageIO.write(Pixels.paint(chart, 2), "png", out);
+                default -> {
+                    ByteArrayOutputStream png = new ByteArrayOutputStream();
+                    ImageIO.write(Pixels.paint(chart, 2), "png", png);
+                    out.write(OutputKind.FORECAST.stamped(png.toByteArray()));
+                }
             }
         });
     }

@@ -27,6 +27,7 @@ import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.device.OpenCl;
 import org.jeton.runtime.device.Probe;
 import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.RunOptions;
@@ -117,6 +118,9 @@ final class KernelsCommand implements Callable<Integer> {
             description = "Writes that object with each class's folded instructions, and the sources.")
     private @Nullable Path saved;
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
     KernelsCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -132,8 +136,8 @@ final class KernelsCommand implements Callable<Integer> {
                 runFaulty,
                 Duration.ofSeconds(patience));
         RunOptions options = net.with(List.of("-n", ranks, "--devices", devices));
-        checkTarget(page, "html");
-        checkTarget(saved, "json");
+        force.check(page, OutputKind.KERNEL_PAGE);
+        force.check(saved, OutputKind.INSPECTION);
         Optional<Program> loaded = NetOptions.compile(NetFile.read(net.path()), terminal);
         if (loaded.isEmpty()) {
             return Outcome.BAD_INPUT;
@@ -150,19 +154,6 @@ final class KernelsCommand implements Callable<Integer> {
         Path plugin = new PluginCache(ProgramCache.home().resolve("oclgrind"), Toolchain.find())
                 .get(() -> terminal.print(true, "Compiling the plug-in for Oclgrind, which is needed only once...\n"));
         return inspect(program, options, plugin, settings);
-    }
-
-    private static void checkTarget(@Nullable Path file, String extension) {
-        if (file != null && Files.isDirectory(file)) {
-            throw new FileException(file + ": error: this is a folder");
-        }
-        // A forgotten name after the option would make the net the target.
-        if (file != null
-                && Files.isRegularFile(file)
-                && !file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension)) {
-            throw new FileException(
-                    file + ": error: this file exists and is not named ." + extension + ", so it is not replaced");
-        }
     }
 
     private int inspect(Program program, RunOptions options, Path plugin, Settings settings)

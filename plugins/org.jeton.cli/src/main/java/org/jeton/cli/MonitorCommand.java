@@ -48,6 +48,9 @@ final class MonitorCommand implements Callable<Integer> {
 
     private final Terminal terminal;
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
     MonitorCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -57,7 +60,7 @@ final class MonitorCommand implements Callable<Integer> {
         try (Viewer viewer = Viewer.connect(Address.parse(address.withSecret()), Installation.runtime())) {
             LiveRun run = viewer.run();
             List<PreviewFile> files = previews.stream()
-                    .map(text -> PreviewFile.parse(text, run.gallery().places()))
+                    .map(text -> PreviewFile.parse(text, run.gallery().places(), force.isGiven()))
                     .toList();
             if (now) {
                 run.awaitEnd(SAMPLING);

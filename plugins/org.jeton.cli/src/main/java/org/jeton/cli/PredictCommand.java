@@ -16,6 +16,7 @@ import org.jeton.analysis.stats.TraceLessons;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.effects.Overlay;
+import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Prediction;
@@ -85,6 +86,9 @@ final class PredictCommand implements Callable<Integer> {
     private final Terminal terminal;
     private final AtomicReference<@Nullable RunException> refusal = new AtomicReference<>();
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
     PredictCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -93,6 +97,7 @@ final class PredictCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         NavigableSet<Integer> counts = RankCounts.parse(ranks);
         outputs.forEach(Forecast::requireKnownKind);
+        outputs.forEach(file -> force.check(file, OutputKind.FORECAST));
         int threads = options(trace).workers();
         Optional<Program> compiled = NetOptions.compile(NetFile.read(net.path()), terminal);
         if (compiled.isEmpty()) {

@@ -16,6 +16,7 @@ import org.jeton.generator.FileException;
 import org.jeton.language.NearNames;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
+import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.launch.Interrupts;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
@@ -59,6 +60,7 @@ final class Prompt {
 
     private final Session session;
     private final Terminal output;
+    private final ForceOption force;
     private final boolean interactive = Meter.isInteractive();
     private final Set<String> transitions = new TreeSet<>();
     private final Set<String> places = new TreeSet<>();
@@ -68,7 +70,8 @@ final class Prompt {
     private int exitCode = Outcome.DONE;
     private String firstError = "";
 
-    Prompt(Session session, Terminal output) {
+    Prompt(Session session, Terminal output, ForceOption force) {
+        this.force = force;
         this.session = session;
         this.output = output;
     }
@@ -143,7 +146,10 @@ final class Prompt {
             case "history" -> history();
             case "branches" -> branches();
             case "branch" -> moved(session.resume(branch(rest)));
-            case "save" -> session.save(file(rest));
+            case "save" -> {
+                force.check(file(rest), OutputKind.SEQUENCE);
+                session.save(file(rest));
+            }
             case "preview" -> preview(rest);
             case "play" -> moved(Sequence.read(file(rest)).playOn(session, rest));
             default -> {
@@ -161,7 +167,7 @@ final class Prompt {
             throw new BadInputException("the previews of a real run are saved by jeton monitor --preview");
         }
         PreviewFile wish =
-                PreviewFile.parse(text, session.gallery().map(Gallery::places).orElse(List.of()));
+                PreviewFile.parse(text, session.gallery().map(Gallery::places).orElse(List.of()), force.isGiven());
         long skipped = session.fillGallery();
         output.print(true, skipped == 0 ? "" : "warning: " + skipped + " tokens were too many for the preview\n");
         String problem = wish.save(session.gallery().orElseThrow());

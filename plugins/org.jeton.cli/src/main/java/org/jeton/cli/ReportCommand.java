@@ -1,12 +1,10 @@
 package org.jeton.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Stack;
@@ -18,6 +16,7 @@ import org.jeton.analysis.report.Group;
 import org.jeton.analysis.report.Report;
 import org.jeton.generator.FileException;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +75,9 @@ final class ReportCommand implements Callable<Integer> {
         }
     }
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
     ReportCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -128,10 +130,6 @@ final class ReportCommand implements Callable<Integer> {
             throw new BadInputException("at most " + Report.MOST_RUNS
                     + " runs or groups stand side by side; --group NAME TRACE... takes any number of runs");
         }
-        // A forgotten name after -o would make the first trace the page.
-        if (Files.isRegularFile(page)
-                && !page.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?")) {
-            throw new FileException(page + ": error: this file exists and is not named .html, so it is not replaced");
-        }
+        force.check(page, OutputKind.REPORT);
     }
 }

@@ -3,6 +3,7 @@ package org.jeton.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
 import org.jeton.simulator.Replay;
@@ -29,12 +30,16 @@ final class SequenceCommand implements Callable<Integer> {
             description = "The .seq file to write.")
     private Path file = Path.of("");
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
     SequenceCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
+        force.check(file, OutputKind.SEQUENCE);
         try (Trace trace = part.open(terminal)) {
             Replay.writeSequence(trace, part.last(trace), file);
         }

@@ -12,12 +12,16 @@ import org.jeton.runtime.state.NetState;
 import org.jeton.simulator.Result;
 import org.jeton.simulator.Session;
 import org.jeton.simulator.SimulationException;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What the verbs that step a net share: their output, and how they end. */
 final class Stepping {
     @Option(names = "--json", description = "Prints the state as one JSON object; all else goes to standard error.")
     private boolean json;
+
+    @Mixin
+    private final ForceOption force = new ForceOption();
 
     private final Terminal terminal;
 
@@ -42,7 +46,7 @@ final class Stepping {
     /** The same after steps that count as the first line of the input; {@code refused} is as in {@link #conclude}. */
     int converse(Session session, Result before, int refused, Json.Members more)
             throws IOException, InterruptedException {
-        Prompt prompt = new Prompt(session, output());
+        Prompt prompt = new Prompt(session, output(), force);
         if (!before.isDone()) {
             prompt.complain(hasFailed(before) ? Outcome.FAILED : refused, before.message());
         }

@@ -17,6 +17,7 @@ import org.jeton.generator.NetFile;
 import org.jeton.language.NetParser;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.RankDevices;
 import org.jeton.runtime.launch.RunOptions;
@@ -82,6 +83,9 @@ final class VerifyCommand implements Callable<Integer> {
     @Mixin
     private final EffectsOption effects = new EffectsOption();
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
     VerifyCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -93,6 +97,7 @@ final class VerifyCommand implements Callable<Integer> {
         if (rankCount > Verifier.MOST_RANKS) {
             throw new BadInputException("verify takes at most " + Verifier.MOST_RANKS + " ranks, not " + rankCount);
         }
+        force.check(witness, OutputKind.SEQUENCE);
         Limits chosen = limits.limits();
         NetFile file = NetFile.read(net.path());
         Optional<Program> loaded = NetOptions.compile(file, terminal);

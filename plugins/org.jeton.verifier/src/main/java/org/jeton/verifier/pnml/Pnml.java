@@ -22,7 +22,7 @@ public record Pnml(String text, List<String> warnings) {
      */
     public static Pnml read(Path file, @Nullable String net) {
         PnmlReader reader = new PnmlReader(file);
-        String text = NetWriter.write(reader.read(XmlFile.read(file), net));
+        String text = ImportSeal.sealed(NetWriter.write(reader.read(XmlFile.read(file), net)));
         if (text.length() > MOST_CHARACTERS) {
             throw new FileException(file + ": error: its net would have more than " + MOST_CHARACTERS
                     + " characters, which is the limit");

@@ -102,6 +102,7 @@ final class PnmlReader {
         if (HIGH_LEVEL.matcher(type).find()) {
             throw coloured(net, "its type is " + quoted(type.substring(type.lastIndexOf('/') + 1)));
         }
+        requireUnderstood(root);
         readPage(net);
         String name = net.label("name");
         return new PtNet(
@@ -113,12 +114,16 @@ final class PnmlReader {
 
     private void readPage(Element page) {
         int number = pages++;
+        requireUnderstood(page);
         for (Element element : page.children()) {
             switch (element.name()) {
                 case "page" -> readPage(element);
                 case "place" -> add(places, element, number);
                 case "transition" -> add(transitions, element, number);
-                case "referencePlace", "referenceTransition" -> references.put(newId(element), element);
+                case "referencePlace", "referenceTransition" -> {
+                    requireUnderstood(element);
+                    references.put(newId(element), element);
+                }
                 case "arc", "inputArc", "outputArc", "inhibitorArc" -> arcs.add(element);
                 case "transportArc", "module", "instance" ->
                     throw refusal(element, "a <" + element.name() + "> cannot be imported");
@@ -127,6 +132,14 @@ final class PnmlReader {
                 default -> {}
             }
         }
+    }
+
+    private void requireUnderstood(Element element) {
+        Vocabulary.unknownIn(element).ifPresent(unknown -> {
+            throw refusal(
+                    unknown.at(),
+                    unknown.what() + " is not understood, and may change what the net does; remove it if it does not");
+        });
     }
 
     private String newId(Element element) {
@@ -180,6 +193,7 @@ final class PnmlReader {
                         count(element, "initialMarking", 0),
                         count(element, "capacity", 0),
                         count(element, "priority", 0)));
+        requireUnderstood(element);
     }
 
     /** A position never changes what a net does, so one that is no number is dropped. */
@@ -275,7 +289,9 @@ final class PnmlReader {
             throw refusal(arc, "an inhibitor arc must lead from a place to a transition");
         }
         int inscribed = untimed ? 1 : count(arc, "inscription", 1);
-        return new PtNet.Arc(kind, place, transition, count(arc, "weight", inscribed), bends(arc));
+        int weight = count(arc, "weight", inscribed);
+        requireUnderstood(arc);
+        return new PtNet.Arc(kind, place, transition, weight, bends(arc));
     }
 
     private List<Point> bends(Element arc) {

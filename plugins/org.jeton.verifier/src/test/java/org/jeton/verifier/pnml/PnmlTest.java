@@ -143,12 +143,36 @@ class PnmlTest {
             <place id='p'/><arc source='p' target='p'/> | joins two places
             <place id='p'/><transition id='t'/><arc source='p' target='t' type='transport'/> | 'transport' cannot be imported
             <referencePlace id='r' ref='r'/><transition id='t'/><arc source='r' target='t'/> | leads back to itself
+            <transition id='t' guard='(false)'/> | the attribute 'guard' of this <transition> is not understood
+            <transition id='t'><writeVariable>x</writeVariable></transition> | the <writeVariable> of this <transition>
+            <transition id='t'><delay><interval/></delay></transition> | the <delay> of this <transition>
+            <transition id='t'><toolspecific tool='ProM' guard='x'/></transition> | the <toolspecific> part
+            <transition id='t'><toolspecific tool='Other'><when/></toolspecific></transition> | the <toolspecific> part
+            <place id='p' invariant='&lt;= 3'/> | the attribute 'invariant'
+            <place id='p'><initialMarking><text>1</text><structure/></initialMarking></place> | the <structure>
+            <place id='p'><capacity>1</capacity><capacity>2</capacity></place> | the repeated <capacity>
+            <place id='p'/><transition id='t'/><arc source='p' target='t'><inhibitor/></arc> | the <inhibitor> of this <arc>
+            <place id='p'/><referencePlace id='r' ref='p' initialMarking='1'/> | the attribute 'initialMarking'
+            <page><resetArc source='p' target='t'/></page> | the <resetArc> of this <page>
+            <variables><variable/></variables> | the <variables> of this <net>
             <place id='p'> | cannot be read as XML
             """)
     void whatCannotBeTranslatedIsRefusedWithItsLine(String content, String cause) {
         assertThatThrownBy(() -> read(net(content)))
                 .isInstanceOf(FileException.class)
                 .hasMessageContainingAll("a nét.pnml:2:", cause);
+    }
+
+    @Test
+    void whatSaysNothingOfTheStepsIsPassedOver() throws IOException {
+        Verdict verdict = verify(read(net("""
+                <toolspecific tool="nupn" version="1.1"><structure safe="true"/></toolspecific><variables/>
+                <place id="p" initialMarking="1" invariant="&lt; inf" displayName="true" nameOffsetX="0"/>
+                <transition id="t" guard="true" urgent="false" invisible="true"><rate><value>1.0</value></rate>
+                  <toolspecific tool="Other" version="1"><position x="1" y="2"/></toolspecific></transition>
+                <arc id="a" source="p" target="t"><tagged><value>false</value></tagged></arc>
+                """)));
+        assertThat(verdict.states()).isEqualTo(2);
     }
 
     @Test

@@ -73,7 +73,7 @@ public final class Launcher {
         RankDevices.requireWorkers(net, options.devicesOrAll());
         BackEnd backEnd =
                 Objects.requireNonNullElse(options.backEnd(), MpiRank.isUnderMpirun() ? BackEnd.MPI : BackEnd.THREADS);
-        Onlooker onlooker = new Onlooker(options.watching(), program, plain);
+        Onlooker onlooker = new Onlooker(options.watching(), options.force(), program, plain);
         Terminal terminal = onlooker.terminal;
         if (backEnd == BackEnd.MPI && MpiRank.isUnderMpirun()) {
             return MpiRank.run(program, options, onlooker);

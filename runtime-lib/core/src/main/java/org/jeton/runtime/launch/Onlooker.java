@@ -21,10 +21,10 @@ public final class Onlooker {
     private int exitCode;
 
     /** Refuses previews that cannot be had, before the run starts. */
-    Onlooker(Watching options, Program program, Terminal plain) {
+    Onlooker(Watching options, boolean force, Program program, Terminal plain) {
         terminal = options.progress() ? new ProgressLine(plain) : plain;
         previews = options.previews().stream()
-                .map(text -> PreviewFile.parse(text, program.description().previews()))
+                .map(text -> PreviewFile.parse(text, program.description().previews(), force))
                 .toList();
     }
 

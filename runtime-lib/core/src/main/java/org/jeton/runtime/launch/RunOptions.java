@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param ranks null if not given
  * @param backEnd null if not given
  * @param devices null if not given
+ * @param force whether a preview may replace a file that is none
  * @param operands the words that are no options
  */
 public record RunOptions(
@@ -33,6 +34,7 @@ public record RunOptions(
         @Nullable Path hostFile,
         @Nullable DeviceChoice devices,
         Watching watching,
+        boolean force,
         boolean help,
         List<String> operands) {
     /** The most ranks, and the most workers in one JVM. */
@@ -53,6 +55,7 @@ public record RunOptions(
                   --trace-all          Records the times of all transitions and the tokens of all places.
                   --progress           Shows a line of progress on standard error.
                   --preview FILE.png   Saves the net's preview at the end; in full, [PLACE=]FILE.png[@WIDTHxHEIGHT].
+                  --force              Lets --preview replace a file that is no preview.
                   --listen[=PORT]      Lets jeton monitor watch the run, and jeton attach pause and step it.
                                        =HOST:PORT opens it beyond loopback.
                   --wait               With --listen: takes no step before a tool has attached.
@@ -68,6 +71,7 @@ public record RunOptions(
         BackEnd backEnd = null;
         Path hostFile = null;
         DeviceChoice devices = null;
+        boolean force = false;
         boolean help = false;
         Path trace = null;
         boolean traceAll = false;
@@ -105,6 +109,7 @@ public record RunOptions(
                 case "--listen" -> listen = Watching.address(end < word.length() ? left.removeFirst() : "");
                 case "--progress" -> progress = true;
                 case "--preview" -> previews.add(value(option, left));
+                case "--force" -> force = true;
                 case "--wait" -> waits = true;
                 case "--devices" -> devices = new DeviceChoice(value(option, left));
                 default -> throw new BadInputException("there is no option " + word + "; --help lists the options");
@@ -118,6 +123,7 @@ public record RunOptions(
                 hostFile,
                 devices,
                 new Watching(trace, traceAll, listen, waits, progress, previews, null),
+                force,
                 help,
                 operands);
     }

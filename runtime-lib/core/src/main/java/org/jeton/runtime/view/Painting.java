@@ -6,6 +6,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.runtime.file.OutputKind;
 
 /** A preview as a PNG, and what went wrong. After an exception the picture has what was painted before it. */
 @SuppressWarnings("ArrayRecordComponent")
@@ -20,7 +21,7 @@ public record Painting(byte[] png, String problem) {
     /** Replaces the file in one step. */
     public void save(Path file) throws IOException {
         try {
-            AtomicFiles.writeDurably(file, png);
+            AtomicFiles.writeDurably(file, OutputKind.PREVIEW.stamped(png));
         } catch (FileSystemException e) {
             String reason = e instanceof NoSuchFileException
                     ? "its folder does not exist"

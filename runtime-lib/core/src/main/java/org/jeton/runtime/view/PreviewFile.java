@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.file.OutputKind;
 
 /** A preview that is to be saved: {@code [PLACE=]FILE[@WIDTHxHEIGHT]}. The place may be left out if only one has a preview. */
 public record PreviewFile(String place, Path file, int width, int height) {
@@ -17,8 +18,12 @@ public record PreviewFile(String place, Path file, int width, int height) {
 
     private static final Pattern SIZE = Pattern.compile("(?s)(.*)@(\\d{1,9})x(\\d{1,9})");
 
-    /** Reads one for a net with previews of these places, or throws a {@link BadInputException}. */
-    public static PreviewFile parse(String text, List<String> places) {
+    /**
+     * Reads one for a net with previews of these places, or throws a {@link BadInputException}.
+     *
+     * @param force whether it may replace a file that is no preview
+     */
+    public static PreviewFile parse(String text, List<String> places, boolean force) {
         if (places.isEmpty()) {
             throw new BadInputException(
                     "the net has no preview; write one as: preview PLACE { g.drawString(\"\" + tokens, 10, 20); }");
@@ -46,6 +51,7 @@ public record PreviewFile(String place, Path file, int width, int height) {
         if (!Files.isDirectory(Objects.requireNonNull(wish.file.toAbsolutePath().getParent()))) {
             throw new BadInputException("cannot write " + wish.file + ": its folder does not exist");
         }
+        OutputKind.PREVIEW.requireReplaceable(wish.file, force);
         return wish;
     }
 
