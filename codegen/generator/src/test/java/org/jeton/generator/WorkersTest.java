@@ -38,17 +38,20 @@ class WorkersTest {
     void quitAwaitsRunningCodeAndDropsItsOutputs(boolean fails, int exit) {
         Nets.Result result = Nets.run("""
                 net Awaited;
-                import java.util.concurrent.*;
                 param boolean FAILS;
-                java { static final CountDownLatch STARTED = new CountDownLatch(1); }
                 place go: int = [0] @ all;
                 place late: int;
                 transition slow {
                     guard ctx.rank() == 1;
                     in go: _;
-                    code { STARTED.countDown(); Thread.sleep(200); System.out.println("awaited"); if (FAILS) throw new Error(); }
+                    code { System.setProperty("awaited" + FAILS, ""); Thread.sleep(200); System.out.println("awaited"); if (FAILS) throw new Error(); }
                 }
-                transition end { in go: _; code { STARTED.await(); } out late: 0 @ all; quit; }
+                transition end {
+                    in go: _;
+                    code { while (System.clearProperty("awaited" + FAILS) == null) Thread.sleep(1); }
+                    out late: 0 @ all;
+                    quit;
+                }
                 transition never { in late: _; code { System.out.println("too late"); } }
                 """, "-n", "2", "-p", "FAILS=" + fails);
         assertThat(result.lines()).containsExactly("awaited");
@@ -98,14 +101,13 @@ class WorkersTest {
         String net = """
                 net Scattered;
                 param int SEED;
-                java { static final java.util.concurrent.atomic.AtomicInteger LEAVES = new java.util.concurrent.atomic.AtomicInteger(); }
                 place depth: int = [7];
                 transition split {
                     in depth: d;
                     code {
                         var random = new Random(SEED * 31 + d * 7 + ctx.rank());
                         java.util.concurrent.locks.LockSupport.parkNanos(random.nextInt(4) == 0 ? 1_000_000 : 0);
-                        if (d == 0 && LEAVES.incrementAndGet() == 128) System.out.println("all");
+                        if (d == 0) System.out.println("leaf");
                     }
                     out depth: [if(d > 0)] d - 1 @ [random.nextInt(ctx.size()), random.nextInt(ctx.size())];
                 }
@@ -114,7 +116,7 @@ class WorkersTest {
         for (int seed = 0; seed < 20; seed++) {
             Nets.Result result = Nets.run(
                     net, "-n", String.valueOf(2 + seed % 5), "-t", String.valueOf(1 + seed % 2), "-p", "SEED=" + seed);
-            assertThat(result).as("seed %d", seed).isEqualTo(new Nets.Result(0, "all\n", ""));
+            assertThat(result).as("seed %d", seed).isEqualTo(new Nets.Result(0, "leaf\n".repeat(128), ""));
         }
     }
 
