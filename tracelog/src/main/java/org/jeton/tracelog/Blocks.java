@@ -3,6 +3,7 @@ package org.jeton.tracelog;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -10,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.jeton.runtime.device.DeviceChoice;
@@ -34,6 +37,8 @@ final class Blocks {
     final Shape shape;
     final List<Track> tracks;
     final List<Timeline> timelines;
+    final Set<String> resources = new TreeSet<>();
+    final int version;
     Map<String, String> parameters = Map.of();
     OptionalInt exitCode = OptionalInt.empty();
     String report = "";
@@ -48,7 +53,7 @@ final class Blocks {
         this.source = source;
         Input in = new Input(source, WINDOW);
         in.range(0, source.length);
-        checkVersion(in);
+        version = readVersion(in);
         if (!holdsBlock(in)) {
             throw new TraceException(source.path, "the trace is cut or damaged in its header, so nothing can be read");
         }
@@ -67,7 +72,7 @@ final class Blocks {
         timelines = tracks.stream().map(track -> new Timeline(track.samples)).toList();
     }
 
-    private void checkVersion(Input in) throws TraceException {
+    private int readVersion(Input in) throws TraceException {
         byte[] magic = TraceFormat.MAGIC.getBytes(StandardCharsets.US_ASCII);
         byte[] start = in.bytes((int) Math.min(magic.length, source.length));
         if (start.length == 0) {
@@ -79,16 +84,17 @@ final class Blocks {
         if (in.remaining() < Integer.BYTES) {
             throw new TraceException(source.path, "the trace is cut in its header, so nothing can be read");
         }
-        long version = in.fixed(Integer.BYTES);
-        if (version == 0) {
+        long stated = in.fixed(Integer.BYTES);
+        if (stated == 0) {
             throw new TraceException(source.path, "the trace is damaged in its header, so nothing can be read");
         }
-        if (version > TraceFormat.VERSION) {
+        if (stated > TraceFormat.VERSION) {
             throw new TraceException(
                     source.path,
-                    "the trace has format version " + version + ", and this Jeton reads up to " + TraceFormat.VERSION
+                    "the trace has format version " + stated + ", and this Jeton reads up to " + TraceFormat.VERSION
                             + "; open it with a newer release");
         }
+        return (int) stated;
     }
 
     /** Whether the file goes on to the end of the next block. An impossible length is for {@link #check} to find. */
@@ -168,6 +174,13 @@ final class Blocks {
             }
             case TraceFormat.ACTIVITIES -> trackOf(block, in).activities.add(new long[] {block.start, block.end()});
             case TraceFormat.MACHINE -> trackOf(block, in).readings.add(new long[] {block.start, block.end()});
+            case TraceFormat.JOURNAL ->
+                trackOf(block, in)
+                        .journals
+                        .computeIfAbsent(in.count(), _ -> new ArrayList<>())
+                        .add(new long[] {in.position(), block.end()});
+            case TraceFormat.INITIALISER -> trackOf(block, in).initialisers.add(new long[] {block.start, block.end()});
+            case TraceFormat.RESOURCE -> resources.add(Texts.read(Texts.reading(in.bytes(block.length))));
             case TraceFormat.CLOSED -> trackOf(block, in).closed = true;
             case TraceFormat.END -> {
                 DataInputStream end = Texts.reading(in.bytes(block.length));

@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.jeton.runtime.machine.History;
@@ -78,6 +81,21 @@ public final class Trace implements AutoCloseable {
 
     public TraceHeader header() {
         return blocks.header;
+    }
+
+    /** The version of its format. */
+    public int version() {
+        return blocks.version;
+    }
+
+    /** The class-path resources that the run has asked for, by their names. */
+    public Set<String> resourcesRead() {
+        return Collections.unmodifiableSet(blocks.resources);
+    }
+
+    /** A reader of what the net's code has read, printed and sent, at the first step. */
+    public Journals journals() {
+        return new Journals(blocks);
     }
 
     /** In recorded order, defaults included; empty if the trace ends before them. */
@@ -207,6 +225,22 @@ public final class Trace implements AutoCloseable {
             }
         }
         return tokens;
+    }
+
+    /** For each rank, the labels of its first initial tokens, place by place. */
+    public List<List<Value>> initialLabels(int most) {
+        List<List<Value>> all = new ArrayList<>();
+        for (Lane lane : at(0).lanes) {
+            List<Value> labels = new ArrayList<>();
+            for (int place = 0; place < lane.arrived.length; place++) {
+                long tokens = blocks.shape.labelValues[place] == 0 ? 0 : lane.arrived[place];
+                for (long token = 0; token < tokens && labels.size() < most; token++) {
+                    labels.addAll(label(lane.rank, place, token));
+                }
+            }
+            all.add(labels);
+        }
+        return all;
     }
 
     public long timeOf(long step) {

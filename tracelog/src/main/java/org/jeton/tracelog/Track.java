@@ -2,7 +2,9 @@ package org.jeton.tracelog;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** What a trace's blocks say about one rank. Only {@link Blocks} changes it. */
 final class Track {
@@ -14,6 +16,11 @@ final class Track {
 
     /** The same for the readings of its process and host. */
     final List<long[]> readings = new ArrayList<>();
+
+    /** The same for each journal's blocks, by its index, from the first entry on. */
+    final Map<Integer, List<long[]>> journals = new HashMap<>();
+
+    final List<long[]> initialisers = new ArrayList<>();
 
     boolean closed;
 

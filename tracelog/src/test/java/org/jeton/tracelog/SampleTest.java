@@ -7,8 +7,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.trace.JournalEntry;
 import org.jeton.runtime.trace.TraceHeader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,6 +41,28 @@ class SampleTest {
                     .contains("1.d0 start meet", "KERNEL, name=square")
                     .isEqualTo(new String(Fixtures.resource("version-2.txt"), StandardCharsets.UTF_8));
         }
+    }
+
+    @Test
+    void version3HasItsJournals(@TempDir Path folder) throws IOException {
+        Path file = Files.write(folder.resolve("sample.trace"), Fixtures.resource("version-3.trace"));
+        try (Trace trace = Trace.open(file, Progress.NONE)) {
+            StringBuilder content = new StringBuilder(content(trace));
+            Journals journals = trace.journals();
+            journals.initialisers(1).forEach((name, entry) -> content.append("'" + name + "' " + text(entry)));
+            for (Cursor cursor = trace.after(0); cursor.next(); ) {
+                for (JournalEntry entry : journals.of(cursor)) {
+                    content.append(cursor.number() + " " + text(entry));
+                }
+            }
+            assertThat(content.toString())
+                    .contains("'JournalsNet' [CODE", "[MATCH", "[FINISH")
+                    .isEqualTo(new String(Fixtures.resource("version-3.txt"), StandardCharsets.UTF_8));
+        }
+    }
+
+    private static String text(JournalEntry entry) {
+        return List.of(entry.part(), entry.draws(), entry.output(), entry.packets(), HexFormat.of().formatHex(entry.readings())) + "\n";
     }
 
     private static String content(Trace trace) {

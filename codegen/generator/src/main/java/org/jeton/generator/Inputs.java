@@ -2,11 +2,14 @@ package org.jeton.generator;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,6 +22,7 @@ import org.jeton.language.model.Net;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Statement;
+import org.jeton.runtime.trace.TraceFormat;
 
 /** The folders, jars and files of kernels that a net names, as it names them. */
 record Inputs(List<String> folders, List<String> libraries, List<String> kernels) {
@@ -102,7 +106,7 @@ record Inputs(List<String> folders, List<String> libraries, List<String> kernels
         return sources;
     }
 
-    /** The files in the folders by their paths within them, without hidden ones and what {@code jeton build} wrote. */
+    /** The files in the folders by their paths within them, without hidden ones, traces and what {@code jeton build} wrote. */
     SortedMap<String, Path> files(NetFile file) throws IOException {
         SortedMap<String, Path> files = new TreeMap<>();
         for (String name : folders) {
@@ -124,8 +128,9 @@ record Inputs(List<String> folders, List<String> libraries, List<String> kernels
 
                         @Override
                         public java.nio.file.FileVisitResult visitFile(
-                                Path path, java.nio.file.attribute.BasicFileAttributes attributes) {
-                            if (attributes.isRegularFile() && !isHidden(path)) {
+                                Path path, java.nio.file.attribute.BasicFileAttributes attributes)
+                                throws IOException {
+                            if (attributes.isRegularFile() && !isHidden(path) && !isTrace(path)) {
                                 add(folder.relativize(path).toString().replace(File.separatorChar, '/'), path, files);
                             }
                             return java.nio.file.FileVisitResult.CONTINUE;
@@ -143,6 +148,14 @@ record Inputs(List<String> folders, List<String> libraries, List<String> kernels
         if (files.size() > MOST_FILES) {
             throw new FileException(
                     path + ": error: the sources folders hold more than the limit of " + MOST_FILES + " files");
+        }
+    }
+
+    /** Else every traced run would change the program, and pack the last trace into it. */
+    private static boolean isTrace(Path path) throws IOException {
+        byte[] magic = TraceFormat.MAGIC.getBytes(StandardCharsets.US_ASCII);
+        try (InputStream in = Files.newInputStream(path)) {
+            return Arrays.equals(in.readNBytes(magic.length), magic);
         }
     }
 

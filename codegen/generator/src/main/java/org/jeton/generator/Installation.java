@@ -4,15 +4,15 @@ import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.jeton.language.model.Span;
 import org.jeton.runtime.Context;
 
 /** Where this copy of Jeton has its parts. */
 public final class Installation {
+    private static String identity = "";
+
     private Installation() {}
 
     /** The runtime's jar, or its folder of classes in a development build. */
@@ -21,18 +21,15 @@ public final class Installation {
     }
 
     /** A text that differs between any two builds of the parts that shape a program. */
-    static String identity() throws IOException {
-        StringBuilder identity = new StringBuilder(Runtime.version().toString());
-        for (Class<?> part : List.of(Context.class, Span.class, Installation.class)) {
-            identity.append('\n').append(stamp(locationOf(part)));
+    static synchronized String identity() throws IOException {
+        if (identity.isEmpty()) {
+            StringBuilder parts = new StringBuilder(Runtime.version().toString());
+            for (Class<?> part : List.of(Context.class, Span.class, Installation.class)) {
+                parts.append('\n').append(Fingerprints.quick(locationOf(part)));
+            }
+            identity = parts.toString();
         }
-        return identity.toString();
-    }
-
-    /** A text that changes when a file is written. */
-    static String stamp(Path file) throws IOException {
-        return file.toAbsolutePath() + " " + Files.size(file) + " "
-                + Files.getLastModifiedTime(file).to(TimeUnit.NANOSECONDS);
+        return identity;
     }
 
     private static Path locationOf(Class<?> type) {

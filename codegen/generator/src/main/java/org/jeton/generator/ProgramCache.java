@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -47,7 +46,7 @@ public final class ProgramCache {
 
     /** A name for some content. */
     static String digest(List<byte[]> parts) {
-        MessageDigest digest = sha256();
+        MessageDigest digest = Fingerprints.sha256();
         for (byte[] part : parts) {
             update(digest, part);
         }
@@ -79,7 +78,7 @@ public final class ProgramCache {
                 }
             }
             Inputs inputs = new Inputs(folders, libraries, kernels);
-            Path jar = jarFor(inputs);
+            Path jar = jarFor(contentOf(inputs, file));
             requireSound(jar);
             Program program = load(jar, inputs);
             FileTime now = FileTime.fromMillis(System.currentTimeMillis());
@@ -108,7 +107,7 @@ public final class ProgramCache {
     /** Keeps a program, and loads it. */
     public Program store(CompiledNet net) throws IOException {
         Inputs inputs = net.inputs();
-        Path jar = jarFor(inputs);
+        Path jar = jarFor(contentOf(inputs, file));
         AtomicFiles.write(jar, net.jar());
         String list = Stream.of(
                         inputs.folders().stream().map("S"::concat),
@@ -127,19 +126,25 @@ public final class ProgramCache {
         return new Program(classPath, file.path().toString());
     }
 
-    private Path jarFor(Inputs inputs) throws IOException {
-        MessageDigest digest = sha256();
+    private Path jarFor(String content) {
+        return folder.resolve(netKey + "-" + content + ".jar");
+    }
+
+    /** A name for the content of all files that a net names. */
+    static String contentOf(Inputs inputs, NetFile file) throws IOException {
+        List<byte[]> parts = new ArrayList<>();
+        List<Path> files = inputs.jars(file);
         for (Map.Entry<String, Path> source : inputs.files(file).entrySet()) {
-            update(digest, source.getKey().getBytes(StandardCharsets.UTF_8));
-            update(digest, Files.readAllBytes(source.getValue()));
+            parts.add(source.getKey().getBytes(StandardCharsets.UTF_8));
+            files.add(source.getValue());
         }
         for (String kernels : inputs.kernels()) {
-            update(digest, Files.readAllBytes(file.resolve(kernels)));
+            files.add(file.resolve(kernels));
         }
-        for (Path library : inputs.jars(file)) {
-            update(digest, Installation.stamp(library).getBytes(StandardCharsets.UTF_8));
+        for (Path path : files) {
+            parts.add(Fingerprints.quick(path).getBytes(StandardCharsets.UTF_8));
         }
-        return folder.resolve(netKey + "-" + HexFormat.of().formatHex(digest.digest(), 0, 12) + ".jar");
+        return digest(parts);
     }
 
     /** Removes the half that was used longest ago, once the folder is full. */
@@ -158,13 +163,5 @@ public final class ProgramCache {
     private static void update(MessageDigest digest, byte[] bytes) {
         digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(bytes.length).array());
         digest.update(bytes);
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

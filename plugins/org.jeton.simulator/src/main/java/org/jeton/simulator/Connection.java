@@ -18,6 +18,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jeton.generator.Installation;
 import org.jeton.runtime.BadInputException;
@@ -32,6 +33,7 @@ import org.jeton.runtime.link.Gate;
 import org.jeton.runtime.link.Link;
 import org.jeton.runtime.link.Wire;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.Texts;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,7 @@ final class Connection implements AutoCloseable {
     private final Link link;
     private final @Nullable Process process;
     private final BlockingQueue<Link.Frame> replies = new LinkedBlockingQueue<>();
+    private volatile Consumer<Script> readings = _ -> {};
     private volatile boolean open = true;
 
     /** The net's code has failed during a call. */
@@ -159,6 +162,8 @@ final class Connection implements AutoCloseable {
                 Link.Frame frame = link.read();
                 if (frame.kind() == Control.OUT || frame.kind() == Control.ERR) {
                     output.write(frame.kind() == Control.ERR, frame.bytes(), 0, frame.bytes().length);
+                } else if (frame.kind() == Control.READINGS) {
+                    readings.accept(Wire.read(frame.bytes(), Script.class));
                 } else {
                     replies.add(frame);
                 }
@@ -192,6 +197,11 @@ final class Connection implements AutoCloseable {
             Thread.currentThread().interrupt();
             throw new Failure(new Control.Progress(0, new long[0], Control.Stop.FAILED, "error: cancelled\n"));
         }
+    }
+
+    /** Must come before the first call. */
+    void sendReadingsTo(Consumer<Script> keeper) {
+        readings = keeper;
     }
 
     boolean isOpen() {

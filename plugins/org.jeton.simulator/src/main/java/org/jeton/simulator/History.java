@@ -5,18 +5,29 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Step;
+import org.jeton.runtime.trace.JournalEntry;
 
 /** One line of steps from the initial state: first some of a recording, and then the user's own. */
 final class History {
-    /** The most steps of the user's own; they take four bytes each. */
+    /** The most steps of the user's own; they take four bytes each, unless they read clocks. */
     static final int MOST_OWN = 100_000_000;
+
+    /** About what it takes to keep a step's entries, beside their readings. */
+    private static final int ENTRY_BYTES = 200;
 
     private final Recording recording;
     private final long recorded;
     private final List<Step> own = new ArrayList<>();
     private final Map<Step, Step> known = new HashMap<>();
+
+    /** What the user's own steps have read, by their numbers. */
+    private final Map<Long, List<JournalEntry>> entries = new HashMap<>();
+
+    private long entryBytes;
 
     History(Recording recording) {
         this(recording, recording.length());
@@ -37,7 +48,7 @@ final class History {
     }
 
     boolean isFull() {
-        return own.size() >= MOST_OWN;
+        return own.size() + entryBytes / Integer.BYTES >= MOST_OWN;
     }
 
     /** Gives the steps after one; only those of the recording have checks. */
@@ -47,14 +58,31 @@ final class History {
         return checks -> next[0]++ < recorded ? first.next(checks) : own.get((int) (next[0] - 1 - recorded));
     }
 
+    /** As {@link Recording#scriptAfter}. It must not be read past the last recorded step. */
+    IntFunction<Script.Step> scriptAfter(long step) {
+        long[] last = {step};
+        return step < recorded
+                ? recording.scriptAfter(step)
+                : index -> new Script.Step(index, entries.getOrDefault(++last[0], List.of()), List.of(), false);
+    }
+
     void add(Step step) {
         own.add(known.computeIfAbsent(step, Function.identity()));
+    }
+
+    /** Keeps what one of the user's own steps has read. */
+    void keep(long step, List<JournalEntry> read) {
+        if (step > recorded && step <= length()) {
+            entries.put(step, read);
+            entryBytes += ENTRY_BYTES + Batch.bytesOf(read);
+        }
     }
 
     /** A copy of the first steps. */
     History upTo(long step) {
         History start = new History(recording, Math.min(step, recorded));
         start.own.addAll(own.subList(0, (int) (step - start.recorded)));
+        entries.forEach(start::keep);
         return start;
     }
 }

@@ -1,31 +1,32 @@
 package org.jeton.simulator;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.NoSuchElementException;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.jeton.generator.Bundle;
 import org.jeton.generator.ProgramCache;
+import org.jeton.generator.RecordedNet;
+import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
-import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.runtime.trace.TraceHeader;
 import org.jeton.tracelog.Cursor;
 import org.jeton.tracelog.Trace;
 
 /** Runs a trace's steps again, on the net that it holds or on an edited one. */
 public final class Replay {
+    private static final int MOST_LISTED = 5;
+
     private Replay() {}
 
     /** The recorded net, ranks, workers and parameters. */
     public static Setup setupOf(Trace trace) throws IOException {
         TraceHeader header = trace.header();
         return new Setup(
-                        Bundle.unpack(header, ProgramCache.home().resolve("recorded")),
+                        recordedNet(trace).file(),
                         header.ranks(),
                         header.workers(),
                         trace.parameters())
@@ -35,15 +36,53 @@ public final class Replay {
                         .orElse(0));
     }
 
+    private static RecordedNet recordedNet(Trace trace) throws IOException {
+        return new RecordedNet(trace.header(), trace.resourcesRead(), ProgramCache.home().resolve("recorded"));
+    }
+
     /**
      * A session at step 0, whose history is the trace. That must stay open. Recorded parameters that the net no longer
      * has are dropped; the other arguments are those of {@link Session#simulate}.
+     *
+     * @throws SimulationException also if the net is the recorded one, and a file that the run needed is not as it was
      */
     public static Session open(Trace trace, Setup setup, Terminal output, Consumer<Runnable> stopper)
             throws IOException, InterruptedException {
+        RecordedNet recorded = recordedNet(trace);
+        boolean own = setup.file().equals(recorded.file());
+        if (own) {
+            report(recorded.changes(), output);
+        }
+        boolean comparable = trace.version() >= TraceFormat.WITH_JOURNALS;
+        boolean same = own || RecordedNet.isSame(trace.header(), setup.file());
         Target target = Target.simulated(setup, true, output);
         stopper.accept(target::stop);
-        return new Session(target, new Traced(trace), 1, output);
+        if (comparable && !same) {
+            output.print(true, "note: the net is not the recorded one, so only the numbers of tokens are compared\n");
+        }
+        return new Session(target, new TraceRecording(trace, comparable && same), 1, output);
+    }
+
+    private static void report(List<RecordedNet.Change> changes, Terminal output) {
+        List<RecordedNet.Change> needed =
+                changes.stream().filter(RecordedNet.Change::needed).toList();
+        if (!needed.isEmpty()) {
+            throw new SimulationException(
+                    Outcome.FINDING,
+                    lines("error: ", needed) + "The replay would diverge from step 0 on. Restore that, or replay with"
+                            + " --net to use the files as they are.");
+        }
+        output.print(true, lines("warning: ", changes));
+    }
+
+    private static String lines(String lead, List<RecordedNet.Change> changes) {
+        String rest = changes.size() > MOST_LISTED
+                ? lead + (changes.size() - MOST_LISTED) + " more files are not as they were\n"
+                : "";
+        return changes.stream()
+                .limit(MOST_LISTED)
+                .map(change -> lead + change + "\n")
+                .collect(Collectors.joining("", "", rest));
     }
 
     /** Writes the first steps as a control sequence. */
@@ -55,40 +94,5 @@ public final class Replay {
                 trace.header().workers(),
                 trace.parameters(),
                 LongStream.range(0, upTo).takeWhile(_ -> cursor.next()).mapToObj(_ -> cursor.step()));
-    }
-
-    private record Traced(Trace trace) implements Recording {
-        @Override
-        public long length() {
-            return trace.steps();
-        }
-
-        @Override
-        public Reader after(long step, Outline net) {
-            Map<String, Integer> indexes = new HashMap<>();
-            net.places().forEach(place -> indexes.put(place.name(), indexes.size()));
-            int[] now = trace.header().outline().places().stream()
-                    .mapToInt(place -> indexes.getOrDefault(place.name(), -1))
-                    .toArray();
-            Cursor cursor = trace.after(step);
-            return checks -> {
-                if (!cursor.next()) {
-                    throw new NoSuchElementException();
-                }
-                int kept = 0;
-                for (int i = 0; i < cursor.places(); i++) {
-                    kept += now[cursor.place(i)] < 0 ? 0 : 1;
-                }
-                checks.accept(cursor.tokensSent());
-                checks.accept(kept);
-                for (int i = 0; i < cursor.places(); i++) {
-                    if (now[cursor.place(i)] >= 0) {
-                        checks.accept(now[cursor.place(i)]);
-                        checks.accept(cursor.size(i));
-                    }
-                }
-                return cursor.step();
-            };
-        }
     }
 }

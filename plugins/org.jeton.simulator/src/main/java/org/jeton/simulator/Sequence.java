@@ -37,17 +37,28 @@ public record Sequence(
      * @throws FileException naming the line that is wrong
      */
     public static Sequence read(Path file) {
-        return parse(file.toString(), NetFile.readText(file));
+        try {
+            return SequenceText.isWritten(file)
+                    ? of(SequenceText.readWritten(file))
+                    : parse(file.toString(), NetFile.readText(file));
+        } catch (IOException e) {
+            throw new FileException(file + ": error: " + FileException.reason(e));
+        } catch (BadInputException e) {
+            throw new FileException(String.valueOf(e.getMessage()));
+        }
     }
 
     /** As {@link #read}; the name is for messages. */
     public static Sequence parse(String name, String text) {
         try {
-            SequenceText read = SequenceText.parse(name, text);
-            return new Sequence(read.ranks(), read.workers(), read.parameters(), read.steps(), read.lines());
+            return of(SequenceText.parse(name, text));
         } catch (BadInputException e) {
             throw new FileException(String.valueOf(e.getMessage()));
         }
+    }
+
+    private static Sequence of(SequenceText read) {
+        return new Sequence(read.ranks(), read.workers(), read.parameters(), read.steps(), read.lines());
     }
 
     /** How many devices a rank needs for these steps. */
@@ -58,7 +69,7 @@ public record Sequence(
     /**
      * Writes a file atomically, a step at a time; a pipe or a device is written to directly.
      *
-     * @throws FileException if the file is there and is no sequence
+     * @throws FileException if the file is there and is no sequence, or if there are too many steps
      */
     public static void write(Path file, int ranks, int workers, Map<String, String> parameters, Stream<Step> steps)
             throws IOException {
@@ -68,7 +79,12 @@ public record Sequence(
             for (Map.Entry<String, String> parameter : parameters.entrySet()) {
                 out.write("param " + parameter.getKey() + "=" + quoted(parameter.getValue()) + "\n");
             }
-            for (Iterator<Step> each = steps.iterator(); each.hasNext(); ) {
+            Iterator<Step> each = steps.iterator();
+            for (int written = 0; each.hasNext(); written++) {
+                if (written == SequenceText.MOST_STEPS) {
+                    throw new FileException(file + ": error: a sequence has at most " + SequenceText.MOST_STEPS
+                            + " steps, or it could not be played; choose an earlier step");
+                }
                 out.write(each.next() + "\n");
             }
             out.flush();

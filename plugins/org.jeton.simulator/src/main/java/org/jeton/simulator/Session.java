@@ -17,6 +17,7 @@ import org.jeton.runtime.control.Control;
 import org.jeton.runtime.control.StepCodes;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Part;
 import org.jeton.runtime.state.Step;
@@ -28,7 +29,6 @@ import org.jeton.runtime.view.Gallery;
  * {@link #stop} and {@link #close} are for any thread.
  */
 public final class Session implements AutoCloseable {
-    private static final int BATCH = 16_384;
     private static final int KEPT_STATES = 256;
     private static final int KEPT_BRANCHES = 20;
     private static final int SLICE_MILLIS = 100;
@@ -40,6 +40,7 @@ public final class Session implements AutoCloseable {
     private record Abandoned(long fork, History history) {}
 
     private final Target target;
+    private final Repeater repeater;
     private final Terminal output;
     private final Control.Subject subject;
     private final StepCodes codes;
@@ -59,7 +60,7 @@ public final class Session implements AutoCloseable {
         this.target = target;
         this.output = output;
         history = new History(recording);
-
+        repeater = new Repeater(target, recording);
         seeds = new SplittableRandom(seed);
         try {
             subject = target.ask(Control::subject);
@@ -190,8 +191,9 @@ public final class Session implements AutoCloseable {
     public Result take(List<Step> steps) {
         target.expect();
         catchUp();
-        for (int from = 0; from < steps.size(); from += BATCH) {
-            List<Step> batch = steps.subList(from, Math.min(steps.size(), from + BATCH));
+        for (int from = 0, count; from < steps.size(); from += count) {
+            count = expectFuture(steps.size() - from);
+            List<Step> batch = steps.subList(from, from + count);
             Control.Progress progress = advance(control ->
                     control.play(batch.stream().mapToLong(codes::encode).toArray(), new long[0], false));
             record(batch.subList(0, progress.done()));
@@ -200,6 +202,24 @@ public final class Session implements AutoCloseable {
             }
         }
         return Result.DONE;
+    }
+
+    /** Lets the next steps read what the history's future has read, while they follow that. Gives how many one call may take. */
+    private int expectFuture(long wanted) {
+        if (position == length()) {
+            return (int) Math.min(wanted, Batch.MOST_STEPS);
+        }
+        long upTo = position + Math.min(wanted, length() - position);
+        Batch future = repeater.batch(history, position, upTo, false, subject.outline(), codes);
+        expect(future.script());
+        return future.steps().size();
+    }
+
+    private void expect(Script script) {
+        ask(control -> {
+            control.expect(script);
+            return true;
+        });
     }
 
     /** Starts a transition and finishes it; a collective that others have yet to start only starts. */
@@ -220,9 +240,9 @@ public final class Session implements AutoCloseable {
         for (long left = mostSteps; left > 0; ) {
             if (history.isFull()) {
                 return new Result(
-                        Control.Stop.INTERRUPTED, "the history holds its limit of " + History.MOST_OWN + " steps");
+                        Control.Stop.INTERRUPTED, "the history is full: it holds " + History.MOST_OWN + " steps, or fewer that read clocks");
             }
-            int most = (int) Math.min(left, BATCH);
+            int most = expectFuture(left);
             Control.Progress progress = advance(control -> control.run(most, SLICE_MILLIS, seeds.nextLong(), where));
             record(LongStream.of(progress.chosen()).mapToObj(codes::decode).toList());
             left -= progress.done();
@@ -258,6 +278,10 @@ public final class Session implements AutoCloseable {
         if (subject.live() && step != position) {
             throw new SimulationException(Outcome.BAD_INPUT, "error: a real run cannot go back");
         }
+        Result initial = repeater.takeInitialDifference();
+        if (!initial.isDone()) {
+            return initial;
+        }
         if (seen.containsKey(step)) {
             position = step;
             return Result.DONE;
@@ -270,7 +294,8 @@ public final class Session implements AutoCloseable {
         target.expect();
         requireStep(step);
         catchUp();
-        return execute(step, step < position);
+        Result initial = repeater.takeInitialDifference();
+        return initial.isDone() ? execute(step, step < position) : initial;
     }
 
     private void requireStep(long step) {
@@ -312,13 +337,14 @@ public final class Session implements AutoCloseable {
             seen.keySet().removeIf(step -> step > fork);
         }
         taken.subList(same, taken.size()).forEach(history::add);
+        repeater.keepReadings(history, position, position + taken.size());
         position += taken.size();
     }
 
     private void begin(boolean muted) {
         actual = NOWHERE;
         ask(control -> {
-            control.begin(muted);
+            repeater.begin(control, muted);
             return true;
         });
         actual = 0;
@@ -355,27 +381,17 @@ public final class Session implements AutoCloseable {
         if (actual == NOWHERE || actual > step || !target.isUp()) {
             begin(true);
         }
-        Recording.Reader steps = history.after(actual, subject.outline());
         while (actual < step) {
             long start = actual;
-            long end = Math.min(Math.min(step, start + BATCH), start < history.recorded() ? history.recorded() : step);
-            long[] batch = new long[(int) (end - start)];
-            Step[] named = new Step[batch.length];
-            LongStream.Builder checks = LongStream.builder();
-            for (int i = 0; i < batch.length; i++) {
-                named[i] = steps.next(checks);
-                batch[i] = codes.encode(named[i]);
-            }
-            Control.Progress progress =
-                    advance(control -> control.play(batch, checks.build().toArray(), muted));
+            Batch batch = repeater.batch(history, start, step, true, subject.outline(), codes);
+            expect(batch.script());
+            Control.Progress progress = advance(control -> control.play(batch.script().codes(), batch.checks(), muted));
             if (progress.stop() != Control.Stop.DONE) {
                 position = start + progress.done();
-                return result(
-                        progress,
-                        named[
-                                progress.stop() == Control.Stop.DIFFERS
-                                        ? progress.done() - 1
-                                        : Math.min(progress.done(), batch.length - 1)]);
+                boolean differs = progress.stop() == Control.Stop.DIFFERS;
+                repeater.pass(differs ? position : 0);
+                int at = differs ? progress.done() - 1 : Math.min(progress.done(), batch.steps().size() - 1);
+                return result(progress, batch.steps().get(at));
             }
         }
         position = step;

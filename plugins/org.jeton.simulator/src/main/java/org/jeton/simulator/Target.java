@@ -1,10 +1,13 @@
 package org.jeton.simulator;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.jeton.generator.ProgramCache;
 import org.jeton.runtime.BadInputException;
@@ -17,6 +20,7 @@ import org.jeton.runtime.launch.RunOptions;
 import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.link.CallException;
 import org.jeton.runtime.program.Description;
+import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.view.Paints;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +37,7 @@ final class Target implements AutoCloseable {
     private record Source(Setup setup, Compilation compilation, Terminal output) {}
 
     private final @Nullable Source source;
+    private final BlockingQueue<Script> readings = new LinkedBlockingQueue<>();
     private List<String> conditions = List.of();
     private List<String> computedDefaults = List.of();
     private volatile @Nullable Connection connection;
@@ -76,7 +81,14 @@ final class Target implements AutoCloseable {
 
     /** Follows the first beginning, so that any later process gets the same parameters. */
     void keepDefaults() {
-        computedDefaults = ask(Control::computedDefaults);
+        computedDefaults = source == null ? List.of() : ask(Control::computedDefaults);
+    }
+
+    /** What a simulation's code has read anew since the last time, also in a process that is gone. */
+    List<Script> takeReadings() {
+        List<Script> taken = new ArrayList<>();
+        readings.drainTo(taken);
+        return taken;
     }
 
     /** What paints a simulation's previews; nothing for a real run, or a net without any. */
@@ -162,6 +174,7 @@ final class Target implements AutoCloseable {
             disconnect();
             connection = Connection.start(
                     source.compilation.with(conditions), source.setup.withParameters(computedDefaults), source.output);
+            connection.sendReadingsTo(readings::add);
         }
         Connection now = connection;
         if (closed || now == null) {

@@ -48,6 +48,17 @@ class SequenceTest {
         }
     }
 
+    @Test
+    void whatIsWrittenCanBeReadBack(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("long.seq");
+        Step step = Step.start(0, 0, "t".repeat(1000));
+        Sequence.write(file, 1, 1, Map.of(), Stream.generate(() -> step).limit(70_000));
+        assertThat(Files.size(file)).isGreaterThan(64 << 20);
+        Sequence read = Sequence.read(file);
+        assertThat(read.steps()).hasSize(70_000).endsWith(step);
+        assertThat(read.lines().getLast()).isEqualTo(70_003);
+    }
+
     @Property(seed = "3", tries = 200)
     void anyParameterValueComesBack(
             @ForAll String anything,

@@ -154,6 +154,7 @@ final class FiringClass {
                 .beginControlFlow("if (runBody())")
                 .addStatement("return $T.QUITTING", Attempt.class)
                 .endControlFlow()
+                .addCode(generation.ifTraced(CodeBlock.of("recordTheBody();\n")))
                 .addStatement("appendOutputs()")
                 .addCode(finish.endControlFlow().build())
                 .addStatement("return $T.FINISHED", Attempt.class)

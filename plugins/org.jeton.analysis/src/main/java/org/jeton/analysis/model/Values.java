@@ -1,5 +1,6 @@
 package org.jeton.analysis.model;
 
+import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -132,7 +133,7 @@ public final class Values {
     /** The keys that values which read as these texts can have, in order. */
     public static long[] keysOf(Collection<String> shown) {
         return shown.stream()
-                .flatMapToLong(text -> text.matches("-?\\d{1,18}")
+                .flatMapToLong(text -> text.matches("-?\\d{1,19}") && new BigInteger(text).bitLength() < Long.SIZE
                         ? LongStream.of(hash(text), Long.parseLong(text))
                         : LongStream.of(hash(text)))
                 .sorted()

@@ -22,7 +22,14 @@ jeton_columns <- list(
   dependencies = c(producer = "integer", consumer = "integer", place = "character", tokens = "numeric",
                    delay = "numeric", packet = "integer"))
 
-# One table as a data frame. Its attribute "values" lists the columns of named values.
+# Whether a column has whole numbers that R's own cannot hold exactly.
+jeton_is_long <- function(texts) {
+  long <- texts[which(nchar(texts) >= 16)]
+  any(abs(as.numeric(grep("^-?[0-9]+$", long, value = TRUE))) >= 2^53)
+}
+
+# One table as a data frame. Its attribute "values" lists the columns of named values, and "long" those of them that
+# have whole numbers of 2^53 or more. These stay texts, with all their digits.
 jeton_read <- function(folder, table) {
   file <- file.path(folder, paste0(table, ".csv"))
   if (!file.exists(file)) stop(file, " is missing; `jeton export TRACE -o FOLDER` writes it", call. = FALSE)
@@ -30,10 +37,17 @@ jeton_read <- function(folder, table) {
   # Where a named value has the name of one of Jeton's columns, that column is called jeton.NAME.
   own <- ifelse(paste0("jeton.", heads) %in% heads, NA, sub("^jeton[.]", "", heads))
   classes <- unname(jeton_columns[[table]][own])
+  values <- which(is.na(classes))
+  classes[values] <- "character"
   rows <- read.csv(file, colClasses = classes, check.names = FALSE, encoding = "UTF-8", stringsAsFactors = FALSE)
+  long <- integer()
+  for (i in values) {
+    converted <- type.convert(rows[[i]], as.is = TRUE)
+    if (is.double(converted) && jeton_is_long(rows[[i]])) long <- c(long, i) else rows[[i]] <- converted
+  }
   # A leading apostrophe only marks a text as a text.
   rows[] <- lapply(rows, function(column) if (is.character(column)) sub("^'", "", column) else column)
-  structure(rows, values = heads[is.na(classes)])
+  structure(rows, values = heads[values], long = heads[long])
 }
 
 # A list of data frames. Leave "events" out to load a long run sooner.
@@ -89,32 +103,34 @@ jeton_plot_utilisation <- function(run, slices = 200, main = "Utilisation") {
   jeton_legend(colnames(use$busy), colours)
 }
 
-# The names of the traced values that are numbers.
-jeton_values <- function(run) {
-  numeric <- function(rows) Filter(function(name) is.numeric(rows[[name]]), attr(rows, "values"))
-  unique(c(numeric(run$tokens), numeric(run$firings)))
+jeton_numbers <- function(rows) {
+  Filter(function(name) is.numeric(rows[[name]]) || name %in% attr(rows, "long"), attr(rows, "values"))
 }
+
+# The names of the traced values that are numbers.
+jeton_values <- function(run) unique(c(jeton_numbers(run$tokens), jeton_numbers(run$firings)))
 
 # A traced value as time, rank and value: of the tokens that arrive, or else of the firings at their ends.
 jeton_value <- function(run, name) {
   if (!name %in% jeton_values(run)) {
     stop("no traced number is called ", name, "; the tables have: ", toString(jeton_values(run)), call. = FALSE)
   }
-  if (name %in% attr(run$tokens, "values") && is.numeric(run$tokens[[name]])) {
+  if (name %in% jeton_numbers(run$tokens)) {
     rows <- run$tokens[run$tokens$change > 0, ]
     time <- rows$time
   } else {
     rows <- run$firings
     time <- ifelse(is.na(rows$end), rows$start, rows$end)
   }
-  points <- data.frame(time = time, rank = rows$rank, value = rows[[name]])
-  points <- points[!is.na(points$time) & is.finite(points$value), ]
+  points <- data.frame(time = time, rank = rows$rank, value = rows[[name]], stringsAsFactors = FALSE)
+  points <- points[!is.na(points$time) & is.finite(as.numeric(points$value)), ]
   points[order(points$time), ]
 }
 
 # A line for each rank. Further arguments, such as ylim, go to plot.
 jeton_plot_value <- function(run, name, main = name, xlim = NULL, ylim = NULL, ...) {
   found <- jeton_value(run, name)
+  found$value <- as.numeric(found$value)
   if (nrow(found) == 0) return(jeton_nothing(main, "No value has a time."))
   if (is.null(xlim)) xlim <- range(0, found$time)
   if (is.null(ylim)) ylim <- range(found$value)

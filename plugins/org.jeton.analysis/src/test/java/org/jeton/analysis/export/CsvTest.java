@@ -170,6 +170,29 @@ class CsvTest {
     }
 
     @Test
+    void longsReachRWithAllTheirDigits() throws Exception {
+        String net = """
+                net Longs;
+                place ids: long = [9007199254740993L, Long.MIN_VALUE, Long.MAX_VALUE, 5L];
+                transition t { in ids: id; }
+                trace t { big = id; small = id % (1L << 52); third = id / 3.0; }
+                trace ids { own = token; }
+                quit when idle;
+                """;
+        try (Run run = Runs.open(Samples.record(folder, net, "-n 1"), Pace.NONE)) {
+            Path tables = export(run, Choice.ALL);
+            String digits = "9007199254740993 -9223372036854775808 9223372036854775807 5";
+            assertThat(Tools.r(tables, """
+                            say(run$firings$big)
+                            say(jeton_value(run, "own")$value)
+                            say(sapply(run$firings[c("small", "third")], class), jeton_values(run))
+                            pdf(NULL); jeton_plot_value(run, "big")
+                            """))
+                    .containsExactly(digits, digits, "numeric numeric own big small third");
+        }
+    }
+
+    @Test
     void valuesKeepTheirNamesAndWhatIsUnknownIsMissing() throws Exception {
         String net = """
                 net Clash;

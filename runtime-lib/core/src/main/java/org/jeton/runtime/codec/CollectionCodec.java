@@ -125,6 +125,9 @@ record CollectionCodec(Class<?> declared, Codec<Object> element) implements Code
                             ? queue.comparator()
                             : JdkContainers.comparatorOf(collection));
         }
+        if (HashOrder.mayVary(collection)) {
+            out.noteUnordered();
+        }
         out.writeInt(collection.size());
         for (Object item : collection) {
             out.write(element, item);

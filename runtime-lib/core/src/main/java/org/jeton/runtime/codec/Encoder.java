@@ -37,6 +37,8 @@ public final class Encoder {
     private int depth;
     private int parts;
     private boolean borrowing;
+    private boolean unordered;
+    private boolean lastUnordered;
     private List<Object> blocks = List.of();
     private long blockBytes;
 
@@ -59,6 +61,8 @@ public final class Encoder {
         }
         length = 0;
         parts = 0;
+        lastUnordered = unordered;
+        unordered = false;
         borrowing = false;
         if (blockBytes > 0) {
             blocks = List.of();
@@ -76,6 +80,16 @@ public final class Encoder {
     /** How many objects inside tokens the present message holds. */
     public int parts() {
         return parts;
+    }
+
+    /** The present message may list things in an order that is another in another JVM. */
+    void noteUnordered() {
+        unordered = true;
+    }
+
+    /** Whether equal tokens always give the very bytes of the message that was finished last. */
+    public boolean wasOrdered() {
+        return !lastUnordered;
     }
 
     /** Lets the present message refer to large arrays as its blocks, instead of holding copies. */

@@ -115,6 +115,9 @@ record MapCodec(Class<?> declared, Codec<Object> key, Codec<Object> value) imple
                             ? sorted.comparator()
                             : JdkContainers.comparatorOf(map.keySet()));
         }
+        if (HashOrder.mayVary(map)) {
+            out.noteUnordered();
+        }
         out.writeInt(map.size());
         for (Map.Entry<?, ?> entry : map.entrySet()) {
             out.write(key, entry.getKey());

@@ -54,6 +54,7 @@ final class Serialized {
         } catch (IOException e) {
             throw new RunException("a token cannot travel: " + e, e);
         }
+        out.noteUnordered();
         out.writeMessage(new Message(bytes.toByteArray(), bytes.size()));
     }
 

@@ -1,6 +1,7 @@
 package org.jeton.runtime.control;
 
 import java.util.List;
+import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Part;
@@ -21,6 +22,9 @@ public interface Control {
     int OUT = 6;
     int ERR = 7;
 
+    /** From a simulation, before a call ends: a {@link Script} with what its new steps and initialisers have read. */
+    int READINGS = 9;
+
     /** What is under control; {@code live} if it is a real run, which cannot go back. */
     record Subject(
             String netName, String fileName, String text, int ranks, int workers, Outline outline, boolean live) {}
@@ -30,7 +34,7 @@ public interface Control {
         DONE,
         /** The next step is not enabled, or a breakpoint's condition throws. */
         REFUSED,
-        /** The last step has left other token counts than were recorded. */
+        /** The last step has gone another way than in the recorded run. */
         DIFFERS,
         /** The net's code threw, exited or was stopped. */
         FAILED,
@@ -60,6 +64,22 @@ public interface Control {
     int version();
 
     Subject subject();
+
+    /** Which labels a simulation evaluates. */
+    enum Labelling {
+        NONE,
+        DECLARED,
+        ALL_PLACES
+    }
+
+    /** For a simulation, before {@link #begin}. */
+    void label(Labelling labels);
+
+    /** Tells a simulation what is known of the initial state or the steps that the next call makes. */
+    void expect(Script script);
+
+    /** How the initial state differs from the recorded one; or the empty string. */
+    String initialDifference();
 
     /** Goes to the initial state; a real run pauses instead, after its present firings. This comes before any step. */
     void begin(boolean muted) throws Exception;

@@ -7,16 +7,25 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.jeton.runtime.link.CallException;
+import org.jeton.runtime.replay.Repetition;
+import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Part;
 import org.jeton.runtime.state.Step;
+import org.jspecify.annotations.Nullable;
 
 /** Takes steps on ranks that are under control. One thread calls it; the methods that say so are for any. */
 final class Driver implements Control {
     private static final long[] NONE = {};
     private static final long NO_STEP = -1;
 
+    /** How long a recorded start may wait for a guard that rests on another thread, and how often that is tried. */
+    private static final int RIPENING_TRIES = 200;
+
+    private static final long RIPENING_MILLIS = 10;
+
     private final Stage stage;
+    private final @Nullable Repetition repetition;
     private final Subject subject;
     private final StepCodes codes;
     private List<Steered> ranks = List.of();
@@ -26,11 +35,13 @@ final class Driver implements Control {
     private int done;
     private long[] chosen = NONE;
     private long taking = NO_STEP;
+    private boolean failedAnew;
 
     private volatile boolean interrupted;
 
     Driver(Stage stage) {
         this.stage = stage;
+        repetition = stage.repetition();
         subject = stage.subject();
         codes = new StepCodes(subject.outline());
     }
@@ -41,6 +52,7 @@ final class Driver implements Control {
         done = 0;
         chosen = NONE;
         taking = NO_STEP;
+        failedAnew = false;
     }
 
     /** For any thread. */
@@ -56,10 +68,14 @@ final class Driver implements Control {
             who = "rank " + step.rank() + (step.transition().isEmpty() ? "" : ", transition " + step.transition());
         }
         stage.flush();
-        return progress(Stop.FAILED, stage.explain(who, thrown));
+        String report = stage.explain(who, thrown);
+        return failedAnew
+                ? progress(Stop.REFUSED, "it fails, but did not in the recorded run:\n" + report.stripTrailing())
+                : progress(Stop.FAILED, report);
     }
 
     private Progress progress(Stop stop, String message) {
+        stage.conclude();
         return new Progress(done, Arrays.copyOf(chosen, Math.min(done, chosen.length)), stop, message);
     }
 
@@ -74,11 +90,34 @@ final class Driver implements Control {
     }
 
     @Override
+    public void label(Labelling labels) {
+        stage.label(labels);
+    }
+
+    @Override
+    public void expect(Script script) {
+        simulated().expect(script);
+    }
+
+    @Override
+    public String initialDifference() {
+        return simulated().initialDifference();
+    }
+
+    private Repetition simulated() {
+        if (repetition == null) {
+            throw new CallException("a real run cannot repeat steps");
+        }
+        return repetition;
+    }
+
+    @Override
     public void begin(boolean muted) throws Exception {
         stage.mute(muted);
         ranks = List.of();
         quit = false;
         ranks = stage.ranks();
+        stage.conclude();
         settle();
     }
 
@@ -117,6 +156,9 @@ final class Driver implements Control {
         }
         taking = step;
         stage.enter(number);
+        if (repetition != null) {
+            repetition.beginStep(done, step);
+        }
         Steered rank = ranks.get(number);
         String refusal = rank.take(step);
         if (refusal.isEmpty()) {
@@ -143,19 +185,37 @@ final class Driver implements Control {
             if (interrupted) {
                 return progress(Stop.INTERRUPTED, "");
             }
-            String refusal = take(step);
+            String refusal = checks.length > 0 ? takeRecorded(step) : take(step);
             if (!refusal.isEmpty()) {
                 return progress(Stop.REFUSED, refusal);
             }
             if (checks.length > 0) {
-                String difference = difference(ranks.get(StepCodes.rank(step)), checks, at);
+                Steered rank = ranks.get(StepCodes.rank(step));
+                boolean finishes = StepCodes.kind(step) == Step.Kind.FINISH;
+                String inCounts = difference(rank, checks, at);
+                String difference = inCounts.isEmpty() ? simulated().end(finishes && rank.hasQuit()) : inCounts;
                 if (!difference.isEmpty()) {
-                    return progress(Stop.DIFFERS, difference);
+                    return progress(Stop.DIFFERS, difference + (finishes ? " (transition " + rank.lastFinished() + ")" : ""));
                 }
                 at += 2 + 2 * (int) checks[at + 1];
             }
         }
         return progress(Stop.DONE, "");
+    }
+
+    private String takeRecorded(long step) throws Exception {
+        try {
+            String refusal = take(step);
+            boolean waits = StepCodes.kind(step) == Step.Kind.START && simulated().origin() == Script.Origin.SAME_RUN;
+            for (int tries = 0; !refusal.isEmpty() && waits && tries < RIPENING_TRIES && !interrupted; tries++) {
+                Thread.sleep(RIPENING_MILLIS);
+                refusal = take(step);
+            }
+            return refusal;
+        } catch (Exception | AssertionError | ExceptionInInitializerError e) {
+            failedAnew = simulated().mustSucceed();
+            throw e;
+        }
     }
 
     private String difference(Steered rank, long[] checks, int at) {

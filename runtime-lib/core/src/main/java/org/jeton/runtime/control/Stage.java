@@ -3,6 +3,8 @@ package org.jeton.runtime.control;
 import java.util.List;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.link.CallException;
+import org.jeton.runtime.replay.Repetition;
+import org.jspecify.annotations.Nullable;
 
 /** Where the ranks under control come from. */
 public interface Stage {
@@ -13,6 +15,17 @@ public interface Stage {
 
     /** Whether the net's output is dropped from now on. */
     default void mute(boolean muted) {}
+
+    /** What makes a simulation repeat itself; null for real ranks. */
+    default @Nullable Repetition repetition() {
+        return null;
+    }
+
+    /** As {@link Control#label}. */
+    default void label(Control.Labelling labels) {}
+
+    /** A call that has run the net's code is about to end. For any thread. */
+    default void conclude() {}
 
     /** Passes on output that has not ended its line. */
     default void flush() {}

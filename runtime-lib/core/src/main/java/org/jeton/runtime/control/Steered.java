@@ -33,5 +33,8 @@ public interface Steered {
     /** How many tokens its last step has sent to other ranks. */
     long lastSent();
 
+    /** The transition of its last finish. */
+    String lastFinished();
+
     boolean hasQuit();
 }

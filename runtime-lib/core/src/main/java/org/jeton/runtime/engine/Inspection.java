@@ -120,7 +120,7 @@ final class Inspection {
         String name = firing.declaredTransition().name();
         int number;
         try {
-            number = firing.matchInputs(false);
+            number = firing.matchInputsForATool(false);
         } catch (RuntimeException | AssertionError | StackOverflowError e) {
             int offset = new StackTraces(rank.program).origin(e);
             return Optional.of(new NetState.Blocked(

@@ -9,6 +9,9 @@ import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.replay.Journal;
+import org.jeton.runtime.replay.StepJournal;
 import org.jeton.runtime.transport.Packet;
 import org.jeton.runtime.transport.Transport;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +69,10 @@ final class Post {
 
     /** Packets that were polled before the rank existed. */
     final Queue<Packet> polledEarlier = new ArrayDeque<>();
+
+    /** Of the code that runs as tokens arrive: their constructors, keys and labels. Null unless the run is traced or simulated. */
+    @Nullable
+    StepJournal journal;
 
     private final Transport transport;
     private final Host host;
@@ -126,6 +133,19 @@ final class Post {
 
     static int countOf(Message tokens) {
         return (int) INTS.get(tokens.bytes(), HEAD + Integer.BYTES);
+    }
+
+    /** Adds a packet's tokens to their place. */
+    void unpack(Message packet, Place<?> place, int source) {
+        StepJournal own = source == rank ? null : journal;
+        Journal before = own == null ? null : own.beginReceive();
+        Decoder in = openTokens(packet);
+        for (int left = countOf(packet); left > 0; left--) {
+            place.read(in, source);
+        }
+        if (own != null) {
+            own.endReceive(before);
+        }
     }
 
     /** A decoder at a packet's first token. */

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jeton.runtime.Context;
-import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.monitor.Tally;
@@ -338,8 +337,7 @@ public final class Rank {
     }
 
     void finish(Worker worker, int transition) {
-        worker.firing(transition).appendOutputs();
-        worker.firing(transition).recordTheFinish(worker.quits);
+        worker.finish(transition);
         flow.limits.finished(transition);
         worker.busy = false;
         if (worker.claimed >= 0) {
@@ -449,16 +447,12 @@ public final class Rank {
     }
 
     void append(int source, Message packet) {
-        Decoder in = post.openTokens(packet);
         Place<?> place = places.get(Post.placeOf(packet));
-        int count = Post.countOf(packet);
-        for (int i = 0; i < count; i++) {
-            place.read(in, source);
-        }
+        post.unpack(packet, place, source);
         if (source != post.rank) {
             flow.received(source, packet, place);
             if (tape != null) {
-                tape.received(source, Post.transitionOf(packet), place.index(), count);
+                tape.received(source, Post.transitionOf(packet), place.index(), Post.countOf(packet));
             }
         }
     }

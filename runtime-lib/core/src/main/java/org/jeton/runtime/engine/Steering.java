@@ -18,6 +18,9 @@ import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Labels;
 import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.replay.Journal;
+import org.jeton.runtime.replay.Script;
+import org.jeton.runtime.replay.StepJournal;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Part;
 import org.jeton.runtime.state.Step;
@@ -41,6 +44,7 @@ public final class Steering implements Steered {
     private final int highestPriority;
     private final int cpuWorkers;
     private long lastSent;
+    private int lastFinished;
     private boolean quit;
 
     Steering(Rank rank) {
@@ -114,11 +118,16 @@ public final class Steering implements Steered {
                     .map(inspection::sentence)
                     .orElse(obstacle);
         }
+        Journal outer = Journal.enter(worker.journal);
         started.recordTheStart();
+        // What a toString reads or prints is no part of the step.
+        Journal.enter(outer);
         variables.get(number).capture(started);
         rank.claim(worker, transition);
         firing[number] = transition;
+        Journal.enter(worker.journal);
         worker.quits = worker.runBody(transition);
+        Journal.enter(outer);
         if (started.declaredTransition().isCollective()) {
             rank.arrive(worker);
         }
@@ -133,11 +142,18 @@ public final class Steering implements Steered {
                     ? "the rank has a collective under way"
                     : "it is serial, and is running";
         }
+        // A guard that rests on more than its tokens may hold now, although it did not when the step was taken.
+        StepJournal journal = worker.journal;
+        Script.Origin origin = journal == null ? Script.Origin.NEW : journal.origin();
+        if (origin == Script.Origin.HISTORY || origin == Script.Origin.SAME_RUN) {
+            return "";
+        }
         for (int other = 0; all[transition].priority() < highestPriority && other < all.length; other++) {
             try {
                 if (all[other].priority() > all[transition].priority()
                         && worker.canRun(other)
-                        && canStart(worker, other)) {
+                        && canStart(worker, other)
+                        && (journal == null || origin == Script.Origin.NEW || !journal.hasMatchedByChance())) {
                     return nameOf(other) + " is enabled, and has a higher priority";
                 }
             } catch (RuntimeException e) {
@@ -148,7 +164,7 @@ public final class Steering implements Steered {
     }
 
     private boolean canStart(Worker worker, int transition) {
-        return !rank.agenda.isHeldBack(transition) && worker.firing(transition).matchInputs(false) == Attempt.ENABLED;
+        return !rank.agenda.isHeldBack(transition) && worker.firing(transition).matchInputsForATool(false) == Attempt.ENABLED;
     }
 
     private String finish(int number) {
@@ -163,6 +179,7 @@ public final class Steering implements Steered {
         } else {
             return "not all ranks have started the collective " + nameOf(firing[number]);
         }
+        lastFinished = firing[number];
         firing[number] = FREE;
         quit = worker.quits;
         return "";
@@ -242,11 +259,11 @@ public final class Steering implements Steered {
 
     /** A filter that has turned a token down may rest on more than that token. */
     private boolean takeInputs(Firing started) {
-        if (started.matchInputs(true) == Attempt.ENABLED) {
+        if (started.matchInputsForATool(true) == Attempt.ENABLED) {
             return true;
         }
         forgetVerdicts();
-        return started.matchInputs(true) == Attempt.ENABLED;
+        return started.matchInputsForATool(true) == Attempt.ENABLED;
     }
 
     /** Of some transitions that are enabled, those that a worker may start. */
@@ -371,6 +388,16 @@ public final class Steering implements Steered {
     @Override
     public long lastSent() {
         return lastSent;
+    }
+
+    @Override
+    public String lastFinished() {
+        return nameOf(lastFinished);
+    }
+
+    /** Has what the calling thread runs between steps read this rank's clocks, and leave no mark in a step. */
+    public void enterBetweenSteps() {
+        Journal.enter(rank.post.journal);
     }
 
     @Override

@@ -12,6 +12,8 @@ import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Outbox;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.replay.Journal;
+import org.jeton.runtime.replay.StepJournal;
 import org.jeton.runtime.trace.Notes;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,9 @@ public final class Worker implements Outbox {
 
     @Nullable
     Notes notes;
+
+    @Nullable
+    StepJournal journal;
 
     /** Null for a CPU worker. */
     final @Nullable Queue device;
@@ -84,7 +89,24 @@ public final class Worker implements Outbox {
 
     /** Runs its kind of block, and tells whether the firing quits. */
     boolean runBody(int transition) throws Exception {
-        return device == null ? firings[transition].runBody() : firings[transition].runOnDevice(device);
+        boolean quitting = device == null ? firings[transition].runBody() : firings[transition].runOnDevice(device);
+        firings[transition].recordTheBody();
+        return quitting;
+    }
+
+    /** Emits a firing's outputs. For a collective, another worker's thread may do that. */
+    void finish(int transition) {
+        StepJournal own = journal;
+        Journal before = null;
+        if (own != null) {
+            before = Journal.enter(own);
+            own.beginFinish();
+        }
+        firings[transition].appendOutputs();
+        firings[transition].recordTheFinish(quits);
+        if (own != null) {
+            Journal.enter(before);
+        }
     }
 
     /** Takes a transition's tokens if it is enabled. */
@@ -115,6 +137,9 @@ public final class Worker implements Outbox {
         int outcome = rank.receiveAndStart(this);
         if (outcome < 0) {
             return outcome == Rank.WORKED;
+        }
+        if (stage == Attempt.QUITTING) {
+            firings[outcome].recordTheBody();
         }
         quits = stage == Attempt.QUITTING || runBody(outcome);
         rank.bodyDone(this);
@@ -186,5 +211,10 @@ public final class Worker implements Outbox {
     @Override
     public @Nullable Notes notes() {
         return notes;
+    }
+
+    @Override
+    public @Nullable StepJournal journal() {
+        return journal;
     }
 }

@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jeton.runtime.program.StackTraces;
+import org.jeton.runtime.replay.Printing;
 import org.jspecify.annotations.Nullable;
 
 /** Stands behind {@code System.out} or {@code System.err}, and passes on each rank's output in whole lines. */
@@ -16,6 +17,7 @@ final class LineStream extends OutputStream {
     private final Terminal terminal;
     private final @Nullable StackTraces traces;
     private final boolean onlyRank;
+    private final boolean journaled;
     private final Map<Integer, ByteArrayOutputStream> unfinished = new TreeMap<>();
 
     /**
@@ -23,8 +25,10 @@ final class LineStream extends OutputStream {
      *
      * @param traces for standard error, what mends the stack traces in it; null for standard output
      * @param onlyRank whether the run has one rank, whose prompts and progress dots need not wait for a line's end
+     * @param journaled whether the run is traced or simulated
      */
-    LineStream(Terminal terminal, @Nullable StackTraces traces, boolean onlyRank) {
+    LineStream(Terminal terminal, @Nullable StackTraces traces, boolean onlyRank, boolean journaled) {
+        this.journaled = journaled;
         this.terminal = terminal;
         this.traces = traces;
         this.onlyRank = onlyRank;
@@ -37,6 +41,9 @@ final class LineStream extends OutputStream {
 
     @Override
     public synchronized void write(byte[] bytes, int offset, int length) {
+        if (journaled) {
+            Printing.note(traces != null, bytes, offset, length);
+        }
         int whole = length;
         while (!onlyRank && whole > 0 && bytes[offset + whole - 1] != '\n') {
             whole--;

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -22,6 +23,7 @@ import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.engine.Findings;
 import org.jeton.runtime.engine.Host;
+import org.jeton.runtime.engine.Journaling;
 import org.jeton.runtime.engine.Leash;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.Turns;
@@ -30,6 +32,9 @@ import org.jeton.runtime.monitor.Tally;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
+import org.jeton.runtime.replay.Journal;
+import org.jeton.runtime.replay.RankJournals;
+import org.jeton.runtime.replay.TracedJournals;
 import org.jeton.runtime.trace.Tape;
 import org.jeton.runtime.transport.MpiTransport;
 import org.jeton.runtime.transport.Packet;
@@ -49,6 +54,7 @@ final class LocalRanks implements Host {
     private final LineStream out;
     private final LineStream err;
     private final List<Rank> ranks = Collections.synchronizedList(new ArrayList<>());
+    private final Map<Integer, RankJournals> journalsByRank = new ConcurrentHashMap<>();
     private final AtomicInteger threads = new AtomicInteger();
     private final AtomicLong grantedToPlaces = new AtomicLong();
     private final AtomicBoolean failed = new AtomicBoolean();
@@ -68,14 +74,15 @@ final class LocalRanks implements Host {
             Terminal terminal,
             @Nullable Outpost outpost) {
         this.outpost = outpost;
-        this.program = program;
+        Tape tape = outpost == null ? null : outpost.tape(transports.getFirst().rank());
+        this.program = tape == null ? program : TracedJournals.load(program, tape);
         this.transports = transports;
         this.ranksOnMachine = ranksOnMachine;
         this.devices = devices;
         this.terminal = terminal;
         boolean onlyRank = transports.getFirst().size() == 1;
-        out = new LineStream(terminal, null, onlyRank);
-        err = new LineStream(terminal, new StackTraces(program), onlyRank);
+        out = new LineStream(terminal, null, onlyRank, tape != null);
+        err = new LineStream(terminal, new StackTraces(program), onlyRank, tape != null);
     }
 
     /**
@@ -125,7 +132,7 @@ final class LocalRanks implements Host {
             throws InterruptedException {
         spawn(transports.getFirst().rank(), () -> {
             Map<String, Object> given = new HashMap<>(arguments);
-            if (tape(transports.getFirst().rank()) != null) {
+            if (enterSetUp(transports.getFirst().rank()) != null) {
                 given.put(Arguments.TRACED, true);
             }
             if (tally() != null) {
@@ -181,6 +188,7 @@ final class LocalRanks implements Host {
     private Rank create(Transport transport, int workers) throws Exception {
         RankThread thread = RankThread.current();
         thread.serve(transport.rank(), null);
+        RankJournals journals = enterSetUp(transport.rank());
         Program own =
                 transport == transports.getFirst() ? program : program.forAnotherRank(thread::setContextClassLoader);
         Rank rank = new Rank(own, transport, workers, this);
@@ -189,9 +197,26 @@ final class LocalRanks implements Host {
         if (failed.get()) {
             rank.abandon();
         }
+        if (journals != null) {
+            Journaling.install(rank, journals);
+        }
         rank.addInitialTokens();
+        if (journals != null) {
+            journals.endSetUp();
+        }
         furnisher.accept(rank);
         return rank;
+    }
+
+    /** Null unless the run is traced. */
+    private @Nullable RankJournals enterSetUp(int rank) {
+        Tape tape = tape(rank);
+        if (tape == null) {
+            return null;
+        }
+        RankJournals journals = journalsByRank.computeIfAbsent(rank, _ -> new TracedJournals(tape));
+        journals.enterSetUp();
+        return journals;
     }
 
     private void runRank(Transport transport, int workers) throws Exception {
@@ -226,6 +251,9 @@ final class LocalRanks implements Host {
     private void fail(Throwable thrown) {
         if (reserve.length > 0) {
             reserve = new byte[0];
+        }
+        if (!journalsByRank.isEmpty()) {
+            Journal.noteFailure();
         }
         if (thrown instanceof TransportException) {
             // The cause is most likely another rank's death, which its launcher is about to report.

@@ -1,10 +1,11 @@
 package org.jeton.runtime.launch;
 
 import org.jeton.runtime.engine.Worker;
+import org.jeton.runtime.replay.JournalThread;
 import org.jspecify.annotations.Nullable;
 
 /** A thread that runs a net's code, and knows for which rank. */
-final class RankThread extends Thread {
+final class RankThread extends JournalThread {
     /** The rank of a thread that belongs to none, such as one of the common pool. */
     static final int NO_RANK = -1;
 
@@ -18,7 +19,7 @@ final class RankThread extends Thread {
     private volatile @Nullable Worker worker;
 
     RankThread(int rank, ClassLoader loader, Runnable task) {
-        super(null, task, "rank-" + rank, STACK_BYTES);
+        super(task, "rank-" + rank, STACK_BYTES);
         this.rank = rank;
         setDaemon(true);
         setContextClassLoader(loader);
@@ -57,6 +58,7 @@ final class RankThread extends Thread {
         worker = newWorker;
         if (newWorker != null) {
             setContextClassLoader(newWorker.loader());
+            keep(newWorker.journal());
         }
     }
 

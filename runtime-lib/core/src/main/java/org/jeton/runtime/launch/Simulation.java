@@ -19,19 +19,27 @@ import org.jeton.runtime.control.Steered;
 import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.engine.Host;
+import org.jeton.runtime.engine.Journaling;
 import org.jeton.runtime.engine.Leash;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.Steering;
 import org.jeton.runtime.link.Link;
+import org.jeton.runtime.link.Wire;
 import org.jeton.runtime.monitor.Allowance;
 import org.jeton.runtime.monitor.Tally;
 import org.jeton.runtime.monitor.TokenLog;
+import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.net.FinalInvariant;
 import org.jeton.runtime.net.Labels;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
+import org.jeton.runtime.replay.ClassRewriter;
+import org.jeton.runtime.replay.RankJournals;
+import org.jeton.runtime.replay.Repetition;
+import org.jeton.runtime.replay.Script;
+import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Texts;
 import org.jeton.runtime.trace.Tape;
 import org.jeton.runtime.transport.MemoryTransport;
@@ -51,6 +59,8 @@ public final class Simulation implements Stage, Host, Terminal {
     private final Map<Integer, List<Queue>> devices = new HashMap<>();
     private final LineStream out;
     private final LineStream err;
+    private final Repetition repetition;
+    private Control.Labelling labelling = Control.Labelling.NONE;
     private Program program;
 
     /** The parameters' values from the first beginning on, so that no default is evaluated again. */
@@ -67,8 +77,9 @@ public final class Simulation implements Stage, Host, Terminal {
         this.orders = orders;
         options = RunOptions.parse(orders.subList(2, orders.size()));
         program = load();
-        out = new LineStream(this, null, ranksInProcess() == 1);
-        err = new LineStream(this, new StackTraces(program), ranksInProcess() == 1);
+        out = new LineStream(this, null, ranksInProcess() == 1, true);
+        err = new LineStream(this, new StackTraces(program), ranksInProcess() == 1, true);
+        repetition = new Repetition(name -> !program.hasClass(name), note -> print(true, note));
     }
 
     /** The command of such a process, which connects to a gate whose secret is in its environment. */
@@ -106,7 +117,7 @@ public final class Simulation implements Stage, Host, Terminal {
     }
 
     private Program load() throws IOException {
-        return new Program(Launcher.paths(orders.get(0)), orders.get(1));
+        return Program.rewritten(Launcher.paths(orders.get(0)), orders.get(1), ClassRewriter::rewrite, _ -> {});
     }
 
     @Override
@@ -127,23 +138,57 @@ public final class Simulation implements Stage, Host, Terminal {
         }
         used = true;
         Thread.currentThread().setContextClassLoader(program.loader());
-        program.initialise(arguments == null ? options.arguments(program.description()) : arguments);
-        arguments = program.parameterArguments();
         allowance = Allowance.forTokens();
         TokenLog log = new TokenLog(program.types(), allowance);
         previewed = log;
         anew = true;
         for (Transport transport : MemoryTransport.connect(ranksInProcess())) {
             enter(transport.rank());
+            RankJournals journals = repetition.journals(transport.rank());
+            repetition.beginSetUp(transport.rank());
+            journals.enterSetUp();
             Program own = transport.rank() == 0
-                    ? program
+                    ? initialised()
                     : program.forAnotherRank(Thread.currentThread()::setContextClassLoader);
             Rank rank = new Rank(own, transport, options.workers(), this);
+            Journaling.install(rank, journals);
             rank.copyPreviewedTo(log);
             rank.addInitialTokens();
+            journals.endSetUp();
+            repetition.endSetUp(transport.rank());
             ranks.add(rank.steer());
         }
+        enter(0);
         return List.copyOf(ranks);
+    }
+
+    private Program initialised() throws ReflectiveOperationException {
+        Map<String, Object> given =
+                new HashMap<>(arguments == null ? options.arguments(program.description()) : arguments);
+        if (labelling != Control.Labelling.NONE) {
+            given.put(Arguments.TRACED, true);
+        }
+        program.initialise(given);
+        arguments = program.parameterArguments();
+        return program;
+    }
+
+    @Override
+    public Repetition repetition() {
+        return repetition;
+    }
+
+    @Override
+    public void label(Control.Labelling labels) {
+        labelling = labels;
+    }
+
+    @Override
+    public void conclude() {
+        Script news = repetition.conclude();
+        if (!news.steps().isEmpty() || !news.initialisers().isEmpty()) {
+            link.offer(Control.READINGS, Wire.bytesOf(news));
+        }
     }
 
     @Override
@@ -216,6 +261,7 @@ public final class Simulation implements Stage, Host, Terminal {
         }
         if (rank < ranks.size()) {
             thread.setContextClassLoader(ranks.get(rank).loader());
+            ranks.get(rank).enterBetweenSteps();
         }
     }
 
@@ -252,7 +298,12 @@ public final class Simulation implements Stage, Host, Terminal {
 
     @Override
     public @Nullable Tape tape(int rank) {
-        return null;
+        Outline outline = program.description().outline();
+        return switch (labelling) {
+            case NONE -> null;
+            case DECLARED -> Tape.forLabels(rank, outline, repetition.labels());
+            case ALL_PLACES -> Tape.forLabels(rank, outline.withAllTraced(), repetition.labels());
+        };
     }
 
     @Override

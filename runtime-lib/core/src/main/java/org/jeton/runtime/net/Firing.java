@@ -5,6 +5,8 @@ import java.util.List;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.monitor.TaskLog;
 import org.jeton.runtime.monitor.TaskPicker;
+import org.jeton.runtime.replay.Journal;
+import org.jeton.runtime.replay.StepJournal;
 import org.jeton.runtime.trace.Notes;
 import org.jeton.runtime.trace.Tape;
 import org.jeton.runtime.trace.TraceFormat;
@@ -18,6 +20,7 @@ public abstract class Firing {
 
     private final Transition transition;
     private @Nullable Tape bareTape;
+    private @Nullable StepJournal journal;
     private @Nullable TaskLog tasks;
     private int taskIndex;
     private long finished;
@@ -40,6 +43,37 @@ public abstract class Firing {
      * @return {@link Attempt#ENABLED}, or which of those lines blocks, counted from 1
      */
     public abstract int matchInputs(boolean take);
+
+    /** The same for a tool, whose thread is not this firing's worker. That must not be running code. */
+    public final int matchInputsForATool(boolean take) {
+        StepJournal own = journal;
+        if (own == null) {
+            return matchInputs(take);
+        }
+        Journal before = Journal.enter(own);
+        try {
+            own.beginMatch(number);
+            return matchInputs(take);
+        } finally {
+            Journal.enter(before);
+        }
+    }
+
+    /** The first statement of {@link #matchInputs} in a traced run. */
+    protected final void recordTheAttempt(boolean take) {
+        if (!take) {
+            StepJournal.beginLook(number);
+        } else if (journal != null) {
+            journal.beginMatch(number);
+        }
+    }
+
+    /** Follows {@link #runBody}. */
+    public final void recordTheBody() {
+        if (journal != null) {
+            journal.endCode();
+        }
+    }
 
     /** Runs the code and evaluates the outputs, without the lock, and tells whether the firing quits. */
     public abstract boolean runBody() throws Exception;
@@ -75,6 +109,12 @@ public abstract class Firing {
         tracingNotes = notes;
         number = index;
         timed = withTimes;
+    }
+
+    /** Has the parts of the firings told to their worker's journal. */
+    public final void keepAJournal(StepJournal own, int index) {
+        journal = own;
+        number = index;
     }
 
     /** Has the firings noted as tasks, which the start value with this index names. */
@@ -128,14 +168,16 @@ public abstract class Firing {
             noteTask(tasks);
         }
         Notes notes = tracingNotes;
-        if (notes == null) {
-            return;
-        }
         Tape tape = bareTape;
+        if (notes != null && tape == null) {
+            traceStartValues(notes.values());
+        }
+        if (journal != null) {
+            journal.endMatch();
+        }
         if (tape != null) {
             tape.bare(TraceFormat.START + number);
-        } else {
-            traceStartValues(notes.values());
+        } else if (notes != null) {
             notes.started(number, timed);
         }
     }
@@ -145,6 +187,9 @@ public abstract class Firing {
         finished++;
         if (tasks != null) {
             tasks.note(TaskLog.Event.FINISHED, number);
+        }
+        if (journal != null) {
+            journal.endFinish();
         }
         Notes notes = tracingNotes;
         if (notes == null) {

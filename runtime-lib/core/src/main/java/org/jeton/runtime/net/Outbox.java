@@ -6,6 +6,7 @@ import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.replay.Journal;
 import org.jeton.runtime.trace.Notes;
 import org.jspecify.annotations.Nullable;
 
@@ -27,4 +28,9 @@ public interface Outbox {
     /** Null unless the run is traced. */
     @Nullable
     Notes notes();
+
+    /** Null unless the run is traced or simulated. */
+    default @Nullable Journal journal() {
+        return null;
+    }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.replay.Journal;
 import org.jeton.runtime.trace.Notes;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ public final class Output<T> {
     private int[] targets = new int[1];
     private int count;
     private @Nullable Message packet;
+    private boolean ordered;
 
     /** With {@code copy}, the own rank gets a copy like any other. */
     public Output(Outbox outbox, Place<T> place, boolean copy) {
@@ -47,6 +49,7 @@ public final class Output<T> {
         targets[count++] = Targets.existing(rank, size);
         if (packet == null && (copy || rank != ownRank) && !tokens.isEmpty()) {
             packet = outbox.pack(place, tokens);
+            ordered = outbox.encoder().wasOrdered();
         }
     }
 
@@ -113,6 +116,13 @@ public final class Output<T> {
         if (sends && packet != null) {
             notes.count(packet.size());
             notes.sending();
+            Journal journal = outbox.journal();
+            if (journal != null) {
+                journal.packed(packet, ordered);
+                for (int i = 0; i < count; i++) {
+                    journal.addressed(targets[i]);
+                }
+            }
         }
     }
 }

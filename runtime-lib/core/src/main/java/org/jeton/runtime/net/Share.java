@@ -13,6 +13,7 @@ import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.place.TokenType;
 import org.jeton.runtime.place.Tokens;
+import org.jeton.runtime.replay.Journal;
 import org.jeton.runtime.trace.Notes;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +87,10 @@ public final class Share<E> {
         for (int slot = tokens.first(); slot != Place.NONE; slot = tokens.next(slot)) {
             tokens.write(outbox.encoder(), slot);
             parts.add(outbox.encoder().finish());
+            Journal journal = outbox.journal();
+            if (journal != null) {
+                journal.packed(parts.getLast(), outbox.encoder().wasOrdered());
+            }
         }
         tokens.clear();
     }

@@ -15,7 +15,7 @@ public record Parameter(String name, String type, @Nullable String defaultText, 
             return switch (type) {
                 case "int" -> Integer.valueOf(digits(text));
                 case "long" -> Long.valueOf(digits(text));
-                case "double" -> Double.valueOf(digits(text));
+                case "double" -> Double.valueOf(real(digits(text)));
                 case "boolean" ->
                     switch (text.strip().toLowerCase(Locale.ROOT)) {
                         case "true" -> true;
@@ -42,6 +42,17 @@ public record Parameter(String name, String type, @Nullable String defaultText, 
                 .anyMatch(word -> !word.equals("true")
                         && !word.equals("false")
                         && all.stream().noneMatch(other -> other.name.equals(word)));
+    }
+
+    /** Refuses, as the compiler would, what Java reads as infinite or as zero although it is neither. */
+    private double real(String digits) {
+        double value = Double.parseDouble(digits);
+        boolean overflows = Double.isInfinite(value) && !digits.endsWith("Infinity");
+        if (overflows || (value == 0 && digits.matches("[-+]?(0[xX][0.]*[1-9a-fA-F]|[0.]*[1-9]).*"))) {
+            throw new BadInputException("parameter " + name + " is too " + (overflows ? "large" : "small")
+                    + " for a double, whose magnitudes are from 4.9e-324 to 1.79e308: '" + digits + "'");
+        }
+        return value;
     }
 
     private static String digits(String text) {

@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.net.Arguments;
@@ -42,12 +44,17 @@ public final class Program implements AutoCloseable {
      * @param shownName what messages call the net's file; null for its name when it was compiled
      */
     public Program(List<Path> classPath, @Nullable String shownName) throws IOException {
+        this(classPath, shownName, urls -> new URLClassLoader(urls, Program.class.getClassLoader()));
+    }
+
+    private Program(List<Path> classPath, @Nullable String shownName, Function<URL[], URLClassLoader> loading)
+            throws IOException {
         this.classPath = List.copyOf(classPath);
         URL[] urls = new URL[classPath.size()];
         for (int i = 0; i < urls.length; i++) {
             urls[i] = classPath.get(i).toUri().toURL();
         }
-        loader = new URLClassLoader(urls, Program.class.getClassLoader());
+        loader = loading.apply(urls);
         try (InputStream in = loader.getResourceAsStream(Description.RESOURCE)) {
             if (in == null) {
                 throw new IOException(classPath.getFirst() + " is missing, or is not a Jeton program");
@@ -60,6 +67,20 @@ public final class Program implements AutoCloseable {
         this.shownName = shownName == null ? description.fileName() : shownName;
         types = new KnownTypes(netClass, description.text());
         hasStaticState = loader.findResource(STATIC_STATE) != null;
+    }
+
+    /**
+     * As the constructor, but a function rewrites the classes of all jars as they load.
+     *
+     * @param resources is told the name of each resource that the code asks for, on any thread
+     */
+    public static Program rewritten(
+            List<Path> classPath, String shownName, UnaryOperator<byte[]> rewriter, Consumer<String> resources)
+            throws IOException {
+        return new Program(
+                classPath,
+                shownName,
+                urls -> new RewritingLoader(urls, Program.class.getClassLoader(), rewriter, resources));
     }
 
     private Program(Program first) throws ClassNotFoundException {
@@ -94,6 +115,15 @@ public final class Program implements AutoCloseable {
 
     public List<Path> classPath() {
         return classPath;
+    }
+
+    /** Whether a class is in the program's own jar, and not a library's. */
+    public boolean hasClass(String name) {
+        try {
+            return loader.loadClass(name).getProtectionDomain().equals(netClass.getProtectionDomain());
+        } catch (ClassNotFoundException _) {
+            return false;
+        }
     }
 
     public ClassLoader loader() {

@@ -38,6 +38,9 @@ final class RankClassLoader extends ClassLoader {
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         try (InputStream in = getParent().getResourceAsStream(name.replace('.', '/') + ".class")) {
             byte[] bytes = Objects.requireNonNull(in, name).readAllBytes();
+            if (getParent() instanceof RewritingLoader first) {
+                bytes = first.rewritten(bytes);
+            }
             return defineClass(name, bytes, 0, bytes.length, programJar);
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);

@@ -1,6 +1,16 @@
 package org.jeton.runtime.state;
 
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -10,6 +20,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.place.DisplayText;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +41,9 @@ public record SequenceText(
     /** The most ranks, and the most workers of a rank. */
     private static final int MOST = Step.DEVICE;
 
+    /** So many take about a gigabyte to play. */
+    public static final int MOST_STEPS = 50_000_000;
+
     /** The line that gives a file's version. */
     public static final String FIRST_LINE = TITLE + VERSION;
 
@@ -39,13 +53,38 @@ public record SequenceText(
      * @throws BadInputException with the whole report, which names the line
      */
     public static SequenceText parse(String name, String text) {
+        return parse(name, text.replaceFirst("^\uFEFF", "").lines().iterator());
+    }
+
+    /** Whether a file begins as one that Jeton has written, and is thus UTF-8 with lines of a sane length. */
+    public static boolean isWritten(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        byte[] title = TITLE.getBytes(StandardCharsets.UTF_8);
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(title.length), title);
+        }
+    }
+
+    /** Reads such a file a line at a time, so that it may be of any size. */
+    public static SequenceText readWritten(Path file) throws IOException {
+        try (BufferedReader in =
+                new BufferedReader(new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8))) {
+            return parse(file.toString(), in.lines().iterator());
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    private static SequenceText parse(String name, Iterator<String> each) {
         Map<String, Integer> counts = new HashMap<>();
         Map<String, String> parameters = new LinkedHashMap<>();
         Map<String, List<Step>> known = new HashMap<>();
         List<Step> steps = new ArrayList<>();
-        List<Integer> lines = new ArrayList<>();
+        IntStream.Builder lines = IntStream.builder();
         int number = 0;
-        for (Iterator<String> each = text.replaceFirst("^\uFEFF", "").lines().iterator(); each.hasNext(); ) {
+        while (each.hasNext()) {
             String whole = each.next().strip();
             String line = (whole.indexOf('#') < 0 ? whole : whole.substring(0, whole.indexOf('#')))
                     .replace('\u00A0', ' ')
@@ -63,13 +102,35 @@ public record SequenceText(
                         steps.add(step);
                         lines.add(number);
                     }
+                    if (steps.size() > MOST_STEPS) {
+                        throw new BadInputException("a sequence has at most " + MOST_STEPS + " steps");
+                    }
                 }
             } catch (BadInputException e) {
                 throw new BadInputException(name + ":" + number + ": error: " + e.getMessage(), e);
             }
         }
         return new SequenceText(
-                optional(counts.get("ranks")), optional(counts.get("threads")), parameters, steps, lines);
+                optional(counts.get("ranks")),
+                optional(counts.get("threads")),
+                parameters,
+                steps,
+                listOf(lines.build().toArray()));
+    }
+
+    /** Boxed, the numbers would take five times the room. */
+    private static List<Integer> listOf(int[] numbers) {
+        return new AbstractList<>() {
+            @Override
+            public Integer get(int index) {
+                return numbers[index];
+            }
+
+            @Override
+            public int size() {
+                return numbers.length;
+            }
+        };
     }
 
     private static OptionalInt optional(@Nullable Integer count) {

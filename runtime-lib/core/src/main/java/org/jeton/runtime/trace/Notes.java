@@ -13,7 +13,7 @@ public final class Notes {
     private final int worker;
     private final boolean only;
     private final Scratch scratch = new Scratch();
-    private final Values values = new RecordedValues(scratch);
+    private final Values values;
     private boolean sends;
     private long sendTime;
 
@@ -22,6 +22,7 @@ public final class Notes {
         this.only = only;
         this.tape = tape;
         this.worker = worker;
+        values = tape.valuesFor(scratch);
     }
 
     /** The tape, if the net's outline says all about a transition's steps, so that each is one byte; else null. */

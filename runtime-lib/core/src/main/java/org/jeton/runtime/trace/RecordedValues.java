@@ -29,6 +29,15 @@ final class RecordedValues extends Values {
     }
 
     @Override
+    public void displayed(Object token) {
+        out.number(TraceFormat.TEXT);
+        out.text(
+                token instanceof Integer || token instanceof Long
+                        ? token.toString()
+                        : DisplayText.show(token, TraceFormat.TEXT_LENGTH).toString());
+    }
+
+    @Override
     public void traced(@Nullable CharSequence value) {
         out.number(value == null ? TraceFormat.MISSING : TraceFormat.TEXT);
         if (value != null) {

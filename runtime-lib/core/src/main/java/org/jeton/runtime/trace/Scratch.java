@@ -6,6 +6,7 @@ import java.util.Arrays;
 /** Bytes that wait for their record. Past the size of a block it only counts them. */
 class Scratch {
     private static final int FIRST_CAPACITY = 256;
+    private static final byte[] NOTHING = {};
 
     byte[] bytes = new byte[FIRST_CAPACITY];
     int length;
@@ -31,13 +32,32 @@ class Scratch {
         number(number << 1 ^ number >> 63);
     }
 
-    final void text(String text) {
-        byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
-        number(utf8.length);
-        if (hasRoom(utf8.length)) {
-            System.arraycopy(utf8, 0, bytes, length, utf8.length);
-            length += utf8.length;
+    /** Writes the lowest bytes of a number, the highest of them first. */
+    final void fixed(long number, int count) {
+        if (hasRoom(count)) {
+            for (int i = count - 1; i >= 0; i--) {
+                bytes[length++] = (byte) (number >>> (Byte.SIZE * i));
+            }
         }
+    }
+
+    final void text(String text) {
+        counted(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    final void counted(byte[] content) {
+        number(content.length);
+        if (hasRoom(content.length)) {
+            System.arraycopy(content, 0, bytes, length, content.length);
+            length += content.length;
+        }
+    }
+
+    /** Empties this into an array of its own. */
+    final byte[] drain() {
+        byte[] content = length == 0 ? NOTHING : new byte[length];
+        moveTo(content, 0);
+        return content;
     }
 
     private boolean hasRoom(int count) {

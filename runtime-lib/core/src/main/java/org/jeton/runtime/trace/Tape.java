@@ -3,10 +3,12 @@ package org.jeton.runtime.trace;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
-import org.jeton.runtime.place.DisplayText;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Texts;
@@ -43,7 +45,13 @@ public final class Tape {
 
     private final Scratch activities = new Scratch();
 
+    private final List<JournalBlocks> journals = new ArrayList<>();
+
+    private final Set<String> resources = new HashSet<>();
+
     private boolean stopped;
+
+    private @Nullable Values labelReader;
 
     /** The outline has the labels that are in effect. The clock is null for the real one. */
     public Tape(int rank, Outline outline, BlockSink sink, @Nullable LongSupplier virtualClock) {
@@ -51,6 +59,13 @@ public final class Tape {
         this.rank = rank;
         this.outline = outline;
         this.sink = sink;
+    }
+
+    /** A tape that keeps nothing, and shows the values of all labels to a reader. */
+    public static Tape forLabels(int rank, Outline outline, Values reader) {
+        Tape tape = new Tape(rank, outline, (_, _, _, _, _) -> {}, () -> 0);
+        tape.labelReader = reader;
+        return tape;
     }
 
     private static VarHandle positionHandle() {
@@ -74,9 +89,13 @@ public final class Tape {
         return outline;
     }
 
+    Values valuesFor(Scratch record) {
+        return labelReader == null ? new RecordedValues(record) : labelReader;
+    }
+
     /** Records the named values of each token that comes to a place. */
     public <T> void label(Place<T> place, BiConsumer<T, Values> named) {
-        Values values = new RecordedValues(labels);
+        Values values = valuesFor(labels);
         place.onArrival(slot -> {
             try {
                 named.accept(place.get(slot), values);
@@ -90,10 +109,40 @@ public final class Tape {
 
     /** Records the display text of each token that comes to a place. */
     public void label(Place<?> place) {
-        place.onArrival(slot -> {
-            labels.number(TraceFormat.TEXT);
-            labels.text(DisplayText.of(place.get(slot), TraceFormat.TEXT_LENGTH));
-        });
+        Values values = valuesFor(labels);
+        place.onArrival(slot -> values.displayed(place.get(slot)));
+    }
+
+    /** Where the entries of one of the rank's journals go. */
+    public synchronized JournalBlocks journal(int index) {
+        journals.add(new JournalBlocks(this, index));
+        return journals.getLast();
+    }
+
+    /** Records the entry of an initialiser. */
+    public void initialiser(String name, JournalEntry entry) {
+        Scratch block = new Scratch();
+        block.text(name);
+        entry.writeTo(block);
+        writeBlock(TraceFormat.INITIALISER, block.drain());
+    }
+
+    /** Records that the code has asked for a class-path resource. For any thread. */
+    public synchronized void resource(String name) {
+        if (resources.add(name)) {
+            writeBlock(TraceFormat.RESOURCE, Texts.bytesOf(out -> Texts.write(out, name)));
+        }
+    }
+
+    /** The rank has failed before it had its initial tokens. */
+    public void failedToStart() {
+        writeBlock(TraceFormat.FAILED_START, new byte[0]);
+    }
+
+    private synchronized void writeBlock(int kind, byte[] payload) {
+        if (!stopped) {
+            sink.write(kind, rank, payload);
+        }
     }
 
     /** Names the rank's devices, before its first record. */
@@ -209,6 +258,13 @@ public final class Tape {
 
     public synchronized void flush() {
         int published = (int) POSITION.getAcquire(this);
+        // No step reaches the trace before its entries.
+        for (JournalBlocks journal : journals) {
+            byte[] entries = journal.drain();
+            if (entries.length > 0) {
+                writeBlock(TraceFormat.JOURNAL, entries);
+            }
+        }
         if (published > flushed && !stopped) {
             sink.write(TraceFormat.STEPS, rank, bytes, flushed, published - flushed);
         }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import org.jeton.runtime.BadInputException;
@@ -29,19 +30,27 @@ public final class TraceFile implements BlockSink {
     /** Not a channel, which the interrupt of a worker would close. */
     private @Nullable OutputStream out;
 
+    /** Set while the trace is a draft beside an older one. */
+    private @Nullable Replacement replacement;
+
+    /** The ranks whose initial state has yet to come. */
+    private final BitSet awaited = new BitSet();
+
+    private final int ranks;
+    private boolean failedToStart;
+
+    private record Replacement(Path draft, Path target) {}
+
     /**
-     * Starts a trace. An older one at that path is replaced only once the new one has its header.
+     * Starts a trace. An older one at that path is replaced only once the run has started.
      *
      * @throws BadInputException if the path cannot be written, or holds something else
      */
     public TraceFile(Path path, TraceHeader header, Consumer<String> warnings) {
-        this(path, header, 1, warnings);
-    }
-
-    /** The same in a chosen version of the format. */
-    public TraceFile(Path path, TraceHeader header, int version, Consumer<String> warnings) {
         this.path = path;
         this.warnings = warnings;
+        ranks = header.ranks();
+        awaited.set(0, ranks);
         try {
             boolean exists = Files.exists(path);
             boolean stream = exists
@@ -59,15 +68,19 @@ public final class TraceFile implements BlockSink {
             put(
                     ByteBuffer.allocate(MAGIC.length + Integer.BYTES)
                             .put(MAGIC)
-                            .putInt(version)
+                            .putInt(TraceFormat.VERSION)
                             .array(),
                     0,
                     MAGIC.length + Integer.BYTES);
             write(TraceFormat.HEADER, -1, header.toBytes());
-            if (!stream && out != null) {
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } else if (!stream) {
+            if (!stream && out == null) {
                 Files.delete(draft);
+            } else if (!stream && exists) {
+                // For a launch that ends in an exception.
+                draft.toFile().deleteOnExit();
+                replacement = new Replacement(draft, target);
+            } else if (!stream) {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             }
         } catch (IOException e) {
             String reason = String.valueOf(e.getMessage()).replaceFirst("^.*\\((.*)\\)$", "$1");
@@ -75,6 +88,7 @@ public final class TraceFile implements BlockSink {
         }
     }
 
+    /** Whether a file begins as a trace does, or is empty. */
     private static boolean isTrace(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             return false;
@@ -93,6 +107,29 @@ public final class TraceFile implements BlockSink {
         checksum.update(bytes, offset, length);
         put(head.putInt((int) checksum.getValue()).array(), 0, TraceFormat.BLOCK_HEAD);
         put(bytes, offset, length);
+        failedToStart |= kind == TraceFormat.FAILED_START;
+        if (replacement != null && kind == TraceFormat.STEPS && rank >= 0) {
+            awaited.clear(rank);
+            if (awaited.isEmpty()) {
+                settle(true);
+            }
+        }
+    }
+
+    /** Puts the draft in the older trace's place, or drops it. */
+    private void settle(boolean started) {
+        Replacement pending = replacement;
+        replacement = null;
+        try {
+            if (pending != null && started) {
+                Files.move(pending.draft, pending.target, StandardCopyOption.ATOMIC_MOVE);
+            } else if (pending != null) {
+                Files.delete(pending.draft);
+                warnings.accept("note: the run did not start, so " + path + " is still the earlier trace\n");
+            }
+        } catch (IOException e) {
+            warnings.accept("warning: cannot replace the earlier trace " + path + ": " + e.getMessage() + "\n");
+        }
     }
 
     private void put(byte[] bytes, int offset, int length) {
@@ -114,6 +151,8 @@ public final class TraceFile implements BlockSink {
             Texts.write(end, report);
         }));
         close();
+        // A firing may fail on one rank while another is still making its initial tokens.
+        settle(!failedToStart && awaited.cardinality() < ranks);
     }
 
     private void close() {

@@ -5,8 +5,11 @@ public final class TraceFormat {
     /** A trace starts with these eight ASCII characters, and then its version in four bytes. */
     public static final String MAGIC = "JETONTRC";
 
-    /** The newest version, which added devices. A trace of a net without device blocks has the first. */
-    public static final int VERSION = 2;
+    /** The version that is written. The second added devices, and the third journals and checksums. */
+    public static final int VERSION = 3;
+
+    /** The first version whose replay can be compared with the run. */
+    public static final int WITH_JOURNALS = 3;
 
     /** The bytes before a block's payload: its kind, rank, length and checksum. */
     public static final int BLOCK_HEAD = 13;
@@ -29,6 +32,10 @@ public final class TraceFormat {
     public static final int DEVICES = 7;
     public static final int ACTIVITIES = 8;
     public static final int MACHINE = 9;
+    public static final int JOURNAL = 10;
+    public static final int INITIALISER = 11;
+    public static final int RESOURCE = 12;
+    public static final int FAILED_START = 13;
 
     /** The kinds from this one on are for viewers alone. */
     public static final int FIRST_UNSTORED = 64;

@@ -8,13 +8,14 @@ import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Texts;
 
 /**
- * What was run. With it a trace can be shown, and run again, on a machine that has nothing else of the net.
+ * What was run. With it a trace can be shown on a machine that has nothing else of the net.
  *
  * @param path where the net's file was
  * @param startedAt milliseconds since 1970
  * @param hosts each rank's host
  * @param outline with the labels that were in effect
  * @param inputs the net's other files, as the generator packed them; may be empty
+ * @param libraries the net's jars, and after them a built program's own
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record TraceHeader(
@@ -29,7 +30,7 @@ public record TraceHeader(
         Outline outline,
         byte[] inputs,
         List<Library> libraries) {
-    /** One of the net's jars; {@code content} is empty if it was too large to take along. */
+    /** One of the net's jars; {@code content} is empty, but in a trace of version 1 or 2. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Library(String path, byte[] content) {}
 

@@ -1,5 +1,6 @@
 package org.jeton.runtime.trace;
 
+import org.jeton.runtime.place.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the named values of a tracing label, in written order. The overloads let the compiler judge an expression. */
@@ -14,6 +15,11 @@ public abstract class Values {
 
     /** Null is a missing value of any type. */
     public abstract void traced(@Nullable CharSequence value);
+
+    /** The token of a place that is traced without named values. */
+    public void displayed(Object token) {
+        traced(DisplayText.show(token, TraceFormat.TEXT_LENGTH).toString());
+    }
 
     public final void traced(@Nullable Boolean value) {
         if (value == null) {

@@ -1,11 +1,16 @@
 package org.jeton.runtime.view;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 
 /**
@@ -39,20 +44,42 @@ public record Paints(
                 folder.toAbsolutePath().toString());
     }
 
-    /** With the jars' contents, for a viewer that may be on another machine. */
+    /**
+     * With the jars' contents, for a viewer that may be on another machine. Of the program's own it has only the code:
+     * the other files of the net's folders may be secrets, so the viewer finds them only if it can read that jar itself.
+     */
     Paints packed() {
         List<Jar> filled = new ArrayList<>();
         long room = places.isEmpty() ? 0 : MOST_BYTES;
         for (Jar jar : jars) {
             try {
                 Path file = Path.of(jar.path);
-                filled.add(Files.size(file) <= room ? new Jar(jar.path, Files.readAllBytes(file)) : jar);
+                if (filled.isEmpty() && room > 0) {
+                    filled.add(new Jar(jar.path, codeOf(file)));
+                } else {
+                    filled.add(Files.size(file) <= room ? new Jar(jar.path, Files.readAllBytes(file)) : jar);
+                }
                 room -= filled.getLast().content.length;
             } catch (IOException _) {
                 filled.add(jar);
             }
         }
+        filled.add(jars.getFirst());
         return with(filled);
+    }
+
+    private static byte[] codeOf(Path jar) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipInputStream in = new ZipInputStream(Files.newInputStream(jar));
+                ZipOutputStream out = new ZipOutputStream(bytes)) {
+            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+                if (entry.getName().endsWith(".class") || entry.getName().equals(Description.RESOURCE)) {
+                    out.putNextEntry(new ZipEntry(entry.getName()));
+                    in.transferTo(out);
+                }
+            }
+        }
+        return bytes.toByteArray();
     }
 
     Paints with(List<Jar> other) {

@@ -2,7 +2,6 @@ package org.jeton.runtime.watch;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,22 +10,23 @@ import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.trace.TraceHeader;
 
-/** Gathers what a trace needs to stand alone. */
+/** Gathers what a trace tells about the program. Of its files it takes along only source code. */
 final class Headers {
-    /** Larger jars are named, but not taken along. */
-    private static final long MOST_LIBRARY_BYTES = 16 << 20;
+    /** A built program has its resources in this jar, and no longer knows where they came from. */
+    private static final String BUILT_JAR = "lib/program.jar";
 
     private Headers() {}
 
     static TraceHeader of(Program program, Outline outline, String backEnd, List<String> hosts, int workers)
             throws IOException {
-        List<TraceHeader.Library> libraries = new ArrayList<>();
-        long room = MOST_LIBRARY_BYTES;
-        for (Path jar : program.classPath().subList(1, program.classPath().size())) {
-            byte[] content = Files.size(jar) <= room ? Files.readAllBytes(jar) : new byte[0];
-            room -= content.length;
-            libraries.add(new TraceHeader.Library(jar.toAbsolutePath().toString(), content));
+        List<Path> jars = new ArrayList<>(program.classPath());
+        Path own = jars.removeFirst();
+        if (own.endsWith(BUILT_JAR)) {
+            jars.add(own);
         }
+        List<TraceHeader.Library> libraries = jars.stream()
+                .map(jar -> new TraceHeader.Library(jar.toAbsolutePath().toString(), new byte[0]))
+                .toList();
         Description net = program.description();
         try (InputStream inputs = program.loader().getResourceAsStream(Description.INPUTS)) {
             return new TraceHeader(

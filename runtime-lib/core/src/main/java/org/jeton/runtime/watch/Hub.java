@@ -86,7 +86,6 @@ public final class Hub {
                     : new TraceFile(
                             options.trace(),
                             Headers.of(program, options.outline(program), backEnd, hosts, workers),
-                            net.onDevice().isEmpty() ? 1 : TraceFormat.VERSION,
                             notices);
         } catch (IOException | RuntimeException e) {
             if (listener != null) {

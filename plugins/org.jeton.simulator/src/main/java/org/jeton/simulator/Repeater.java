@@ -1,0 +1,95 @@
+package org.jeton.simulator;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jeton.runtime.control.Control;
+import org.jeton.runtime.control.StepCodes;
+import org.jeton.runtime.replay.Script;
+import org.jeton.runtime.state.Outline;
+
+/** Gives a simulation what its code has read before, and keeps what it reads anew. A real run has none of this. */
+final class Repeater {
+    private final Target target;
+    private final Control.Labelling labelling;
+    private final Script opening;
+    private final List<Script.Initialiser> initialisers;
+
+    /** The steps of the recording up to this one have been compared, or their difference has been told. */
+    private long compared = -1;
+
+    private String untoldDifference = "";
+
+    Repeater(Target target, Recording recording) {
+        this.target = target;
+        labelling = recording.labelling();
+        opening = recording.opening();
+        initialisers = new ArrayList<>(opening.initialisers());
+    }
+
+    /** Makes the initial state. */
+    void begin(Control control, boolean muted) throws Exception {
+        if (target.setup().isEmpty()) {
+            control.begin(muted);
+            return;
+        }
+        boolean first = compared < 0;
+        collect();
+        control.label(labelling);
+        control.expect(new Script(
+                first ? opening.origin() : Script.Origin.HISTORY,
+                opening.whole(),
+                new long[0],
+                first ? opening.steps() : List.of(),
+                initialisers));
+        control.begin(muted);
+        if (first) {
+            untoldDifference = control.initialDifference();
+            compared = 0;
+        }
+    }
+
+    /** How the initial state differs from the recorded one, which it tells once. */
+    Result takeInitialDifference() {
+        String found = untoldDifference;
+        untoldDifference = "";
+        return found.isEmpty()
+                ? Result.DONE
+                : new Result(Control.Stop.DIFFERS, "step 0, the initial state, goes another way: " + found);
+    }
+
+    /** A difference has been told after this step, so it stops nothing again. */
+    void pass(long step) {
+        compared = Math.max(compared, step);
+    }
+
+    /** The next steps of a history, up to one at most. Only with {@code checked} are those of a recording compared. */
+    Batch batch(History history, long after, long upTo, boolean checked, Outline net, StepCodes codes) {
+        long end = after < history.recorded() ? Math.min(upTo, history.recorded()) : upTo;
+        boolean compares = checked && after < history.recorded() && after >= compared;
+        return Batch.read(
+                history.after(after, net),
+                history.scriptAfter(after),
+                (checked && after < compared ? Math.min(end, compared) : end) - after,
+                compares ? opening.origin() : Script.Origin.HISTORY,
+                opening.whole(),
+                codes);
+    }
+
+    /** Has a history keep what the last call's steps have read. They began after one step, and those up to another were taken. */
+    void keepReadings(History history, long after, long upTo) {
+        for (Script.Step step : collect()) {
+            if (after + step.index() < upTo) {
+                history.keep(after + step.index() + 1, step.entries());
+            }
+        }
+    }
+
+    private List<Script.Step> collect() {
+        List<Script.Step> steps = new ArrayList<>();
+        for (Script news : target.takeReadings()) {
+            initialisers.addAll(news.initialisers());
+            steps.addAll(news.steps());
+        }
+        return steps;
+    }
+}

@@ -1,0 +1,145 @@
+package org.jeton.simulator;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.jeton.runtime.control.Control;
+import org.jeton.runtime.replay.LabelTexts;
+import org.jeton.runtime.replay.Script;
+import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.trace.TraceFormat;
+import org.jeton.tracelog.Cursor;
+import org.jeton.tracelog.Effect;
+import org.jeton.tracelog.Journals;
+import org.jeton.tracelog.Trace;
+import org.jeton.tracelog.Value;
+
+/** A trace as the history of a session. */
+final class TraceRecording implements Recording {
+    private final Trace trace;
+    private final Outline recorded;
+    private final boolean exact;
+    private final boolean comparesLabels;
+
+    // Journals can only be read from the start, so the reader is kept for the steps that follow.
+    private Cursor scripted;
+    private Journals journals;
+
+    /** {@code exact} if the net is the recorded one, and the trace has all that it takes to compare. */
+    TraceRecording(Trace trace, boolean exact) {
+        this.trace = trace;
+        this.exact = exact;
+        recorded = trace.header().outline();
+        comparesLabels = exact
+                && (recorded.places().stream().anyMatch(Outline.Place::traced)
+                        || recorded.transitions().stream()
+                                .anyMatch(transition -> !transition.startValues().isEmpty()
+                                        || !transition.endValues().isEmpty()));
+        scripted = trace.after(0);
+        journals = trace.journals();
+    }
+
+    @Override
+    public long length() {
+        return trace.steps();
+    }
+
+    @Override
+    public Reader after(long step, Outline net) {
+        Map<String, Integer> indexes = new HashMap<>();
+        net.places().forEach(place -> indexes.put(place.name(), indexes.size()));
+        int[] now = recorded.places().stream()
+                .mapToInt(place -> indexes.getOrDefault(place.name(), -1))
+                .toArray();
+        Cursor cursor = trace.after(step);
+        return checks -> {
+            advance(cursor);
+            int kept = 0;
+            for (int i = 0; i < cursor.places(); i++) {
+                kept += now[cursor.place(i)] < 0 ? 0 : 1;
+            }
+            checks.accept(cursor.tokensSent());
+            checks.accept(kept);
+            for (int i = 0; i < cursor.places(); i++) {
+                if (now[cursor.place(i)] >= 0) {
+                    checks.accept(now[cursor.place(i)]);
+                    checks.accept(cursor.size(i));
+                }
+            }
+            return cursor.step();
+        };
+    }
+
+    private static void advance(Cursor cursor) {
+        if (!cursor.next()) {
+            throw new NoSuchElementException();
+        }
+    }
+
+    @Override
+    public IntFunction<Script.Step> scriptAfter(long step) {
+        if (scripted.number() > step) {
+            scripted = trace.after(0);
+            journals = trace.journals();
+        }
+        while (scripted.number() < step) {
+            advance(scripted);
+            journals.of(scripted);
+        }
+        return index -> {
+            advance(scripted);
+            return new Script.Step(
+                    index,
+                    journals.of(scripted),
+                    comparesLabels ? texts(labelsOf(scripted.effect())) : List.of(),
+                    scripted.kind() == TraceFormat.QUIT);
+        };
+    }
+
+    private static Stream<Value> labelsOf(Effect effect) {
+        return switch (effect) {
+            case Effect.Start start -> start.values().stream();
+            case Effect.Receive receive -> labelsOf(receive.arrival());
+            case Effect.Finish finish ->
+                Stream.concat(
+                        finish.values().stream(), finish.outputs().stream().flatMap(output -> labelsOf(output.own())));
+        };
+    }
+
+    private static Stream<Value> labelsOf(Effect.Arrival arrival) {
+        return arrival.labels().stream().flatMap(List::stream);
+    }
+
+    private static List<String> texts(Stream<Value> labels) {
+        return labels.limit(LabelTexts.MOST).map(Value::text).toList();
+    }
+
+    @Override
+    public Script opening() {
+        List<Script.Step> states = new ArrayList<>();
+        for (List<Value> labels : comparesLabels ? trace.initialLabels(LabelTexts.MOST) : List.<List<Value>>of()) {
+            states.add(new Script.Step(states.size(), List.of(), texts(labels.stream()), false));
+        }
+        List<Script.Initialiser> initialisers = new ArrayList<>();
+        for (int rank = 0; rank < trace.header().ranks(); rank++) {
+            int own = rank;
+            journals.initialisers(rank)
+                    .forEach((name, entry) -> initialisers.add(new Script.Initialiser(own, name, entry)));
+        }
+        return new Script(exact ? Script.Origin.SAME_RUN : Script.Origin.OTHER_RUN, !trace.ending().cut(), new long[0], states, initialisers);
+    }
+
+    @Override
+    public Control.Labelling labelling() {
+        if (trace.version() < TraceFormat.WITH_JOURNALS) {
+            return Control.Labelling.NONE;
+        }
+        return exact && recorded.places().stream().allMatch(Outline.Place::traced)
+                ? Control.Labelling.ALL_PLACES
+                : Control.Labelling.DECLARED;
+    }
+}

@@ -1,0 +1,89 @@
+package org.jeton.runtime.replay;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.trace.JournalBlocks;
+import org.jeton.runtime.trace.JournalEntry;
+import org.jeton.runtime.trace.Tape;
+import org.jspecify.annotations.Nullable;
+
+/** The journals of a rank in a traced run, which read the real clocks and write to the rank's tape. */
+public final class TracedJournals extends RankJournals {
+    private final Tape tape;
+
+    /** By a journal's index. All are made before the first step. */
+    private final List<JournalBlocks> blocks = new ArrayList<>();
+
+    public TracedJournals(Tape tape) {
+        this.tape = tape;
+    }
+
+    /** Loads a program once more, so that its code goes through the journals. The tape learns of the resources that it reads. */
+    public static Program load(Program program, Tape tape) {
+        try {
+            return Program.rewritten(program.classPath(), program.shownName(), ClassRewriter::rewrite, tape::resource);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    StepJournal journal(int index) {
+        while (blocks.size() <= index) {
+            blocks.add(tape.journal(blocks.size()));
+        }
+        return super.journal(index);
+    }
+
+    @Override
+    Script.Origin origin() {
+        return Script.Origin.NEW;
+    }
+
+    @Override
+    boolean isSimulated() {
+        return false;
+    }
+
+    @Override
+    long read(Source source) {
+        return source.read();
+    }
+
+    @Override
+    long repeated(Source source, long value) {
+        return value;
+    }
+
+    @Override
+    @Nullable
+    JournalEntry earlier(JournalEntry.Part part) {
+        return null;
+    }
+
+    @Override
+    @Nullable
+    JournalEntry earlier(String initialiser) {
+        return null;
+    }
+
+    @Override
+    void keep(int journal, long number, JournalEntry entry) {
+        if (!entry.isEmpty()) {
+            blocks.get(journal).add(number, entry);
+        }
+    }
+
+    @Override
+    void keep(String initialiser, JournalEntry entry, boolean compared) {
+        tape.initialiser(initialiser, entry);
+    }
+
+    @Override
+    void failedToStart() {
+        tape.failedToStart();
+    }
+}
