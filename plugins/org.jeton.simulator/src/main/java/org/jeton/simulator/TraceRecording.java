@@ -130,7 +130,14 @@ final class TraceRecording implements Recording {
             journals.initialisers(rank)
                     .forEach((name, entry) -> initialisers.add(new Script.Initialiser(own, name, entry)));
         }
-        return new Script(exact ? Script.Origin.SAME_RUN : Script.Origin.OTHER_RUN, !trace.ending().cut(), new long[0], states, initialisers);
+        return new Script(origin(), !trace.ending().cut(), new long[0], states, initialisers);
+    }
+
+    private Script.Origin origin() {
+        if (trace.version() < TraceFormat.WITH_JOURNALS) {
+            return Script.Origin.OLD_RUN;
+        }
+        return exact ? Script.Origin.SAME_RUN : Script.Origin.OTHER_RUN;
     }
 
     @Override

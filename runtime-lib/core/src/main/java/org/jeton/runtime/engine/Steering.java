@@ -137,14 +137,15 @@ public final class Steering implements Steered {
     /** What keeps a transition from starting besides its own lines; or empty. */
     private String obstacle(Worker worker, int transition) {
         Transition[] all = rank.agenda.transitions;
-        if (rank.agenda.isHeldBack(transition)) {
+        StepJournal journal = worker.journal;
+        Script.Origin origin = journal == null ? Script.Origin.NEW : journal.origin();
+        boolean mayOverlap = origin == Script.Origin.OLD_RUN || origin == Script.Origin.HISTORY;
+        if (rank.agenda.isHeldBack(transition) && (all[transition].isCollective() || !mayOverlap)) {
             return all[transition].isCollective()
                     ? "the rank has a collective under way"
                     : "it is serial, and is running";
         }
         // A guard that rests on more than its tokens may hold now, although it did not when the step was taken.
-        StepJournal journal = worker.journal;
-        Script.Origin origin = journal == null ? Script.Origin.NEW : journal.origin();
         if (origin == Script.Origin.HISTORY || origin == Script.Origin.SAME_RUN) {
             return "";
         }

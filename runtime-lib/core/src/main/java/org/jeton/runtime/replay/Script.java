@@ -22,7 +22,9 @@ public record Script(Origin origin, boolean whole, long[] codes, List<Step> step
         NEW,
         /** The same simulation has taken them before. */
         HISTORY,
-        /** They are a trace's, and either the net has been edited or the trace has no checksums. */
+        /** They are those of a trace without journals. In its release, any transition but a serial one ran beside itself. */
+        OLD_RUN,
+        /** They are those of a trace, and the net has been edited since. */
         OTHER_RUN,
         /** They are those of a trace of this very net, and everything must come out the same. */
         SAME_RUN
