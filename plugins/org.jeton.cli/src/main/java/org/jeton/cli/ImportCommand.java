@@ -64,6 +64,7 @@ final class ImportCommand implements Callable<Integer> {
         long size = Files.size(net);
         return size == 0
                 || (size <= MOST_BYTES
-                        && ImportSeal.isUnedited(new String(Files.readAllBytes(net), StandardCharsets.UTF_8), imported));
+                        && ImportSeal.isUnedited(
+                                new String(Files.readAllBytes(net), StandardCharsets.UTF_8), imported));
     }
 }

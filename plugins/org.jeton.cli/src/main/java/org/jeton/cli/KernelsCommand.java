@@ -2,16 +2,13 @@ package org.jeton.cli;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
-import org.jeton.generator.FileException;
 import org.jeton.generator.Installation;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.ProgramCache;

@@ -20,7 +20,8 @@ public final class Training {
             }
             Main.execute(List.of("run", net, "--listen", "--progress"), silent);
             Main.execute(List.of("check", net), silent);
-            Main.execute(List.of("verify", net, "-n", "2", "--max-states", "1000", "--json", "--allow-effects"), silent);
+            Main.execute(
+                    List.of("verify", net, "-n", "2", "--max-states", "1000", "--json", "--allow-effects"), silent);
         }
     }
 }

@@ -22,8 +22,10 @@ import org.jeton.runtime.program.StackTraces;
 import org.jeton.verifier.hazard.HazardException;
 import org.jeton.verifier.hazard.Hazards;
 import org.jeton.verifier.hazard.NondeterminismException;
+import org.jeton.verifier.hazard.SharedChange;
 import org.jeton.verifier.step.Model;
 import org.jeton.verifier.step.Moves;
+import org.jeton.verifier.step.SoleHolders;
 import org.jeton.verifier.step.Stepper;
 import org.jeton.verifier.step.Structure;
 import org.jeton.verifier.store.Cursor;
@@ -45,6 +47,9 @@ public final class Verifier {
 
     /** How far a full search looks after a reduced one, which may have followed an endless run past a near finding. */
     private static final int NEARBY_STATES = 100_000;
+
+    /** How far a full search goes to show that the change of an object that was shared does no harm. */
+    private static final int SHARING_STATES = 1_000_000;
 
     /**
      * What to verify.
@@ -211,8 +216,7 @@ public final class Verifier {
                     case OutOfMemoryError _ -> end(Ending.MEMORY, tooLarge);
                     case NondeterminismException problem ->
                         end(Ending.NONDETERMINISM, String.valueOf(problem.getMessage()));
-                    case HazardException problem ->
-                        makeVoid(Ending.HIDDEN_STATE, String.valueOf(problem.getMessage()));
+                    case HazardException problem -> makeVoid(Ending.HIDDEN_STATE, String.valueOf(problem.getMessage()));
                     case BadInputException problem -> throw problem;
                     case null, default -> throw new IllegalStateException(e);
                 }
@@ -239,12 +243,39 @@ public final class Verifier {
             return Ending.COMPLETE;
         }
         Ending ending = explore(
-                new Model(subject.program(), subject.net(), subject.workers(), subject.devices(), hazards), reduce, pool);
+                new Model(subject.program(), subject.net(), subject.workers(), subject.devices(), hazards),
+                reduce,
+                pool);
         Attempt last = attempt;
-        if (last != null && (ending == Ending.COMPLETE || earlier != null || last.pass.tally().hasFinding())) {
+        if (last != null
+                && (ending == Ending.COMPLETE
+                        || earlier != null
+                        || last.pass.tally().hasFinding())) {
+            requireSoleHolders(last, ending == Ending.COMPLETE, hazards, pool);
             hazards.conclude();
         }
         return ending;
+    }
+
+    /** The reduction takes steps that share an object for independent, so only a full search can clear them. */
+    private void requireSoleHolders(Attempt last, boolean complete, Hazards hazards, ExecutorService pool)
+            throws InterruptedException, ExecutionException {
+        List<SharedChange> changes = hazards.sharedChanges();
+        if (changes.isEmpty()) {
+            return;
+        }
+        Pass full = last.pass;
+        boolean whole = complete;
+        if (!complete || full.tally().pruned) {
+            full = new Pass(last.model, Math.min(limits.states(), SHARING_STATES), null, false, this::isStopped);
+            Moves initial = new Stepper(last.model, new Cursor(full.store, (_, _) -> {})).initial();
+            whole = full.run(initial, false, pool, threads) && !full.hasOverflowed();
+            changes = hazards.sharedChanges();
+        }
+        SoleHolders.require(last.model, full.store, changes);
+        if (!whole) {
+            throw changes.getFirst().report().get();
+        }
     }
 
     private Ending explore(Model model, boolean reduce, ExecutorService pool) throws Exception {

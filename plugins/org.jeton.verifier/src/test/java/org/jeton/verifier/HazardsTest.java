@@ -41,6 +41,7 @@ class HazardsTest {
             transition t { in go: x; guard x < 9; code { LAST[x] = x / 8; } out go: x + 1; }
             TABLE is changed | ~ java { static final int[] TABLE = {1}; } ~ place p: int[] = [TABLE]; \
             transition t { in p: a; code { a[0] = 2; } }
+            system property | transition t { in go: _; guard !Boolean.getBoolean("seen"); ~ code { System.setProperty("seen", "true"); } }
             ThreadLocal | ~ java { static final ThreadLocal<int[]> OWN = ThreadLocal.withInitial(() -> new int[1]); }
             COIN does not get the same value | ~ java { static final boolean COIN = Math.random() < 0.5; }
             FIRST does not get the same value | ~ java { static final int FIRST = Set.of(1, 2).iterator().next(); }
@@ -108,6 +109,11 @@ class HazardsTest {
             transition deal { in go: _; code { var a = new int[] {3}; } out jobs: new Job(a); out jobs: new Job(a); } \
             transition work { in jobs: j; guard j.done == 0; code { j.done = j.table[0]; } out jobs: j; } \
             final invariant i = jobs.getFirst().done == 3;
+            place x: int[] = [new int[1]]; place idle: int = [0]; place jobs: int[]; place done: int; \
+            transition deal { in idle: _; read x: a; guard a[0] < 4; out jobs: a; out jobs: a; } \
+            transition work { in jobs: a; out done: a[0]; } \
+            transition step { in done: d; in done: _; inout x: a; code { a[0] = d + 2; } out idle: 0; } \
+            final invariant i = x.getFirst()[0] == 4;
             place p: int[]; transition s { in go: _; code { var a = new int[1]; } out end: a; out p: [copy] a; out p: a @ 1; } \
             transition t { in p: a; code { a[0]++; } } final invariant i = ((int[]) end.getFirst())[0] == 0;
             java { record Job(int n) {} static final Job STOP = new Job(0); } place p: Job; \

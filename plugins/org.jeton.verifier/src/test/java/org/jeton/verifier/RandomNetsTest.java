@@ -60,8 +60,7 @@ class RandomNetsTest {
             try {
                 compare(subject, variant % 4 == number % 4);
             } catch (AssertionError | RuntimeException e) {
-                throw new AssertionError(
-                        "-n " + ranks + " -t " + workers + ", variant " + choice + "\n" + text, e);
+                throw new AssertionError("-n " + ranks + " -t " + workers + ", variant " + choice + "\n" + text, e);
             }
         }
     }

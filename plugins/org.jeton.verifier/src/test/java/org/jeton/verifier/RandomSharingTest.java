@@ -55,7 +55,8 @@ class RandomSharingTest {
     @Test
     void noVerdictContradictsTheRealRanks() throws Exception {
         for (int file = 0; file < FILES; file++) {
-            List<String> nets = IntStream.range(0, NETS_PER_FILE).mapToObj(this::net).toList();
+            List<String> nets =
+                    IntStream.range(0, NETS_PER_FILE).mapToObj(this::net).toList();
             try (Program compiled = Nets.compile(START + String.join("", nets))) {
                 for (int net = 0; net < NETS_PER_FILE; net++) {
                     int ranks = 1 + random.nextInt(2);
@@ -82,7 +83,8 @@ class RandomSharingTest {
     }
 
     private String net(int number) {
-        List<String> places = IntStream.range(0, 3).mapToObj(i -> "p" + number + "_" + i).toList();
+        List<String> places =
+                IntStream.range(0, 3).mapToObj(i -> "p" + number + "_" + i).toList();
         String[] names = places.toArray(String[]::new);
         List<String> lines = new ArrayList<>();
         places.forEach(place -> lines.add("place %s: Box = boxes(%d, %d, %s) @ all;"
@@ -93,12 +95,21 @@ class RandomSharingTest {
             String other = two ? "b" : "a";
             lines.add("transition t%d_%d { in %s: a; guard a.moves() < 2;".formatted(number, i, from));
             lines.add(two ? pick("in", "in", "read") + " " + pick(from, pick(names)) + ": b;" : "");
-            lines.add(two ? pick("", "guard a.cell() == b.cell();", "guard a.cell() != b.cell();", "guard !a.cell().equals(TABLE);") : "");
+            lines.add(
+                    two
+                            ? pick(
+                                    "",
+                                    "guard a.cell() == b.cell();",
+                                    "guard a.cell() != b.cell();",
+                                    "guard !a.cell().equals(TABLE);")
+                            : "");
             lines.add(rarely("guard a.cell()[0] == 0;", "guard counter == 0;", "guard (a.cell()[0] ^= 1) == 0;"));
             lines.add("code { " + rarely("bump();", "TABLE[0] = 0;")
                     + pick("", "", "", "a.cell()[0] = 1;", other + ".cell()[0] ^= 1;")
-                    + pick("", "if (" + pick("a.cell()[0] == 1", other + ".cell()[0] + counter == TABLE[0]")
-                            + ") throw new IllegalStateException();")
+                    + pick(
+                            "",
+                            "if (" + pick("a.cell()[0] == 1", other + ".cell()[0] + counter == TABLE[0]")
+                                    + ") throw new IllegalStateException();")
                     + " }");
             for (int outputs = 1 + random.nextInt(4) / 3; outputs > 0; outputs--) {
                 lines.add("out %s: %s a.with(%s)%s;"
@@ -114,7 +125,8 @@ class RandomSharingTest {
     }
 
     /** Each use gets its own static fields. */
-    private static Verifier.Subject load(Program compiled, String text, int net, int ranks, int workers) throws Exception {
+    private static Verifier.Subject load(Program compiled, String text, int net, int ranks, int workers)
+            throws Exception {
         Structure structure = Nets.structure("net Random; quit when idle;\n" + text);
         return Nets.subject(new Program(compiled.classPath(), null), structure, Map.of("NET", net), ranks, workers);
     }
@@ -135,12 +147,16 @@ class RandomSharingTest {
         }
         seen.merge(verdict.failures() == 0 ? "passes" : "fails", 1, Integer::sum);
         for (int walk = 0; walk < WALKS; walk++) {
-            List<Step> witness = walk == 0 && verdict.failures() > 0 ? verdict.findings().getFirst().witness() : List.of();
+            List<Step> witness = walk == 0 && verdict.failures() > 0
+                    ? verdict.findings().getFirst().witness()
+                    : List.of();
             Verifier.Subject real = load(compiled, text, net, ranks, workers);
             try (Program program = real.program()) {
                 program.initialise(real.arguments());
                 boolean fails = fails(real, verdict, witness);
-                assertThat(fails ? verdict.failures() > 0 : witness.isEmpty()).as("%s", witness).isTrue();
+                assertThat(fails ? verdict.failures() > 0 : witness.isEmpty())
+                        .as("%s", witness)
+                        .isTrue();
             }
         }
     }
@@ -152,9 +168,13 @@ class RandomSharingTest {
             for (Step step : witness) {
                 ranks.take(step);
             }
-            for (List<Step> enabled = witness.isEmpty() ? ranks.enabled() : List.of(); !enabled.isEmpty(); enabled = ranks.enabled()) {
+            for (List<Step> enabled = witness.isEmpty() ? ranks.enabled() : List.of();
+                    !enabled.isEmpty();
+                    enabled = ranks.enabled()) {
                 Step step = enabled.get(random.nextInt(enabled.size()));
-                assertThat(verdict.failures() == 0 && verdict.neverFired().contains(step.transition())).as("%s", step).isFalse();
+                assertThat(verdict.failures() == 0 && verdict.neverFired().contains(step.transition()))
+                        .as("%s", step)
+                        .isFalse();
                 ranks.take(step);
             }
             return false;

@@ -27,7 +27,9 @@ final class RealRanks implements Host {
         size = subject.devices().size();
         codes = new StepCodes(subject.program().description().outline());
         for (Transport transport : MemoryTransport.connect(size)) {
-            Program own = transport.rank() == 0 ? subject.program() : subject.program().forAnotherRank(_ -> {});
+            Program own = transport.rank() == 0
+                    ? subject.program()
+                    : subject.program().forAnotherRank(_ -> {});
             Rank rank = new Rank(own, transport, subject.workers(), this);
             rank.addInitialTokens();
             ranks.add(rank.steer());

@@ -178,7 +178,8 @@ class VerifierTest {
                 transition toss { in a: x; out a: new Random().nextLong(); }
                 """));
         assertThat(verdict.ending()).isEqualTo(Ending.NONDETERMINISM);
-        assertThat(verdict.note()).contains("test.jeton:3:12: error: transition toss on rank 0 gives two different results");
+        assertThat(verdict.note())
+                .contains("test.jeton:3:12: error: transition toss on rank 0 gives two different results");
     }
 
     @Test

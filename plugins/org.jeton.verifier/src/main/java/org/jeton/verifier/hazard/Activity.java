@@ -6,5 +6,6 @@ package org.jeton.verifier.hazard;
  * @param rank -1 if it is not one rank's
  * @param what such as "transition add"
  * @param name the transition, place or invariant that has the code; empty for all initial tokens
+ * @param step the start that runs it, or -1
  */
-public record Activity(int rank, String what, String name) {}
+public record Activity(int rank, String what, String name, int step) {}

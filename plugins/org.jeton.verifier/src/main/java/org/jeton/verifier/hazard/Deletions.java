@@ -32,7 +32,9 @@ final class Deletions {
                 .skip(1)
                 .findFirst());
         return caller.filter(frame -> KNOWN.get(frame.getDeclaringClass())
-                        .computeIfAbsent(frame.getMethodName() + frame.getDescriptor() + frame.getByteCodeIndex(), _ -> pops(frame)))
+                        .computeIfAbsent(
+                                frame.getMethodName() + frame.getDescriptor() + frame.getByteCodeIndex(),
+                                _ -> pops(frame)))
                 .isPresent();
     }
 

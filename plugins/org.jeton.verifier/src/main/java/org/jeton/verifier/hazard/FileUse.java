@@ -81,7 +81,10 @@ final class FileUse implements FileObserver {
         current.set(null);
         if (turn.isHeldByCurrentThread()) {
             try {
-                run.reads.values().removeIf(read -> run.folders.contains(read.path) && !run.reads.containsKey(new Key(Scope.ENTRIES, read.path)));
+                run.reads
+                        .values()
+                        .removeIf(read -> run.folders.contains(read.path)
+                                && !run.reads.containsKey(new Key(Scope.ENTRIES, read.path)));
                 merge(run);
             } finally {
                 turn.unlock();
@@ -129,7 +132,9 @@ final class FileUse implements FileObserver {
         }
         Run own = current.get();
         // Nothing tells which run another thread works for, so each of its calls stands alone.
-        Run run = own != null ? own : new Run(new Activity(-1, "a thread of the net", ""), Thread.currentThread(), Set.of());
+        Run run = own != null
+                ? own
+                : new Run(new Activity(-1, "a thread of the net", "", -1), Thread.currentThread(), Set.of());
         Access access = new Access(path, run.activity, new Throwable());
         switch (use) {
             case READ, READ_BY_DELETING, LIST -> read(run, access, use == Use.LIST);
@@ -167,9 +172,14 @@ final class FileUse implements FileObserver {
         reads.putAll(run.reads);
         changes.putAll(run.changes);
         readBack.putAll(run.readBack);
-        run.changes.values().forEach(change -> writers.computeIfAbsent(change.path, _ -> new HashMap<>()).put(run.worker, change));
+        run.changes
+                .values()
+                .forEach(change -> writers.computeIfAbsent(change.path, _ -> new HashMap<>())
+                        .put(run.worker, change));
         for (Access change : run.changes.values()) {
-            writers.getOrDefault(change.path, Map.of()).forEach((worker, other) -> note(worker.equals(run.worker) ? null : readBack.get(change.path), other));
+            writers.getOrDefault(change.path, Map.of())
+                    .forEach((worker, other) ->
+                            note(worker.equals(run.worker) ? null : readBack.get(change.path), other));
         }
     }
 
@@ -179,7 +189,8 @@ final class FileUse implements FileObserver {
             conflict = positions.at(
                     read.activity,
                     read.stack,
-                    "looks at " + read.path + ", which the net changes" + (line < 0 ? "" : " at " + positions.name(line))
+                    "looks at " + read.path + ", which the net changes"
+                            + (line < 0 ? "" : " at " + positions.name(line))
                             + ". Files are no part of a state; hand the data on in a token.");
         }
     }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Watches one search, and throws a {@link HazardException} if that cannot be trusted. Every thread of the search shares it. */
 public final class Hazards {
     private static final long REPETITIONS_NANOS = 50_000_000;
-    private static final Activity SETTING_UP = new Activity(-1, "a static initialiser", "");
+    private static final Activity SETTING_UP = new Activity(-1, "a static initialiser", "", -1);
     private static final Pattern IDENTITY_TABLES = Pattern.compile("java\\.util\\.IdentityHashMap\\..*");
     private static final Pattern HASH_TABLES = Pattern.compile("java\\.util\\.((Set|Map)\\.(of|ofEntries|copyOf)"
             + "|(Identity|concurrent\\.Concurrent)?Hash(Map|Set)\\.(<init>|new.*)"
@@ -49,7 +49,12 @@ public final class Hazards {
      * @param overlaps whether a rank has more than one worker
      * @param overlay null if the net's files are the real ones
      */
-    public Hazards(Program program, Map<String, Object> arguments, List<String> places, boolean overlaps, @Nullable Overlay overlay)
+    public Hazards(
+            Program program,
+            Map<String, Object> arguments,
+            List<String> places,
+            boolean overlaps,
+            @Nullable Overlay overlay)
             throws IOException {
         this.program = program;
         this.places = places;
@@ -67,6 +72,7 @@ public final class Hazards {
         shared = new SharedObjects(isStatic, positions);
         comparesValues = classes.comparesReferences() || classes.calls(IDENTITY_TABLES);
         makesTables = classes.calls(HASH_TABLES);
+        GlobalSettings.requireUnchanged(classes, positions);
         IdentityHashes.requireNone(classes, program.loader(), positions);
     }
 
@@ -88,7 +94,8 @@ public final class Hazards {
      * @param code must stay able to run until the search is concluded
      * @param repetitions gives for the first result how often to repeat, as far as time allows
      */
-    public <R> R run(Activity activity, Function<Trial, R> code, BiPredicate<R, R> agree, ToIntFunction<R> repetitions) {
+    public <R> R run(
+            Activity activity, Function<Trial, R> code, BiPredicate<R, R> agree, ToIntFunction<R> repetitions) {
         Object worker = overlaps ? code : activity.rank();
         Trial trial = Trial.first(freezer);
         FileUse.Run first = new FileUse.Run(activity, worker, Set.of());
@@ -107,7 +114,8 @@ public final class Hazards {
                         : positions.at(
                                 activity,
                                 null,
-                                "depends on whether it has made " + first.folders.iterator().next()
+                                "depends on whether it has made "
+                                        + first.folders.iterator().next()
                                         + " before. Files are no part of a state; keep that in a token.");
             }
         }
@@ -134,28 +142,39 @@ public final class Hazards {
                 throw positions.at(
                         activity,
                         null,
-                        "changes a token that it leaves in " + places.get(copy.slot().place())
+                        "changes a token that it leaves in "
+                                + places.get(copy.slot().place())
                                 + ". Take the token with inout, and change it in the code.");
             }
         }
         shared.learn(activity, trial);
-        List<Trial.Slot> inputs = trial.loaded.stream()
+        List<Slot> inputs = trial.loaded.stream()
                 .filter(copy -> !Freezer.isConstant(copy.image()))
                 .map(Trial.Copy::slot)
                 .toList();
         if (!inputs.isEmpty() || comparesValues || makesTables) {
-            kept.add(new KeptRun(activity, inputs, again -> using(new FileUse.Run(activity, activity, Set.of()), () -> code.apply(again))));
+            kept.add(new KeptRun(
+                    activity,
+                    inputs,
+                    again -> using(
+                            new FileUse.Run(activity, overlaps ? code : activity.rank(), Set.of()),
+                            () -> code.apply(again))));
         }
     }
 
-    /** Does the checks that wait for the end of the search. No other thread may be running the net's code. */
-    public void conclude() throws IOException {
+    /** After the search: the changes of objects that have been shared. No other thread may be running the net's code. */
+    public List<SharedChange> sharedChanges() {
         requireNoFileConflict();
         statics.requireUnchanged();
+        shared.follow(kept);
+        return shared.changes();
+    }
+
+    /** Does the checks that remain after {@link #sharedChanges}. */
+    public void conclude() throws IOException {
         if (files != null) {
             files.stopRecording();
         }
-        shared.follow(kept);
         IdentityProbe identity = new IdentityProbe(shared, isStatic, comparesValues);
         for (KeptRun run : kept) {
             if (identity.differs(run)) {
@@ -166,7 +185,8 @@ public final class Hazards {
                                 + " Compare them by content, or by an id in them.");
             }
         }
-        Path folder = Objects.requireNonNull(program.classPath().getFirst().toAbsolutePath().getParent());
+        Path folder = Objects.requireNonNull(
+                program.classPath().getFirst().toAbsolutePath().getParent());
         OrderProbe order = makesTables || freezer.hasMetHashTable() ? new OrderProbe(isStatic, folder) : null;
         for (KeptRun run : order == null ? List.<KeptRun>of() : kept) {
             if (Objects.requireNonNull(order).differs(run)) {

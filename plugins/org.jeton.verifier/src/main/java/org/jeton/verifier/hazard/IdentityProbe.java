@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 record IdentityProbe(SharedObjects shared, Predicate<Object> isStatic, boolean ofValues) {
     boolean differs(KeptRun run) {
-        if (!ofValues && run.inputs().stream().allMatch(slot -> shared.marksOf(slot).isEmpty())) {
+        if (!ofValues
+                && run.inputs().stream().allMatch(slot -> shared.marksOf(slot).isEmpty())) {
             return false;
         }
         Map<Long, Object> representatives = new HashMap<>();
@@ -29,7 +30,7 @@ record IdentityProbe(SharedObjects shared, Predicate<Object> isStatic, boolean o
         return !merged.story.equals(apart.story);
     }
 
-    private Object merged(Trial.Slot slot, Object image, Map<Long, Object> representatives) {
+    private Object merged(Slot slot, Object image, Map<Long, Object> representatives) {
         List<@Nullable Object> parts = new ArrayList<>();
         ContentHashes hashes = new ContentHashes(Thawing.copyOf(image, parts, _ -> null), isStatic, false);
         return Thawing.copyOf(image, new ArrayList<>(), index -> {

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
  *
  * @param inputs its tokens that are not constants
  */
-record KeptRun(Activity activity, List<Trial.Slot> inputs, Consumer<Trial> code) {
+record KeptRun(Activity activity, List<Slot> inputs, Consumer<Trial> code) {
     Trial repeat(Trial trial) {
         code.accept(trial);
         return trial;

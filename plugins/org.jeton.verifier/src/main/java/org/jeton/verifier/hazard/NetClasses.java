@@ -89,14 +89,17 @@ final class NetClasses {
 
     private void read(ClassModel type) {
         if (type.fields().stream()
-                .anyMatch(field -> field.flags().has(AccessFlag.STATIC) && !field.flags().has(AccessFlag.SYNTHETIC))) {
+                .anyMatch(field ->
+                        field.flags().has(AccessFlag.STATIC) && !field.flags().has(AccessFlag.SYNTHETIC))) {
             withStatics.add(nameOf(type.thisClass()));
         }
         String file = type.findAttribute(Attributes.sourceFile())
                 .map(source -> source.sourceFile().stringValue())
                 .orElse("");
         for (MethodModel method : type.methods()) {
-            method.code().ifPresent(code -> read(nameOf(type.thisClass()), method.methodName().stringValue(), file, code));
+            method.code()
+                    .ifPresent(code ->
+                            read(nameOf(type.thisClass()), method.methodName().stringValue(), file, code));
         }
     }
 
@@ -114,8 +117,12 @@ final class NetClasses {
                         }
                     }
                 }
-                case FieldInstruction access when access.opcode() == Opcode.PUTSTATIC ->
-                    assignments.merge(nameOf(access.field()), at, (first, next) -> isInitialiser(next) && !isInitialiser(first) ? next : first);
+                case FieldInstruction access
+                when access.opcode() == Opcode.PUTSTATIC ->
+                    assignments.merge(
+                            nameOf(access.field()),
+                            at,
+                            (first, next) -> isInitialiser(next) && !isInitialiser(first) ? next : first);
                 case BranchInstruction branch ->
                     comparesReferences |= branch.opcode() == Opcode.IF_ACMPEQ || branch.opcode() == Opcode.IF_ACMPNE;
                 default -> {}
@@ -149,7 +156,8 @@ final class NetClasses {
 
     /** The methods outside the net that its static initialisers call. A parameter's default is evaluated once, and does not count. */
     Set<String> calledByInitialisers() {
-        List<String> methods = new ArrayList<>(withStatics.stream().map(type -> type + ".<clinit>").toList());
+        List<String> methods = new ArrayList<>(
+                withStatics.stream().map(type -> type + ".<clinit>").toList());
         Set<String> all = new LinkedHashSet<>(methods);
         for (int i = 0; i < methods.size(); i++) {
             List<Call> calls = callsByCaller.getOrDefault(methods.get(i), List.of());

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 record Positions(Program program) {
     /** Where an activity's code is declared. */
     int of(Activity activity) {
-        Net net = Objects.requireNonNull(NetParser.parse(program.description().text()).net());
+        Net net = Objects.requireNonNull(
+                NetParser.parse(program.description().text()).net());
         return Stream.of(
                         net.transitions().stream().map(Statement.Transition::name),
                         net.places().stream()
@@ -46,7 +47,8 @@ record Positions(Program program) {
     }
 
     HazardException at(int offset, String problem) {
-        return new HazardException(name(offset) + ": error: " + problem + "\n" + program.source().pointAt(offset));
+        return new HazardException(
+                name(offset) + ": error: " + problem + "\n" + program.source().pointAt(offset));
     }
 
     HazardException at(StackTraceElement frame, String problem) {

@@ -5,12 +5,14 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jeton.verifier.token.ContentHashes;
 import org.jeton.verifier.token.Freezer;
@@ -19,14 +21,22 @@ import org.jeton.verifier.token.Snapshot;
 import org.jeton.verifier.token.Thawing;
 
 /**
- * Knows which objects in a token another token may reach too, and that no code changes them. They are known by the hashes of
+ * Knows which objects in a token another token may reach too, and which code changes them. They are known by the hashes of
  * their content, for all equal tokens of a place, so it errs on the side of sharing.
  */
 final class SharedObjects {
+    private record Held(Slot slot, ContentHashes hashes, Snapshot snapshot) {}
+
+    private record Change(Activity activity, Slot slot, long hash) {}
+
     private final Predicate<Object> isStatic;
     private final Positions positions;
-    private final Map<Trial.Slot, Set<Long>> marks = new ConcurrentHashMap<>();
-    private final Map<Trial.Slot, Activity> origins = new ConcurrentHashMap<>();
+    private final Map<Slot, Set<Long>> marks = new ConcurrentHashMap<>();
+    private final Map<Slot, Activity> origins = new ConcurrentHashMap<>();
+    private final Map<Change, Supplier<HazardException>> changes = new LinkedHashMap<>();
+
+    /** A view has another hash than what it shows, and may be in the same token. */
+    private volatile boolean hasViews;
 
     SharedObjects(Predicate<Object> isStatic, Positions positions) {
         this.isStatic = isStatic;
@@ -39,14 +49,15 @@ final class SharedObjects {
     }
 
     /** Gives the tokens that have got new marks. */
-    private List<Trial.Slot> mark(Activity origin, Trial trial, Set<Object> shared) {
+    private List<Slot> mark(Activity origin, Trial trial, Set<Object> shared) {
         if (trial.emitted.stream().allMatch(copy -> Freezer.isConstant(copy.image()))) {
             return List.of();
         }
         List<Trial.Copy> tokens = Stream.concat(trial.left.stream(), trial.emitted.stream())
                 .filter(copy -> !Freezer.isConstant(copy.image()))
                 .toList();
-        List<List<Object>> contents = tokens.stream().map(copy -> Parts.reach(copy.value(), isStatic)).toList();
+        List<List<Object>> contents =
+                tokens.stream().map(copy -> Parts.reach(copy.value(), isStatic)).toList();
         Set<Object> seen = Parts.identitySet();
         for (List<Object> objects : contents) {
             for (Object object : objects) {
@@ -60,13 +71,17 @@ final class SharedObjects {
                 }
             }
         }
-        List<Trial.Slot> marked = new ArrayList<>();
+        List<Slot> marked = new ArrayList<>();
         for (int i = 0; i < tokens.size() && !shared.isEmpty(); i++) {
             List<Object> own = contents.get(i).stream()
-                    .filter(object -> shared.contains(object) || Parts.behind(object).stream().anyMatch(shared::contains))
+                    .filter(object -> shared.contains(object)
+                            || Parts.behind(object).stream().anyMatch(shared::contains))
                     .toList();
+            if (own.stream().anyMatch(object -> Parts.behind(object).stream().anyMatch(shared::contains))) {
+                hasViews = true;
+            }
             if (own.stream().anyMatch(Parts::isMutable)) {
-                Trial.Slot slot = tokens.get(i).slot();
+                Slot slot = tokens.get(i).slot();
                 ContentHashes hashes = new ContentHashes(tokens.get(i).value(), isStatic, false);
                 origins.putIfAbsent(slot, origin);
                 if (marks.computeIfAbsent(slot, _ -> ConcurrentHashMap.newKeySet())
@@ -79,7 +94,7 @@ final class SharedObjects {
     }
 
     /** The hashes, without internals, of a token's shared objects. */
-    Set<Long> marksOf(Trial.Slot slot) {
+    Set<Long> marksOf(Slot slot) {
         return marks.getOrDefault(slot, Set.of());
     }
 
@@ -88,12 +103,16 @@ final class SharedObjects {
         if (marks.isEmpty()) {
             return;
         }
-        Map<Trial.Slot, List<KeptRun>> users = new HashMap<>();
-        runs.forEach(run -> run.inputs().forEach(slot -> users.computeIfAbsent(slot, _ -> new ArrayList<>()).add(run)));
+        Map<Slot, List<KeptRun>> users = new HashMap<>();
+        runs.forEach(run -> run.inputs()
+                .forEach(slot ->
+                        users.computeIfAbsent(slot, _ -> new ArrayList<>()).add(run)));
         Set<Object> queued = Parts.identitySet();
         Deque<KeptRun> open = new ArrayDeque<>();
-        for (Collection<Trial.Slot> news = List.copyOf(marks.keySet()); ; ) {
-            news.forEach(slot -> users.getOrDefault(slot, List.of()).stream().filter(queued::add).forEach(open::add));
+        for (Collection<Slot> news = List.copyOf(marks.keySet()); ; ) {
+            news.forEach(slot -> users.getOrDefault(slot, List.of()).stream()
+                    .filter(queued::add)
+                    .forEach(open::add));
             if (open.isEmpty()) {
                 return;
             }
@@ -102,9 +121,9 @@ final class SharedObjects {
         }
     }
 
-    private List<Trial.Slot> repeat(KeptRun run) {
+    private List<Slot> repeat(KeptRun run) {
         Set<Object> shared = Parts.identitySet();
-        List<Map.Entry<Trial.Slot, Snapshot>> before = new ArrayList<>();
+        List<Held> before = new ArrayList<>();
         Trial trial = run.repeat(Trial.probe(
                 (slot, image) -> {
                     Object token = Thawing.copyOf(image);
@@ -114,23 +133,45 @@ final class SharedObjects {
                                 .filter(object -> marksOf(slot).contains(hashes.of(object)))
                                 .toList();
                         shared.addAll(own);
-                        before.add(Map.entry(slot, new Snapshot(own)));
+                        before.add(new Held(slot, hashes, new Snapshot(own)));
                     }
                     return token;
                 },
                 isStatic));
-        for (Map.Entry<Trial.Slot, Snapshot> token : before) {
-            Optional<Object> changed = token.getValue().changed();
-            if (changed.isPresent()) {
-                Activity origin = origins.getOrDefault(token.getKey(), run.activity());
-                throw positions.at(
-                        run.activity(),
-                        null,
-                        "changes an object, of the class " + changed.get().getClass().getSimpleName() + ","
-                                + " that another token may reach too, since " + origin.what() + " at "
-                                + positions.name(positions.of(origin)) + ". Give each token a copy of its own.");
+        Activity origin = run.activity();
+        for (Held held : before) {
+            origin = origins.getOrDefault(held.slot, origin);
+            for (Object object : held.snapshot.changed().toList()) {
+                changes.putIfAbsent(
+                        new Change(run.activity(), held.slot, held.hashes.of(object)),
+                        report(run.activity(), object.getClass(), origin));
             }
         }
-        return mark(before.isEmpty() ? run.activity() : origins.getOrDefault(before.getFirst().getKey(), run.activity()), trial, shared);
+        return mark(origin, trial, shared);
+    }
+
+    private Supplier<HazardException> report(Activity activity, Class<?> type, Activity origin) {
+        return () -> positions.at(
+                activity,
+                null,
+                "changes an object of the class " + type.getSimpleName() + " that another token may reach too, since "
+                        + origin.what() + " at " + positions.name(positions.of(origin))
+                        + ". Give each token a copy of its own.");
+    }
+
+    /** After {@link #follow}. Throws for a change that no look at the states could show to be harmless. */
+    List<SharedChange> changes() {
+        Map<Long, Set<Slot>> holders = new HashMap<>();
+        marks.forEach((slot, hashes) -> hashes.forEach(
+                hash -> holders.computeIfAbsent(hash, _ -> new HashSet<>()).add(slot)));
+        List<SharedChange> all = new ArrayList<>();
+        changes.forEach((change, report) -> {
+            if (hasViews || change.activity.step() < 0) {
+                throw report.get();
+            }
+            all.add(new SharedChange(
+                    change.activity.step(), change.slot, holders.getOrDefault(change.hash, Set.of()), report));
+        });
+        return all;
     }
 }

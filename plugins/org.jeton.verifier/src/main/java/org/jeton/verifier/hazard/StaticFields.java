@@ -81,7 +81,8 @@ final class StaticFields {
         long run = runs.getAndIncrement();
         for (Watched one : watched) {
             if (!Snapshot.isSame(one.value, valueOf(one.field))
-                    || ((all || run % one.period == 0) && one.content.changed().isPresent())) {
+                    || ((all || run % one.period == 0)
+                            && one.content.changed().findAny().isPresent())) {
                 return Optional.of(one.field);
             }
         }

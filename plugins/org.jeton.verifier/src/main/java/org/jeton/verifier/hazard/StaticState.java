@@ -24,7 +24,8 @@ final class StaticState {
 
     private static final Duration LOADS_LIMIT = Duration.ofSeconds(2);
     private static final Pattern CHANCE = Pattern.compile("(?i).*(random|shuffle|nanoTime|currentTime|\\.now).*");
-    private static final Pattern CERTAIN = Pattern.compile("org\\.jeton\\..*|java\\.lang\\.(Object|Enum|Record)\\.<init>");
+    private static final Pattern CERTAIN =
+            Pattern.compile("org\\.jeton\\..*|java\\.lang\\.(Object|Enum|Record)\\.<init>");
 
     private final Program program;
     private final NetClasses classes;
@@ -48,7 +49,9 @@ final class StaticState {
             throw at(field, "keeps state in a ThreadLocal, which is no part of a state. Keep it in a place.");
         });
         fields.changed(true).ifPresent(field -> {
-            throw at(field, "is changed by another class's initialiser, which a run executes only at that class's first use.");
+            throw at(
+                    field,
+                    "is changed by another class's initialiser, which a run executes only at that class's first use.");
         });
     }
 
@@ -79,11 +82,15 @@ final class StaticState {
                 .map(suspect -> suspect.what() + " at " + positions.name(positions.of(suspect)))
                 .distinct()
                 .collect(Collectors.joining(" or "));
-        throw at(field, "is changed" + (suspects.isEmpty() ? "" : " by " + culprits) + ". Static fields are no part of a state; keep this in a place.");
+        throw at(
+                field,
+                "is changed" + (suspects.isEmpty() ? "" : " by " + culprits)
+                        + ". Static fields are no part of a state; keep this in a place.");
     }
 
     private HazardException at(Field field, String problem) {
-        StackTraceElement assignment = classes.assignments.get(field.getDeclaringClass().getName() + "." + field.getName());
+        StackTraceElement assignment =
+                classes.assignments.get(field.getDeclaringClass().getName() + "." + field.getName());
         String text = "the static field " + field.getName() + " " + problem;
         return assignment == null ? positions.at(0, text) : positions.at(assignment, text);
     }
@@ -107,7 +114,10 @@ final class StaticState {
             other.initialise(program.parameterArguments());
             return fields.differingFrom(new StaticFields(other.loader(), classes.withStatics));
         } catch (ExceptionInInitializerError e) {
-            throw positions.at(new Activity(-1, "a static initialiser", ""), e.getCause(), "fails on another rank, with " + e.getCause());
+            throw positions.at(
+                    new Activity(-1, "a static initialiser", "", -1),
+                    e.getCause(),
+                    "fails on another rank, with " + e.getCause());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (ReflectiveOperationException e) {

@@ -117,16 +117,17 @@ final class TableIteration {
             case "iterator" -> new Removing(elements.iterator(), all);
             case "spliterator" -> elements.spliterator();
             case "toArray" -> arguments.length == 0 ? elements.toArray() : elements.toArray((Object[]) arguments[0]);
-            default -> Interception.resuming(() -> {
-                for (Object element : elements) {
-                    if (receiver instanceof Map && element instanceof Map.Entry<?, ?> entry) {
-                        ((BiConsumer<Object, Object>) arguments[0]).accept(entry.getKey(), entry.getValue());
-                    } else {
-                        ((Consumer<Object>) arguments[0]).accept(element);
+            default ->
+                Interception.resuming(() -> {
+                    for (Object element : elements) {
+                        if (receiver instanceof Map && element instanceof Map.Entry<?, ?> entry) {
+                            ((BiConsumer<Object, Object>) arguments[0]).accept(entry.getKey(), entry.getValue());
+                        } else {
+                            ((Consumer<Object>) arguments[0]).accept(element);
+                        }
                     }
-                }
-                return null;
-            });
+                    return null;
+                });
         };
     }
 
@@ -136,7 +137,8 @@ final class TableIteration {
                 .dropWhile(type -> !type.getModule().isNamed())
                 .filter(type -> !type.getModule().isNamed())
                 .findFirst()
-                .filter(caller -> Callers.isOfNet(caller) || !caller.getPackageName().matches(".*\\.(codec|verifier.*)"))
+                .filter(caller ->
+                        Callers.isOfNet(caller) || !caller.getPackageName().matches(".*\\.(codec|verifier.*)"))
                 .isPresent());
     }
 

@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of some of the net's Java: it makes the copies of the tokens, and is told what becomes of them. */
 public final class Trial {
-    /** A token by its content, in a place on any rank. */
-    record Slot(int place, int token) {}
-
     /** A live token. */
     record Copy(Slot slot, Object image, Object value) {}
 
@@ -35,7 +32,8 @@ public final class Trial {
     private final BiFunction<Slot, Object, Object> thaw;
     private final @Nullable Predicate<Object> isStatic;
 
-    private Trial(@Nullable Freezer freezer, BiFunction<Slot, Object, Object> thaw, @Nullable Predicate<Object> isStatic) {
+    private Trial(
+            @Nullable Freezer freezer, BiFunction<Slot, Object, Object> thaw, @Nullable Predicate<Object> isStatic) {
         this.freezer = freezer;
         this.thaw = thaw;
         this.isStatic = isStatic;

@@ -16,6 +16,7 @@ public final class ImportSeal {
 
     /** Whether a text is an import as it was written, or differs from a new one only in lacking the seal. */
     public static boolean isUnedited(String text, Pnml imported) {
-        return sealed(text.substring(text.indexOf('\n') + 1)).equals(text) || sealed(text).equals(imported.text());
+        return sealed(text.substring(text.indexOf('\n') + 1)).equals(text)
+                || sealed(text).equals(imported.text());
     }
 }

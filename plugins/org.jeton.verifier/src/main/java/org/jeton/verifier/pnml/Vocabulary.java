@@ -13,9 +13,10 @@ final class Vocabulary {
     record Unknown(Element at, String what) {}
 
     /** How things are called and drawn. */
-    private static final Pattern PRESENTATION = Pattern.compile("(?i)id|name|displayName|description|comments?|documentation"
-            + "|notes?|labels?|text|graphics|(name|marking)?(position|offset)[XY]?|[xy]|dimension|size|width|height|angle"
-            + "|orientation|rotation|arcpath|fill|font|line|layer|invisible|uuid|localNodeID|xmlns(:.*)?|(xsi|xml|xmi):.*");
+    private static final Pattern PRESENTATION = Pattern.compile(
+            "(?i)id|name|displayName|description|comments?|documentation"
+                    + "|notes?|labels?|text|graphics|(name|marking)?(position|offset)[XY]?|[xy]|dimension|size|width|height|angle"
+                    + "|orientation|rotation|arcpath|fill|font|line|layer|invisible|uuid|localNodeID|xmlns(:.*)?|(xsi|xml|xmi):.*");
 
     private static final String NODES = "page|place|transition|referencePlace|referenceTransition"
             + "|arc|inputArc|outputArc|inhibitorArc|transportArc|module|instance|net";
@@ -71,10 +72,10 @@ final class Vocabulary {
         for (Element child : element.children()) {
             Optional<Unknown> inside = Optional.empty();
             if (child.name().equals("toolspecific")) {
-                inside = isHarmless(child)
-                        ? inside
-                        : Optional.of(new Unknown(child, "the <toolspecific> part" + owner));
-            } else if (SINGLE.contains(child.name()) && element.all(child.name()).size() > 1) {
+                inside =
+                        isHarmless(child) ? inside : Optional.of(new Unknown(child, "the <toolspecific> part" + owner));
+            } else if (SINGLE.contains(child.name())
+                    && element.all(child.name()).size() > 1) {
                 inside = Optional.of(new Unknown(child, "the repeated <" + child.name() + ">" + owner));
             } else if (SINGLE.contains(child.name()) && isKnown(child.name(), labels)) {
                 inside = unknownIn(child, LABELS.getOrDefault("label", PRESENTATION));
@@ -101,7 +102,8 @@ final class Vocabulary {
     }
 
     private static boolean isHarmless(Element part) {
-        List<String> names = namesIn(part).filter(name -> !name.matches("tool|version")).toList();
+        List<String> names =
+                namesIn(part).filter(name -> !name.matches("tool|version")).toList();
         return KNOWN_TOOLS.matcher(part.attribute("tool")).matches()
                 ? names.stream().noneMatch(BEHAVIOUR.asMatchPredicate())
                 : part.content().isEmpty() && names.stream().allMatch(PRESENTATION.asMatchPredicate());

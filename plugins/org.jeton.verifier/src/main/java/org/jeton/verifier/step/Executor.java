@@ -112,7 +112,7 @@ final class Executor {
     /** {@code repetitions} gives for the first result how often to repeat, as far as time allows. */
     private Result checked(Subject subject, Action action, ToIntFunction<Result> repetitions) {
         return model.hazards.run(
-                new Activity(subject.rank(), subject.what(), subject.name()),
+                new Activity(subject.rank(), subject.what(), subject.name(), subject.step()),
                 trial -> once(subject, action, trial),
                 Result::agreesWith,
                 repetitions);

@@ -35,7 +35,10 @@ public final class ContentHashes {
         this.root = root;
         Map<Object, List<@Nullable Object>> parts = new IdentityHashMap<>();
         for (Object value : Parts.reach(root, isBorder)) {
-            boolean hidden = !internals && !value.getClass().isArray() && value.getClass().getModule().isNamed() && !isCollection(value);
+            boolean hidden = !internals
+                    && !value.getClass().isArray()
+                    && value.getClass().getModule().isNamed()
+                    && !isCollection(value);
             parts.put(value, hidden ? List.of() : Parts.objectsOf(value));
             hashes.put(value, own(value));
         }
@@ -53,7 +56,8 @@ public final class ContentHashes {
     }
 
     private static long own(Object value) {
-        if (value instanceof org.jeton.runtime.DeviceArray<?> || (value.getClass().isArray() && !(value instanceof Object[]))) {
+        if (value instanceof org.jeton.runtime.DeviceArray<?>
+                || (value.getClass().isArray() && !(value instanceof Object[]))) {
             return mix(nameOf(value), Arrays.deepHashCode(new Object[] {Parts.of(value)}));
         }
         return value instanceof Enum<?> constant ? constant.name().hashCode() : isCollection(value) ? 1 : nameOf(value);
@@ -69,7 +73,13 @@ public final class ContentHashes {
     @SuppressWarnings("JdkObsolete") // Users have them.
     public static boolean isHashTable(Object value) {
         Class<?> type = value.getClass();
-        return Set.of(HashSet.class, HashMap.class, ConcurrentHashMap.class, IdentityHashMap.class, Hashtable.class, ConcurrentHashMap.KeySetView.class)
+        return Set.of(
+                                HashSet.class,
+                                HashMap.class,
+                                ConcurrentHashMap.class,
+                                IdentityHashMap.class,
+                                Hashtable.class,
+                                ConcurrentHashMap.KeySetView.class)
                         .contains(type)
                 || (type.getName().startsWith("java.util.ImmutableCollections$") && !(value instanceof List));
     }
@@ -113,6 +123,9 @@ public final class ContentHashes {
 
     /** A hash of all that the root reaches, however deep. */
     public long whole() {
-        return mix(of(root), new HashSet<>(hashes.values()).stream().mapToLong(Long::longValue).sum());
+        return mix(
+                of(root),
+                new HashSet<>(hashes.values())
+                        .stream().mapToLong(Long::longValue).sum());
     }
 }

@@ -34,11 +34,12 @@ import org.jspecify.annotations.Nullable;
 /** What a live object holds: its fields, or the elements of an array or a collection. */
 public final class Parts {
     /** Classes that change only in caches and buffers, which code cannot tell from their results. */
-    private static final Pattern SERVICES = Pattern.compile("java\\.(lang\\.(Thread|ThreadGroup|Module|ClassLoader|ClassValue"
-            + "|System\\$Logger|(invoke|reflect|ref|foreign)\\..*)|time\\..*|text\\.(Format|Collator)|net\\.URL|awt\\.(Color|Font)"
-            + "|nio\\.file\\.FileSystem|util\\.(Timer|logging\\..*|regex\\.Pattern|concurrent\\.Executor))"
-            + "|org\\.(slf4j|apache\\.(logging\\.)?log4j)\\..*|com\\.google\\.gson\\.Gson"
-            + "|com\\.fasterxml\\.jackson\\.(core\\.JsonFactory|databind\\.Object(Mapper|Reader|Writer))");
+    private static final Pattern SERVICES =
+            Pattern.compile("java\\.(lang\\.(Thread|ThreadGroup|Module|ClassLoader|ClassValue"
+                    + "|System\\$Logger|(invoke|reflect|ref|foreign)\\..*)|time\\..*|text\\.(Format|Collator)|net\\.URL|awt\\.(Color|Font)"
+                    + "|nio\\.file\\.FileSystem|util\\.(Timer|logging\\..*|regex\\.Pattern|concurrent\\.Executor))"
+                    + "|org\\.(slf4j|apache\\.(logging\\.)?log4j)\\..*|com\\.google\\.gson\\.Gson"
+                    + "|com\\.fasterxml\\.jackson\\.(core\\.JsonFactory|databind\\.Object(Mapper|Reader|Writer))");
 
     private static final ClassValue<Layout> LAYOUTS = new ClassValue<>() {
         @Override
@@ -62,7 +63,8 @@ public final class Parts {
         }
         boolean hasElements = (Collection.class.isAssignableFrom(base) || Map.class.isAssignableFrom(base))
                 && !Modifier.isAbstract(base.getModifiers());
-        boolean onlyOwn = Stream.of(Collection.class, Map.class, Enum.class).anyMatch(kind -> kind.isAssignableFrom(type));
+        boolean onlyOwn =
+                Stream.of(Collection.class, Map.class, Enum.class).anyMatch(kind -> kind.isAssignableFrom(type));
         boolean fixed = type.isRecord()
                 || type.isHidden()
                 || type == Optional.class
@@ -149,7 +151,8 @@ public final class Parts {
 
     /** The parts that are objects. */
     public static List<@Nullable Object> objectsOf(Object value) {
-        boolean primitives = value instanceof DeviceArray<?> || (value.getClass().isArray() && !(value instanceof Object[]));
+        boolean primitives =
+                value instanceof DeviceArray<?> || (value.getClass().isArray() && !(value instanceof Object[]));
         return primitives ? List.of() : Arrays.asList((Object[]) of(value));
     }
 
@@ -174,12 +177,15 @@ public final class Parts {
     /** The arrays and collections that one of the JDK's views shows, such as a sublist's list. A copy of the view has lost them. */
     public static List<Object> behind(Object value) {
         Class<?> type = value.getClass();
-        if (!LAYOUTS.get(type).hasElements || !isMutable(value) || !VIEW_GETTERS.get(type).isPresent()) {
+        if (!LAYOUTS.get(type).hasElements
+                || !isMutable(value)
+                || !VIEW_GETTERS.get(type).isPresent()) {
             return List.of();
         }
         List<Object> backing = new ArrayList<>(List.of(value));
         for (int i = 0; i < backing.size(); i++) {
-            for (MethodHandle getter : VIEW_GETTERS.get(backing.get(i).getClass()).orElse(List.of())) {
+            for (MethodHandle getter :
+                    VIEW_GETTERS.get(backing.get(i).getClass()).orElse(List.of())) {
                 Object part = get(getter, backing.get(i));
                 if ((part instanceof Collection || part instanceof Map || part instanceof Object[])
                         && backing.stream().noneMatch(known -> isSame(known, part))) {

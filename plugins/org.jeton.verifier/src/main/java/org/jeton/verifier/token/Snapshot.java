@@ -5,7 +5,7 @@ import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The parts that some objects had at one moment. Any thread may ask. */
@@ -33,9 +33,9 @@ public final class Snapshot {
                 .sum();
     }
 
-    /** An object that has other parts now. */
-    public Optional<Object> changed() {
-        return entries.stream().filter(entry -> !isIntact(entry)).findFirst().map(Entry::value);
+    /** The objects that have other parts now. */
+    public Stream<Object> changed() {
+        return entries.stream().filter(entry -> !isIntact(entry)).map(Entry::value);
     }
 
     private static boolean isIntact(Entry entry) {

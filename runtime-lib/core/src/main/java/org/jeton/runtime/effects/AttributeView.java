@@ -17,7 +17,8 @@ record AttributeView(Overlay overlay, Path path, Class<? extends FileAttributeVi
         implements InvocationHandler {
     /** Null if the system has no such view. */
     static @Nullable Object of(Overlay overlay, Path path, Class<?> type, LinkOption[] options) {
-        AttributeView view = new AttributeView(overlay, path, type.asSubclass(FileAttributeView.class), List.of(options));
+        AttributeView view =
+                new AttributeView(overlay, path, type.asSubclass(FileAttributeView.class), List.of(options));
         return view.at(path) == null ? null : Proxy.newProxyInstance(null, new Class<?>[] {type}, view);
     }
 

@@ -51,7 +51,9 @@ public final class Callers {
 
     private static boolean isOfNet(StackTraceElement frame) {
         return frame.getModuleName() == null
-                && !Objects.equals(frame.getClassLoaderName(), Callers.class.getClassLoader().getName());
+                && !Objects.equals(
+                        frame.getClassLoaderName(),
+                        Callers.class.getClassLoader().getName());
     }
 
     /** Whether a class is one of a net, of its sources or of its libraries. */

@@ -39,7 +39,9 @@ public final class Confinement {
 
     /** Loads what {@link #begin} needs and changes nothing, for a JVM that trains an ahead-of-time cache. */
     public static void rehearse() throws IOException {
-        new Confinement(new Overlay(new Layers(Path.of(""), () -> {})), _ -> {}).interception().rehearse();
+        new Confinement(new Overlay(new Layers(Path.of(""), () -> {})), _ -> {})
+                .interception()
+                .rehearse();
         Callers.isJeton();
     }
 
@@ -76,8 +78,8 @@ public final class Confinement {
 
     private Interceptor refusing(String what) {
         return ofNet((_, _, _) -> {
-            RunException refusal = new RunException(
-                    "the code " + what + ", which a tool cannot undo; --allow-effects lets it");
+            RunException refusal =
+                    new RunException("the code " + what + ", which a tool cannot undo; --allow-effects lets it");
             refusal.setStackTrace(Callers.stackOfNet());
             onRefusal.accept(refusal);
             throw refusal;

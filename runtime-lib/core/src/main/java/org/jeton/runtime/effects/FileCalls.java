@@ -54,7 +54,7 @@ record FileCalls(Overlay overlay) implements Interceptor {
                 case "list" -> null;
                 case "getBooleanAttributes" -> Integer.valueOf(0);
                 case "getLastModifiedTime", "getLength", "getSpace" -> Long.valueOf(0);
-                default -> Boolean.FALSE;
+                default -> false;
             };
         }
     }
@@ -75,7 +75,8 @@ record FileCalls(Overlay overlay) implements Interceptor {
                 overlay.move(path, path(arguments[1]), true, true);
                 return true;
             }
-            case "createDirectory" -> arguments[0] = overlay.create(path, Use.MAKE_FOLDER).toFile();
+            case "createDirectory" ->
+                arguments[0] = overlay.create(path, Use.MAKE_FOLDER).toFile();
             case "setPermission", "setLastModifiedTime", "setReadOnly" ->
                 arguments[0] = overlay.amend(path, true).toFile();
             default -> arguments[0] = overlay.look(path, true).toFile();

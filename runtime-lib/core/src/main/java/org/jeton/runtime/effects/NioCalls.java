@@ -43,7 +43,8 @@ record NioCalls(Overlay overlay) implements Interceptor {
     @Override
     public @Nullable Object intercept(Object receiver, String method, Object[] arguments) throws IOException {
         // The last argument of those that have any is the array of options.
-        List<Object> options = arguments[arguments.length - 1] instanceof Object[] some ? Arrays.asList(some) : List.of();
+        List<Object> options =
+                arguments[arguments.length - 1] instanceof Object[] some ? Arrays.asList(some) : List.of();
         boolean follow = !options.contains(LinkOption.NOFOLLOW_LINKS);
         if (receiver instanceof Path path) {
             return overlay.realPath(path, follow);

@@ -32,7 +32,8 @@ record StreamCalls(Overlay overlay) implements Interceptor {
         }
         Set<OpenOption> options =
                 switch (receiver) {
-                    case FileOutputStream _ -> Set.of(WRITE, CREATE, (boolean) arguments[1] ? APPEND : TRUNCATE_EXISTING);
+                    case FileOutputStream _ ->
+                        Set.of(WRITE, CREATE, (boolean) arguments[1] ? APPEND : TRUNCATE_EXISTING);
                     case RandomAccessFile _ when ((int) arguments[1] & READ_WRITE) != 0 -> Set.of(READ, WRITE, CREATE);
                     default -> Set.of(READ);
                 };

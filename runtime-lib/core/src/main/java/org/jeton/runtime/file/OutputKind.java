@@ -64,7 +64,8 @@ public enum OutputKind {
     private boolean beginsAsOwn(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             String start = new String(in.readNBytes(BEGINNING_BYTES), StandardCharsets.ISO_8859_1);
-            return start.isEmpty() || Pattern.compile(beginning, Pattern.DOTALL).matcher(start).lookingAt();
+            return start.isEmpty()
+                    || Pattern.compile(beginning, Pattern.DOTALL).matcher(start).lookingAt();
         } catch (IOException _) {
             return false;
         }

@@ -59,8 +59,8 @@ public final class Interception {
         return call(false, work);
     }
 
-    private static <T extends @Nullable Object, X extends Throwable> T call(boolean bypass, ScopedValue.CallableOp<T, X> work)
-            throws X {
+    private static <T extends @Nullable Object, X extends Throwable> T call(
+            boolean bypass, ScopedValue.CallableOp<T, X> work) throws X {
         boolean[] inside = INSIDE.get();
         boolean before = inside[0];
         inside[0] = bypass;
@@ -76,7 +76,8 @@ public final class Interception {
         Set<String> missing = new HashSet<>(methods);
         for (Class<?> level = type; level != null; level = level.getSuperclass()) {
             for (Method method : level.getDeclaredMethods()) {
-                if (methods.contains(method.getName()) && !java.lang.reflect.Modifier.isAbstract(method.getModifiers())) {
+                if (methods.contains(method.getName())
+                        && !java.lang.reflect.Modifier.isAbstract(method.getModifiers())) {
                     missing.remove(method.getName());
                     groups.put(level, new Group(methods, interceptor));
                 }
@@ -102,7 +103,8 @@ public final class Interception {
             }
             List<ClassDefinition> definitions = new ArrayList<>();
             for (Map.Entry<Class<?>, Group> group : groups.entrySet()) {
-                definitions.add(new ClassDefinition(group.getKey(), withHooks(group.getKey(), group.getValue(), HANDLERS)));
+                definitions.add(
+                        new ClassDefinition(group.getKey(), withHooks(group.getKey(), group.getValue(), HANDLERS)));
             }
             try {
                 SelfAgent.instrumentation(folder).redefineClasses(definitions.toArray(ClassDefinition[]::new));

@@ -16,13 +16,12 @@ public final class JdkAccess {
     private static MethodHandles.Lookup unrestrictedLookup() {
         try {
             Class<?> factory = Class.forName("sun.reflect.ReflectionFactory");
-            Constructor<?> constructor = (Constructor<?>)
-                    factory.getMethod("newConstructorForSerialization", Class.class, Constructor.class)
-                            .invoke(
-                                    factory.getMethod("getReflectionFactory").invoke(null),
-                                    MethodHandles.Lookup.class,
-                                    MethodHandles.Lookup.class.getDeclaredConstructor(
-                                            Class.class, Class.class, int.class));
+            Constructor<?> constructor = (Constructor<?>) factory.getMethod(
+                            "newConstructorForSerialization", Class.class, Constructor.class)
+                    .invoke(
+                            factory.getMethod("getReflectionFactory").invoke(null),
+                            MethodHandles.Lookup.class,
+                            MethodHandles.Lookup.class.getDeclaredConstructor(Class.class, Class.class, int.class));
             return (MethodHandles.Lookup) constructor.newInstance(Object.class, null, ALL_MODES);
         } catch (ReflectiveOperationException e) {
             throw unsupported(e);
