@@ -56,7 +56,7 @@ final class Explorer {
         cursor.moveTo(number);
         Moves moves = stepper.expand();
         judge(moves);
-        if (stubborn == null || moves.count() < 2) {
+        if (stubborn == null || moves.count() < 2 || stepper.hasQuit()) {
             follow(moves, null, true, deeper);
             return;
         }
@@ -114,7 +114,7 @@ final class Explorer {
                 fail(new Tally.Incident(state, move.step, move.failure, move.failsLate));
             }
         }
-        boolean isFinal = moves.count() == 0;
+        boolean isFinal = stepper.mayBeOver();
         if (isFinal) {
             tally.finalStates++;
             tally.quits |= stepper.hasQuit();
@@ -127,7 +127,8 @@ final class Explorer {
         }
         boolean broken = false;
         for (int i = 0; i < tally.breach.length; i++) {
-            String breach = isFinal || !model.net.invariants().get(i).isFinal() ? stepper.breach(i) : null;
+            boolean due = model.net.invariants().get(i).isFinal() ? isFinal : stepper.quits() <= 1;
+            String breach = due ? stepper.breach(i) : null;
             if (breach != null) {
                 tally.breach[i] = Tally.Incident.earlier(tally.breach[i], new Tally.Incident(state, 0, breach, false));
                 broken = true;

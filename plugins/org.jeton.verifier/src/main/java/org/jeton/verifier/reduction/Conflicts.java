@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jeton.verifier.step.Habit;
 import org.jeton.verifier.step.Model;
 import org.jeton.verifier.step.Stepper;
@@ -305,5 +307,33 @@ public final class Conflicts {
                 graph.get(quitters).forEach(quitter -> link(quitter, writers));
             }
         }
+        if (endingChangesFinalInvariant()) {
+            int all = node();
+            graph.get(quitters).forEach(quitter -> link(quitter, all));
+            for (int action = 0; action < actions; action++) {
+                link(all, action);
+                link(action, quitters);
+            }
+        }
+    }
+
+    /** Whether more than a receive can change its places after a quit. Then any step before the quit may matter. */
+    private boolean endingChangesFinalInvariant() {
+        Set<Integer> watched = new HashSet<>();
+        model.net.invariants().stream()
+                .filter(Structure.Invariant::isFinal)
+                .forEach(invariant -> IntStream.of(invariant.places()).forEach(watched::add));
+        boolean severalQuit = habits.stream()
+                        .flatMap(habit -> habit instanceof Habit.Quits quits ? Stream.of(quits.rank()) : Stream.empty())
+                        .distinct()
+                        .count()
+                > 1;
+        return model.components.followsEnding()
+                && model.net.transitions().stream()
+                        .filter(shape -> model.overlaps() || shape.collective() || (shape.quits() && severalQuit))
+                        .flatMapToInt(shape -> IntStream.concat(
+                                IntStream.of(shape.outputs()),
+                                Stream.of(shape.looks()).mapToInt(Structure.Look::place)))
+                        .anyMatch(watched::contains);
     }
 }

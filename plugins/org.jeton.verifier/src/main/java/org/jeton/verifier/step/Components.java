@@ -13,6 +13,7 @@ public final class Components {
     private final int perRank;
     private final int quit;
     private final int count;
+    private final boolean followsEnding;
 
     Components(Structure net, int ranks, boolean overlaps) {
         places = net.places().size();
@@ -21,7 +22,9 @@ public final class Components {
         channels = meeting + (net.transitions().stream().anyMatch(Structure.Transition::collective) ? 1 : 0);
         perRank = channels + ranks - 1;
         quit = perRank * ranks;
-        count = quit + (net.transitions().stream().anyMatch(Structure.Transition::quits) ? 1 : 0);
+        boolean quits = net.transitions().stream().anyMatch(Structure.Transition::quits);
+        followsEnding = quits && ranks > 1 && net.invariants().stream().anyMatch(Structure.Invariant::isFinal);
+        count = quit + (followsEnding ? ranks : quits ? 1 : 0);
         if (count > MOST) {
             throw new BadInputException(
                     "a state would have " + count + " queues, and verify takes at most " + MOST + "; use fewer ranks");
@@ -61,12 +64,21 @@ public final class Components {
         return target * perRank + channels + (source < target ? source : source - 1);
     }
 
-    boolean canQuit() {
-        return count > quit;
+    /**
+     * Whether the search goes on after a quit, with what the other ranks still do. Only a final invariant can tell: each of
+     * those steps could have come before the quit as well.
+     */
+    public boolean followsEnding() {
+        return followsEnding;
     }
 
-    /** 1 once the run has quit. */
-    int quit() {
-        return quit;
+    /** How many components tell of a quit. */
+    int quitFlags() {
+        return count - quit;
+    }
+
+    /** 1 once a rank has quit; unless the search follows the ending, once any has. */
+    int quit(int rank) {
+        return followsEnding ? quit + rank : quit;
     }
 }

@@ -104,7 +104,7 @@ final class Effects {
         }
         if (outputs.quits) {
             move.quits = true;
-            moves.set(at.quit(), 1);
+            moves.set(at.quit(rank), 1);
         }
     }
 

@@ -1,6 +1,7 @@
 package org.jeton.verifier.step;
 
 import java.util.Arrays;
+import java.util.function.Predicate;
 import org.jeton.verifier.store.Cursor;
 import org.jeton.verifier.store.PairTable;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,18 @@ public final class Moves {
     /** The same in another cursor's store. That cursor must be at an equal state. */
     public long rootAfter(Move move, Cursor other) {
         return other.fold(changes, move.from, move.to);
+    }
+
+    void retain(Predicate<Move> wanted) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            Move move = moves[i];
+            if (wanted.test(move)) {
+                moves[i] = moves[kept];
+                moves[kept++] = move;
+            }
+        }
+        count = kept;
     }
 
     void clear() {

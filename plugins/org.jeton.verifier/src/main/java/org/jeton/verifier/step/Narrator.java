@@ -31,7 +31,9 @@ public final class Narrator {
 
     /** The steps from the initial state to another. */
     public List<Step> wayTo(int state) {
-        return new Way(state).steps;
+        Way way = new Way(state);
+        way.steps.addAll(way.quits);
+        return way.steps;
     }
 
     /** The same and one more, which fails; if it fails {@code late}, that is a start with its finish. */
@@ -83,6 +85,9 @@ public final class Narrator {
     private final class Way {
         final List<Step> steps = new ArrayList<>();
 
+        /** The finishes that quit. They come last, since the simulator's other ranks learn of a quit at once. */
+        final List<Step> quits = new ArrayList<>();
+
         /** By rank and worker, the number of the firing that is running, or {@link Steps#MEETING} negated. */
         private final List<Map<Integer, Integer>> busy = new ArrayList<>();
 
@@ -93,7 +98,13 @@ public final class Narrator {
                 states.addFirst(state);
             }
             cursor.moveTo(0);
-            states.forEach(this::goTo);
+            for (int state : states) {
+                int before = stepper.quits();
+                goTo(state);
+                if (stepper.quits() > before) {
+                    quits.add(steps.removeLast());
+                }
+            }
         }
 
         private void goTo(int state) {

@@ -110,13 +110,44 @@ public final class Stepper {
     }
 
     public boolean hasQuit() {
-        return at.canQuit() && cursor.get(at.quit()) != 0;
+        return quits() > 0;
+    }
+
+    /** How many ranks have quit, as far as the search follows that. */
+    public int quits() {
+        int quits = 0;
+        for (int rank = 0; rank < at.quitFlags(); rank++) {
+            quits += cursor.get(at.quit(rank));
+        }
+        return quits;
+    }
+
+    /** After {@link #expand}: whether the run may be over. After a quit, a rank may or may not get to quit on a condition. */
+    public boolean mayBeOver() {
+        boolean ending = at.followsEnding() && hasQuit();
+        for (int i = 0; i < moves.count(); i++) {
+            if (!ending || isOwedAfterQuit(moves.get(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isOwedAfterQuit(Moves.Move move) {
+        Steps.Kind kind = Steps.kind(move.step);
+        return kind == Steps.Kind.RECEIVE
+                || kind == Steps.Kind.FINISH
+                || declared(Steps.rank(move.step))[move.about].mayFireLast();
     }
 
     /** The steps of the cursor's state. */
     public Moves expand() {
         moves.clear();
-        for (int rank = hasQuit() ? model.ranks : 0; rank < model.ranks; rank++) {
+        boolean quit = hasQuit();
+        for (int rank = 0; rank < model.ranks; rank++) {
+            if (quit && cursor.get(at.quit(rank)) != 0) {
+                continue;
+            }
             int[] running = running(rank);
             Pending meeting = meeting(rank);
             boolean free = start(rank, false, running, meeting);
@@ -136,6 +167,9 @@ public final class Stepper {
                     effects.receive(rank, source);
                 }
             }
+        }
+        if (quit) {
+            moves.retain(move -> move.quits || isOwedAfterQuit(move));
         }
         return moves;
     }

@@ -126,6 +126,8 @@ public final class Rank {
     /** Must come before any worker's first step. */
     public void addInitialTokens() throws Exception {
         net.addInitialTokens();
+        // As after a firing, a flag that the code has left set must not reach other code.
+        boolean _ = Thread.interrupted();
         flow.limits.watch();
         if (tape != null) {
             tape.initial(places);
