@@ -80,7 +80,11 @@ class RandomReplayTest {
                     assertThat(summary(session.state(NetState.Detail.ALL), all))
                             .isEqualTo(summary(trace.stateAt(step, NetState.Detail.ALL), all));
                 }
-                assertThat(session.state().enabled()).isEmpty();
+                // A trace leaves every quit but the earliest unfinished.
+                assertThat(session.state().enabled())
+                        .noneMatch(step -> !trace.stateAt(trace.steps(), NetState.Detail.GLANCE)
+                                        .quit()
+                                || step.kind() == Step.Kind.START);
             }
             assertThat(byRank(replayed.out(), workers)).isNotEmpty().isEqualTo(byRank(real.out(), workers));
         }
