@@ -75,6 +75,7 @@
     <command id="org.jeton.ui.simulateAgain" name="Simulate Again"/>
     <command id="org.jeton.ui.sequence" name="Play a Control Sequence"/>
     <command id="org.jeton.ui.attach" name="Attach" defaultHandler="org.jeton.ui.run.RunHandler:attach"/>
+    <command id="org.jeton.ui.allowEffects" name="Allow Effects in Tools" defaultHandler="org.jeton.ui.AllowEffects"/>
     <command id="org.jeton.ui.verify" name="Verify" defaultHandler="org.jeton.ui.run.RunHandler:verify"/>
     <command id="org.jeton.ui.predict" name="Predict" defaultHandler="org.jeton.ui.run.RunHandler:predict"/>
     <command id="org.jeton.ui.inspectKernels" name="Inspect Kernels" defaultHandler="org.jeton.ui.run.RunHandler:kernels"/>
@@ -234,6 +235,7 @@
         <separator name="group8" visible="true"/>
         <command commandId="org.jeton.ui.verify" label="Verify…" icon="icons/verify.svg"/>
         <command commandId="org.jeton.ui.predict" label="Predict…" icon="icons/predict.svg"/>
+        <command commandId="org.jeton.ui.allowEffects" style="toggle"/>
         <command commandId="org.jeton.ui.inspectKernels" label="Inspect Kernels…" icon="icons/device.svg"/>
         <command commandId="org.jeton.ui.build" label="Generate Program…"/>
         <command commandId="org.jeton.ui.java" icon="icons/code.svg"/>

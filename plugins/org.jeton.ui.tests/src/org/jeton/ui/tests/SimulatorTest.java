@@ -25,6 +25,29 @@ import org.junit.jupiter.api.Test;
 
 class SimulatorTest extends StageCase {
     @Test
+    void theNetsFilesAreRealOnlyWhileEffectsAreAllowed() throws IOException {
+        simulate("""
+                net Writer;
+                place a: int = [1];
+                transition write { in a: _; code { new java.io.File("made.txt").createNewFile(); } }
+                """);
+        step(Id.transition("write"), 2);
+        awaitConsole("the files that the net writes go to");
+        assertTrue(Files.notExists(folder.resolve("made.txt")));
+        Menus.pick("Run > Allow Effects in Tools");
+        try {
+            assertTrue(Menus.ticked().contains("Run > Allow Effects in Tools"));
+            Hands.press("ctrl+F6");
+            Screen.await("the real file", LAUNCH, () -> Files.exists(folder.resolve("made.txt")));
+            Hands.press("alt+r");
+            Screen.shoot("allow-effects");
+            Hands.press("Escape");
+        } finally {
+            Menus.pick("Run > Allow Effects in Tools");
+        }
+    }
+
+    @Test
     void stepsGoesBackAndBranchesByMouse() throws IOException {
         simulate(RELAY);
         Hands.hover(on(WORK));

@@ -7,6 +7,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.jeton.ui.AllowEffects;
 import org.osgi.service.prefs.Preferences;
 
 /** The fields that a prediction has beyond those of a simulation. They are remembered for each net. */
@@ -49,6 +50,7 @@ final class PredictForm {
         if (trace.getSelection()) {
             words.add("--trace=" + traceFile);
         }
+        words.addAll(AllowEffects.words());
         return words;
     }
 }

@@ -24,6 +24,7 @@ import org.jeton.simulator.Result;
 import org.jeton.simulator.Sequence;
 import org.jeton.simulator.Session;
 import org.jeton.simulator.Setup;
+import org.jeton.ui.AllowEffects;
 import org.jeton.ui.Ui;
 import org.jeton.ui.debug.Debugger;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +125,15 @@ public final class Simulator extends Player {
                                 .toList());
             }
             var setup = new Setup(
-                    first.file(), was.ranks(), was.workers(), parameters, true, null, was.folder(), was.devices());
+                    first.file(),
+                    was.ranks(),
+                    was.workers(),
+                    parameters,
+                    true,
+                    null,
+                    was.folder(),
+                    was.devices(),
+                    false);
             return begin(setup, known, unplayed != null ? unplayed : Script.of(old));
         });
     }
@@ -144,7 +153,8 @@ public final class Simulator extends Player {
                             true,
                             null,
                             base.folder(),
-                            base.devices())
+                            base.devices(),
+                            false)
                     .withDevices(sequence.devices());
             console.link(file);
             return begin(setup, known, Script.of(sequence, String.valueOf(file.getFileName())));
@@ -331,7 +341,10 @@ public final class Simulator extends Player {
         cancelled = false;
         unplayed = script;
         console.restart();
-        var opened = adopt((output, stop) -> Session.simulate(setup, System.nanoTime(), output, stop), known);
+        var opened = adopt(
+                (output, stop) ->
+                        Session.simulate(setup.allowingEffects(AllowEffects.isOn()), System.nanoTime(), output, stop),
+                known);
         opened.leftOut().forEach(line -> console.print(true, "warning: " + line + "\n"));
         var outcome = script == null ? Note.NONE : towards(0, () -> script.playOn(opened, length -> goal = length));
         if (!outcome.text().isEmpty()) {

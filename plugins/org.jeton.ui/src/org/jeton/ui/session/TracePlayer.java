@@ -20,6 +20,7 @@ import org.jeton.runtime.state.Step;
 import org.jeton.simulator.Replay;
 import org.jeton.simulator.Sequence;
 import org.jeton.tracelog.Trace;
+import org.jeton.ui.AllowEffects;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a trace from the trace alone. */
@@ -131,8 +132,11 @@ public final class TracePlayer extends Player {
         var now = Objects.requireNonNull(opened);
         var folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
         simulator.follow(
-                (output, stopper) ->
-                        Replay.open(now.trace(), Replay.setupOf(now.trace()).in(folder), output, stopper),
+                (output, stopper) -> Replay.open(
+                        now.trace(),
+                        Replay.setupOf(now.trace()).in(folder).allowingEffects(AllowEffects.isOn()),
+                        output,
+                        stopper),
                 now.net(),
                 frame().orElseThrow().position());
     }

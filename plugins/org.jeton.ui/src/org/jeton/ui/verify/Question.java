@@ -3,6 +3,7 @@ package org.jeton.ui.verify;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jeton.ui.AllowEffects;
 import org.jeton.ui.run.RunOptions;
 
 /**
@@ -19,6 +20,7 @@ public record Question(Path net, RunOptions options, List<String> limits) {
             words.addAll(List.of("--devices", options.devices()));
         }
         words.addAll(limits);
+        words.addAll(AllowEffects.words());
         return words;
     }
 }

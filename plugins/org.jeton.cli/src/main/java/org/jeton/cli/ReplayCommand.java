@@ -47,6 +47,9 @@ final class ReplayCommand implements Callable<Integer> {
     private boolean goesOn;
 
     @Mixin
+    private final EffectsOption effects = new EffectsOption();
+
+    @Mixin
     private final Debugger debugger = new Debugger();
 
     @Mixin
@@ -68,7 +71,7 @@ final class ReplayCommand implements Callable<Integer> {
                 stepping.print(trace.stateAt(part.last(trace), stepping.detail()), false, Map.of(), facts);
                 return Outcome.DONE;
             }
-            Setup setup = Replay.setupOf(trace);
+            Setup setup = Replay.setupOf(trace).allowingEffects(effects.areAllowed());
             try (Session session = Replay.open(
                     trace,
                     debugger.applyTo(net == null ? setup : setup.withFile(NetFile.read(net))),

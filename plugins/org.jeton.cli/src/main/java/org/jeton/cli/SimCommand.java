@@ -77,6 +77,9 @@ final class SimCommand implements Callable<Integer> {
     private @Nullable String devices;
 
     @Mixin
+    private final EffectsOption effects = new EffectsOption();
+
+    @Mixin
     private final Debugger debugger = new Debugger();
 
     @Mixin
@@ -110,7 +113,7 @@ final class SimCommand implements Callable<Integer> {
                 .on(devices == null ? null : new DeviceChoice(devices))
                 .withDevices(sequence.devices());
         try (Session session = Session.simulate(
-                debugger.applyTo(setup.leavingOutErrors(unfinished)),
+                debugger.applyTo(setup.leavingOutErrors(unfinished).allowingEffects(effects.areAllowed())),
                 seed,
                 stepping.output(),
                 Interrupts::onControlC)) {

@@ -68,8 +68,9 @@ final class Connection implements AutoCloseable {
         Thread.ofPlatform().daemon().name("control").start(() -> read(output));
     }
 
-    /** Starts a simulation's process. */
-    static Connection start(Program program, Setup setup, Terminal output) throws IOException, InterruptedException {
+    /** Starts a simulation's process, whose files go to the scratch folder unless the set-up allows effects. */
+    static Connection start(Program program, Setup setup, Path scratch, Terminal output)
+            throws IOException, InterruptedException {
         List<Path> classPath = new ArrayList<>(program.classPath());
         List<String> flags = new ArrayList<>();
         InetSocketAddress debugger = setup.debugger();
@@ -81,8 +82,8 @@ final class Connection implements AutoCloseable {
         try (Gate gate = new Gate(InetAddress.getLoopbackAddress(), 0)) {
             CompletableFuture<Link> arrived = new CompletableFuture<>();
             gate.open((_, link) -> arrived.complete(link));
-            ProcessBuilder builder = new ProcessBuilder(
-                            Simulation.command(Installation.runtime(), gate.address(), flags))
+            ProcessBuilder builder = new ProcessBuilder(Simulation.command(
+                            Installation.runtime(), gate.address(), flags, setup.effects() ? null : scratch))
                     .redirectErrorStream(true);
             builder.environment().put(Link.SECRET_VARIABLE, gate.secret());
             Process process = builder.directory(setup.folder().toFile()).start();

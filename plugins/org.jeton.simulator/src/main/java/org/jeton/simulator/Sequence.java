@@ -94,18 +94,7 @@ public record Sequence(
                 content.writeTo(out);
             }
         } else {
-            requireReplaceable(file);
             AtomicFiles.write(file, content);
-        }
-    }
-
-    private static void requireReplaceable(Path file) {
-        try {
-            if (Files.exists(file) && !file.toString().endsWith(".seq")) {
-                read(file);
-            }
-        } catch (FileException _) {
-            throw new FileException(file + ": error: this is not a control sequence, so it is not replaced");
         }
     }
 

@@ -240,7 +240,8 @@ public final class Session implements AutoCloseable {
         for (long left = mostSteps; left > 0; ) {
             if (history.isFull()) {
                 return new Result(
-                        Control.Stop.INTERRUPTED, "the history is full: it holds " + History.MOST_OWN + " steps, or fewer that read clocks");
+                        Control.Stop.INTERRUPTED,
+                        "the history is full: it holds " + History.MOST_OWN + " steps, or fewer that read clocks");
             }
             int most = expectFuture(left);
             Control.Progress progress = advance(control -> control.run(most, SLICE_MILLIS, seeds.nextLong(), where));
@@ -282,7 +283,8 @@ public final class Session implements AutoCloseable {
         if (!initial.isDone()) {
             return initial;
         }
-        if (seen.containsKey(step)) {
+        // The user may look at the scratch folder, which only executing brings to that step.
+        if (seen.containsKey(step) && !target.hasScratchFiles()) {
             position = step;
             return Result.DONE;
         }
@@ -385,12 +387,15 @@ public final class Session implements AutoCloseable {
             long start = actual;
             Batch batch = repeater.batch(history, start, step, true, subject.outline(), codes);
             expect(batch.script());
-            Control.Progress progress = advance(control -> control.play(batch.script().codes(), batch.checks(), muted));
+            Control.Progress progress =
+                    advance(control -> control.play(batch.script().codes(), batch.checks(), muted));
             if (progress.stop() != Control.Stop.DONE) {
                 position = start + progress.done();
                 boolean differs = progress.stop() == Control.Stop.DIFFERS;
                 repeater.pass(differs ? position : 0);
-                int at = differs ? progress.done() - 1 : Math.min(progress.done(), batch.steps().size() - 1);
+                int at = differs
+                        ? progress.done() - 1
+                        : Math.min(progress.done(), batch.steps().size() - 1);
                 return result(progress, batch.steps().get(at));
             }
         }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param debugger where a Java debugger listens for the simulation to connect, or null
  * @param folder the working directory of the net's code
  * @param devices null for none, unless a transition has only a device block
+ * @param effects whether the net's code may change real files, start processes and open sockets
  */
 public record Setup(
         NetFile file,
@@ -29,29 +30,34 @@ public record Setup(
         boolean unfinished,
         @Nullable InetSocketAddress debugger,
         Path folder,
-        @Nullable DeviceChoice devices) {
+        @Nullable DeviceChoice devices,
+        boolean effects) {
     public Setup(NetFile file, int ranks, int workers, Map<String, String> parameters) {
-        this(file, ranks, workers, parameters, false, null, Path.of("").toAbsolutePath(), null);
+        this(file, ranks, workers, parameters, false, null, Path.of("").toAbsolutePath(), null, false);
     }
 
     public Setup withDebugger(@Nullable InetSocketAddress address) {
-        return new Setup(file, ranks, workers, parameters, unfinished, address, folder, devices);
+        return new Setup(file, ranks, workers, parameters, unfinished, address, folder, devices, effects);
     }
 
     public Setup withFile(NetFile other) {
-        return new Setup(other, ranks, workers, parameters, unfinished, debugger, folder, devices);
+        return new Setup(other, ranks, workers, parameters, unfinished, debugger, folder, devices, effects);
     }
 
     public Setup leavingOutErrors(boolean leave) {
-        return new Setup(file, ranks, workers, parameters, leave, debugger, folder, devices);
+        return new Setup(file, ranks, workers, parameters, leave, debugger, folder, devices, effects);
     }
 
     public Setup in(Path workingDirectory) {
-        return new Setup(file, ranks, workers, parameters, unfinished, debugger, workingDirectory, devices);
+        return new Setup(file, ranks, workers, parameters, unfinished, debugger, workingDirectory, devices, effects);
     }
 
     public Setup on(@Nullable DeviceChoice choice) {
-        return new Setup(file, ranks, workers, parameters, unfinished, debugger, folder, choice);
+        return new Setup(file, ranks, workers, parameters, unfinished, debugger, folder, choice, effects);
+    }
+
+    public Setup allowingEffects(boolean allow) {
+        return new Setup(file, ranks, workers, parameters, unfinished, debugger, folder, devices, allow);
     }
 
     /** With as many devices on every rank as some steps use, unless there is a choice already. */
@@ -63,13 +69,13 @@ public record Setup(
     Setup withParameters(List<String> more) {
         Map<String, String> all = new LinkedHashMap<>(parameters);
         more.forEach(pair -> all.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('=') + 1)));
-        return new Setup(file, ranks, workers, all, unfinished, debugger, folder, devices);
+        return new Setup(file, ranks, workers, all, unfinished, debugger, folder, devices, effects);
     }
 
     Setup withParametersOf(Description net) {
         Map<String, String> kept = new LinkedHashMap<>(parameters);
         kept.keySet().retainAll(net.parameters().stream().map(Parameter::name).toList());
-        return new Setup(file, ranks, workers, kept, unfinished, debugger, folder, devices);
+        return new Setup(file, ranks, workers, kept, unfinished, debugger, folder, devices, effects);
     }
 
     /** The options of a run that say the same. */

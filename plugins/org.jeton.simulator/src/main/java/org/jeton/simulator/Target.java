@@ -1,6 +1,8 @@
 package org.jeton.simulator;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +15,7 @@ import org.jeton.generator.ProgramCache;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.effects.ScratchFolders;
 import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.RankDevices;
@@ -34,7 +37,7 @@ final class Target implements AutoCloseable {
         T put(Control control) throws Exception;
     }
 
-    private record Source(Setup setup, Compilation compilation, Terminal output) {}
+    private record Source(Setup setup, Compilation compilation, Path scratch, Terminal output) {}
 
     private final @Nullable Source source;
     private final BlockingQueue<Script> readings = new LinkedBlockingQueue<>();
@@ -63,7 +66,7 @@ final class Target implements AutoCloseable {
         } catch (BadInputException e) {
             throw new SimulationException(Outcome.BAD_INPUT, "error: " + e.getMessage());
         }
-        return new Target(new Source(setup, compilation, output), null);
+        return new Target(new Source(setup, compilation, ScratchFolders.next(ProgramCache.home()), output), null);
     }
 
     static Target live(Connection connection) {
@@ -104,6 +107,10 @@ final class Target implements AutoCloseable {
 
     List<String> leftOut() {
         return source == null ? List.of() : source.compilation.leftOut();
+    }
+
+    boolean hasScratchFiles() {
+        return source != null && Files.exists(source.scratch);
     }
 
     boolean isUp() {
@@ -173,7 +180,10 @@ final class Target implements AutoCloseable {
         if (source != null && !isUp() && !closed) {
             disconnect();
             connection = Connection.start(
-                    source.compilation.with(conditions), source.setup.withParameters(computedDefaults), source.output);
+                    source.compilation.with(conditions),
+                    source.setup.withParameters(computedDefaults),
+                    source.scratch,
+                    source.output);
             connection.sendReadingsTo(readings::add);
         }
         Connection now = connection;

@@ -100,14 +100,6 @@ class SequenceTest {
     }
 
     @Test
-    void replacesNoOtherKindOfFile(@TempDir Path folder) throws IOException {
-        Path net = Files.writeString(folder.resolve("a.jeton"), "net A;");
-        assertThatThrownBy(() -> Sequence.write(net, 1, 1, Map.of(), Stream.of()))
-                .hasMessageContaining("not replaced");
-        assertThat(net).hasContent("net A;");
-    }
-
-    @Test
     void writesToAPipe(@TempDir Path folder) throws Exception {
         Path pipe = folder.resolve("pipe");
         assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())

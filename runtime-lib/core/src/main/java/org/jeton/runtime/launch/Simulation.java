@@ -2,6 +2,7 @@ package org.jeton.runtime.launch;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +19,8 @@ import org.jeton.runtime.control.Stage;
 import org.jeton.runtime.control.Steered;
 import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.effects.Confinement;
+import org.jeton.runtime.effects.Overlay;
 import org.jeton.runtime.engine.Host;
 import org.jeton.runtime.engine.Journaling;
 import org.jeton.runtime.engine.Leash;
@@ -68,6 +71,7 @@ public final class Simulation implements Stage, Host, Terminal {
 
     private Allowance allowance = Allowance.forTokens();
     private @Nullable TokenLog previewed;
+    private @Nullable Overlay overlay;
     private boolean anew;
     private boolean used;
     private volatile boolean muted;
@@ -82,11 +86,19 @@ public final class Simulation implements Stage, Host, Terminal {
         repetition = new Repetition(name -> !program.hasClass(name), note -> print(true, note));
     }
 
-    /** The command of such a process, which connects to a gate whose secret is in its environment. */
-    public static List<String> command(Path runtime, InetSocketAddress tool, List<String> jvmFlags) {
+    /**
+     * The command of such a process, which connects to a gate whose secret is in its environment.
+     *
+     * @param scratch where the net's files go; null lets it have its effects
+     */
+    public static List<String> command(
+            Path runtime, InetSocketAddress tool, List<String> jvmFlags, @Nullable Path scratch) {
         List<String> words = RankCommand.java(runtime, 1, jvmFlags);
         words.addAll(List.of(
                 Simulation.class.getName(), tool.getAddress().getHostAddress(), String.valueOf(tool.getPort())));
+        if (scratch != null) {
+            words.add(scratch.toString());
+        }
         return words;
     }
 
@@ -102,6 +114,15 @@ public final class Simulation implements Stage, Host, Terminal {
         ExecutorService thread =
                 Executors.newSingleThreadExecutor(task -> new RankThread(0, simulation.program.loader(), task));
         Agent agent = new Agent(link, simulation, thread);
+        if (words.length > 2) {
+            simulation.overlay = Confinement.begin(
+                    Path.of(words[2]),
+                    note -> link.offer(Control.ERR, note.getBytes(StandardCharsets.UTF_8)),
+                    refusal -> {
+                        agent.fail(refusal);
+                        Runtime.getRuntime().halt(Outcome.FAILED);
+                    });
+        }
 
         // A terminal sends Ctrl-C here too, but it is for the tool to say what stops.
         Interrupts.onControlC(() -> {});
@@ -127,7 +148,7 @@ public final class Simulation implements Stage, Host, Terminal {
                 net.name(), net.fileName(), net.text(), ranksInProcess(), options.workers(), net.outline(), false);
     }
 
-    /** Loads the net anew, so that nothing remains of its constants. */
+    /** Loads the net anew, so that nothing remains of its constants or its files. */
     @Override
     public List<Steered> ranks() throws Exception {
         ranks.clear();
@@ -137,6 +158,9 @@ public final class Simulation implements Stage, Host, Terminal {
             program = load();
         }
         used = true;
+        if (overlay != null) {
+            overlay.clear();
+        }
         Thread.currentThread().setContextClassLoader(program.loader());
         allowance = Allowance.forTokens();
         TokenLog log = new TokenLog(program.types(), allowance);
