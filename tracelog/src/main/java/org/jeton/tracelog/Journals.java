@@ -48,7 +48,7 @@ public final class Journals {
     public List<JournalEntry> of(Cursor step) {
         Map<Integer, List<long[]>> ofRank = blocks.tracks.get(step.rank()).journals;
         int index = step.kind() == TraceFormat.RECEIVE ? 0 : step.worker() + 1;
-        if (!ofRank.containsKey(index)) {
+        if (ofRank.isEmpty() || !ofRank.containsKey(index)) {
             return List.of();
         }
         Journal journal = journals.computeIfAbsent(

@@ -1,8 +1,8 @@
 package org.jeton.simulator;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.LongStream;
 import org.jeton.runtime.control.StepCodes;
 import org.jeton.runtime.replay.Script;
@@ -11,31 +11,39 @@ import org.jeton.runtime.trace.JournalEntry;
 
 /** Steps of a history for one call of the simulation, with the token counts to check and the readings to repeat. */
 @SuppressWarnings("ArrayRecordComponent")
-record Batch(List<Step> steps, long[] checks, Script script) {
+record Batch(List<Step> steps, long[] codes, long[] checks, Script script) {
     static final int MOST_STEPS = 16_384;
 
     /** A batch ends early once it has about so many bytes. */
     private static final int MOST_BYTES = 8 << 20;
 
     /** Reads at most so many steps. Those of a {@link Script.Origin#HISTORY} get no checks. */
-    static Batch read(
-            Recording.Reader reader, IntFunction<Script.Step> script, long most, Script.Origin origin, boolean whole, StepCodes codes) {
-        List<Step> steps = new ArrayList<>();
+    static Batch read(Recording.Reader reader, long most, Script.Origin origin, boolean whole, StepCodes codes) {
+        long[] encoded = new long[(int) Math.min(most, MOST_STEPS)];
+        List<Step> steps = new ArrayList<>(encoded.length);
         LongStream.Builder checks = LongStream.builder();
         List<Script.Step> known = new ArrayList<>();
-        for (long bytes = 0; steps.size() < Math.min(most, MOST_STEPS) && bytes < MOST_BYTES; ) {
-            Script.Step next = script.apply(steps.size());
+        for (long bytes = 0; steps.size() < encoded.length && bytes < MOST_BYTES; ) {
+            int index = steps.size();
             steps.add(reader.next(origin == Script.Origin.HISTORY ? _ -> {} : checks));
-            if (!next.entries().isEmpty() || !next.labels().isEmpty() || next.quits()) {
-                known.add(next);
-                bytes += bytesOf(next.entries())
-                        + next.labels().stream().mapToInt(String::length).sum();
+            encoded[index] = codes.encode(steps.get(index));
+            Script.Step script = reader.script(index);
+            if (script != null) {
+                known.add(script);
+                bytes += bytesOf(script.entries())
+                        + script.labels().stream().mapToInt(String::length).sum();
             }
         }
         return new Batch(
                 steps,
+                Arrays.copyOf(encoded, steps.size()),
                 checks.build().toArray(),
-                new Script(origin, whole, steps.stream().mapToLong(codes::encode).toArray(), known, List.of()));
+                new Script(origin, whole, new long[0], known, List.of()));
+    }
+
+    /** The script for steps that may or may not be these. */
+    Script conditionalScript() {
+        return new Script(script.origin(), script.whole(), codes, script.steps(), List.of());
     }
 
     static long bytesOf(List<JournalEntry> entries) {

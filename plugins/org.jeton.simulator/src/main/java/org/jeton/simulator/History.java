@@ -5,11 +5,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.IntFunction;
+import java.util.function.LongConsumer;
 import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.trace.JournalEntry;
+import org.jspecify.annotations.Nullable;
 
 /** One line of steps from the initial state: first some of a recording, and then the user's own. */
 final class History {
@@ -59,11 +60,24 @@ final class History {
     }
 
     /** As {@link Recording#scriptAfter}. It must not be read past the last recorded step. */
-    IntFunction<Script.Step> scriptAfter(long step) {
-        long[] last = {step};
-        return step < recorded
-                ? recording.scriptAfter(step)
-                : index -> new Script.Step(index, entries.getOrDefault(++last[0], List.of()), List.of(), false);
+    Recording.Reader scriptAfter(long step, Outline net) {
+        if (step < recorded) {
+            return recording.scriptAfter(step, net);
+        }
+        return new Recording.Reader() {
+            private long last = step;
+
+            @Override
+            public Step next(LongConsumer checks) {
+                return own.get((int) (last++ - recorded));
+            }
+
+            @Override
+            public Script.@Nullable Step script(int index) {
+                List<JournalEntry> read = entries.get(last);
+                return read == null ? null : new Script.Step(index, read, List.of(), false);
+            }
+        };
     }
 
     void add(Step step) {

@@ -1,12 +1,12 @@
 package org.jeton.simulator;
 
 import java.util.NoSuchElementException;
-import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Step;
+import org.jspecify.annotations.Nullable;
 
 /** Steps that are too many to hold, such as a trace's, with what they read and led to. */
 interface Recording {
@@ -24,10 +24,8 @@ interface Recording {
         }
 
         @Override
-        public IntFunction<Script.Step> scriptAfter(long step) {
-            return _ -> {
-                throw new NoSuchElementException();
-            };
+        public Reader scriptAfter(long step, Outline net) {
+            return after(step, net);
         }
 
         @Override
@@ -44,6 +42,11 @@ interface Recording {
     /** Gives the next step, and its checks as {@link Control#play} takes them. */
     interface Reader {
         Step next(LongConsumer checks);
+
+        /** What else is known of that step, under an index; null if nothing. Only a script's reader knows any. */
+        default Script.@Nullable Step script(int index) {
+            return null;
+        }
     }
 
     long length();
@@ -51,8 +54,8 @@ interface Recording {
     /** The steps after one; their checks are for the places that this net has too. */
     Reader after(long step, Outline net);
 
-    /** What is known of those steps, one for each call, with the index that it is given. A later one voids it. */
-    IntFunction<Script.Step> scriptAfter(long step);
+    /** The same with their scripts. A later call voids the reader. */
+    Reader scriptAfter(long step, Outline net);
 
     /** What is known of the initial state. Its origin is that of all steps. */
     Script opening();

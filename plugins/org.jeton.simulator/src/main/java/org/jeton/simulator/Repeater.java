@@ -67,8 +67,7 @@ final class Repeater {
         long end = after < history.recorded() ? Math.min(upTo, history.recorded()) : upTo;
         boolean compares = checked && after < history.recorded() && after >= compared;
         return Batch.read(
-                history.after(after, net),
-                history.scriptAfter(after),
+                history.scriptAfter(after, net),
                 (checked && after < compared ? Math.min(end, compared) : end) - after,
                 compares ? opening.origin() : Script.Origin.HISTORY,
                 opening.whole(),

@@ -211,7 +211,7 @@ public final class Session implements AutoCloseable {
         }
         long upTo = position + Math.min(wanted, length() - position);
         Batch future = repeater.batch(history, position, upTo, false, subject.outline(), codes);
-        expect(future.script());
+        expect(future.conditionalScript());
         return future.steps().size();
     }
 
@@ -388,7 +388,7 @@ public final class Session implements AutoCloseable {
             Batch batch = repeater.batch(history, start, step, true, subject.outline(), codes);
             expect(batch.script());
             Control.Progress progress =
-                    advance(control -> control.play(batch.script().codes(), batch.checks(), muted));
+                    advance(control -> control.play(batch.codes(), batch.checks(), muted));
             if (progress.stop() != Control.Stop.DONE) {
                 position = start + progress.done();
                 boolean differs = progress.stop() == Control.Stop.DIFFERS;

@@ -5,18 +5,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
-import java.util.function.IntFunction;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.replay.LabelTexts;
 import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.state.Step;
+import org.jeton.runtime.trace.JournalEntry;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.tracelog.Cursor;
 import org.jeton.tracelog.Effect;
 import org.jeton.tracelog.Journals;
 import org.jeton.tracelog.Trace;
 import org.jeton.tracelog.Value;
+import org.jspecify.annotations.Nullable;
 
 /** A trace as the history of a session. */
 final class TraceRecording implements Recording {
@@ -50,24 +53,25 @@ final class TraceRecording implements Recording {
 
     @Override
     public Reader after(long step, Outline net) {
+        return reader(trace.after(step), net);
+    }
+
+    private Reader reader(Cursor cursor, Outline net) {
         Map<String, Integer> indexes = new HashMap<>();
         net.places().forEach(place -> indexes.put(place.name(), indexes.size()));
         int[] now = recorded.places().stream()
                 .mapToInt(place -> indexes.getOrDefault(place.name(), -1))
                 .toArray();
-        Cursor cursor = trace.after(step);
         return checks -> {
             advance(cursor);
             int kept = 0;
             for (int i = 0; i < cursor.places(); i++) {
                 kept += now[cursor.place(i)] < 0 ? 0 : 1;
             }
-            checks.accept(cursor.tokensSent());
-            checks.accept(kept);
+            checks.accept(cursor.tokensSent() << Control.CHECK_SHIFT | kept);
             for (int i = 0; i < cursor.places(); i++) {
                 if (now[cursor.place(i)] >= 0) {
-                    checks.accept(now[cursor.place(i)]);
-                    checks.accept(cursor.size(i));
+                    checks.accept(cursor.size(i) << Control.CHECK_SHIFT | now[cursor.place(i)]);
                 }
             }
             return cursor.step();
@@ -81,7 +85,7 @@ final class TraceRecording implements Recording {
     }
 
     @Override
-    public IntFunction<Script.Step> scriptAfter(long step) {
+    public Reader scriptAfter(long step, Outline net) {
         if (scripted.number() > step) {
             scripted = trace.after(0);
             journals = trace.journals();
@@ -90,13 +94,25 @@ final class TraceRecording implements Recording {
             advance(scripted);
             journals.of(scripted);
         }
-        return index -> {
-            advance(scripted);
-            return new Script.Step(
-                    index,
-                    journals.of(scripted),
-                    comparesLabels ? texts(labelsOf(scripted.effect())) : List.of(),
-                    scripted.kind() == TraceFormat.QUIT);
+        Reader steps = reader(scripted, net);
+        return new Reader() {
+            private List<JournalEntry> entries = List.of();
+
+            @Override
+            public Step next(LongConsumer checks) {
+                Step next = steps.next(checks);
+                entries = journals.of(scripted);
+                return next;
+            }
+
+            @Override
+            public Script.@Nullable Step script(int index) {
+                List<String> labels = comparesLabels ? texts(labelsOf(scripted.effect())) : List.of();
+                boolean quits = scripted.kind() == TraceFormat.QUIT;
+                return entries.isEmpty() && labels.isEmpty() && !quits
+                        ? null
+                        : new Script.Step(index, entries, labels, quits);
+            }
         };
     }
 

@@ -177,6 +177,13 @@ class ExactReplayTest extends ReplayCase {
     }
 
     @Test
+    void anOldTraceMayRunATransitionBesideItself() throws Exception {
+        Files.copy(RESOURCES.resolve("version-1-overlapping.trace"), trace());
+        assertThat(replay()).isEmpty();
+        assertThat(replayed.out()).isEqualTo("done\n".repeat(3));
+    }
+
+    @Test
     void anOldTraceBringsItsResourcesAndJars() throws Exception {
         Files.copy(RESOURCES.resolve("version-1-with-files.trace"), trace());
         assertThat(replay()).isEmpty();

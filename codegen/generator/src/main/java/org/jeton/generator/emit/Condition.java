@@ -82,6 +82,11 @@ final class Condition {
         return conditions;
     }
 
+    /** False if its Java visibly calls nothing, and so reads no clock. */
+    boolean mayCall() {
+        return texts().anyMatch(OutputLines::mayHaveEffects);
+    }
+
     private Stream<Text> texts() {
         return switch (line) {
             case Line.Input input ->

@@ -56,7 +56,9 @@ final class MatchMethod {
     }
 
     MethodSpec generate() {
-        code.add(generation.ifTraced(CodeBlock.of("recordTheAttempt($L);\n", take)));
+        if (conditions.stream().anyMatch(Condition::mayCall)) {
+            code.add(generation.ifTraced(CodeBlock.of("recordTheAttempt($L);\n", take)));
+        }
         for (Condition line : conditions) {
             code.add(generation.at(line.line.span())).add(memos.note(line));
             switch (line.line) {

@@ -25,6 +25,9 @@ public interface Control {
     /** From a simulation, before a call ends: a {@link Script} with what its new steps and initialisers have read. */
     int READINGS = 9;
 
+    /** One of the checks of {@link #play} is a number of tokens shifted by this, with a smaller number in the bits below. */
+    int CHECK_SHIFT = 16;
+
     /** What is under control; {@code live} if it is a real run, which cannot go back. */
     record Subject(
             String netName, String fileName, String text, int ranks, int workers, Outline outline, boolean live) {}
@@ -87,8 +90,8 @@ public interface Control {
     /**
      * Takes steps.
      *
-     * @param checks empty, or for each step: how many tokens it sends, a number of places, and then for each its index
-     *     and its size afterwards
+     * @param checks empty, or for each step: how many tokens it sends with a number of places, and then for each its size
+     *     afterwards with its index
      */
     Progress play(long[] steps, long[] checks, boolean muted) throws Exception;
 

@@ -157,7 +157,7 @@ final class Driver implements Control {
         taking = step;
         stage.enter(number);
         if (repetition != null) {
-            repetition.beginStep(done, step);
+            repetition.beginStep(done, number, step);
         }
         Steered rank = ranks.get(number);
         String refusal = rank.take(step);
@@ -197,7 +197,7 @@ final class Driver implements Control {
                 if (!difference.isEmpty()) {
                     return progress(Stop.DIFFERS, difference + (finishes ? " (transition " + rank.lastFinished() + ")" : ""));
                 }
-                at += 2 + 2 * (int) checks[at + 1];
+                at += 1 + below(checks[at]);
             }
         }
         return progress(Stop.DONE, "");
@@ -219,18 +219,23 @@ final class Driver implements Control {
     }
 
     private String difference(Steered rank, long[] checks, int at) {
-        if (rank.lastSent() != checks[at]) {
-            return "it sends " + tokens(rank.lastSent()) + ", but sent " + checks[at] + " in the recorded run";
+        long sent = checks[at] >>> CHECK_SHIFT;
+        if (rank.lastSent() != sent) {
+            return "it sends " + tokens(rank.lastSent()) + ", but sent " + sent + " in the recorded run";
         }
-        for (int i = at + 2; i < at + 2 + 2 * checks[at + 1]; i += 2) {
-            int place = (int) checks[i];
-            if (rank.size(place) != checks[i + 1]) {
+        for (int i = at + 1; i <= at + below(checks[at]); i++) {
+            int place = below(checks[i]);
+            long size = checks[i] >>> CHECK_SHIFT;
+            if (rank.size(place) != size) {
                 return "it leaves " + tokens(rank.size(place)) + " in "
-                        + subject.outline().places().get(place).name() + ", but left " + checks[i + 1]
-                        + " in the recorded run";
+                        + subject.outline().places().get(place).name() + ", but left " + size + " in the recorded run";
             }
         }
         return "";
+    }
+
+    private static int below(long check) {
+        return (int) (check & ((1 << CHECK_SHIFT) - 1));
     }
 
     private static String tokens(long count) {

@@ -2,6 +2,7 @@ package org.jeton.runtime.net;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.monitor.TaskLog;
 import org.jeton.runtime.monitor.TaskPicker;
@@ -164,20 +165,23 @@ public abstract class Firing {
 
     /** Follows the taking of the tokens. */
     public final void recordTheStart() {
+        Tape tape = bareTape;
+        if (tape != null) {
+            Objects.requireNonNull(journal).endMatch();
+            tape.bare(TraceFormat.START + number);
+            return;
+        }
         if (tasks != null) {
             noteTask(tasks);
         }
         Notes notes = tracingNotes;
-        Tape tape = bareTape;
-        if (notes != null && tape == null) {
+        if (notes != null) {
             traceStartValues(notes.values());
         }
         if (journal != null) {
             journal.endMatch();
         }
-        if (tape != null) {
-            tape.bare(TraceFormat.START + number);
-        } else if (notes != null) {
+        if (notes != null) {
             notes.started(number, timed);
         }
     }
@@ -185,21 +189,19 @@ public abstract class Firing {
     /** Follows the emission of the outputs. */
     public final void recordTheFinish(boolean quits) {
         finished++;
+        Tape tape = bareTape;
+        if (tape != null && !quits) {
+            tape.bare(TraceFormat.FINISH);
+            return;
+        }
         if (tasks != null) {
             tasks.note(TaskLog.Event.FINISHED, number);
         }
         if (journal != null) {
             journal.endFinish();
         }
-        Notes notes = tracingNotes;
-        if (notes == null) {
-            return;
-        }
-        Tape tape = bareTape;
-        if (tape != null && !quits) {
-            tape.bare(TraceFormat.FINISH);
-        } else {
-            notes.finished(timed, quits);
+        if (tracingNotes != null) {
+            tracingNotes.finished(timed, quits);
         }
     }
 

@@ -53,7 +53,9 @@ public final class LabelTexts extends Values {
     }
 
     private void add(String text, boolean ordered) {
-        if (labels.size() < MOST) {
+        Journal journal = Journal.current();
+        if (journal != null && labels.size() < MOST) {
+            journal.used = true;
             labels.add(new Label(text, ordered));
         }
     }

@@ -75,6 +75,9 @@ public abstract sealed class RankJournals permits TracedJournals, SimulatedJourn
 
     abstract boolean isSimulated();
 
+    /** Whether the present step has something to repeat or to compare, so that even a part that does nothing counts. */
+    abstract boolean isScripted();
+
     abstract long read(Source source);
 
     /** Sees a recorded reading go to the code, and gives it back. */

@@ -29,6 +29,7 @@ public final class Repetition {
 
     private final List<Script.Step> newSteps = new ArrayList<>();
     private final List<Script.Initialiser> newInitialisers = new ArrayList<>();
+    private final List<SimulatedJournals> ranks = new ArrayList<>();
     private final LabelTexts labels = new LabelTexts();
 
     /** What is known once a firing's code has run, and can be compared only at its finish. */
@@ -50,8 +51,11 @@ public final class Repetition {
         this.warnings = warnings;
     }
 
+    /** New ones, for the ranks in order. */
     public RankJournals journals(int rank) {
-        return new SimulatedJournals(this, rank);
+        ranks.subList(rank, ranks.size()).clear();
+        ranks.add(new SimulatedJournals(this, rank));
+        return ranks.getLast();
     }
 
     /** What takes the values of all labels. */
@@ -75,11 +79,19 @@ public final class Repetition {
     }
 
     /** The step with this index in the call comes next. */
-    public void beginStep(int next, long code) {
-        if (next >= script.codes().length || script.codes()[next] != code) {
+    public void beginStep(int next, int rank, long code) {
+        long[] known = script.codes();
+        if (known.length > 0 && (next >= known.length || known[next] != code)) {
             script = Script.NEW;
         }
         begin(next);
+        if (isScripted()) {
+            ranks.get(rank).alert();
+        }
+    }
+
+    boolean isScripted() {
+        return step.index() >= 0 || !unfinished.isEmpty();
     }
 
     public void beginSetUp(int rank) {

@@ -8,7 +8,7 @@ import org.jeton.runtime.trace.JournalEntry;
  * the steps that were new.
  *
  * @param whole whether the steps are those of a run in which nothing failed
- * @param codes the steps that are known; from the first that is taken instead of one of them, all are new
+ * @param codes empty if the very steps that it is about are taken; else those, and from the first other one on all are new
  * @param steps only those that have anything, in order
  * @param initialisers for the tool, those that are new; from it, all that it knows before the initial state
  */

@@ -1,5 +1,7 @@
 package org.jeton.runtime.replay;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jeton.runtime.trace.JournalEntry;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +11,7 @@ final class SimulatedJournals extends RankJournals {
 
     private final Repetition repetition;
     private final int rank;
+    private final List<StepJournal> journals = new ArrayList<>();
     private final ResumedClock nanoTime = new ResumedClock(Source.NANO_TIME);
     private final ResumedClock wall = new ResumedClock(Source.INSTANT);
 
@@ -50,6 +53,24 @@ final class SimulatedJournals extends RankJournals {
     @Override
     boolean isSimulated() {
         return true;
+    }
+
+    @Override
+    StepJournal journal(int index) {
+        journals.add(super.journal(index));
+        return journals.getLast();
+    }
+
+    /** The step that comes next is scripted. */
+    void alert() {
+        for (StepJournal journal : journals) {
+            journal.used = true;
+        }
+    }
+
+    @Override
+    boolean isScripted() {
+        return repetition.isScripted();
     }
 
     @Override

@@ -14,9 +14,6 @@ public final class StepJournal extends Journal {
     /** 0 for the receives, and else one more than the worker. */
     private final int index;
 
-    /** Whether every part has to be opened and closed, even one that does nothing. */
-    private final boolean eager;
-
     /** How many firings or receives have begun. */
     private long number;
 
@@ -28,8 +25,6 @@ public final class StepJournal extends Journal {
     StepJournal(RankJournals rank, int index) {
         super(rank);
         this.index = index;
-        eager = rank.isSimulated();
-        used = eager;
     }
 
     /** Under the rank's lock: a transition's lines are about to be tried. */
@@ -128,20 +123,20 @@ public final class StepJournal extends Journal {
     private void open(Part part) {
         attempt += doing >= 0 && hasDrawn() ? 1 : 0;
         take(part, 0, false);
-        if (eager) {
+        if (rank.isSimulated()) {
             JournalEntry earlier = rank.earlier(part);
             repeat(earlier);
             attempt = earlier == null ? 0 : earlier.draws();
-            used = true;
+            used = rank.isScripted();
         }
     }
 
     private void close(Part part, boolean threw) {
         long draws = part == Part.MATCH && hasDrawn() ? attempt : 0;
-        attempt -= draws;
+        attempt = rank.isSimulated() ? 0 : attempt - draws;
         JournalEntry entry = take(part, draws, threw);
-        used = eager;
         rank.keep(index, number, entry);
+        used = rank.isScripted();
     }
 
     @Override

@@ -49,6 +49,11 @@ public final class TracedJournals extends RankJournals {
     }
 
     @Override
+    boolean isScripted() {
+        return false;
+    }
+
+    @Override
     long read(Source source) {
         return source.read();
     }

@@ -25,18 +25,23 @@ public final class Notes {
         values = tape.valuesFor(scratch);
     }
 
-    /** The tape, if the net's outline says all about a transition's steps, so that each is one byte; else null. */
+    /**
+     * The tape, if the net's outline says all about a transition's steps, so that each is one byte, and its finish runs no
+     * user's code; else null.
+     */
     public @Nullable Tape bareTape(int transition) {
         List<Outline.Place> places = tape.outline().places();
         Outline.Transition lines = tape.outline().transitions().get(transition);
         boolean bare = only
+                && tape.isReal()
                 && TraceFormat.START + transition <= Byte.MAX_VALUE
                 && lines.takes().stream()
                         .noneMatch(take ->
                                 take.counted() || places.get(take.place()).indexed())
                 && lines.makes().stream()
                         .allMatch(make -> make.kind() == Outline.Yield.ONE
-                                && !places.get(make.place()).traced());
+                                && !places.get(make.place()).traced()
+                                && !places.get(make.place()).indexed());
         return bare ? tape : null;
     }
 
