@@ -62,7 +62,13 @@ class SampleTest {
     }
 
     private static String text(JournalEntry entry) {
-        return List.of(entry.part(), entry.draws(), entry.output(), entry.packets(), HexFormat.of().formatHex(entry.readings())) + "\n";
+        return List.of(
+                        entry.part(),
+                        entry.draws(),
+                        entry.output(),
+                        entry.packets(),
+                        HexFormat.of().formatHex(entry.readings()))
+                + "\n";
     }
 
     private static String content(Trace trace) {

@@ -128,8 +128,7 @@ record Inputs(List<String> folders, List<String> libraries, List<String> kernels
 
                         @Override
                         public java.nio.file.FileVisitResult visitFile(
-                                Path path, java.nio.file.attribute.BasicFileAttributes attributes)
-                                throws IOException {
+                                Path path, java.nio.file.attribute.BasicFileAttributes attributes) throws IOException {
                             if (attributes.isRegularFile() && !isHidden(path) && !isTrace(path)) {
                                 add(folder.relativize(path).toString().replace(File.separatorChar, '/'), path, files);
                             }

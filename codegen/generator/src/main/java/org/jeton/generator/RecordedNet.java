@@ -102,7 +102,9 @@ public final class RecordedNet {
         List<Path> candidates = new ArrayList<>();
         if (name.startsWith(Bundle.SOURCES)) {
             // Of equally named resources, the last folder's counts.
-            folders.reversed().forEach(folder -> candidates.add(path.resolveSibling(folder).resolve(own)));
+            folders.reversed()
+                    .forEach(
+                            folder -> candidates.add(path.resolveSibling(folder).resolve(own)));
             if (built != null) {
                 candidates.add(built.getPath(own));
             }
@@ -118,7 +120,8 @@ public final class RecordedNet {
                 return;
             }
         }
-        Path where = present.isEmpty() ? candidates.isEmpty() ? Path.of(own) : candidates.getFirst() : present.getFirst();
+        Path where =
+                present.isEmpty() ? candidates.isEmpty() ? Path.of(own) : candidates.getFirst() : present.getFirst();
         boolean needed = !name.startsWith(Bundle.SOURCES) || Bundle.isCode(name) || resourcesRead.contains(own);
         // The trace has the net's text, so that file may change.
         if (needed || !where.normalize().equals(path.normalize())) {

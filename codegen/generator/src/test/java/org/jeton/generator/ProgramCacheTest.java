@@ -2,6 +2,7 @@ package org.jeton.generator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -13,7 +14,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
-import java.io.ByteArrayInputStream;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.view.Greeting;
 import org.jeton.runtime.view.Paints;

@@ -25,11 +25,7 @@ public final class Replay {
     /** The recorded net, ranks, workers and parameters. */
     public static Setup setupOf(Trace trace) throws IOException {
         TraceHeader header = trace.header();
-        return new Setup(
-                        recordedNet(trace).file(),
-                        header.ranks(),
-                        header.workers(),
-                        trace.parameters())
+        return new Setup(recordedNet(trace).file(), header.ranks(), header.workers(), trace.parameters())
                 .withDevices(IntStream.range(0, header.ranks())
                         .map(rank -> trace.devices(rank).size())
                         .max()
@@ -37,7 +33,8 @@ public final class Replay {
     }
 
     private static RecordedNet recordedNet(Trace trace) throws IOException {
-        return new RecordedNet(trace.header(), trace.resourcesRead(), ProgramCache.home().resolve("recorded"));
+        return new RecordedNet(
+                trace.header(), trace.resourcesRead(), ProgramCache.home().resolve("recorded"));
     }
 
     /**

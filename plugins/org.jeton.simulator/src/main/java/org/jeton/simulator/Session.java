@@ -387,8 +387,7 @@ public final class Session implements AutoCloseable {
             long start = actual;
             Batch batch = repeater.batch(history, start, step, true, subject.outline(), codes);
             expect(batch.script());
-            Control.Progress progress =
-                    advance(control -> control.play(batch.codes(), batch.checks(), muted));
+            Control.Progress progress = advance(control -> control.play(batch.codes(), batch.checks(), muted));
             if (progress.stop() != Control.Stop.DONE) {
                 position = start + progress.done();
                 boolean differs = progress.stop() == Control.Stop.DIFFERS;

@@ -40,8 +40,9 @@ final class TraceRecording implements Recording {
         comparesLabels = exact
                 && (recorded.places().stream().anyMatch(Outline.Place::traced)
                         || recorded.transitions().stream()
-                                .anyMatch(transition -> !transition.startValues().isEmpty()
-                                        || !transition.endValues().isEmpty()));
+                                .anyMatch(
+                                        transition -> !transition.startValues().isEmpty()
+                                                || !transition.endValues().isEmpty()));
         scripted = trace.after(0);
         journals = trace.journals();
     }

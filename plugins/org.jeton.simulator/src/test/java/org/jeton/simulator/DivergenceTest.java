@@ -56,7 +56,14 @@ class DivergenceTest extends ReplayCase {
             """;
 
     private void recordDrift(String what) throws Exception {
-        record(NET, "-n", 3, "--on", "sequential", "-pRUN=" + ProcessHandle.current().pid(), "-pWHAT=" + what);
+        record(
+                NET,
+                "-n",
+                3,
+                "--on",
+                "sequential",
+                "-pRUN=" + ProcessHandle.current().pid(),
+                "-pWHAT=" + what);
     }
 
     @ParameterizedTest

@@ -134,8 +134,7 @@ class ExactReplayTest extends ReplayCase {
                             inout p: n;
                             code { if (Math.random() < 0.01) throw new Exception("at " + System.nanoTime()); }
                         }
-                        """))
-                .isEqualTo(1);
+                        """)).isEqualTo(1);
         assertThat(replay()).contains("has failed", real.err().replaceFirst("(?s).*(at \\d+).*", "$1"));
     }
 
@@ -172,7 +171,8 @@ class ExactReplayTest extends ReplayCase {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void theSampleOfEachVersionReplaysWhole(int version) throws Exception {
-        Files.copy(Path.of("../../tracelog/src/test/resources/org/jeton/tracelog/version-" + version + ".trace"), trace());
+        Files.copy(
+                Path.of("../../tracelog/src/test/resources/org/jeton/tracelog/version-" + version + ".trace"), trace());
         assertThat(replay()).isEmpty();
     }
 

@@ -58,7 +58,8 @@ class RecordedFilesTest extends ReplayCase {
     void holdsSourceCodeAndKnowsOtherFilesByTheirChecksums() throws Exception {
         Path secret = Files.writeString(folder.resolve("db.properties"), "password=hunter2");
         Path notes = Files.writeString(folder.resolve("notes.txt"), "private notes");
-        Path source = Files.writeString(Files.createDirectory(folder.resolve("a")).resolve("B.java"), """
+        Path source =
+                Files.writeString(Files.createDirectory(folder.resolve("a")).resolve("B.java"), """
                 package a;
                 public class B {
                     public static int length() throws Exception {

@@ -196,8 +196,8 @@ class SessionTest {
 
     @Test
     void warnsOfCodeThatDoesNotRepeatItself() throws Exception {
-        try (Session session =
-                simulate(setup("net Dice; place p: long = [new Object().hashCode()]; transition t { inout p: x; }", 1, 1))) {
+        try (Session session = simulate(
+                setup("net Dice; place p: long = [new Object().hashCode()]; transition t { inout p: x; }", 1, 1))) {
             session.state();
             take(session, "0 fire t");
             session.goTo(0);

@@ -187,8 +187,7 @@ class CsvTest {
                             say(jeton_value(run, "own")$value)
                             say(sapply(run$firings[c("small", "third")], class), jeton_values(run))
                             pdf(NULL); jeton_plot_value(run, "big")
-                            """))
-                    .containsExactly(digits, digits, "numeric numeric own big small third");
+                            """)).containsExactly(digits, digits, "numeric numeric own big small third");
         }
     }
 

@@ -195,7 +195,8 @@ final class Driver implements Control {
                 String inCounts = difference(rank, checks, at);
                 String difference = inCounts.isEmpty() ? simulated().end(finishes && rank.hasQuit()) : inCounts;
                 if (!difference.isEmpty()) {
-                    return progress(Stop.DIFFERS, difference + (finishes ? " (transition " + rank.lastFinished() + ")" : ""));
+                    return progress(
+                            Stop.DIFFERS, difference + (finishes ? " (transition " + rank.lastFinished() + ")" : ""));
                 }
                 at += 1 + below(checks[at]);
             }
@@ -206,7 +207,8 @@ final class Driver implements Control {
     private String takeRecorded(long step) throws Exception {
         try {
             String refusal = take(step);
-            boolean waits = StepCodes.kind(step) == Step.Kind.START && simulated().origin() == Script.Origin.SAME_RUN;
+            boolean waits =
+                    StepCodes.kind(step) == Step.Kind.START && simulated().origin() == Script.Origin.SAME_RUN;
             for (int tries = 0; !refusal.isEmpty() && waits && tries < RIPENING_TRIES && !interrupted; tries++) {
                 Thread.sleep(RIPENING_MILLIS);
                 refusal = take(step);

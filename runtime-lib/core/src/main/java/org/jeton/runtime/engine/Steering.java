@@ -165,7 +165,8 @@ public final class Steering implements Steered {
     }
 
     private boolean canStart(Worker worker, int transition) {
-        return !rank.agenda.isHeldBack(transition) && worker.firing(transition).matchInputsForATool(false) == Attempt.ENABLED;
+        return !rank.agenda.isHeldBack(transition)
+                && worker.firing(transition).matchInputsForATool(false) == Attempt.ENABLED;
     }
 
     private String finish(int number) {

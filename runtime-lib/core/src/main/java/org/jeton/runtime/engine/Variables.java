@@ -31,7 +31,8 @@ final class Variables {
         for (int i = 0; i < fields.size(); i++) {
             Field field = fields.get(i);
             Object value = field.get(firing);
-            values.add(field.getType().isPrimitive() ? value : DisplayText.show(value, NetState.Detail.GLANCE.length()));
+            values.add(
+                    field.getType().isPrimitive() ? value : DisplayText.show(value, NetState.Detail.GLANCE.length()));
         }
     }
 

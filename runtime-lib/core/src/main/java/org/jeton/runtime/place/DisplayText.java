@@ -38,12 +38,11 @@ public final class DisplayText {
         this.sparing = sparing;
         try {
             append(token, 0);
-        } catch (ReflectiveOperationException
-                | RuntimeException
-                | AssertionError
-                | StackOverflowError e) {
+        } catch (ReflectiveOperationException | RuntimeException | AssertionError | StackOverflowError e) {
             text.setLength(0);
-            text.append("(its toString threw ").append(e.getClass().getSimpleName()).append(')');
+            text.append("(its toString threw ")
+                    .append(e.getClass().getSimpleName())
+                    .append(')');
             return;
         }
         if (text.length() > length) {
@@ -111,7 +110,8 @@ public final class DisplayText {
             text.append("Optional[");
             append(optional.get(), depth + 1);
             text.append(']');
-        } else if (value instanceof Record record && !RecordTexts.generatedFrom(record).isEmpty()) {
+        } else if (value instanceof Record record
+                && !RecordTexts.generatedFrom(record).isEmpty()) {
             String separator = value.getClass().getSimpleName() + "[";
             for (RecordComponent component : RecordTexts.generatedFrom(record)) {
                 text.append(separator).append(component.getName()).append('=');

@@ -37,7 +37,10 @@ final class RecordTexts {
                             .flatMap(CodeModel::elementStream)
                             .anyMatch(element -> element instanceof InvokeDynamicInstruction site
                                     && site.name().equalsString("toString")
-                                    && site.bootstrapMethod().owner().displayName().equals("ObjectMethods"));
+                                    && site.bootstrapMethod()
+                                            .owner()
+                                            .displayName()
+                                            .equals("ObjectMethods"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -35,7 +35,8 @@ final class Bridges {
     /** A serializable reference stays as it is, since its class recognises it by its target. */
     InvokeDynamicEntry redirect(InvokeDynamicInstruction site, ConstantPoolBuilder pool) {
         InvokeDynamicEntry entry = site.invokedynamic();
-        List<LoadableConstantEntry> arguments = new ArrayList<>(entry.bootstrap().arguments());
+        List<LoadableConstantEntry> arguments =
+                new ArrayList<>(entry.bootstrap().arguments());
         if (!entry.bootstrap().bootstrapMethod().reference().name().equalsString("metafactory")
                 || !(arguments.get(1) instanceof MethodHandleEntry target)
                 || Redirections.of(target.reference()) == null) {
@@ -52,7 +53,8 @@ final class Bridges {
                         PREFIX + targets.size(),
                         target.asSymbol().invocationType())));
         targets.add(target);
-        return pool.invokeDynamicEntry(pool.bsmEntry(entry.bootstrap().bootstrapMethod(), arguments), entry.nameAndType());
+        return pool.invokeDynamicEntry(
+                pool.bsmEntry(entry.bootstrap().bootstrapMethod(), arguments), entry.nameAndType());
     }
 
     /** A transformation that ends by adding the methods. */

@@ -64,7 +64,8 @@ final class CodeRewriter implements CodeTransform {
                 }
             }
             case InvokeDynamicInstruction site -> code.invokedynamic(bridges.redirect(site, code.constantPool()));
-            case ReturnInstruction exit when initialiser != null ->
+            case ReturnInstruction exit
+            when initialiser != null ->
                 code.invokestatic(JOURNAL, "end", MTD_void).with(exit);
             default -> code.with(element);
         }

@@ -61,7 +61,8 @@ public final class Generators {
         return switch (made) {
             case SecureRandom _ -> newSecureRandom();
             case Random _ -> newRandom();
-            default -> RandomGeneratorFactory.of(made.getClass().getSimpleName()).create(seed());
+            default ->
+                RandomGeneratorFactory.of(made.getClass().getSimpleName()).create(seed());
         };
     }
 }

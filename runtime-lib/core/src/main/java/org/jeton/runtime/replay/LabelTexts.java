@@ -17,7 +17,8 @@ public final class LabelTexts extends Values {
     public static final int MOST = 10_000;
 
     /** The text of an object that has none of its own is its address, and that shifts where all after it is cut. */
-    private static final Pattern FROM_ADDRESS = Pattern.compile("(\\$\\$Lambda|@(\\p{XDigit}{1,8}\\b|\\.\\.\\.$)).*", Pattern.DOTALL);
+    private static final Pattern FROM_ADDRESS =
+            Pattern.compile("(\\$\\$Lambda|@(\\p{XDigit}{1,8}\\b|\\.\\.\\.$)).*", Pattern.DOTALL);
 
     /** Unless it is {@code ordered}, the text lists a hash table, in an order that differs between JVMs. */
     record Label(String text, boolean ordered) {}

@@ -98,7 +98,9 @@ final class Redirections {
             return null;
         }
         return (code, _, _) -> code.invokestatic(
-                        CLOCKS, type.parameterCount() == 0 ? "systemDefaultZone" : "system", type.changeReturnType(CLOCK))
+                        CLOCKS,
+                        type.parameterCount() == 0 ? "systemDefaultZone" : "system",
+                        type.changeReturnType(CLOCK))
                 .invokestatic(method.owner().asSymbol(), "now", MethodTypeDesc.of(type.returnType(), CLOCK));
     }
 
