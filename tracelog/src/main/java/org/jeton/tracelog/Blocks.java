@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.state.Texts;
+import org.jeton.runtime.trace.PrintedSum;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.runtime.trace.TraceHeader;
 
@@ -42,6 +44,7 @@ final class Blocks {
     Map<String, String> parameters = Map.of();
     OptionalInt exitCode = OptionalInt.empty();
     String report = "";
+    Optional<PrintedSum> printed = Optional.empty();
 
     /** Where a block starts that fails its check or makes no sense. */
     OptionalLong damage = OptionalLong.empty();
@@ -181,6 +184,9 @@ final class Blocks {
                         .add(new long[] {in.position(), block.end()});
             case TraceFormat.INITIALISER -> trackOf(block, in).initialisers.add(new long[] {block.start, block.end()});
             case TraceFormat.RESOURCE -> resources.add(Texts.read(Texts.reading(in.bytes(block.length))));
+            case TraceFormat.PRINTED ->
+                printed = Optional.of(new PrintedSum((int) in.fixed(Integer.BYTES), in.fixed(1) != 0)
+                        .plus(printed.orElse(PrintedSum.NOTHING)));
             case TraceFormat.CLOSED -> trackOf(block, in).closed = true;
             case TraceFormat.END -> {
                 DataInputStream end = Texts.reading(in.bytes(block.length));

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -18,6 +19,7 @@ import org.jeton.runtime.machine.History;
 import org.jeton.runtime.machine.Reading;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.trace.Activity;
+import org.jeton.runtime.trace.PrintedSum;
 import org.jeton.runtime.trace.TraceHeader;
 
 /**
@@ -91,6 +93,11 @@ public final class Trace implements AutoCloseable {
     /** The class-path resources that the run has asked for, by their names. */
     public Set<String> resourcesRead() {
         return Collections.unmodifiableSet(blocks.resources);
+    }
+
+    /** What the run has printed; empty if it is cut, or of an early version. */
+    public Optional<PrintedSum> printed() {
+        return blocks.printed.filter(_ -> !ending().cut());
     }
 
     /** A reader of what the net's code has read, printed and sent, at the first step. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jeton.tracelog.Clock;
 import org.jeton.tracelog.Progress;
@@ -110,6 +111,47 @@ class TracingTest {
         String printed = Shell.jeton("run", net, "--trace", trace()).out();
         Files.delete(source);
         assertThat(Shell.jeton("replay", trace()).out()).startsWith("7 ").startsWith(printed);
+    }
+
+    @Test
+    void aReplayThatDiffersExitsWith3AndABadParameterLeavesTheTrace() throws Exception {
+        Path net = Files.writeString(folder.resolve("pid.jeton"), """
+                net Pid;
+                param double X = 0;
+                place go: int = [0];
+                transition show { in go: _; code { System.out.println(X + " " + ProcessHandle.current().pid()); } quit; }
+                """);
+        assertThat(Shell.jeton("run", net, "-pX=-Infinity", "--trace", trace()).out())
+                .startsWith("-Infinity ");
+        for (String number : List.of("1e400", "-1e-400")) {
+            Shell.Result refused = Shell.jeton("run", net, "-pX=" + number, "--trace", trace());
+            assertThat(refused.exit()).isEqualTo(2);
+            assertThat(refused.err()).contains("parameter X is too", number);
+        }
+        Shell.Result replay = Shell.jeton("replay", trace());
+        assertThat(replay.exit()).isEqualTo(3);
+        assertThat(replay.out()).startsWith("-Infinity ");
+        assertThat(replay.err()).contains("step 1, '0 start show', goes another way");
+    }
+
+    @Test
+    void aBuiltProgramsResourcesAreFoundInItsJar() throws Exception {
+        Path word =
+                Files.writeString(Files.createDirectory(folder.resolve("src")).resolve("word.txt"), "built in");
+        Path net = Files.writeString(folder.resolve("word.jeton"), """
+                net Word;
+                sources "src";
+                place go: int = [0];
+                transition t { in go: _; code { getClass().getResourceAsStream("/word.txt").transferTo(System.out); } quit; }
+                """);
+        Shell.jeton("build", net, "-o", folder.resolve("built"));
+        Files.delete(word);
+        assertThat(new Shell(folder.resolve("built/run"), "--trace", trace())
+                        .run()
+                        .out())
+                .isEqualTo("built in");
+        Shell.Result replay = Shell.jeton("replay", trace());
+        assertThat(replay.out()).as(replay.err()).startsWith("built in");
     }
 
     @Test

@@ -1,11 +1,13 @@
 package org.jeton.simulator;
 
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Step;
+import org.jeton.runtime.trace.PrintedSum;
 import org.jspecify.annotations.Nullable;
 
 /** Steps that are too many to hold, such as a trace's, with what they read and led to. */
@@ -34,6 +36,11 @@ interface Recording {
         }
 
         @Override
+        public Optional<PrintedSum> printed() {
+            return Optional.empty();
+        }
+
+        @Override
         public Control.Labelling labelling() {
             return Control.Labelling.NONE;
         }
@@ -59,6 +66,9 @@ interface Recording {
 
     /** What is known of the initial state. Its origin is that of all steps. */
     Script opening();
+
+    /** What all steps together must print, if that is known. */
+    Optional<PrintedSum> printed();
 
     /** The labels that were evaluated, and may have read clocks. */
     Control.Labelling labelling();

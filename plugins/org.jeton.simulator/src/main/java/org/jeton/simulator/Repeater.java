@@ -10,8 +10,8 @@ import org.jeton.runtime.state.Outline;
 /** Gives a simulation what its code has read before, and keeps what it reads anew. A real run has none of this. */
 final class Repeater {
     private final Target target;
-    private final Control.Labelling labelling;
     private final Script opening;
+    private final Recording recording;
     private final List<Script.Initialiser> initialisers;
 
     /** The steps of the recording up to this one have been compared, or their difference has been told. */
@@ -21,7 +21,7 @@ final class Repeater {
 
     Repeater(Target target, Recording recording) {
         this.target = target;
-        labelling = recording.labelling();
+        this.recording = recording;
         opening = recording.opening();
         initialisers = new ArrayList<>(opening.initialisers());
     }
@@ -34,7 +34,7 @@ final class Repeater {
         }
         boolean first = compared < 0;
         collect();
-        control.label(labelling);
+        control.label(recording.labelling());
         control.expect(new Script(
                 first ? opening.origin() : Script.Origin.HISTORY,
                 opening.whole(),
@@ -55,6 +55,20 @@ final class Repeater {
         return found.isEmpty()
                 ? Result.DONE
                 : new Result(Control.Stop.DIFFERS, "step 0, the initial state, goes another way: " + found);
+    }
+
+    /** Compares the output of the net's own threads, once the recording's last step has been taken for the first time. */
+    Result compareOutput(History history, long position) {
+        if (position != recording.length() || position != history.recorded() || position <= compared) {
+            return Result.DONE;
+        }
+        compared = position;
+        return recording.printed().stream().allMatch(sum -> target.ask(control -> control.hasPrinted(sum)))
+                ? Result.DONE
+                : new Result(
+                        Control.Stop.DIFFERS,
+                        "by the last step, " + position + ", threads that the code has started have printed something"
+                                + " else than in the recorded run. Their clocks and generators are not recorded.");
     }
 
     /** A difference has been told after this step, so it stops nothing again. */

@@ -399,7 +399,7 @@ public final class Session implements AutoCloseable {
             }
         }
         position = step;
-        return Result.DONE;
+        return repeater.compareOutput(history, step);
     }
 
     private Result result(Control.Progress progress, Step at) {

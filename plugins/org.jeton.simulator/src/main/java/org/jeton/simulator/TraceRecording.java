@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jeton.runtime.control.Control;
@@ -13,6 +14,7 @@ import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.trace.JournalEntry;
+import org.jeton.runtime.trace.PrintedSum;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.tracelog.Cursor;
 import org.jeton.tracelog.Effect;
@@ -148,6 +150,11 @@ final class TraceRecording implements Recording {
                     .forEach((name, entry) -> initialisers.add(new Script.Initialiser(own, name, entry)));
         }
         return new Script(origin(), !trace.ending().cut(), new long[0], states, initialisers);
+    }
+
+    @Override
+    public Optional<PrintedSum> printed() {
+        return trace.printed().filter(_ -> exact);
     }
 
     private Script.Origin origin() {

@@ -49,6 +49,11 @@ class DivergenceTest extends ReplayCase {
                 code { if (drift("silence") > 0) System.out.println(); }
                 quit if drift("quit") > 0;
             }
+            transition third {
+                in turn: _;
+                guard WHAT.equals("thread");
+                code { Thread.ofPlatform().start(() -> System.out.println(drift("thread"))).join(); }
+            }
             transition meet { in turn: _; out sum: [allreduce(Integer::sum)] drift("collective"); }
             trace first { before = drift("start"); end after = drift("end"); }
             trace go, kept;
@@ -81,6 +86,7 @@ class DivergenceTest extends ReplayCase {
             token      | '0 finish', goes another way: a label is 1, but was 0 in the recorded run (transition first)
             silence    | prints something else than in the recorded run (transition second)
             quit       | it quits, but did not in the recorded run (transition second)
+            thread     | threads that the code has started have printed something else
             failure    | '0 start first', cannot be taken: it fails, but did not in the recorded run
             """)
     void namesTheStepAndItsTransition(String what, String message) throws Exception {

@@ -165,7 +165,7 @@ class ExactReplayTest extends ReplayCase {
                 param long RUN;
                 """, "-pRUN=" + ProcessHandle.current().pid());
         assertThat(replay()).isEmpty();
-        assertThat(replayed.err()).containsOnlyOnce("threads of the net's own print");
+        assertThat(replayed.err()).isEmpty();
     }
 
     @ParameterizedTest

@@ -5,6 +5,7 @@ import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Part;
+import org.jeton.runtime.trace.PrintedSum;
 
 /** What a tool can ask of a net under its control. Steps go as their {@link StepCodes}. */
 public interface Control {
@@ -83,6 +84,9 @@ public interface Control {
 
     /** How the initial state differs from the recorded one; or the empty string. */
     String initialDifference();
+
+    /** After the last step of a replay: whether the output of the net's own threads is that of the run, for which it waits a little. */
+    boolean hasPrinted(PrintedSum recorded) throws InterruptedException;
 
     /** Goes to the initial state; a real run pauses instead, after its present firings. This comes before any step. */
     void begin(boolean muted) throws Exception;

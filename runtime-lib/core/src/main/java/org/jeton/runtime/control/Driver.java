@@ -12,6 +12,7 @@ import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Part;
 import org.jeton.runtime.state.Step;
+import org.jeton.runtime.trace.PrintedSum;
 import org.jspecify.annotations.Nullable;
 
 /** Takes steps on ranks that are under control. One thread calls it; the methods that say so are for any. */
@@ -19,7 +20,7 @@ final class Driver implements Control {
     private static final long[] NONE = {};
     private static final long NO_STEP = -1;
 
-    /** How long a recorded start may wait for a guard that rests on another thread, and how often that is tried. */
+    /** How often a replay looks again at what may rest on a thread of the net's own, and the pause between. */
     private static final int RIPENING_TRIES = 200;
 
     private static final long RIPENING_MILLIS = 10;
@@ -102,6 +103,14 @@ final class Driver implements Control {
     @Override
     public String initialDifference() {
         return simulated().initialDifference();
+    }
+
+    @Override
+    public boolean hasPrinted(PrintedSum recorded) throws InterruptedException {
+        for (int tries = 0; !simulated().hasPrinted(recorded) && tries < RIPENING_TRIES && !interrupted; tries++) {
+            Thread.sleep(RIPENING_MILLIS);
+        }
+        return simulated().hasPrinted(recorded);
     }
 
     private Repetition simulated() {

@@ -17,7 +17,7 @@ final class LineStream extends OutputStream {
     private final Terminal terminal;
     private final @Nullable StackTraces traces;
     private final boolean onlyRank;
-    private final boolean journaled;
+    private final @Nullable Printing printing;
     private final Map<Integer, ByteArrayOutputStream> unfinished = new TreeMap<>();
 
     /**
@@ -25,10 +25,10 @@ final class LineStream extends OutputStream {
      *
      * @param traces for standard error, what mends the stack traces in it; null for standard output
      * @param onlyRank whether the run has one rank, whose prompts and progress dots need not wait for a line's end
-     * @param journaled whether the run is traced or simulated
+     * @param printing null unless the run is traced or simulated
      */
-    LineStream(Terminal terminal, @Nullable StackTraces traces, boolean onlyRank, boolean journaled) {
-        this.journaled = journaled;
+    LineStream(Terminal terminal, @Nullable StackTraces traces, boolean onlyRank, @Nullable Printing printing) {
+        this.printing = printing;
         this.terminal = terminal;
         this.traces = traces;
         this.onlyRank = onlyRank;
@@ -41,8 +41,8 @@ final class LineStream extends OutputStream {
 
     @Override
     public synchronized void write(byte[] bytes, int offset, int length) {
-        if (journaled) {
-            Printing.note(traces != null, bytes, offset, length);
+        if (printing != null) {
+            printing.note(traces != null, bytes, offset, length);
         }
         int whole = length;
         while (!onlyRank && whole > 0 && bytes[offset + whole - 1] != '\n') {

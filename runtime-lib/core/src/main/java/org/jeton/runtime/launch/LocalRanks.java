@@ -33,6 +33,7 @@ import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
 import org.jeton.runtime.replay.Journal;
+import org.jeton.runtime.replay.Printing;
 import org.jeton.runtime.replay.RankJournals;
 import org.jeton.runtime.replay.TracedJournals;
 import org.jeton.runtime.trace.Tape;
@@ -51,6 +52,7 @@ final class LocalRanks implements Host {
     private final DeviceChoice devices;
     private final Terminal terminal;
     private final @Nullable Outpost outpost;
+    private final @Nullable Printing printing;
     private final LineStream out;
     private final LineStream err;
     private final List<Rank> ranks = Collections.synchronizedList(new ArrayList<>());
@@ -80,9 +82,10 @@ final class LocalRanks implements Host {
         this.ranksOnMachine = ranksOnMachine;
         this.devices = devices;
         this.terminal = terminal;
+        printing = tape == null ? null : new Printing();
         boolean onlyRank = transports.getFirst().size() == 1;
-        out = new LineStream(terminal, null, onlyRank, tape != null);
-        err = new LineStream(terminal, new StackTraces(program), onlyRank, tape != null);
+        out = new LineStream(terminal, null, onlyRank, printing);
+        err = new LineStream(terminal, new StackTraces(program), onlyRank, printing);
     }
 
     /**
@@ -153,6 +156,10 @@ final class LocalRanks implements Host {
             }
         });
         ended.await();
+        Tape tape = tape(transports.getFirst().rank());
+        if (tape != null && printing != null) {
+            tape.printed(printing.total());
+        }
         return outcome;
     }
 
@@ -211,10 +218,10 @@ final class LocalRanks implements Host {
     /** Null unless the run is traced. */
     private @Nullable RankJournals enterSetUp(int rank) {
         Tape tape = tape(rank);
-        if (tape == null) {
+        if (tape == null || printing == null) {
             return null;
         }
-        RankJournals journals = journalsByRank.computeIfAbsent(rank, _ -> new TracedJournals(tape));
+        RankJournals journals = journalsByRank.computeIfAbsent(rank, _ -> new TracedJournals(tape, printing));
         journals.enterSetUp();
         return journals;
     }

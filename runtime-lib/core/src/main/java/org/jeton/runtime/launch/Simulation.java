@@ -81,9 +81,9 @@ public final class Simulation implements Stage, Host, Terminal {
         this.orders = orders;
         options = RunOptions.parse(orders.subList(2, orders.size()));
         program = load();
-        out = new LineStream(this, null, ranksInProcess() == 1, true);
-        err = new LineStream(this, new StackTraces(program), ranksInProcess() == 1, true);
-        repetition = new Repetition(name -> !program.hasClass(name), note -> print(true, note));
+        repetition = new Repetition(name -> !program.hasClass(name));
+        out = new LineStream(this, null, ranksInProcess() == 1, repetition.printing());
+        err = new LineStream(this, new StackTraces(program), ranksInProcess() == 1, repetition.printing());
     }
 
     /**

@@ -28,7 +28,8 @@ final class Checksums {
 
     /** Unless it is {@code ordered}, the order of its bytes and of its blocks does not count. */
     void pack(Message message, boolean ordered) {
-        int sum = ordered ? checksum(message.bytes(), message.length()) : unordered(message.bytes(), message.length());
+        int sum =
+                ordered ? checksum(message.bytes(), message.length()) : unordered(message.bytes(), 0, message.length());
         for (int i = 0; i < message.blocks().size(); i++) {
             sum = (ordered ? sum * ODD : sum)
                     + checksum(Blocks.segment(message.blocks().get(i)));
@@ -53,10 +54,11 @@ final class Checksums {
         return (int) packet.getValue();
     }
 
-    private static int unordered(byte[] bytes, int length) {
+    /** Sums of parts add up to that of the whole. Line feeds count nothing, since a stack trace's frames are left out without theirs. */
+    static int unordered(byte[] bytes, int offset, int length) {
         int sum = 0;
-        for (int i = 0; i < length; i++) {
-            int spread = bytes[i] * ODD;
+        for (int i = offset; i < offset + length; i++) {
+            int spread = (bytes[i] - '\n') * ODD;
             sum += (spread ^ (spread >>> 15)) * spread;
         }
         return sum;

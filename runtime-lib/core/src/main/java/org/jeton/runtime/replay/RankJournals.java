@@ -13,9 +13,14 @@ public abstract sealed class RankJournals permits TracedJournals, SimulatedJourn
      */
     boolean hasChanceVerdicts;
 
+    private final Printing printing;
     private final BitSet chanceVerdicts = new BitSet();
     private IntConsumer forgetVerdicts = _ -> {};
     private @Nullable InitialiserJournal setUp;
+
+    RankJournals(Printing printing) {
+        this.printing = printing;
+    }
 
     /** Gives the calling thread the journal of the rank's set-up. It must come before any of the rank's code. */
     public final void enterSetUp() {
@@ -63,7 +68,7 @@ public abstract sealed class RankJournals permits TracedJournals, SimulatedJourn
 
     StepJournal journal(int index) {
         StepJournal journal = new StepJournal(this, index);
-        Printing.watch(journal);
+        printing.watch(journal);
         return journal;
     }
 

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jeton.runtime.replay.Script.Origin;
 import org.jeton.runtime.trace.JournalEntry;
 import org.jeton.runtime.trace.JournalEntry.Part;
+import org.jeton.runtime.trace.PrintedSum;
 import org.jeton.runtime.trace.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,6 @@ public final class Repetition {
     private record Worker(int rank, int journal) {}
 
     private final Predicate<String> isOfLibrary;
-    private final Consumer<String> warnings;
     private final Map<Name, JournalEntry> initialisers = new HashMap<>();
 
     /** The ranks of a simulation share a library's classes, so whichever comes first initialises them. */
@@ -30,6 +29,7 @@ public final class Repetition {
     private final List<Script.Step> newSteps = new ArrayList<>();
     private final List<Script.Initialiser> newInitialisers = new ArrayList<>();
     private final List<SimulatedJournals> ranks = new ArrayList<>();
+    private final Printing printing = new Printing();
     private final LabelTexts labels = new LabelTexts();
 
     /** What is known once a firing's code has run, and can be compared only at its finish. */
@@ -43,19 +43,36 @@ public final class Repetition {
     private int index = -1;
     private String difference = "";
     private String initialDifference = "";
-    private boolean hasWarned;
+    private int beginnings;
 
     /** {@code isOfLibrary} judges the name of a class. */
-    public Repetition(Predicate<String> isOfLibrary, Consumer<String> warnings) {
+    public Repetition(Predicate<String> isOfLibrary) {
         this.isOfLibrary = isOfLibrary;
-        this.warnings = warnings;
     }
 
     /** New ones, for the ranks in order. */
     public RankJournals journals(int rank) {
-        ranks.subList(rank, ranks.size()).clear();
+        if (rank == 0) {
+            ranks.clear();
+            printing.forgetWorkers();
+        }
         ranks.add(new SimulatedJournals(this, rank));
         return ranks.getLast();
+    }
+
+    public Printing printing() {
+        return printing;
+    }
+
+    /**
+     * After a run's last step: false if other threads have printed, then or now, and all output together is not the same. Once
+     * the net has begun again that cannot be told, since threads of its first beginning may go on.
+     */
+    public boolean hasPrinted(PrintedSum recorded) {
+        PrintedSum now = printing.total();
+        return beginnings > 1
+                || now.checksum() == recorded.checksum()
+                || !now.plus(recorded).byOtherThreads();
     }
 
     /** What takes the values of all labels. */
@@ -98,6 +115,7 @@ public final class Repetition {
         if (rank == 0) {
             initialDifference = "";
             unfinished.clear();
+            beginnings++;
         }
         begin(rank);
     }
@@ -232,9 +250,7 @@ public final class Repetition {
             return "";
         }
         long output = earlier == null ? JournalEntry.NONE : earlier.output();
-        if (now.output() == JournalEntry.MIXED || output == JournalEntry.MIXED) {
-            warnOfThreads();
-        } else if (now.output() != output) {
+        if (now.output() != output && now.output() != JournalEntry.MIXED && output != JournalEntry.MIXED) {
             return "the code prints something else than in the recorded run";
         }
         if (earlier != null && earlier.threw()) {
@@ -243,14 +259,6 @@ public final class Repetition {
         return now.packets() == (earlier == null ? JournalEntry.NONE : earlier.packets())
                 ? ""
                 : "the code sends other tokens than in the recorded run, or to other ranks";
-    }
-
-    private void warnOfThreads() {
-        if (!hasWarned) {
-            hasWarned = true;
-            warnings.accept("note: threads of the net's own print, so the output of the steps beside them is not"
-                    + " compared with the recorded run\n");
-        }
     }
 
     private void differ(String found) {

@@ -41,6 +41,7 @@ final class SimulatedJournals extends RankJournals {
     }
 
     SimulatedJournals(Repetition repetition, int rank) {
+        super(repetition.printing());
         this.repetition = repetition;
         this.rank = rank;
     }

@@ -94,6 +94,10 @@ public final class StepJournal extends Journal {
         enter(before);
     }
 
+    boolean isInCode() {
+        return doing == IN_CODE;
+    }
+
     /** Where the present step comes from. */
     public Script.Origin origin() {
         return rank.origin();

@@ -17,7 +17,8 @@ public final class TracedJournals extends RankJournals {
     /** By a journal's index. All are made before the first step. */
     private final List<JournalBlocks> blocks = new ArrayList<>();
 
-    public TracedJournals(Tape tape) {
+    public TracedJournals(Tape tape, Printing printing) {
+        super(printing);
         this.tape = tape;
     }
 

@@ -134,6 +134,14 @@ public final class Tape {
         }
     }
 
+    /** Records what the rank's process has printed, once the run is over. */
+    public void printed(PrintedSum sum) {
+        writeBlock(TraceFormat.PRINTED, Texts.bytesOf(out -> {
+            out.writeInt(sum.checksum());
+            out.writeBoolean(sum.byOtherThreads());
+        }));
+    }
+
     /** The rank has failed before it had its initial tokens. */
     public void failedToStart() {
         writeBlock(TraceFormat.FAILED_START, new byte[0]);

@@ -36,6 +36,7 @@ public final class TraceFormat {
     public static final int INITIALISER = 11;
     public static final int RESOURCE = 12;
     public static final int FAILED_START = 13;
+    public static final int PRINTED = 14;
 
     /** The kinds from this one on are for viewers alone. */
     public static final int FIRST_UNSTORED = 64;
