@@ -29,7 +29,8 @@ public final class Exclusion {
     /** Any other condition is a comparison with {@code true}. */
     private record Comparison(String left, int outcomes, String right) implements Formula {
         Comparison turned() {
-            return new Comparison(right, Integer.reverse(outcomes) >>> (Integer.SIZE - 3), left);
+            return new Comparison(
+                    /* left= */ right, Integer.reverse(outcomes) >>> (Integer.SIZE - 3), /* right= */ left);
         }
     }
 
