@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jeton.runtime.effects.Overlay;
 import org.jeton.runtime.program.Program;
 import org.jeton.verifier.token.Freezer;
@@ -148,7 +149,9 @@ public final class Hazards {
             }
         }
         shared.learn(activity, trial);
-        List<Slot> inputs = trial.loaded.stream()
+        List<Slot> inputs = IntStream.range(0, trial.loaded.size())
+                .filter(index -> !trial.unseen.get(index))
+                .mapToObj(trial.loaded::get)
                 .filter(copy -> !Freezer.isConstant(copy.image()))
                 .map(Trial.Copy::slot)
                 .toList();
@@ -156,6 +159,7 @@ public final class Hazards {
             kept.add(new KeptRun(
                     activity,
                     inputs,
+                    !trial.emitted.isEmpty() || trial.left.size() + trial.unseen.cardinality() < trial.loaded.size(),
                     again -> using(
                             new FileUse.Run(activity, overlaps ? code : activity.rank(), Set.of()),
                             () -> code.apply(again))));

@@ -6,9 +6,10 @@ import java.util.function.Consumer;
 /**
  * A run of the net's Java that can be repeated.
  *
- * @param inputs its tokens that are not constants
+ * @param inputs the tokens that its code can see, but for constants
+ * @param fires whether it takes or makes tokens
  */
-record KeptRun(Activity activity, List<Slot> inputs, Consumer<Trial> code) {
+record KeptRun(Activity activity, List<Slot> inputs, boolean fires, Consumer<Trial> code) {
     Trial repeat(Trial trial) {
         code.accept(trial);
         return trial;

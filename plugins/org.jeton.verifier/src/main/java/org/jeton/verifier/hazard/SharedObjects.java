@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -33,6 +34,7 @@ final class SharedObjects {
     private final Positions positions;
     private final Map<Slot, Set<Long>> marks = new ConcurrentHashMap<>();
     private final Map<Slot, Activity> origins = new ConcurrentHashMap<>();
+    private final Map<Slot, Object> images = new ConcurrentHashMap<>();
     private final Map<Change, Supplier<HazardException>> changes = new LinkedHashMap<>();
 
     /** A view has another hash than what it shows, and may be in the same token. */
@@ -84,6 +86,7 @@ final class SharedObjects {
                 Slot slot = tokens.get(i).slot();
                 ContentHashes hashes = new ContentHashes(tokens.get(i).value(), isStatic, false);
                 origins.putIfAbsent(slot, origin);
+                images.putIfAbsent(slot, tokens.get(i).image());
                 if (marks.computeIfAbsent(slot, _ -> ConcurrentHashMap.newKeySet())
                         .addAll(own.stream().map(hashes::of).toList())) {
                     marked.add(slot);
@@ -98,15 +101,22 @@ final class SharedObjects {
         return marks.getOrDefault(slot, Set.of());
     }
 
+    /** Only for a token that has marks. */
+    Object imageOf(Slot slot) {
+        return Objects.requireNonNull(images.get(slot));
+    }
+
     /** Repeats the runs that get shared objects, which they may hand on to further ones. */
     void follow(Collection<KeptRun> runs) {
         if (marks.isEmpty()) {
             return;
         }
         Map<Slot, List<KeptRun>> users = new HashMap<>();
-        runs.forEach(run -> run.inputs()
-                .forEach(slot ->
-                        users.computeIfAbsent(slot, _ -> new ArrayList<>()).add(run)));
+        runs.stream()
+                .filter(KeptRun::fires)
+                .forEach(run -> run.inputs()
+                        .forEach(slot -> users.computeIfAbsent(slot, _ -> new ArrayList<>())
+                                .add(run)));
         Set<Object> queued = Parts.identitySet();
         Deque<KeptRun> open = new ArrayDeque<>();
         for (Collection<Slot> news = List.copyOf(marks.keySet()); ; ) {
@@ -124,20 +134,18 @@ final class SharedObjects {
     private List<Slot> repeat(KeptRun run) {
         Set<Object> shared = Parts.identitySet();
         List<Held> before = new ArrayList<>();
-        Trial trial = run.repeat(Trial.probe(
-                (slot, image) -> {
-                    Object token = Thawing.copyOf(image);
-                    if (marks.containsKey(slot)) {
-                        ContentHashes hashes = new ContentHashes(token, isStatic, false);
-                        List<Object> own = Parts.reach(token, isStatic).stream()
-                                .filter(object -> marksOf(slot).contains(hashes.of(object)))
-                                .toList();
-                        shared.addAll(own);
-                        before.add(new Held(slot, hashes, new Snapshot(own)));
-                    }
-                    return token;
-                },
-                isStatic));
+        Trial trial = run.repeat(Trial.with((slot, image) -> {
+            Object token = Thawing.copyOf(image);
+            if (marks.containsKey(slot)) {
+                ContentHashes hashes = new ContentHashes(token, isStatic, false);
+                List<Object> own = Parts.reach(token, isStatic).stream()
+                        .filter(object -> marksOf(slot).contains(hashes.of(object)))
+                        .toList();
+                shared.addAll(own);
+                before.add(new Held(slot, hashes, new Snapshot(own)));
+            }
+            return token;
+        }));
         Activity origin = run.activity();
         for (Held held : before) {
             origin = origins.getOrDefault(held.slot, origin);

@@ -1,6 +1,7 @@
 package org.jeton.verifier.hazard;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -16,7 +17,10 @@ public final class Trial {
 
     final List<Copy> loaded = new ArrayList<>();
 
-    /** Those of the loaded that stay in their places. */
+    /** Those of the loaded that no code has been given. */
+    final BitSet unseen = new BitSet();
+
+    /** Those of the others that stay in their places. */
     final List<Copy> left = new ArrayList<>();
 
     final List<Copy> emitted = new ArrayList<>();
@@ -46,6 +50,10 @@ public final class Trial {
 
     static Trial first(Freezer freezer) {
         return new Trial(freezer, (_, image) -> Thawing.copyOf(image), null);
+    }
+
+    static Trial with(BiFunction<Slot, Object, Object> thaw) {
+        return new Trial(null, thaw, null);
     }
 
     static Trial probe(BiFunction<Slot, Object, Object> thaw, Predicate<Object> isStatic) {
@@ -83,6 +91,11 @@ public final class Trial {
                 changedByMatching = loaded.get(from + i);
             }
         }
+    }
+
+    /** The tokens loaded from one count on have only been counted, and stay in their place. */
+    public void passedOver(int from, int count) {
+        unseen.set(from, from + count);
     }
 
     /** Only a first run can tell. A serial form need not survive its first copying to the byte. */

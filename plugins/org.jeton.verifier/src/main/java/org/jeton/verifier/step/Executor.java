@@ -197,11 +197,30 @@ final class Executor {
         boolean ranJava = matchRunsJava(model.net.transitions().get(transition));
         for (int i = 0; i < looks.length; i++) {
             int[] left = copy.unload(looks[i].place(), identities[i]);
-            trial.matched(from, loaded[i].length, left, ranJava);
+            if (isSeen(model.net.transitions().get(transition), i, blocked)) {
+                trial.matched(from, loaded[i].length, left, ranJava);
+            } else {
+                trial.passedOver(from, loaded[i].length);
+            }
             from += loaded[i].length;
             inputs[i] = remainder(inputs[i], loaded[i].length, left);
         }
         return blocked;
+    }
+
+    /** Whether an input line on one of a transition's places was reached. */
+    private static boolean isSeen(Structure.Transition shape, int look, int blocked) {
+        boolean searches = false;
+        for (int line = 0; line < shape.conditions().size(); line++) {
+            Structure.Condition condition = shape.conditions().get(line);
+            searches |= condition.searches() && line < blocked;
+            if (condition.look() == look
+                    && !condition.isTest()
+                    && (blocked == Attempt.ENABLED || line < blocked || searches)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean matchRunsJava(Structure.Transition shape) {

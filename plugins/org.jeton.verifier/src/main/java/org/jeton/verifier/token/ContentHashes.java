@@ -47,6 +47,9 @@ public final class ContentHashes {
             Map<Object, Long> next = new IdentityHashMap<>();
             parts.forEach((value, below) ->
                     next.put(value, mix(Objects.requireNonNull(start.get(value)), combined(value, below))));
+            if (next.entrySet().stream().allMatch(entry -> entry.getValue().equals(hashes.get(entry.getKey())))) {
+                break;
+            }
             hashes.putAll(next);
         }
     }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.DeviceArray;
 import org.jspecify.annotations.Nullable;
@@ -30,14 +29,16 @@ public sealed class Thawing {
         return new Apart().token(image);
     }
 
-    /**
-     * A token with some parts exchanged.
-     *
-     * @param parts gets each part as it was made, in an order that depends only on the image
-     * @param substitutes gives for the index of a part what to use instead, or null
-     */
-    public static Object copyOf(Object image, List<@Nullable Object> parts, IntFunction<@Nullable Object> substitutes) {
-        return new Substituting(parts, substitutes).token(image);
+    /** Chooses what to use for a part of a token. */
+    public interface Substitution {
+        /** The index counts the parts, in an order that depends only on the image. */
+        @Nullable
+        Object of(int index, @Nullable Object part);
+    }
+
+    /** A token with some parts exchanged. */
+    public static Object copyOf(Object image, Substitution substitution) {
+        return new Substituting(substitution).token(image);
     }
 
     private static final class Apart extends Thawing {
@@ -56,12 +57,11 @@ public sealed class Thawing {
     }
 
     private static final class Substituting extends Thawing {
-        private final List<@Nullable Object> parts;
-        private final IntFunction<@Nullable Object> substitutes;
+        private final Substitution substitution;
+        private int count;
 
-        Substituting(List<@Nullable Object> parts, IntFunction<@Nullable Object> substitutes) {
-            this.parts = parts;
-            this.substitutes = substitutes;
+        Substituting(Substitution substitution) {
+            this.substitution = substitution;
         }
 
         @Override
@@ -72,9 +72,7 @@ public sealed class Thawing {
                 return super.value(image);
             }
             Object made = super.value(image instanceof Frozen.Shared(Frozen.Fields fields, Object _) ? fields : image);
-            parts.add(made);
-            Object substitute = substitutes.apply(parts.size() - 1);
-            return substitute == null ? made : substitute;
+            return substitution.of(count++, made);
         }
     }
 
