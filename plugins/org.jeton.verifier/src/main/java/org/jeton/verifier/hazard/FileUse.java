@@ -11,7 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.conCURRENT.locks.ReentrantLock;
+import java.util.concurrent.TimeUnit;
 import org.jeton.runtime.effects.FileObserver;
 import org.jeton.runtime.effects.Overlay;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,11 @@ import org.jspecify.annotations.Nullable;
  * while no run reads what another has changed. A repetition counts as another, since a firing may happen twice.
  */
 final class FileUse implements FileObserver {
+    private static final ThreadLocal<@Nullable Run> CURRENT = new ThreadLocal<>();
+
+    /** The run that has the overlay may be waiting for a lock of this one, such as that of a class being loaded. */
+    private static final long PATIENCE_SECONDS = 10;
+
     private enum Scope {
         ITSELF,
         BELOW,
@@ -56,7 +62,6 @@ final class FileUse implements FileObserver {
 
     private final Overlay overlay;
     private final Positions positions;
-    private final ThreadLocal<@Nullable Run> current = new ThreadLocal<>();
     private final ReentrantLock turn = new ReentrantLock();
     private final Set<Path> lasting = new LinkedHashSet<>();
     private final Map<Key, Access> reads = new HashMap<>();
@@ -73,12 +78,12 @@ final class FileUse implements FileObserver {
     }
 
     void begin(Run run) {
-        current.set(run);
+        CURRENT.set(run);
     }
 
     /** Follows {@link #begin} on its thread, whatever has happened. */
     void end(Run run) {
-        current.set(null);
+        CURRENT.set(null);
         if (turn.isHeldByCurrentThread()) {
             try {
                 run.reads
@@ -112,9 +117,13 @@ final class FileUse implements FileObserver {
 
     @Override
     public void beforeCall() {
-        Run run = current.get();
+        Run run = CURRENT.get();
         if (run != null && !turn.isHeldByCurrentThread()) {
-            turn.lock();
+            if (!awaitTurn()) {
+                // It goes on as another thread's calls do, which is safe and sooner refused.
+                CURRENT.set(null);
+                return;
+            }
             List<Path> folders = new ArrayList<>(lasting);
             folders.addAll(run.folders);
             try {
@@ -125,12 +134,21 @@ final class FileUse implements FileObserver {
         }
     }
 
+    private boolean awaitTurn() {
+        try {
+            return turn.tryLock() || turn.tryLock(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
     @Override
     public void used(Path path, Use use) {
         if (!recording || (use == Use.READ_BY_DELETING && Deletions.isResultDropped())) {
             return;
         }
-        Run own = current.get();
+        Run own = CURRENT.get();
         // Nothing tells which run another thread works for, so each of its calls stands alone.
         Run run = own != null
                 ? own
