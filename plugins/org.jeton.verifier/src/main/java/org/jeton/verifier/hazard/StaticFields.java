@@ -5,7 +5,6 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jeton.verifier.token.ContentHashes;
@@ -21,7 +20,7 @@ final class StaticFields {
     private record Watched(Field field, @Nullable Object value, Snapshot content, long period) {}
 
     /** Each object that a field reaches, with a number. */
-    final Map<Object, Integer> objects = new IdentityHashMap<>();
+    final IdentityHashMap<Object, Integer> objects = new IdentityHashMap<>();
 
     private final List<Field> fields = new ArrayList<>();
     private final List<Watched> watched = new ArrayList<>();
@@ -31,16 +30,20 @@ final class StaticFields {
     /** Initialises the classes, which a run would do at their first use. */
     StaticFields(ClassLoader loader, List<String> classes) {
         for (String name : classes) {
-            try {
-                for (Field field : Class.forName(name, true, loader).getDeclaredFields()) {
-                    if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
-                        add(field);
-                    }
+            for (Field field : fieldsOf(name, loader)) {
+                if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
+                    add(field);
                 }
-            } catch (ClassNotFoundException | LinkageError _) {
-                // The code that uses this class fails, if there is any.
-                continue;
             }
+        }
+    }
+
+    /** None if the class cannot be initialised. The code that uses it then fails, if there is any. */
+    private static List<Field> fieldsOf(String name, ClassLoader loader) {
+        try {
+            return List.of(Class.forName(name, true, loader).getDeclaredFields());
+        } catch (ClassNotFoundException | LinkageError _) {
+            return List.of();
         }
     }
 

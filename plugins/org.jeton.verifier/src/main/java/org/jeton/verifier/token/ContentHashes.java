@@ -1,5 +1,6 @@
 package org.jeton.verifier.token;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -8,7 +9,6 @@ import java.util.Hashtable;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -23,7 +23,24 @@ public final class ContentHashes {
     private static final int DEPTH = 6;
 
     private final @Nullable Object root;
-    private final Map<Object, Long> hashes = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Node> byObject = new IdentityHashMap<>();
+
+    private static final class Node {
+        final List<?> parts;
+
+        /** How many parts in a row keep their order. */
+        final int width;
+
+        final long own;
+        long hash;
+
+        Node(Object value, boolean hidden) {
+            parts = hidden ? List.of() : Parts.objectsOf(value);
+            width = !isCollection(value) || !isHashTable(value) ? parts.size() : value instanceof Map ? 2 : 1;
+            own = own(value);
+            hash = own;
+        }
+    }
 
     /**
      * Hashes now.
@@ -33,24 +50,26 @@ public final class ContentHashes {
      */
     public ContentHashes(@Nullable Object root, Predicate<Object> isBorder, boolean internals) {
         this.root = root;
-        Map<Object, List<@Nullable Object>> parts = new IdentityHashMap<>();
+        List<Node> nodes = new ArrayList<>();
         for (Object value : Parts.reach(root, isBorder)) {
             boolean hidden = !internals
                     && !value.getClass().isArray()
                     && value.getClass().getModule().isNamed()
                     && !isCollection(value);
-            parts.put(value, hidden ? List.of() : Parts.objectsOf(value));
-            hashes.put(value, own(value));
+            nodes.add(new Node(value, hidden));
+            byObject.put(value, nodes.getLast());
         }
-        Map<Object, Long> start = new IdentityHashMap<>(hashes);
-        for (int round = 0; round < DEPTH; round++) {
-            Map<Object, Long> next = new IdentityHashMap<>();
-            parts.forEach((value, below) ->
-                    next.put(value, mix(Objects.requireNonNull(start.get(value)), combined(value, below))));
-            if (next.entrySet().stream().allMatch(entry -> entry.getValue().equals(hashes.get(entry.getKey())))) {
-                break;
+        long[] next = new long[nodes.size()];
+        boolean changes = true;
+        for (int round = 0; round < DEPTH && changes; round++) {
+            for (int i = 0; i < next.length; i++) {
+                next[i] = mix(nodes.get(i).own, combined(nodes.get(i)));
             }
-            hashes.putAll(next);
+            changes = false;
+            for (int i = 0; i < next.length; i++) {
+                changes |= nodes.get(i).hash != next[i];
+                nodes.get(i).hash = next[i];
+            }
         }
     }
 
@@ -87,13 +106,12 @@ public final class ContentHashes {
                 || (type.getName().startsWith("java.util.ImmutableCollections$") && !(value instanceof List));
     }
 
-    private long combined(Object value, List<@Nullable Object> parts) {
-        int width = !isHashTable(value) ? parts.size() : value instanceof Map ? 2 : 1;
+    private long combined(Node node) {
         long sum = 0;
-        for (int from = 0; from < parts.size(); from += width) {
+        for (int from = 0; from < node.parts.size(); from += node.width) {
             long run = 0;
-            for (Object part : parts.subList(from, from + width)) {
-                run = mix(run, of(part));
+            for (int i = from; i < from + node.width; i++) {
+                run = mix(run, of(node.parts.get(i)));
             }
             sum += run;
         }
@@ -108,9 +126,12 @@ public final class ContentHashes {
 
     /** The hash of a leaf, or of an object that the root reaches. */
     public long of(@Nullable Object value) {
-        Long known = hashes.get(value);
-        if (known != null || value == null) {
-            return Objects.requireNonNullElse(known, 0L);
+        if (value == null) {
+            return 0;
+        }
+        Node known = byObject.get(value);
+        if (known != null) {
+            return known.hash;
         }
         return mix(
                 nameOf(value),
@@ -128,7 +149,9 @@ public final class ContentHashes {
     public long whole() {
         return mix(
                 of(root),
-                new HashSet<>(hashes.values())
-                        .stream().mapToLong(Long::longValue).sum());
+                byObject.values().stream()
+                        .mapToLong(node -> node.hash)
+                        .distinct()
+                        .sum());
     }
 }

@@ -150,7 +150,7 @@ public final class Parts {
     }
 
     /** The parts that are objects. */
-    public static List<@Nullable Object> objectsOf(Object value) {
+    public static List<?> objectsOf(Object value) {
         boolean primitives =
                 value instanceof DeviceArray<?> || (value.getClass().isArray() && !(value instanceof Object[]));
         return primitives ? List.of() : Arrays.asList((Object[]) of(value));
@@ -161,7 +161,7 @@ public final class Parts {
         List<Object> found = new ArrayList<>();
         Set<Object> seen = identitySet();
         Deque<Object> open = new ArrayDeque<>();
-        for (List<@Nullable Object> next = Collections.singletonList(root); ; next = objectsOf(open.pop())) {
+        for (List<?> next = Collections.singletonList(root); ; next = objectsOf(open.pop())) {
             for (Object part : next) {
                 if (part != null && !isLeaf(part) && !isBorder.test(part) && seen.add(part)) {
                     found.add(part);
