@@ -66,6 +66,28 @@ class ReplayTest extends StageCase {
     }
 
     @Test
+    void theSimulatorRepeatsATracesDrawsAndStopsWhereItDiffers() throws IOException {
+        open("""
+                net Drift;
+                place go: int = [0];
+                place drawn: double;
+                transition draw { in go: _; out drawn: Math.random() + System.nanoTime(); }
+                transition show { read drawn: _; code { System.out.println(ProcessHandle.current().pid()); } quit; }
+                """);
+        prepareRun("Sequential, deterministic", 1);
+        tick("Trace all: every transition and place");
+        runUntil("Finished");
+        awaitIdle("the trace", frame -> frame.position() == 0 && frame.length() == 4);
+        press("run");
+        awaitStatus("last step");
+        var recorded = tokens();
+        press("simulate");
+        awaitStatus("'0 start show', goes another way");
+        assertEquals(recorded, tokens());
+        Screen.shoot("replay-differs");
+    }
+
+    @Test
     void attachesToARunStepsItAndReleasesIt() throws IOException {
         open(RELAY);
         prepareRun("Threads in one JVM", 2);

@@ -203,6 +203,7 @@ class DamageTest {
         assertThat(why(forge.path)).isEqualTo("Tracing stopped on rank 1 before the run ended.");
         assertThat(why(new Forge(forge.path, 2).initial(1, 0).receive(1, 0, 0).end()))
                 .isEqualTo("The trace is damaged: it lacks the cause of a step of rank 1.");
+        Files.delete(forge.path);
         new Forge(forge.path, 1).file.end(130, "");
         assertThat(why(forge.path)).startsWith("The run was interrupted");
     }
@@ -223,7 +224,7 @@ class DamageTest {
     @Test
     void whatIsNoTraceIsRefusedByName() throws IOException {
         byte[] newer = SAMPLE.clone();
-        newer[FIRST_BLOCK - 1] = 3;
+        newer[FIRST_BLOCK - 1] = 4;
         Map<Path, String> causes = Map.of(
                 folder,
                 "this is a folder, not a trace",
@@ -234,7 +235,7 @@ class DamageTest {
                 Files.writeString(folder.resolve("net.jeton"), "net Primes;\nplace p: int;\n"),
                 "this is not a Jeton trace",
                 fileOf(newer),
-                "the trace has format version 3, and this Jeton reads up to 2");
+                "the trace has format version 4, and this Jeton reads up to 3");
         causes.forEach((file, cause) -> assertThatThrownBy(() -> Trace.open(file, Progress.NONE))
                 .isInstanceOf(TraceException.class)
                 .hasMessageStartingWith(file + ": error: " + cause));
