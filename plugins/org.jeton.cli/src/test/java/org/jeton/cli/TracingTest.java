@@ -31,16 +31,14 @@ class TracingTest {
     @ParameterizedTest
     @ValueSource(strings = {"threads", "mpj", "mpi"})
     void aCrashIsRecordedAndHappensAgain(String backEnd) throws Exception {
-        assertThat(Shell.jeton(
-                                "run",
-                                Shell.net("faults"),
-                                "-n",
-                                2,
-                                "--on",
-                                backEnd,
-                                "-pFAULT=throw",
-                                "--trace",
-                                trace())
+        Path net = Files.writeString(folder.resolve("crash.jeton"), """
+                net Crash;
+                place go: int = [0];
+                place times: long;
+                transition send { in go: _; out times: System.nanoTime() @ 1; }
+                transition act { in times: time; code { throw new IllegalStateException("on purpose at " + time); } }
+                """);
+        assertThat(Shell.jeton("run", net, "-n", 2, "--on", backEnd, "--trace", trace())
                         .exit())
                 .isEqualTo(1);
         assertThat(recorded().out()).contains("\"truncated\":true", "{\"rank\":1,\"worker\":0,\"transition\":\"act\"");

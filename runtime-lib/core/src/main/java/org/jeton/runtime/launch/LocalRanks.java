@@ -36,6 +36,7 @@ import org.jeton.runtime.replay.Journal;
 import org.jeton.runtime.replay.Printing;
 import org.jeton.runtime.replay.RankJournals;
 import org.jeton.runtime.replay.TracedJournals;
+import org.jeton.runtime.rewrite.ClassRewriter;
 import org.jeton.runtime.trace.Tape;
 import org.jeton.runtime.transport.MpiTransport;
 import org.jeton.runtime.transport.Packet;
@@ -77,7 +78,8 @@ final class LocalRanks implements Host {
             @Nullable Outpost outpost) {
         this.outpost = outpost;
         Tape tape = outpost == null ? null : outpost.tape(transports.getFirst().rank());
-        this.program = tape == null ? program : TracedJournals.load(program, tape);
+        this.program =
+                tape == null ? program : ClassRewriter.load(program.classPath(), program.shownName(), tape::resource);
         this.transports = transports;
         this.ranksOnMachine = ranksOnMachine;
         this.devices = devices;

@@ -38,10 +38,10 @@ import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
-import org.jeton.runtime.replay.ClassRewriter;
 import org.jeton.runtime.replay.RankJournals;
 import org.jeton.runtime.replay.Repetition;
 import org.jeton.runtime.replay.Script;
+import org.jeton.runtime.rewrite.ClassRewriter;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Texts;
 import org.jeton.runtime.trace.Tape;
@@ -138,7 +138,7 @@ public final class Simulation implements Stage, Host, Terminal {
     }
 
     private Program load() throws IOException {
-        return Program.rewritten(Launcher.paths(orders.get(0)), orders.get(1), ClassRewriter::rewrite, _ -> {});
+        return ClassRewriter.load(Launcher.paths(orders.get(0)), orders.get(1), _ -> {});
     }
 
     @Override

@@ -1,7 +1,7 @@
 package org.jeton.runtime.replay;
 
 /**
- * Stands for {@code ThreadLocalRandom}, which is final and cannot be seeded. {@link ClassRewriter} writes this class's
+ * Stands for {@code ThreadLocalRandom}, which is final and cannot be seeded. {@code ClassRewriter} writes this class's
  * name over that one's, so both must be equally long.
  */
 public final class CurrentRandom extends UnseededRandom {

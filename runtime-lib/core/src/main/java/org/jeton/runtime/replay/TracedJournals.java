@@ -1,10 +1,7 @@
 package org.jeton.runtime.replay;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.jeton.runtime.program.Program;
 import org.jeton.runtime.trace.JournalBlocks;
 import org.jeton.runtime.trace.JournalEntry;
 import org.jeton.runtime.trace.Tape;
@@ -20,15 +17,6 @@ public final class TracedJournals extends RankJournals {
     public TracedJournals(Tape tape, Printing printing) {
         super(printing);
         this.tape = tape;
-    }
-
-    /** Loads a program once more, so that its code goes through the journals. The tape learns of the resources that it reads. */
-    public static Program load(Program program, Tape tape) {
-        try {
-            return Program.rewritten(program.classPath(), program.shownName(), ClassRewriter::rewrite, tape::resource);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     @Override

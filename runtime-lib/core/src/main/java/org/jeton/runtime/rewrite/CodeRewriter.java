@@ -1,4 +1,4 @@
-package org.jeton.runtime.replay;
+package org.jeton.runtime.rewrite;
 
 import static java.lang.constant.ConstantDescs.CD_String;
 import static java.lang.constant.ConstantDescs.CD_Throwable;
@@ -22,6 +22,7 @@ import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.util.ArrayList;
 import java.util.List;
+import org.jeton.runtime.replay.InitialiserJournal;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites one method. It adds no branch, so the method's frames stay true. */

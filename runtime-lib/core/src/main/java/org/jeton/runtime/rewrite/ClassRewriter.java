@@ -1,5 +1,7 @@
-package org.jeton.runtime.replay;
+package org.jeton.runtime.rewrite;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassElement;
 import java.lang.classfile.ClassFile;
@@ -11,8 +13,13 @@ import java.lang.classfile.constantpool.PoolEntry;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.constant.ConstantDescs;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import org.jeton.runtime.net.Arguments;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.replay.CurrentRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites a class of a program or of its libraries, so that it reads clocks and generators through the journals. */
@@ -39,8 +46,17 @@ public final class ClassRewriter {
         }
     }
 
+    /** Loads a program whose classes are all rewritten. {@code resources} is as in {@link Program#rewritten}. */
+    public static Program load(List<Path> classPath, String shownName, Consumer<String> resources) {
+        try {
+            return Program.rewritten(classPath, shownName, ClassRewriter::rewrite, resources);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Gives the very same array for a class that needs no change. */
-    public static byte[] rewrite(byte[] original) {
+    static byte[] rewrite(byte[] original) {
         // Names that are equally long can be swapped wherever they stand: in calls, signatures and frames.
         String text = new String(original, StandardCharsets.ISO_8859_1);
         byte[] renamed = !text.contains(THREAD_LOCAL_RANDOM)

@@ -1,4 +1,4 @@
-package org.jeton.runtime.replay;
+package org.jeton.runtime.rewrite;
 
 import static java.lang.constant.ConstantDescs.CD_long;
 import static java.lang.constant.ConstantDescs.CD_void;
@@ -12,6 +12,8 @@ import java.security.SecureRandom;
 import java.time.Clock;
 import java.util.Calendar;
 import java.util.random.RandomGenerator;
+import org.jeton.runtime.replay.Clocks;
+import org.jeton.runtime.replay.Generators;
 import org.jspecify.annotations.Nullable;
 
 /** The JDK's methods that read a clock or make an unseeded generator, and the code that takes the place of a call. */

@@ -1,4 +1,4 @@
-package org.jeton.runtime.replay;
+package org.jeton.runtime.rewrite;
 
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
