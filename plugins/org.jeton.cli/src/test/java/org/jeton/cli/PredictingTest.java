@@ -64,9 +64,9 @@ class PredictingTest {
     @Test
     void packetsAndCollectivesCostLatencyAndSizeAndTheTraceAgrees() throws Exception {
         Path trace = folder.resolve("größe 1.trace");
-        // One packet, 1 ms of work, and then up the tree; rank 0 need not wait for the way down.
+        // One packet, 1 ms of work, up the tree and down: rank 1 finishes the collective after rank 0 has quit.
         assertThat(nanos(json("predict", FARM, "-n", 2, "-p", "JOBS=1", "--latency", "5ms")))
-                .isEqualTo(11_000_007);
+                .isEqualTo(16_000_000);
 
         JsonObject run = json(
                 "predict",

@@ -69,7 +69,7 @@ class ReportTest {
 
         Shell.Result slip = jeton("report", "-o", slow.getFirst(), slow.getLast());
         assertThat(slip.exit()).isEqualTo(2);
-        assertThat(slip.err()).contains("s1: error: this file exists");
+        assertThat(slip.err()).contains("s1 exists and is not a report");
     }
 
     @Test
