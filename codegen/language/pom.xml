@@ -85,6 +85,8 @@
                   <!-- The workflow exits with 0 after most errors. -->
                   <available property="parser.made" file="${xtext.output}/org/jeton/language/xtext/tree/TreePackage.java"/>
                   <fail unless="parser.made" message="Xtext could not generate the parser."/>
+                  <!-- The parser runs without Guice, so its set-up is left out. -->
+                  <delete><fileset dir="${xtext.output}" includes="**/AbstractJetonRuntimeModule.java **/JetonStandaloneSetupGenerated.java"/></delete>
                   <!-- EMF opens each file with a documentation comment that documents nothing, which javac warns of. -->
                   <replaceregexp match="\A/\*\*" replace="/*" encoding="UTF-8"><fileset dir="${xtext.output}" includes="**/*.java"/></replaceregexp>
                   <!-- Nor can we mend the other lint in generated classes, and javac does not know Xtext's "all". -->

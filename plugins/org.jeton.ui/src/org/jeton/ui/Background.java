@@ -12,7 +12,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.widgets.Widget;
-import org.jeton.diagram.NetFile;
+import org.jeton.diagram.NetContent;
 import org.jeton.runtime.BadInputException;
 
 /** The threads of one page. They are interrupted only when it closes, since that also closes the run's files. */
@@ -58,9 +58,9 @@ public final class Background {
         return switch (problem) {
             case InterruptedIOException _ -> "Cancelled.";
             case UncheckedIOException e -> describe(Objects.requireNonNull(e.getCause()));
-            case AccessDeniedException e -> e.getFile() + ": " + NetFile.describe(e);
-            case NoSuchFileException e -> e.getFile() + ": " + NetFile.describe(e);
-            case IOException e -> NetFile.describe(e);
+            case AccessDeniedException e -> e.getFile() + ": " + NetContent.describe(e);
+            case NoSuchFileException e -> e.getFile() + ": " + NetContent.describe(e);
+            case IOException e -> NetContent.describe(e);
             case BadInputException e -> String.valueOf(e.getMessage());
             case OutOfMemoryError _ -> "The IDE is out of memory. Give it more, as with JETON_IDE_OPTS=-Xmx4g.";
             default -> {

@@ -4,11 +4,11 @@ import static org.jeton.ui.tests.Boards.analyse;
 import static org.jeton.ui.tests.Boards.awaitViews;
 import static org.jeton.ui.tests.Boards.card;
 import static org.jeton.ui.tests.Boards.choose;
-import static org.jeton.ui.tests.Boards.desk;
 import static org.jeton.ui.tests.Boards.focus;
 import static org.jeton.ui.tests.Boards.inPlot;
 import static org.jeton.ui.tests.Boards.press;
 import static org.jeton.ui.tests.Boards.row;
+import static org.jeton.ui.tests.Boards.runPanel;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -38,16 +38,16 @@ import org.jeton.analysis.board.Relation;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.board.View;
+import org.jeton.analysis.chart.ChartMark;
 import org.jeton.analysis.chart.Drawing;
-import org.jeton.analysis.chart.Mark;
-import org.jeton.analysis.export.Choice;
 import org.jeton.analysis.export.Export;
+import org.jeton.analysis.export.ExportChoice;
 import org.jeton.analysis.export.Format;
-import org.jeton.analysis.model.Pace;
-import org.jeton.analysis.read.Runs;
+import org.jeton.analysis.model.WorkProgress;
+import org.jeton.analysis.read.RunOpener;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.AnalysisEditor;
-import org.jeton.ui.launch.Launcher;
+import org.jeton.ui.launch.JetonProcess;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,7 +69,7 @@ class AnalysisTest extends WorkbenchCase {
 
     @BeforeAll
     static void runPrimes() throws IOException {
-        var net = Files.readString(Path.of(Launcher.command()).resolveSibling("examples/primes/primes.jeton"));
+        var net = Files.readString(Path.of(JetonProcess.command()).resolveSibling("examples/primes/primes.jeton"));
         primes = Boards.trace(traces, "primes", net, "-n", "4");
     }
 
@@ -105,7 +105,7 @@ class AnalysisTest extends WorkbenchCase {
         Hands.click(diagnosis, () -> diagnosis.getTextBounds(link.start, link.start + 1));
         awaitNews("Selected: " + Screen.get(() -> diagnosis.getTextRange(link.start, link.length)));
 
-        var run = Screen.get(() -> desk().run());
+        var run = Screen.get(() -> runPanel().run());
         int longest = IntStream.range(0, run.firings().count())
                 .boxed()
                 .max(Comparator.comparingLong(run.firings()::duration))
@@ -119,7 +119,8 @@ class AnalysisTest extends WorkbenchCase {
         Screen.await(
                 "the replay's line",
                 () -> focus().now().equals(OptionalLong.of(run.firings().start(longest))));
-        assertEquals("Selected: firing " + (longest + 1), Screen.get(() -> desk().status()));
+        assertEquals(
+                "Selected: firing " + (longest + 1), Screen.get(() -> runPanel().status()));
         Themes.shoot("analysis", Boards::awaitCharts);
         Hands.doubleClick(bar);
         StageCase.awaitStep(run.firings().step(longest));
@@ -128,7 +129,7 @@ class AnalysisTest extends WorkbenchCase {
     @Test
     void theTreeAndTheHeadersMakeABoardThatIsSavedAndApplied() throws IOException {
         analyse(primes);
-        var first = Screen.get(() -> desk().board().views());
+        var first = Screen.get(() -> runPanel().board().views());
         Hands.dragAndDrop(row("search"), inPlot(0, 0.5, 0.05));
         awaitViews(views -> views.getFirst().equals(View.of(SEARCH)));
         assertEquals(SEARCH, Screen.get(() -> focus().selection()));
@@ -165,7 +166,7 @@ class AnalysisTest extends WorkbenchCase {
         awaitViews(views -> views.getLast().equals(task));
         Screen.shoot("analysis-task");
 
-        var made = Screen.get(() -> desk().board().views());
+        var made = Screen.get(() -> runPanel().board().views());
         assertEquals(first, made.subList(2, made.size() - 1));
         var saved = folder.resolve("mine.board");
         choose(() -> press("Board"), "Save the Board…");
@@ -192,7 +193,7 @@ class AnalysisTest extends WorkbenchCase {
         Hands.click(table, () -> table.getItem(1).getBounds(0));
         Screen.await(
                 "the row's selection",
-                () -> desk().status().equals("Selected: " + table.getItem(1).getText(0)));
+                () -> runPanel().status().equals("Selected: " + table.getItem(1).getText(0)));
         Themes.shoot("analysis-tables");
         press("Statistics");
 
@@ -250,8 +251,8 @@ class AnalysisTest extends WorkbenchCase {
     @Test
     void aPajeFileHasNoReplayAndADamagedOneSaysWhy() throws IOException {
         var paje = folder.resolve("other.paje");
-        try (var run = Runs.open(primes, Pace.NONE)) {
-            Export.write(run, Format.PAJE, Choice.ALL, paje, Pace.NONE);
+        try (var run = RunOpener.open(primes, WorkProgress.NONE)) {
+            Export.write(run, Format.PAJE, ExportChoice.ALL, paje, WorkProgress.NONE);
         }
         var whole = Files.readString(paje);
         Files.writeString(paje, whole.replaceFirst("%EndEventDef", "%EndEventDef\nnonsense 1 2"));
@@ -279,7 +280,7 @@ class AnalysisTest extends WorkbenchCase {
     private static void awaitNews(String text) {
         Screen.await(
                 text,
-                () -> desk().status().equals(text)
+                () -> runPanel().status().equals(text)
                         && Ui.shell().equals(Screen.display().getActiveShell()));
     }
 
@@ -288,11 +289,11 @@ class AnalysisTest extends WorkbenchCase {
         return Screen.get(() -> {
             var chart = card(0).chart();
             var bar = chart.drawing().orElseThrow().data().stream()
-                    .filter(mark -> mark instanceof Mark.Box
+                    .filter(mark -> mark instanceof ChartMark.Box
                             && mark.hit() != null
                             && mark.hit().firing().equals(OptionalInt.of(firing)))
-                    .map(Mark.Box.class::cast)
-                    .max(Comparator.comparingDouble(Mark.Box::height))
+                    .map(ChartMark.Box.class::cast)
+                    .max(Comparator.comparingDouble(ChartMark.Box::height))
                     .orElseThrow();
             return chart.control().toDisplay((int) (bar.x() + bar.width() / 2), (int) (bar.y() + bar.height() / 2));
         });

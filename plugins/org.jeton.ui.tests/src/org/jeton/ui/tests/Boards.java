@@ -32,12 +32,12 @@ import org.jeton.ui.Ui;
 import org.jeton.ui.board.AnalysisPage;
 import org.jeton.ui.board.Card;
 import org.jeton.ui.board.ChartCanvas;
-import org.jeton.ui.board.Desk;
 import org.jeton.ui.board.Focus;
+import org.jeton.ui.board.RunPanel;
 import org.jeton.ui.editor.AnalysisEditor;
-import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.DocumentOpener;
 import org.jeton.ui.editor.TraceEditor;
-import org.jeton.ui.launch.Launcher;
+import org.jeton.ui.launch.JetonProcess;
 
 /** The user's ways of working on the Analysis page. */
 final class Boards {
@@ -47,7 +47,7 @@ final class Boards {
     static Path trace(Path folder, String name, String net, String... options) throws IOException {
         var trace = folder.resolve(name + ".trace");
         var all = Stream.concat(Stream.of("--trace", trace.toString(), "--trace-all"), Stream.of(options));
-        var process = Launcher.builder("run", Files.writeString(folder.resolve(name + ".jeton"), net), all.toList())
+        var process = JetonProcess.builder("run", Files.writeString(folder.resolve(name + ".jeton"), net), all.toList())
                 .redirectErrorStream(true)
                 .start();
         var output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
@@ -61,13 +61,13 @@ final class Boards {
         Screen.await(
                 "the analysis",
                 WorkbenchCase.LAUNCH.multipliedBy(2),
-                () -> page().flatMap(AnalysisPage::desk).isPresent());
+                () -> page().flatMap(AnalysisPage::runPanel).isPresent());
         awaitCharts();
     }
 
     static void turnTo(Path trace) {
         Screen.run(() -> {
-            Documents.open(trace);
+            DocumentOpener.open(trace);
             Ui.shell().forceActive();
         });
         if (Screen.get(() -> Ui.page().getActiveEditor() instanceof TraceEditor)) {
@@ -93,20 +93,20 @@ final class Boards {
         };
     }
 
-    static Desk desk() {
-        return page().flatMap(AnalysisPage::desk).orElseThrow();
+    static RunPanel runPanel() {
+        return page().flatMap(AnalysisPage::runPanel).orElseThrow();
     }
 
     static Focus focus() {
-        return desk().focus();
+        return runPanel().focus();
     }
 
     static Card card(int index) {
-        return desk().board().cards().get(index);
+        return runPanel().board().cards().get(index);
     }
 
     static boolean isPainted() {
-        var charts = desk().board().inSight();
+        var charts = runPanel().board().inSight();
         return !charts.isEmpty() && charts.stream().allMatch(ChartCanvas::isCurrent);
     }
 
@@ -115,7 +115,7 @@ final class Boards {
     }
 
     static void awaitViews(Predicate<List<View>> wanted) {
-        Screen.await("the views", () -> wanted.test(desk().board().views()));
+        Screen.await("the views", () -> wanted.test(runPanel().board().views()));
         awaitCharts();
     }
 

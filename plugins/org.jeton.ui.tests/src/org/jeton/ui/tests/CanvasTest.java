@@ -13,7 +13,7 @@ import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.picture.Notation;
-import org.jeton.ui.canvas.Palette;
+import org.jeton.ui.canvas.ToolPalette;
 import org.junit.jupiter.api.Test;
 
 class CanvasTest extends WorkbenchCase {
@@ -83,7 +83,7 @@ class CanvasTest extends WorkbenchCase {
         Hands.drag(at(330, 140), at(330, 310));
         awaitTextWith("place from1 at 130, 300;\n    transition step1 at 330, 300;");
 
-        pick(Palette.Entry.AREA);
+        pick(ToolPalette.Entry.AREA);
         Hands.drag(at(440, 240), at(600, 370));
         awaitTextWith("area area1 @ all {\n    place spare: int;\n}");
         Hands.drag(at(600, 370), at(700, 400));
@@ -93,7 +93,7 @@ class CanvasTest extends WorkbenchCase {
     @Test
     void aClickSetsAndRemovesATracingLabel() throws IOException {
         open(COUNTER);
-        pick(Palette.Entry.TRACE);
+        pick(ToolPalette.Entry.TRACE);
         Hands.click(at(500, 100));
         awaitTextWith("trace to;");
         select(Id.place("to"));
@@ -134,7 +134,7 @@ class CanvasTest extends WorkbenchCase {
         var label = diagram().find(name).orElseThrow().bounds().centre();
         Hands.drag(at(label.x(), label.y()), at(570, 300));
         awaitTextWith("place spare at 500, 300 label 70, 0;");
-        pick(Palette.Entry.AREA);
+        pick(ToolPalette.Entry.AREA);
         Hands.drag(at(100, 240), at(300, 400));
         awaitTextWith("area area1 @ all {");
         Hands.drag(at(500, 300), at(200, 330));

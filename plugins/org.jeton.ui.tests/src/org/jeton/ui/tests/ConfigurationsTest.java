@@ -16,8 +16,8 @@ import org.jeton.ui.Folders;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
 import org.jeton.ui.run.Configurations;
+import org.jeton.ui.run.RunConfiguration;
 import org.jeton.ui.run.RunConsole;
-import org.jeton.ui.run.RunOptions;
 import org.junit.jupiter.api.Test;
 
 class ConfigurationsTest extends WorkbenchCase {
@@ -57,10 +57,12 @@ class ConfigurationsTest extends WorkbenchCase {
         assertEquals(
                 List.of(
                         new Configurations.Configuration(
-                                "Default", new RunOptions(RunOptions.BackEnd.SEQUENTIAL, 3, 1, "", "", who, Set.of())),
+                                "Default",
+                                new RunConfiguration(RunConfiguration.BackEnd.SEQUENTIAL, 3, 1, "", "", who, Set.of())),
                         new Configurations.Configuration(
                                 "R&D @ lab",
-                                new RunOptions(RunOptions.BackEnd.MPJ, 3, 1, "my hosts", "", who, Set.of()))),
+                                new RunConfiguration(
+                                        RunConfiguration.BackEnd.MPJ, 3, 1, "my hosts", "", who, Set.of()))),
                 Configurations.load(net, declared).all());
         var stored = Platform.getLogFileLocation()
                 .toPath()

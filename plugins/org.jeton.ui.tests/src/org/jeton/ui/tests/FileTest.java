@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
-import org.jeton.diagram.NetFile;
+import org.jeton.diagram.NetContent;
 import org.jeton.diagram.model.Id;
 import org.jeton.ui.Ui;
 import org.jeton.ui.app.Handover;
@@ -32,7 +32,7 @@ class FileTest extends WorkbenchCase {
     void aChangeOnDiskIsLoadedUnlessWorkWouldBeLost() throws IOException {
         open(COUNTER);
         var theirs = COUNTER.replace("spare", "theirs");
-        NetFile.EMPTY.with(theirs).write(file);
+        NetContent.EMPTY.with(theirs).write(file);
         awaitText(theirs);
         assertFalse(Screen.get(editor::isDirty));
 
@@ -40,7 +40,7 @@ class FileTest extends WorkbenchCase {
         Hands.press("Down");
         var mine = theirs.replace("from at 100, 100", "from at 100, 110");
         awaitText(mine);
-        NetFile.EMPTY.with(COUNTER).write(file);
+        NetContent.EMPTY.with(COUNTER).write(file);
         var load = Screen.button("Load the file");
         assertEquals(mine, Screen.get(editor.document()::text));
         Hands.click(load);

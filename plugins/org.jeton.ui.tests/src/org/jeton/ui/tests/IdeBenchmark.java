@@ -23,7 +23,7 @@ import org.jeton.diagram.model.Id;
 import org.jeton.language.model.Problem;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.Nets;
-import org.jeton.ui.launch.Launcher;
+import org.jeton.ui.launch.JetonProcess;
 import org.junit.jupiter.api.Test;
 
 /** Prints how quickly the IDE answers. Its name keeps it out of the test suite; {@code releng/benchmarks/ide} runs it. */
@@ -63,7 +63,7 @@ class IdeBenchmark extends WorkbenchCase {
 
     @Test
     void measure() throws IOException {
-        open(Files.readString(Path.of(Launcher.command()).resolveSibling("examples/primes/primes.jeton")));
+        open(Files.readString(Path.of(JetonProcess.command()).resolveSibling("examples/primes/primes.jeton")));
         Hands.press("ctrl+e");
         Screen.await(
                 "the text", () -> editor.textPage().viewer().getTextWidget().isFocusControl());
@@ -95,8 +95,8 @@ class IdeBenchmark extends WorkbenchCase {
             note("Opening the analysis" + size + ": longest stall", "ms", stalls.longestMillis());
         }
         explore("A pan or zoom" + size + ", to all views in sight painted");
-        while (Screen.get(() -> Boards.desk().board().cards().size()) > 1) {
-            int left = Screen.get(() -> Boards.desk().board().cards().size()) - 1;
+        while (Screen.get(() -> Boards.runPanel().board().cards().size()) > 1) {
+            int left = Screen.get(() -> Boards.runPanel().board().cards().size()) - 1;
             Boards.press(0, "Close");
             Boards.awaitViews(views -> views.size() == left);
         }
@@ -128,7 +128,7 @@ class IdeBenchmark extends WorkbenchCase {
             Boards.focus().fit();
             Boards.card(0).chart().control().forceFocus();
             Screen.display().addFilter(SWT.KeyDown, pressed);
-            Boards.desk().board().inSight().forEach(chart -> chart.control().addListener(SWT.Paint, painted));
+            Boards.runPanel().board().inSight().forEach(chart -> chart.control().addListener(SWT.Paint, painted));
         });
         Boards.awaitCharts();
         rest();
@@ -140,7 +140,7 @@ class IdeBenchmark extends WorkbenchCase {
         }
         Screen.run(() -> {
             Screen.display().removeFilter(SWT.KeyDown, pressed);
-            Boards.desk().board().inSight().forEach(chart -> chart.control().removeListener(SWT.Paint, painted));
+            Boards.runPanel().board().inSight().forEach(chart -> chart.control().removeListener(SWT.Paint, painted));
         });
     }
 

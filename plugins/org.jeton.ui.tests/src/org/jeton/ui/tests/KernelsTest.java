@@ -10,10 +10,10 @@ import java.util.List;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPage;
-import org.jeton.kernels.timeline.Timeline;
+import org.jeton.kernels.timeline.KernelTimeline;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.KernelsEditor;
-import org.jeton.ui.launch.Launcher;
+import org.jeton.ui.launch.JetonProcess;
 import org.jeton.ui.view.ProblemsView;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -47,7 +47,7 @@ class KernelsTest extends WorkbenchCase {
             }
             """;
 
-    private final String launcher = Launcher.command();
+    private final String launcher = JetonProcess.command();
 
     @AfterEach
     void restoreTheLauncher() {
@@ -79,7 +79,7 @@ class KernelsTest extends WorkbenchCase {
         var timeline = Screen.get(() -> page.timeline().shown());
         assertEquals(
                 List.of("28–31, 796–799", "26–27, 794–795", "24, 792", "25, 793"),
-                timeline.rows().stream().map(Timeline.Row::ids).toList());
+                timeline.rows().stream().map(KernelTimeline.Row::ids).toList());
         Themes.shoot("kernels");
 
         Hands.click(

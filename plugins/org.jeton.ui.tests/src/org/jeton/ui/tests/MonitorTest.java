@@ -27,7 +27,7 @@ import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.MonitorEditor;
 import org.jeton.ui.editor.TraceEditor;
-import org.jeton.ui.launch.Launcher;
+import org.jeton.ui.launch.JetonProcess;
 import org.jeton.ui.monitor.LiveChart;
 import org.jeton.ui.monitor.PreviewPanel;
 import org.jeton.ui.run.Executions;
@@ -38,7 +38,7 @@ import org.junit.jupiter.api.Test;
 class MonitorTest extends StageCase {
     @Test
     void theQuadraturesTilesChartsAndPreviewChangeWhileItRuns() throws IOException {
-        open(Files.readString(Path.of(Launcher.command()).resolveSibling("examples/quadrature/quadrature.jeton")));
+        open(Files.readString(Path.of(JetonProcess.command()).resolveSibling("examples/quadrature/quadrature.jeton")));
         Hands.press("ctrl+e");
         Screen.run(() -> editor.textPage()
                 .reveal(new Span(
@@ -188,8 +188,8 @@ class MonitorTest extends StageCase {
                         .replace(
                                 "layout {",
                                 "trace step { task = n; }\npreview to { g.fillRect(0, 0, tokens.size() / 100, 40); }\nlayout {"));
-        var process =
-                Launcher.builder("run", file, List.of("--listen", "-t", "2")).start();
+        var process = JetonProcess.builder("run", file, List.of("--listen", "-t", "2"))
+                .start();
         try {
             var line = process.errorReader()
                     .lines()

@@ -11,23 +11,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.picture.Notation;
 import org.jeton.language.model.Statement;
-import org.jeton.ui.canvas.Palette;
-import org.jeton.ui.launch.Launcher;
+import org.jeton.ui.canvas.ToolPalette;
+import org.jeton.ui.launch.JetonProcess;
 import org.junit.jupiter.api.Test;
 
 /** A newcomer's first program: the primes example from an empty file, on the canvas and in the form alone. */
 class PrimesTest extends WorkbenchCase {
     @Test
     void drawsThePrimesExampleAndRunsIt() throws IOException {
-        var example = Snapshot.of(
-                Files.readString(Path.of(Launcher.command()).resolveSibling("examples/primes/primes.jeton")));
+        var example = NetSnapshot.of(
+                Files.readString(Path.of(JetonProcess.command()).resolveSibling("examples/primes/primes.jeton")));
         file = Files.createFile(folder.resolve("primes.jeton"));
         open();
         drawTheNodes();
@@ -46,7 +46,7 @@ class PrimesTest extends WorkbenchCase {
 
     /** Each node is dragged out of the one before it. */
     private void drawTheNodes() {
-        pick(Palette.Entry.PLACE);
+        pick(ToolPalette.Entry.PLACE);
         Hands.click(at(100, 100));
         enter("name", "next");
         fill("tokens", "[0]");
@@ -64,7 +64,7 @@ class PrimesTest extends WorkbenchCase {
         dragOn(590, 400, "add");
         fill("code0", "sum = sum.plus(part);");
 
-        pick(Palette.Entry.PLACE);
+        pick(ToolPalette.Entry.PLACE);
         Hands.click(at(370, 400));
         enter("name", "total");
         fill("type", "Tally");
@@ -104,7 +104,7 @@ class PrimesTest extends WorkbenchCase {
         awaitTextWith("inout total: sum;");
     }
 
-    private void fillInTheNet(Snapshot example) {
+    private void fillInTheNet(NetSnapshot example) {
         Hands.click(at(100, 250));
         fill("parameter0", "int LIMIT = 1000000");
         fill("parameter1", "int SIZE = 10000");
@@ -130,7 +130,7 @@ class PrimesTest extends WorkbenchCase {
     }
 
     private void connect(Id.Shape source, Id.Shape target) {
-        pick(Palette.Entry.ARC);
+        pick(ToolPalette.Entry.ARC);
         var from = centre(source);
         var to = centre(target);
         Hands.drag(at(from.x(), from.y()), at(to.x(), to.y()));

@@ -10,7 +10,7 @@ import java.util.List;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.simulator.Sequence;
-import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.DocumentOpener;
 import org.jeton.ui.run.RunConsole;
 import org.jeton.ui.session.Simulator;
 import org.junit.jupiter.api.Test;
@@ -61,7 +61,7 @@ class ReplayTest extends StageCase {
 
         var bytes = Files.readAllBytes(folder.resolve("sample.trace"));
         var cut = Files.write(folder.resolve("no-extension"), Arrays.copyOf(bytes, bytes.length - 3));
-        Screen.run(() -> Documents.open(cut));
+        Screen.run(() -> DocumentOpener.open(cut));
         awaitStatus("This trace is cut");
     }
 

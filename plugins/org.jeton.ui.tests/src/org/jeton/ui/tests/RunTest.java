@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.eclipse.swt.widgets.Text;
-import org.jeton.ui.canvas.Palette;
+import org.jeton.ui.canvas.ToolPalette;
 import org.jeton.ui.run.RunConsole;
 import org.junit.jupiter.api.Test;
 
@@ -14,17 +14,17 @@ class RunTest extends WorkbenchCase {
     @Test
     void drawsANetFromAnEmptyFileAndRunsItOnMpjExpress() throws IOException {
         open("");
-        pick(Palette.Entry.PLACE);
+        pick(ToolPalette.Entry.PLACE);
         Hands.click(at(100, 150));
         enter("name", "start");
         fill("tokens", "[41]");
-        pick(Palette.Entry.TRANSITION);
+        pick(ToolPalette.Entry.TRANSITION);
         Hands.click(at(300, 150));
         enter("name", "send");
-        pick(Palette.Entry.ARC);
+        pick(ToolPalette.Entry.ARC);
         Hands.drag(at(100, 150), at(300, 150));
         enter("inscription0", "n");
-        pick(Palette.Entry.ARC);
+        pick(ToolPalette.Entry.ARC);
         Hands.drag(at(300, 150), at(550, 150));
         enter("name", "inbox");
         // The selected place's handle draws the next arc, and the transition at its end.

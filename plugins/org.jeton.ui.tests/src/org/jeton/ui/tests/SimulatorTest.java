@@ -15,7 +15,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.jeton.diagram.model.Id;
-import org.jeton.runtime.state.Part;
+import org.jeton.runtime.state.TokenRow;
 import org.jeton.ui.Ui;
 import org.jeton.ui.debug.Halt;
 import org.jeton.ui.editor.SequenceEditor;
@@ -67,7 +67,7 @@ class SimulatorTest extends StageCase {
         expand(tree, () -> token.get().getItem(1));
         Screen.await(
                 "a page of cells, and a row for more",
-                () -> token.get().getItem(1).getItemCount() == Part.PAGE + 1);
+                () -> token.get().getItem(1).getItemCount() == TokenRow.PAGE + 1);
 
         step(WORK, 5);
         assertEquals(List.of("next@0=[2]", "done@1=[1]"), tokens());

@@ -22,7 +22,7 @@ import org.jeton.ui.Ui;
 import org.jeton.ui.editor.ShowsNet;
 import org.jeton.ui.session.Frame;
 import org.jeton.ui.session.Player;
-import org.jeton.ui.stage.Stage;
+import org.jeton.ui.stage.PlayerPage;
 
 /** The user's ways of stepping a net. */
 abstract class StageCase extends WorkbenchCase {
@@ -68,11 +68,11 @@ abstract class StageCase extends WorkbenchCase {
     static final Id PACKETS = new Id.Arc("jobs", "send", true);
 
     /** For the UI thread, like {@link #stage} and {@link #state}. */
-    static Optional<Stage> front() {
+    static Optional<PlayerPage> front() {
         return Ui.page().getActiveEditor() instanceof ShowsNet shown ? shown.stage() : Optional.empty();
     }
 
-    static Stage stage() {
+    static PlayerPage stage() {
         return front().orElseThrow();
     }
 
@@ -98,7 +98,7 @@ abstract class StageCase extends WorkbenchCase {
         Screen.await(
                 what,
                 LAUNCH,
-                () -> front().map(Stage::player)
+                () -> front().map(PlayerPage::player)
                         .filter(player -> !player.isBusy() && !player.isPlaying())
                         .flatMap(Player::frame)
                         .filter(condition)

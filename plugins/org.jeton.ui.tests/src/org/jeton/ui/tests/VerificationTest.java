@@ -9,11 +9,11 @@ import java.util.List;
 import org.eclipse.swt.widgets.Spinner;
 import org.jeton.diagram.model.Id;
 import org.jeton.ui.Ui;
-import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.DocumentOpener;
 import org.jeton.ui.editor.Nets;
 import org.jeton.ui.editor.VerificationEditor;
-import org.jeton.ui.verify.Outcome;
 import org.jeton.ui.verify.VerificationPage;
+import org.jeton.ui.verify.VerifyOutput;
 import org.junit.jupiter.api.Test;
 
 class VerificationTest extends StageCase {
@@ -60,7 +60,7 @@ class VerificationTest extends StageCase {
                   <arc id="3" source="write" target="letters"/>
                 </net></pnml>
                 """);
-        Screen.run(() -> Documents.open(pnml));
+        Screen.run(() -> DocumentOpener.open(pnml));
         Screen.await("the imported net", () -> Nets.active().isPresent());
         file = Screen.get(() -> Nets.active().orElseThrow().file());
         assertEquals("mail-2.jeton", file.getFileName().toString());
@@ -79,7 +79,8 @@ class VerificationTest extends StageCase {
         pressLabelled("Stop");
         Screen.await("the verdict", LAUNCH, () -> page.outcome().isPresent());
         assertEquals(
-                Outcome.Mood.OPEN, Screen.get(() -> page.outcome().orElseThrow().mood()));
+                VerifyOutput.Mood.OPEN,
+                Screen.get(() -> page.outcome().orElseThrow().mood()));
         assertTrue(Screen.get(() -> page.text().getText()).contains("The search was stopped."));
         Screen.shoot("verification-stopped");
     }

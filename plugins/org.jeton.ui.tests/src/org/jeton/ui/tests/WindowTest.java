@@ -18,7 +18,7 @@ import org.eclipse.ui.commands.ICommandService;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
-import org.jeton.ui.launch.Launcher;
+import org.jeton.ui.launch.JetonProcess;
 import org.junit.jupiter.api.Test;
 
 class WindowTest extends WorkbenchCase {
@@ -47,7 +47,7 @@ class WindowTest extends WorkbenchCase {
     @Test
     void everyExampleIsInFullSightInBothThemes() throws IOException {
         List<Path> examples;
-        try (var files = Files.walk(Path.of(Launcher.command()).resolveSibling("examples"), 2)) {
+        try (var files = Files.walk(Path.of(JetonProcess.command()).resolveSibling("examples"), 2)) {
             examples = files.filter(path -> path.toString().endsWith(".jeton")).toList();
         }
         assertFalse(examples.isEmpty());

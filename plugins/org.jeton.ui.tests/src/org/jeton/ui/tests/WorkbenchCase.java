@@ -19,7 +19,7 @@ import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.ui.Ui;
-import org.jeton.ui.canvas.Palette;
+import org.jeton.ui.canvas.ToolPalette;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.editor.Nets;
 import org.jeton.ui.run.RunConsole;
@@ -146,7 +146,7 @@ abstract class WorkbenchCase {
         Screen.await("the selection of " + id, () -> editor.canvas().selection().equals(List.of(id)));
     }
 
-    void pick(Palette.Entry tool) {
+    void pick(ToolPalette.Entry tool) {
         var item = Screen.get(() -> editor.canvas().palette().item(tool));
         Hands.click(item);
         Screen.await("the tool " + tool, item::getSelection);

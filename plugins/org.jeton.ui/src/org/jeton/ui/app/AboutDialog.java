@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
-import org.jeton.ui.launch.Launcher;
+import org.jeton.ui.launch.JetonProcess;
 
 /** Says which Jeton this is and where its files are, which is what a bug report needs. */
 final class AboutDialog extends Dialog {
@@ -53,7 +53,7 @@ final class AboutDialog extends Dialog {
         GridDataFactory.fillDefaults().span(2, 1).indent(0, 8).applyTo(new Label(area, SWT.SEPARATOR | SWT.HORIZONTAL));
         fact(area, "Build", version.toString());
         fact(area, "Java", Runtime.version() + ", " + System.getProperty("java.vendor"));
-        fact(area, "Command", Launcher.command());
+        fact(area, "Command", JetonProcess.command());
         fact(area, "Settings", Folders.data().toString());
         fact(area, "Log", Platform.getLogFileLocation().toOSString());
         fact(area, "Built on", "Eclipse RCP, GEF, ELK and Xtext");

@@ -8,11 +8,11 @@ import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
 import org.jeton.ui.document.Draft;
-import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.DocumentOpener;
 import org.jeton.ui.run.Executions;
 import org.jeton.ui.run.RunConsole;
 import org.jeton.ui.view.ProblemsView;
@@ -41,7 +41,7 @@ final class Advisor extends WorkbenchAdvisor {
         Thread.ofPlatform()
                 .name("Jeton warm-up")
                 .daemon()
-                .start(() -> Snapshot.of("net Warm; place p: int; layout { place p at 0, 0; }"));
+                .start(() -> NetSnapshot.of("net Warm; place p: int; layout { place p at 0, 0; }"));
     }
 
     @Override
@@ -61,13 +61,13 @@ final class Advisor extends WorkbenchAdvisor {
         // Its tab counts the problems even while the Console is in front.
         Ui.showView(ProblemsView.ID, IWorkbenchPage.VIEW_CREATE);
         handover.listen(handed -> {
-            handed.forEach(Documents::open);
+            handed.forEach(DocumentOpener::open);
             Ui.shell().setMinimized(false);
             Ui.shell().forceActive();
         });
         var all = Stream.concat(alone ? Draft.nets().stream() : Stream.empty(), files.stream())
                 .toList();
-        all.forEach(Documents::open);
+        all.forEach(DocumentOpener::open);
         if (Ui.page().getActiveEditor() == null) {
             StartPage.open();
         }

@@ -12,12 +12,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
-import org.jeton.diagram.NetFile;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetContent;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.layout.Captions;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.ui.Folders;
-import org.jeton.ui.launch.Launcher;
+import org.jeton.ui.launch.JetonProcess;
 
 /** A net that comes with Jeton, in a folder of its name. Users work on copies. All methods here may be slow. */
 public record Example(Path net, String title, String summary, Diagram diagram) {
@@ -31,7 +31,7 @@ public record Example(Path net, String title, String summary, Diagram diagram) {
         var folder = Optional.ofNullable(System.getProperty("jeton.examples"))
                 .map(Path::of)
                 .filter(Files::isDirectory)
-                .orElse(Path.of(Launcher.command()).resolveSibling("examples"));
+                .orElse(Path.of(JetonProcess.command()).resolveSibling("examples"));
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
@@ -52,7 +52,7 @@ public record Example(Path net, String title, String summary, Diagram diagram) {
     }
 
     private static Example read(Path file) throws IOException {
-        var snapshot = Snapshot.of(NetFile.read(file).text());
+        var snapshot = NetSnapshot.of(NetContent.read(file).text());
         var net = snapshot.net();
         if (net == null) {
             throw new IOException(file + " does not parse");

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import org.eclipse.core.runtime.ILog;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Ui;
-import org.jeton.ui.launch.Launcher;
+import org.jeton.ui.launch.JetonProcess;
 import org.jspecify.annotations.Nullable;
 
 /** Passes files from a second {@code jeton ide} to the IDE that runs on the same display, through a socket file. */
@@ -88,7 +88,7 @@ public final class Handover implements Closeable {
     }
 
     private static UnixDomainSocketAddress address() {
-        var screen = System.getenv("DISPLAY") + " " + System.getenv("WAYLAND_DISPLAY") + " " + Launcher.command();
+        var screen = System.getenv("DISPLAY") + " " + System.getenv("WAYLAND_DISPLAY") + " " + JetonProcess.command();
         return UnixDomainSocketAddress.of(
                 Folders.data().resolve(Folders.nameFor(screen).substring(0, 8)));
     }

@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jeton.ui.Choices;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
-import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.DocumentOpener;
 
 /** The entries of File > Open Recent. */
 public final class RecentMenu extends Choices {
@@ -39,7 +39,7 @@ public final class RecentMenu extends Choices {
     /** Opening a file that is gone would start a new net in its place. */
     private static void open(Path file) {
         if (Files.exists(file)) {
-            Documents.open(file);
+            DocumentOpener.open(file);
         } else {
             Ui.complain("Open", "Cannot open " + file + ": it is no longer there.");
         }

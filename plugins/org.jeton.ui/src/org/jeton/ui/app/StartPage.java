@@ -21,15 +21,15 @@ import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Look;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
-import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.DocumentOpener;
 import org.jeton.ui.editor.NetInput;
-import org.jeton.ui.editor.Onlooking;
+import org.jeton.ui.editor.ReadOnlyEditor;
 import org.jeton.ui.wizard.NewNetWizard;
 import org.jeton.ui.wizard.Template;
 
 /** The welcome page: ways to a new net, the recent files, and the examples. */
 @SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before anything else.
-public final class StartPage extends Onlooking {
+public final class StartPage extends ReadOnlyEditor {
     static final String MOTTO = "Draw a Petri net, write Java in its transitions, and run it as a parallel program.";
     private static final String ID = "org.jeton.ui.start";
 
@@ -137,7 +137,8 @@ public final class StartPage extends Onlooking {
         if (!files.isEmpty()) {
             heading(recent, "Recent");
         }
-        files.forEach(file -> link(recent, RecentMenu.title(file, files), file.toString(), () -> Documents.open(file)));
+        files.forEach(
+                file -> link(recent, RecentMenu.title(file, files), file.toString(), () -> DocumentOpener.open(file)));
         reflow();
     }
 

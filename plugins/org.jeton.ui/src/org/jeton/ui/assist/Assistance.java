@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
 import org.jeton.assist.Excerpt;
 import org.jeton.diagram.edit.Change;
-import org.jeton.diagram.edit.Source;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.language.model.Span;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.text.CodeViewer;
@@ -51,7 +51,7 @@ public final class Assistance {
     private final Runnable commit;
     private final Popup popup;
     private final Completion completion;
-    private final Names names;
+    private final NameActions names;
 
     private Assistance(Host host, CodeViewer viewer, Supplier<Supplier<Optional<Excerpt>>> snapshot, Runnable commit) {
         this.host = host;
@@ -59,7 +59,7 @@ public final class Assistance {
         typing = new Typing(viewer, new Questions(host.file()), snapshot, host::submit);
         popup = new Popup(viewer);
         completion = new Completion(typing, popup, () -> host.say("There is nothing to complete here."));
-        names = new Names(typing, host);
+        names = new NameActions(typing, host);
         viewer.explainWith(names::explain);
         var widget = viewer.getTextWidget();
         widget.setData(Assistance.class.getName(), this);
@@ -92,7 +92,7 @@ public final class Assistance {
                     var change = field.change();
                     var typed = field.viewer().getDocument().get();
                     return () -> net.parses() && net.net() != null
-                            ? Excerpt.of(Source.of(net), change, typed)
+                            ? Excerpt.of(EditableNet.of(net), change, typed)
                             : Optional.empty();
                 },
                 field::commit);

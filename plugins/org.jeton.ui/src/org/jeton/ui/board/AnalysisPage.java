@@ -13,19 +13,19 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
-import org.jeton.analysis.model.Pace;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a trace once it is asked to, shows how far that is or why it failed, and then gives way to the {@link Desk}. */
+/** Reads a trace once it is asked to, shows how far that is or why it failed, and then gives way to the {@link RunPanel}. */
 public final class AnalysisPage {
     private static final int TICKS = 100;
 
     private final Path path;
-    private final Optional<Replay> replay;
+    private final Optional<ReplayLink> replay;
     private final Background background = new Background();
     private final StackLayout front = new StackLayout();
     private final Composite page;
@@ -36,11 +36,11 @@ public final class AnalysisPage {
     private volatile boolean cancelled;
     private boolean asked;
     private boolean reading;
-    private @Nullable Desk desk;
-    private Consumer<Desk> replayPosition = _ -> {};
+    private @Nullable RunPanel runPanel;
+    private Consumer<RunPanel> replayPosition = _ -> {};
 
     /** Another tool's trace has no replay. */
-    public AnalysisPage(Composite parent, Path path, Optional<Replay> replay) {
+    public AnalysisPage(Composite parent, Path path, Optional<ReplayLink> replay) {
         this.path = path;
         this.replay = replay;
         page = new Composite(parent, SWT.NONE);
@@ -80,8 +80,8 @@ public final class AnalysisPage {
     }
 
     /** There once the trace is read. */
-    public Optional<Desk> desk() {
-        return Optional.ofNullable(desk);
+    public Optional<RunPanel> runPanel() {
+        return Optional.ofNullable(runPanel);
     }
 
     /** Starts reading the trace, the first time it is called. */
@@ -93,13 +93,13 @@ public final class AnalysisPage {
     }
 
     public void setFocus() {
-        desk().ifPresentOrElse(Desk::setFocus, waiting::forceFocus);
+        runPanel().ifPresentOrElse(RunPanel::setFocus, waiting::forceFocus);
     }
 
     /** Marks where the replay is. */
     public void showReplayAt(long step, long nanos) {
         replayPosition = open -> open.showReplayAt(step, nanos);
-        desk().ifPresent(replayPosition);
+        runPanel().ifPresent(replayPosition);
     }
 
     private void read() {
@@ -107,7 +107,7 @@ public final class AnalysisPage {
         progress.setSelection(0);
         tell("Analysing " + path.getFileName() + "…", true);
         var shown = new AtomicInteger();
-        var pace = Pace.of(fraction -> {
+        var pace = WorkProgress.of(fraction -> {
             int ticks = (int) (fraction * TICKS);
             if (shown.getAndSet(ticks) != ticks) {
                 Ui.later(() -> {
@@ -118,7 +118,7 @@ public final class AnalysisPage {
             }
             return !cancelled;
         });
-        background.run(page, () -> Opened.read(path, pace), this::show, why -> tell(why, false));
+        background.run(page, () -> OpenedRun.read(path, pace), this::show, why -> tell(why, false));
     }
 
     private void tell(String text, boolean busy) {
@@ -129,13 +129,15 @@ public final class AnalysisPage {
         page.layout(true, true);
     }
 
-    private void show(Opened opened) {
+    private void show(OpenedRun opened) {
         page.addDisposeListener(_ -> opened.dispose());
         boolean focused = waiting.isFocusControl() || button.isFocusControl();
         var focus = new Focus(opened.charts().wholeRange());
-        var made =
-                new Desk(page, new Linked(path, opened.charts(), focus, background, replay, new Linked.News()), opened);
-        desk = made;
+        var made = new RunPanel(
+                page,
+                new SharedBoardState(path, opened.charts(), focus, background, replay, new SharedBoardState.News()),
+                opened);
+        runPanel = made;
         replayPosition.accept(made);
         front.topControl = made.control();
         page.layout();

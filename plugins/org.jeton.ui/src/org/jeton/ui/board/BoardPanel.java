@@ -27,7 +27,7 @@ public final class BoardPanel {
     /** Below the last view, so that there is always somewhere to drop. */
     private static final int ROOM = 56;
 
-    private final Linked linked;
+    private final SharedBoardState linked;
     private final Map<Option, List<String>> choices;
     private final List<Kind> kinds;
     private final ScrolledComposite scroller;
@@ -38,7 +38,7 @@ public final class BoardPanel {
     private Runnable adding = () -> {};
     private int gapOffered = -1;
 
-    BoardPanel(Composite parent, Linked linked, Opened opened) {
+    BoardPanel(Composite parent, SharedBoardState linked, OpenedRun opened) {
         this.linked = linked;
         choices = opened.choices();
         kinds = opened.kinds();

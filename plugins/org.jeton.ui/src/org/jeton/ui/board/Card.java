@@ -18,9 +18,9 @@ import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Relation;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.View;
-import org.jeton.analysis.chart.Explorer;
+import org.jeton.analysis.chart.PartBrowser;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.diagram.state.Wording;
+import org.jeton.diagram.state.StateWording;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
@@ -31,7 +31,7 @@ public final class Card {
     private static final int GAP = 6;
     private static final int LEAST_TITLE = 160;
 
-    private final Linked linked;
+    private final SharedBoardState linked;
     private final BoardPanel board;
     private final Composite card;
     private final ToolBar kinds;
@@ -44,7 +44,7 @@ public final class Card {
     private final ToolItem up;
     private final ToolItem down;
 
-    Card(Composite parent, Linked linked, BoardPanel board, View view) {
+    Card(Composite parent, SharedBoardState linked, BoardPanel board, View view) {
         this.linked = linked;
         this.board = board;
         card = Widgets.tinted(new Composite(parent, SWT.NONE), HEADER);
@@ -63,7 +63,7 @@ public final class Card {
         tool("duplicate", "Duplicate", () -> board.addAfter(this, view()));
         up = tool("raise", "Move up", () -> board.move(this, -1));
         down = tool("lower", "Move down", () -> board.move(this, 1));
-        tool("picture", "Save as a picture…", () -> Saving.picture(linked, board.control(), chart.wish()));
+        tool("picture", "Save as a picture…", () -> BoardFiles.picture(linked, board.control(), chart.wish()));
         tool("close", "Close the view", () -> Ui.later(() -> board.remove(this)));
         card.addListener(SWT.Resize, _ -> layOut());
         describe();
@@ -169,7 +169,7 @@ public final class Card {
             if (!choices.isEmpty()) {
                 boolean fits = choices.contains(view.get(option)) || option == Option.THRESHOLD;
                 var chosen = fits ? view.get(option) : choices.getFirst();
-                var text = option.title() + ": " + Wording.cut(chosen, 30);
+                var text = option.title() + ": " + StateWording.cut(chosen, 30);
                 if (options.getItemCount() > 0) {
                     new ToolItem(options, SWT.SEPARATOR);
                 }
@@ -203,7 +203,7 @@ public final class Card {
     private void offerRelations(Menu menu) {
         var from = view().narrowedTo(linked.focus().selection()).scope();
         var names = from.stream().map(Selection::label).collect(Collectors.joining("; "));
-        Widgets.entry(menu, from.isEmpty() ? "From all firings" : "From " + Wording.cut(names, 60), () -> {})
+        Widgets.entry(menu, from.isEmpty() ? "From all firings" : "From " + StateWording.cut(names, 60), () -> {})
                 .setEnabled(false);
         for (var relation : Relation.values()) {
             Widgets.entry(
@@ -212,7 +212,7 @@ public final class Card {
                     () -> linked.work(
                             board.control(),
                             "Following the relation",
-                            () -> new Explorer(linked.charts()).follow(from, relation),
+                            () -> new PartBrowser(linked.charts()).follow(from, relation),
                             found -> found.ifPresentOrElse(
                                     view -> board.addAfter(this, view),
                                     () -> linked.news().say(relation.title() + ": there are none."))));

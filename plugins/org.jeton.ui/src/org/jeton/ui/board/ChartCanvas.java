@@ -23,7 +23,7 @@ public final class ChartCanvas {
     private static final int MARGIN = 8;
 
     private final Canvas canvas;
-    private final Linked linked;
+    private final SharedBoardState linked;
     private final BoardPanel board;
     private final Runnable admitSlowness = this::admitSlowness;
     private View view;
@@ -35,7 +35,7 @@ public final class ChartCanvas {
     private boolean busy;
     private boolean slow;
 
-    ChartCanvas(Composite parent, Linked linked, BoardPanel board, View view) {
+    ChartCanvas(Composite parent, SharedBoardState linked, BoardPanel board, View view) {
         this.linked = linked;
         this.board = board;
         this.view = view;

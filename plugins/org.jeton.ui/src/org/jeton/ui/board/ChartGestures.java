@@ -28,13 +28,13 @@ final class ChartGestures {
 
     private final ChartCanvas chart;
     private final Control canvas;
-    private final Linked linked;
+    private final SharedBoardState linked;
     private final Focus focus;
     private final BoardPanel board;
     private @Nullable Press press;
     private boolean dragged;
 
-    ChartGestures(ChartCanvas chart, Linked linked, BoardPanel board) {
+    ChartGestures(ChartCanvas chart, SharedBoardState linked, BoardPanel board) {
         this.chart = chart;
         this.linked = linked;
         this.board = board;
@@ -124,7 +124,7 @@ final class ChartGestures {
         if (event.button == 1
                 && hitAt(event).filter(hit -> hit.firing().isPresent()).isPresent()) {
             release();
-            linked.replay().ifPresent(Replay::show);
+            linked.replay().ifPresent(ReplayLink::show);
         }
     }
 

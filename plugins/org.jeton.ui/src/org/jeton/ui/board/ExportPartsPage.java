@@ -14,10 +14,10 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.analysis.board.Range;
-import org.jeton.analysis.export.Choice;
-import org.jeton.analysis.model.Place;
+import org.jeton.analysis.export.ExportChoice;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Transition;
+import org.jeton.analysis.model.RunPlace;
+import org.jeton.analysis.model.RunTransition;
 
 /** Asks which transitions, places and optional columns an export holds. */
 final class ExportPartsPage extends WizardPage {
@@ -35,9 +35,9 @@ final class ExportPartsPage extends WizardPage {
             ticked = new HashSet<>(names);
         }
 
-        /** As a {@link Choice} has it. */
+        /** As a {@link ExportChoice} has it. */
         Set<String> chosen() {
-            return ticked.containsAll(names) ? Set.of() : ticked.isEmpty() ? Choice.NONE : ticked;
+            return ticked.containsAll(names) ? Set.of() : ticked.isEmpty() ? ExportChoice.NONE : ticked;
         }
 
         void create(Composite parent, String title) {
@@ -70,8 +70,9 @@ final class ExportPartsPage extends WizardPage {
     ExportPartsPage(Run run, List<String> optionalColumns) {
         super("parts", "Transitions, places and columns", null);
         setDescription("What is ticked is exported, with the columns that a table needs.");
-        transitions = new Ticks(run.transitions().stream().map(Transition::name).toList());
-        places = new Ticks(run.places().stream().map(Place::name).toList());
+        transitions =
+                new Ticks(run.transitions().stream().map(RunTransition::name).toList());
+        places = new Ticks(run.places().stream().map(RunPlace::name).toList());
         columns = new Ticks(optionalColumns);
     }
 
@@ -89,7 +90,7 @@ final class ExportPartsPage extends WizardPage {
         setControl(page);
     }
 
-    Choice choice(Optional<Range> range) {
-        return new Choice(transitions.chosen(), places.chosen(), columns.chosen(), range);
+    ExportChoice choice(Optional<Range> range) {
+        return new ExportChoice(transitions.chosen(), places.chosen(), columns.chosen(), range);
     }
 }

@@ -21,13 +21,13 @@ import org.jeton.analysis.model.Units;
 @SuppressWarnings("NullAway.Init") // The dialog calls createControl before anything else.
 final class ExportTargetPage extends WizardPage {
 
-    private final Linked linked;
+    private final SharedBoardState linked;
     private Format format = Format.CSV;
     private Text path;
     private Text from;
     private Text to;
 
-    ExportTargetPage(Linked linked) {
+    ExportTargetPage(SharedBoardState linked) {
         super("target", "Format and time", null);
         this.linked = linked;
         setDescription("An earlier export at that path is replaced, but no other file.");
@@ -54,7 +54,7 @@ final class ExportTargetPage extends WizardPage {
         button(
                 page,
                 "Browse…",
-                () -> Saving.ask(SWT.SAVE, "Export the Run", Path.of(suggestion()), "*")
+                () -> BoardFiles.ask(SWT.SAVE, "Export the Run", Path.of(suggestion()), "*")
                         .ifPresent(file -> path.setText(file.toString())));
         var shown = linked.focus().range();
         from = field(page, "From", text(shown.from()));

@@ -10,11 +10,11 @@ import org.jeton.ui.Ui;
 
 /** Exports a run: first the format, the file and the time, and then the transitions, places and columns. */
 final class ExportWizard extends Wizard {
-    private final Linked linked;
+    private final SharedBoardState linked;
     private final ExportTargetPage target;
     private final ExportPartsPage parts;
 
-    private ExportWizard(Linked linked, List<String> columns) {
+    private ExportWizard(SharedBoardState linked, List<String> columns) {
         this.linked = linked;
         target = new ExportTargetPage(linked);
         parts = new ExportPartsPage(linked.charts().run(), columns);
@@ -25,7 +25,7 @@ final class ExportWizard extends Wizard {
         addPage(parts);
     }
 
-    static void open(Linked linked, Widget life) {
+    static void open(SharedBoardState linked, Widget life) {
         linked.work(
                 life,
                 "Listing the columns",
@@ -42,7 +42,7 @@ final class ExportWizard extends Wizard {
         var choice = parts.choice(target.range());
         var format = target.format();
         var path = target.path();
-        return Saving.write(
+        return BoardFiles.write(
                 linked,
                 getContainer(),
                 path,

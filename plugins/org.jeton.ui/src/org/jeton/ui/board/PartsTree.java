@@ -23,10 +23,10 @@ import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
-import org.jeton.analysis.chart.Explorer;
+import org.jeton.analysis.chart.PartBrowser;
 import org.jeton.analysis.model.Units;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.diagram.state.Wording;
+import org.jeton.diagram.state.StateWording;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
@@ -126,7 +126,7 @@ final class PartsTree {
             var typed = Stream.of(wanted)
                     .filter(name -> group.type() == Subject.Type.TASK
                             && !name.isEmpty()
-                            && all.size() >= Explorer.MOST_SUBJECTS)
+                            && all.size() >= PartBrowser.MOST_SUBJECTS)
                     .map(name -> new Subject(Subject.Type.TASK, name));
             var found = Stream.concat(
                             all.stream()
@@ -158,7 +158,7 @@ final class PartsTree {
     private static void addPage(TreeItem group, List<Selection> rows) {
         for (var selection : rows.subList(0, Math.min(PAGE, rows.size()))) {
             var row = new TreeItem(group, SWT.NONE);
-            row.setText(Wording.cut(selection.label(), 200));
+            row.setText(StateWording.cut(selection.label(), 200));
             row.setData(selection);
         }
         if (rows.size() > PAGE) {

@@ -5,9 +5,9 @@ import org.eclipse.swt.widgets.Display;
 import org.jeton.analysis.board.Range;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.View;
+import org.jeton.analysis.chart.ChartRequest;
 import org.jeton.analysis.chart.Charts;
 import org.jeton.analysis.chart.Drawing;
-import org.jeton.analysis.chart.Request;
 import org.jeton.ui.Background;
 import org.jeton.ui.Images;
 
@@ -15,8 +15,8 @@ import org.jeton.ui.Images;
 record Picture(Wish wish, Drawing drawing, Image image) implements Background.Disposable {
     /** All that a picture depends on. */
     record Wish(View view, Range range, Selection selection, int width, boolean dark) {
-        Request request(Charts charts) {
-            return new Request(view, range, selection, width, charts.height(view, width), dark);
+        ChartRequest request(Charts charts) {
+            return new ChartRequest(view, range, selection, width, charts.height(view, width), dark);
         }
     }
 

@@ -10,7 +10,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.jeton.analysis.board.Selection;
-import org.jeton.analysis.stats.Table;
+import org.jeton.analysis.stats.TextTable;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
@@ -26,7 +26,7 @@ final class Tables {
     private Tables() {}
 
     /** Choosing a row that names a part of the run selects that. */
-    static Control create(Composite parent, Opened opened, Focus focus) {
+    static Control create(Composite parent, OpenedRun opened, Focus focus) {
         var tabs = new CTabFolder(parent, SWT.TOP | SWT.FLAT);
         for (var table : opened.tables()) {
             var tab = new CTabItem(tabs, SWT.NONE);
@@ -52,7 +52,7 @@ final class Tables {
         return tabs;
     }
 
-    private static org.eclipse.swt.widgets.Table grid(Composite parent, Table table) {
+    private static org.eclipse.swt.widgets.Table grid(Composite parent, TextTable table) {
         var grid = new org.eclipse.swt.widgets.Table(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
         var gc = new GC(grid);
         for (int index = 0; index < table.heads().size(); index++) {

@@ -11,9 +11,9 @@ import org.jeton.ui.canvas.scene.Scene;
 
 /** The canvas that edits: the palette and the viewer under it. */
 public final class NetCanvas extends DiagramCanvas {
-    private final Palette palette;
+    private final ToolPalette palette;
 
-    private NetCanvas(Composite panel, Scene scene, Palette palette) {
+    private NetCanvas(Composite panel, Scene scene, ToolPalette palette) {
         super(panel, scene, palette);
         this.palette = palette;
         viewer().setKeyHandler(new CanvasKeys(this, viewer()));
@@ -23,13 +23,13 @@ public final class NetCanvas extends DiagramCanvas {
         var scene = new Scene(host);
         var panel = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(panel);
-        var palette = new Palette(panel, scene);
+        var palette = new ToolPalette(panel, scene);
         GridDataFactory.fillDefaults().indent(4, 2).applyTo(palette.bar());
         GridDataFactory.fillDefaults().indent(0, 2).applyTo(new Label(panel, SWT.SEPARATOR | SWT.HORIZONTAL));
         return new NetCanvas(panel, scene, palette);
     }
 
-    public Palette palette() {
+    public ToolPalette palette() {
         return palette;
     }
 

@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.core.runtime.ILog;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.language.model.Line;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +77,7 @@ public final class Debugger {
     }
 
     /** Makes the next firing of a transition halt at its first line of code, or else at its first output. */
-    public void arm(Snapshot net, String transition) throws IOException, InterruptedException {
+    public void arm(NetSnapshot net, String transition) throws IOException, InterruptedException {
         var machine = Objects.requireNonNull(port).newest(ARRIVAL_SECONDS);
         var lines = linesOf(net, transition);
         depth = 0;
@@ -221,7 +221,7 @@ public final class Debugger {
         }
     }
 
-    private static Set<Integer> linesOf(Snapshot net, String name) {
+    private static Set<Integer> linesOf(NetSnapshot net, String name) {
         var text = net.text();
         return Objects.requireNonNull(net.net()).transitions().stream()
                 .filter(transition -> transition.name().value().equals(name))

@@ -14,7 +14,7 @@ import com.sun.jdi.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.jeton.diagram.state.Wording;
+import org.jeton.diagram.state.StateWording;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a suspended thread's variables. Objects give their own texts, in their own process. */
@@ -39,7 +39,7 @@ final class Locals {
                 locals.add(new Halt.Local(
                         variable.name(),
                         variable.typeName().replaceFirst(".*[.$]", ""),
-                        Wording.cut(text(thread, values.get(variable), 2), COLUMNS)));
+                        StateWording.cut(text(thread, values.get(variable), 2), COLUMNS)));
             }
             return locals;
         } catch (AbsentInformationException _) {

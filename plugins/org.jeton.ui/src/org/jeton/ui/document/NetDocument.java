@@ -24,9 +24,9 @@ import org.eclipse.jface.text.IDocumentListener;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.text.undo.DocumentUndoManagerRegistry;
 import org.eclipse.text.undo.IDocumentUndoManager;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetSnapshot;
+import org.jeton.diagram.edit.AppliedChange;
 import org.jeton.diagram.edit.Change;
-import org.jeton.diagram.edit.Outcome;
 import org.jeton.diagram.edit.Refusal;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.model.Diagram;
@@ -43,11 +43,11 @@ public final class NetDocument {
     private static final int UNDO_LEVELS = 1000;
     private static final int TYPING_PAUSE_MILLIS = 150;
     /** Stands for a text that is yet to be parsed. */
-    private static final Snapshot UNREAD = Snapshot.of("");
+    private static final NetSnapshot UNREAD = NetSnapshot.of("");
 
-    private record Request(Change change, Consumer<Outcome> done, Consumer<Refusal> refused) {}
+    private record Request(Change change, Consumer<AppliedChange> done, Consumer<Refusal> refused) {}
 
-    private record Work(String text, @Nullable Request request, CompletableFuture<Outcome> result) {}
+    private record Work(String text, @Nullable Request request, CompletableFuture<AppliedChange> result) {}
 
     private final IDocument document;
     private final String netName;
@@ -58,11 +58,11 @@ public final class NetDocument {
     private final List<Runnable> listeners = new ArrayList<>();
     private final Runnable afterPause = this::advance;
     private @Nullable Work work;
-    private Snapshot latest = UNREAD;
-    private Snapshot good = UNREAD;
+    private NetSnapshot latest = UNREAD;
+    private NetSnapshot good = UNREAD;
     private String checkedText = "";
     private List<Problem> checked = List.of();
-    private Function<Snapshot, List<Problem>> inspected = _ -> List.of();
+    private Function<NetSnapshot, List<Problem>> inspected = _ -> List.of();
 
     /** {@code netName} is what the net is called if the text is blank. */
     public NetDocument(String text, String netName) {
@@ -85,12 +85,12 @@ public final class NetDocument {
     }
 
     /** The newest parse, which may lag a moment behind the text. */
-    public Snapshot latest() {
+    public NetSnapshot latest() {
         return latest;
     }
 
     /** The newest parse without syntax errors. */
-    public Snapshot good() {
+    public NetSnapshot good() {
         return good;
     }
 
@@ -108,7 +108,7 @@ public final class NetDocument {
     }
 
     /** Adds the findings in the net's kernels to its problems, in place of earlier ones. */
-    public void setInspected(Function<Snapshot, List<Problem>> findings) {
+    public void setInspected(Function<NetSnapshot, List<Problem>> findings) {
         inspected = findings;
         publish(latest);
     }
@@ -162,7 +162,7 @@ public final class NetDocument {
     }
 
     /** Queues a change, which becomes one step of the undo history. */
-    public void submit(Change change, Consumer<Outcome> done, Consumer<Refusal> refused) {
+    public void submit(Change change, Consumer<AppliedChange> done, Consumer<Refusal> refused) {
         requests.add(new Request(change, done, refused));
         advance();
     }
@@ -230,10 +230,10 @@ public final class NetDocument {
                 request,
                 CompletableFuture.supplyAsync(
                         () -> {
-                            var before = known.text().equals(text) ? known : Snapshot.of(text);
+                            var before = known.text().equals(text) ? known : NetSnapshot.of(text);
                             return request == null
-                                    ? new Outcome(List.of(), before, List.of())
-                                    : Outcome.of(before, request.change(), netName);
+                                    ? new AppliedChange(List.of(), before, List.of())
+                                    : AppliedChange.of(before, request.change(), netName);
                         },
                         worker));
         work = started;
@@ -273,7 +273,7 @@ public final class NetDocument {
         if (request != null) {
             request.refused().accept(refusal);
         } else {
-            publish(new Snapshot(
+            publish(new NetSnapshot(
                     failed.text(), null, List.of(Problem.error(new Span(0, 0), refusal.reason())), Diagram.EMPTY));
         }
     }
@@ -295,7 +295,7 @@ public final class NetDocument {
         }
     }
 
-    private void publish(Snapshot snapshot) {
+    private void publish(NetSnapshot snapshot) {
         latest = snapshot;
         good = snapshot.parses() ? snapshot : good;
         List.copyOf(listeners).forEach(Runnable::run);

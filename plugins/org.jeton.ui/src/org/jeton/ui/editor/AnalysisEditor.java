@@ -3,11 +3,11 @@ package org.jeton.ui.editor;
 import java.util.Optional;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.ui.board.AnalysisPage;
-import org.jeton.ui.board.Desk;
+import org.jeton.ui.board.RunPanel;
 
 /** Analyses another tool's trace, which has no net to replay. */
 @SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
-public final class AnalysisEditor extends Onlooking {
+public final class AnalysisEditor extends ReadOnlyEditor {
     static final String ID = "org.jeton.ui.analysis";
 
     private AnalysisPage analysis;
@@ -19,7 +19,7 @@ public final class AnalysisEditor extends Onlooking {
     @Override
     public void createPartControl(Composite parent) {
         analysis = new AnalysisPage(parent, ((NetInput) getEditorInput()).file(), Optional.empty());
-        new Handlers(this, analysis.control()).zoom(() -> analysis.desk().map(Desk::focus));
+        new Handlers(this, analysis.control()).zoom(() -> analysis.runPanel().map(RunPanel::focus));
         analysis.open();
     }
 

@@ -3,7 +3,7 @@ package org.jeton.ui.editor;
 import org.jeton.ui.session.SessionConsole;
 import org.jeton.ui.session.Simulator;
 import org.jeton.ui.stage.BreakpointList;
-import org.jeton.ui.stage.Stage;
+import org.jeton.ui.stage.PlayerPage;
 
 /** Steps a run that listens. Closing it releases the run. */
 public final class AttachEditor extends WatchEditor {
@@ -12,15 +12,15 @@ public final class AttachEditor extends WatchEditor {
     /** The address is {@code HOST:PORT/SECRET}, whose secret is in no text that is shown. */
     public static void open(String address) {
         var where = address.replaceFirst("/.*", "");
-        Documents.open(new Fleeting(address, where, "The program at " + where), ID);
+        DocumentOpener.open(new TransientInput(address, where, "The program at " + where), ID);
     }
 
     @Override
-    Stage createStage(Pages pages) {
-        var address = (Fleeting) getEditorInput();
-        var console = new SessionConsole(address.tip(), Documents.links(".jeton", this));
+    PlayerPage createStage(Pages pages) {
+        var address = (TransientInput) getEditorInput();
+        var console = new SessionConsole(address.tip(), DocumentOpener.links(".jeton", this));
         var simulator = new Simulator(console, true);
-        var stage = new Stage(pages.folder(), simulator, this::reveal);
+        var stage = new PlayerPage(pages.folder(), simulator, this::reveal);
         stage.addPanel("Breakpoints", new BreakpointList(stage.panels(), simulator).control());
         stage.controls()
                 .addTool(

@@ -12,16 +12,16 @@ import org.jeton.diagram.change.Connect;
 import org.jeton.diagram.change.Rename;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.sheet.Sheet;
+import org.jeton.diagram.sheet.PropertySheet;
 import org.jeton.ui.Ui;
 import org.jeton.ui.canvas.NetCanvas;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jeton.ui.document.NetDocument;
-import org.jeton.ui.inspector.Inspector;
+import org.jeton.ui.inspector.PropertyInspector;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the canvas and the inspector in step with the document and with each other. */
-public final class CanvasPage implements Scene.Host, Inspector.Host {
+public final class CanvasPage implements Scene.Host, PropertyInspector.Host {
     /** A net opens no smaller than this, so that its inscriptions can be read. */
     private static final double LEGIBLE = 0.6;
 
@@ -30,7 +30,7 @@ public final class CanvasPage implements Scene.Host, Inspector.Host {
     private final Runnable onDraft;
     private final SashForm sash;
     private final NetCanvas canvas;
-    private final Inspector inspector;
+    private final PropertyInspector inspector;
     private boolean fitted;
     private boolean refreshing;
 
@@ -40,7 +40,7 @@ public final class CanvasPage implements Scene.Host, Inspector.Host {
         this.onDraft = onDraft;
         sash = new SashForm(parent, SWT.HORIZONTAL);
         canvas = NetCanvas.create(sash, this);
-        inspector = new Inspector(sash, document, this);
+        inspector = new PropertyInspector(sash, document, this);
         sash.setWeights(75, 25);
         canvas.viewer().addSelectionChangedListener(_ -> selectionChanged());
         canvas.control().addListener(SWT.Resize, _ -> Ui.later(this::fitOnce));
@@ -53,7 +53,7 @@ public final class CanvasPage implements Scene.Host, Inspector.Host {
         return canvas;
     }
 
-    public Inspector inspector() {
+    public PropertyInspector inspector() {
         return inspector;
     }
 
@@ -75,7 +75,7 @@ public final class CanvasPage implements Scene.Host, Inspector.Host {
                     }
                     // What was just drawn has a made-up name or inscription, which is the next thing to type.
                     if (change instanceof AddNode || change instanceof Connect) {
-                        edit(outcome.selection().getFirst(), change instanceof AddNode ? Sheet.NAME : null);
+                        edit(outcome.selection().getFirst(), change instanceof AddNode ? PropertySheet.NAME : null);
                     }
                 },
                 refusal -> notices.show(Notices.Topic.REFUSAL, refusal.reason(), List.of(Map.entry("OK", () -> {}))));

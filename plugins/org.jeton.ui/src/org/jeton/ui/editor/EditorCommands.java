@@ -26,11 +26,11 @@ import org.jeton.diagram.change.Align;
 import org.jeton.diagram.change.Arrange;
 import org.jeton.diagram.change.Clip;
 import org.jeton.diagram.change.Paste;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.model.Element;
-import org.jeton.diagram.sheet.Sheet;
+import org.jeton.diagram.sheet.PropertySheet;
 import org.jeton.language.NetFormatter;
 import org.jeton.ui.Ui;
 import org.jeton.ui.assist.Assistance;
@@ -93,7 +93,7 @@ final class EditorCommands {
                         .ifPresentOrElse(
                                 Assistance::rename,
                                 () -> editor.canvasPage()
-                                        .edit(canvas.selectedShapes().getLast(), Sheet.NAME)));
+                                        .edit(canvas.selectedShapes().getLast(), PropertySheet.NAME)));
         handlers.zoom(() -> CanvasZoom.of(editor));
         onCanvas(
                 "arrange",
@@ -129,7 +129,7 @@ final class EditorCommands {
     private void copy() {
         var clipboard = new Clipboard(Display.getCurrent());
         clipboard.setContents(
-                new Object[] {Clip.of(Source.of(document.good()), canvas.selectedShapes())},
+                new Object[] {Clip.of(EditableNet.of(document.good()), canvas.selectedShapes())},
                 new Transfer[] {TextTransfer.getInstance()});
         clipboard.dispose();
     }

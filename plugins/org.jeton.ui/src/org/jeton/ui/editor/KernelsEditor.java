@@ -3,21 +3,21 @@ package org.jeton.ui.editor;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Composite;
-import org.jeton.kernels.report.Report;
+import org.jeton.kernels.report.InspectionReport;
 import org.jeton.ui.Ui;
 import org.jeton.ui.kernels.KernelsPage;
 
 /** Holds the page of a net's newest inspection. */
 @SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
-public final class KernelsEditor extends Onlooking {
+public final class KernelsEditor extends ReadOnlyEditor {
     private static final String ID = "org.jeton.ui.kernels";
 
     /** No record, since the workbench compares its inputs often and a report may be large. */
     private static final class Result {
         final Path net;
-        final Report report;
+        final InspectionReport report;
 
-        Result(Path net, Report report) {
+        Result(Path net, InspectionReport report) {
             this.net = net;
             this.report = report;
         }
@@ -26,15 +26,15 @@ public final class KernelsEditor extends Onlooking {
     private KernelsPage page;
 
     /** It takes the place of an earlier one of that net. */
-    public static void open(Path net, Report report) {
+    public static void open(Path net, InspectionReport report) {
         Stream.of(Ui.page().getEditorReferences())
                 .map(reference -> reference.getEditor(false))
                 .filter(editor -> editor instanceof KernelsEditor other
                         && other.result().net.equals(net))
                 .toList()
                 .forEach(editor -> Ui.page().closeEditor(editor, false));
-        Documents.open(
-                new Fleeting(
+        DocumentOpener.open(
+                new TransientInput(
                         new Result(net, report), "Kernels of " + net.getFileName(), "The inspected kernels of " + net),
                 ID);
     }
@@ -44,12 +44,13 @@ public final class KernelsEditor extends Onlooking {
     }
 
     private Result result() {
-        return (Result) ((Fleeting) getEditorInput()).subject();
+        return (Result) ((TransientInput) getEditorInput()).subject();
     }
 
     @Override
     public void createPartControl(Composite parent) {
-        page = new KernelsPage(parent, result().report, (line, column) -> Documents.open(result().net, line, column));
+        page = new KernelsPage(
+                parent, result().report, (line, column) -> DocumentOpener.open(result().net, line, column));
     }
 
     @Override

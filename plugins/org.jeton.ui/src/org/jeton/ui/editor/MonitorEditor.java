@@ -9,7 +9,7 @@ import org.jeton.ui.run.Execution;
 
 /** Shows an execution without pausing it. Closing it leaves the run alone. */
 @SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
-public final class MonitorEditor extends Onlooking {
+public final class MonitorEditor extends ReadOnlyEditor {
     private static final String ID = "org.jeton.ui.monitorEditor";
 
     private MonitorPage page;
@@ -23,8 +23,8 @@ public final class MonitorEditor extends Onlooking {
                         && other.execution().name().equals(execution.name())
                         && (other.execution().isOwn() || !other.execution().isRunning()))
                 .toList();
-        Documents.open(
-                new Fleeting(
+        DocumentOpener.open(
+                new TransientInput(
                         execution,
                         "Monitor of " + execution.name(),
                         "The monitor of " + execution.name() + " " + execution.options()),
@@ -37,7 +37,7 @@ public final class MonitorEditor extends Onlooking {
     }
 
     public Execution execution() {
-        return (Execution) ((Fleeting) getEditorInput()).subject();
+        return (Execution) ((TransientInput) getEditorInput()).subject();
     }
 
     @Override

@@ -19,7 +19,7 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
-import org.jeton.diagram.NetFile;
+import org.jeton.diagram.NetContent;
 import org.jeton.diagram.model.Id;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
@@ -31,7 +31,7 @@ import org.jeton.ui.document.NetStore;
 import org.jeton.ui.launch.Checker;
 import org.jeton.ui.run.Configurations;
 import org.jeton.ui.session.Player;
-import org.jeton.ui.stage.Stage;
+import org.jeton.ui.stage.PlayerPage;
 import org.jeton.ui.text.TextPage;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +58,7 @@ public final class NetEditor extends EditorPart implements ShowsNet {
         try {
             store = new NetStore(((NetInput) input).file(), new FileEvents());
         } catch (IOException e) {
-            throw new PartInitException("Cannot read " + input.getName() + ": " + NetFile.describe(e), e);
+            throw new PartInitException("Cannot read " + input.getName() + ": " + NetContent.describe(e), e);
         }
         checker = new Checker(file(), document());
     }
@@ -132,18 +132,18 @@ public final class NetEditor extends EditorPart implements ShowsNet {
     }
 
     @Override
-    public Optional<Stage> stage() {
+    public Optional<PlayerPage> stage() {
         return simulations.stage().filter(stage -> pages.shows(stage.control()));
     }
 
     @Override
     public Stream<Player> players() {
-        return created ? simulations.stage().map(Stage::player).stream() : Stream.empty();
+        return created ? simulations.stage().map(PlayerPage::player).stream() : Stream.empty();
     }
 
     @Override
     public DiagramCanvas frontCanvas() {
-        return stage().<DiagramCanvas>map(Stage::canvas).orElse(canvas());
+        return stage().<DiagramCanvas>map(PlayerPage::canvas).orElse(canvas());
     }
 
     @Override
@@ -209,7 +209,7 @@ public final class NetEditor extends EditorPart implements ShowsNet {
             notices.clear(Notices.Topic.FILE);
             return true;
         } catch (IOException e) {
-            Ui.complain("Save", "Cannot save " + file() + ": " + NetFile.describe(e) + ".");
+            Ui.complain("Save", "Cannot save " + file() + ": " + NetContent.describe(e) + ".");
             return false;
         }
     }
@@ -238,7 +238,7 @@ public final class NetEditor extends EditorPart implements ShowsNet {
                         .filter(other -> !other.equals(this))
                         .ifPresent(_ -> getSite().getPage().closeEditor(this, false));
             } catch (IOException e) {
-                Ui.complain("Save As", "Cannot save " + target + ": " + NetFile.describe(e) + ".");
+                Ui.complain("Save As", "Cannot save " + target + ": " + NetContent.describe(e) + ".");
             }
         }
     }

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.ui.PartInitException;
-import org.jeton.diagram.NetFile;
+import org.jeton.diagram.NetContent;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
 
@@ -22,13 +22,13 @@ public final class Nets {
             var file = input.file();
             if (Files.exists(file) && Ui.page().findEditor(input) == null) {
                 // A failure inside the editor would leave an error page open, and an entry in the log.
-                NetFile.read(file);
+                NetContent.read(file);
             }
             var editor = Ui.page().openEditor(input, NetEditor.ID);
             Settings.addRecentFile(file);
             return editor instanceof NetEditor net ? Optional.of(net) : Optional.empty();
         } catch (IOException e) {
-            Ui.complain("Open", "Cannot open " + path + ": " + NetFile.describe(e) + ".");
+            Ui.complain("Open", "Cannot open " + path + ": " + NetContent.describe(e) + ".");
         } catch (PartInitException e) {
             Ui.complain("Open", "Cannot open " + path + ": " + e.getMessage());
         }

@@ -6,7 +6,7 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
-import org.jeton.diagram.NetFile;
+import org.jeton.diagram.NetContent;
 import org.jeton.diagram.picture.Pictures;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
@@ -32,7 +32,7 @@ final class PictureExport {
                                 Pictures.write(diagram, file, dark);
                             } catch (IOException e) {
                                 Ui.later(() -> Ui.complain(
-                                        "Export Picture", "Cannot write the picture: " + NetFile.describe(e)));
+                                        "Export Picture", "Cannot write the picture: " + NetContent.describe(e)));
                             }
                             return Status.OK_STATUS;
                         })

@@ -20,7 +20,7 @@ import org.jeton.ui.monitor.LiveChart;
 
 /** Shows a sweep's table and chart. Opening a row opens its trace. */
 @SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
-public final class PredictionEditor extends Onlooking {
+public final class PredictionEditor extends ReadOnlyEditor {
     private static final String ID = "org.jeton.ui.prediction";
 
     private record Result(Path net, Sweep sweep) {}
@@ -36,8 +36,8 @@ public final class PredictionEditor extends Onlooking {
                         && other.result().net.equals(net))
                 .toList()
                 .forEach(editor -> Ui.page().closeEditor(editor, false));
-        Documents.open(
-                new Fleeting(
+        DocumentOpener.open(
+                new TransientInput(
                         new Result(net, sweep), "Prediction of " + net.getFileName(), "The predicted speed of " + net),
                 ID);
     }
@@ -47,7 +47,7 @@ public final class PredictionEditor extends Onlooking {
     }
 
     private Result result() {
-        return (Result) ((Fleeting) getEditorInput()).subject();
+        return (Result) ((TransientInput) getEditorInput()).subject();
     }
 
     @Override
@@ -85,7 +85,7 @@ public final class PredictionEditor extends Onlooking {
                 .get(Math.max(0, table.getSelectionIndex()))
                 .trace();
         if (!trace.isEmpty()) {
-            Documents.open(Path.of(trace));
+            DocumentOpener.open(Path.of(trace));
         }
     }
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.jeton.diagram.state.Wording;
+import org.jeton.diagram.state.StateWording;
 import org.jeton.generator.FileException;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
@@ -33,7 +33,7 @@ record SequenceCheck(List<Problem> problems, String summary) {
         return new SequenceCheck(
                 problems,
                 problems.isEmpty()
-                        ? Wording.count(steps, "step")
+                        ? StateWording.count(steps, "step")
                         : "Line "
                                 + text.substring(0, problems.getFirst().span().end())
                                         .lines()

@@ -24,12 +24,12 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.part.EditorPart;
-import org.jeton.diagram.NetFile;
+import org.jeton.diagram.NetContent;
 import org.jeton.language.model.Problem;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.text.CodeViewer;
-import org.jeton.ui.text.Lines;
+import org.jeton.ui.text.LineSpans;
 import org.jeton.ui.text.TextPage;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +54,7 @@ public final class SequenceEditor extends EditorPart {
     private int wantedLine;
 
     /** What the file held when it was last read or written; null while it is not loaded. */
-    private @Nullable NetFile saved;
+    private @Nullable NetContent saved;
 
     @Override
     public void init(IEditorSite site, IEditorInput input) {
@@ -109,7 +109,7 @@ public final class SequenceEditor extends EditorPart {
     void reveal(int line) {
         wantedLine = line;
         if (saved != null) {
-            page.reveal(Lines.whole(document.get(), line));
+            page.reveal(LineSpans.whole(document.get(), line));
         }
     }
 
@@ -146,7 +146,7 @@ public final class SequenceEditor extends EditorPart {
         }
         try {
             if (Files.exists(file)
-                    && (Files.size(file) > MOST_BYTES || !NetFile.read(file).equals(saved))
+                    && (Files.size(file) > MOST_BYTES || !NetContent.read(file).equals(saved))
                     && !MessageDialog.openQuestion(
                             Ui.shell(), "Save", getPartName() + " has changed on disk. Overwrite that version?")) {
                 return false;
@@ -157,7 +157,7 @@ public final class SequenceEditor extends EditorPart {
             changed();
             return true;
         } catch (IOException e) {
-            Ui.complain("Save", "Cannot save " + file + ": " + NetFile.describe(e) + ".");
+            Ui.complain("Save", "Cannot save " + file + ": " + NetContent.describe(e) + ".");
             return false;
         }
     }
@@ -169,7 +169,7 @@ public final class SequenceEditor extends EditorPart {
                 whileOpen(() -> say("warning", "This sequence is too long to edit here, but it can be played."));
                 return;
             }
-            var content = Files.exists(file) ? NetFile.read(file) : NetFile.EMPTY;
+            var content = Files.exists(file) ? NetContent.read(file) : NetContent.EMPTY;
             whileOpen(() -> {
                 if (dirty || content.equals(saved)) {
                     return;
@@ -183,7 +183,7 @@ public final class SequenceEditor extends EditorPart {
                 }
             });
         } catch (IOException e) {
-            whileOpen(() -> say("error", "Cannot read " + file + ": " + NetFile.describe(e) + "."));
+            whileOpen(() -> say("error", "Cannot read " + file + ": " + NetContent.describe(e) + "."));
         }
     }
 

@@ -8,7 +8,7 @@ import org.jeton.language.model.Span;
 import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.session.Player;
-import org.jeton.ui.stage.Stage;
+import org.jeton.ui.stage.PlayerPage;
 import org.jeton.ui.text.TextPage;
 
 /** An editor with a net in it, which the views and the commands of stepping follow. */
@@ -18,7 +18,7 @@ public interface ShowsNet extends IEditorPart {
     TextPage textPage();
 
     /** The page in front, if it steps the net. */
-    Optional<Stage> stage();
+    Optional<PlayerPage> stage();
 
     /** Those of all its pages, in front or not. */
     Stream<Player> players();

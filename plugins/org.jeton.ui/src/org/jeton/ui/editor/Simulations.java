@@ -7,12 +7,12 @@ import java.util.Optional;
 import org.jeton.language.model.Statement;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.DeviceChoice;
-import org.jeton.simulator.Setup;
+import org.jeton.simulator.SimulationSetup;
 import org.jeton.ui.Ui;
+import org.jeton.ui.run.RunConfiguration;
 import org.jeton.ui.run.RunDialog;
-import org.jeton.ui.run.RunOptions;
 import org.jeton.ui.session.Simulator;
-import org.jeton.ui.stage.Stage;
+import org.jeton.ui.stage.PlayerPage;
 
 /** Simulates the text of a net's editor, saved or not. */
 public final class Simulations {
@@ -26,7 +26,7 @@ public final class Simulations {
     }
 
     /** The Simulator page, in front or not. */
-    public Optional<Stage> stage() {
+    public Optional<PlayerPage> stage() {
         return tab.stage();
     }
 
@@ -36,16 +36,16 @@ public final class Simulations {
         handlers.on(
                 "org.jeton.ui.sequence",
                 () -> true,
-                () -> Documents.chooseSequence().ifPresent(this::play));
+                () -> DocumentOpener.chooseSequence().ifPresent(this::play));
     }
 
     /** Simulates the text as it is now, and takes a sequence's steps. */
     public void play(Path sequence) {
-        play(sequence, RunOptions.recall(editor.file(), parameters()));
+        play(sequence, RunConfiguration.recall(editor.file(), parameters()));
     }
 
     /** The same with these options where the sequence has no setting of its own. */
-    public void play(Path sequence, RunOptions options) {
+    public void play(Path sequence, RunConfiguration options) {
         editor.getSite().getPage().activate(editor);
         editor.canvasPage().settle();
         editor.document().catchUp();
@@ -56,7 +56,7 @@ public final class Simulations {
 
     private void ask() {
         var declared = parameters();
-        RunDialog.toSimulate(editor.getPartName(), declared, RunOptions.recall(editor.file(), declared))
+        RunDialog.toSimulate(editor.getPartName(), declared, RunConfiguration.recall(editor.file(), declared))
                 .ask()
                 .ifPresent(options -> {
                     options.remember(editor.file(), declared);
@@ -67,11 +67,11 @@ public final class Simulations {
     }
 
     private void again() {
-        if (stage().isEmpty() && !RunOptions.areKnown(editor.file())) {
+        if (stage().isEmpty() && !RunConfiguration.areKnown(editor.file())) {
             ask();
         } else {
             var declared = parameters();
-            setup(RunOptions.recall(editor.file(), declared))
+            setup(RunConfiguration.recall(editor.file(), declared))
                     .ifPresent(setup -> open().restart(setup, editor.document().latest()));
         }
     }
@@ -91,7 +91,7 @@ public final class Simulations {
     }
 
     /** Nothing, after a complaint, if the devices are misspelt. */
-    private Optional<Setup> setup(RunOptions options) {
+    private Optional<SimulationSetup> setup(RunConfiguration options) {
         try {
             return Optional.of(
                     plainSetup(options).on(options.devices().isEmpty() ? null : new DeviceChoice(options.devices())));
@@ -101,8 +101,8 @@ public final class Simulations {
         }
     }
 
-    private Setup plainSetup(RunOptions options) {
-        return new Setup(
+    private SimulationSetup plainSetup(RunConfiguration options) {
+        return new SimulationSetup(
                         new org.jeton.generator.NetFile(
                                 editor.file(), editor.document().text()),
                         options.ranks(),
@@ -112,7 +112,7 @@ public final class Simulations {
                 .in(Objects.requireNonNull(editor.file().getParent()));
     }
 
-    private void furnish(Stage stage) {
+    private void furnish(PlayerPage stage) {
         stage.controls()
                 .addTool(
                         "restart",

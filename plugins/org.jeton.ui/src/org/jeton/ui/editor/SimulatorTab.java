@@ -11,9 +11,9 @@ import org.jeton.ui.session.SessionConsole;
 import org.jeton.ui.session.Simulator;
 import org.jeton.ui.stage.BreakpointList;
 import org.jeton.ui.stage.DebugPanel;
+import org.jeton.ui.stage.PlayerPage;
 import org.jeton.ui.stage.SequenceList;
-import org.jeton.ui.stage.Stage;
-import org.jeton.ui.text.Lines;
+import org.jeton.ui.text.LineSpans;
 import org.jspecify.annotations.Nullable;
 
 /** An editor's Simulator page, which is there from the first simulation until the user ends it. */
@@ -22,15 +22,15 @@ final class SimulatorTab {
     private final Pages pages;
     private final Path file;
     private final Consumer<Path> playSequence;
-    private final Consumer<Stage> furnish;
-    private @Nullable Stage stage;
+    private final Consumer<PlayerPage> furnish;
+    private @Nullable PlayerPage stage;
     private @Nullable DebugPanel debugging;
     private @Nullable Halt halt;
     private boolean drawn;
     private boolean previews;
 
     /** Sequences are those beside the file. {@code furnish} adds the editor's own tools to a new page. */
-    SimulatorTab(ShowsNet editor, Pages pages, Path file, Consumer<Path> playSequence, Consumer<Stage> furnish) {
+    SimulatorTab(ShowsNet editor, Pages pages, Path file, Consumer<Path> playSequence, Consumer<PlayerPage> furnish) {
         this.editor = editor;
         this.pages = pages;
         this.file = file;
@@ -38,7 +38,7 @@ final class SimulatorTab {
         this.furnish = furnish;
     }
 
-    Optional<Stage> stage() {
+    Optional<PlayerPage> stage() {
         return Optional.ofNullable(stage);
     }
 
@@ -46,12 +46,12 @@ final class SimulatorTab {
     Simulator open(String netName) {
         if (stage == null) {
             var simulator = new Simulator(
-                    new SessionConsole("Simulation of " + netName, Documents.links(netName, editor)), false);
-            var made = new Stage(pages.folder(), simulator, editor::reveal);
+                    new SessionConsole("Simulation of " + netName, DocumentOpener.links(netName, editor)), false);
+            var made = new PlayerPage(pages.folder(), simulator, editor::reveal);
             made.addPanel("Breakpoints", new BreakpointList(made.panels(), simulator).control());
             made.addPanel(
                     "Sequences",
-                    new SequenceList(made.panels(), file, simulator, playSequence, Documents::open).control());
+                    new SequenceList(made.panels(), file, simulator, playSequence, DocumentOpener::open).control());
             furnish.accept(made);
             made.controls().addTool("close", "End", "End the simulation", () -> true, this::close);
             simulator.addListener(() -> follow(made, simulator));
@@ -82,16 +82,16 @@ final class SimulatorTab {
     }
 
     /** Turns to the text while the Java debugger has a firing, and back when that is over. */
-    private void follow(Stage page, Simulator simulator) {
+    private void follow(PlayerPage page, Simulator simulator) {
         if (!drawn && simulator.frame().isPresent()) {
             drawn = true;
             editor.document().announce();
         }
-        if (!previews && simulator.gallery().isPresent()) {
+        if (!previews && simulator.previewStore().isPresent()) {
             previews = true;
             var panel = new PreviewPanel(
                     page.panels(),
-                    simulator::gallery,
+                    simulator::previewStore,
                     () -> simulator.unpreviewed() == 0
                             ? ""
                             : simulator.unpreviewed() + " tokens were too many for the preview.");
@@ -108,7 +108,7 @@ final class SimulatorTab {
                 pages.textSash().setWeights(70, 30);
             }
             debugging.show(now, isStale());
-            editor.reveal(Lines.whole(editor.document().text(), now.line()));
+            editor.reveal(LineSpans.whole(editor.document().text(), now.line()));
         } else if (debugging != null && !simulator.isBusy()) {
             endDebugging();
             pages.turnTo(page.control());

@@ -6,12 +6,12 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jeton.ui.Zoom;
 import org.jeton.ui.board.AnalysisPage;
-import org.jeton.ui.board.Desk;
-import org.jeton.ui.board.Replay;
+import org.jeton.ui.board.ReplayLink;
+import org.jeton.ui.board.RunPanel;
 import org.jeton.ui.session.Simulator;
 import org.jeton.ui.session.TracePlayer;
+import org.jeton.ui.stage.PlayerPage;
 import org.jeton.ui.stage.SequenceList;
-import org.jeton.ui.stage.Stage;
 import org.jeton.ui.stage.TraceFacts;
 import org.jspecify.annotations.Nullable;
 
@@ -41,13 +41,15 @@ public final class TraceEditor extends WatchEditor {
 
     @Override
     Optional<Zoom> zoom() {
-        return analysis().isPresent() ? analysis().flatMap(AnalysisPage::desk).map(Desk::focus) : super.zoom();
+        return analysis().isPresent()
+                ? analysis().flatMap(AnalysisPage::runPanel).map(RunPanel::focus)
+                : super.zoom();
     }
 
     @Override
-    void addPages(Pages pages, Stage first) {
+    void addPages(Pages pages, PlayerPage first) {
         var player = (TracePlayer) first.player();
-        var replay = new Replay() {
+        var replay = new ReplayLink() {
             @Override
             public void goTo(long step) {
                 player.setPlaying(false);
@@ -68,10 +70,10 @@ public final class TraceEditor extends WatchEditor {
     }
 
     @Override
-    Stage createStage(Pages pages) {
+    PlayerPage createStage(Pages pages) {
         var file = ((NetInput) getEditorInput()).file();
         var player = new TracePlayer(file);
-        var stage = new Stage(pages.folder(), player, this::reveal);
+        var stage = new PlayerPage(pages.folder(), player, this::reveal);
         var simulation = new SimulatorTab(this, pages, file, this::play, _ -> {});
         tab = simulation;
         stage.addPanel("Run", new TraceFacts(stage.panels(), player).control());
@@ -101,7 +103,7 @@ public final class TraceEditor extends WatchEditor {
     }
 
     @Override
-    Stream<Stage> stages() {
+    Stream<PlayerPage> stages() {
         return Stream.concat(super.stages(), Optional.ofNullable(tab).flatMap(SimulatorTab::stage).stream());
     }
 

@@ -2,22 +2,22 @@ package org.jeton.ui.editor;
 
 import java.nio.file.Path;
 import org.eclipse.swt.widgets.Composite;
-import org.jeton.ui.verify.Question;
 import org.jeton.ui.verify.VerificationPage;
+import org.jeton.ui.verify.VerifyRequest;
 
 /** Holds the page of a net's verifications. Closing it ends the search. */
 @SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
-public final class VerificationEditor extends Onlooking {
+public final class VerificationEditor extends ReadOnlyEditor {
     private static final String ID = "org.jeton.ui.verification";
 
     private record Subject(Path net) {}
 
     private VerificationPage page;
 
-    public static void start(Question question) {
+    public static void start(VerifyRequest question) {
         var net = question.net();
-        Documents.open(
-                        new Fleeting(
+        DocumentOpener.open(
+                        new TransientInput(
                                 new Subject(net), "Verification of " + net.getFileName(), "The verification of " + net),
                         ID)
                 .filter(VerificationEditor.class::isInstance)

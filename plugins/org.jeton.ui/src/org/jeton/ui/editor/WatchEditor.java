@@ -12,23 +12,23 @@ import org.jeton.ui.Zoom;
 import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.session.Player;
-import org.jeton.ui.stage.Stage;
+import org.jeton.ui.stage.PlayerPage;
 import org.jeton.ui.text.TextPage;
 
 /** Shows a net that comes from a trace or a running program, and so cannot be edited. */
 @SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
-public abstract sealed class WatchEditor extends Onlooking implements ShowsNet permits TraceEditor, AttachEditor {
+public abstract sealed class WatchEditor extends ReadOnlyEditor implements ShowsNet permits TraceEditor, AttachEditor {
     private NetDocument document;
     private Pages pages;
-    private Stage main;
+    private PlayerPage main;
 
     /** Makes the first page, and sets its player going. */
-    abstract Stage createStage(Pages tabs);
+    abstract PlayerPage createStage(Pages tabs);
 
     abstract String pageName();
 
     /** Adds those between the first page and the text. */
-    void addPages(Pages tabs, Stage first) {}
+    void addPages(Pages tabs, PlayerPage first) {}
 
     /** Of the page in front. */
     Optional<Zoom> zoom() {
@@ -36,7 +36,7 @@ public abstract sealed class WatchEditor extends Onlooking implements ShowsNet p
     }
 
     /** All pages that step the net. */
-    Stream<Stage> stages() {
+    Stream<PlayerPage> stages() {
         return Stream.of(main);
     }
 
@@ -80,13 +80,13 @@ public abstract sealed class WatchEditor extends Onlooking implements ShowsNet p
     }
 
     @Override
-    public Optional<Stage> stage() {
+    public Optional<PlayerPage> stage() {
         return stages().filter(stage -> pages.shows(stage.control())).findFirst();
     }
 
     @Override
     public Stream<Player> players() {
-        return main == null ? Stream.empty() : stages().map(Stage::player);
+        return main == null ? Stream.empty() : stages().map(PlayerPage::player);
     }
 
     @Override

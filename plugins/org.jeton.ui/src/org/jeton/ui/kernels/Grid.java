@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.jeton.diagram.model.Typeface;
-import org.jeton.kernels.timeline.Timeline;
+import org.jeton.kernels.timeline.KernelTimeline;
 
 /** Where a timeline's rows and columns are, before scrolling. The rows' heads stand left of x = 0, the columns' above y = 0. */
 final class Grid {
@@ -16,16 +16,16 @@ final class Grid {
     private static final int WIDEST_LABEL = 84;
     private static final int LOOP_END = 6;
 
-    final Timeline timeline;
+    final KernelTimeline timeline;
 
     /** One more than there are columns. */
     private final int[] lefts;
 
-    Grid(Timeline timeline) {
+    Grid(KernelTimeline timeline) {
         this.timeline = timeline;
         var columns = timeline.columns();
         int[] widths = columns.stream()
-                .mapToInt(column -> column.kind() == Timeline.Kind.LOOP_END
+                .mapToInt(column -> column.kind() == KernelTimeline.Kind.LOOP_END
                         ? LOOP_END
                         : Math.max(
                                 Math.clamp(Typeface.CODE.width(column.label()) + 8, NARROWEST, WIDEST_LABEL),
@@ -43,7 +43,7 @@ final class Grid {
         }
     }
 
-    private static int markWidth(Timeline.Cell cell) {
+    private static int markWidth(KernelTimeline.Cell cell) {
         return Math.max(20, Typeface.CODE.width(cell.text()) + 8);
     }
 
@@ -55,7 +55,7 @@ final class Grid {
         return new Rectangle(lefts[column], row * ROW_HEIGHT, lefts[column + 1] - lefts[column], ROW_HEIGHT);
     }
 
-    Rectangle mark(int row, Timeline.Cell cell) {
+    Rectangle mark(int row, KernelTimeline.Cell cell) {
         var box = box(row, cell.column());
         return new Rectangle(
                 box.x + (box.width - markWidth(cell)) / 2, box.y + (box.height - 20) / 2, markWidth(cell), 20);

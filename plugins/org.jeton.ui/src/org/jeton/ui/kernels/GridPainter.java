@@ -9,8 +9,8 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.jeton.diagram.model.Typeface;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.kernels.report.Place;
-import org.jeton.kernels.timeline.Timeline;
+import org.jeton.kernels.report.SourceLocation;
+import org.jeton.kernels.timeline.KernelTimeline;
 import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
 
@@ -18,7 +18,7 @@ import org.jeton.ui.Widgets;
 final class GridPainter {
     private final GC gc;
     private final Grid grid;
-    private final Timeline timeline;
+    private final KernelTimeline timeline;
     private final Rectangle area;
 
     /** Where the grid's origin is on the canvas. */
@@ -32,7 +32,7 @@ final class GridPainter {
         timeline = grid.timeline;
     }
 
-    void paint(Predicate<Place> chosen) {
+    void paint(Predicate<SourceLocation> chosen) {
         int first = (Grid.HEAD_HEIGHT - origin.y) / Grid.ROW_HEIGHT;
         int end = Math.min(timeline.rows().size(), first + area.height / Grid.ROW_HEIGHT + 2);
         gc.setAntialias(SWT.ON);
@@ -64,9 +64,9 @@ final class GridPainter {
         for (var cell : cells) {
             var box = shifted(grid.box(row, cell.column()));
             var kind = timeline.columns().get(cell.column()).kind();
-            if (kind == Timeline.Kind.LOOP) {
+            if (kind == KernelTimeline.Kind.LOOP) {
                 open.push(box);
-            } else if (kind == Timeline.Kind.LOOP_END) {
+            } else if (kind == KernelTimeline.Kind.LOOP_END) {
                 int left = open.pop().x;
                 int inset = Math.min(8 + 3 * open.size(), 15);
                 fill(Ink.BADGE, new Rectangle(left, box.y + inset, box.x - left + 1, box.height - 2 * inset));
@@ -81,7 +81,7 @@ final class GridPainter {
 
     private void paintParting(int row) {
         var own = timeline.rows().get(row);
-        own.cells().stream().filter(Timeline.Cell::parts).forEach(cell -> {
+        own.cells().stream().filter(KernelTimeline.Cell::parts).forEach(cell -> {
             var from = shifted(grid.box(own.relative(), cell.column()));
             int x = from.x + from.width / 2;
             fill(
@@ -94,10 +94,10 @@ final class GridPainter {
         for (var cell : timeline.rows().get(row).cells()) {
             var mark = shifted(grid.mark(row, cell));
             var kind = timeline.columns().get(cell.column()).kind();
-            if (kind == Timeline.Kind.LOOP_END || !mark.intersects(area)) {
+            if (kind == KernelTimeline.Kind.LOOP_END || !mark.intersects(area)) {
                 continue;
             }
-            int round = kind == Timeline.Kind.BRANCH ? 20 : 6;
+            int round = kind == KernelTimeline.Kind.BRANCH ? 20 : 6;
             gc.setBackground(Look.colour(cell.finding() >= 0 ? Ink.ERROR : fillOf(kind, cell.text())));
             gc.fillRoundRectangle(mark.x, mark.y, mark.width, mark.height, round, round);
             if (cell.parts()) {
@@ -107,11 +107,13 @@ final class GridPainter {
                 gc.setLineWidth(1);
             }
             writeCentred(
-                    cell.finding() >= 0 || kind == Timeline.Kind.BARRIER ? Ink.PAPER : Ink.TEXT, cell.text(), mark);
+                    cell.finding() >= 0 || kind == KernelTimeline.Kind.BARRIER ? Ink.PAPER : Ink.TEXT,
+                    cell.text(),
+                    mark);
         }
     }
 
-    private static Ink fillOf(Timeline.Kind kind, String text) {
+    private static Ink fillOf(KernelTimeline.Kind kind, String text) {
         return switch (kind) {
             case READ -> Ink.RUNNING_FILL;
             case WRITE -> Ink.TRANSITION_FILL;
@@ -134,11 +136,11 @@ final class GridPainter {
         line(Ink.GRID, 0, top + Grid.ROW_HEIGHT - 1, Grid.HEAD_WIDTH, top + Grid.ROW_HEIGHT - 1);
     }
 
-    private void paintColumnHead(int index, Predicate<Place> chosen) {
+    private void paintColumnHead(int index, Predicate<SourceLocation> chosen) {
         var column = timeline.columns().get(index);
         var box = grid.box(0, index);
         var head = new Rectangle(box.x + origin.x, 0, box.width, Grid.HEAD_HEIGHT);
-        if (column.kind() != Timeline.Kind.LOOP_END && head.intersects(area)) {
+        if (column.kind() != KernelTimeline.Kind.LOOP_END && head.intersects(area)) {
             fill(chosen.test(column.place()) ? Ink.RUNNING_FILL : Ink.PAPER, head);
             writeCentred(Ink.TEXT, String.valueOf(column.place().line()), new Rectangle(head.x, 2, head.width, 17));
             writeCentred(

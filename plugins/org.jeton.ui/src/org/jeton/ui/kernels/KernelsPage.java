@@ -19,11 +19,11 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.kernels.report.Finding;
-import org.jeton.kernels.report.Place;
-import org.jeton.kernels.report.Report;
-import org.jeton.kernels.timeline.Page;
-import org.jeton.kernels.timeline.Timeline;
+import org.jeton.kernels.report.InspectionReport;
+import org.jeton.kernels.report.KernelFinding;
+import org.jeton.kernels.report.SourceLocation;
+import org.jeton.kernels.timeline.InspectionPage;
+import org.jeton.kernels.timeline.KernelTimeline;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.ui.Background;
 import org.jeton.ui.Look;
@@ -35,7 +35,7 @@ public final class KernelsPage {
     private static final String LEGEND =
             "R read, W write, A atomic, B barrier, T or F branch, ×8 laps alike. A ring is where a class parts ways; red is a finding.";
 
-    private final Report report;
+    private final InspectionReport report;
     private final Background background = new Background();
     private final Combo launches;
     private final Label coverage;
@@ -43,7 +43,7 @@ public final class KernelsPage {
     private final SourcePane source;
 
     /** {@code opening} shows a line and a column of the net in its editor. */
-    public KernelsPage(Composite parent, Report report, BiConsumer<Integer, Integer> opening) {
+    public KernelsPage(Composite parent, InspectionReport report, BiConsumer<Integer, Integer> opening) {
         this.report = report;
         var page = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
         GridLayoutFactory.fillDefaults()
@@ -115,14 +115,15 @@ public final class KernelsPage {
         Look.paper(details);
         beside.setWeights(40, 60);
         beside.setMaximizedControl(report.findings().isEmpty() ? details : null);
-        for (Finding finding : report.findings()) {
+        for (KernelFinding finding : report.findings()) {
             var row = new TableItem(table, SWT.NONE);
             row.setImage(Look.image("error"));
             row.setText(finding.file() + ":" + finding.line() + ": "
                     + finding.kind().words() + " in " + finding.kernel());
         }
         IntConsumer describe = index -> details.setText(Stream.concat(
-                        report.findings().stream().skip(index).limit(1).map(Finding::text), report.notes().stream())
+                        report.findings().stream().skip(index).limit(1).map(KernelFinding::text),
+                        report.notes().stream())
                 .collect(Collectors.joining("\n\n")));
         describe.accept(0);
         table.select(0);
@@ -147,7 +148,7 @@ public final class KernelsPage {
                 .findFirst()
                 .orElse(0);
         showLaunch(launch, () -> {
-            choose(new Place(report.pieceOf(finding), finding.line(), finding.column()));
+            choose(new SourceLocation(report.pieceOf(finding), finding.line(), finding.column()));
             timeline.revealFinding(index);
         });
     }
@@ -157,7 +158,7 @@ public final class KernelsPage {
         launches.select(index);
         background.run(
                 launches,
-                () -> Timeline.of(launch),
+                () -> KernelTimeline.of(launch),
                 made -> {
                     if (launches.getSelectionIndex() == index) {
                         coverage.setText(String.join(" ", report.verdict(), launch.coverage(), made.note()));
@@ -170,7 +171,7 @@ public final class KernelsPage {
                 problem -> Ui.complain("Inspect Kernels", problem));
     }
 
-    private void choose(Place place) {
+    private void choose(SourceLocation place) {
         timeline.choose(place.piece(), place.line());
         source.show(place);
     }
@@ -185,7 +186,7 @@ public final class KernelsPage {
                 .ifPresent(file -> background.run(
                         launches,
                         () -> {
-                            AtomicFiles.write(file, Page.of(report).getBytes(StandardCharsets.UTF_8));
+                            AtomicFiles.write(file, InspectionPage.of(report).getBytes(StandardCharsets.UTF_8));
                             return file;
                         },
                         _ -> {},

@@ -3,28 +3,28 @@ package org.jeton.ui.kernels;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.jeton.diagram.Snapshot;
-import org.jeton.kernels.report.Finding;
-import org.jeton.kernels.report.Report;
-import org.jeton.kernels.report.Source;
+import org.jeton.diagram.NetSnapshot;
+import org.jeton.kernels.report.InspectionReport;
+import org.jeton.kernels.report.KernelFinding;
+import org.jeton.kernels.report.SourcePiece;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
-import org.jeton.ui.text.Lines;
+import org.jeton.ui.text.LineSpans;
 
 /**
  * An inspection's findings as problems of its net. One in an {@code opencl} block stays until that block is edited. One in a
  * file of kernels is on the statement that names the file.
  */
-public final class Markers implements Function<Snapshot, List<Problem>> {
-    private final Report report;
+public final class Markers implements Function<NetSnapshot, List<Problem>> {
+    private final InspectionReport report;
 
-    public Markers(Report report) {
+    public Markers(InspectionReport report) {
         this.report = report;
     }
 
     @Override
-    public List<Problem> apply(Snapshot snapshot) {
+    public List<Problem> apply(NetSnapshot snapshot) {
         var net = snapshot.net();
         if (net == null) {
             return List.of();
@@ -40,8 +40,8 @@ public final class Markers implements Function<Snapshot, List<Problem>> {
                 .toList();
     }
 
-    private Optional<Problem> mark(Finding finding, Statement piece) {
-        Source source = report.sources().get(report.pieceOf(finding));
+    private Optional<Problem> mark(KernelFinding finding, Statement piece) {
+        SourcePiece source = report.sources().get(report.pieceOf(finding));
         var message = finding.text();
         return switch (piece) {
             case Statement.KernelFile(var _, var file)
@@ -53,7 +53,7 @@ public final class Markers implements Function<Snapshot, List<Problem>> {
                 // The report's text is indented to its column.
                 int shift =
                         text.offset() - (source.text().length() - text.value().length());
-                var word = Lines.word(source.text(), finding.line() - source.line() + 1, finding.column());
+                var word = LineSpans.word(source.text(), finding.line() - source.line() + 1, finding.column());
                 yield Optional.of(Problem.error(new Span(word.start() + shift, word.end() + shift), message));
             }
             default -> Optional.empty();

@@ -8,23 +8,23 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.kernels.report.Place;
-import org.jeton.kernels.report.Report;
+import org.jeton.kernels.report.InspectionReport;
+import org.jeton.kernels.report.SourceLocation;
 import org.jeton.language.model.Problem;
 import org.jeton.ui.Widgets;
 import org.jeton.ui.text.CodeViewer;
-import org.jeton.ui.text.Lines;
+import org.jeton.ui.text.LineSpans;
 import org.jeton.ui.text.TextPage;
 
 /** The kernels as they were inspected, one piece at a time, with the findings marked. */
 final class SourcePane {
-    private final Report report;
+    private final InspectionReport report;
     private final Label name;
     private final Document document = new Document();
     private final TextPage page;
     private int piece = -1;
 
-    SourcePane(Composite parent, Report report, Consumer<Place> choosing) {
+    SourcePane(Composite parent, InspectionReport report, Consumer<SourceLocation> choosing) {
         this.report = report;
         var pane = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
         GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(pane);
@@ -37,10 +37,10 @@ final class SourcePane {
         text.setMargins(4, 0, 4, 0);
         text.addListener(
                 SWT.MouseUp,
-                _ -> choosing.accept(new Place(piece, text.getLineAtOffset(text.getCaretOffset()) + 1, 1)));
+                _ -> choosing.accept(new SourceLocation(piece, text.getLineAtOffset(text.getCaretOffset()) + 1, 1)));
     }
 
-    void show(Place place) {
+    void show(SourceLocation place) {
         // A kernel's own #line can name a piece that does not exist.
         int wanted = Math.clamp(place.piece(), 0, report.sources().size() - 1);
         if (wanted != piece) {
@@ -54,12 +54,12 @@ final class SourcePane {
                     text,
                     report.findings().stream()
                             .filter(finding -> report.pieceOf(finding) == piece)
-                            .map(finding ->
-                                    Problem.error(Lines.word(text, finding.line(), finding.column()), finding.text()))
+                            .map(finding -> Problem.error(
+                                    LineSpans.word(text, finding.line(), finding.column()), finding.text()))
                             .toList());
             page.viewer().setTopIndex(source.line() - 1);
         }
-        page.reveal(Lines.whole(document.get(), place.line()));
+        page.reveal(LineSpans.whole(document.get(), place.line()));
         page.viewer().getTextWidget().setHorizontalPixel(0);
     }
 

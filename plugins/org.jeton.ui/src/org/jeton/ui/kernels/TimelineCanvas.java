@@ -10,22 +10,22 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ScrollBar;
-import org.jeton.kernels.report.Finding;
-import org.jeton.kernels.report.Place;
-import org.jeton.kernels.timeline.Timeline;
+import org.jeton.kernels.report.KernelFinding;
+import org.jeton.kernels.report.SourceLocation;
+import org.jeton.kernels.timeline.KernelTimeline;
 import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
 
 /** A timeline that scrolls under its heads. A click or an arrow key chooses a column's line. */
 public final class TimelineCanvas {
     private final Canvas canvas;
-    private final List<Finding> findings;
-    private final Consumer<Place> choosing;
-    private Grid grid = new Grid(new Timeline(List.of(), List.of(), ""));
-    private Predicate<Place> chosen = _ -> false;
+    private final List<KernelFinding> findings;
+    private final Consumer<SourceLocation> choosing;
+    private Grid grid = new Grid(new KernelTimeline(List.of(), List.of(), ""));
+    private Predicate<SourceLocation> chosen = _ -> false;
     private int current;
 
-    TimelineCanvas(Composite parent, List<Finding> findings, Consumer<Place> choosing) {
+    TimelineCanvas(Composite parent, List<KernelFinding> findings, Consumer<SourceLocation> choosing) {
         this.findings = findings;
         this.choosing = choosing;
         canvas = new Canvas(parent, SWT.H_SCROLL | SWT.V_SCROLL | SWT.DOUBLE_BUFFERED);
@@ -49,17 +49,17 @@ public final class TimelineCanvas {
         return canvas;
     }
 
-    public Timeline shown() {
+    public KernelTimeline shown() {
         return grid.timeline;
     }
 
     /** Where a cell is on the canvas. */
-    public Rectangle boundsOf(int row, Timeline.Cell cell) {
+    public Rectangle boundsOf(int row, KernelTimeline.Cell cell) {
         var mark = grid.mark(row, cell);
         return new Rectangle(mark.x + origin().x, mark.y + origin().y, mark.width, mark.height);
     }
 
-    void show(Timeline timeline) {
+    void show(KernelTimeline timeline) {
         grid = new Grid(timeline);
         current = 0;
         canvas.getHorizontalBar().setSelection(0);

@@ -15,7 +15,7 @@ import org.jeton.language.model.Span;
 import org.jeton.runtime.BadInputException;
 import org.jeton.ui.Ui;
 import org.jeton.ui.document.NetDocument;
-import org.jeton.ui.text.Lines;
+import org.jeton.ui.text.LineSpans;
 
 /** Finds the problems that only the Java compiler can, a moment after the typing pauses. Compiling runs none of the net's code. */
 public final class Checker {
@@ -75,7 +75,9 @@ public final class Checker {
         try {
             return NetCompiler.check(new org.jeton.generator.NetFile(file, text)).report().problems().stream()
                     .map(problem -> new Problem(
-                            problem.severity(), Lines.word(text, problem.span().start()), problem.message()))
+                            problem.severity(),
+                            LineSpans.word(text, problem.span().start()),
+                            problem.message()))
                     .toList();
         } catch (InterruptedException | RuntimeException e) {
             if (!(e instanceof FileException || e instanceof BadInputException)) {

@@ -7,10 +7,10 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.state.Activity;
+import org.jeton.diagram.state.ActivityOverlay;
 import org.jeton.diagram.state.Overlay;
 import org.jeton.runtime.state.Outline;
-import org.jeton.runtime.view.Glance;
+import org.jeton.runtime.view.RunProgress;
 import org.jeton.ui.Ui;
 import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.canvas.figure.Preview;
@@ -48,9 +48,9 @@ public final class ActivityCanvas extends DiagramCanvas {
         refit();
     }
 
-    void show(Overlay next, Outline outline, Glance glance) {
+    void show(Overlay next, Outline outline, RunProgress glance) {
         overlay = next;
-        tips = id -> Activity.describe(id, outline, glance);
+        tips = id -> ActivityOverlay.describe(id, outline, glance);
         figure.show(next.marks());
     }
 

@@ -10,11 +10,11 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
-import org.jeton.diagram.state.Wording;
-import org.jeton.runtime.machine.Fact;
-import org.jeton.runtime.view.Glance;
-import org.jeton.runtime.view.Greeting;
+import org.jeton.diagram.state.StateWording;
+import org.jeton.runtime.machine.MachineProperty;
 import org.jeton.runtime.view.LiveRun;
+import org.jeton.runtime.view.RunIntroduction;
+import org.jeton.runtime.view.RunProgress;
 import org.jeton.ui.Columns;
 import org.jeton.ui.Look;
 
@@ -33,19 +33,19 @@ final class MachineTree {
     }
 
     /** That of the selected row, or else the first. */
-    String host(Greeting greeting) {
+    String host(RunIntroduction greeting) {
         return Stream.of(tree.getSelection())
                 .map(row -> (String) row.getData())
                 .findFirst()
                 .orElse(greeting.hosts().getFirst());
     }
 
-    void refresh(Greeting greeting, List<LiveRun.Told> facts, Glance glance) {
+    void refresh(RunIntroduction greeting, List<LiveRun.Told> facts, RunProgress glance) {
         var hosts = greeting.hosts();
         if (parts.isEmpty()) {
             for (var host : hosts.stream().distinct().toList()) {
                 var row = new TreeItem(tree, SWT.NONE);
-                fill(row, host, "host", host, Wording.count(Collections.frequency(hosts, host), "rank"));
+                fill(row, host, "host", host, StateWording.count(Collections.frequency(hosts, host), "rank"));
                 parts.put(List.of(host), row);
             }
         }
@@ -53,14 +53,14 @@ final class MachineTree {
         told = facts.size();
         news.stream().filter(each -> each.rank() < MOST_RANKS).forEach(each -> add(hosts, each.rank(), each.fact()));
         firings.forEach((rank, row) -> {
-            var count = Wording.count(glance.total().firedByRank[rank], "firing");
+            var count = StateWording.count(glance.total().firedByRank[rank], "firing");
             if (!count.equals(row.getText(1))) {
                 row.setText(1, count);
             }
         });
     }
 
-    private void add(List<String> hosts, int rank, Fact fact) {
+    private void add(List<String> hosts, int rank, MachineProperty fact) {
         var host = Objects.requireNonNull(parts.get(List.<Object>of(hosts.get(rank))));
         var part =
                 switch (fact.about()) {

@@ -14,10 +14,10 @@ import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.analysis.chart.LiveCharts;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.runtime.machine.Fact;
+import org.jeton.runtime.machine.MachineProperty;
 import org.jeton.runtime.machine.Quantity;
-import org.jeton.runtime.view.Glance;
 import org.jeton.runtime.view.LiveRun;
+import org.jeton.runtime.view.RunProgress;
 import org.jeton.ui.Background;
 import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
@@ -59,7 +59,7 @@ public final class MachinesPanel {
         return Objects.requireNonNull(charts.get(quantity));
     }
 
-    void refresh(LiveRun run, Glance glance) {
+    void refresh(LiveRun run, RunProgress glance) {
         var facts = run.facts();
         var hosts = run.greeting().hosts();
         tree.refresh(run.greeting(), facts, glance);
@@ -70,7 +70,7 @@ public final class MachinesPanel {
                     .filter(gauge -> gauge.host().equals(host))
                     .toList();
             var otherwise = facts.reversed().stream()
-                    .filter(told -> told.fact().about() == Fact.About.LACK
+                    .filter(told -> told.fact().about() == MachineProperty.About.LACK
                             && told.fact().name().equals(quantity.name())
                             && hosts.get(told.rank()).equals(host))
                     .map(told -> "cannot be read, since " + told.fact().value())

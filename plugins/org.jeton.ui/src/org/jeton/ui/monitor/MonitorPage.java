@@ -15,13 +15,13 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.jeton.analysis.chart.LiveCharts;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.diagram.state.Activity;
+import org.jeton.diagram.state.ActivityOverlay;
 import org.jeton.diagram.state.Overlay;
-import org.jeton.runtime.view.Glance;
 import org.jeton.runtime.view.LiveRun;
+import org.jeton.runtime.view.RunProgress;
 import org.jeton.ui.Background;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class MonitorPage {
     private static final int MILLIS = 250;
 
-    private record Moment(long version, Diagram ground, Glance glance, Overlay overlay) {}
+    private record Moment(long version, Diagram ground, RunProgress glance, Overlay overlay) {}
 
     private final Execution execution;
     private final Background background = new Background();
@@ -142,8 +142,8 @@ public final class MonitorPage {
             }
             return;
         }
-        if (preview == null && !run.gallery().places().isEmpty()) {
-            preview = new PreviewPanel(upper, () -> execution.live().map(LiveRun::gallery), () -> "");
+        if (preview == null && !run.previewStore().places().isEmpty()) {
+            preview = new PreviewPanel(upper, () -> execution.live().map(LiveRun::previewStore), () -> "");
             upper.setWeights(60, 40);
         }
         tiles.refresh(run.version(), room -> LiveCharts.tiles(run, room));
@@ -160,10 +160,10 @@ public final class MonitorPage {
         var subject = run.greeting().subject();
         var ground = last != null
                 ? last.ground
-                : Overlay.ground(Snapshot.of(subject.text()).diagram());
+                : Overlay.ground(NetSnapshot.of(subject.text()).diagram());
         long version = run.version();
         var glance = run.glance();
-        return new Moment(version, ground, glance, Activity.of(ground, subject.outline(), glance));
+        return new Moment(version, ground, glance, ActivityOverlay.of(ground, subject.outline(), glance));
     }
 
     private void show(LiveRun run, Moment next) {

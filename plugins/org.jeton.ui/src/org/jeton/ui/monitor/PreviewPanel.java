@@ -18,8 +18,8 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolItem;
 import org.jeton.diagram.model.Typeface;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.runtime.view.Gallery;
-import org.jeton.runtime.view.Painting;
+import org.jeton.runtime.view.PreviewImage;
+import org.jeton.runtime.view.PreviewStore;
 import org.jeton.ui.Background;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
@@ -34,9 +34,9 @@ public final class PreviewPanel {
     /** After each painting it rests for so many times as long, to leave the processor to the run. */
     private static final int REST = 3;
 
-    private record Wish(Gallery gallery, long version, String place, int width, int height) {}
+    private record Wish(PreviewStore previewStore, long version, String place, int width, int height) {}
 
-    private record Shown(Painting painting, @Nullable Image image, long nanos) implements Background.Disposable {
+    private record Shown(PreviewImage painting, @Nullable Image image, long nanos) implements Background.Disposable {
         @Override
         public void dispose() {
             if (image != null) {
@@ -45,7 +45,7 @@ public final class PreviewPanel {
         }
     }
 
-    private final Supplier<Optional<Gallery>> source;
+    private final Supplier<Optional<PreviewStore>> source;
     private final Supplier<String> warning;
     private final Background background = new Background();
     private final Composite panel;
@@ -60,7 +60,7 @@ public final class PreviewPanel {
     private long restUntil = System.nanoTime();
 
     /** The warning is shown with the problems of the painting code. */
-    public PreviewPanel(Composite parent, Supplier<Optional<Gallery>> source, Supplier<String> warning) {
+    public PreviewPanel(Composite parent, Supplier<Optional<PreviewStore>> source, Supplier<String> warning) {
         this.source = source;
         this.warning = warning;
         panel = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
@@ -72,7 +72,7 @@ public final class PreviewPanel {
                 "Preview",
                 "Choose the place whose preview is shown",
                 menu -> source.get().stream()
-                        .flatMap(gallery -> gallery.places().stream())
+                        .flatMap(previewStore -> previewStore.places().stream())
                         .forEach(name -> Widgets.choice(menu, name, name.equals(place), () -> place = name)));
         new ToolItem(bar, SWT.SEPARATOR);
         save = Widgets.button(bar, "picture", "Save…", "Save the preview as a PNG", this::save);
@@ -92,7 +92,7 @@ public final class PreviewPanel {
         panel.addDisposeListener(_ -> {
             background.close();
             Optional.ofNullable(shown).ifPresent(Shown::dispose);
-            Optional.ofNullable(wish).ifPresent(last -> Thread.startVirtualThread(last.gallery::rest));
+            Optional.ofNullable(wish).ifPresent(last -> Thread.startVirtualThread(last.previewStore::rest));
         });
         Ui.whileVisible(panel, MILLIS, this::refresh);
     }
@@ -102,7 +102,7 @@ public final class PreviewPanel {
     }
 
     /** What is on the screen. */
-    public Optional<Painting> painting() {
+    public Optional<PreviewImage> painting() {
         return Optional.ofNullable(shown).map(Shown::painting);
     }
 
@@ -131,13 +131,15 @@ public final class PreviewPanel {
     }
 
     private void refresh() {
-        var gallery = source.get().orElse(null);
+        var previewStore = source.get().orElse(null);
         var size = canvas.getSize();
-        if (gallery == null || busy || size.x == 0 || size.y == 0 || System.nanoTime() - restUntil < 0) {
+        if (previewStore == null || busy || size.x == 0 || size.y == 0 || System.nanoTime() - restUntil < 0) {
             return;
         }
-        place = gallery.places().contains(place) ? place : gallery.places().getFirst();
-        var wanted = new Wish(gallery, gallery.version(), place, size.x, size.y);
+        place = previewStore.places().contains(place)
+                ? place
+                : previewStore.places().getFirst();
+        var wanted = new Wish(previewStore, previewStore.version(), place, size.x, size.y);
         if (wanted.equals(wish)) {
             return;
         }
@@ -153,12 +155,12 @@ public final class PreviewPanel {
                 panel,
                 () -> paint(wanted, percent, display),
                 this::show,
-                failure -> show(new Shown(new Painting(new byte[0], failure), null, 0)));
+                failure -> show(new Shown(new PreviewImage(new byte[0], failure), null, 0)));
     }
 
     private static Shown paint(Wish wanted, int percent, Display display) {
         long start = System.nanoTime();
-        var painting = wanted.gallery.paint(wanted.place, wanted.width, wanted.height, percent);
+        var painting = wanted.previewStore.paint(wanted.place, wanted.width, wanted.height, percent);
         var image = painting.png().length == 0
                 ? null
                 : new Image(display, new ImageData(new ByteArrayInputStream(painting.png())));

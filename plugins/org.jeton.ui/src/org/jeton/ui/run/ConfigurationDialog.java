@@ -52,7 +52,7 @@ final class ConfigurationDialog extends Dialog {
     }
 
     /** The options to run with, unless the user only saved or cancelled. */
-    Optional<RunOptions> ask() {
+    Optional<RunConfiguration> ask() {
         return open() == OK ? Optional.of(all.get(index).options()) : Optional.empty();
     }
 

@@ -20,7 +20,7 @@ public final class ConfigurationMenu extends Choices {
     private static List<Choice> choices(NetEditor editor) {
         var all = Configurations.load(editor.file(), List.of()).all();
         return IntStream.range(0, all.size())
-                .mapToObj(index -> new Choice(all.get(index).name(), () -> Runs.run(editor, index)))
+                .mapToObj(index -> new Choice(all.get(index).name(), () -> RunStarter.run(editor, index)))
                 .toList();
     }
 }

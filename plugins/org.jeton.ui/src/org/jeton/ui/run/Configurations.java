@@ -12,7 +12,7 @@ public record Configurations(List<Configuration> all, int index) {
     private static final String NODE = "configurations";
 
     /** Options under a name. */
-    public record Configuration(String name, RunOptions options) {}
+    public record Configuration(String name, RunConfiguration options) {}
 
     public Configuration chosen() {
         return all.get(index);
@@ -23,10 +23,10 @@ public record Configurations(List<Configuration> all, int index) {
         var node = node(file);
         var saved = IntStream.range(0, node.getInt("count", 0))
                 .mapToObj(number -> node.node(String.valueOf(number)))
-                .map(each -> new Configuration(each.get("name", ""), RunOptions.read(each, declared)))
+                .map(each -> new Configuration(each.get("name", ""), RunConfiguration.read(each, declared)))
                 .toList();
         return saved.isEmpty()
-                ? new Configurations(List.of(new Configuration("Default", RunOptions.recall(file, declared))), 0)
+                ? new Configurations(List.of(new Configuration("Default", RunConfiguration.recall(file, declared))), 0)
                 : new Configurations(saved, Math.clamp(node.getInt("chosen", 0), 0, saved.size() - 1));
     }
 
@@ -44,7 +44,7 @@ public record Configurations(List<Configuration> all, int index) {
 
     /** Gives a net's configurations to its copy under another name. */
     public static void follow(Path file, Path copy) {
-        Settings.copy(RunOptions.node(file), RunOptions.node(copy));
+        Settings.copy(RunConfiguration.node(file), RunConfiguration.node(copy));
         Settings.writeSoon();
     }
 
@@ -56,6 +56,6 @@ public record Configurations(List<Configuration> all, int index) {
     }
 
     private static Preferences node(Path file) {
-        return RunOptions.node(file).node(NODE);
+        return RunConfiguration.node(file).node(NODE);
     }
 }

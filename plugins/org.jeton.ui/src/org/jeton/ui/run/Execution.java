@@ -9,9 +9,9 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jeton.generator.Installation;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.link.Address;
+import org.jeton.runtime.link.ListenAddress;
 import org.jeton.runtime.view.LiveRun;
-import org.jeton.runtime.view.Viewer;
+import org.jeton.runtime.view.ViewerConnection;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ public final class Execution {
     private final long known = System.nanoTime();
     private @Nullable RunRecord record;
     private @Nullable RunConsole console;
-    private @Nullable Viewer viewer;
+    private @Nullable ViewerConnection viewer;
     private String address = "";
     private String trouble = "";
     private boolean connecting;
@@ -57,7 +57,7 @@ public final class Execution {
         connecting = true;
         Thread.ofVirtual().name("Jeton monitor").start(() -> {
             try {
-                var connected = Viewer.connect(Address.parse(found), Installation.runtime());
+                var connected = ViewerConnection.connect(ListenAddress.parse(found), Installation.runtime());
                 Ui.later(() -> {
                     connecting = false;
                     viewer = connected;
@@ -79,7 +79,7 @@ public final class Execution {
     }
 
     public Optional<LiveRun> live() {
-        return Optional.ofNullable(viewer).map(Viewer::run);
+        return Optional.ofNullable(viewer).map(ViewerConnection::run);
     }
 
     /** Whether its monitor has something to show, or is about to. */

@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.ToolItem;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Widgets;
 import org.jeton.ui.editor.AttachEditor;
-import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.DocumentOpener;
 
 /** The buttons that act on an execution. */
 public final class ExecutionTools {
@@ -46,7 +46,7 @@ public final class ExecutionTools {
                 "Trace",
                 "Replay and analyse the run",
                 run -> run.trace().isPresent(),
-                run -> run.trace().ifPresent(Documents::open));
+                run -> run.trace().ifPresent(DocumentOpener::open));
     }
 
     public ToolBar control() {

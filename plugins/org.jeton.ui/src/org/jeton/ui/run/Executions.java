@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.jeton.ui.Ui;
-import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.DocumentOpener;
 
 /** The runs that the IDE knows, the newest first. For the UI thread. */
 public final class Executions {
@@ -56,7 +56,7 @@ public final class Executions {
                 .forEach(other -> {
                     var _ = other.stop();
                 });
-        trace.ifPresent(Documents::closeTrace);
+        trace.ifPresent(DocumentOpener::closeTrace);
         newest = Math.max(newest + 1, System.currentTimeMillis());
         var begun = new RunRecord(
                 newest, net, options, "Stopped", 0, trace.map(Path::toString).orElse(""), 0, "");
@@ -64,7 +64,7 @@ public final class Executions {
         return add(Execution.start(begun, whole -> {
             DISK.execute(whole::write);
             if (whole.traced() != 0 && whole.started() == newest) {
-                Documents.open(Path.of(whole.trace()));
+                DocumentOpener.open(Path.of(whole.trace()));
             }
         }));
     }

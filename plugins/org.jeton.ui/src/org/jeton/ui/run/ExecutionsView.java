@@ -12,7 +12,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.ui.part.ViewPart;
-import org.jeton.runtime.view.Glance;
+import org.jeton.runtime.view.RunProgress;
 import org.jeton.ui.Columns;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
@@ -105,7 +105,7 @@ public final class ExecutionsView extends ViewPart {
                     run.name(),
                     run.state(),
                     run.started().map(TIME::format).orElse(""),
-                    Glance.clock(run.nanos()),
+                    RunProgress.clock(run.nanos()),
                     trace,
                     run.options());
             if (!cells.equals(row.getData())) {

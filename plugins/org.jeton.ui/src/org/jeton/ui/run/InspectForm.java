@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
-import org.jeton.kernels.Settings;
+import org.jeton.kernels.InspectionSettings;
 import org.osgi.service.prefs.Preferences;
 
 /** The fields that an inspection has beyond those of a simulation. They are remembered for each net. */
@@ -23,15 +23,15 @@ final class InspectForm {
                 .ifPresent(devices -> ((Text) devices).setMessage("all"));
         fields = new OptionFields(form, remembered);
         fields.text("&Groups", "groups", "first,middle,last; or all, or such as 0,17,40-49");
-        fields.text("Warp w&idth", "warp", String.valueOf(Settings.USUAL.warp()));
-        fields.text("&Budget a group", "budget", Settings.USUAL.budget() + " instructions");
+        fields.text("Warp w&idth", "warp", String.valueOf(InspectionSettings.USUAL.warp()));
+        fields.text("&Budget a group", "budget", InspectionSettings.USUAL.budget() + " instructions");
         fields.text("&Launches a kernel", "launches", "all");
         sameValueRaces = fields.check("same-value-races", "Two writes of one value are a race", false);
         runFaulty = fields.check("run-faulty", "Run faulty launches on the device too", false);
     }
 
     /** Remembers the fields, and gives the options of {@code jeton kernels}. */
-    List<String> accept(RunOptions options) {
+    List<String> accept(RunConfiguration options) {
         var words = new ArrayList<>(List.of("-n", String.valueOf(options.ranks())));
         words.addAll(fields.accept(options));
         if (sameValueRaces.getSelection()) {

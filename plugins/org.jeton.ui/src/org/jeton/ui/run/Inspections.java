@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.jeton.kernels.report.Report;
+import org.jeton.kernels.report.InspectionReport;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.KernelsEditor;
@@ -25,18 +25,19 @@ final class Inspections {
             return;
         }
         var net = editor.file();
-        var declared = Runs.parameters(editor);
+        var declared = RunStarter.parameters(editor);
         var words = new ArrayList<String>();
         // Parameters that launch faulty kernels must not become those of the next run.
-        var own = RunOptions.node(net).node("kernels");
+        var own = RunConfiguration.node(net).node("kernels");
         var known = own.get("on", null) != null;
-        var last = RunOptions.read(known ? own : RunOptions.node(net), declared);
-        var first = new RunOptions(last.backEnd(), 1, last.workers(), "", last.devices(), last.parameters(), Set.of());
+        var last = RunConfiguration.read(known ? own : RunConfiguration.node(net), declared);
+        var first = new RunConfiguration(
+                last.backEnd(), 1, last.workers(), "", last.devices(), last.parameters(), Set.of());
         new RunDialog(
                         "Inspect",
                         editor.getPartName(),
                         declared,
-                        known || RunOptions.areKnown(net) ? last : first,
+                        known || RunConfiguration.areKnown(net) ? last : first,
                         area -> {
                             var form = new InspectForm(area, own);
                             return options -> words.addAll(form.accept(options));
@@ -68,7 +69,7 @@ final class Inspections {
             return;
         }
         try (var json = Files.newBufferedReader(saved)) {
-            var report = Report.parse(json);
+            var report = InspectionReport.parse(json);
             Ui.later(() -> {
                 Nets.open(net).ifPresent(editor -> editor.document().setInspected(new Markers(report)));
                 KernelsEditor.open(net, report);

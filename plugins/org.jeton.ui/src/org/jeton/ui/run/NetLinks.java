@@ -8,7 +8,7 @@ import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.ui.console.IPatternMatchListener;
 import org.eclipse.ui.console.PatternMatchEvent;
 import org.eclipse.ui.console.TextConsole;
-import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.DocumentOpener;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a link of each {@code NAME.jeton:LINE} in the output, as errors and stack traces have them. */
@@ -25,7 +25,8 @@ public final class NetLinks implements IPatternMatchListener {
 
     /** Links that open a file. */
     public static NetLinks to(Path file) {
-        return new NetLinks(String.valueOf(file.getFileName()), (line, column) -> Documents.open(file, line, column));
+        return new NetLinks(
+                String.valueOf(file.getFileName()), (line, column) -> DocumentOpener.open(file, line, column));
     }
 
     @Override

@@ -44,7 +44,7 @@ final class OptionFields {
     }
 
     /** Remembers all fields, and gives the options for the workers, parameters, devices, and texts that are filled in. */
-    List<String> accept(RunOptions options) {
+    List<String> accept(RunConfiguration options) {
         var words = new ArrayList<>(List.of("-t", String.valueOf(options.workers())));
         options.parameters().forEach((name, value) -> words.addAll(List.of("-p", name + "=" + value)));
         var values = new LinkedHashMap<String, String>();

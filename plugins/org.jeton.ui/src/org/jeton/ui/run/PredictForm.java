@@ -21,7 +21,7 @@ final class PredictForm {
     private final Combo calibrate;
 
     PredictForm(Composite form, Path net) {
-        remembered = RunOptions.node(net).node("predict");
+        remembered = RunConfiguration.node(net).node("predict");
         fields = new OptionFields(form, remembered);
         fields.text("&Latency", "latency", "such as 2us; else none, or as measured");
         fields.text("&Bandwidth", "bandwidth", "such as 10Gbit/s; else no limit, or as measured");
@@ -39,7 +39,7 @@ final class PredictForm {
     }
 
     /** Remembers the fields, and gives the options of {@code jeton predict}. */
-    List<String> accept(RunOptions options, Path traceFile) {
+    List<String> accept(RunConfiguration options, Path traceFile) {
         var words = new ArrayList<>(List.of("-n", (sweep.getSelection() ? "1.." : "") + options.ranks()));
         words.addAll(fields.accept(options));
         var calibration = CALIBRATIONS.get(calibrate.getSelectionIndex());

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jeton.analysis.stats.Sweep;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Ui;
-import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.DocumentOpener;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.editor.PredictionEditor;
 
@@ -24,17 +24,17 @@ final class Predictions {
             return;
         }
         var net = editor.file();
-        var declared = Runs.parameters(editor);
+        var declared = RunStarter.parameters(editor);
         var folder = Folders.data().resolve("predictions").resolve(Folders.nameFor(net.toString()));
         var trace = folder.resolve(editor.getPartName().replaceFirst("\\.jeton$", "") + ".trace");
         var words = new ArrayList<String>();
         // Its thousands of ranks must not become those of the next simulation.
-        var own = RunOptions.node(net).node("predict");
+        var own = RunConfiguration.node(net).node("predict");
         var dialog = new RunDialog(
                 "Predict",
                 editor.getPartName(),
                 declared,
-                RunOptions.read(own.get("on", null) == null ? RunOptions.node(net) : own, declared),
+                RunConfiguration.read(own.get("on", null) == null ? RunConfiguration.node(net) : own, declared),
                 area -> {
                     var form = new PredictForm(area, net);
                     return options -> words.addAll(form.accept(options, trace));
@@ -47,7 +47,7 @@ final class Predictions {
 
     private static void start(Path net, Path folder, List<String> options) {
         for (var old : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
-            Documents.closeTrace(old.toPath());
+            DocumentOpener.closeTrace(old.toPath());
             var _ = old.delete();
         }
         var _ = folder.toFile().mkdirs();

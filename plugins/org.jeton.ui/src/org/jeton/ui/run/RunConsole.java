@@ -18,10 +18,10 @@ import org.eclipse.ui.console.IConsole;
 import org.eclipse.ui.console.MessageConsole;
 import org.eclipse.ui.console.MessageConsoleStream;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.runtime.view.Greeting;
+import org.jeton.runtime.view.RunIntroduction;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
-import org.jeton.ui.launch.Launcher;
+import org.jeton.ui.launch.JetonProcess;
 
 /** The Console's page for a command. It goes when it has ended and another is opened. */
 public final class RunConsole extends MessageConsole {
@@ -64,7 +64,7 @@ public final class RunConsole extends MessageConsole {
      */
     static RunConsole start(
             String verb, Path net, List<String> options, Consumer<String> listening, Consumer<Exit> ended) {
-        var builder = Launcher.builder(verb, net, options);
+        var builder = JetonProcess.builder(verb, net, options);
         var words = builder.command();
         var console = open("jeton " + String.join(" ", words.subList(words.indexOf(verb), words.size())));
         console.addPatternMatchListener(NetLinks.to(net));
@@ -73,7 +73,7 @@ public final class RunConsole extends MessageConsole {
         } else if (verb.equals("run")) {
             words.add("--listen");
         }
-        builder.environment().put(Greeting.EXPECT_VARIABLE, "1");
+        builder.environment().put(RunIntroduction.EXPECT_VARIABLE, "1");
         console.running = true;
         var out = console.transcript.copying(console.stream(Ink.TEXT));
         var err = new AddressFilter(console.transcript.copying(console.stream(Ink.ERROR)), listening);
@@ -125,7 +125,7 @@ public final class RunConsole extends MessageConsole {
     public CompletableFuture<Void> stop() {
         stopped = true;
         return running
-                ? process.thenAcceptAsync(Launcher::stop, Thread::startVirtualThread)
+                ? process.thenAcceptAsync(JetonProcess::stop, Thread::startVirtualThread)
                         .exceptionally(_ -> null)
                 : CompletableFuture.completedFuture(null);
     }
@@ -152,7 +152,7 @@ public final class RunConsole extends MessageConsole {
             return exit;
         } catch (IOException e) {
             process.completeExceptionally(e);
-            var reason = "Cannot start " + Launcher.command() + ": " + e.getMessage();
+            var reason = "Cannot start " + JetonProcess.command() + ": " + e.getMessage();
             note(reason);
             return new Exit("Not started", 0, reason);
         }

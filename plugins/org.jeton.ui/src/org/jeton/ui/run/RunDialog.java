@@ -18,10 +18,10 @@ import org.jeton.ui.Ui;
 public final class RunDialog extends Dialog {
     private final String verb;
     private final String name;
-    private final Function<Composite, Consumer<RunOptions>> more;
-    private Consumer<RunOptions> accepting;
+    private final Function<Composite, Consumer<RunConfiguration>> more;
+    private Consumer<RunConfiguration> accepting;
     private final List<Statement.Parameter> declared;
-    private RunOptions options;
+    private RunConfiguration options;
     private RunForm form;
 
     /** {@code more} adds rows to the form, and gives what reads them when the user confirms. */
@@ -29,8 +29,8 @@ public final class RunDialog extends Dialog {
             String verb,
             String name,
             List<Statement.Parameter> declared,
-            RunOptions options,
-            Function<Composite, Consumer<RunOptions>> more) {
+            RunConfiguration options,
+            Function<Composite, Consumer<RunConfiguration>> more) {
         super(Ui.shell());
         this.verb = verb;
         this.more = more;
@@ -40,11 +40,11 @@ public final class RunDialog extends Dialog {
     }
 
     /** What only a real run needs stays as it is in the options. */
-    public static RunDialog toSimulate(String name, List<Statement.Parameter> declared, RunOptions options) {
+    public static RunDialog toSimulate(String name, List<Statement.Parameter> declared, RunConfiguration options) {
         return new RunDialog("Simulate", name, declared, options, _ -> _ -> {});
     }
 
-    public Optional<RunOptions> ask() {
+    public Optional<RunConfiguration> ask() {
         return open() == OK ? Optional.of(options) : Optional.empty();
     }
 

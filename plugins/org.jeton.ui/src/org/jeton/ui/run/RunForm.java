@@ -23,21 +23,21 @@ import org.jeton.language.model.Statement;
 import org.jeton.ui.Look;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of {@link RunOptions}, as rows of a grid with two columns. */
+/** The fields of {@link RunConfiguration}, as rows of a grid with two columns. */
 final class RunForm {
     private final List<Statement.Parameter> declared;
     private final Map<String, Text> fields = new LinkedHashMap<>();
-    private final Map<RunOptions.BackEnd, Button> backEnds = new EnumMap<>(RunOptions.BackEnd.class);
-    private final Map<RunOptions.Watch, Button> watches = new EnumMap<>(RunOptions.Watch.class);
+    private final Map<RunConfiguration.BackEnd, Button> backEnds = new EnumMap<>(RunConfiguration.BackEnd.class);
+    private final Map<RunConfiguration.Watch, Button> watches = new EnumMap<>(RunConfiguration.Watch.class);
     private final Spinner ranks;
     private final Spinner workers;
     private final Text devices;
     private @Nullable Text hosts;
-    private RunOptions shown;
+    private RunConfiguration shown;
     private Runnable listener = () -> {};
 
     /** A real run of a {@code net} has more fields than a simulation, for which that is null. */
-    RunForm(Composite form, @Nullable Path net, List<Statement.Parameter> declared, RunOptions options) {
+    RunForm(Composite form, @Nullable Path net, List<Statement.Parameter> declared, RunConfiguration options) {
         this.declared = declared;
         shown = options;
         ranks = spinner(form, "Ra&nks");
@@ -68,7 +68,7 @@ final class RunForm {
         ranks.setFocus();
     }
 
-    void show(RunOptions options) {
+    void show(RunConfiguration options) {
         shown = options;
         ranks.setSelection(options.ranks());
         workers.setSelection(options.workers());
@@ -83,14 +83,14 @@ final class RunForm {
     }
 
     /** What has no field stays as it was shown. */
-    RunOptions options() {
+    RunConfiguration options() {
         var values = new LinkedHashMap<String, String>();
         fields.forEach((parameter, field) -> {
             if (!field.getText().isEmpty()) {
                 values.put(parameter, field.getText());
             }
         });
-        return new RunOptions(
+        return new RunConfiguration(
                 ticked(backEnds).findFirst().orElse(shown.backEnd()),
                 ranks.getSelection(),
                 workers.getSelection(),
@@ -150,7 +150,7 @@ final class RunForm {
     }
 
     private void addBackEnds(Composite group) {
-        for (var backEnd : RunOptions.BackEnd.values()) {
+        for (var backEnd : RunConfiguration.BackEnd.values()) {
             var button = new Button(group, SWT.RADIO);
             button.setText(backEnd.label);
             button.addListener(SWT.Selection, _ -> changed());
@@ -159,13 +159,13 @@ final class RunForm {
     }
 
     private void addWatches(Composite group) {
-        addWatches(group, RunOptions.Watch.TRACE, RunOptions.Watch.TRACE_ALL);
-        check(group, RunOptions.Watch.MONITOR);
-        check(group, RunOptions.Watch.WAIT);
+        addWatches(group, RunConfiguration.Watch.TRACE, RunConfiguration.Watch.TRACE_ALL);
+        check(group, RunConfiguration.Watch.MONITOR);
+        check(group, RunConfiguration.Watch.WAIT);
     }
 
     /** The second cannot be had without the first. */
-    private void addWatches(Composite group, RunOptions.Watch first, RunOptions.Watch second) {
+    private void addWatches(Composite group, RunConfiguration.Watch first, RunConfiguration.Watch second) {
         var base = check(group, first);
         var extra = check(group, second);
         GridDataFactory.swtDefaults().indent(20, 0).applyTo(extra);
@@ -173,7 +173,7 @@ final class RunForm {
         extra.addListener(SWT.Selection, _ -> base.setSelection(extra.getSelection() || base.getSelection()));
     }
 
-    private Button check(Composite group, RunOptions.Watch watch) {
+    private Button check(Composite group, RunConfiguration.Watch watch) {
         var button = new Button(group, SWT.CHECK);
         button.setText(watch.label);
         watches.put(watch, button);

@@ -74,8 +74,8 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
             case "predict" -> Nets.active().ifPresent(Predictions::ask);
             case "kernels" -> Nets.active().ifPresent(Inspections::ask);
             case "java" -> Nets.active().ifPresent(JavaView::show);
-            case "again" -> Nets.active().ifPresent(Runs::again);
-            default -> Nets.active().ifPresent(Runs::ask);
+            case "again" -> Nets.active().ifPresent(RunStarter::again);
+            default -> Nets.active().ifPresent(RunStarter::ask);
         }
         return null;
     }

@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.editor.VerificationEditor;
-import org.jeton.ui.verify.Question;
+import org.jeton.ui.verify.VerifyRequest;
 import org.osgi.service.prefs.Preferences;
 
 /** Saves an editor's net, asks how to verify it, and does. The answers are remembered for each net. */
@@ -32,20 +32,20 @@ final class Verifications {
             return;
         }
         var net = editor.file();
-        var declared = Runs.parameters(editor);
+        var declared = RunStarter.parameters(editor);
         // Its tiny sizes must not become those of the next run.
-        var own = RunOptions.node(net).node("verify");
+        var own = RunConfiguration.node(net).node("verify");
         var form = new Verifications(own);
-        var options = RunOptions.read(own.get("on", null) == null ? RunOptions.node(net) : own, declared);
+        var options = RunConfiguration.read(own.get("on", null) == null ? RunConfiguration.node(net) : own, declared);
         new RunDialog("Verify", editor.getPartName(), declared, options, form::addRows)
                 .ask()
                 .ifPresent(chosen -> {
                     chosen.write(own, declared);
-                    VerificationEditor.start(new Question(net, chosen, List.copyOf(form.limits)));
+                    VerificationEditor.start(new VerifyRequest(net, chosen, List.copyOf(form.limits)));
                 });
     }
 
-    private Consumer<RunOptions> addRows(Composite form) {
+    private Consumer<RunConfiguration> addRows(Composite form) {
         GridDataFactory.fillDefaults().span(2, 1).applyTo(new Label(form, SWT.SEPARATOR | SWT.HORIZONTAL));
         field(form, "Most &states", "max-states", "10000000");
         field(form, "Most t&ime", "max-time", "such as 30s or 5m; else no limit");

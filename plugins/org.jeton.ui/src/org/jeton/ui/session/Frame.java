@@ -1,7 +1,7 @@
 package org.jeton.ui.session;
 
 import java.util.List;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.runtime.state.NetState;
 import org.jeton.simulator.Session;
 
@@ -12,7 +12,7 @@ import org.jeton.simulator.Session;
  * @param time the time since the run's start, or empty
  */
 public record Frame(
-        Snapshot net, NetState state, long length, String time, StepPage steps, List<Session.Branch> branches) {
+        NetSnapshot net, NetState state, long length, String time, StepPage steps, List<Session.Branch> branches) {
     public long position() {
         return state.step();
     }

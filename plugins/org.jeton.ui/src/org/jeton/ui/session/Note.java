@@ -1,6 +1,6 @@
 package org.jeton.ui.session;
 
-import org.jeton.simulator.Result;
+import org.jeton.simulator.StepResult;
 
 /** What the user is told of the last command; the text is empty if there is nothing to say. */
 public record Note(String text, boolean isError) {
@@ -14,7 +14,7 @@ public record Note(String text, boolean isError) {
         return new Note(text, true);
     }
 
-    static Note of(Result result) {
+    static Note of(StepResult result) {
         return new Note(
                 result.message(),
                 switch (result.stop()) {

@@ -11,19 +11,19 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
-import org.jeton.diagram.Snapshot;
-import org.jeton.diagram.state.Wording;
+import org.jeton.diagram.NetSnapshot;
+import org.jeton.diagram.state.StateWording;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.state.NetState;
-import org.jeton.runtime.state.Part;
 import org.jeton.runtime.state.Step;
-import org.jeton.runtime.view.Gallery;
+import org.jeton.runtime.state.TokenRow;
+import org.jeton.runtime.view.PreviewStore;
 import org.jeton.simulator.Breakpoints;
-import org.jeton.simulator.Result;
 import org.jeton.simulator.Sequence;
 import org.jeton.simulator.Session;
-import org.jeton.simulator.Setup;
+import org.jeton.simulator.SimulationSetup;
+import org.jeton.simulator.StepResult;
 import org.jeton.ui.AllowEffects;
 import org.jeton.ui.Ui;
 import org.jeton.ui.debug.Debugger;
@@ -52,10 +52,10 @@ public final class Simulator extends Player {
     private volatile long unpreviewed;
 
     // For the player's thread alone.
-    private @Nullable Snapshot net;
+    private @Nullable NetSnapshot net;
 
     /** Steps that did not all apply. They are kept for the next restart, until the user takes another way. */
-    private @Nullable Script unplayed;
+    private @Nullable OpeningSteps unplayed;
 
     /** {@code live} if it is for a real run. */
     public Simulator(SessionConsole console, boolean live) {
@@ -73,11 +73,11 @@ public final class Simulator extends Player {
     }
 
     /** Where the net's previews are painted, if it has any. */
-    public Optional<Gallery> gallery() {
-        return Optional.ofNullable(session).flatMap(Session::gallery);
+    public Optional<PreviewStore> previewStore() {
+        return Optional.ofNullable(session).flatMap(Session::previewStore);
     }
 
-    /** Whether the gallery follows the steps. That costs going back its short cut, since the code must get there too. */
+    /** Whether the preview store follows the steps. That costs going back its short cut, since the code must get there too. */
     public void setPreviewing(boolean wanted) {
         if (wanted != previewing) {
             previewing = wanted;
@@ -87,7 +87,7 @@ public final class Simulator extends Player {
         }
     }
 
-    /** How many tokens were too many for the gallery. */
+    /** How many tokens were too many for the preview store. */
     public long unpreviewed() {
         return unpreviewed;
     }
@@ -102,13 +102,13 @@ public final class Simulator extends Player {
     }
 
     /** Starts anew at the initial state. {@code known} saves parsing the text once more, if it is of that text. */
-    public void simulate(Setup setup, Snapshot known) {
+    public void simulate(SimulationSetup setup, NetSnapshot known) {
         stop();
         command("Compiling", () -> begin(setup, known, null));
     }
 
     /** Simulates another text, and takes the same steps again; {@code first} serves if there is no session yet. */
-    public void restart(Setup first, Snapshot known) {
+    public void restart(SimulationSetup first, NetSnapshot known) {
         stop();
         command("Restarting", () -> {
             var old = session;
@@ -124,7 +124,7 @@ public final class Simulator extends Player {
                                 .map(each -> each.name().value())
                                 .toList());
             }
-            var setup = new Setup(
+            var setup = new SimulationSetup(
                     first.file(),
                     was.ranks(),
                     was.workers(),
@@ -134,18 +134,18 @@ public final class Simulator extends Player {
                     was.folder(),
                     was.devices(),
                     false);
-            return begin(setup, known, unplayed != null ? unplayed : Script.of(old));
+            return begin(setup, known, unplayed != null ? unplayed : OpeningSteps.of(old));
         });
     }
 
     /** Starts anew and takes a sequence's steps. What the sequence says of ranks, workers and parameters comes first. */
-    public void play(Path file, Setup base, Snapshot known) {
+    public void play(Path file, SimulationSetup base, NetSnapshot known) {
         stop();
         command("Playing " + file.getFileName(), () -> {
             var sequence = Sequence.read(file);
             var parameters = new LinkedHashMap<>(base.parameters());
             parameters.putAll(sequence.parameters());
-            var setup = new Setup(
+            var setup = new SimulationSetup(
                             base.file(),
                             sequence.ranks().orElse(base.ranks()),
                             sequence.workers().orElse(base.workers()),
@@ -157,7 +157,7 @@ public final class Simulator extends Player {
                             false)
                     .withDevices(sequence.devices());
             console.link(file);
-            return begin(setup, known, Script.of(sequence, String.valueOf(file.getFileName())));
+            return begin(setup, known, OpeningSteps.of(sequence, String.valueOf(file.getFileName())));
         });
     }
 
@@ -177,7 +177,7 @@ public final class Simulator extends Player {
     }
 
     /** Executes a recording up to a step. */
-    void follow(Opening opening, Snapshot known, long step) {
+    void follow(Opening opening, NetSnapshot known, long step) {
         stop();
         command("Executing the recorded steps", () -> {
             cancelled = false;
@@ -201,7 +201,7 @@ public final class Simulator extends Player {
             var setup = own().setup().orElseThrow();
             var known = Objects.requireNonNull(net);
             if (setup.debugger() == null) {
-                var outcome = begin(setup.withDebugger(debugger.listen()), known, Script.of(own()));
+                var outcome = begin(setup.withDebugger(debugger.listen()), known, OpeningSteps.of(own()));
                 if (unplayed != null) {
                     return outcome;
                 }
@@ -241,18 +241,18 @@ public final class Simulator extends Player {
                     file,
                     now.subject().ranks(),
                     now.subject().workers(),
-                    now.setup().map(Setup::parameters).orElse(Map.of()),
+                    now.setup().map(SimulationSetup::parameters).orElse(Map.of()),
                     now.steps(0, now.position()).map(step -> {
                         requireWanted();
                         return step;
                     }));
             Ui.later(done);
-            return Note.of("Saved " + Wording.count(now.position(), "step") + " as " + file.getFileName() + ".");
+            return Note.of("Saved " + StateWording.count(now.position(), "step") + " as " + file.getFileName() + ".");
         });
     }
 
     /** Asks for a page of a token's tree; the answer is dropped if the state is no longer that of {@code shown}. */
-    public void parts(Frame shown, Part.Address address, int from, Consumer<List<Part>> answer) {
+    public void parts(Frame shown, TokenRow.Address address, int from, Consumer<List<TokenRow>> answer) {
         submit(
                 "Reading tokens",
                 () -> {
@@ -295,7 +295,7 @@ public final class Simulator extends Player {
     Optional<Frame> capture() {
         var now = session;
         if (now != null && previewing) {
-            unpreviewed = now.fillGallery();
+            unpreviewed = now.fillPreviewStore();
         }
         return now == null || net == null
                 ? Optional.empty()
@@ -337,7 +337,8 @@ public final class Simulator extends Player {
         console.print(true, report + "\n");
     }
 
-    private Note begin(Setup setup, Snapshot known, @Nullable Script script) throws IOException, InterruptedException {
+    private Note begin(SimulationSetup setup, NetSnapshot known, @Nullable OpeningSteps script)
+            throws IOException, InterruptedException {
         cancelled = false;
         unplayed = script;
         console.restart();
@@ -355,7 +356,7 @@ public final class Simulator extends Player {
     }
 
     /** The old session stays until the new one is there, so that an error in an edit loses nothing. */
-    private Session adopt(Opening opening, @Nullable Snapshot known) throws IOException, InterruptedException {
+    private Session adopt(Opening opening, @Nullable NetSnapshot known) throws IOException, InterruptedException {
         var old = session;
         try {
             var opened = opening.open(console, stop -> {
@@ -373,7 +374,7 @@ public final class Simulator extends Player {
                                     .filter(setup -> setup.file().text().equals(known.text()))
                                     .isPresent()
                     ? known
-                    : Snapshot.of(text);
+                    : NetSnapshot.of(text);
             source = opened.setup().map(setup -> setup.file().text()).orElse(text);
             session = opened;
             if (old != null) {
@@ -385,7 +386,7 @@ public final class Simulator extends Player {
         }
     }
 
-    private Note towards(long step, Supplier<Result> steps) {
+    private Note towards(long step, Supplier<StepResult> steps) {
         goal = step;
         try {
             return Note.of(steps.get());

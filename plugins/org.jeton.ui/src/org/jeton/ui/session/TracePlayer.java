@@ -12,8 +12,8 @@ import java.util.concurrent.CancellationException;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.jeton.diagram.Snapshot;
-import org.jeton.diagram.state.Wording;
+import org.jeton.diagram.NetSnapshot;
+import org.jeton.diagram.state.StateWording;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Step;
@@ -28,7 +28,7 @@ public final class TracePlayer extends Player {
     private static final int MOST_CLOCKS = 256;
 
     /** What is known once the trace is open. */
-    private record Opened(Trace trace, Snapshot net, List<Map.Entry<String, String>> facts, String damage) {}
+    private record Opened(Trace trace, NetSnapshot net, List<Map.Entry<String, String>> facts, String damage) {}
 
     private final Path file;
     private volatile @Nullable Opened opened;
@@ -54,7 +54,7 @@ public final class TracePlayer extends Player {
                 var ending = trace.ending();
                 opened = new Opened(
                         trace,
-                        Snapshot.of(trace.header().text()),
+                        NetSnapshot.of(trace.header().text()),
                         factsOf(trace),
                         ending.cut() ? "This trace is cut: " + ending.why() : "");
                 return Note.NONE;
@@ -122,7 +122,7 @@ public final class TracePlayer extends Player {
             } finally {
                 indexed = -1;
             }
-            return Note.of("Saved " + Wording.count(position, "step") + " as " + sequence.getFileName() + ".");
+            return Note.of("Saved " + StateWording.count(position, "step") + " as " + sequence.getFileName() + ".");
         });
     }
 
@@ -210,13 +210,14 @@ public final class TracePlayer extends Player {
         var facts = new ArrayList<>(List.of(
                 Map.entry("Net", header.fileName()),
                 Map.entry("Back end", header.backEnd()),
-                Map.entry("Ranks", header.ranks() + ", with " + Wording.count(header.workers(), "worker") + " each"),
+                Map.entry(
+                        "Ranks", header.ranks() + ", with " + StateWording.count(header.workers(), "worker") + " each"),
                 Map.entry("Duration", time(trace.durationNanos())),
-                Map.entry("Firings", Wording.number(trace.firings())),
-                Map.entry("Packets", Wording.number(trace.packets())),
+                Map.entry("Firings", StateWording.number(trace.firings())),
+                Map.entry("Packets", StateWording.number(trace.packets())),
                 Map.entry("Cut", ending.cut() ? ending.why() : "no")));
         ending.exitCode().ifPresent(code -> facts.add(Map.entry("Exit code", String.valueOf(code))));
-        trace.parameters().forEach((name, value) -> facts.add(Map.entry(name, Wording.cut(value, 200))));
+        trace.parameters().forEach((name, value) -> facts.add(Map.entry(name, StateWording.cut(value, 200))));
         trace.clocks().stream()
                 .limit(MOST_CLOCKS)
                 .forEach(clock -> facts.add(Map.entry(

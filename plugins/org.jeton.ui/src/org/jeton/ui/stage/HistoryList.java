@@ -14,7 +14,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.diagram.state.Wording;
+import org.jeton.diagram.state.StateWording;
 import org.jeton.simulator.Session;
 import org.jeton.ui.Look;
 import org.jeton.ui.session.Frame;
@@ -92,8 +92,8 @@ final class HistoryList {
             branches.setItems(Stream.concat(
                             Stream.of("Return to a branch (" + left.size() + ")…"),
                             left.stream()
-                                    .map(branch -> "Left at step " + Wording.number(branch.fork()) + ", of "
-                                            + Wording.count(branch.length(), "step")))
+                                    .map(branch -> "Left at step " + StateWording.number(branch.fork()) + ", of "
+                                            + StateWording.count(branch.length(), "step")))
                     .toArray(String[]::new));
             branches.select(0);
             branches.setVisible(!left.isEmpty());

@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.state.Overlay;
-import org.jeton.diagram.state.Sight;
+import org.jeton.diagram.state.VisibleState;
 import org.jeton.ui.Ui;
 import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.canvas.figure.Preview;
@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class StateCanvas extends DiagramCanvas {
     private static final double LEGIBLE = 0.6;
 
-    private record Shown(Sight sight, Set<Id.Shape> breakpoints) {}
+    private record Shown(VisibleState sight, Set<Id.Shape> breakpoints) {}
 
     private final Preview figure = new Preview(255);
-    private @Nullable Snapshot net;
+    private @Nullable NetSnapshot net;
     private @Nullable Shown shown;
     private Overlay overlay = Overlay.EMPTY;
     private Optional<Id> hovered = Optional.empty();
@@ -44,7 +44,7 @@ public final class StateCanvas extends DiagramCanvas {
         return overlay;
     }
 
-    Optional<Sight> sight() {
+    Optional<VisibleState> sight() {
         return Optional.ofNullable(shown).map(Shown::sight);
     }
 
@@ -61,7 +61,7 @@ public final class StateCanvas extends DiagramCanvas {
         return net == null || shown == null ? "" : shown.sight().describe(id, net.text());
     }
 
-    void show(Snapshot next, Sight sight, Set<Id.Shape> breakpoints) {
+    void show(NetSnapshot next, VisibleState sight, Set<Id.Shape> breakpoints) {
         if (net == null || !next.text().equals(net.text())) {
             net = next;
             shown = null;

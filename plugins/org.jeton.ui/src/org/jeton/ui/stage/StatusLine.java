@@ -9,7 +9,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.diagram.state.Wording;
+import org.jeton.diagram.state.StateWording;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.session.Player;
@@ -110,7 +110,7 @@ public final class StatusLine {
     private void show(String text, Ink wanted) {
         var brief = text.lines()
                 .limit(MOST_LINES)
-                .map(line -> Wording.cut(line.replaceFirst("^/.*/(?=[^/]+\\.jeton:\\d)", ""), 240))
+                .map(line -> StateWording.cut(line.replaceFirst("^/.*/(?=[^/]+\\.jeton:\\d)", ""), 240))
                 .collect(Collectors.joining("\n"));
         var escaped = (brief.isEmpty() ? " " : brief.substring(0, 1).toUpperCase(Locale.ROOT) + brief.substring(1))
                 .replace("&", "&&");

@@ -14,7 +14,7 @@ import org.eclipse.jface.text.source.SourceViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.language.JavaScanner;
+import org.jeton.language.text.JavaScanner;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;

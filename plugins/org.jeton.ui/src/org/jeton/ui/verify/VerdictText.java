@@ -15,7 +15,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Look;
-import org.jeton.ui.editor.Documents;
+import org.jeton.ui.editor.DocumentOpener;
 import org.jspecify.annotations.Nullable;
 
 /** A verdict's findings and facts as text, in which witnesses and positions in the net are links. */
@@ -80,7 +80,7 @@ final class VerdictText {
         widget.setText("");
     }
 
-    void show(Outcome outcome, Path net, Consumer<Outcome.Finding> simulate) {
+    void show(VerifyOutput outcome, Path net, Consumer<VerifyOutput.Finding> simulate) {
         clear();
         if (outcome.facts().isEmpty()) {
             addMessage(outcome.detail(), net);
@@ -117,7 +117,7 @@ final class VerdictText {
             int line = Integer.parseInt(position.group(1));
             int column = Integer.parseInt(position.group(2));
             add(plain.substring(done, position.start()), Style.CODE, null);
-            add(position.group(), Style.CODE_LINK, () -> Documents.open(net, line, column));
+            add(position.group(), Style.CODE_LINK, () -> DocumentOpener.open(net, line, column));
             done = position.end();
         }
         add(plain.substring(done), Style.CODE, null);

@@ -32,9 +32,9 @@ public final class VerificationPage {
     private final ToolItem stop;
     private final ToolItem witness;
     private final VerdictText text;
-    private @Nullable Question question;
-    private @Nullable Search search;
-    private @Nullable Outcome outcome;
+    private @Nullable VerifyRequest question;
+    private @Nullable VerifyProcess search;
+    private @Nullable VerifyOutput outcome;
 
     public VerificationPage(Composite parent) {
         page = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
@@ -83,14 +83,14 @@ public final class VerificationPage {
     }
 
     /** Empty while a search runs. */
-    public Optional<Outcome> outcome() {
+    public Optional<VerifyOutput> outcome() {
         return Optional.ofNullable(outcome);
     }
 
     /** Takes the place of the search before. */
-    public void start(Question asked) {
+    public void start(VerifyRequest asked) {
         stop();
-        var started = new Search();
+        var started = new VerifyProcess();
         question = asked;
         search = started;
         outcome = null;
@@ -102,10 +102,10 @@ public final class VerificationPage {
                 page,
                 () -> started.run(asked),
                 result -> end(started, asked, result),
-                why -> end(started, asked, Outcome.refused(why)));
+                why -> end(started, asked, VerifyOutput.refused(why)));
     }
 
-    private void end(Search ended, Question asked, Outcome result) {
+    private void end(VerifyProcess ended, VerifyRequest asked, VerifyOutput result) {
         if (ended.equals(search)) {
             search = null;
             outcome = result;
@@ -144,7 +144,7 @@ public final class VerificationPage {
         }
     }
 
-    private void simulate(Outcome.Finding finding) {
+    private void simulate(VerifyOutput.Finding finding) {
         var asked = Objects.requireNonNull(question);
         var options = asked.options();
         var file = Folders.data()

@@ -23,7 +23,7 @@ import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.List;
 import org.eclipse.swt.widgets.Text;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.picture.Ink;
 import org.jeton.ui.Look;
@@ -152,7 +152,7 @@ final class NewNetPage extends WizardPage {
 
     private void draw() {
         for (var each : Template.values()) {
-            var diagram = Snapshot.of(each.textFor("preview")).diagram();
+            var diagram = NetSnapshot.of(each.textFor("preview")).diagram();
             Ui.later(() -> {
                 diagrams.put(each, diagram);
                 if (!preview.isDisposed()) {

@@ -135,7 +135,7 @@ final class Channels {
     }
 
     /** By receiver, sender, transition and place. */
-    List<NetState.Packets> describe(Shape shape) {
+    List<NetState.Packets> describe(RunShape shape) {
         long[] sorted = new long[used];
         for (int i = 0, found = 0; found < used; i++) {
             if (packets[i] != 0) {

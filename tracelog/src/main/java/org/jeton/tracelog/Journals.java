@@ -20,32 +20,32 @@ public final class Journals {
     private static final int WINDOW = 4 << 10;
     private static final List<Part> PARTS = List.of(Part.values());
 
-    private final Blocks blocks;
+    private final TraceBlocks blocks;
 
     /** By rank and index. */
     private final Map<Long, Journal> journals = new HashMap<>();
 
-    Journals(Blocks blocks) {
+    Journals(TraceBlocks blocks) {
         this.blocks = blocks;
     }
 
     /** The entries of a rank's initialisers, by their names. */
     public Map<String, JournalEntry> initialisers(int rank) {
         Map<String, JournalEntry> entries = new LinkedHashMap<>();
-        Input in = new Input(blocks.source, WINDOW);
+        WindowedReader in = new WindowedReader(blocks.source, WINDOW);
         try {
             for (long[] block : blocks.tracks.get(rank).initialisers) {
                 in.range(block[0], block[1]);
                 entries.put(new String(in.bytes(in.count()), StandardCharsets.UTF_8), entry(in));
             }
-        } catch (Damage _) {
+        } catch (DamagedTraceException _) {
             return entries;
         }
         return entries;
     }
 
     /** The entries of a cursor's step. It must be given every step from the first, in order. */
-    public List<JournalEntry> of(Cursor step) {
+    public List<JournalEntry> of(StepCursor step) {
         Map<Integer, List<long[]>> ofRank = blocks.tracks.get(step.rank()).journals;
         int index = step.kind() == TraceFormat.RECEIVE ? 0 : step.worker() + 1;
         if (ofRank.isEmpty() || !ofRank.containsKey(index)) {
@@ -58,7 +58,7 @@ public final class Journals {
         return journal.take(finishes);
     }
 
-    private static JournalEntry entry(Input in) {
+    private static JournalEntry entry(WindowedReader in) {
         int flags = (int) in.fixed(1);
         long draws = (flags & JournalEntry.HAS_DRAWS) == 0 ? 0 : in.number();
         long output = (flags & JournalEntry.HAS_OUTPUT) == 0 ? JournalEntry.NONE : in.fixed(Integer.BYTES);
@@ -76,7 +76,7 @@ public final class Journals {
         long begun;
 
         private final Iterator<long[]> rest;
-        private final Input in = new Input(blocks.source, WINDOW);
+        private final WindowedReader in = new WindowedReader(blocks.source, WINDOW);
         private long number;
         private @Nullable JournalEntry next;
 
@@ -106,7 +106,7 @@ public final class Journals {
             try {
                 number += in.number();
                 next = entry(in);
-            } catch (Damage _) {
+            } catch (DamagedTraceException _) {
                 next = null;
             }
         }

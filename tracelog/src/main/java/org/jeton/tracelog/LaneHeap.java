@@ -2,18 +2,18 @@ package org.jeton.tracelog;
 
 /** The lanes whose heads can come next, as a binary heap with the earliest on top. */
 final class LaneHeap {
-    private final Lane[] lanes;
+    private final RankLane[] lanes;
     private int size;
 
     LaneHeap(int capacity) {
-        lanes = new Lane[capacity];
+        lanes = new RankLane[capacity];
     }
 
     boolean isEmpty() {
         return size == 0;
     }
 
-    void add(Lane lane) {
+    void add(RankLane lane) {
         int at = size++;
         for (; at > 0 && lane.precedes(lanes[(at - 1) / 2]); at = (at - 1) / 2) {
             lanes[at] = lanes[(at - 1) / 2];
@@ -21,18 +21,18 @@ final class LaneHeap {
         lanes[at] = lane;
     }
 
-    Lane poll() {
+    RankLane poll() {
         size--;
         return replaceTop(lanes[size]);
     }
 
     /** Adds a lane and takes the earliest, which costs one comparison if they are the same. */
-    Lane exchange(Lane lane) {
+    RankLane exchange(RankLane lane) {
         return size == 0 || lane.precedes(lanes[0]) ? lane : replaceTop(lane);
     }
 
-    private Lane replaceTop(Lane lane) {
-        Lane top = lanes[0];
+    private RankLane replaceTop(RankLane lane) {
+        RankLane top = lanes[0];
         int at = 0;
         for (int child = 1; child < size; child = 2 * at + 1) {
             if (child + 1 < size && lanes[child + 1].precedes(lanes[child])) {

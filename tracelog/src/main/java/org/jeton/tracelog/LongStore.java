@@ -73,7 +73,7 @@ final class LongStore implements AutoCloseable {
             chunks[index] = chunk;
             return chunk;
         } catch (ClosedByInterruptException e) {
-            throw new UncheckedIOException(Meter.cancellation());
+            throw new UncheckedIOException(ProgressStage.cancellation());
         } catch (IOException e) {
             throw new UncheckedIOException(new TraceException(
                     trace,

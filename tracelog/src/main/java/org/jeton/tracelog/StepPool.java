@@ -13,19 +13,19 @@ final class StepPool {
     private static final @Nullable Step[][] NO_ROWS = {};
     private static final @Nullable Step[] NO_STEPS = {};
 
-    private final Shape shape;
+    private final RunShape shape;
 
     /** By rank, row and column. Row 0 has the receives by source; row 1 + w has worker w's finish, then its starts. */
     private final @Nullable Step[][][] steps;
 
-    StepPool(Shape shape) {
+    StepPool(RunShape shape) {
         this.shape = shape;
         steps = new @Nullable Step[shape.ranks][][];
         Arrays.fill(steps, NO_ROWS);
     }
 
     /** The step that a lane's head describes. */
-    Step of(Lane lane) {
+    Step of(RankLane lane) {
         boolean receives = lane.kind == TraceFormat.RECEIVE;
         int row = receives ? 0 : 1 + lane.worker;
         int column = receives ? lane.source : lane.kind == TraceFormat.START ? 1 + lane.transition : 0;
@@ -35,7 +35,7 @@ final class StepPool {
         return known != null ? known : add(lane, row, column);
     }
 
-    private synchronized Step add(Lane lane, int row, int column) {
+    private synchronized Step add(RankLane lane, int row, int column) {
         if (steps[lane.rank].length == 0) {
             steps[lane.rank] = new @Nullable Step[1 + lane.workers][];
             Arrays.fill(steps[lane.rank], NO_STEPS);

@@ -15,10 +15,10 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
-import org.jeton.runtime.machine.History;
-import org.jeton.runtime.machine.Reading;
+import org.jeton.runtime.machine.MachineHistory;
+import org.jeton.runtime.machine.MachineSample;
 import org.jeton.runtime.state.NetState;
-import org.jeton.runtime.trace.Activity;
+import org.jeton.runtime.trace.DeviceActivity;
 import org.jeton.runtime.trace.PrintedSum;
 import org.jeton.runtime.trace.TraceHeader;
 
@@ -33,17 +33,17 @@ public final class Trace implements AutoCloseable {
 
     private static final int MOST_READINGS = 50_000;
 
-    private final Blocks blocks;
+    private final TraceBlocks blocks;
     private final LongStore store;
-    private final Index index;
+    private final TraceIndex index;
     private final StepPool pool;
     private volatile boolean closed;
 
-    private Trace(Source source, LongStore store, Progress progress, int spacing) throws IOException {
+    private Trace(TraceSource source, LongStore store, Progress progress, int spacing) throws IOException {
         this.store = store;
-        blocks = new Blocks(source, new Meter(progress, 0, CHECKING));
-        Meter indexing = new Meter(progress, CHECKING, 1);
-        index = new Index(blocks, store, spacing, indexing);
+        blocks = new TraceBlocks(source, new ProgressStage(progress, 0, CHECKING));
+        ProgressStage indexing = new ProgressStage(progress, CHECKING, 1);
+        index = new TraceIndex(blocks, store, spacing, indexing);
         pool = new StepPool(blocks.shape);
         indexing.show(1, 1);
     }
@@ -55,12 +55,12 @@ public final class Trace implements AutoCloseable {
      * @throws InterruptedIOException if the progress says no, or the thread is interrupted
      */
     public static Trace open(Path file, Progress progress) throws IOException {
-        return open(file, progress, Index.SPACING);
+        return open(file, progress, TraceIndex.SPACING);
     }
 
     /** A spacing below the usual one puts checkpoints into a small trace. */
     static Trace open(Path file, Progress progress, int spacing) throws IOException {
-        Source source = new Source(file);
+        TraceSource source = new TraceSource(file);
         LongStore store = new LongStore(file);
         boolean opened = false;
         try {
@@ -129,8 +129,8 @@ public final class Trace implements AutoCloseable {
         return index.duration;
     }
 
-    public Ending ending() {
-        return Endings.of(blocks, index);
+    public TraceEnding ending() {
+        return EndingJudge.of(blocks, index);
     }
 
     /** One for each rank. */
@@ -147,17 +147,17 @@ public final class Trace implements AutoCloseable {
      * and place; and nothing is enabled or blocked.
      */
     public NetState stateAt(long step, NetState.Detail detail) {
-        return new States(blocks.source, at(step), index.tokens, detail).describe();
+        return new StateBuilder(blocks.source, at(step), index.tokens, detail).describe();
     }
 
-    /** The label of a token, initial ones included, as in {@link Effect.Arrival}; empty unless its place is traced. */
+    /** The label of a token, initial ones included, as in {@link StepDetails.Arrival}; empty unless its place is traced. */
     public List<Value> label(int rank, int place, long token) {
         int values = blocks.shape.labelValues[place];
         if (values == 0) {
             return List.of();
         }
-        Tokens tokens = index().tokens;
-        Input in = new Input(blocks.source, States.WINDOW);
+        TokenIndex tokens = index().tokens;
+        WindowedReader in = new WindowedReader(blocks.source, StateBuilder.WINDOW);
         in.range(tokens.label(rank, place, Objects.checkIndex(token, tokens.count(rank, place))), blocks.source.length);
         return in.values(values);
     }
@@ -168,50 +168,50 @@ public final class Trace implements AutoCloseable {
     }
 
     /**
-     * Tells what a rank's devices did, each device's in order, with the worker as in {@link Cursor#worker}. It stops
+     * Tells what a rank's devices did, each device's in order, with the worker as in {@link StepCursor#worker}. It stops
      * quietly at a record that makes no sense.
      */
-    public void activities(int rank, ObjIntConsumer<Activity> listener) {
-        Track track = blocks.tracks.get(rank);
-        List<Activity.Kind> kinds = List.of(Activity.Kind.values());
+    public void activities(int rank, ObjIntConsumer<DeviceActivity> listener) {
+        RankBlocks track = blocks.tracks.get(rank);
+        List<DeviceActivity.Kind> kinds = List.of(DeviceActivity.Kind.values());
         long origin = at(0).origin;
-        Input in = new Input(blocks.source, 64 << 10);
+        WindowedReader in = new WindowedReader(blocks.source, 64 << 10);
         try {
             for (long[] block : track.activities) {
                 for (in.range(block[0], block[1]); in.remaining() > 0; ) {
                     int worker = in.below(blocks.shape.workers + track.devices.size());
-                    Activity.Kind kind = kinds.get(in.below(kinds.size()));
+                    DeviceActivity.Kind kind = kinds.get(in.below(kinds.size()));
                     long start = blocks.timelines.get(rank).aligned(in.signed()) - origin;
                     long nanos = in.number();
                     long amount = in.number();
                     String name = in.values(1).getFirst().text();
-                    listener.accept(new Activity(kind, name, start, Math.max(0, nanos), amount), worker);
+                    listener.accept(new DeviceActivity(kind, name, start, Math.max(0, nanos), amount), worker);
                 }
             }
-        } catch (Damage _) {
+        } catch (DamagedTraceException _) {
             return;
         }
     }
 
     /** The hosts' loads. Of very many readings it has evenly chosen ones, and it passes over any that makes no sense. */
-    public History machines() {
+    public MachineHistory machines() {
         long count =
                 blocks.tracks.stream().mapToLong(track -> track.readings.size()).sum();
         int stride = (int) (count / MOST_READINGS) + 1;
         long origin = at(0).origin;
-        History history = new History(MOST_READINGS);
-        Input in = new Input(blocks.source, 4 << 10);
+        MachineHistory history = new MachineHistory(MOST_READINGS);
+        WindowedReader in = new WindowedReader(blocks.source, 4 << 10);
         for (int rank = 0; rank < blocks.tracks.size(); rank++) {
             List<long[]> readings = blocks.tracks.get(rank).readings;
-            Timeline clock = blocks.timelines.get(rank);
+            ClockCorrection clock = blocks.timelines.get(rank);
             for (int i = 0; i < readings.size(); i += stride) {
                 in.range(readings.get(i)[0], readings.get(i)[1]);
                 try {
-                    Reading own = Reading.read(in.bytes((int) in.remaining()));
+                    MachineSample own = MachineSample.read(in.bytes((int) in.remaining()));
                     history.add(
                             blocks.header.hosts().get(rank),
                             rank,
-                            new Reading(
+                            new MachineSample(
                                     clock.aligned(own.from()) - origin,
                                     clock.aligned(own.to()) - origin,
                                     own.levels()));
@@ -226,7 +226,7 @@ public final class Trace implements AutoCloseable {
     /** How many tokens each place starts with, on all ranks together. */
     public long[] initialTokens() {
         long[] tokens = new long[blocks.shape.places];
-        for (Lane lane : at(0).lanes) {
+        for (RankLane lane : at(0).lanes) {
             for (int place = 0; place < lane.arrived.length; place++) {
                 tokens[place] += lane.arrived[place];
             }
@@ -237,7 +237,7 @@ public final class Trace implements AutoCloseable {
     /** For each rank, the labels of its first initial tokens, place by place. */
     public List<List<Value>> initialLabels(int most) {
         List<List<Value>> all = new ArrayList<>();
-        for (Lane lane : at(0).lanes) {
+        for (RankLane lane : at(0).lanes) {
             List<Value> labels = new ArrayList<>();
             for (int place = 0; place < lane.arrived.length; place++) {
                 long tokens = blocks.shape.labelValues[place] == 0 ? 0 : lane.arrived[place];
@@ -272,8 +272,8 @@ public final class Trace implements AutoCloseable {
     }
 
     /** A cursor whose first step is the one after this. It is independent of all others, and needs no closing. */
-    public Cursor after(long step) {
-        return new Cursor(at(step), pool, index.steps);
+    public StepCursor after(long step) {
+        return new StepCursor(at(step), pool, index.steps);
     }
 
     private OptionalInt indexOf(String transition) {
@@ -282,11 +282,11 @@ public final class Trace implements AutoCloseable {
                 .findFirst();
     }
 
-    private Merge at(long step) {
+    private StepMerge at(long step) {
         return index().at(Objects.checkIndex(step, index.steps + 1));
     }
 
-    private Index index() {
+    private TraceIndex index() {
         if (closed) {
             throw new IllegalStateException("the trace " + path() + " is closed");
         }

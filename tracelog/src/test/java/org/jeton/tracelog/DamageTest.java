@@ -63,7 +63,7 @@ class DamageTest {
 
     private static Map<Integer, List<String>> byRank(Trace trace) {
         Map<Integer, List<String>> steps = new HashMap<>();
-        for (Cursor cursor = trace.after(0); cursor.next(); ) {
+        for (StepCursor cursor = trace.after(0); cursor.next(); ) {
             steps.computeIfAbsent(cursor.step().rank(), _ -> new ArrayList<>())
                     .add(cursor.step() + " " + cursor.effect());
         }
@@ -143,7 +143,7 @@ class DamageTest {
             sign(bytes, start, end);
             try (Trace trace = open(bytes)) {
                 outcomes[trace.ending().cut() ? 1 : 0]++;
-                for (Cursor cursor = trace.after(0); cursor.next(); ) {
+                for (StepCursor cursor = trace.after(0); cursor.next(); ) {
                     assertThat(cursor.effect().transition()).isEqualTo(cursor.transition());
                 }
                 for (long step : new long[] {0, random.nextLong(trace.steps() + 1), trace.steps()}) {

@@ -22,7 +22,7 @@ final class Fixtures {
     /** Each step as its time and its spelling in a control sequence. */
     static List<String> timedSteps(Trace trace) {
         List<String> steps = new ArrayList<>();
-        for (Cursor cursor = trace.after(0); cursor.next(); ) {
+        for (StepCursor cursor = trace.after(0); cursor.next(); ) {
             steps.add(cursor.nanos() + ": " + cursor.step());
         }
         return steps;

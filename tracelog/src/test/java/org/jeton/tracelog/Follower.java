@@ -25,7 +25,7 @@ final class Follower {
     private final Outline outline;
     private final int ranks;
     private final SortedMap<List<Integer>, SortedMap<Long, List<Value>>> queues = new TreeMap<>(Follower::compare);
-    private final SortedMap<List<Integer>, Effect.Start> running = new TreeMap<>(Follower::compare);
+    private final SortedMap<List<Integer>, StepDetails.Start> running = new TreeMap<>(Follower::compare);
     private final Map<List<Integer>, Deque<Packet>> channels = new HashMap<>();
     private final Map<List<Integer>, Long> arrived = new HashMap<>();
     private final int[] collectives;
@@ -54,12 +54,12 @@ final class Follower {
         Follower follower = new Follower(trace);
         assertThat(trace.stateAt(0, NetState.Detail.ALL)).isEqualTo(follower.state());
         long firings = 0;
-        for (Cursor cursor = trace.after(0); cursor.next(); ) {
+        for (StepCursor cursor = trace.after(0); cursor.next(); ) {
             follower.take(cursor);
             firings += cursor.step().kind() == Step.Kind.START ? 1 : 0;
             assertThat(trace.stateAt(cursor.number(), NetState.Detail.ALL)).isEqualTo(follower.state());
             assertThat(trace.timeOf(cursor.number())).isEqualTo(cursor.nanos());
-            Cursor jumped = trace.after(cursor.number() - 1);
+            StepCursor jumped = trace.after(cursor.number() - 1);
             assertThat(jumped.next()).isTrue();
             assertThat(jumped.step()).isSameAs(cursor.step());
             assertThat(jumped.effect()).isEqualTo(cursor.effect());
@@ -80,7 +80,7 @@ final class Follower {
         return channels.computeIfAbsent(List.of(to, from), _ -> new ArrayDeque<>());
     }
 
-    void take(Cursor cursor) {
+    void take(StepCursor cursor) {
         assertThat(quit).isFalse();
         assertThat(cursor.number()).isEqualTo(++number);
         assertThat(cursor.nanos()).isGreaterThanOrEqualTo(nanos);
@@ -88,9 +88,9 @@ final class Follower {
         Step step = cursor.step();
         List<Integer> named =
                 switch (cursor.effect()) {
-                    case Effect.Start start -> start(step, start);
-                    case Effect.Finish finish -> finish(step, finish, cursor.tokensSent());
-                    case Effect.Receive receive -> receive(step, receive);
+                    case StepDetails.Start start -> start(step, start);
+                    case StepDetails.Finish finish -> finish(step, finish, cursor.tokensSent());
+                    case StepDetails.Receive receive -> receive(step, receive);
                 };
         assertThat(IntStream.range(0, cursor.places())
                         .map(cursor::place)
@@ -103,22 +103,22 @@ final class Follower {
         }
     }
 
-    private List<Integer> start(Step step, Effect.Start start) {
+    private List<Integer> start(Step step, StepDetails.Start start) {
         Outline.Transition transition = outline.transitions().get(start.transition());
         assertThat(step).isEqualTo(Step.start(step.rank(), step.worker(), transition.name()));
         assertThat(running.put(List.of(step.rank(), step.worker()), start)).isNull();
         collectives[step.rank()] += transition.collective() ? 1 : 0;
-        for (Effect.Pick pick : start.picks()) {
+        for (StepDetails.Pick pick : start.picks()) {
             SortedMap<Long, List<Value>> queue = queue(step.rank(), pick.place());
             assertThat(queue.keySet().containsAll(pick.tokens())).isTrue();
             if (!pick.reads()) {
                 pick.tokens().forEach(queue::remove);
             }
         }
-        return start.picks().stream().map(Effect.Pick::place).toList();
+        return start.picks().stream().map(StepDetails.Pick::place).toList();
     }
 
-    private List<Integer> finish(Step step, Effect.Finish finish, long tokensSent) {
+    private List<Integer> finish(Step step, StepDetails.Finish finish, long tokensSent) {
         assertThat(step.kind()).isEqualTo(Step.Kind.FINISH);
         assertThat(running.remove(List.of(step.rank(), step.worker())).transition())
                 .isEqualTo(finish.transition());
@@ -127,7 +127,7 @@ final class Follower {
         }
         quit = finish.quits();
         long sent = 0;
-        for (Effect.Output output : finish.outputs()) {
+        for (StepDetails.Output output : finish.outputs()) {
             long own = 0;
             for (int target : output.targets()) {
                 if (target == step.rank()) {
@@ -148,8 +148,8 @@ final class Follower {
         return finish.outputs().stream().map(output -> output.own().place()).toList();
     }
 
-    private List<Integer> receive(Step step, Effect.Receive receive) {
-        Effect.Arrival arrival = receive.arrival();
+    private List<Integer> receive(Step step, StepDetails.Receive receive) {
+        StepDetails.Arrival arrival = receive.arrival();
         assertThat(step).isEqualTo(Step.receive(step.rank(), receive.source()));
         assertThat(channel(receive.source(), step.rank()).poll())
                 .isEqualTo(new Packet(receive.transition(), arrival.place(), arrival.count()));
@@ -157,7 +157,7 @@ final class Follower {
         return List.of(arrival.place());
     }
 
-    private void arrive(int rank, Effect.Arrival arrival) {
+    private void arrive(int rank, StepDetails.Arrival arrival) {
         long total = arrived.merge(List.of(rank, arrival.place()), arrival.count(), Long::sum);
         assertThat(arrival.first()).isEqualTo(total - arrival.count());
         for (int i = 0; i < arrival.count(); i++) {

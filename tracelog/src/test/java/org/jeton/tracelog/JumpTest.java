@@ -142,7 +142,7 @@ class JumpTest {
     @Test
     void aCursorAllocatesNothingForAStep() {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Cursor cursor = trace.after(0);
+        StepCursor cursor = trace.after(0);
         long before = threads.getCurrentThreadAllocatedBytes();
         long sum = 0;
         while (cursor.next()) {

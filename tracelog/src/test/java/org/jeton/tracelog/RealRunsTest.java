@@ -66,7 +66,7 @@ class RealRunsTest {
     @ValueSource(strings = {"-n 1", "-n 3", "-n 3 -t 3", "-n 4 --on sequential", "-n 2 -t 2 --trace-all"})
     void everyStepCanHappenAndEveryStateFollows(String options) throws Exception {
         try (Trace trace = run(MIXED, options + " -pJOBS=9")) {
-            assertThat(trace.ending()).isEqualTo(new Ending(false, "", OptionalInt.of(0), ""));
+            assertThat(trace.ending()).isEqualTo(new TraceEnding(false, "", OptionalInt.of(0), ""));
             assertThat(trace.parameters()).containsExactly(Map.entry("JOBS", "9"), Map.entry("NOTE", "é, \"x\""));
             assertThat(trace.firings()).isEqualTo(9 + trace.header().ranks() * (9 + 9 + 1) + 1);
             assertThat(trace.stateAt(trace.steps(), NetState.Detail.GLANCE).quit())
@@ -80,11 +80,11 @@ class RealRunsTest {
     void tokenNumbersNameTheTokensThatTheCodeSaw(String options) throws Exception {
         try (Trace trace = run(MIXED, options + " -pJOBS=20 --trace-all")) {
             int checked = 0;
-            for (Cursor cursor = trace.after(0); cursor.next(); ) {
-                if (cursor.effect() instanceof Effect.Start start
+            for (StepCursor cursor = trace.after(0); cursor.next(); ) {
+                if (cursor.effect() instanceof StepDetails.Start start
                         && !start.values().isEmpty()) {
                     StringBuilder picked = new StringBuilder();
-                    for (Effect.Pick pick : start.picks()) {
+                    for (StepDetails.Pick pick : start.picks()) {
                         int rank = cursor.step().rank();
                         picked.append(pick.tokens().stream()
                                 .map(token -> trace.label(rank, pick.place(), token)
@@ -105,19 +105,20 @@ class RealRunsTest {
         try (Trace trace = run(MIXED, "-n 3 -t 2 -pJOBS=20 --trace-all")) {
             Map<Integer, Deque<String>> sent = new HashMap<>();
             int received = 0;
-            for (Cursor cursor = trace.after(0); cursor.next(); ) {
-                Effect effect = cursor.effect();
-                if (effect instanceof Effect.Finish finish && !finish.values().isEmpty()) {
+            for (StepCursor cursor = trace.after(0); cursor.next(); ) {
+                StepDetails effect = cursor.effect();
+                if (effect instanceof StepDetails.Finish finish
+                        && !finish.values().isEmpty()) {
                     assertThat(finish.values().getLast()).isEqualTo(new Value.Missing());
                     assertThat(finish.outputs())
-                            .extracting(Effect.Output::tokens)
+                            .extracting(StepDetails.Output::tokens)
                             .containsExactly(1L, 0L, 1L);
                     String made = finish.values().getFirst().text();
                     assertThat(made)
                             .endsWith("[]" + texts(finish.outputs().getLast().own()));
                     sent.computeIfAbsent(cursor.step().rank(), _ -> new ArrayDeque<>())
                             .add(made);
-                } else if (effect instanceof Effect.Receive receive
+                } else if (effect instanceof StepDetails.Receive receive
                         && cursor.step().rank() == 0) {
                     assertThat(sent.get(receive.source()).remove()).startsWith(texts(receive.arrival()));
                     received++;
@@ -127,7 +128,7 @@ class RealRunsTest {
         }
     }
 
-    private static String texts(Effect.Arrival arrival) {
+    private static String texts(StepDetails.Arrival arrival) {
         return arrival.labels().stream()
                 .map(label -> label.getFirst().text())
                 .toList()

@@ -50,7 +50,7 @@ class SampleTest {
             StringBuilder content = new StringBuilder(content(trace));
             Journals journals = trace.journals();
             journals.initialisers(1).forEach((name, entry) -> content.append("'" + name + "' " + text(entry)));
-            for (Cursor cursor = trace.after(0); cursor.next(); ) {
+            for (StepCursor cursor = trace.after(0); cursor.next(); ) {
                 for (JournalEntry entry : journals.of(cursor)) {
                     content.append(cursor.number() + " " + text(entry));
                 }
@@ -81,7 +81,7 @@ class SampleTest {
         lines.add(trace.parameters());
         lines.addAll(trace.clocks());
         lines.addAll(trace.stateAt(0, NetState.Detail.ALL).places());
-        for (Cursor cursor = trace.after(0); cursor.next(); ) {
+        for (StepCursor cursor = trace.after(0); cursor.next(); ) {
             lines.add(
                     cursor.nanos() + (cursor.isTimed() ? " " : " (untimed) ") + cursor.step() + ": " + cursor.effect());
         }

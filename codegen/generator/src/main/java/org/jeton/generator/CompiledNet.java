@@ -20,14 +20,14 @@ public final class CompiledNet {
     private final Description description;
     private final String java;
     private final SortedMap<String, byte[]> entries;
-    private final Inputs inputs;
+    private final NetInputs inputs;
     private final List<JavaSource> forKernels;
 
     CompiledNet(
             Description description,
             String java,
             SortedMap<String, byte[]> entries,
-            Inputs inputs,
+            NetInputs inputs,
             List<JavaSource> forKernels) {
         this.forKernels = forKernels;
         this.description = description;
@@ -49,7 +49,7 @@ public final class CompiledNet {
         return forKernels;
     }
 
-    Inputs inputs() {
+    NetInputs inputs() {
         return inputs;
     }
 

@@ -20,10 +20,10 @@ import org.jeton.generator.javac.ErrorWording;
 import org.jeton.generator.javac.JavaError;
 import org.jeton.generator.javac.JavaSource;
 import org.jeton.generator.javac.Javac;
-import org.jeton.generator.javac.Returns;
-import org.jeton.generator.javac.StaticState;
-import org.jeton.generator.text.Names;
-import org.jeton.generator.text.Words;
+import org.jeton.generator.javac.ReturnCheck;
+import org.jeton.generator.javac.StaticStateCheck;
+import org.jeton.generator.text.FreshNames;
+import org.jeton.generator.text.JavaWords;
 import org.jeton.language.NetParser;
 import org.jeton.language.Parsed;
 import org.jeton.language.model.Line;
@@ -48,10 +48,10 @@ public final class NetCompiler {
     private static final String UNREACHABLE = "compiler.err.unreachable.stmt";
 
     /** What compiling gave; the program is absent if there are errors. */
-    public record Result(Report report, Optional<CompiledNet> program) {}
+    public record Result(CompileReport report, Optional<CompiledNet> program) {}
 
     private final NetFile file;
-    private final Report report;
+    private final CompileReport report;
     private final Set<String> words;
     private final List<JavaSource> sources = new ArrayList<>();
     private final SortedMap<String, byte[]> entries = new TreeMap<>();
@@ -64,8 +64,8 @@ public final class NetCompiler {
     private NetCompiler(NetFile file, boolean buildsKernels) {
         this.buildsKernels = buildsKernels;
         this.file = file;
-        report = new Report(file.source());
-        words = Words.all(file.text());
+        report = new CompileReport(file.source());
+        words = JavaWords.all(file.text());
     }
 
     /**
@@ -105,11 +105,11 @@ public final class NetCompiler {
     private Optional<CompiledNet> compile() throws IOException, InterruptedException {
         Parsed parsed = NetParser.parse(file.text());
         parsed.problems().forEach(report::add);
-        Net net = Salvage.of(parsed).orElse(null);
+        Net net = SoundParts.of(parsed).orElse(null);
         if (net == null) {
             return Optional.empty();
         }
-        List<Problem> missing = new ArrayList<>(Inputs.missing(net, file));
+        List<Problem> missing = new ArrayList<>(NetInputs.missing(net, file));
         if (net.places().size() > MOST_NODES || net.transitions().size() > MOST_NODES) {
             missing.add(Problem.error(
                     net.name().span(), "a net can have at most " + MOST_NODES + " places and as many transitions."));
@@ -118,7 +118,7 @@ public final class NetCompiler {
         if (!missing.isEmpty()) {
             return Optional.empty();
         }
-        Inputs inputs = Inputs.of(net);
+        NetInputs inputs = NetInputs.of(net);
         sources.addAll(inputs.javaSources(file, words));
         NetKernels opencl = new NetKernels(net, file, report.net());
         kernels = opencl.pieces();
@@ -138,7 +138,7 @@ public final class NetCompiler {
     }
 
     private Optional<CompiledNet> compile(Javac javac, Net net) throws IOException {
-        Names names = new Names(words);
+        FreshNames names = new FreshNames(words);
         String className = names.freshClass(net.name().value(), "Net");
         Declarations declarations = new Declarations(javac, net, className, names, sources);
         List<JavaError> malformed = declarations.syntaxErrors();
@@ -153,10 +153,10 @@ public final class NetCompiler {
         ErrorWording wording = new ErrorWording(task, main, generated.source(), className);
         List<CompilationUnitTree> units = task.parseAll();
         malformed = firstOfEach(net, wording.errors(_ -> List.of()));
-        malformed.addAll(Returns.find(task, units.getFirst(), generated.source()));
+        malformed.addAll(ReturnCheck.find(task, units.getFirst(), generated.source()));
         if (!malformed.isEmpty()) {
-            malformed.stream().map(new Advice(net)::onSyntax).forEach(report::add);
-            Optional<Net> rest = Salvage.without(
+            malformed.stream().map(new ErrorAdvice(net)::onSyntax).forEach(report::add);
+            Optional<Net> rest = SoundParts.without(
                     net, malformed.stream().map(JavaError::offset).toList(), true);
             return rest.isEmpty() ? Optional.empty() : compile(javac, rest.get());
         }
@@ -170,7 +170,7 @@ public final class NetCompiler {
         if (report.hasErrors() || !errors.isEmpty()) {
             return Optional.empty();
         }
-        if (StaticState.isIn(task, units.subList(0, units.size() - forKernels.size()), generated.source())) {
+        if (StaticStateCheck.isIn(task, units.subList(0, units.size() - forKernels.size()), generated.source())) {
             entries.put(Program.STATIC_STATE, new byte[0]);
         }
         task.javac().generate();
@@ -180,9 +180,13 @@ public final class NetCompiler {
             return Optional.empty();
         }
         task.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes.toByteArray()));
-        Bundle.pack(net, file).ifPresent(pack -> entries.put(Description.INPUTS, pack));
+        SourceBundle.pack(net, file).ifPresent(pack -> entries.put(Description.INPUTS, pack));
         return Optional.of(new CompiledNet(
-                describe(net, className, generated), generated.source().text(), entries, Inputs.of(net), forKernels));
+                describe(net, className, generated),
+                generated.source().text(),
+                entries,
+                NetInputs.of(net),
+                forKernels));
     }
 
     /** After a syntax error the compiler stumbles on, through generated text too. Keeps the first in each statement. */
@@ -250,7 +254,7 @@ public final class NetCompiler {
                 .filter(JavaError::written)
                 .map(error -> firstSentence(error.message()))
                 .collect(Collectors.toSet());
-        Advice advice = new Advice(net);
+        ErrorAdvice advice = new ErrorAdvice(net);
         for (JavaError error : errors) {
             if (!error.message().contains(unknownType)
                     && (error.written() || !written.contains(firstSentence(error.message())))) {
@@ -269,7 +273,7 @@ public final class NetCompiler {
             // The place names in the lines are no Java, and a misspelt word is no suggestion for its twin.
             Set<String> places =
                     net.places().stream().map(place -> place.name().value()).collect(Collectors.toSet());
-            Words.all(file.text()
+            JavaWords.all(file.text()
                             .substring(
                                     statement.span().start(),
                                     Math.max(offset, statement.span().start())))

@@ -12,7 +12,7 @@ import org.jeton.generator.kernel.KernelJava;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Statement;
-import org.jeton.runtime.device.Probe;
+import org.jeton.runtime.device.DeviceProbe;
 import org.jeton.runtime.program.KernelSource;
 import org.jeton.runtime.program.SourceText;
 
@@ -66,7 +66,7 @@ final class NetKernels {
     }
 
     /** The classes that device blocks use. Their names are added to the words that generated names avoid. */
-    List<JavaSource> javaSources(List<JavaSource> own, Set<String> words, Report report) {
+    List<JavaSource> javaSources(List<JavaSource> own, Set<String> words, CompileReport report) {
         if (!wanted) {
             return List.of();
         }
@@ -90,14 +90,14 @@ final class NetKernels {
     }
 
     /** Reports what the first device's compiler finds wrong; nothing where there is no device. */
-    void build(Report report) throws IOException, InterruptedException {
+    void build(CompileReport report) throws IOException, InterruptedException {
         // An edit above a piece only moves its errors.
         List<KernelSource> unplaced = pieces.stream()
                 .map(piece -> new KernelSource("", 1, piece.text()))
                 .toList();
         List<KernelSource.BuildError> errors = BUILT.get(unplaced);
         if (errors == null) {
-            errors = Probe.errors(Installation.runtime(), unplaced);
+            errors = DeviceProbe.errors(Installation.runtime(), unplaced);
             if (BUILT.size() >= REMEMBERED) {
                 BUILT.clear();
             }

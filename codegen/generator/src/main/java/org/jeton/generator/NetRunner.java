@@ -28,7 +28,7 @@ public final class NetRunner {
     }
 
     /** The program, unless the net has errors. Only a net that had to be compiled is reported on. */
-    public static Optional<Program> load(NetFile file, Path cacheFolder, Consumer<Report> reports)
+    public static Optional<Program> load(NetFile file, Path cacheFolder, Consumer<CompileReport> reports)
             throws IOException, InterruptedException {
         ProgramCache cache = new ProgramCache(cacheFolder, file);
         Optional<Program> cached = cache.find();

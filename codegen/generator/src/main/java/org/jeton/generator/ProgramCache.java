@@ -77,7 +77,7 @@ public final class ProgramCache {
                             .add(entry.substring(1));
                 }
             }
-            Inputs inputs = new Inputs(folders, libraries, kernels);
+            NetInputs inputs = new NetInputs(folders, libraries, kernels);
             Path jar = jarFor(contentOf(inputs, file));
             requireSound(jar);
             Program program = load(jar, inputs);
@@ -106,7 +106,7 @@ public final class ProgramCache {
 
     /** Keeps a program, and loads it. */
     public Program store(CompiledNet net) throws IOException {
-        Inputs inputs = net.inputs();
+        NetInputs inputs = net.inputs();
         Path jar = jarFor(contentOf(inputs, file));
         AtomicFiles.write(jar, net.jar());
         String list = Stream.of(
@@ -120,7 +120,7 @@ public final class ProgramCache {
         return load(jar, inputs);
     }
 
-    private Program load(Path jar, Inputs inputs) throws IOException {
+    private Program load(Path jar, NetInputs inputs) throws IOException {
         List<Path> classPath = inputs.jars(file);
         classPath.addFirst(jar);
         return new Program(classPath, file.path().toString());
@@ -131,7 +131,7 @@ public final class ProgramCache {
     }
 
     /** A name for the content of all files that a net names. */
-    static String contentOf(Inputs inputs, NetFile file) throws IOException {
+    static String contentOf(NetInputs inputs, NetFile file) throws IOException {
         List<byte[]> parts = new ArrayList<>();
         List<Path> files = inputs.jars(file);
         for (Map.Entry<String, Path> source : inputs.files(file).entrySet()) {

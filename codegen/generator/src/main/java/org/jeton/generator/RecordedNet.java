@@ -17,11 +17,11 @@ import java.util.Set;
 import org.jeton.language.NetParser;
 import org.jeton.language.model.Net;
 import org.jeton.runtime.file.AtomicFiles;
-import org.jeton.runtime.state.Texts;
+import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.trace.TraceHeader;
 import org.jspecify.annotations.Nullable;
 
-/** The net of a trace, with its files: those of its {@link Bundle}, and those that are still as and where they were. */
+/** The net of a trace, with its files: those of its {@link SourceBundle}, and those that are still as and where they were. */
 public final class RecordedNet {
     /** A file that is not as it was in the run; {@code needed} if it is code, or the run has read it as a resource. */
     public record Change(Path file, boolean missing, boolean needed) {
@@ -51,18 +51,18 @@ public final class RecordedNet {
         if (header.inputs().length == 0) {
             return;
         }
-        DataInputStream in = Texts.reading(header.inputs());
-        folders = Texts.readAll(in);
-        libraries = Texts.readAll(in);
+        DataInputStream in = BinaryText.reading(header.inputs());
+        folders = BinaryText.readAll(in);
+        libraries = BinaryText.readAll(in);
         Map<String, byte[]> held = new LinkedHashMap<>();
-        for (String name : Texts.readAll(in)) {
-            held.put(name, Texts.readBytes(in));
+        for (String name : BinaryText.readAll(in)) {
+            held.put(name, BinaryText.readBytes(in));
         }
         try (FileSystem built = builtJar()) {
             Map<String, Path> found = new LinkedHashMap<>();
             // Versions 1 and 2 end here.
-            for (String name : in.available() == 0 ? List.<String>of() : Texts.readAll(in)) {
-                find(name, Texts.read(in), built, found);
+            for (String name : in.available() == 0 ? List.<String>of() : BinaryText.readAll(in)) {
+                find(name, BinaryText.read(in), built, found);
             }
             write(held, found, parent);
         }
@@ -83,8 +83,8 @@ public final class RecordedNet {
         }
         Net net = NetParser.parse(other.text()).net();
         return net != null
-                && Inputs.missing(net, other).isEmpty()
-                && Arrays.equals(Bundle.pack(net, other).orElse(null), header.inputs());
+                && NetInputs.missing(net, other).isEmpty()
+                && Arrays.equals(SourceBundle.pack(net, other).orElse(null), header.inputs());
     }
 
     /** The jar in which a built program has its resources, if it was one and that is still there. */
@@ -100,7 +100,7 @@ public final class RecordedNet {
             throws IOException {
         String own = name.substring(name.indexOf('/') + 1);
         List<Path> candidates = new ArrayList<>();
-        if (name.startsWith(Bundle.SOURCES)) {
+        if (name.startsWith(SourceBundle.SOURCES)) {
             // Of equally named resources, the last folder's counts.
             folders.reversed()
                     .forEach(
@@ -109,7 +109,7 @@ public final class RecordedNet {
                 candidates.add(built.getPath(own));
             }
         } else {
-            int library = name.startsWith(Bundle.LIBRARIES) ? libraries.indexOf(own) : -1;
+            int library = name.startsWith(SourceBundle.LIBRARIES) ? libraries.indexOf(own) : -1;
             boolean known = library >= 0 && library < header.libraries().size();
             candidates.add(known ? Path.of(header.libraries().get(library).path()) : path.resolveSibling(own));
         }
@@ -122,7 +122,8 @@ public final class RecordedNet {
         }
         Path where =
                 present.isEmpty() ? candidates.isEmpty() ? Path.of(own) : candidates.getFirst() : present.getFirst();
-        boolean needed = !name.startsWith(Bundle.SOURCES) || Bundle.isCode(name) || resourcesRead.contains(own);
+        boolean needed =
+                !name.startsWith(SourceBundle.SOURCES) || SourceBundle.isCode(name) || resourcesRead.contains(own);
         // The trace has the net's text, so that file may change.
         if (needed || !where.normalize().equals(path.normalize())) {
             changes.add(new Change(where.normalize(), present.isEmpty(), needed));
@@ -136,7 +137,7 @@ public final class RecordedNet {
         Path folder =
                 parent.resolve(ProgramCache.digest(content)).toAbsolutePath().normalize();
         for (String name : folders) {
-            moved.put(name, Files.createDirectories(folder.resolve(moved.isEmpty() ? Bundle.SOURCES : "empty")));
+            moved.put(name, Files.createDirectories(folder.resolve(moved.isEmpty() ? SourceBundle.SOURCES : "empty")));
         }
         for (int i = 0; i < Math.min(libraries.size(), header.libraries().size()); i++) {
             TraceHeader.Library library = header.libraries().get(i);
@@ -150,20 +151,20 @@ public final class RecordedNet {
             keep(placeFor(file.getKey(), folder), out -> out.write(file.getValue()));
         }
         for (Map.Entry<String, Path> file : found.entrySet()) {
-            if (!file.getKey().startsWith(Bundle.LIBRARIES)) {
+            if (!file.getKey().startsWith(SourceBundle.LIBRARIES)) {
                 keep(placeFor(file.getKey(), folder), out -> Files.copy(file.getValue(), out));
             }
         }
     }
 
     private Path placeFor(String name, Path folder) throws IOException {
-        boolean kernel = name.startsWith(Bundle.KERNELS);
+        boolean kernel = name.startsWith(SourceBundle.KERNELS);
         Path place = folder.resolve(kernel ? moved.size() + ".cl" : name).normalize();
         if (!place.startsWith(folder)) {
             throw new IOException("the trace holds a file with the unsafe name " + name);
         }
         if (kernel) {
-            moved.put(name.substring(Bundle.KERNELS.length()), place);
+            moved.put(name.substring(SourceBundle.KERNELS.length()), place);
         }
         return place;
     }

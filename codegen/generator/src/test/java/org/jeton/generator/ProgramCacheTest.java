@@ -15,8 +15,8 @@ import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.jeton.runtime.program.Program;
-import org.jeton.runtime.view.Greeting;
-import org.jeton.runtime.view.Paints;
+import org.jeton.runtime.view.PreviewSetup;
+import org.jeton.runtime.view.RunIntroduction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,9 +59,9 @@ class ProgramCacheTest {
     void aViewerIsSentOnlyTheCodeOfAProgram() throws Exception {
         Files.writeString(folder.resolve("db.properties"), "password=hunter2");
         try (Program program = load("net A; sources \".\"; place p: int; preview p { g.drawLine(0, 0, 1, 1); }")) {
-            Paints paints = Paints.of(program, Map.of(), 1, folder);
+            PreviewSetup paints = PreviewSetup.of(program, Map.of(), 1, folder);
             List<String> sent = new ArrayList<>();
-            for (Paints.Jar jar : new Greeting(null, "", List.of(), 0, "", paints)
+            for (PreviewSetup.Jar jar : new RunIntroduction(null, "", List.of(), 0, "", paints)
                     .packed()
                     .paints()
                     .jars()) {

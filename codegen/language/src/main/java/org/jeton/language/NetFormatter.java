@@ -1,7 +1,7 @@
 package org.jeton.language;
 
 import org.jeton.language.format.FileLayout;
-import org.jeton.language.syntax.Phraser;
+import org.jeton.language.syntax.PhraseSplitter;
 import org.jeton.language.syntax.SyntaxErrors;
 
 /** Gives each statement and line of a net a line of its own, indented and evenly spaced. Any thread may call it. */
@@ -16,6 +16,6 @@ public final class NetFormatter {
         if (NetParser.parse(text).hasSyntaxErrors()) {
             return text;
         }
-        return FileLayout.of(text, Phraser.split(text, new SyntaxErrors()));
+        return FileLayout.of(text, PhraseSplitter.split(text, new SyntaxErrors()));
     }
 }

@@ -9,8 +9,9 @@ import java.util.Random;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.jeton.language.JavaScanner.Token;
 import org.jeton.language.model.Net;
+import org.jeton.language.text.JavaScanner;
+import org.jeton.language.text.JavaScanner.Token;
 
 /** Properties over random edits of a net that uses every construct. */
 class MutationTest {

@@ -18,17 +18,17 @@ import org.jeton.analysis.board.Relation;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.board.View;
+import org.jeton.analysis.chart.ChartRequest;
 import org.jeton.analysis.chart.Charts;
 import org.jeton.analysis.chart.Drawing;
-import org.jeton.analysis.chart.Explorer;
-import org.jeton.analysis.chart.Request;
+import org.jeton.analysis.chart.PartBrowser;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.read.Runs;
+import org.jeton.analysis.model.WorkProgress;
+import org.jeton.analysis.read.RunOpener;
 import org.jeton.analysis.render.Pixels;
 import org.jeton.analysis.render.Svg;
-import org.jeton.analysis.report.Report;
+import org.jeton.analysis.report.HtmlReport;
 import org.jeton.analysis.stats.Diagnosis;
 import org.jeton.analysis.stats.Statistics;
 import org.jeton.runtime.file.AtomicFiles;
@@ -54,17 +54,17 @@ public final class Analysis implements AutoCloseable {
 
     private final Run run;
     private final Charts charts;
-    private final Explorer explorer;
+    private final PartBrowser explorer;
 
     private Analysis(Run run) {
         this.run = run;
-        charts = new Charts(Statistics.of(run, Pace.NONE));
-        explorer = new Explorer(charts);
+        charts = new Charts(Statistics.of(run, WorkProgress.NONE));
+        explorer = new PartBrowser(charts);
     }
 
     /** Reads one of Jeton's traces, a Paje file or a StarVZ folder. An interrupt cancels it. */
     public static Analysis open(Path trace) throws IOException {
-        Run run = Runs.open(trace, Pace.NONE);
+        Run run = RunOpener.open(trace, WorkProgress.NONE);
         try {
             return new Analysis(run);
         } catch (UncheckedIOException e) {
@@ -123,8 +123,9 @@ public final class Analysis implements AutoCloseable {
         if (!name.endsWith(".svg") && !name.endsWith(".png")) {
             throw new IOException("The name of a picture must end in .svg or .png: " + file);
         }
-        Drawing drawing = charts.draw(
-                new Request(view, range, Selection.ALL, WIDTH, charts.height(view, WIDTH), false).refined(1, BUDGET));
+        Drawing drawing =
+                charts.draw(new ChartRequest(view, range, Selection.ALL, WIDTH, charts.height(view, WIDTH), false)
+                        .refined(1, BUDGET));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         if (name.endsWith(".svg")) {
             bytes.writeBytes(Svg.of(drawing, view.title(), 1).getBytes(StandardCharsets.UTF_8));
@@ -136,7 +137,7 @@ public final class Analysis implements AutoCloseable {
 
     /** Writes the diagnosis and a board's views as one HTML page. */
     public void report(Board board, Path file) throws IOException {
-        Report.of(List.of(charts), Optional.of(board)).write(file, Pace.NONE);
+        HtmlReport.of(List.of(charts), Optional.of(board)).write(file, WorkProgress.NONE);
     }
 
     @Override

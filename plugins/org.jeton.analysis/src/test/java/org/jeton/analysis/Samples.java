@@ -10,12 +10,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.jeton.analysis.model.Facts;
-import org.jeton.analysis.model.Place;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.RunBuilder;
-import org.jeton.analysis.model.Transition;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.RunFacts;
+import org.jeton.analysis.model.RunPlace;
+import org.jeton.analysis.model.RunTransition;
+import org.jeton.analysis.model.RunWorker;
 import org.jeton.generator.NetRunner;
 import org.jeton.runtime.launch.RunOptions;
 import org.jeton.runtime.launch.Terminal;
@@ -96,10 +96,11 @@ public final class Samples {
         int ranks = 1 + random.nextInt(3);
         int each = 1 + random.nextInt(3);
         for (int worker = 0; worker < ranks * each; worker++) {
-            run.add(new Worker(worker / each, worker % each, "w" + worker, worker % each == 2 ? "GPU" : Worker.CPU));
+            run.add(new RunWorker(
+                    worker / each, worker % each, "w" + worker, worker % each == 2 ? "GPU" : RunWorker.CPU));
         }
         for (String name : List.of("a", "b", "c")) {
-            run.add(new Transition(name, true, List.of(0, 1)));
+            run.add(new RunTransition(name, true, List.of(0, 1)));
         }
         long[] free = new long[ranks * each];
         long now = 0;
@@ -133,9 +134,9 @@ public final class Samples {
     }
 
     public static Run build(RunBuilder run, int ranks, long makespan) {
-        Facts facts = new Facts(
+        RunFacts facts = new RunFacts(
                 Path.of("made-up"), "MadeUp", "", Map.of(), Collections.nCopies(ranks, "host"), 0, "", List.of());
-        List<Place> places = List.of(new Place("p", 0, 0, 0, 0), new Place("q", 0, 0, 0, 0));
+        List<RunPlace> places = List.of(new RunPlace("p", 0, 0, 0, 0), new RunPlace("q", 0, 0, 0, 0));
         return run.build(facts, makespan, places, null, _ -> List.of());
     }
 }

@@ -8,11 +8,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jeton.diagram.edit.Refusal;
 import org.jeton.diagram.edit.TextEdit;
-import org.jeton.generator.Analysis;
+import org.jeton.generator.EditorCompilation;
 import org.jeton.generator.FileException;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
-import org.jeton.language.JavaScanner;
 import org.jeton.language.NetParser;
 import org.jeton.language.Parsed;
 import org.jeton.language.model.Net;
@@ -20,6 +19,7 @@ import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaScanner;
 import org.jspecify.annotations.Nullable;
 
 /** Answers an editor's questions about one text of a net. Its calls compile, so they are for one thread, and not the UI's. */
@@ -75,9 +75,9 @@ public final class Assistant {
     private List<Symbol> symbols() throws IOException {
         if (symbols == null) {
             List<Symbol> all = new ArrayList<>(nodes());
-            Optional<Analysis> found = Analysis.of(file, parsed);
+            Optional<EditorCompilation> found = EditorCompilation.of(file, parsed);
             if (found.isPresent()) {
-                try (Analysis analysis = found.get()) {
+                try (EditorCompilation analysis = found.get()) {
                     JavaSymbols.of(analysis).stream().map(this::asDeclared).forEach(all::add);
                 }
             }

@@ -4,8 +4,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.language.model.Span;
 
@@ -26,7 +26,7 @@ public record Excerpt(String stored, String whole, Span span) {
     }
 
     /** A field that {@code change} would write to the net; nothing if the net has no place for it. */
-    public static Optional<Excerpt> of(Source source, Function<String, Change> change, String typed) {
+    public static Optional<Excerpt> of(EditableNet source, Function<String, Change> change, String typed) {
         try {
             String marked = TextEdit.apply(
                     source.text(),

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jeton.diagram.edit.TextEdit;
-import org.jeton.generator.Analysis;
+import org.jeton.generator.EditorCompilation;
 import org.jeton.generator.NetFile;
 import org.jeton.language.NetParser;
 import org.jeton.language.model.Line;
@@ -98,25 +98,25 @@ final class Fixes {
                 .findFirst();
         NetFile declared = file.withText(file.text().substring(0, net.span().end()) + "place " + place + ": Object;"
                 + file.text().substring(net.span().end()));
-        Optional<Analysis> found =
-                value.isEmpty() ? Optional.empty() : Analysis.of(declared, NetParser.parse(declared.text()));
+        Optional<EditorCompilation> found =
+                value.isEmpty() ? Optional.empty() : EditorCompilation.of(declared, NetParser.parse(declared.text()));
         if (found.isEmpty()) {
             return "int";
         }
         int offset = value.orElseThrow().start()
                 + declared.text().length()
                 - file.text().length();
-        try (Analysis analysis = found.get()) {
+        try (EditorCompilation analysis = found.get()) {
             return typeAt(analysis, offset)
                     .filter(type -> type.getKind() != TypeKind.ERROR && type.getKind() != TypeKind.NULL)
-                    .map(Signatures::simple)
+                    .map(JavaSignatures::simple)
                     .filter(type -> !type.matches(".*(capture#|anonymous|&).*"))
                     .orElse("int");
         }
     }
 
     /** That of the largest expression that starts at an offset of the net. */
-    private static Optional<TypeMirror> typeAt(Analysis analysis, int offset) throws IOException {
+    private static Optional<TypeMirror> typeAt(EditorCompilation analysis, int offset) throws IOException {
         Trees trees = Trees.instance(analysis.resolve());
         List<TreePath> starting = new ArrayList<>();
         new TreePathScanner<@Nullable Void, @Nullable Void>() {

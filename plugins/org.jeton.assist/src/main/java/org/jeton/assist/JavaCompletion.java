@@ -26,9 +26,9 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
-import org.jeton.generator.Analysis;
+import org.jeton.generator.EditorCompilation;
 import org.jeton.generator.NetFile;
-import org.jeton.generator.text.Words;
+import org.jeton.generator.text.JavaWords;
 import org.jeton.language.NetParser;
 import org.jeton.language.model.Span;
 import org.jspecify.annotations.Nullable;
@@ -68,10 +68,10 @@ final class JavaCompletion {
     private final Set<String> written;
     private final JavacTask compiler;
     private final Trees trees;
-    private final Analysis analysis;
+    private final EditorCompilation analysis;
     private final List<Proposal> proposals = new ArrayList<>();
 
-    private JavaCompletion(Analysis analysis, Span typed, Set<String> written) throws IOException {
+    private JavaCompletion(EditorCompilation analysis, Span typed, Set<String> written) throws IOException {
         this.analysis = analysis;
         this.typed = typed;
         this.written = written;
@@ -89,13 +89,13 @@ final class JavaCompletion {
                         + MARKER
                         + ending
                         + file.text().substring(wordEnd));
-                Optional<Analysis> found = Analysis.of(marked, NetParser.parse(marked.text()));
+                Optional<EditorCompilation> found = EditorCompilation.of(marked, NetParser.parse(marked.text()));
                 if (found.isEmpty()) {
                     continue;
                 }
-                try (Analysis analysis = found.get()) {
+                try (EditorCompilation analysis = found.get()) {
                     if (analysis.source().text().contains(MARKER) && (analysis.isWellFormed() || !strict)) {
-                        Set<String> written = Words.all(marked.text());
+                        Set<String> written = JavaWords.all(marked.text());
                         String word = file.text().substring(typed.start(), typed.end());
                         Optional<List<Proposal>> better = engine.complete(site(analysis, typed, word, written));
                         return better.isPresent()
@@ -108,7 +108,7 @@ final class JavaCompletion {
         return List.of();
     }
 
-    private static JavaEngine.Site site(Analysis analysis, Span typed, String word, Set<String> written) {
+    private static JavaEngine.Site site(EditorCompilation analysis, Span typed, String word, Set<String> written) {
         String source = analysis.source().text();
         Set<String> names = new HashSet<>(written);
         names.addAll(GIVEN);
@@ -159,7 +159,7 @@ final class JavaCompletion {
                 type instanceof TypeElement enclosing;
                 type = type.getEnclosingElement()) {
             compiler.getElements().getAllMembers(enclosing).stream()
-                    .filter(member -> !Signatures.ownerOf(member).toString().equals("java.lang.Object"))
+                    .filter(member -> !JavaSignatures.ownerOf(member).toString().equals("java.lang.Object"))
                     .forEach(this::addIfOwn);
         }
         KEYWORDS.forEach(word -> proposals.add(new Proposal(typed, word, Proposal.Kind.KEYWORD, "")));
@@ -193,7 +193,7 @@ final class JavaCompletion {
         }
         if (type instanceof ArrayType) {
             proposals.add(new Proposal(typed, "length", Proposal.Kind.FIELD, "int length"));
-            proposals.add(new Proposal(typed, "clone", Proposal.Kind.METHOD, Signatures.simple(type) + " clone()"));
+            proposals.add(new Proposal(typed, "clone", Proposal.Kind.METHOD, JavaSignatures.simple(type) + " clone()"));
         } else if (type instanceof DeclaredType owner) {
             Scope scope = trees.getScope(path);
             for (Element member : compiler.getElements().getAllMembers((TypeElement) owner.asElement())) {
@@ -201,7 +201,7 @@ final class JavaCompletion {
                 // A record's field is within reach, but only because the net's Java shares one class.
                 boolean component = member.getKind() == ElementKind.FIELD
                         && !ofClass
-                        && Signatures.ownerOf(member).getKind() == ElementKind.RECORD;
+                        && JavaSignatures.ownerOf(member).getKind() == ElementKind.RECORD;
                 if (member.getKind() != ElementKind.RECORD_COMPONENT
                         && !component
                         && trees.isAccessible(scope, member, owner)
@@ -243,7 +243,7 @@ final class JavaCompletion {
                         : element.getKind().isField() ? Proposal.Kind.FIELD : Proposal.Kind.VARIABLE;
         String name = element.getSimpleName().toString();
         if (javax.lang.model.SourceVersion.isName(name) && !name.equals(MARKER)) {
-            proposals.add(new Proposal(typed, name, kind, Signatures.of(element, type)));
+            proposals.add(new Proposal(typed, name, kind, JavaSignatures.of(element, type)));
         }
     }
 }

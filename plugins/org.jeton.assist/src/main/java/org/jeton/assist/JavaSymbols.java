@@ -27,7 +27,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeKind;
-import org.jeton.generator.Analysis;
+import org.jeton.generator.EditorCompilation;
 import org.jeton.generator.text.GeneratedSource;
 import org.jeton.language.model.Span;
 import org.jspecify.annotations.Nullable;
@@ -37,19 +37,19 @@ import org.jspecify.annotations.Nullable;
  * the same word of the net, and that word is what identifies it.
  */
 final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> {
-    private final Analysis analysis;
+    private final EditorCompilation analysis;
     private final JavacTask compiler;
     private final Trees trees;
     private final Map<Element, Span> declarations = new HashMap<>();
     private final Map<Element, Set<Span>> mentions = new LinkedHashMap<>();
 
-    private JavaSymbols(Analysis analysis) throws IOException {
+    private JavaSymbols(EditorCompilation analysis) throws IOException {
         this.analysis = analysis;
         compiler = analysis.resolve();
         trees = Trees.instance(compiler);
     }
 
-    static List<Symbol> of(Analysis analysis) throws IOException {
+    static List<Symbol> of(EditorCompilation analysis) throws IOException {
         JavaSymbols scanner = new JavaSymbols(analysis);
         scanner.scan(analysis.unit(), null);
         return scanner.symbols();
@@ -73,7 +73,7 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
                                     .distinct()
                                     .sorted(Comparator.comparingInt(Span::start))
                                     .toList(),
-                            Signatures.of(last, last.asType()),
+                            JavaSignatures.of(last, last.asType()),
                             Objects.requireNonNullElse(compiler.getElements().getDocComment(last), "")
                                     .strip());
                 })
@@ -113,7 +113,7 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
         Element element = trees.getElement(new TreePath(getCurrentPath(), tree));
         boolean constructor = element != null && element.getKind() == ElementKind.CONSTRUCTOR;
         String word = constructor && element != null
-                ? Signatures.ownerOf(element).getSimpleName().toString()
+                ? JavaSignatures.ownerOf(element).getSimpleName().toString()
                 : name.toString();
         int from = Math.max(start(tree), end(modifiers));
         // In int x[], the type ends after the name.
@@ -152,14 +152,14 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
 
     /** A constructor goes by the name of its class, and all that a record has for a component by that of its field. */
     private static Element named(Element element) {
-        Element owner = Signatures.ownerOf(element);
+        Element owner = JavaSignatures.ownerOf(element);
         if (element.getKind() == ElementKind.CONSTRUCTOR) {
             return owner;
         }
         boolean accessor = element instanceof ExecutableElement method
                 && method.getParameters().isEmpty();
         boolean parameter = element.getKind() == ElementKind.PARAMETER && owner.getKind() == ElementKind.CONSTRUCTOR;
-        Element record = parameter ? Signatures.ownerOf(owner) : owner;
+        Element record = parameter ? JavaSignatures.ownerOf(owner) : owner;
         if ((accessor || parameter) && record.getKind() == ElementKind.RECORD) {
             for (Element field : record.getEnclosedElements()) {
                 if (field.getKind() == ElementKind.FIELD

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.jeton.generator.text.Words;
-import org.jeton.language.JavaScanner;
+import org.jeton.generator.text.JavaWords;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Span;
+import org.jeton.language.text.JavaScanner;
 import org.jspecify.annotations.Nullable;
 
 /** Completes the words of the net language. It reads tokens, since the text at the cursor seldom parses. */
@@ -44,7 +44,7 @@ final class NetCompletion {
     NetCompletion(String text, Span typed, @Nullable Net net) {
         this.typed = typed;
         this.net = net;
-        for (JavaScanner.Token token : Words.code(text.substring(0, typed.start()))) {
+        for (JavaScanner.Token token : JavaWords.code(text.substring(0, typed.start()))) {
             String word = text.substring(token.start(), token.end());
             if (word.equals("{")) {
                 levels.add(new ArrayList<>());

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jeton.diagram.JavaText;
+import org.jeton.diagram.model.JavaText;
 import org.jeton.language.model.LayoutEntry;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Net;

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.ToIntFunction;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.diagram.edit.Source;
 import org.jeton.generator.FileException;
 import org.jeton.generator.NetFile;
 
@@ -15,9 +15,9 @@ import org.jeton.generator.NetFile;
  *
  * @param mention finds an offset at which it is named
  */
-public record RenameSymbol(Path file, ToIntFunction<Source> mention, String name) implements Change {
+public record RenameSymbol(Path file, ToIntFunction<EditableNet> mention, String name) implements Change {
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         try {
             return Plan.of(new Assistant(new NetFile(file, source.text())).rename(mention.applyAsInt(source), name));
         } catch (IOException | FileException e) {

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.jeton.diagram.Snapshot;
-import org.jeton.diagram.edit.Source;
+import org.jeton.diagram.NetSnapshot;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.sheet.Property;
-import org.jeton.diagram.sheet.Sheet;
+import org.jeton.diagram.sheet.PropertySheet;
 import org.jeton.generator.NetFile;
 import org.jeton.language.model.Span;
 import org.junit.jupiter.api.Test;
@@ -33,10 +33,10 @@ class ExcerptTest {
                 out orders: new Order(left);
             }
             """.replace("\n", "\r\n");
-    private static final Source SOURCE = Source.of(Snapshot.of(TEXT));
+    private static final EditableNet SOURCE = EditableNet.of(NetSnapshot.of(TEXT));
 
     private static Stream<Property.Entry> fields(Id id) {
-        return Sheet.of(SOURCE, id).properties().stream()
+        return PropertySheet.of(SOURCE, id).properties().stream()
                 .flatMap(property -> property instanceof Property.Entry entry ? Stream.of(entry) : Stream.empty())
                 .filter(entry -> entry.syntax() != Property.Syntax.WORDS);
     }

@@ -4,8 +4,30 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import org.jeton.cli.analyse.ExportCommand;
+import org.jeton.cli.analyse.JshellCommand;
+import org.jeton.cli.analyse.ReportCommand;
+import org.jeton.cli.analyse.StatsCommand;
+import org.jeton.cli.debug.AttachCommand;
+import org.jeton.cli.debug.KernelsCommand;
+import org.jeton.cli.debug.ReplayCommand;
+import org.jeton.cli.debug.SequenceCommand;
+import org.jeton.cli.debug.SimCommand;
+import org.jeton.cli.edit.CheckCommand;
+import org.jeton.cli.edit.DrawCommand;
+import org.jeton.cli.edit.FormatCommand;
+import org.jeton.cli.edit.IdeCommand;
+import org.jeton.cli.edit.LspCommand;
+import org.jeton.cli.predict.PredictCommand;
+import org.jeton.cli.print.Problems;
+import org.jeton.cli.run.BuildCommand;
+import org.jeton.cli.run.DoctorCommand;
+import org.jeton.cli.run.MonitorCommand;
+import org.jeton.cli.run.RunCommand;
+import org.jeton.cli.verify.ImportCommand;
+import org.jeton.cli.verify.VerifyCommand;
 import org.jeton.generator.FileException;
-import org.jeton.language.NearNames;
+import org.jeton.language.text.NearNames;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.launch.Terminal;
 import org.jeton.simulator.SimulationException;
@@ -61,7 +83,7 @@ final class JetonCommand {
                             || problem instanceof SimulationException
                             || problem instanceof FileException
                             || problem instanceof BadInputException) {
-                        return Main.refuse(problem, terminal);
+                        return Problems.refuse(problem, terminal);
                     }
                     throw problem;
                 });

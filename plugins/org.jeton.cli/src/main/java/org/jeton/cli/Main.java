@@ -3,13 +3,13 @@ package org.jeton.cli;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import org.jeton.cli.print.JsonErrors;
+import org.jeton.cli.print.Problems;
+import org.jeton.cli.run.RunCommand;
 import org.jeton.generator.FileException;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.launch.Launcher;
-import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
-import org.jeton.simulator.SimulationException;
-import org.jeton.tracelog.TraceException;
 
 /** The entry point. {@code run} is taken before picocli is loaded, which would double the time of a cached run. */
 public final class Main {
@@ -32,22 +32,7 @@ public final class Main {
             }
             return JetonCommand.execute(words, terminal);
         } catch (IOException | FileException | BadInputException | InvalidPathException e) {
-            return refuse(e, terminal);
+            return Problems.refuse(e, terminal);
         }
-    }
-
-    /** Reports a problem, and gives its exit code. */
-    static int refuse(Exception problem, Terminal terminal) {
-        terminal.print(true, describe(problem) + "\n");
-        return problem instanceof SimulationException failed ? failed.exitCode() : Outcome.BAD_INPUT;
-    }
-
-    static String describe(Exception problem) {
-        return switch (problem) {
-            case FileException _, SimulationException _, TraceException _ -> String.valueOf(problem.getMessage());
-            case java.nio.file.FileSystemException failure ->
-                failure.getFile() + ": error: " + FileException.reason(failure);
-            default -> "error: " + problem.getMessage();
-        };
     }
 }

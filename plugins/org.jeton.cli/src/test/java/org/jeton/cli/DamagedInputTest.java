@@ -23,11 +23,11 @@ import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.board.View;
+import org.jeton.analysis.chart.ChartRequest;
 import org.jeton.analysis.chart.Charts;
-import org.jeton.analysis.chart.Request;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.read.Runs;
+import org.jeton.analysis.model.WorkProgress;
+import org.jeton.analysis.read.RunOpener;
 import org.jeton.analysis.stats.Diagnosis;
 import org.jeton.analysis.stats.Statistics;
 import org.jeton.generator.FileException;
@@ -36,11 +36,11 @@ import org.jeton.generator.NetRunner;
 import org.jeton.language.NetParser;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
-import org.jeton.runtime.link.Address;
 import org.jeton.runtime.link.Link;
+import org.jeton.runtime.link.ListenAddress;
 import org.jeton.runtime.program.Program;
-import org.jeton.runtime.state.Texts;
-import org.jeton.runtime.view.Greeting;
+import org.jeton.runtime.state.BinaryText;
+import org.jeton.runtime.view.RunIntroduction;
 import org.jeton.simulator.Sequence;
 import org.jeton.verifier.pnml.Pnml;
 import org.junit.jupiter.api.Test;
@@ -98,14 +98,14 @@ class DamagedInputTest {
                         "ranks 2\nthreads 2\nparam A=\"x\\n\"\n0 fire a\n1.d0 start b # c\n1.1 finish\n1 receive 0\n"),
                 Sequence::read);
         fuzz(paje, file -> {
-            try (Run run = Runs.open(file, Pace.NONE)) {
-                Charts charts = new Charts(Statistics.of(run, Pace.NONE));
+            try (Run run = RunOpener.open(file, WorkProgress.NONE)) {
+                Charts charts = new Charts(Statistics.of(run, WorkProgress.NONE));
                 Diagnosis.of(charts.statistics());
                 draw(charts, charts.firstBoard());
             }
         });
-        try (Run run = Runs.open(trace, Pace.NONE)) {
-            Charts charts = new Charts(Statistics.of(run, Pace.NONE));
+        try (Run run = RunOpener.open(trace, WorkProgress.NONE)) {
+            Charts charts = new Charts(Statistics.of(run, WorkProgress.NONE));
             Selection some = new Selection(List.of(
                     new Subject(Subject.Type.FIRING, "2"),
                     new Subject(Subject.Type.RANK, "1"),
@@ -156,7 +156,8 @@ class DamagedInputTest {
 
     private static void draw(Charts charts, Board board) {
         board.views()
-                .forEach(view -> charts.draw(new Request(view, charts.wholeRange(), Selection.ALL, 600, 200, false)));
+                .forEach(view ->
+                        charts.draw(new ChartRequest(view, charts.wholeRange(), Selection.ALL, 600, 200, false)));
     }
 
     @Test
@@ -165,12 +166,12 @@ class DamagedInputTest {
                 .with("JETON_JAVA_OPTS", "-Xmx200m");
         run.start();
         Shell.await(() -> run.errors().endsWith("\n"));
-        Address address = Address.parse(run.errors().replaceFirst("(?s).*attach ", ""));
+        ListenAddress address = ListenAddress.parse(run.errors().replaceFirst("(?s).*attach ", ""));
         List<byte[]> calls = Stream.of("version", "subject", "state", "parts", "arrivals")
-                .map(name -> Texts.bytesOf(out -> {
+                .map(name -> BinaryText.bytesOf(out -> {
                     out.writeByte(Control.CALL);
                     out.writeInt(Integer.BYTES + name.length() + 24);
-                    Texts.write(out, name);
+                    BinaryText.write(out, name);
                     out.write(new byte[24]);
                 }))
                 .toList();
@@ -178,9 +179,11 @@ class DamagedInputTest {
         try (Link holder = address.connect("tool")) {
             for (int round = 0; round < ROUNDS; round++) {
                 try (Socket socket = new Socket(address.host(), address.port())) {
-                    byte[] hello = Texts.bytesOf(out -> {
+                    byte[] hello = BinaryText.bytesOf(out -> {
                         out.writeByte(0);
-                        Texts.write(out, address.secret() + "\0" + (random.nextBoolean() ? "tool" : Greeting.VIEWER));
+                        BinaryText.write(
+                                out,
+                                address.secret() + "\0" + (random.nextBoolean() ? "tool" : RunIntroduction.VIEWER));
                     });
                     socket.getOutputStream().write(round % 3 == 0 ? Mutations.of(hello, random) : hello);
                     socket.getOutputStream().write(Mutations.of(calls.get(round % calls.size()), random));

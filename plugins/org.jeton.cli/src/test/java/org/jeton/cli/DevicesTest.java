@@ -9,10 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.read.Runs;
-import org.jeton.runtime.trace.Activity;
+import org.jeton.analysis.model.WorkProgress;
+import org.jeton.analysis.read.RunOpener;
+import org.jeton.runtime.trace.DeviceActivity;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -155,7 +155,7 @@ class DevicesTest {
         Shell.Result replay = jeton("replay", trace);
         assertThat(replay.exit()).as(replay.err()).isZero();
         assertThat(replay.out()).startsWith(sum);
-        try (Run run = Runs.open(trace, Pace.NONE)) {
+        try (Run run = RunOpener.open(trace, WorkProgress.NONE)) {
             Firings firings = run.firings();
             List<Integer> launches = new ArrayList<>();
             for (int firing = 0; firing < firings.count(); firing++) {
@@ -174,7 +174,7 @@ class DevicesTest {
                             .flatMap(List::stream)
                             .map(activity -> activity.kind() + " " + activity.name() + " " + activity.amount()))
                     .hasSize(3 * launches.size())
-                    .startsWith(Activity.Kind.UPLOAD + " n 4", "KERNEL square 1", "DOWNLOAD n 4");
+                    .startsWith(DeviceActivity.Kind.UPLOAD + " n 4", "KERNEL square 1", "DOWNLOAD n 4");
         }
     }
 

@@ -12,8 +12,8 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jeton.kernels.report.Report;
-import org.jeton.runtime.transport.Commands;
+import org.jeton.kernels.report.InspectionReport;
+import org.jeton.runtime.transport.ExternalCommands;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,9 +30,10 @@ class KernelsTest {
                 .with("JETON_CACHE", Shell.ROOT.resolve("target/kernel-tests").toString());
     }
 
-    private Report report(Shell.Result result, int exit) throws IOException {
+    private InspectionReport report(Shell.Result result, int exit) throws IOException {
         assertThat(result.exit()).as(result.err()).isEqualTo(exit);
-        Report report = Report.parse(new StringReader(Files.readString(folder.resolve("saved.json"))));
+        InspectionReport report =
+                InspectionReport.parse(new StringReader(Files.readString(folder.resolve("saved.json"))));
         assertThat(result.out()).isEqualTo(report.json(false) + "\n");
         return report;
     }
@@ -61,7 +62,7 @@ class KernelsTest {
                         folder.resolve("saved.json"))
                 .run();
 
-        Report report = report(result, 3);
+        InspectionReport report = report(result, 3);
         assertThat(report.findings())
                 .allMatch(finding -> finding.file().equals(file.toString()))
                 .map(finding -> finding.kind() + " " + finding.kernel() + " " + finding.buffer() + " "
@@ -146,7 +147,7 @@ class KernelsTest {
                 place go: int = [1];
                 transition t { in go: n; device { kernels.k(Work.of(n), new long[1]); } quit; }
                 """);
-        Report report = report(
+        InspectionReport report = report(
                 kernels(net, "--budget", 100_000, "--patience", 1, "--json", "--save", folder.resolve("saved.json"))
                         .run(),
                 4);
@@ -160,7 +161,7 @@ class KernelsTest {
     @Test
     void aNetWithoutKernelsRunsAndItsOwnDeadlockIsNoted() throws Exception {
         Path net = Files.writeString(folder.resolve("idle.jeton"), "net Idle;\nplace left: int = [1];\n");
-        Report report = report(
+        InspectionReport report = report(
                 kernels(net, "--json", "--save", folder.resolve("saved.json")).run(), 3);
         assertThat(report.verdict()).isEqualTo("The net launched no kernel.");
         assertThat(report.notes()).containsExactly("The net itself ended in a deadlock.");
@@ -170,7 +171,8 @@ class KernelsTest {
     void saysWhatToInstallAndRefusesBadInput() throws Exception {
         Path tools = Files.createDirectory(folder.resolve("bin"));
         for (String tool : List.of("readlink", "find", "sed", "grep", "locale", "dirname")) {
-            Files.copy(Commands.find(tool).orElseThrow(), tools.resolve(tool), StandardCopyOption.COPY_ATTRIBUTES);
+            Files.copy(
+                    ExternalCommands.find(tool).orElseThrow(), tools.resolve(tool), StandardCopyOption.COPY_ATTRIBUTES);
         }
         String net = "examples/faults/faults.jeton";
         Shell.Result bare =

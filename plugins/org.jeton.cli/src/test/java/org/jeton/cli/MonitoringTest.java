@@ -14,15 +14,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.jeton.generator.Installation;
-import org.jeton.runtime.link.Address;
 import org.jeton.runtime.link.Link;
-import org.jeton.runtime.machine.Fact;
-import org.jeton.runtime.machine.History;
+import org.jeton.runtime.link.ListenAddress;
+import org.jeton.runtime.machine.MachineHistory;
+import org.jeton.runtime.machine.MachineProperty;
 import org.jeton.runtime.machine.Quantity;
-import org.jeton.runtime.view.Greeting;
 import org.jeton.runtime.view.LiveRun;
-import org.jeton.runtime.view.Tasks;
-import org.jeton.runtime.view.Viewer;
+import org.jeton.runtime.view.LiveTasks;
+import org.jeton.runtime.view.RunIntroduction;
+import org.jeton.runtime.view.ViewerConnection;
 import org.jeton.tracelog.Trace;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,7 +39,7 @@ class MonitoringTest {
     private Shell run;
 
     /** Starts a run that stays in its third task, with a stand-in for nvidia-smi, and gives its address. */
-    private Address listen(Object... options) throws Exception {
+    private ListenAddress listen(Object... options) throws Exception {
         Path smi = Files.writeString(
                 folder.resolve("nvidia-smi"),
                 "#!/bin/sh\nwhile echo '0, 50, 1, 25, 2, 1.0, Card'; do sleep 0.2; done\n");
@@ -48,7 +48,7 @@ class MonitoringTest {
                 .with("PATH", folder + ":" + System.getenv("PATH"));
         Process process = run.start();
         Shell.await(() -> run.errors().endsWith("\n") || !process.isAlive());
-        return Address.parse(run.errors().replaceFirst("(?s).*attach ", ""));
+        return ListenAddress.parse(run.errors().replaceFirst("(?s).*attach ", ""));
     }
 
     private Shell.Result finish() throws Exception {
@@ -72,22 +72,22 @@ class MonitoringTest {
     @ValueSource(strings = {"threads", "mpj", "mpi"})
     void aViewerSeesTheRunAsItGoesAndTheTraceKeepsTheReadings(String backEnd) throws Exception {
         Path file = folder.resolve("run.trace");
-        try (Viewer viewer =
-                Viewer.connect(listen("-n", 2, "--on", backEnd, "--trace", file), Installation.runtime())) {
+        try (ViewerConnection viewer =
+                ViewerConnection.connect(listen("-n", 2, "--on", backEnd, "--trace", file), Installation.runtime())) {
             LiveRun live = viewer.run();
             Shell.await(() -> live.glance().tasks().running() == 1
                     && live.glance().total().arrived[1] == 2
                     && live.glance().total().running[0] == 1
                     && !live.gauges(Quantity.GPU_FAN).isEmpty());
 
-            assertThat(live.tiles(9)).extracting(Tasks.Tile::done).containsExactly(1L, 1L, 0L, 0L, 0L);
+            assertThat(live.tiles(9)).extracting(LiveTasks.Tile::done).containsExactly(1L, 1L, 0L, 0L, 0L);
             assertThat(live.glance().total().tokens).containsExactly(2, 2);
             assertThat(live.glance().total().firedByRank).containsExactly(0, 2);
-            assertThat(stripes(live.gallery().paint("stripes", 50, 5, 100).png()))
+            assertThat(stripes(live.previewStore().paint("stripes", 50, 5, 100).png()))
                     .isEqualTo("##...");
             assertThat(live.gauges(Quantity.HEAP)).hasSize(backEnd.equals("threads") ? 1 : 2);
             assertThat(live.facts())
-                    .filteredOn(told -> told.fact().about() == Fact.About.HOST
+                    .filteredOn(told -> told.fact().about() == MachineProperty.About.HOST
                             && told.fact().name().equals("Cores"))
                     .hasSize(1);
 
@@ -95,12 +95,12 @@ class MonitoringTest {
             Shell.await(() -> live.ending().isPresent());
             assertThat(live.ending()).contains(new LiveRun.Ending(0, ""));
             assertThat(live.glance().line()).endsWith("| 5 of 5 tasks done, 0 running | 6 firings");
-            assertThat(stripes(live.gallery().paint("stripes", 50, 5, 100).png()))
+            assertThat(stripes(live.previewStore().paint("stripes", 50, 5, 100).png()))
                     .isEqualTo("#####");
         }
         try (Trace trace = Trace.open(file, _ -> true)) {
             assertThat(trace.firings()).isEqualTo(6);
-            History machines = trace.machines();
+            MachineHistory machines = trace.machines();
             assertThat(machines.gauges(Quantity.GPU_FAN).getFirst().values()).containsOnly(0.25f);
             assertThat(machines.gauges(Quantity.CPU)).isNotEmpty();
         }
@@ -108,11 +108,11 @@ class MonitoringTest {
 
     @Test
     void viewersThatStallOrVanishDoNotHoldTheRunUp() throws Exception {
-        Address address = listen("-p", "FLOOD=100");
-        try (Link stalled = address.connect(Greeting.VIEWER);
-                Viewer sound = Viewer.connect(address, Installation.runtime())) {
-            stalled.send(Greeting.VERSION, new byte[0]);
-            Viewer.connect(address, Installation.runtime()).close();
+        ListenAddress address = listen("-p", "FLOOD=100");
+        try (Link stalled = address.connect(RunIntroduction.VIEWER);
+                ViewerConnection sound = ViewerConnection.connect(address, Installation.runtime())) {
+            stalled.send(RunIntroduction.VERSION, new byte[0]);
+            ViewerConnection.connect(address, Installation.runtime()).close();
             Shell.await(() -> sound.run().glance().tasks().running() == 1);
             Shell.Result now = jeton("monitor", address, "--now", "--json");
             assertThat(now.out()).contains("\"ended\":false", "\"tasks\":{\"waiting\":2,\"running\":1,\"done\":2}");

@@ -19,10 +19,12 @@ class ExamplesTest {
         assertThat(nets).isNotEmpty();
         for (var net : nets) {
             var text = Files.readString(net);
-            assertThat(Snapshot.of(text).diagram().elements()).as("%s", net).isNotEmpty();
-            assertThat(Nets.overlaps(Snapshot.of(text).diagram())).as("%s", net).isEmpty();
+            assertThat(NetSnapshot.of(text).diagram().elements()).as("%s", net).isNotEmpty();
+            assertThat(Nets.overlaps(NetSnapshot.of(text).diagram()))
+                    .as("%s", net)
+                    .isEmpty();
             assertThat(Nets.overlaps(
-                            Snapshot.of(Nets.after(text, new Arrange())).diagram()))
+                            NetSnapshot.of(Nets.after(text, new Arrange())).diagram()))
                     .as("%s anew", net)
                     .isEmpty();
         }

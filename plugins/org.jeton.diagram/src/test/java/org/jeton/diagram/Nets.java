@@ -2,8 +2,8 @@ package org.jeton.diagram;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jeton.diagram.edit.AppliedChange;
 import org.jeton.diagram.edit.Change;
-import org.jeton.diagram.edit.Outcome;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 
@@ -35,9 +35,9 @@ public final class Nets {
     private Nets() {}
 
     public static String after(String text, Change... changes) {
-        var snapshot = Snapshot.of(text);
+        var snapshot = NetSnapshot.of(text);
         for (var change : changes) {
-            snapshot = Outcome.of(snapshot, change, "Fresh").snapshot();
+            snapshot = AppliedChange.of(snapshot, change, "Fresh").snapshot();
         }
         return snapshot.text();
     }

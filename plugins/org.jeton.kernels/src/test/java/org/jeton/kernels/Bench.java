@@ -13,9 +13,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jeton.kernels.oclgrind.PluginCache;
 import org.jeton.kernels.oclgrind.Toolchain;
-import org.jeton.kernels.report.Report;
+import org.jeton.kernels.report.InspectionReport;
 import org.jeton.runtime.Work;
-import org.jeton.runtime.device.Examiner;
+import org.jeton.runtime.device.LaunchExaminer;
 import org.jeton.runtime.program.KernelSource;
 
 /** Launches kernels under the real plug-in, on Java arrays in the place of a device. */
@@ -32,7 +32,7 @@ final class Bench {
     int ran;
 
     private final String source;
-    private Settings settings = Settings.USUAL;
+    private InspectionSettings settings = InspectionSettings.USUAL;
 
     Bench(String source) {
         this.source = source;
@@ -46,12 +46,12 @@ final class Bench {
     }
 
     Bench with(String groups, int warp, long budget) {
-        settings = new Settings(
+        settings = new InspectionSettings(
                 new GroupChoice(groups), warp, budget, Long.MAX_VALUE, false, false, Duration.ofMinutes(4));
         return this;
     }
 
-    Bench with(Settings chosen) {
+    Bench with(InspectionSettings chosen) {
         settings = chosen;
         return this;
     }
@@ -60,30 +60,30 @@ final class Bench {
         return List.of(new KernelSource("", 1, source));
     }
 
-    Inspector start() throws IOException, InterruptedException {
-        return new Inspector(plugin(), "net.jeton", pieces(), settings, _ -> {});
+    KernelInspector start() throws IOException, InterruptedException {
+        return new KernelInspector(plugin(), "net.jeton", pieces(), settings, _ -> {});
     }
 
     /** Inspects one launch of the kernel {@code k}. */
-    Report inspect(Work work, Object... arguments) throws IOException, InterruptedException {
-        try (Inspector inspector = start()) {
+    InspectionReport inspect(Work work, Object... arguments) throws IOException, InterruptedException {
+        try (KernelInspector inspector = start()) {
             inspector.examine(call("k", work, arguments), () -> ran++);
             return inspector.report();
         }
     }
 
     /** The parameters are called a, b, c and so on. */
-    static Examiner.Call call(String kernel, Work work, Object... values) {
-        List<Examiner.Argument> arguments = new ArrayList<>();
-        Map<Object, Examiner.Content> contents = new IdentityHashMap<>();
+    static LaunchExaminer.Call call(String kernel, Work work, Object... values) {
+        List<LaunchExaminer.Argument> arguments = new ArrayList<>();
+        Map<Object, LaunchExaminer.Content> contents = new IdentityHashMap<>();
         for (Object value : values) {
             String name = Character.toString('a' + arguments.size());
             arguments.add(
                     switch (value) {
-                        case Examiner.Argument ready -> ready;
-                        case Local(int length) -> new Examiner.Local(name, 4, 4L * length);
+                        case LaunchExaminer.Argument ready -> ready;
+                        case Local(int length) -> new LaunchExaminer.Local(name, 4, 4L * length);
                         case int[] array ->
-                            new Examiner.Buffer(
+                            new LaunchExaminer.Buffer(
                                     name,
                                     4,
                                     4L * array.length,
@@ -91,10 +91,10 @@ final class Bench {
                                             array,
                                             _ -> (offset, length) -> Arrays.copyOfRange(
                                                     bytesOf(array).array(), (int) offset, (int) offset + length)));
-                        default -> new Examiner.Value(name, bytesOf((Integer) value));
+                        default -> new LaunchExaminer.Value(name, bytesOf((Integer) value));
                     });
         }
-        return new Examiner.Call(kernel, work, arguments);
+        return new LaunchExaminer.Call(kernel, work, arguments);
     }
 
     private static ByteBuffer bytesOf(int... numbers) {
@@ -104,7 +104,7 @@ final class Bench {
     }
 
     /** Each finding as "LINE TEXT", and then "no verdict" if there is none. */
-    static List<String> said(Report report) {
+    static List<String> said(InspectionReport report) {
         return Stream.concat(
                         report.findings().stream().map(finding -> finding.line() + " " + finding.text()),
                         report.complete() ? Stream.empty() : Stream.of("no verdict"))

@@ -21,13 +21,13 @@ import java.util.stream.Stream;
 import org.jeton.kernels.oclgrind.Answer;
 import org.jeton.kernels.oclgrind.Job;
 import org.jeton.kernels.oclgrind.Oclgrind;
+import org.jeton.kernels.report.FoldedNode;
 import org.jeton.kernels.report.Ids;
-import org.jeton.kernels.report.Launch;
-import org.jeton.kernels.report.Node;
-import org.jeton.kernels.report.Report;
+import org.jeton.kernels.report.InspectedLaunch;
+import org.jeton.kernels.report.InspectionReport;
 import org.jeton.kernels.report.WorkClass;
-import org.jeton.kernels.timeline.Page;
-import org.jeton.kernels.timeline.Timeline;
+import org.jeton.kernels.timeline.InspectionPage;
+import org.jeton.kernels.timeline.KernelTimeline;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.Work;
 import org.junit.jupiter.api.Test;
@@ -53,7 +53,7 @@ class FoldingTest {
                 Work.of(4, 4, 4).groups(2, 2, 4));
         long folded = 0;
         long unfolded = 0;
-        Set<Node.Kind> kinds = new HashSet<>();
+        Set<FoldedNode.Kind> kinds = new HashSet<>();
         try (Oclgrind oclgrind = new Oclgrind(Bench.plugin(), new Bench(source.toString()).pieces())) {
             for (int kernel = 0; kernel < KERNELS; kernel++) {
                 Work work = works.get(kernel % works.size());
@@ -61,7 +61,7 @@ class FoldingTest {
                         new Job(
                                 Bench.call(
                                         "k" + kernel, work, random.ints(8, 0, 9).toArray()),
-                                GroupChoice.ALL.among(Inspector.groupCounts(work)),
+                                GroupChoice.ALL.among(KernelInspector.groupCounts(work)),
                                 1 + random.nextInt(8),
                                 kernel % 5 == 4 ? 3000 : 10_000_000,
                                 false,
@@ -93,7 +93,8 @@ class FoldingTest {
                 answer.nodes().forEach(node -> kinds.add(node.kind()));
             }
         }
-        assertThat(kinds).contains(Node.Kind.LAP, Node.Kind.PATTERN, Node.Kind.CALL, Node.Kind.BARRIER);
+        assertThat(kinds)
+                .contains(FoldedNode.Kind.LAP, FoldedNode.Kind.PATTERN, FoldedNode.Kind.CALL, FoldedNode.Kind.BARRIER);
         assertThat(folded).isLessThan(unfolded / 10);
     }
 
@@ -122,8 +123,8 @@ class FoldingTest {
         return statement + "\n" + (random.nextBoolean() ? statements(random, depth) : "");
     }
 
-    private static Stream<Integer> expand(List<Node> nodes, int number) {
-        Node node = nodes.get(number);
+    private static Stream<Integer> expand(List<FoldedNode> nodes, int number) {
+        FoldedNode node = nodes.get(number);
         return node.isStraight()
                 ? IntStream.range(node.first(), node.first() + node.length()).boxed()
                 : node.parts().stream()
@@ -143,7 +144,7 @@ class FoldingTest {
 
     @Test
     void aTimelineAlignsClassesAndShowsWhereTheyPart() throws Exception {
-        Report report = new Bench("""
+        InspectionReport report = new Bench("""
                 kernel void k(global int* a, local int* b) {
                     int i = get_local_id(0);
                     if (i % 2) b[i] = 1;
@@ -151,7 +152,7 @@ class FoldingTest {
                     for (int lap = 0; lap < (i == 6 ? 100 : 1000); lap++) a[i] += lap;
                     if (i == 7) a[i + 1] = 0;
                 }""").inspect(Work.of(8).groups(8), new int[8], new Bench.Local(8));
-        Timeline timeline = Timeline.of(report.launches().getFirst());
+        KernelTimeline timeline = KernelTimeline.of(report.launches().getFirst());
         assertThat(timeline.rows())
                 .map(row -> row.title() + " | " + row.ids() + " | " + row.remark())
                 .containsExactly(
@@ -171,7 +172,7 @@ class FoldingTest {
                 .containsExactly("3", "3b", "4", "5", "5", "5a", "5a", "5", "5", "6", "6a");
     }
 
-    private static String picture(Timeline timeline, Timeline.Row row) {
+    private static String picture(KernelTimeline timeline, KernelTimeline.Row row) {
         List<String> cells =
                 new ArrayList<>(Collections.nCopies(timeline.columns().size(), "."));
         row.cells()
@@ -182,17 +183,18 @@ class FoldingTest {
 
     @Test
     void launchesThatAreAlikeFoldAndTheReportSurvivesItsJson() throws Exception {
-        try (Inspector inspector = new Bench(
+        try (KernelInspector inspector = new Bench(
                         "kernel void k(global int* a, int b) { if (get_global_id(0) < b) a[0] = get_global_id(0); }")
                 .start()) {
             for (int limit : List.of(1, 3, 1, 3, 1, 4)) {
                 inspector.examine(Bench.call("k", Work.of(8).groups(8), new int[1], limit), () -> {});
             }
-            Report report = inspector.report();
-            assertThat(report.launches()).map(Launch::repeats).containsExactly(3L, 2L, 1L);
+            InspectionReport report = inspector.report();
+            assertThat(report.launches()).map(InspectedLaunch::repeats).containsExactly(3L, 2L, 1L);
             assertThat(report.verdict()).isEqualTo("1 finding in 6 launches.");
-            assertThat(Report.parse(new StringReader(report.json(true)))).isEqualTo(report);
-            assertThatThrownBy(() -> Report.parse(new StringReader(report.json(false))))
+            assertThat(InspectionReport.parse(new StringReader(report.json(true))))
+                    .isEqualTo(report);
+            assertThatThrownBy(() -> InspectionReport.parse(new StringReader(report.json(false))))
                     .isInstanceOf(IOException.class);
         }
     }
@@ -203,14 +205,14 @@ class FoldingTest {
                 kernel void k(global int* a, int b) {
                     for (uint x = get_global_id(0) + b; x > 1; x = x % 2 ? 3 * x + 1 : x / 2) a[get_global_id(0)]++;
                 }""");
-        try (Inspector inspector = bench.start()) {
+        try (KernelInspector inspector = bench.start()) {
             for (int launch = 1; launch <= 8; launch++) {
                 inspector.examine(Bench.call("k", Work.of(256).groups(256), new int[256], 1000 * launch), () -> {});
             }
-            Report report = inspector.report();
+            InspectionReport report = inspector.report();
             assertThat(report.launches()).hasSize(8).allMatch(launch -> launch.classes() == 256);
-            assertThat(Timeline.of(report.launches().getFirst()).note()).contains("smaller classes");
-            String page = Page.of(report);
+            assertThat(KernelTimeline.of(report.launches().getFirst()).note()).contains("smaller classes");
+            String page = InspectionPage.of(report);
             assertThat(page.getBytes(StandardCharsets.UTF_8).length).isLessThan(1_000_000);
             assertThat(page.contains("no room for more classes")).isTrue();
         }
@@ -219,14 +221,15 @@ class FoldingTest {
     @Test
     void aSavedInspectionOfVersionOneStillOpens() throws IOException {
         String json = Files.readString(Path.of("src/test/resources/version-1.json"));
-        Report report = Report.parse(new StringReader(json));
+        InspectionReport report = InspectionReport.parse(new StringReader(json));
         assertThat(report.findings())
                 .map(finding -> finding.kind() + " " + finding.line())
                 .containsExactly("RACE 5");
-        assertThat(Timeline.of(report.launches().getFirst()).rows())
-                .map(Timeline.Row::title)
+        assertThat(KernelTimeline.of(report.launches().getFirst()).rows())
+                .map(KernelTimeline.Row::title)
                 .containsExactly("Class 1: 4 work-items", "Class 2: 4 work-items");
-        assertThatThrownBy(() -> Report.parse(new StringReader(json.replace("\"version\":1", "\"version\":2"))))
+        assertThatThrownBy(
+                        () -> InspectionReport.parse(new StringReader(json.replace("\"version\":1", "\"version\":2"))))
                 .hasMessageContaining("version 2");
     }
 

@@ -6,7 +6,7 @@ import static org.jeton.kernels.Bench.said;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jeton.kernels.report.Report;
+import org.jeton.kernels.report.InspectionReport;
 import org.jeton.runtime.Work;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,7 +117,7 @@ class LockStepTest {
     void aBudgetThatRunsOutGivesNoVerdictAndTheDeviceItsTurn() throws Exception {
         Bench bench = kernel("if (i == 0) for (long lap = 0; lap < 1L << 40; lap++) n++;")
                 .with("first", 32, 200_000);
-        Report report = bench.inspect(WORK, new int[1]);
+        InspectionReport report = bench.inspect(WORK, new int[1]);
         assertThat(said(report)).containsExactly("no verdict");
         assertThat(report.notes())
                 .singleElement()
@@ -130,7 +130,7 @@ class LockStepTest {
 
     @Test
     void waitingForAGroupThatWasLeftOutIsNoDeadlock() throws Exception {
-        Report report = kernel("if (i == 0) { while (atomic_or(a, 0) != g) {} atomic_inc(a); }")
+        InspectionReport report = kernel("if (i == 0) { while (atomic_or(a, 0) != g) {} atomic_inc(a); }")
                 .inspect(Work.of(1 << 20).groups(64), new int[1]);
         assertThat(said(report)).containsExactly("no verdict");
         assertThat(report.notes()).singleElement().asString().contains("--groups");
@@ -156,7 +156,7 @@ class LockStepTest {
                 int elsewhere(int x);
                 kernel void odd(global int* a) { a[0] = elsewhere(1); }
                 kernel void k(global int* a) { a[0] = get_global_id(0); }""");
-        try (Inspector inspector = bench.start()) {
+        try (KernelInspector inspector = bench.start()) {
             for (String kernel : List.of("odd", "odd", "k")) {
                 inspector.examine(Bench.call(kernel, WORK, new int[1]), () -> bench.ran++);
             }
@@ -172,7 +172,7 @@ class LockStepTest {
 
     @Test
     void aNetThatKeepsLaunchingAFaultyKernelIsStopped() throws Exception {
-        try (Inspector inspector = kernel("if (i) meet();").start()) {
+        try (KernelInspector inspector = kernel("if (i) meet();").start()) {
             assertThatThrownBy(() -> IntStream.range(0, 100)
                             .forEach(_ -> inspector.examine(Bench.call("k", WORK, new int[1]), () -> {})))
                     .hasMessageContaining("stopped after 20 faulty launches of k");

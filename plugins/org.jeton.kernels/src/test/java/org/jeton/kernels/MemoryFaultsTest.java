@@ -13,9 +13,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.jeton.kernels.oclgrind.Job;
 import org.jeton.kernels.oclgrind.Oclgrind;
-import org.jeton.kernels.report.Report;
+import org.jeton.kernels.report.InspectionReport;
 import org.jeton.runtime.Work;
-import org.jeton.runtime.device.Examiner;
+import org.jeton.runtime.device.LaunchExaminer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,7 +96,7 @@ class MemoryFaultsTest {
     @Test
     void aRaceInAnotherGroupNeedsThatGroupChosen() throws Exception {
         Bench bench = kernel("if (get_group_id(0) == 2) a[0] = i;");
-        Report sample = bench.inspect(WORK, new int[512], new Bench.Local(64));
+        InspectionReport sample = bench.inspect(WORK, new int[512], new Bench.Local(64));
         assertThat(said(sample)).isEmpty();
         assertThat(sample.launches().getFirst().coverage())
                 .isEqualTo(
@@ -114,7 +114,8 @@ class MemoryFaultsTest {
 
     @Test
     void writesOfOneValueRaceOnRequest() throws Exception {
-        Settings strict = new Settings(GroupChoice.SAMPLE, 32, 100_000, 1, true, false, Duration.ofSeconds(1));
+        InspectionSettings strict =
+                new InspectionSettings(GroupChoice.SAMPLE, 32, 100_000, 1, true, false, Duration.ofSeconds(1));
         assertThat(said(kernel("a[0] = 1;").with(strict).inspect(WORK, new int[1], new Bench.Local(1))))
                 .singleElement()
                 .asString()
@@ -136,11 +137,11 @@ class MemoryFaultsTest {
     @Test
     void onlyThePagesThatTheGroupsTouchAreRead() throws Exception {
         AtomicLong read = new AtomicLong();
-        Examiner.Buffer huge = new Examiner.Buffer("a", 4, 4L << 32, (_, length) -> {
+        LaunchExaminer.Buffer huge = new LaunchExaminer.Buffer("a", 4, 4L << 32, (_, length) -> {
             read.addAndGet(length);
             return new byte[length];
         });
-        Report report = new Bench("kernel void k(global int* a) { a[get_global_id(0)]++; }")
+        InspectionReport report = new Bench("kernel void k(global int* a) { a[get_global_id(0)]++; }")
                 .inspect(Work.of(1L << 32).groups(256), huge);
         assertThat(said(report)).isEmpty();
         assertThat(report.launches().getFirst().rows().getFirst().items().text())

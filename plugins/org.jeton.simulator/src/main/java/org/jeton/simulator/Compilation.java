@@ -8,9 +8,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jeton.generator.CompileReport;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.NetRunner;
-import org.jeton.generator.Report;
 import org.jeton.language.NetParser;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Problem;
@@ -29,9 +29,9 @@ final class Compilation {
     private final List<String> leftOut = new ArrayList<>();
 
     /** Compiles, or throws a {@link SimulationException} with the errors. */
-    Compilation(Setup setup, Path cacheHome) throws IOException, InterruptedException {
+    Compilation(SimulationSetup setup, Path cacheHome) throws IOException, InterruptedException {
         cache = cacheHome.resolve("programs");
-        List<Report> reports = new ArrayList<>();
+        List<CompileReport> reports = new ArrayList<>();
         NetFile sound = setup.file();
         Optional<Program> program = NetRunner.load(sound, cache, reports::add);
         while (program.isEmpty()) {
@@ -54,7 +54,7 @@ final class Compilation {
     }
 
     /** Blanks out the statements with errors that a net can do without. All offsets stay as they are. */
-    private String withoutErrors(String text, Report report) {
+    private String withoutErrors(String text, CompileReport report) {
         Net net = NetParser.parse(text).net();
         if (net == null) {
             return text;
@@ -121,7 +121,7 @@ final class Compilation {
                     .append(conditions.get(i))
                     .append("\n);");
         }
-        List<Report> reports = new ArrayList<>();
+        List<CompileReport> reports = new ArrayList<>();
         return NetRunner.load(file.withText(text.toString()), cache, reports::add)
                 .orElseThrow(() -> new SimulationException(
                         Outcome.BAD_INPUT,

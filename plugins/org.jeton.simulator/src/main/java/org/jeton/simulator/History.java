@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
-import org.jeton.runtime.replay.Script;
+import org.jeton.runtime.replay.JournalScript;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.trace.JournalEntry;
@@ -73,9 +73,9 @@ final class History {
             }
 
             @Override
-            public Script.@Nullable Step script(int index) {
+            public JournalScript.@Nullable Step script(int index) {
                 List<JournalEntry> read = entries.get(last);
-                return read == null ? null : new Script.Step(index, read, List.of(), false);
+                return read == null ? null : new JournalScript.Step(index, read, List.of(), false);
             }
         };
     }
@@ -88,7 +88,7 @@ final class History {
     void keep(long step, List<JournalEntry> read) {
         if (step > recorded && step <= length()) {
             entries.put(step, read);
-            entryBytes += ENTRY_BYTES + Batch.bytesOf(read);
+            entryBytes += ENTRY_BYTES + StepBatch.bytesOf(read);
         }
     }
 

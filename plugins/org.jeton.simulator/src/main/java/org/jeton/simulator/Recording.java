@@ -4,7 +4,7 @@ import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.LongConsumer;
 import org.jeton.runtime.control.Control;
-import org.jeton.runtime.replay.Script;
+import org.jeton.runtime.replay.JournalScript;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.trace.PrintedSum;
@@ -31,8 +31,8 @@ interface Recording {
         }
 
         @Override
-        public Script opening() {
-            return Script.NEW;
+        public JournalScript opening() {
+            return JournalScript.NEW;
         }
 
         @Override
@@ -51,7 +51,7 @@ interface Recording {
         Step next(LongConsumer checks);
 
         /** What else is known of that step, under an index; null if nothing. Only a script's reader knows any. */
-        default Script.@Nullable Step script(int index) {
+        default JournalScript.@Nullable Step script(int index) {
             return null;
         }
     }
@@ -65,7 +65,7 @@ interface Recording {
     Reader scriptAfter(long step, Outline net);
 
     /** What is known of the initial state. Its origin is that of all steps. */
-    Script opening();
+    JournalScript opening();
 
     /** What all steps together must print, if that is known. */
     Optional<PrintedSum> printed();

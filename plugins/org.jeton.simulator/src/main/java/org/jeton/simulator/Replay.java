@@ -13,7 +13,7 @@ import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.runtime.trace.TraceHeader;
-import org.jeton.tracelog.Cursor;
+import org.jeton.tracelog.StepCursor;
 import org.jeton.tracelog.Trace;
 
 /** Runs a trace's steps again, on the net that it holds or on an edited one. */
@@ -23,9 +23,9 @@ public final class Replay {
     private Replay() {}
 
     /** The recorded net, ranks, workers and parameters. */
-    public static Setup setupOf(Trace trace) throws IOException {
+    public static SimulationSetup setupOf(Trace trace) throws IOException {
         TraceHeader header = trace.header();
-        return new Setup(recordedNet(trace).file(), header.ranks(), header.workers(), trace.parameters())
+        return new SimulationSetup(recordedNet(trace).file(), header.ranks(), header.workers(), trace.parameters())
                 .withDevices(IntStream.range(0, header.ranks())
                         .map(rank -> trace.devices(rank).size())
                         .max()
@@ -43,7 +43,7 @@ public final class Replay {
      *
      * @throws SimulationException also if the net is the recorded one, and a file that the run needed is not as it was
      */
-    public static Session open(Trace trace, Setup setup, Terminal output, Consumer<Runnable> stopper)
+    public static Session open(Trace trace, SimulationSetup setup, Terminal output, Consumer<Runnable> stopper)
             throws IOException, InterruptedException {
         RecordedNet recorded = recordedNet(trace);
         boolean own = setup.file().equals(recorded.file());
@@ -52,7 +52,7 @@ public final class Replay {
         }
         boolean comparable = trace.version() >= TraceFormat.WITH_JOURNALS;
         boolean same = own || RecordedNet.isSame(trace.header(), setup.file());
-        Target target = Target.simulated(setup, true, output);
+        ControlledProcess target = ControlledProcess.simulated(setup, true, output);
         stopper.accept(target::stop);
         if (comparable && !same) {
             output.print(true, "note: the net is not the recorded one, so only the numbers of tokens are compared\n");
@@ -84,7 +84,7 @@ public final class Replay {
 
     /** Writes the first steps as a control sequence. */
     public static void writeSequence(Trace trace, long upTo, Path file) throws IOException {
-        Cursor cursor = trace.after(0);
+        StepCursor cursor = trace.after(0);
         Sequence.write(
                 file,
                 trace.header().ranks(),

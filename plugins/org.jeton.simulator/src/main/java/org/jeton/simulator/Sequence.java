@@ -15,7 +15,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jeton.generator.FileException;
 import org.jeton.generator.NetFile;
-import org.jeton.language.NearNames;
+import org.jeton.language.text.NearNames;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.file.AtomicFiles;
@@ -111,9 +111,9 @@ public record Sequence(
     }
 
     /** Takes the steps from a session's present state; the result names the line of one that cannot be taken. */
-    public Result playOn(Session session, String name) {
+    public StepResult playOn(Session session, String name) {
         long before = session.position();
-        Result result = session.take(steps);
+        StepResult result = session.take(steps);
         int index = (int) (session.position() - before);
         if (result.isDone() || index >= lines.size() || result.stop() == Control.Stop.INTERRUPTED) {
             return result;
@@ -124,6 +124,6 @@ public record Sequence(
                 .toList();
         String advice =
                 transition.isEmpty() || names.contains(transition) ? "" : "." + NearNames.suggestion(transition, names);
-        return new Result(result.stop(), name + ":" + lines.get(index) + ": error: " + result.message() + advice);
+        return new StepResult(result.stop(), name + ":" + lines.get(index) + ": error: " + result.message() + advice);
     }
 }

@@ -17,11 +17,11 @@ import org.jeton.runtime.control.Control;
 import org.jeton.runtime.control.StepCodes;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.Terminal;
-import org.jeton.runtime.replay.Script;
+import org.jeton.runtime.replay.JournalScript;
 import org.jeton.runtime.state.NetState;
-import org.jeton.runtime.state.Part;
 import org.jeton.runtime.state.Step;
-import org.jeton.runtime.view.Gallery;
+import org.jeton.runtime.state.TokenRow;
+import org.jeton.runtime.view.PreviewStore;
 
 /**
  * A net under the user's control, with its history. Going back executes the history again from the start, so that
@@ -39,15 +39,15 @@ public final class Session implements AutoCloseable {
 
     private record Abandoned(long fork, History history) {}
 
-    private final Target target;
-    private final Repeater repeater;
+    private final ControlledProcess target;
+    private final JournalStore repeater;
     private final Terminal output;
     private final Control.Subject subject;
     private final StepCodes codes;
     private final List<Abandoned> abandoned = new ArrayList<>();
     private final SequencedMap<Long, NetState> seen = new LinkedHashMap<>();
     private final SplittableRandom seeds;
-    private final Optional<Gallery> gallery;
+    private final Optional<PreviewStore> previewStore;
     private History history;
     private long position;
 
@@ -56,11 +56,11 @@ public final class Session implements AutoCloseable {
 
     private boolean warned;
 
-    Session(Target target, Recording recording, long seed, Terminal output) {
+    Session(ControlledProcess target, Recording recording, long seed, Terminal output) {
         this.target = target;
         this.output = output;
         history = new History(recording);
-        repeater = new Repeater(target, recording);
+        repeater = new JournalStore(target, recording);
         seeds = new SplittableRandom(seed);
         try {
             subject = target.ask(Control::subject);
@@ -71,7 +71,7 @@ public final class Session implements AutoCloseable {
             target.close();
             throw e;
         }
-        gallery = target.paints().map(paints -> new Gallery(paints, Installation.runtime()));
+        previewStore = target.paints().map(paints -> new PreviewStore(paints, Installation.runtime()));
     }
 
     /**
@@ -82,16 +82,16 @@ public final class Session implements AutoCloseable {
      * @param stopper is given at once what stops this call, since initial tokens may take for ever too
      * @throws SimulationException if the net has errors, the options do not suit it, or its code fails
      */
-    public static Session simulate(Setup setup, long seed, Terminal output, Consumer<Runnable> stopper)
+    public static Session simulate(SimulationSetup setup, long seed, Terminal output, Consumer<Runnable> stopper)
             throws IOException, InterruptedException {
-        Target target = Target.simulated(setup, false, output);
+        ControlledProcess target = ControlledProcess.simulated(setup, false, output);
         stopper.accept(target::stop);
         return new Session(target, Recording.NONE, seed, output);
     }
 
     /** Connects to a run with {@code --listen}, and waits until it has paused. Steps are counted from there. */
     public static Session attach(String address, Terminal output, Consumer<Runnable> stopper) {
-        Target target = Target.live(Connection.attach(address, output));
+        ControlledProcess target = ControlledProcess.live(ControlConnection.attach(address, output));
         stopper.accept(target::stop);
         return new Session(target, Recording.NONE, 0, output);
     }
@@ -101,7 +101,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** What is simulated; nothing for a real run. */
-    public Optional<Setup> setup() {
+    public Optional<SimulationSetup> setup() {
         return target.setup();
     }
 
@@ -133,7 +133,7 @@ public final class Session implements AutoCloseable {
 
     /** Writes the steps up to the present state as a control sequence. */
     public void save(Path file) throws IOException {
-        Setup setup = target.exactSetup()
+        SimulationSetup setup = target.exactSetup()
                 .orElseThrow(() -> new SimulationException(
                         Outcome.BAD_INPUT,
                         "error: the steps of a real run before it was paused are not known; trace it instead"));
@@ -161,34 +161,34 @@ public final class Session implements AutoCloseable {
     }
 
     /** Where the previews are painted; nothing for a real run, or a net without any. For any thread. */
-    public Optional<Gallery> gallery() {
-        return gallery;
+    public Optional<PreviewStore> previewStore() {
+        return previewStore;
     }
 
-    /** Gives the gallery the tokens that have come up to the present state, and tells how many were too many for it. */
-    public long fillGallery() {
-        if (gallery.isEmpty()) {
+    /** Gives the preview store the tokens that have come up to the present state, and tells how many were too many for it. */
+    public long fillPreviewStore() {
+        if (previewStore.isEmpty()) {
             return 0;
         }
         target.expect();
         catchUp();
         Control.Arrivals arrivals = ask(Control::arrivals);
         if (arrivals.anew()) {
-            gallery.get().clear();
+            previewStore.get().clear();
         }
-        gallery.get().add(arrivals.batch());
+        previewStore.get().add(arrivals.batch());
         return arrivals.skipped();
     }
 
     /** A page of a token's tree in the present state. */
-    public List<Part> parts(Part.Address address, int from) {
+    public List<TokenRow> parts(TokenRow.Address address, int from) {
         target.expect();
         catchUp();
         return ask(control -> control.parts(address, from));
     }
 
     /** Takes steps until one cannot be taken. Where they leave the history, its future is kept as a branch. */
-    public Result take(List<Step> steps) {
+    public StepResult take(List<Step> steps) {
         target.expect();
         catchUp();
         for (int from = 0, count; from < steps.size(); from += count) {
@@ -201,21 +201,21 @@ public final class Session implements AutoCloseable {
                 return result(progress, batch.get(Math.min(progress.done(), batch.size() - 1)));
             }
         }
-        return Result.DONE;
+        return StepResult.DONE;
     }
 
     /** Lets the next steps read what the history's future has read, while they follow that. Gives how many one call may take. */
     private int expectFuture(long wanted) {
         if (position == length()) {
-            return (int) Math.min(wanted, Batch.MOST_STEPS);
+            return (int) Math.min(wanted, StepBatch.MOST_STEPS);
         }
         long upTo = position + Math.min(wanted, length() - position);
-        Batch future = repeater.batch(history, position, upTo, false, subject.outline(), codes);
+        StepBatch future = repeater.batch(history, position, upTo, false, subject.outline(), codes);
         expect(future.conditionalScript());
         return future.steps().size();
     }
 
-    private void expect(Script script) {
+    private void expect(JournalScript script) {
         ask(control -> {
             control.expect(script);
             return true;
@@ -223,14 +223,14 @@ public final class Session implements AutoCloseable {
     }
 
     /** Starts a transition and finishes it; a collective that others have yet to start only starts. */
-    public Result fire(Step start) {
-        Result started = take(List.of(start));
+    public StepResult fire(Step start) {
+        StepResult started = take(List.of(start));
         Step finish = Step.finish(start.rank(), start.worker());
         return started.isDone() && state().enabled().contains(finish) ? take(List.of(finish)) : started;
     }
 
     /** Takes enabled steps at random: so many, or until a breakpoint, the end, a failure or {@link #stop}. */
-    public Result run(long mostSteps, Breakpoints breakpoints) throws IOException, InterruptedException {
+    public StepResult run(long mostSteps, Breakpoints breakpoints) throws IOException, InterruptedException {
         target.expect();
         if (target.watch(breakpoints.conditions())) {
             actual = NOWHERE;
@@ -239,7 +239,7 @@ public final class Session implements AutoCloseable {
         Control.Breakpoints where = breakpoints.in(subject.outline());
         for (long left = mostSteps; left > 0; ) {
             if (history.isFull()) {
-                return new Result(
+                return new StepResult(
                         Control.Stop.INTERRUPTED,
                         "the history is full: it holds " + History.MOST_OWN + " steps, or fewer that read clocks");
             }
@@ -248,12 +248,12 @@ public final class Session implements AutoCloseable {
             record(LongStream.of(progress.chosen()).mapToObj(codes::decode).toList());
             left -= progress.done();
             if (progress.stop() == Control.Stop.BREAKPOINT) {
-                return new Result(
+                return new StepResult(
                         progress.stop(),
                         "breakpoint after step " + position + ": " + breakpoints.describe(progress.message()));
             }
             if (progress.stop() != Control.Stop.DONE) {
-                return new Result(
+                return new StepResult(
                         progress.stop(),
                         switch (progress.stop()) {
                             case ENDED ->
@@ -269,34 +269,34 @@ public final class Session implements AutoCloseable {
                         });
             }
         }
-        return Result.DONE;
+        return StepResult.DONE;
     }
 
     /** Moves to any state of the history, without repeating the net's output. */
-    public Result goTo(long step) {
+    public StepResult goTo(long step) {
         target.expect();
         requireStep(step);
         if (subject.live() && step != position) {
             throw new SimulationException(Outcome.BAD_INPUT, "error: a real run cannot go back");
         }
-        Result initial = repeater.takeInitialDifference();
+        StepResult initial = repeater.takeInitialDifference();
         if (!initial.isDone()) {
             return initial;
         }
         // The user may look at the scratch folder, which only executing brings to that step.
         if (seen.containsKey(step) && !target.hasScratchFiles()) {
             position = step;
-            return Result.DONE;
+            return StepResult.DONE;
         }
         return execute(step, true);
     }
 
     /** Executes the history's future up to a step, with its output. */
-    public Result forwardTo(long step) {
+    public StepResult forwardTo(long step) {
         target.expect();
         requireStep(step);
         catchUp();
-        Result initial = repeater.takeInitialDifference();
+        StepResult initial = repeater.takeInitialDifference();
         return initial.isDone() ? execute(step, step < position) : initial;
     }
 
@@ -315,7 +315,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Swaps the present line for one of the branches, and moves to where that was left. */
-    public Result resume(int branch) {
+    public StepResult resume(int branch) {
         Abandoned chosen = abandoned.remove(branch);
         abandoned.add(new Abandoned(Math.min(chosen.fork, length()), history));
         history = chosen.history;
@@ -358,7 +358,7 @@ public final class Session implements AutoCloseable {
             return;
         }
         long wanted = position;
-        Result result = execute(wanted, true);
+        StepResult result = execute(wanted, true);
         if (!result.isDone()) {
             throw new SimulationException(
                     Outcome.FAILED, "error: cannot return to step " + wanted + ": " + result.message());
@@ -379,13 +379,13 @@ public final class Session implements AutoCloseable {
     }
 
     /** Has the other process follow the history up to a step; the position is where it gets to. */
-    private Result execute(long step, boolean muted) {
+    private StepResult execute(long step, boolean muted) {
         if (actual == NOWHERE || actual > step || !target.isUp()) {
             begin(true);
         }
         while (actual < step) {
             long start = actual;
-            Batch batch = repeater.batch(history, start, step, true, subject.outline(), codes);
+            StepBatch batch = repeater.batch(history, start, step, true, subject.outline(), codes);
             expect(batch.script());
             Control.Progress progress = advance(control -> control.play(batch.codes(), batch.checks(), muted));
             if (progress.stop() != Control.Stop.DONE) {
@@ -402,9 +402,9 @@ public final class Session implements AutoCloseable {
         return repeater.compareOutput(history, step);
     }
 
-    private Result result(Control.Progress progress, Step at) {
+    private StepResult result(Control.Progress progress, Step at) {
         String next = "step " + (position + 1) + ", '" + at + "', ";
-        return new Result(
+        return new StepResult(
                 progress.stop(),
                 switch (progress.stop()) {
                     case REFUSED -> next + "cannot be taken: " + progress.message();
@@ -414,13 +414,13 @@ public final class Session implements AutoCloseable {
                 });
     }
 
-    private Control.Progress advance(Target.Question<Control.Progress> steps) {
+    private Control.Progress advance(ControlledProcess.Question<Control.Progress> steps) {
         Control.Progress progress = target.advance(steps);
         actual = progress.stop() == Control.Stop.FAILED ? NOWHERE : actual + progress.done();
         return progress;
     }
 
-    private <T> T ask(Target.Question<T> question) {
+    private <T> T ask(ControlledProcess.Question<T> question) {
         try {
             return target.ask(question);
         } catch (SimulationException e) {
@@ -440,7 +440,7 @@ public final class Session implements AutoCloseable {
     /** Ends a simulation, or lets a real run go on. */
     @Override
     public void close() {
-        gallery.ifPresent(Gallery::close);
+        previewStore.ifPresent(PreviewStore::close);
         target.close();
     }
 }

@@ -9,16 +9,16 @@ import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jeton.runtime.control.Control;
+import org.jeton.runtime.replay.JournalScript;
 import org.jeton.runtime.replay.LabelTexts;
-import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.trace.JournalEntry;
 import org.jeton.runtime.trace.PrintedSum;
 import org.jeton.runtime.trace.TraceFormat;
-import org.jeton.tracelog.Cursor;
-import org.jeton.tracelog.Effect;
 import org.jeton.tracelog.Journals;
+import org.jeton.tracelog.StepCursor;
+import org.jeton.tracelog.StepDetails;
 import org.jeton.tracelog.Trace;
 import org.jeton.tracelog.Value;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ final class TraceRecording implements Recording {
     private final boolean comparesLabels;
 
     // Journals can only be read from the start, so the reader is kept for the steps that follow.
-    private Cursor scripted;
+    private StepCursor scripted;
     private Journals journals;
 
     /** {@code exact} if the net is the recorded one, and the trace has all that it takes to compare. */
@@ -59,7 +59,7 @@ final class TraceRecording implements Recording {
         return reader(trace.after(step), net);
     }
 
-    private Reader reader(Cursor cursor, Outline net) {
+    private Reader reader(StepCursor cursor, Outline net) {
         Map<String, Integer> indexes = new HashMap<>();
         net.places().forEach(place -> indexes.put(place.name(), indexes.size()));
         int[] now = recorded.places().stream()
@@ -81,7 +81,7 @@ final class TraceRecording implements Recording {
         };
     }
 
-    private static void advance(Cursor cursor) {
+    private static void advance(StepCursor cursor) {
         if (!cursor.next()) {
             throw new NoSuchElementException();
         }
@@ -109,27 +109,27 @@ final class TraceRecording implements Recording {
             }
 
             @Override
-            public Script.@Nullable Step script(int index) {
+            public JournalScript.@Nullable Step script(int index) {
                 List<String> labels = comparesLabels ? texts(labelsOf(scripted.effect())) : List.of();
                 boolean quits = scripted.kind() == TraceFormat.QUIT;
                 return entries.isEmpty() && labels.isEmpty() && !quits
                         ? null
-                        : new Script.Step(index, entries, labels, quits);
+                        : new JournalScript.Step(index, entries, labels, quits);
             }
         };
     }
 
-    private static Stream<Value> labelsOf(Effect effect) {
+    private static Stream<Value> labelsOf(StepDetails effect) {
         return switch (effect) {
-            case Effect.Start start -> start.values().stream();
-            case Effect.Receive receive -> labelsOf(receive.arrival());
-            case Effect.Finish finish ->
+            case StepDetails.Start start -> start.values().stream();
+            case StepDetails.Receive receive -> labelsOf(receive.arrival());
+            case StepDetails.Finish finish ->
                 Stream.concat(
                         finish.values().stream(), finish.outputs().stream().flatMap(output -> labelsOf(output.own())));
         };
     }
 
-    private static Stream<Value> labelsOf(Effect.Arrival arrival) {
+    private static Stream<Value> labelsOf(StepDetails.Arrival arrival) {
         return arrival.labels().stream().flatMap(List::stream);
     }
 
@@ -138,18 +138,18 @@ final class TraceRecording implements Recording {
     }
 
     @Override
-    public Script opening() {
-        List<Script.Step> states = new ArrayList<>();
+    public JournalScript opening() {
+        List<JournalScript.Step> states = new ArrayList<>();
         for (List<Value> labels : comparesLabels ? trace.initialLabels(LabelTexts.MOST) : List.<List<Value>>of()) {
-            states.add(new Script.Step(states.size(), List.of(), texts(labels.stream()), false));
+            states.add(new JournalScript.Step(states.size(), List.of(), texts(labels.stream()), false));
         }
-        List<Script.Initialiser> initialisers = new ArrayList<>();
+        List<JournalScript.Initialiser> initialisers = new ArrayList<>();
         for (int rank = 0; rank < trace.header().ranks(); rank++) {
             int own = rank;
             journals.initialisers(rank)
-                    .forEach((name, entry) -> initialisers.add(new Script.Initialiser(own, name, entry)));
+                    .forEach((name, entry) -> initialisers.add(new JournalScript.Initialiser(own, name, entry)));
         }
-        return new Script(origin(), !trace.ending().cut(), new long[0], states, initialisers);
+        return new JournalScript(origin(), !trace.ending().cut(), new long[0], states, initialisers);
     }
 
     @Override
@@ -157,11 +157,11 @@ final class TraceRecording implements Recording {
         return trace.printed().filter(_ -> exact);
     }
 
-    private Script.Origin origin() {
+    private JournalScript.Origin origin() {
         if (trace.version() < TraceFormat.WITH_JOURNALS) {
-            return Script.Origin.OLD_RUN;
+            return JournalScript.Origin.OLD_RUN;
         }
-        return exact ? Script.Origin.SAME_RUN : Script.Origin.OTHER_RUN;
+        return exact ? JournalScript.Origin.SAME_RUN : JournalScript.Origin.OTHER_RUN;
     }
 
     @Override

@@ -33,7 +33,7 @@ class DebuggerTest {
         int port = Integer.parseInt(connector.startListening(arguments).replaceFirst(".*:", ""));
         FutureTask<VirtualMachine> accepted = new FutureTask<>(() -> connector.accept(arguments));
         Thread.ofPlatform().daemon().start(accepted);
-        Setup setup = new Setup(new NetFile(Path.of("sums.jeton"), """
+        SimulationSetup setup = new SimulationSetup(new NetFile(Path.of("sums.jeton"), """
                 net Sums;
                 place p: int = [20];
                 transition add {
@@ -54,7 +54,7 @@ class DebuggerTest {
                             .locationsOfLine(6)
                             .getFirst())
                     .enable();
-            CompletableFuture<Result> fired =
+            CompletableFuture<StepResult> fired =
                     CompletableFuture.supplyAsync(() -> session.fire(Step.start(0, 0, "add")));
             StepRequest step = vm.eventRequestManager()
                     .createStepRequest(nextStop(vm).thread(), StepRequest.STEP_LINE, StepRequest.STEP_OVER);

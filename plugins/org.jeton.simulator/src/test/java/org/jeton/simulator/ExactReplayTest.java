@@ -107,7 +107,7 @@ class ExactReplayTest extends ReplayCase {
 
     @Test
     void goingBackInTheSimulatorGivesTheSameDrawsAndTimes() throws Exception {
-        Setup setup = new Setup(new NetFile(net(), DICE), 2, 1, Map.of());
+        SimulationSetup setup = new SimulationSetup(new NetFile(net(), DICE), 2, 1, Map.of());
         try (Session session = Session.simulate(setup, 1, replayed, _ -> {})) {
             Sequence steps = Sequence.parse("", "0 fire roll\n1 fire roll\n0 fire roll\n");
             session.take(steps.steps());

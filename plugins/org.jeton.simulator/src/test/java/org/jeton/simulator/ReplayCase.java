@@ -44,7 +44,7 @@ abstract class ReplayCase {
         return replay(setup -> setup);
     }
 
-    String replay(UnaryOperator<Setup> change) throws Exception {
+    String replay(UnaryOperator<SimulationSetup> change) throws Exception {
         replayed = new Output();
         try (Trace trace = Trace.open(trace(), Progress.NONE);
                 Session session = Replay.open(trace, change.apply(Replay.setupOf(trace)), replayed, _ -> {})) {

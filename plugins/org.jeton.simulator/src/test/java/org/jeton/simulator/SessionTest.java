@@ -11,8 +11,8 @@ import java.util.concurrent.CompletableFuture;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.state.NetState;
-import org.jeton.runtime.state.Part;
 import org.jeton.runtime.state.Step;
+import org.jeton.runtime.state.TokenRow;
 import org.junit.jupiter.api.Test;
 
 class SessionTest {
@@ -34,15 +34,15 @@ class SessionTest {
 
     private final Output output = new Output();
 
-    private static Setup setup(String text, int ranks, int workers) {
-        return new Setup(new NetFile(Path.of("test.jeton"), text), ranks, workers, Map.of());
+    private static SimulationSetup setup(String text, int ranks, int workers) {
+        return new SimulationSetup(new NetFile(Path.of("test.jeton"), text), ranks, workers, Map.of());
     }
 
-    private Session simulate(Setup setup) throws Exception {
+    private Session simulate(SimulationSetup setup) throws Exception {
         return Session.simulate(setup, 1, output, _ -> {});
     }
 
-    private static Result take(Session session, String lines) {
+    private static StepResult take(Session session, String lines) {
         return session.take(Sequence.parse("", lines.replace(", ", "\n")).steps());
     }
 
@@ -71,12 +71,12 @@ class SessionTest {
                     .containsExactly(new NetState.Packets(
                             0, 1, "send", "box", 1, 1, List.of("Letter[number=0, stamps=[0, 7]]")));
             assertThat(enabled(session)).containsExactly("0 finish", "1 receive 0");
-            assertThat(session.parts(Part.Address.ofChannel(0, 1).child(0).child(0), 0))
-                    .extracting(Part::name)
+            assertThat(session.parts(TokenRow.Address.ofChannel(0, 1).child(0).child(0), 0))
+                    .extracting(TokenRow::name)
                     .containsExactly("number", "stamps");
             take(session, "1 receive 0");
-            assertThat(session.parts(Part.Address.ofPlace(1, "box").child(0).child(1), 1))
-                    .containsExactly(new Part("[1]", "Integer", "7", 0));
+            assertThat(session.parts(TokenRow.Address.ofPlace(1, "box").child(0).child(1), 1))
+                    .containsExactly(new TokenRow("[1]", "Integer", "7", 0));
             assertThat(output.out()).isEqualTo("sent 0\nsent 1\n");
         }
     }
@@ -180,7 +180,7 @@ class SessionTest {
             assertThat(why(session, 0, "dividing")).contains("ArithmeticException");
             assertThat(take(session, "0 start throwing").message()).contains("step 3", "test.jeton:4:", "at 1");
             assertThat(take(session, "0 start exiting").message()).contains("test.jeton:5:", "System.exit");
-            CompletableFuture<Result> endless =
+            CompletableFuture<StepResult> endless =
                     CompletableFuture.supplyAsync(() -> take(session, "0 fire good, 0 start endless"));
             while (!output.out().contains("looping")) {
                 Thread.sleep(10);
@@ -208,7 +208,7 @@ class SessionTest {
 
     @Test
     void leavesOutWhatIsUnfinished() throws Exception {
-        Setup setup = setup(
+        SimulationSetup setup = setup(
                 POST
                         + "place later: Unknown;\ntransition a { in later: x; }\ntransition b { in read: x; code { todo(x); } }\n",
                 2,

@@ -6,7 +6,7 @@ import org.eclipse.draw2d.ScalableFreeformLayeredPane;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.Request;
 import org.eclipse.gef.editparts.ScalableFreeformRootEditPart;
-import org.jeton.ui.canvas.figure.Paper;
+import org.jeton.ui.canvas.figure.GridBackground;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jeton.ui.canvas.tool.MarqueeTracker;
 
@@ -40,7 +40,7 @@ public final class CanvasRoot extends ScalableFreeformRootEditPart {
         };
         var feedback = new FreeformLayer();
         feedback.setEnabled(false);
-        pane.add(new Paper(pane::getScale));
+        pane.add(new GridBackground(pane::getScale));
         pane.add(createGridLayer(), GRID_LAYER);
         pane.add(getPrintableLayers(), PRINTABLE_LAYERS);
         pane.add(feedback, SCALED_FEEDBACK_LAYER);

@@ -6,9 +6,9 @@ import java.util.Optional;
 import org.jeton.diagram.change.AddNode;
 import org.jeton.diagram.change.Connect;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
@@ -70,7 +70,7 @@ public final class ArcTool extends Gesture {
         return true;
     }
 
-    private static Plan refuse(Source source) {
+    private static Plan refuse(EditableNet source) {
         throw new Refusal("An arc joins a place and a transition.");
     }
 

@@ -5,19 +5,19 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
-import org.jeton.verifier.step.Model;
 import org.jeton.verifier.step.Moves;
+import org.jeton.verifier.step.SearchModel;
 import org.jeton.verifier.step.Stepper;
 import org.jeton.verifier.step.Steps;
-import org.jeton.verifier.store.Cursor;
 import org.jeton.verifier.store.PairTable;
+import org.jeton.verifier.store.StateCursor;
 import org.jeton.verifier.store.StateStore;
 
 /** Looks depth first for a cycle among the stored states. Their steps are not stored, so it finds them again. */
 final class CycleFinder {
-    private final Model model;
+    private final SearchModel model;
     private final StateStore store;
-    private final Cursor cursor;
+    private final StateCursor cursor;
     private final Stepper stepper;
     private final BitSet visited = new BitSet();
     private final BitSet onPath = new BitSet();
@@ -28,10 +28,10 @@ final class CycleFinder {
     private int[] steps = new int[64];
     private int depth;
 
-    CycleFinder(Model model, StateStore store) {
+    CycleFinder(SearchModel model, StateStore store) {
         this.model = model;
         this.store = store;
-        cursor = new Cursor(store, (_, _) -> {});
+        cursor = new StateCursor(store, (_, _) -> {});
         stepper = new Stepper(model, cursor);
     }
 

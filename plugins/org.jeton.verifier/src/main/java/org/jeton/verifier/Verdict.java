@@ -20,7 +20,7 @@ import java.util.SequencedMap;
  * @param pruned whether the reduction has left out any step
  */
 public record Verdict(
-        Ending ending,
+        SearchEnd ending,
         String note,
         long states,
         long steps,
@@ -35,7 +35,7 @@ public record Verdict(
         boolean quits,
         boolean pruned) {
     public boolean isComplete() {
-        return ending == Ending.COMPLETE;
+        return ending == SearchEnd.COMPLETE;
     }
 
     public boolean hasCycle() {
@@ -54,7 +54,7 @@ public record Verdict(
                 : Optional.empty();
     }
 
-    Verdict endedBy(Ending other, String otherNote) {
+    Verdict endedBy(SearchEnd other, String otherNote) {
         return new Verdict(
                 other,
                 otherNote,

@@ -15,20 +15,20 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.codec.RunException;
-import org.jeton.runtime.device.Queue;
-import org.jeton.runtime.effects.Overlay;
+import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.runtime.effects.FileOverlay;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
 import org.jeton.verifier.hazard.HazardException;
 import org.jeton.verifier.hazard.Hazards;
 import org.jeton.verifier.hazard.NondeterminismException;
 import org.jeton.verifier.hazard.SharedChange;
-import org.jeton.verifier.step.Model;
 import org.jeton.verifier.step.Moves;
+import org.jeton.verifier.step.NetStructure;
+import org.jeton.verifier.step.SearchModel;
 import org.jeton.verifier.step.SoleHolders;
 import org.jeton.verifier.step.Stepper;
-import org.jeton.verifier.step.Structure;
-import org.jeton.verifier.store.Cursor;
+import org.jeton.verifier.store.StateCursor;
 import org.jeton.verifier.store.StateStore;
 import org.jspecify.annotations.Nullable;
 
@@ -58,14 +58,18 @@ public final class Verifier {
      * @param devices each rank's, and so as many lists as there are ranks
      */
     public record Subject(
-            Program program, Structure net, Map<String, Object> arguments, int workers, List<List<Queue>> devices) {}
+            Program program,
+            NetStructure net,
+            Map<String, Object> arguments,
+            int workers,
+            List<List<DeviceQueue>> devices) {}
 
     /** How far the search is. It starts again from 0 when the reduction has learnt more about the net. */
     public record Progress(long states, int depth) {}
 
-    private record Stop(Ending ending, String note) {}
+    private record Stop(SearchEnd ending, String note) {}
 
-    private record Attempt(Model model, Pass pass) {}
+    private record Attempt(SearchModel model, SearchPass pass) {}
 
     private final Subject subject;
     private final Limits limits;
@@ -75,7 +79,7 @@ public final class Verifier {
     private final AtomicReference<byte @Nullable []> reserve = new AtomicReference<>();
     private volatile @Nullable Attempt attempt;
     private volatile @Nullable String initialFailure;
-    private @Nullable Overlay overlay;
+    private @Nullable FileOverlay overlay;
 
     /** Why nothing that was found can be trusted. */
     private final AtomicReference<@Nullable Stop> voided = new AtomicReference<>();
@@ -91,25 +95,25 @@ public final class Verifier {
 
     /** Ends the search soon, with what it knows. Any thread may call. */
     public void stop() {
-        end(Ending.STOPPED, "");
+        end(SearchEnd.STOPPED, "");
     }
 
     /** Before the search: the net's files go to this overlay, so that the search can tell if it reads them back. */
-    public void confineTo(Overlay files) {
+    public void confineTo(FileOverlay files) {
         overlay = files;
     }
 
     /** Ends the search without a verdict, because the net's code has been refused an effect. Any thread may call. */
     public void refuse(RunException refusal) {
-        makeVoid(Ending.EFFECT, new StackTraces(subject.program()).report("the search", refusal));
+        makeVoid(SearchEnd.EFFECT, new StackTraces(subject.program()).report("the search", refusal));
     }
 
-    private void makeVoid(Ending ending, String report) {
+    private void makeVoid(SearchEnd ending, String report) {
         voided.compareAndSet(null, new Stop(ending, report));
         end(ending, report);
     }
 
-    private void end(Ending ending, String note) {
+    private void end(SearchEnd ending, String note) {
         stop.compareAndSet(null, new Stop(ending, note));
     }
 
@@ -125,7 +129,7 @@ public final class Verifier {
                 RunException failure = new RunException("the code called System.exit; a net ends by quit");
                 failure.setStackTrace(frames);
                 Attempt now = attempt;
-                Optional<Explorer> culprit = now == null
+                Optional<StateExplorer> culprit = now == null
                         ? Optional.empty()
                         : now.pass.explorers.stream()
                                 .filter(explorer -> explorer.stepper.isRunningOn(thread))
@@ -136,10 +140,10 @@ public final class Verifier {
                                         .orElse("setting up"),
                                 failure);
                 culprit.ifPresentOrElse(
-                        explorer -> explorer.fail(
-                                new Tally.Incident(explorer.state, explorer.stepper.runningStep(), report, false)),
+                        explorer -> explorer.fail(new SearchTally.Incident(
+                                explorer.state, explorer.stepper.runningStep(), report, false)),
                         () -> initialFailure = report);
-                end(Ending.FINDING, "");
+                end(SearchEnd.FINDING, "");
             }
         }
         stop();
@@ -169,7 +173,7 @@ public final class Verifier {
         reserve.set(new byte[RESERVE_BYTES]);
         ExecutorService pool = Executors.newCachedThreadPool(this::newThread);
         try {
-            Ending ending = await(pool.submit(() -> search(reduce, pool)));
+            SearchEnd ending = await(pool.submit(() -> search(reduce, pool)));
             reserve.set(null);
             return verdict(ending);
         } finally {
@@ -189,7 +193,7 @@ public final class Verifier {
         return thread;
     }
 
-    private Ending await(Future<Ending> search) throws InterruptedException {
+    private SearchEnd await(Future<SearchEnd> search) throws InterruptedException {
         long begun = System.nanoTime();
         MemoryWatch memory = new MemoryWatch(limits.bytes());
         String tooLarge = "The limit is " + (memory.limit() >> 20) + " MiB.";
@@ -199,12 +203,12 @@ public final class Verifier {
                 return search.get(lastChance ? GRACE_MILLIS : WATCH_MILLIS, TimeUnit.MILLISECONDS);
             } catch (TimeoutException _) {
                 if (lastChance) {
-                    return Ending.STOPPED;
+                    return SearchEnd.STOPPED;
                 }
                 if (Duration.ofNanos(System.nanoTime() - begun).compareTo(limits.time()) >= 0) {
-                    end(Ending.TIME, "");
+                    end(SearchEnd.TIME, "");
                 } else if (memory.isExceeded()) {
-                    end(Ending.MEMORY, tooLarge);
+                    end(SearchEnd.MEMORY, tooLarge);
                 }
             } catch (ExecutionException | OutOfMemoryError e) {
                 reserve.set(null);
@@ -213,26 +217,29 @@ public final class Verifier {
                     cause = cause.getCause();
                 }
                 switch (cause) {
-                    case OutOfMemoryError _ -> end(Ending.MEMORY, tooLarge);
+                    case OutOfMemoryError _ -> end(SearchEnd.MEMORY, tooLarge);
                     case NondeterminismException problem ->
-                        end(Ending.NONDETERMINISM, String.valueOf(problem.getMessage()));
-                    case HazardException problem -> makeVoid(Ending.HIDDEN_STATE, String.valueOf(problem.getMessage()));
+                        end(SearchEnd.NONDETERMINISM, String.valueOf(problem.getMessage()));
+                    case HazardException problem ->
+                        makeVoid(SearchEnd.HIDDEN_STATE, String.valueOf(problem.getMessage()));
                     case BadInputException problem -> throw problem;
                     case null, default -> throw new IllegalStateException(e);
                 }
-                return Ending.STOPPED;
+                return SearchEnd.STOPPED;
             }
         }
     }
 
-    /** Gives {@link Ending#STOPPED} if the reason is in {@link #stop}. */
-    private Ending search(boolean reduce, ExecutorService pool) throws Exception {
+    /** Gives {@link SearchEnd#STOPPED} if the reason is in {@link #stop}. */
+    private SearchEnd search(boolean reduce, ExecutorService pool) throws Exception {
         Hazards hazards;
         try {
             hazards = new Hazards(
                     subject.program(),
                     subject.arguments(),
-                    subject.net().places().stream().map(Structure.Place::name).toList(),
+                    subject.net().places().stream()
+                            .map(NetStructure.Place::name)
+                            .toList(),
                     subject.workers() > 1 || subject.devices().stream().anyMatch(own -> !own.isEmpty()),
                     overlay);
         } catch (ExceptionInInitializerError e) {
@@ -240,18 +247,18 @@ public final class Verifier {
                 throw refusal;
             }
             initialFailure = new StackTraces(subject.program()).report("setting up", e);
-            return Ending.COMPLETE;
+            return SearchEnd.COMPLETE;
         }
-        Ending ending = explore(
-                new Model(subject.program(), subject.net(), subject.workers(), subject.devices(), hazards),
+        SearchEnd ending = explore(
+                new SearchModel(subject.program(), subject.net(), subject.workers(), subject.devices(), hazards),
                 reduce,
                 pool);
         Attempt last = attempt;
         if (last != null
-                && (ending == Ending.COMPLETE
+                && (ending == SearchEnd.COMPLETE
                         || earlier != null
                         || last.pass.tally().hasFinding())) {
-            requireSoleHolders(last, ending == Ending.COMPLETE, hazards, pool);
+            requireSoleHolders(last, ending == SearchEnd.COMPLETE, hazards, pool);
             hazards.conclude();
         }
         return ending;
@@ -264,11 +271,11 @@ public final class Verifier {
         if (changes.isEmpty()) {
             return;
         }
-        Pass full = last.pass;
+        SearchPass full = last.pass;
         boolean whole = complete;
         if (!complete || full.tally().pruned) {
-            full = new Pass(last.model, Math.min(limits.states(), SHARING_STATES), null, false, this::isStopped);
-            Moves initial = new Stepper(last.model, new Cursor(full.store, (_, _) -> {})).initial();
+            full = new SearchPass(last.model, Math.min(limits.states(), SHARING_STATES), null, false, this::isStopped);
+            Moves initial = new Stepper(last.model, new StateCursor(full.store, (_, _) -> {})).initial();
             whole = full.run(initial, false, pool, threads) && !full.hasOverflowed();
             changes = hazards.sharedChanges();
         }
@@ -278,68 +285,71 @@ public final class Verifier {
         }
     }
 
-    private Ending explore(Model model, boolean reduce, ExecutorService pool) throws Exception {
-        Stepper stepper = new Stepper(model, new Cursor(new StateStore(model.components.count(), 0), (_, _) -> {}));
+    private SearchEnd explore(SearchModel model, boolean reduce, ExecutorService pool) throws Exception {
+        Stepper stepper =
+                new Stepper(model, new StateCursor(new StateStore(model.components.count(), 0), (_, _) -> {}));
         Moves initial = stepper.initial();
         initialFailure = initial.get(0).failure;
         if (initialFailure != null) {
-            return Ending.COMPLETE;
+            return SearchEnd.COMPLETE;
         }
         boolean cyclic = false;
         while (true) {
-            Pass pass = new Pass(
+            SearchPass pass = new SearchPass(
                     model, limits.states(), reduce && !model.hasDevices() ? stepper : null, cyclic, this::isStopped);
             attempt = new Attempt(model, pass);
             boolean exhausted = pass.run(initial, limits.firstFinding(), pool, threads);
             boolean found = pass.tally().hasFinding();
             if (isStopped()) {
-                return Ending.STOPPED;
+                return SearchEnd.STOPPED;
             }
             if (found && limits.firstFinding() && (!exhausted || pass.isOutdated())) {
-                return Ending.FINDING;
+                return SearchEnd.FINDING;
             }
             if (!pass.isOutdated()) {
                 pass.findCycle();
             }
             if (pass.isOutdated()) {
                 cyclic |= !pass.cycle.isEmpty();
-                earlier = found ? Verdicts.of(model, subject.program().source(), pass, Ending.STOPPED, "") : earlier;
+                earlier = found
+                        ? VerdictBuilder.of(model, subject.program().source(), pass, SearchEnd.STOPPED, "")
+                        : earlier;
                 continue;
             }
             if (pass.hasOverflowed() && pass.tally().pruned && !found) {
                 lookNearby(model, initial, pool);
             }
-            return isStopped() ? Ending.STOPPED : pass.hasOverflowed() ? Ending.STATES : Ending.COMPLETE;
+            return isStopped() ? SearchEnd.STOPPED : pass.hasOverflowed() ? SearchEnd.STATES : SearchEnd.COMPLETE;
         }
     }
 
-    private void lookNearby(Model model, Moves initial, ExecutorService pool)
+    private void lookNearby(SearchModel model, Moves initial, ExecutorService pool)
             throws InterruptedException, ExecutionException {
-        Pass full = new Pass(model, Math.min(limits.states(), NEARBY_STATES), null, false, this::isStopped);
+        SearchPass full = new SearchPass(model, Math.min(limits.states(), NEARBY_STATES), null, false, this::isStopped);
         full.run(initial, true, pool, threads);
         if (full.tally().hasFinding()) {
-            earlier = Verdicts.of(model, subject.program().source(), full, Ending.STOPPED, "");
+            earlier = VerdictBuilder.of(model, subject.program().source(), full, SearchEnd.STOPPED, "");
         }
     }
 
-    private Verdict verdict(Ending reached) {
+    private Verdict verdict(SearchEnd reached) {
         Stop untrusted = voided.get();
         if (untrusted != null) {
-            return Verdicts.withoutStates(untrusted.ending(), untrusted.note(), null);
+            return VerdictBuilder.withoutStates(untrusted.ending(), untrusted.note(), null);
         }
-        Stop why = reached == Ending.STOPPED ? Objects.requireNonNull(stop.get()) : new Stop(reached, "");
+        Stop why = reached == SearchEnd.STOPPED ? Objects.requireNonNull(stop.get()) : new Stop(reached, "");
         Attempt last = attempt;
         if (last == null || initialFailure != null) {
-            return Verdicts.withoutStates(why.ending(), why.note(), initialFailure);
+            return VerdictBuilder.withoutStates(why.ending(), why.note(), initialFailure);
         }
-        String note = why.ending() != Ending.TIME && why.ending() != Ending.STOPPED
+        String note = why.ending() != SearchEnd.TIME && why.ending() != SearchEnd.STOPPED
                 ? why.note()
                 : last.pass.explorers.stream()
                         .flatMap(explorer -> explorer.stepper.activity().stream())
                         .map(activity -> "The net's code was still running: " + activity + ".")
                         .findFirst()
                         .orElse("");
-        Verdict verdict = Verdicts.of(last.model, subject.program().source(), last.pass, why.ending(), note);
+        Verdict verdict = VerdictBuilder.of(last.model, subject.program().source(), last.pass, why.ending(), note);
         Verdict before = earlier;
         return before != null && !verdict.isComplete() && verdict.findings().isEmpty()
                 ? before.endedBy(why.ending(), note)

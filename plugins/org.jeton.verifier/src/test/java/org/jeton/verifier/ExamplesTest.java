@@ -46,7 +46,7 @@ class ExamplesTest {
                     options.ranks(),
                     options.workers()));
             assertThat(verdict.findings()).isEmpty();
-            assertThat(verdict.ending()).as(verdict.note()).isEqualTo(Ending.COMPLETE);
+            assertThat(verdict.ending()).as(verdict.note()).isEqualTo(SearchEnd.COMPLETE);
             assertThat(verdict.hasCycle()).isFalse();
             assertThat(verdict.finalStates()).isPositive();
         } finally {

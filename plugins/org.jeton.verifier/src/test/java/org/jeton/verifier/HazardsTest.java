@@ -20,7 +20,7 @@ class HazardsTest {
 
     private static void assertNoVerdict(String cause, String statements) {
         Verdict verdict = verify(statements);
-        assertThat(verdict.ending()).isEqualTo(Ending.HIDDEN_STATE);
+        assertThat(verdict.ending()).isEqualTo(SearchEnd.HIDDEN_STATE);
         assertThat(verdict.findings()).isEmpty();
         assertThat(verdict.note().lines().findFirst().orElseThrow())
                 .matches("\\S*test\\.jeton:2:\\d+: error: .*")
@@ -135,7 +135,7 @@ class HazardsTest {
             """)
     void whatIsHarmlessGetsItsVerdict(String statements) {
         Verdict verdict = verify(statements);
-        assertThat(verdict.ending()).as(verdict.note()).isEqualTo(Ending.COMPLETE);
+        assertThat(verdict.ending()).as(verdict.note()).isEqualTo(SearchEnd.COMPLETE);
         assertThat(verdict.findings()).isEmpty();
     }
 }

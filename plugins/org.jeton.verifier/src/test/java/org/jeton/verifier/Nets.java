@@ -9,9 +9,9 @@ import java.util.Map;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.NetRunner;
 import org.jeton.language.NetParser;
-import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.device.DeviceQueue;
 import org.jeton.runtime.program.Program;
-import org.jeton.verifier.step.Structure;
+import org.jeton.verifier.step.NetStructure;
 
 /** Compiles and verifies nets in the tests' own JVM. */
 public final class Nets {
@@ -30,13 +30,14 @@ public final class Nets {
         }
     }
 
-    static Structure structure(String text) {
-        return Structure.of(NetParser.parse(text).net());
+    static NetStructure structure(String text) {
+        return NetStructure.of(NetParser.parse(text).net());
     }
 
     static Verifier.Subject subject(
-            Program program, Structure net, Map<String, Object> arguments, int ranks, int workers) {
-        return new Verifier.Subject(program, net, arguments, workers, Collections.nCopies(ranks, List.<Queue>of()));
+            Program program, NetStructure net, Map<String, Object> arguments, int ranks, int workers) {
+        return new Verifier.Subject(
+                program, net, arguments, workers, Collections.nCopies(ranks, List.<DeviceQueue>of()));
     }
 
     public static Verifier.Subject subject(String text, int ranks, int workers, Map<String, Object> arguments) {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Step;
-import org.jeton.verifier.step.Structure;
+import org.jeton.verifier.step.NetStructure;
 import org.junit.jupiter.api.Test;
 
 /** For a longer series, set the system properties {@code verify.files}, {@code verify.variants} and {@code verify.seed}. */
@@ -48,14 +48,14 @@ class RandomNetsTest {
     }
 
     private void tryVariants(Program program, String text, int number) throws Exception {
-        Structure plain = Nets.structure("net Random;\n" + text);
+        NetStructure plain = Nets.structure("net Random;\n" + text);
         for (int variant = 0; variant < VARIANTS; variant++) {
             int choice = random.nextInt(1_000_000);
             System.setProperty("random.variant", String.valueOf(choice));
             int ranks = 1 + variant % 3;
             int workers = variant % 4 == 3 ? 2 : 1;
-            Structure net =
-                    new Structure(plain.places(), plain.transitions(), plain.invariants(), random.nextInt(4) == 0);
+            NetStructure net =
+                    new NetStructure(plain.places(), plain.transitions(), plain.invariants(), random.nextInt(4) == 0);
             Verifier.Subject subject = Nets.subject(program, net, Map.of(), ranks, workers);
             try {
                 compare(subject, variant % 4 == number % 4);

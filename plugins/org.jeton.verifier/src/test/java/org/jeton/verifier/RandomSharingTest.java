@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Step;
-import org.jeton.verifier.step.Structure;
+import org.jeton.verifier.step.NetStructure;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -127,7 +127,7 @@ class RandomSharingTest {
     /** Each use gets its own static fields. */
     private static Verifier.Subject load(Program compiled, String text, int net, int ranks, int workers)
             throws Exception {
-        Structure structure = Nets.structure("net Random; quit when idle;\n" + text);
+        NetStructure structure = Nets.structure("net Random; quit when idle;\n" + text);
         return Nets.subject(new Program(compiled.classPath(), null), structure, Map.of("NET", net), ranks, workers);
     }
 

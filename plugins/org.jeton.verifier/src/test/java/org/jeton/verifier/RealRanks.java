@@ -6,20 +6,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.jeton.runtime.control.StepCodes;
-import org.jeton.runtime.device.Queue;
-import org.jeton.runtime.engine.Host;
-import org.jeton.runtime.engine.Leash;
+import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.runtime.engine.ManualStepper;
+import org.jeton.runtime.engine.PauseControl;
 import org.jeton.runtime.engine.Rank;
-import org.jeton.runtime.engine.Steering;
+import org.jeton.runtime.engine.RankHost;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Step;
-import org.jeton.runtime.trace.Tape;
+import org.jeton.runtime.trace.StepRecorder;
 import org.jeton.runtime.transport.MemoryTransport;
 import org.jeton.runtime.transport.Transport;
 
 /** The runtime's own ranks, stepped as the simulator steps them: the judge of what the verifier says. */
-final class RealRanks implements Host {
-    private final List<Steering> ranks = new ArrayList<>();
+final class RealRanks implements RankHost {
+    private final List<ManualStepper> ranks = new ArrayList<>();
     private final StepCodes codes;
     private final int size;
 
@@ -52,7 +52,7 @@ final class RealRanks implements Host {
     }
 
     boolean hasQuit() {
-        return ranks.stream().anyMatch(Steering::hasQuit);
+        return ranks.stream().anyMatch(ManualStepper::hasQuit);
     }
 
     List<Step> enabled() {
@@ -81,22 +81,22 @@ final class RealRanks implements Host {
     public void beforeSend() {}
 
     @Override
-    public List<Queue> devices(int rank) {
+    public List<DeviceQueue> devices(int rank) {
         return List.of();
     }
 
     @Override
-    public Tape tape(int rank) {
+    public StepRecorder recorder(int rank) {
         return null;
     }
 
     @Override
-    public org.jeton.runtime.monitor.Tally tally() {
+    public org.jeton.runtime.monitor.ProcessCounters tally() {
         return null;
     }
 
     @Override
-    public Leash leash(int rank) {
+    public PauseControl pauseControl(int rank) {
         return null;
     }
 }

@@ -143,12 +143,12 @@ class VerifierTest {
                 """);
         for (boolean reduce : List.of(false, true)) {
             Verdict verdict = Nets.verify(subject, Limits.DEFAULT.withStates(300), 2, reduce);
-            assertThat(verdict.ending()).isEqualTo(Ending.STATES);
+            assertThat(verdict.ending()).isEqualTo(SearchEnd.STATES);
             assertThat(verdict.states()).isLessThanOrEqualTo(300);
             assertThat(witness(verdict)).hasSize(7);
         }
         Verdict first = Nets.verify(subject, new Limits(300, Duration.ofDays(1), Long.MAX_VALUE, true), 2, false);
-        assertThat(first.ending()).isEqualTo(Ending.FINDING);
+        assertThat(first.ending()).isEqualTo(SearchEnd.FINDING);
         assertThat(first.states()).isLessThan(20);
     }
 
@@ -163,11 +163,11 @@ class VerifierTest {
         for (int threads : List.of(1, 8)) {
             Verdict verdict = Nets.verify(subject, Limits.DEFAULT.withStates(20_736), threads, false);
             assertThat(List.of(verdict.ending(), verdict.states(), verdict.steps(), verdict.hasCycle()))
-                    .containsExactly(Ending.COMPLETE, 20_736L, 4 * 20_736L, false);
+                    .containsExactly(SearchEnd.COMPLETE, 20_736L, 4 * 20_736L, false);
         }
         assertThat(Nets.verify(subject, Limits.DEFAULT.withStates(20_735), 8, false)
                         .ending())
-                .isEqualTo(Ending.STATES);
+                .isEqualTo(SearchEnd.STATES);
         assertThat(Nets.reduced(subject).states()).isEqualTo(45);
     }
 
@@ -177,7 +177,7 @@ class VerifierTest {
                 place a: long = [0];
                 transition toss { in a: x; out a: new Random().nextLong(); }
                 """));
-        assertThat(verdict.ending()).isEqualTo(Ending.NONDETERMINISM);
+        assertThat(verdict.ending()).isEqualTo(SearchEnd.NONDETERMINISM);
         assertThat(verdict.note())
                 .contains("test.jeton:3:12: error: transition toss on rank 0 gives two different results");
     }
@@ -234,7 +234,7 @@ class VerifierTest {
                 """));
         assertThat(verdict.findings()).isEmpty();
         assertThat(List.of(verdict.ending(), verdict.states(), verdict.cycle()))
-                .containsExactly(Ending.COMPLETE, 3L, List.of("turn"));
+                .containsExactly(SearchEnd.COMPLETE, 3L, List.of("turn"));
     }
 
     @Test

@@ -8,11 +8,11 @@ import org.jeton.analysis.board.Kind;
 import org.jeton.analysis.board.Range;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.View;
+import org.jeton.analysis.chart.ChartRequest;
 import org.jeton.analysis.chart.Charts;
-import org.jeton.analysis.chart.Request;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.read.Runs;
+import org.jeton.analysis.model.WorkProgress;
+import org.jeton.analysis.read.RunOpener;
 import org.jeton.analysis.render.Pixels;
 import org.jeton.analysis.stats.Statistics;
 
@@ -26,8 +26,8 @@ public final class ChartTiming {
     /** Takes the trace; with a second word, it also lists each kind's first, median and slowest time. */
     public static void main(String[] words) throws IOException {
         long slowest = 0;
-        try (Run run = Runs.open(Path.of(words[0]), Pace.NONE)) {
-            Charts charts = new Charts(Statistics.of(run, Pace.NONE));
+        try (Run run = RunOpener.open(Path.of(words[0]), WorkProgress.NONE)) {
+            Charts charts = new Charts(Statistics.of(run, WorkProgress.NONE));
             Random random = new Random(1);
             for (Kind kind : Kind.values()) {
                 // The first drawing builds what the others use.
@@ -53,7 +53,7 @@ public final class ChartTiming {
     private static long draw(Charts charts, Kind kind, Range range) {
         long start = System.nanoTime();
         View view = View.of(kind);
-        Request request = new Request(view, range, Selection.ALL, WIDTH, charts.height(view, WIDTH), false);
+        ChartRequest request = new ChartRequest(view, range, Selection.ALL, WIDTH, charts.height(view, WIDTH), false);
         if (Pixels.paint(charts.draw(request), 1).getWidth() != WIDTH) {
             throw new IllegalStateException("the picture has another width");
         }

@@ -1,6 +1,6 @@
 package org.jeton.runtime;
 
-import org.jeton.runtime.device.Resident;
+import org.jeton.runtime.device.ResidentArray;
 
 /**
  * An array that stays on a device between launches and firings, for a kernel to take in the place of a Java array. It
@@ -12,7 +12,7 @@ import org.jeton.runtime.device.Resident;
 public interface DeviceArray<A> extends AutoCloseable {
     /** Takes a copy, which goes to a device at its first launch. So this needs no device. */
     static <A> DeviceArray<A> of(A array) {
-        return new Resident<>(array);
+        return new ResidentArray<>(array);
     }
 
     int length();

@@ -8,8 +8,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jeton.generator.text.Names;
-import org.jeton.generator.text.Words;
+import org.jeton.generator.text.FreshNames;
+import org.jeton.generator.text.JavaWords;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Statement;
@@ -40,14 +40,14 @@ final class Condition {
     private final @Nullable PlaceField place;
     private final Set<Condition> dependencies = new HashSet<>();
 
-    private Condition(Generation generation, Names names, Line line, List<Condition> earlier) {
+    private Condition(GenerationContext generation, FreshNames names, Line line, List<Condition> earlier) {
         this.line = line;
         number = earlier.size() + 1;
         place = line instanceof Line.Arc arc ? generation.placeOf(arc) : null;
         pick = line instanceof Line.Input ? names.fresh(place().name + (isBulk() ? "Batch" : "Slot")) : "";
         wanted = has(Option.Kind.IF) ? names.fresh(place().name + "Wanted") : null;
-        Set<String> words =
-                texts().flatMap(text -> Words.variables(text.value()).stream()).collect(Collectors.toSet());
+        Set<String> words = texts().flatMap(text -> JavaWords.variables(text.value()).stream())
+                .collect(Collectors.toSet());
         for (Condition before : earlier) {
             before.variables.stream()
                     .filter(variable -> words.contains(variable.name().value()))
@@ -74,7 +74,7 @@ final class Condition {
         }
     }
 
-    static List<Condition> of(Generation generation, Names names, Statement.Transition transition) {
+    static List<Condition> of(GenerationContext generation, FreshNames names, Statement.Transition transition) {
         List<Condition> conditions = new ArrayList<>();
         for (Line line : NetClass.conditions(transition)) {
             conditions.add(new Condition(generation, names, line, conditions));

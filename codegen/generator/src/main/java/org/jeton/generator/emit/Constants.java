@@ -14,8 +14,8 @@ import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.javac.Declarations;
-import org.jeton.generator.text.Names;
-import org.jeton.generator.text.Words;
+import org.jeton.generator.text.FreshNames;
+import org.jeton.generator.text.JavaWords;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
@@ -24,7 +24,7 @@ import org.jeton.runtime.place.Tokens;
 
 /** The static part of a net's class: its parameters, its {@code java} blocks and {@code range}. */
 final class Constants {
-    private final Generation generation;
+    private final GenerationContext generation;
     private final Map<String, Statement.Parameter> parameters = new LinkedHashMap<>();
 
     /** In the order of initialisation, each with whether it has to wait for the {@code java} blocks' fields. */
@@ -32,7 +32,7 @@ final class Constants {
 
     private final Set<String> entered = new HashSet<>();
 
-    Constants(Generation generation) {
+    Constants(GenerationContext generation) {
         this.generation = generation;
         generation
                 .net
@@ -82,7 +82,7 @@ final class Constants {
         }
         boolean waits = false;
         Text value = parameter.defaultValue();
-        for (String word : value == null ? Set.<String>of() : Words.variables(value.value())) {
+        for (String word : value == null ? Set.<String>of() : JavaWords.variables(value.value())) {
             Declarations.Field field = generation.declarations.fields().get(word);
             waits |= parameters.containsKey(word) ? order(parameters.get(word)) : field != null && !field.isConstant();
         }
@@ -101,7 +101,7 @@ final class Constants {
                     default -> ClassName.get(String.class);
                 };
         MethodSpec.Builder method = MethodSpec.methodBuilder(
-                        generation.names.fresh("valueOf" + Names.capitalised(name)))
+                        generation.names.fresh("valueOf" + FreshNames.capitalised(name)))
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .returns(javaType)
                 .addCode(generation.at(parameter.span()));

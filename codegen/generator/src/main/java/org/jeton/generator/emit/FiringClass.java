@@ -15,30 +15,30 @@ import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.kernel.KernelJava;
-import org.jeton.generator.text.Names;
+import org.jeton.generator.text.FreshNames;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 import org.jeton.runtime.monitor.TaskName;
 import org.jeton.runtime.net.Attempt;
+import org.jeton.runtime.net.CollectiveOutput;
 import org.jeton.runtime.net.Firing;
-import org.jeton.runtime.net.Holds;
+import org.jeton.runtime.net.InputVariable;
 import org.jeton.runtime.net.Outbox;
-import org.jeton.runtime.net.Share;
 import org.jeton.runtime.net.Transition;
-import org.jeton.runtime.trace.Values;
+import org.jeton.runtime.trace.LabelSink;
 
 /** Generates the inner class that fires one transition. */
 final class FiringClass {
-    private final Generation generation;
+    private final GenerationContext generation;
     private final Statement.Transition transition;
     private final String outbox;
-    private final Names names;
+    private final FreshNames names;
     private final TypeSpec.Builder type;
     private final List<Condition> conditions;
 
-    FiringClass(Generation generation, Statement.Transition transition, String outbox) {
+    FiringClass(GenerationContext generation, Statement.Transition transition, String outbox) {
         this.generation = generation;
         this.transition = transition;
         this.outbox = outbox;
@@ -58,7 +58,7 @@ final class FiringClass {
                 transition.name().value());
         for (Variable variable : variables()) {
             type.addField(FieldSpec.builder(variable.type(), variable.held(), Modifier.PRIVATE)
-                    .addAnnotation(AnnotationSpec.builder(Holds.class)
+                    .addAnnotation(AnnotationSpec.builder(InputVariable.class)
                             .addMember("value", "$S", variable.name().value())
                             .build())
                     .build());
@@ -119,8 +119,8 @@ final class FiringClass {
             type.addMethod(atOnce());
         }
         if (!outputs.shares.isEmpty()) {
-            TypeName anyShare =
-                    ParameterizedTypeName.get(ClassName.get(Share.class), WildcardTypeName.subtypeOf(Object.class));
+            TypeName anyShare = ParameterizedTypeName.get(
+                    ClassName.get(CollectiveOutput.class), WildcardTypeName.subtypeOf(Object.class));
             type.addMethod(generation
                     .override("collectiveShares")
                     .returns(ParameterizedTypeName.get(ClassName.get(List.class), anyShare))
@@ -163,7 +163,7 @@ final class FiringClass {
 
     private MethodSpec startValues() {
         String sink = names.fresh("values");
-        return withVariables(generation.override("traceStartValues").addParameter(Values.class, sink))
+        return withVariables(generation.override("traceStartValues").addParameter(LabelSink.class, sink))
                 .addCode(LabelsClass.values(generation, transition.name().value(), false, sink))
                 .build();
     }

@@ -13,7 +13,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
-import org.jeton.generator.text.Names;
+import org.jeton.generator.text.FreshNames;
 
 /**
  * Lets an inner class call a {@code java} block's {@code toString(row)} or {@code equals(a, b)}. Java looks for a method
@@ -25,7 +25,7 @@ final class Forwarders {
 
     private Forwarders() {}
 
-    static List<MethodSpec> of(Generation generation) {
+    static List<MethodSpec> of(GenerationContext generation) {
         // One without parameters clashes with Object's, which the compiler reports where the user declares it.
         return generation.declarations.methods().stream()
                 .filter(method -> INHERITED.contains(method.getSimpleName().toString())
@@ -34,7 +34,7 @@ final class Forwarders {
                 .toList();
     }
 
-    private static MethodSpec forward(Generation generation, ExecutableElement target) {
+    private static MethodSpec forward(GenerationContext generation, ExecutableElement target) {
         String name = target.getSimpleName().toString();
         MethodSpec.Builder method = MethodSpec.methodBuilder(name)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
@@ -42,7 +42,7 @@ final class Forwarders {
                 .varargs(target.isVarArgs());
         target.getTypeParameters().forEach(variable -> method.addTypeVariable(TypeVariableName.get(variable)));
         target.getThrownTypes().forEach(thrown -> method.addException(TypeName.get(thrown)));
-        Names names = generation.names.inner();
+        FreshNames names = generation.names.inner();
         List<String> arguments = new ArrayList<>();
         for (VariableElement parameter : target.getParameters()) {
             arguments.add(names.fresh("argument"));

@@ -9,17 +9,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
-import org.jeton.generator.text.Names;
-import org.jeton.generator.text.Words;
+import org.jeton.generator.text.FreshNames;
+import org.jeton.generator.text.JavaWords;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 import org.jeton.runtime.net.FinalInvariant;
-import org.jeton.runtime.net.Labels;
-import org.jeton.runtime.trace.Values;
+import org.jeton.runtime.net.ObserverRegistry;
+import org.jeton.runtime.trace.LabelSink;
 
 /** Generates the Java of places' labels, previews and invariants. A plain run calls only the final invariants. */
 final class LabelsClass {
-    private final Generation generation;
+    private final GenerationContext generation;
     private final List<MethodSpec> methods = new ArrayList<>();
 
     private final CodeBlock.Builder declarations = CodeBlock.builder();
@@ -28,7 +28,7 @@ final class LabelsClass {
     private final String finalsList;
     private final ClassName observers;
 
-    LabelsClass(Generation generation) {
+    LabelsClass(GenerationContext generation) {
         this.generation = generation;
         labels = generation.names.fresh("labels");
         finalsList = generation.names.fresh("invariants");
@@ -36,7 +36,7 @@ final class LabelsClass {
     }
 
     /** The statements that hand a label's values to {@code sink}. */
-    static CodeBlock values(Generation generation, String target, boolean atEnd, String sink) {
+    static CodeBlock values(GenerationContext generation, String target, boolean atEnd, String sink) {
         CodeBlock.Builder code = CodeBlock.builder();
         for (Statement.TracedValue value : generation.tracedValues(target, atEnd)) {
             code.add(
@@ -59,7 +59,7 @@ final class LabelsClass {
             return;
         }
         MethodSpec declare = MethodSpec.methodBuilder(generation.names.fresh("declareTo"))
-                .addParameter(Labels.class, labels)
+                .addParameter(ObserverRegistry.class, labels)
                 .addCode(generation.fragments.nowhere())
                 .addCode(declarations.build())
                 .build();
@@ -73,7 +73,7 @@ final class LabelsClass {
         net.addType(type)
                 .addMethod(generation
                         .override("declareLabels")
-                        .addParameter(Labels.class, labels)
+                        .addParameter(ObserverRegistry.class, labels)
                         .addStatement("$Lnew $N().$N($L)", generation.fragments.nowhere(), type, declare, labels)
                         .build());
         if (!finals.isEmpty()) {
@@ -87,7 +87,7 @@ final class LabelsClass {
     }
 
     private MethodSpec.Builder method(String purpose, Text subject) {
-        return MethodSpec.methodBuilder(generation.names.fresh(purpose + Names.capitalised(subject.value())))
+        return MethodSpec.methodBuilder(generation.names.fresh(purpose + FreshNames.capitalised(subject.value())))
                 .addCode(generation.at(subject.span()));
     }
 
@@ -99,7 +99,7 @@ final class LabelsClass {
         String sink = generation.names.inner().fresh("values");
         methods.add(method("valuesOf", place.declaration.name())
                 .addParameter(place.type(), "token")
-                .addParameter(Values.class, sink)
+                .addParameter(LabelSink.class, sink)
                 .addCode(values(generation, place.name, false, sink))
                 .build());
         declarations.addStatement("$L.values($L, this::$N)", labels, place.field, methods.getLast());
@@ -126,7 +126,7 @@ final class LabelsClass {
         String everywhere = generation.names.inner().fresh("everywhere");
         List<String> arguments = new ArrayList<>();
         List<String> places = new ArrayList<>();
-        for (String word : Words.variables(invariant.condition().value())) {
+        for (String word : JavaWords.variables(invariant.condition().value())) {
             if (javax.lang.model.SourceVersion.isName(word)) {
                 generation.findPlace(word).ifPresent(place -> {
                     method.addParameter(place.typeIn(List.class), word);

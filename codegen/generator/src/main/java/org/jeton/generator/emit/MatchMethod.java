@@ -12,44 +12,47 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.text.Fragments;
-import org.jeton.generator.text.Names;
-import org.jeton.generator.text.Words;
-import org.jeton.language.JavaScanner;
+import org.jeton.generator.text.FreshNames;
+import org.jeton.generator.text.JavaWords;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaScanner;
 import org.jeton.runtime.net.Attempt;
-import org.jeton.runtime.place.Batch;
-import org.jeton.runtime.place.Chain;
+import org.jeton.runtime.place.BulkSelection;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.place.SlotChain;
 import org.jspecify.annotations.Nullable;
 
 /** Generates the method that tries a transition's conditions from top to bottom, and takes the tokens. */
 final class MatchMethod {
     private static final CodeBlock NONE = CodeBlock.of("$T.NONE", Place.class);
 
-    private final Generation generation;
+    private final GenerationContext generation;
     private final List<Condition> conditions;
-    private final Names names;
-    private final Memos memos;
+    private final FreshNames names;
+    private final ScanFields memos;
     private final String take;
     private final CodeBlock.Builder code = CodeBlock.builder();
 
     /** The searches whose loops are open, innermost first, with their labels. */
     private final java.util.SequencedMap<Condition, String> searches = new LinkedHashMap<>();
 
-    MatchMethod(Generation generation, List<Condition> conditions, Names names, TypeSpec.Builder type) {
+    MatchMethod(GenerationContext generation, List<Condition> conditions, FreshNames names, TypeSpec.Builder type) {
         this.generation = generation;
         this.conditions = conditions;
         this.names = names;
         take = names.fresh("take");
-        memos = new Memos(conditions, names, type);
+        memos = new ScanFields(conditions, names, type);
         for (Condition line : conditions) {
             if (line.isBulk()) {
                 type.addField(FieldSpec.builder(
-                                line.place().typeIn(Batch.class), line.pick, Modifier.PRIVATE, Modifier.FINAL)
+                                line.place().typeIn(BulkSelection.class), line.pick, Modifier.PRIVATE, Modifier.FINAL)
                         .initializer(
-                                "new $T<>($L, $L)", Batch.class, line.place().field, line.has(Option.Kind.BY_SOURCE))
+                                "new $T<>($L, $L)",
+                                BulkSelection.class,
+                                line.place().field,
+                                line.has(Option.Kind.BY_SOURCE))
                         .build());
             }
         }
@@ -121,7 +124,7 @@ final class MatchMethod {
         String length = names.fresh(line.place().name + "Size");
         Text condition = test.condition();
         Map<Integer, Fragments.Edit> renamed = new HashMap<>();
-        for (JavaScanner.Token use : Words.variableUses(condition.value())) {
+        for (JavaScanner.Token use : JavaWords.variableUses(condition.value())) {
             if (condition.value().substring(use.start(), use.end()).equals("size")) {
                 renamed.put(condition.offset() + use.start(), new Fragments.Edit("size".length(), length));
             }
@@ -172,10 +175,11 @@ final class MatchMethod {
         }
         String chain = names.fresh(line.place().name + "Candidates");
         if (line.has(Option.Kind.KEY)) {
-            code.addStatement("$T $L = $L", Chain.class, chain, memos.withKey(line, argument(line, Option.Kind.KEY)));
+            code.addStatement(
+                    "$T $L = $L", SlotChain.class, chain, memos.withKey(line, argument(line, Option.Kind.KEY)));
             return new Candidates(chain, true, source);
         }
-        code.addStatement("$T $L = $L.from($L)", Chain.class, chain, line.place().field, source);
+        code.addStatement("$T $L = $L.from($L)", SlotChain.class, chain, line.place().field, source);
         return new Candidates(chain, true, null);
     }
 

@@ -13,16 +13,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
-import org.jeton.generator.text.Names;
-import org.jeton.generator.text.Words;
-import org.jeton.generator.types.Travel;
+import org.jeton.generator.text.FreshNames;
+import org.jeton.generator.text.JavaWords;
+import org.jeton.generator.types.TravelCheck;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Text;
+import org.jeton.runtime.net.CollectiveOutput;
 import org.jeton.runtime.net.Output;
-import org.jeton.runtime.net.Share;
 import org.jeton.runtime.place.TokenType;
 import org.jeton.runtime.place.Tokens;
 import org.jeton.runtime.state.Outline;
@@ -42,18 +42,23 @@ final class OutputLines {
     final CodeBlock.Builder emission = CodeBlock.builder();
     final List<String> shares = new ArrayList<>();
 
-    private final Generation generation;
-    private final Names names;
+    private final GenerationContext generation;
+    private final FreshNames names;
     private final TypeSpec.Builder type;
     private final String outbox;
 
-    private final Aliases aliases;
+    private final SharingCheck aliases;
 
     /** The outputs whose packets may still refer to the user's arrays. */
     private final List<String> undetached = new ArrayList<>();
 
-    OutputLines(Generation generation, Names names, TypeSpec.Builder type, String outbox, List<Variable> variables) {
-        aliases = new Aliases(generation, variables);
+    OutputLines(
+            GenerationContext generation,
+            FreshNames names,
+            TypeSpec.Builder type,
+            String outbox,
+            List<Variable> variables) {
+        aliases = new SharingCheck(generation, variables);
         this.generation = generation;
         this.names = names;
         this.type = type;
@@ -154,7 +159,7 @@ final class OutputLines {
     }
 
     private void requireTravel(Line.Output line, TypeMirror sent) {
-        Travel.obstacle(sent, generation.facts)
+        TravelCheck.obstacle(sent, generation.facts)
                 .ifPresent(why -> generation.problems.add(Problem.error(
                         line.span(),
                         "the tokens of '" + line.place().value() + "' cannot "
@@ -246,13 +251,13 @@ final class OutputLines {
                 return;
             }
         } else {
-            type.addField(place.typeIn(Share.class), share, Modifier.PRIVATE, Modifier.FINAL);
+            type.addField(place.typeIn(CollectiveOutput.class), share, Modifier.PRIVATE, Modifier.FINAL);
             construction.addStatement(
                     "$L = $T.single($L, $T.$L, $L)",
                     share,
-                    Share.class,
+                    CollectiveOutput.class,
                     outbox,
-                    Share.Kind.class,
+                    CollectiveOutput.Kind.class,
                     kind.name(),
                     place.field);
             stage(place, share, value, kind == Option.Kind.SCATTER);
@@ -267,11 +272,11 @@ final class OutputLines {
             case Ranks.Computed root ->
                 evaluation.addStatement("$L.rootAt($L)", share, generation.expression(root.expression()));
             case Ranks.Listed root
-            when Words.items(root.items()).size() == 1 ->
+            when JavaWords.items(root.items()).size() == 1 ->
                 evaluation.addStatement(
                         "$L.rootAt($L)",
                         share,
-                        generation.expression(Words.items(root.items()).getFirst()));
+                        generation.expression(JavaWords.items(root.items()).getFirst()));
             case Ranks.Listed roots ->
                 generation.problems.add(Problem.error(roots.span(), kind.spelling() + " has exactly one root."));
             case null, default -> {}
@@ -302,7 +307,7 @@ final class OutputLines {
         requireTravel(line, part);
         TypeName partType = TypeName.get(part);
         type.addField(
-                ParameterizedTypeName.get(ClassName.get(Share.class), partType),
+                ParameterizedTypeName.get(ClassName.get(CollectiveOutput.class), partType),
                 share,
                 Modifier.PRIVATE,
                 Modifier.FINAL);
@@ -311,9 +316,9 @@ final class OutputLines {
                 .addStatement(
                         "$L = $T.listed($L, $T.$L, $L, $T.of($L))",
                         share,
-                        Share.class,
+                        CollectiveOutput.class,
                         outbox,
-                        Share.Kind.class,
+                        CollectiveOutput.Kind.class,
                         kind.name(),
                         place.field,
                         TokenType.class,

@@ -11,13 +11,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import org.jeton.generator.text.Names;
-import org.jeton.generator.text.Words;
+import org.jeton.generator.text.FreshNames;
+import org.jeton.generator.text.JavaWords;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
-import org.jeton.runtime.place.Deep;
+import org.jeton.runtime.place.DeepEquality;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.IndexedPlace;
 import org.jeton.runtime.place.TokenType;
@@ -43,13 +43,13 @@ final class PlaceField {
     /** Null for a place that the net uses but lacks, so that its transitions can be checked all the same. */
     final Statement.@Nullable Place declaration;
 
-    private final Generation generation;
+    private final GenerationContext generation;
     private final TypeMirror mirror;
     private boolean indexed;
     private boolean bySource;
     private boolean travels;
 
-    PlaceField(Generation generation, String name, Statement.@Nullable Place declaration) {
+    PlaceField(GenerationContext generation, String name, Statement.@Nullable Place declaration) {
         this.generation = generation;
         this.name = name;
         this.declaration = declaration;
@@ -61,8 +61,9 @@ final class PlaceField {
         travels = generation.net.statements(Statement.Preview.class).stream()
                         .anyMatch(preview -> preview.place().value().equals(name))
                 || generation.net.statements(Statement.Invariant.class).stream()
-                        .anyMatch(invariant ->
-                                Words.variables(invariant.condition().value()).contains(name));
+                        .anyMatch(invariant -> JavaWords.variables(
+                                        invariant.condition().value())
+                                .contains(name));
     }
 
     void note(Line.Arc line, Statement.Transition transition) {
@@ -131,7 +132,8 @@ final class PlaceField {
     }
 
     CodeBlock get(String slot) {
-        return CodeBlock.of("$L.get$L($L)", field, isPrimitive() ? Names.capitalised(mirror.toString()) : "", slot);
+        return CodeBlock.of(
+                "$L.get$L($L)", field, isPrimitive() ? FreshNames.capitalised(mirror.toString()) : "", slot);
     }
 
     /** The name of the method that appends one of these tokens to a queue. */
@@ -160,7 +162,7 @@ final class PlaceField {
         }
         return generation.facts.hasDeepEquals(mirror)
                 ? CodeBlock.of("!$L.equals($L)", token, expected)
-                : CodeBlock.of("!$T.equal($L, $L)", Deep.class, token, expected);
+                : CodeBlock.of("!$T.equal($L, $L)", DeepEquality.class, token, expected);
     }
 
     /** The head of a loop over the tokens in an array, {@code Iterable} or stream. */
@@ -184,7 +186,7 @@ final class PlaceField {
     /** The type without comments, and as generated text, so that an error on a line points at its expression. */
     private String typeText() {
         String written = Objects.requireNonNull(declaration).type().value();
-        return Words.code(written).stream()
+        return JavaWords.code(written).stream()
                 .map(token -> written.substring(token.start(), token.end()))
                 .collect(Collectors.joining(" "))
                 .replaceAll(" ?([^\\w\\s?\\P{ASCII}$]) ?", "$1");

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
-import org.jeton.generator.text.Names;
-import org.jeton.generator.text.Words;
+import org.jeton.generator.text.FreshNames;
+import org.jeton.generator.text.JavaWords;
 import org.jeton.language.model.Init;
 import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Statement;
@@ -26,11 +26,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of a net's places, and the methods that create them and give them their initial tokens. */
 final class PlaceMethods {
-    private final Generation generation;
+    private final GenerationContext generation;
     private final IdentityHashMap<Statement.Place, Ranks> areaRanks = new IdentityHashMap<>();
     private final String token;
 
-    PlaceMethods(Generation generation) {
+    PlaceMethods(GenerationContext generation) {
         this.generation = generation;
         token = generation.names.fresh("initial");
         for (Statement.Area area : generation.net.statements(Statement.Area.class)) {
@@ -91,7 +91,7 @@ final class PlaceMethods {
     }
 
     private MethodSpec ofToken(String purpose, PlaceField place, Text expression, TypeName result) {
-        return MethodSpec.methodBuilder(generation.names.fresh(purpose + Names.capitalised(place.name)))
+        return MethodSpec.methodBuilder(generation.names.fresh(purpose + FreshNames.capitalised(place.name)))
                 .addModifiers(Modifier.PRIVATE)
                 .returns(result)
                 .addParameter(place.type(), "token")
@@ -101,7 +101,7 @@ final class PlaceMethods {
 
     private MethodSpec filling(PlaceField place, Statement.Place declared, Init init) {
         MethodSpec.Builder method = MethodSpec.methodBuilder(
-                        generation.names.fresh("fill" + Names.capitalised(place.name)))
+                        generation.names.fresh("fill" + FreshNames.capitalised(place.name)))
                 .addModifiers(Modifier.PRIVATE)
                 .addException(Exception.class)
                 .addCode(generation.at(init.span()));
@@ -131,7 +131,7 @@ final class PlaceMethods {
     /** An array is the compact way, but Java has no arrays of a generic type. */
     private void addListed(MethodSpec.Builder method, PlaceField place, Statement.Place declared, Text items) {
         if (declared.type().value().contains("<")) {
-            Words.items(items)
+            JavaWords.items(items)
                     .forEach(item -> method.addStatement("$L.add($L)", place.field, generation.expression(item)));
         } else {
             addEach(

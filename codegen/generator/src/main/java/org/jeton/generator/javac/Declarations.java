@@ -32,8 +32,8 @@ import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jeton.generator.text.Fragments;
+import org.jeton.generator.text.FreshNames;
 import org.jeton.generator.text.GeneratedSource;
-import org.jeton.generator.text.Names;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Statement;
@@ -65,7 +65,7 @@ public final class Declarations {
     private boolean declaresRange;
 
     /** Parses the outline; unless that has {@link #syntaxErrors}, {@link #resolve} is next. */
-    public Declarations(Javac javac, Net net, String className, Names names, List<JavaSource> sources)
+    public Declarations(Javac javac, Net net, String className, FreshNames names, List<JavaSource> sources)
             throws IOException {
         this.className = className;
         Fragments fragments = new Fragments();

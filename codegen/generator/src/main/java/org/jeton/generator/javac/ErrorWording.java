@@ -15,7 +15,7 @@ import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import org.jeton.generator.text.GeneratedSource;
-import org.jeton.language.NearNames;
+import org.jeton.language.text.NearNames;
 
 /** Turns the compiler's errors into a net's: one line each, at the user's text, with no generated name in them. */
 public final class ErrorWording {

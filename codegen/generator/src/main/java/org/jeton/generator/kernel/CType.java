@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jeton.generator.text.Names;
+import org.jeton.generator.text.FreshNames;
 
 /** A type of OpenCL C that Java can pass. Each is aligned as the OpenCL specification has it. */
 sealed interface CType {
@@ -55,7 +55,7 @@ sealed interface CType {
 
         /** A record must not hide a class that every net can use. */
         private static String javaName(String name) {
-            String wanted = Names.capitalised(name);
+            String wanted = FreshNames.capitalised(name);
             boolean taken = Set.of("Work", "DeviceArray", "Context", "Elements", KernelJava.CLASS)
                             .contains(wanted)
                     || Stream.of("java.lang.", "java.util.")
@@ -79,6 +79,6 @@ sealed interface CType {
             fields.add(new Field(field, scalar, 0, i * scalar.size));
         }
         int size = (length == 3 ? 4 : length) * scalar.size;
-        return Optional.of(new Composite(Names.capitalised(name), fields, size, size));
+        return Optional.of(new Composite(FreshNames.capitalised(name), fields, size, size));
     }
 }

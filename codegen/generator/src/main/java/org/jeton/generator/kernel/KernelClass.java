@@ -15,13 +15,13 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
-import org.jeton.generator.kernel.Signatures.Parameter;
-import org.jeton.generator.kernel.Signatures.Passing;
-import org.jeton.generator.text.Names;
+import org.jeton.generator.kernel.KernelSignatures.Parameter;
+import org.jeton.generator.kernel.KernelSignatures.Passing;
+import org.jeton.generator.text.FreshNames;
 import org.jeton.runtime.DeviceArray;
 import org.jeton.runtime.Work;
-import org.jeton.runtime.device.Elements;
-import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.device.ArrayLayout;
+import org.jeton.runtime.device.DeviceQueue;
 
 /** Generates the class of a device block's {@code kernels}, and the records of its structs and vectors. */
 final class KernelClass {
@@ -49,21 +49,21 @@ final class KernelClass {
     }
 
     private static List<String> componentNames(CType.Composite type) {
-        Names names = new Names(OF_OBJECT);
+        FreshNames names = new FreshNames(OF_OBJECT);
         return type.fields().stream().map(field -> names.fresh(field.name())).toList();
     }
 
-    static TypeSpec of(String className, Signatures signatures) {
+    static TypeSpec of(String className, KernelSignatures signatures) {
         TypeSpec.Builder type = TypeSpec.classBuilder(className)
                 .addJavadoc("The net's kernels, on one device.\n")
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-                .addField(Queue.class, "queue", Modifier.PRIVATE, Modifier.FINAL)
+                .addField(DeviceQueue.class, "queue", Modifier.PRIVATE, Modifier.FINAL)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addParameter(Object.class, "queue")
-                        .addStatement("this.queue = ($T) queue", Queue.class)
+                        .addStatement("this.queue = ($T) queue", DeviceQueue.class)
                         .build());
         signatures.records.values().forEach(record -> addLayout(type, record));
-        Names methods = new Names(Set.of());
+        FreshNames methods = new FreshNames(Set.of());
         signatures.kernels.forEach((name, parameters) -> {
             String method = methods.fresh(name);
             long pointers = parameters.stream().filter(KernelClass::isPointer).count();
@@ -82,7 +82,7 @@ final class KernelClass {
 
     /** {@code resident} has a bit for each pointer that takes a device's array. */
     private static MethodSpec method(String kernel, String name, List<Parameter> parameters, int resident) {
-        Names names = new Names(Set.of("Elements"));
+        FreshNames names = new FreshNames(Set.of("Elements"));
         List<String> given =
                 parameters.stream().map(one -> names.fresh(one.name())).toList();
         String work = names.fresh("work");
@@ -121,7 +121,7 @@ final class KernelClass {
     private static CodeBlock elements(CType type) {
         return type instanceof CType.Composite composite
                 ? CodeBlock.of("this.$L", "elementsOf" + composite.name())
-                : CodeBlock.of("$T.$L", Elements.class, java(type).toString().toUpperCase(Locale.ROOT));
+                : CodeBlock.of("$T.$L", ArrayLayout.class, java(type).toString().toUpperCase(Locale.ROOT));
     }
 
     /** The methods that write and read one record, and the field that holds both. */
@@ -141,7 +141,7 @@ final class KernelClass {
             String offset = "at + " + field.offset() + " + i * " + field.type().size();
             write.addStatement(
                             "$T.requireLength($L, $L, $S)",
-                            Elements.class,
+                            ArrayLayout.class,
                             component,
                             field.length(),
                             record.name() + "." + field.name())
@@ -159,13 +159,13 @@ final class KernelClass {
                 .addMethod(read.build())
                 .addField(FieldSpec.builder(
                                 ParameterizedTypeName.get(
-                                        ClassName.get(Elements.class), ArrayTypeName.of(java(record))),
+                                        ClassName.get(ArrayLayout.class), ArrayTypeName.of(java(record))),
                                 "elementsOf" + record.name(),
                                 Modifier.PRIVATE,
                                 Modifier.FINAL)
                         .initializer(
                                 "$1T.of($2L, this::write$3L, this::read$3L)",
-                                Elements.class,
+                                ArrayLayout.class,
                                 record.size(),
                                 record.name())
                         .build());
@@ -191,6 +191,6 @@ final class KernelClass {
     }
 
     private static String suffix(CType scalar) {
-        return scalar.size() == 1 ? "" : Names.capitalised(java(scalar).toString());
+        return scalar.size() == 1 ? "" : FreshNames.capitalised(java(scalar).toString());
     }
 }

@@ -22,7 +22,7 @@ public record KernelJava(SortedMap<String, String> files, List<Warning> warnings
 
     /** {@code taken} are the names of the net's own Java files, none of which a record replaces. */
     public static KernelJava of(List<String> pieces, Set<String> taken) {
-        Signatures signatures = new Signatures(pieces);
+        KernelSignatures signatures = new KernelSignatures(pieces);
         SortedMap<String, String> files = new TreeMap<>();
         files.put(CLASS, text(KernelClass.of(CLASS, signatures)));
         signatures.records.values().stream()

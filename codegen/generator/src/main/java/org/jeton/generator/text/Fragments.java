@@ -3,9 +3,9 @@ package org.jeton.generator.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jeton.language.JavaScanner;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaScanner;
 
 /**
  * Hands out placeholders for pieces of the net, and fills them in once JavaPoet has rendered the class. So the user's

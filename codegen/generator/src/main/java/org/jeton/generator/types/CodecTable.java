@@ -21,7 +21,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import org.jeton.generator.text.Names;
+import org.jeton.generator.text.FreshNames;
 import org.jeton.runtime.codec.Codec;
 import org.jeton.runtime.codec.Codecs;
 import org.jeton.runtime.codec.Decoder;
@@ -32,7 +32,7 @@ import org.jeton.runtime.codec.Scalar;
 public final class CodecTable {
     private final TypeFacts facts;
     private final ClassName holder;
-    private final Names names;
+    private final FreshNames names;
     private final Map<String, String> fieldsByType = new HashMap<>();
 
     /** Codecs with methods of their own. These name other codecs only when called, so they may be recursive. */
@@ -43,7 +43,7 @@ public final class CodecTable {
 
     private final Deque<Runnable> toWrite = new ArrayDeque<>();
 
-    public CodecTable(TypeFacts facts, ClassName netClass, Names names) {
+    public CodecTable(TypeFacts facts, ClassName netClass, FreshNames names) {
         this.facts = facts;
         this.names = names;
         holder = netClass.nestedClass(names.fresh("TokenCodecs"));
@@ -75,8 +75,8 @@ public final class CodecTable {
         if (!facts.isNameable(type)) {
             return CodeBlock.of("$T.open($T.class)", Codecs.class, Object.class);
         }
-        Wire wire = Wire.of(type, facts);
-        if (wire instanceof Wire.Characters) {
+        WireForm wire = WireForm.of(type, facts);
+        if (wire instanceof WireForm.Characters) {
             return CodeBlock.of("$T.STRING", Codecs.class);
         }
         String field = fieldsByType.get(type.toString());
@@ -86,7 +86,7 @@ public final class CodecTable {
         return CodeBlock.of("$T.$L", holder, field);
     }
 
-    private String define(TypeMirror type, Wire wire, int depth) {
+    private String define(TypeMirror type, WireForm wire, int depth) {
         String words = type.toString()
                 .replaceAll("[\\w$]+\\.", "")
                 .replace("[]", "_ARRAY")
@@ -94,7 +94,7 @@ public final class CodecTable {
         String name = names.fresh((words + "_CODEC").replace("__", "_").toUpperCase(Locale.ROOT));
         fieldsByType.put(type.toString(), name);
         FieldSpec.Builder field = FieldSpec.builder(codecType(type), name, Modifier.STATIC, Modifier.FINAL);
-        boolean spelledOut = (wire instanceof Wire.Components || wire instanceof Wire.Choice)
+        boolean spelledOut = (wire instanceof WireForm.Components || wire instanceof WireForm.Choice)
                 && (depth < TypeFacts.DEEPEST
                         || ((DeclaredType) type).getTypeArguments().isEmpty())
                 && wire.parts().values().stream().allMatch(facts::isNameable);
@@ -108,25 +108,25 @@ public final class CodecTable {
         return name;
     }
 
-    private CodeBlock combine(TypeMirror type, Wire wire, int depth) {
+    private CodeBlock combine(TypeMirror type, WireForm wire, int depth) {
         return switch (wire) {
-            case Wire.Primitive primitive ->
+            case WireForm.Primitive primitive ->
                 CodeBlock.of("$T.box($T.$L)", Codecs.class, Scalar.class, primitive.kind());
-            case Wire.Constant _ -> CodeBlock.of("$T.enumeration($L)", Codecs.class, literal(type));
-            case Wire.Array array
+            case WireForm.Constant _ -> CodeBlock.of("$T.enumeration($L)", Codecs.class, literal(type));
+            case WireForm.Array array
             when array.component().getKind().isPrimitive() ->
                 CodeBlock.of(
                         "$T.array($T.$L)",
                         Codecs.class,
                         Scalar.class,
                         array.component().getKind());
-            case Wire.Array array ->
+            case WireForm.Array array ->
                 CodeBlock.of(
                         "$T.array($L, $L)",
                         Codecs.class,
                         literal(array.component()),
                         codecOf(array.component(), depth));
-            case Wire.Container container -> {
+            case WireForm.Container container -> {
                 List<CodeBlock> arguments =
                         new ArrayList<>(container.factory().equals("optional") ? List.of() : List.of(literal(type)));
                 container.parts().values().forEach(part -> arguments.add(codecOf(part, depth)));
@@ -159,7 +159,7 @@ public final class CodecTable {
         return ParameterizedTypeName.get(ClassName.get(Codec.class), TypeName.get(type));
     }
 
-    private TypeSpec spellOut(TypeMirror type, Wire wire, int depth) {
+    private TypeSpec spellOut(TypeMirror type, WireForm wire, int depth) {
         MethodSpec.Builder write = MethodSpec.methodBuilder("write")
                 .addAnnotation(Override.class)
                 .addModifiers(Modifier.PUBLIC)
@@ -170,13 +170,13 @@ public final class CodecTable {
                 .addModifiers(Modifier.PUBLIC)
                 .addParameter(Decoder.class, "in")
                 .returns(TypeName.get(type));
-        if (wire instanceof Wire.Choice) {
+        if (wire instanceof WireForm.Choice) {
             choose(List.copyOf(wire.parts().values()), write, read, depth);
         } else {
             List<CodeBlock> arguments = new ArrayList<>();
             wire.parts().forEach((name, part) -> {
                 if (part.getKind().isPrimitive()) {
-                    String kind = Names.capitalised(part.getKind().name().toLowerCase(Locale.ROOT));
+                    String kind = FreshNames.capitalised(part.getKind().name().toLowerCase(Locale.ROOT));
                     write.addStatement("out.write$L(value.$L())", kind, name);
                     arguments.add(CodeBlock.of("in.read$L()", kind));
                 } else {

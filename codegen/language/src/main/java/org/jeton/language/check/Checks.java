@@ -12,8 +12,8 @@ public final class Checks {
 
     /** {@code skippedNames} are the words of the text that syntax errors kept out of the net. */
     public static List<Problem> run(Net net, Set<String> skippedNames) {
-        var report = new Report();
-        var names = new Names(net, skippedNames, report);
+        var report = new ProblemList();
+        var names = new NameSpace(net, skippedNames, report);
         new DeclarationChecks(report).check(net);
         for (Statement.Transition transition : net.transitions()) {
             new TransitionChecks(names, report).check(transition);

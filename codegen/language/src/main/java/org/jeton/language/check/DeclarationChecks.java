@@ -9,7 +9,7 @@ import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 
 /** Checks parameters, places, areas and paths. */
-record DeclarationChecks(Report report) {
+record DeclarationChecks(ProblemList report) {
     private static final List<String> PARAMETER_TYPES = List.of("int", "long", "double", "boolean", "String");
 
     void check(Net net) {

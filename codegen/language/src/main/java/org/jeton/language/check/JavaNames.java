@@ -2,9 +2,9 @@ package org.jeton.language.check;
 
 import java.util.List;
 import java.util.Set;
-import org.jeton.language.JavaScanner;
-import org.jeton.language.JavaScanner.Token;
 import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaScanner;
+import org.jeton.language.text.JavaScanner.Token;
 
 /** Which names can become Java variables. */
 final class JavaNames {
@@ -25,7 +25,7 @@ final class JavaNames {
     }
 
     /** {@code role} is what the name is to stand for, such as "a parameter". */
-    static void checkVariable(Text name, String role, Report report) {
+    static void checkVariable(Text name, String role, ProblemList report) {
         if (RESERVED.contains(name.value())) {
             report.error(name, "'" + name.value() + "' is a Java keyword, so it cannot name " + role + ".");
         } else if (name.value().equals("ctx")) {

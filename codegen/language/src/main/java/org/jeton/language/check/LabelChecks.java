@@ -16,11 +16,11 @@ final class LabelChecks {
             List.of("firing", "rank", "worker", "transition", "start", "end");
     private static final List<String> TOKEN_COLUMNS = List.of("time", "rank", "place", "change", "count");
 
-    private final Names names;
-    private final Report report;
+    private final NameSpace names;
+    private final ProblemList report;
     private final Map<String, Set<String>> tracedValues = new HashMap<>();
 
-    LabelChecks(Names names, Report report) {
+    LabelChecks(NameSpace names, ProblemList report) {
         this.names = names;
         this.report = report;
     }

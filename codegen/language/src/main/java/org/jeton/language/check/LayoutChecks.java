@@ -14,14 +14,14 @@ import org.jeton.language.model.Text;
 /** Finds layout entries that have no effect. The layout never changes what a net does, so these are warnings. */
 final class LayoutChecks {
     private final Net net;
-    private final Report report;
+    private final ProblemList report;
     private final Set<String> places = new LinkedHashSet<>();
     private final Set<String> transitions = new LinkedHashSet<>();
     private final Set<String> areas = new LinkedHashSet<>();
     private final Set<Set<String>> joined = new HashSet<>();
     private final Set<String> placed = new HashSet<>();
 
-    LayoutChecks(Net net, Report report) {
+    LayoutChecks(Net net, ProblemList report) {
         this.net = net;
         this.report = report;
         net.places().forEach(place -> places.add(place.name().value()));

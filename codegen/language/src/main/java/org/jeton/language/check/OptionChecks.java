@@ -12,7 +12,7 @@ import org.jeton.language.model.Option.Kind;
 import org.jeton.language.model.Ranks;
 
 /** Checks the options of an arc, each alone and against one another. */
-record OptionChecks(Report report) {
+record OptionChecks(ProblemList report) {
     private static final Set<Kind> OF_INPUTS = EnumSet.range(Kind.FILTER, Kind.BY_SOURCE);
     private static final Set<Kind> OF_OUTPUTS = EnumSet.complementOf(
             EnumSet.of(Kind.FILTER, Kind.FROM, Kind.KEY, Kind.SEARCH, Kind.SOURCE, Kind.BY_SOURCE));

@@ -14,12 +14,12 @@ import org.jeton.language.model.Text;
 
 /** Checks the lines of one transition. */
 final class TransitionChecks {
-    private final Names names;
-    private final Report report;
+    private final NameSpace names;
+    private final ProblemList report;
     private final OptionChecks options;
     private final Set<String> variables = new HashSet<>();
 
-    TransitionChecks(Names names, Report report) {
+    TransitionChecks(NameSpace names, ProblemList report) {
         this.names = names;
         this.report = report;
         options = new OptionChecks(report);

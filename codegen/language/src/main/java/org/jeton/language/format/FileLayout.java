@@ -1,11 +1,11 @@
 package org.jeton.language.format;
 
 import java.util.List;
-import org.jeton.language.JavaScanner;
-import org.jeton.language.JavaScanner.Token;
 import org.jeton.language.syntax.Lexeme;
 import org.jeton.language.syntax.Phrase;
-import org.jeton.language.syntax.Scope;
+import org.jeton.language.syntax.PhraseScope;
+import org.jeton.language.text.JavaScanner;
+import org.jeton.language.text.JavaScanner.Token;
 
 /** Decides the line breaks, blank lines and indentation between phrases, and carries comments along. */
 public final class FileLayout {
@@ -20,7 +20,7 @@ public final class FileLayout {
     }
 
     private final String text;
-    private final Lines lines;
+    private final TextLineIndex lines;
     private final StringBuilder out = new StringBuilder();
 
     /** How much of the text has been laid out. */
@@ -28,7 +28,7 @@ public final class FileLayout {
 
     private FileLayout(String text) {
         this.text = text;
-        lines = new Lines(text);
+        lines = new TextLineIndex(text);
     }
 
     /** {@code phrases} must be all of {@code text}, free of syntax errors. */
@@ -41,9 +41,10 @@ public final class FileLayout {
     private void file(List<Phrase> phrases) {
         boolean apart = false;
         for (Phrase phrase : phrases) {
-            String head = head(phrase, Scope.FILE, "");
+            String head = head(phrase, PhraseScope.FILE, "");
             boolean spread = isSpread(phrase, head);
-            boolean tall = spread || (phrase.head().getLast().kind() == Lexeme.Kind.BRACES && Lines.breaks(head) > 0);
+            boolean tall =
+                    spread || (phrase.head().getLast().kind() == Lexeme.Kind.BRACES && TextLineIndex.breaks(head) > 0);
             Blank blank = comments(phrase.start(), "", apart || tall ? Blank.ALWAYS : Blank.AS_WRITTEN);
             startLine(phrase.start(), "", blank);
             out.append(head);
@@ -53,7 +54,7 @@ public final class FileLayout {
             } else if (phrase.close() != null) {
                 phrase.members()
                         .forEach(member -> out.append(' ')
-                                .append(head(member, Scope.TRACE, ""))
+                                .append(head(member, PhraseScope.TRACE, ""))
                                 .append(' '));
                 out.append('}');
             }
@@ -71,12 +72,12 @@ public final class FileLayout {
         }
         String body = text.substring(phrase.head().getLast().end(), phrase.end());
         return phrase.members().size() > (phrase.keyword().equals("trace") ? 1 : 0)
-                || Lines.breaks(head + body) > 0
+                || TextLineIndex.breaks(head + body) > 0
                 || JavaScanner.scan(body).stream().anyMatch(token -> token.kind() == JavaScanner.Kind.COMMENT);
     }
 
     private void spreadBody(Phrase phrase) {
-        Scope scope = Scope.inside(phrase.keyword()).orElseThrow();
+        PhraseScope scope = PhraseScope.inside(phrase.keyword()).orElseThrow();
         Blank blank = Blank.NEVER;
         for (Phrase member : phrase.members()) {
             startLine(member.start(), INDENT, comments(member.start(), INDENT, blank));
@@ -89,8 +90,8 @@ public final class FileLayout {
         out.append('}');
     }
 
-    private String head(Phrase phrase, Scope scope, String indent) {
-        return Lines.reindent(Spacing.of(text, phrase, scope), lines.indentAt(phrase.start()), indent);
+    private String head(Phrase phrase, PhraseScope scope, String indent) {
+        return TextLineIndex.reindent(Spacing.of(text, phrase, scope), lines.indentAt(phrase.start()), indent);
     }
 
     /** Writes the comments before {@code end}, and returns what is left of the wish for a blank line. */
@@ -101,16 +102,16 @@ public final class FileLayout {
             int start = from + token.start();
             String comment = text.substring(start, from + token.end());
             boolean ownLine = out.isEmpty()
-                    || Lines.breaks(text.substring(done, start)) > 0
+                    || TextLineIndex.breaks(text.substring(done, start)) > 0
                     || comment.startsWith("/**")
-                    || Lines.breaks(comment) > 0;
+                    || TextLineIndex.breaks(comment) > 0;
             if (ownLine) {
                 startLine(start, indent, blank);
                 blank = Blank.AS_WRITTEN;
             } else {
                 out.append(' ');
             }
-            out.append(Lines.reindent(comment, lines.indentAt(start), indent));
+            out.append(TextLineIndex.reindent(comment, lines.indentAt(start), indent));
             done = from + token.end();
         }
         return blank;
@@ -118,7 +119,7 @@ public final class FileLayout {
 
     private void startLine(int next, String indent, Blank blank) {
         if (!out.isEmpty()) {
-            boolean written = Lines.breaks(text.substring(done, next)) > 1;
+            boolean written = TextLineIndex.breaks(text.substring(done, next)) > 1;
             out.repeat(lines.ending(), blank == Blank.ALWAYS || (blank == Blank.AS_WRITTEN && written) ? 2 : 1);
         }
         out.append(indent);

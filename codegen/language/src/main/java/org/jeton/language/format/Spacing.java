@@ -5,7 +5,7 @@ import java.util.Set;
 import org.jeton.language.syntax.Lexeme;
 import org.jeton.language.syntax.Lexeme.Kind;
 import org.jeton.language.syntax.Phrase;
-import org.jeton.language.syntax.Scope;
+import org.jeton.language.syntax.PhraseScope;
 
 /** Spaces the tokens of one phrase's head. Java expressions, comments and the user's line breaks stay as written. */
 final class Spacing {
@@ -15,7 +15,7 @@ final class Spacing {
 
     private Spacing() {}
 
-    static String of(String text, Phrase phrase, Scope scope) {
+    static String of(String text, Phrase phrase, PhraseScope scope) {
         List<Lexeme> head = phrase.head();
         var out = new StringBuilder(head.getFirst().text());
         boolean inJava = false;
@@ -25,8 +25,9 @@ final class Spacing {
             String gap = text.substring(before.end(), next.start());
             inJava &= !END_EXPRESSION.contains(next.text());
             boolean startsJava = !inJava && precedesJava(phrase, scope, i - 1) && !next.is("[");
-            boolean wrapped =
-                    Lines.breaks(gap) > 0 && !next.is(";") && !next.text().startsWith("{");
+            boolean wrapped = TextLineIndex.breaks(gap) > 0
+                    && !next.is(";")
+                    && !next.text().startsWith("{");
             if (inJava || (!startsJava && isWithinType(before, next)) || wrapped || !gap.isBlank()) {
                 out.append(gap);
             } else if (startsJava || !hugs(before, next)) {
@@ -38,12 +39,12 @@ final class Spacing {
         return out.toString();
     }
 
-    private static boolean precedesJava(Phrase phrase, Scope scope, int index) {
+    private static boolean precedesJava(Phrase phrase, PhraseScope scope, int index) {
         Lexeme lexeme = phrase.head().get(index);
         if (lexeme.is("=") || lexeme.is("@") || (index == 0 && lexeme.is("import"))) {
             return true;
         }
-        return scope == Scope.TRANSITION
+        return scope == PhraseScope.TRANSITION
                 && switch (phrase.keyword()) {
                     case "guard", "priority" -> index == 0;
                     case "quit" -> lexeme.is("if");

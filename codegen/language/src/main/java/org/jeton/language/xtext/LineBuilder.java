@@ -24,7 +24,7 @@ import org.jeton.language.xtext.tree.TransitionLine;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the model of the lines of transitions and of the layout. */
-record LineBuilder(Pieces pieces) {
+record LineBuilder(FragmentReader pieces) {
     /** Whether a pattern binds depends on the whole net, so {@code Bindings} decides that afterwards. */
     Line line(TransitionLine line) {
         Span span = pieces.span(line);

@@ -35,17 +35,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns Xtext's mutable tree into the immutable model. */
 public final class ModelBuilder {
-    private final Pieces pieces;
+    private final FragmentReader pieces;
     private final LineBuilder lines;
 
-    private ModelBuilder(Pieces pieces) {
+    private ModelBuilder(FragmentReader pieces) {
         this.pieces = pieces;
         lines = new LineBuilder(pieces);
     }
 
     /** Null if the file has no readable header. */
     public static @Nullable Net build(String text, SyntaxTree tree, SyntaxErrors errors) {
-        return new ModelBuilder(new Pieces(text, errors))
+        return new ModelBuilder(new FragmentReader(text, errors))
                 .net((NetFile) tree.result().getRootASTElement(), tree);
     }
 

@@ -2,12 +2,12 @@ package org.jeton.language.xtext;
 
 import java.util.Locale;
 import java.util.Optional;
-import org.jeton.language.NearNames;
 import org.jeton.language.model.Span;
 import org.jeton.language.syntax.Lexeme;
 import org.jeton.language.syntax.Phrase;
-import org.jeton.language.syntax.Scope;
+import org.jeton.language.syntax.PhraseScope;
 import org.jeton.language.syntax.SyntaxErrors;
+import org.jeton.language.text.NearNames;
 import org.jeton.language.xtext.StrictParser.Rejected;
 
 /** Says in the user's terms why the grammar rejected a phrase. */
@@ -16,7 +16,7 @@ final class SyntaxMessages {
 
     private SyntaxMessages() {}
 
-    static void report(Phrase phrase, Scope scope, Rejected rejected, SyntaxErrors errors) {
+    static void report(Phrase phrase, PhraseScope scope, Rejected rejected, SyntaxErrors errors) {
         Lexeme first = phrase.head().getFirst();
         Optional<String> form = scope.form(phrase.keyword());
         if (first.is(";")) {
@@ -39,12 +39,12 @@ final class SyntaxMessages {
         return new Span(madeUp.start() - 1, madeUp.start());
     }
 
-    private static String wrongStart(Lexeme first, Scope scope) {
+    private static String wrongStart(Lexeme first, PhraseScope scope) {
         String word = first.text();
-        if (scope != Scope.TRANSITION && Scope.TRANSITION.keywords().contains(word)) {
+        if (scope != PhraseScope.TRANSITION && PhraseScope.TRANSITION.keywords().contains(word)) {
             return quote(first) + " belongs inside a transition.";
         }
-        if (scope != Scope.FILE && Scope.FILE.keywords().contains(word)) {
+        if (scope != PhraseScope.FILE && PhraseScope.FILE.keywords().contains(word)) {
             String outer = scope.name().toLowerCase(Locale.ROOT);
             return quote(first) + " cannot stand inside the braces of '" + outer + "'; move it out.";
         }

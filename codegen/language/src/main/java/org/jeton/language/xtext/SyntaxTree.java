@@ -8,8 +8,8 @@ import java.util.Set;
 import org.eclipse.xtext.parser.IParseResult;
 import org.jeton.language.syntax.Lexeme;
 import org.jeton.language.syntax.Phrase;
-import org.jeton.language.syntax.Phraser;
-import org.jeton.language.syntax.Scope;
+import org.jeton.language.syntax.PhraseScope;
+import org.jeton.language.syntax.PhraseSplitter;
 import org.jeton.language.syntax.SyntaxErrors;
 import org.jeton.language.xtext.StrictParser.Accepted;
 import org.jeton.language.xtext.StrictParser.Rejected;
@@ -21,7 +21,7 @@ import org.jeton.language.xtext.StrictParser.Rejected;
  */
 public record SyntaxTree(IParseResult result, Set<String> skippedNames) {
     public static SyntaxTree parse(String text, SyntaxErrors errors) {
-        List<Phrase> phrases = Phraser.split(text, errors);
+        List<Phrase> phrases = PhraseSplitter.split(text, errors);
         List<Lexeme> all = lexemes(phrases);
         if (errors.isEmpty()
                 && all.stream().allMatch(lexeme -> lexeme.start() < lexeme.end())
@@ -47,11 +47,11 @@ public record SyntaxTree(IParseResult result, Set<String> skippedNames) {
     /** Tries phrases one by one, so that an error in one says nothing about the next. */
     private record Sieve(SyntaxErrors errors, Set<String> skipped) {
         Optional<Phrase> soundPart(Phrase phrase) {
-            if (!accepts(phrase, Scope.FILE, phrase.withMembers(List.of()))) {
+            if (!accepts(phrase, PhraseScope.FILE, phrase.withMembers(List.of()))) {
                 phrase.members().forEach(this::skip);
                 return Optional.empty();
             }
-            Scope scope = Scope.inside(phrase.keyword()).orElse(Scope.FILE);
+            PhraseScope scope = PhraseScope.inside(phrase.keyword()).orElse(PhraseScope.FILE);
             Phrase frame = new Phrase(shortHead(phrase), List.of(), phrase.close(), false);
             return Optional.of(phrase.withMembers(phrase.members().stream()
                     .filter(member -> accepts(member, scope, frame.withMembers(List.of(member))))
@@ -70,7 +70,7 @@ public record SyntaxTree(IParseResult result, Set<String> skippedNames) {
             return cut;
         }
 
-        private boolean accepts(Phrase phrase, Scope scope, Phrase inContext) {
+        private boolean accepts(Phrase phrase, PhraseScope scope, Phrase inContext) {
             if (phrase.damaged() || errors.isFullBefore(phrase.start())) {
                 skip(phrase);
                 return false;

@@ -12,13 +12,13 @@ import org.jeton.diagram.picture.Ink;
 final class Bars {
     private static final int SHADES = 4;
 
-    private final Sheet sheet;
+    private final FiringChart sheet;
     private final Firings firings;
     private final Colouring colouring;
     private final IntPredicate highlight;
     private final IntPredicate critical;
     private final Axis time;
-    private final Mark.Box area;
+    private final ChartMark.Box area;
     private final int lanes;
     private final int columns;
     private final double cellWidth;
@@ -36,7 +36,7 @@ final class Bars {
     /** The classes that have been drawn. */
     final boolean[] seen;
 
-    Bars(Sheet sheet, Mark.Box area, int lanes, double sharing, double cellWidth, Style style) {
+    Bars(FiringChart sheet, ChartMark.Box area, int lanes, double sharing, double cellWidth, Style style) {
         this.sheet = sheet;
         this.area = area;
         this.lanes = lanes;
@@ -64,16 +64,16 @@ final class Bars {
     }
 
     /** The place of a firing's bar, at least so wide. */
-    Mark.Box bar(int firing, int lane, double least, int colour) {
+    ChartMark.Box bar(int firing, int lane, double least, int colour) {
         double x = Math.max(time.at((double) firings.start(firing)), area.x());
         double end = Math.min(time.at((double) firings.end(firing)), area.x() + area.width());
         return box(x, Math.max(least, end - x), lane, colour, new FiringHit(sheet.run, firing));
     }
 
-    private Mark.Box box(double x, double width, int lane, int colour, Hit hit) {
+    private ChartMark.Box box(double x, double width, int lane, int colour, Hit hit) {
         double each = area.height() / lanes;
         double thick = each < 5 ? each : Math.min(each * 0.8, 34);
-        return new Mark.Box(x, middle(lane) - thick / 2, width, thick, colour, hit);
+        return new ChartMark.Box(x, middle(lane) - thick / 2, width, thick, colour, hit);
     }
 
     void add(int firing, int lane, double weight) {
@@ -105,14 +105,14 @@ final class Bars {
     }
 
     private void addBar(int firing, int lane) {
-        Mark.Box bar = bar(firing, lane, 0, colour(firing, 1));
+        ChartMark.Box bar = bar(firing, lane, 0, colour(firing, 1));
         // A hairline parts a bar from the next.
         double gap = bar.width() > 4 * cellWidth ? Math.min(1, cellWidth) : 0;
-        bar = new Mark.Box(bar.x(), bar.y(), bar.width() - gap, bar.height(), bar.colour(), bar.hit());
+        bar = new ChartMark.Box(bar.x(), bar.y(), bar.width() - gap, bar.height(), bar.colour(), bar.hit());
         sheet.data.add(bar);
         double waited = time.at((double) firings.busyFrom(firing)) - bar.x();
         if (waited > cellWidth) {
-            sheet.data.add(new Mark.Box(
+            sheet.data.add(new ChartMark.Box(
                     bar.x(), bar.y(), Math.min(waited, bar.width()), bar.height(), colour(firing, 0.3), null));
         }
         if (critical.test(firing)) {
@@ -120,9 +120,9 @@ final class Bars {
         }
     }
 
-    private void underline(Mark.Box bar) {
+    private void underline(ChartMark.Box bar) {
         double thick = Math.clamp(bar.height() / 4, Math.min(1, bar.height()), 4);
-        sheet.data.add(new Mark.Box(
+        sheet.data.add(new ChartMark.Box(
                 bar.x(), bar.y() + bar.height() - thick, bar.width(), thick, sheet.palette.ink(Ink.ERROR), null));
     }
 
@@ -151,10 +151,10 @@ final class Bars {
                         next++) {
                     busy += covered[cell + next - column];
                 }
-                if (colour != Mark.CLEAR) {
+                if (colour != ChartMark.CLEAR) {
                     double width = (next - column) * cellWidth;
                     Hit hit = new Crowd(new FiringHit(sheet.run, leader[cell]), busy / width / sharing);
-                    Mark.Box box = box(area.x() + column * cellWidth, width, lane, colour, hit);
+                    ChartMark.Box box = box(area.x() + column * cellWidth, width, lane, colour, hit);
                     sheet.data.add(box);
                     if (isCritical(cell)) {
                         underline(box);
@@ -171,7 +171,7 @@ final class Bars {
 
     private int cellColour(int cell) {
         if (leader[cell] < 0) {
-            return Mark.CLEAR;
+            return ChartMark.CLEAR;
         }
         long shade = Math.round(Math.min(1, covered[cell] / cellWidth / sharing) * (SHADES - 1));
         return colour(leader[cell], 0.4 + 0.6 * (double) shade / (SHADES - 1));

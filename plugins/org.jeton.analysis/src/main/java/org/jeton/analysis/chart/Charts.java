@@ -13,13 +13,13 @@ import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Range;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.View;
-import org.jeton.analysis.model.Pace;
+import org.jeton.analysis.model.FiringValues;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Values;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.analysis.stats.Statistics;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Diagram;
-import org.jeton.runtime.machine.History;
+import org.jeton.runtime.machine.MachineHistory;
 import org.jeton.runtime.machine.Quantity;
 import org.jeton.tracelog.Trace;
 import org.jspecify.annotations.Nullable;
@@ -37,17 +37,17 @@ public final class Charts {
     private final Statistics statistics;
     private final Run run;
     private final boolean[] timed;
-    private final Scope whole;
-    private final Map<List<Selection>, Scope> scopes = new LinkedHashMap<>(16, 0.75f, true);
+    private final SelectedFirings whole;
+    private final Map<List<Selection>, SelectedFirings> scopes = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<String, Colouring> colourings = new ConcurrentHashMap<>();
     private @Nullable Readiness readiness;
     private @Nullable Diagram diagram;
-    private @Nullable History machines;
+    private @Nullable MachineHistory machines;
 
     public Charts(Statistics statistics) {
         this.statistics = statistics;
         run = statistics.run();
-        whole = new Scope(run, List.of());
+        whole = new SelectedFirings(run, List.of());
         timed = new boolean[run.transitions().size()];
         for (int transition = 0; transition < timed.length; transition++) {
             timed[transition] = run.transitions().get(transition).timed();
@@ -63,7 +63,7 @@ public final class Charts {
     }
 
     /** Does now what the first drawings would. */
-    public void prepare(Pace pace) {
+    public void prepare(WorkProgress pace) {
         var _ = whole.members(pace);
     }
 
@@ -71,13 +71,13 @@ public final class Charts {
         return new Range(0, run.makespan());
     }
 
-    public Drawing draw(Request request) {
-        Sheet sheet = new Sheet(this, request);
+    public Drawing draw(ChartRequest request) {
+        FiringChart sheet = new FiringChart(this, request);
         switch (request.view().kind()) {
             case WORKERS, TRANSITIONS -> Gantt.draw(sheet);
-            case MACHINES -> Gauges.draw(sheet, machines());
-            case UTILISATION -> Stacks.drawUtilisation(sheet);
-            case CONCURRENCY -> Stacks.drawConcurrency(sheet);
+            case MACHINES -> MachineChart.draw(sheet, machines());
+            case UTILISATION -> StackedChart.drawUtilisation(sheet);
+            case CONCURRENCY -> StackedChart.drawConcurrency(sheet);
             case TOKENS -> Curves.drawTokens(sheet);
             case VALUES -> Scatter.drawValues(sheet);
             case DURATIONS, DELAYS -> Scatter.drawTimes(sheet);
@@ -91,23 +91,23 @@ public final class Charts {
 
     /** The height that suits a view at a width. */
     public int height(View view, int width) {
-        int margins = (int) (Sheet.TOP + Sheet.BOTTOM);
-        Scope scope = scope(view.scope());
+        int margins = (int) (FiringChart.TOP + FiringChart.BOTTOM);
+        SelectedFirings scope = scope(view.scope());
         return switch (view.kind()) {
             case WORKERS -> margins + rows(Gantt.rows(this, scope, true).length, 512);
             case TRANSITIONS -> {
                 int count = Gantt.rows(this, scope, false).length;
                 // Each worker has a lane in every row.
-                long lanes = (long) count * Scope.indexes(scope.workers).length;
+                long lanes = (long) count * SelectedFirings.indexes(scope.workers).length;
                 yield margins + Math.clamp(3 * lanes, rows(count, 480), 480);
             }
             case UTILISATION, MACHINES -> margins + 110;
             case ITERATIONS ->
                 margins
-                        + (run.values().containsKey(Values.ITERATION) ? 320 : 170)
+                        + (run.values().containsKey(FiringValues.ITERATION) ? 320 : 170)
                         + (int) (2 * Iterations.panelHeight(scope.ranks().length));
             case TRAFFIC -> margins + Math.clamp(32L * run.ranks(), 64, 384);
-            case NET -> Math.clamp(NetPicture.height(diagram(), width), 100, 720);
+            case NET -> Math.clamp(NetFitting.height(diagram(), width), 100, 720);
             default -> margins + 170;
         };
     }
@@ -143,7 +143,7 @@ public final class Charts {
             case VALUES -> !Scatter.valueNames(run).isEmpty();
             case DELAYS -> run.dependencies().count() > 0;
             case TRAFFIC -> run.packets().count() > 0;
-            case ITERATIONS -> knowsReadiness() || run.values().containsKey(Values.ITERATION);
+            case ITERATIONS -> knowsReadiness() || run.values().containsKey(FiringValues.ITERATION);
             case NET -> !run.facts().netText().isEmpty();
             default -> true;
         };
@@ -162,7 +162,7 @@ public final class Charts {
         if (has(Kind.MACHINES) && run.makespan() >= SAMPLED_NANOS) {
             views.add(1, View.of(Kind.MACHINES));
         }
-        if (run.values().containsKey(Values.ITERATION)) {
+        if (run.values().containsKey(FiringValues.ITERATION)) {
             views.add(View.of(Kind.ITERATIONS));
         }
         views.add(View.of(Kind.DURATIONS).with(Option.SCALE, "log"));
@@ -172,33 +172,33 @@ public final class Charts {
         return new Board(views, List.of());
     }
 
-    public synchronized Readiness readiness(Pace pace) {
+    public synchronized Readiness readiness(WorkProgress pace) {
         if (readiness == null) {
             readiness = new Readiness(run, pace);
         }
         return readiness;
     }
 
-    private synchronized History machines() {
+    private synchronized MachineHistory machines() {
         if (machines == null) {
-            machines = run.trace().map(Trace::machines).orElseGet(() -> new History(1));
+            machines = run.trace().map(Trace::machines).orElseGet(() -> new MachineHistory(1));
         }
         return machines;
     }
 
     synchronized Diagram diagram() {
         if (diagram == null) {
-            diagram = Snapshot.of(run.facts().netText()).diagram();
+            diagram = NetSnapshot.of(run.facts().netText()).diagram();
         }
         return diagram;
     }
 
-    Scope scope(List<Selection> selections) {
+    SelectedFirings scope(List<Selection> selections) {
         if (selections.stream().allMatch(Selection::isAll)) {
             return whole;
         }
         synchronized (scopes) {
-            Scope scope = scopes.computeIfAbsent(selections, _ -> new Scope(run, selections));
+            SelectedFirings scope = scopes.computeIfAbsent(selections, _ -> new SelectedFirings(run, selections));
             if (scopes.size() > KEPT_SCOPES) {
                 scopes.remove(scopes.keySet().iterator().next());
             }

@@ -10,11 +10,11 @@ import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jeton.analysis.board.Subject;
+import org.jeton.analysis.model.FiringValues;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.RunWorker;
 import org.jeton.analysis.model.Units;
-import org.jeton.analysis.model.Values;
-import org.jeton.analysis.model.Worker;
 import org.jeton.analysis.stats.Statistics;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,7 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classOf)
     /** A class; one without a subject selects nothing, and a grey one is the rest. */
     record Entry(String label, @Nullable Subject subject, boolean grey) {}
 
-    int colour(int index, Palette palette) {
+    int colour(int index, ChartPalette palette) {
         if (classes.get(index).grey()) {
             return 0xa0a6ae;
         }
@@ -43,14 +43,15 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classOf)
     static Colouring of(Statistics figures, String choice) {
         Run run = figures.run();
         Firings firings = run.firings();
-        Values values = choice.startsWith(BY_VALUE) ? run.values().get(choice.substring(BY_VALUE.length())) : null;
+        FiringValues values =
+                choice.startsWith(BY_VALUE) ? run.values().get(choice.substring(BY_VALUE.length())) : null;
         if (values != null) {
             return byValue(firings, choice.substring(BY_VALUE.length()), values);
         }
         return switch (choice) {
-            case "worker" -> byWorker(run, Worker::name, Subject.Type.WORKER);
+            case "worker" -> byWorker(run, RunWorker::name, Subject.Type.WORKER);
             case "rank" -> byWorker(run, worker -> "" + worker.rank(), Subject.Type.RANK);
-            case "kind of worker" -> byWorker(run, Worker::kind, null);
+            case "kind of worker" -> byWorker(run, RunWorker::kind, null);
             default -> byTransition(figures);
         };
     }
@@ -60,7 +61,7 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classOf)
         int count = figures.transitions().size();
         List<Statistics.OfTransition> shown = figures.transitions().stream()
                 .sorted(Comparator.comparingLong(one -> -one.work()))
-                .limit(count > Palette.DISTINCT ? Palette.DISTINCT - 1 : count)
+                .limit(count > ChartPalette.DISTINCT ? ChartPalette.DISTINCT - 1 : count)
                 .sorted(Comparator.comparingInt(Statistics.OfTransition::index))
                 .toList();
         List<Entry> classes = new ArrayList<>();
@@ -76,7 +77,7 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classOf)
         return new Colouring(classes, false, firing -> classOf[firings.transition(firing)]);
     }
 
-    private static Colouring byWorker(Run run, Function<Worker, String> name, Subject.@Nullable Type type) {
+    private static Colouring byWorker(Run run, Function<RunWorker, String> name, Subject.@Nullable Type type) {
         Map<String, Integer> names = new LinkedHashMap<>();
         int[] classOf = run.workers().stream()
                 .mapToInt(worker -> names.computeIfAbsent(name.apply(worker), _ -> names.size()))
@@ -89,13 +90,13 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classOf)
         return new Colouring(classes, false, firing -> classOf[run.firings().worker(firing)]);
     }
 
-    private static Colouring byValue(Firings firings, String name, Values values) {
+    private static Colouring byValue(Firings firings, String name, FiringValues values) {
         Map<Long, Integer> keys = new LinkedHashMap<>();
         List<Entry> classes = new ArrayList<>();
         DoubleSummaryStatistics numbers = new DoubleSummaryStatistics();
         int stride = (firings.count() / LOOKED_AT) | 1;
         for (int firing = 0; firing < firings.count(); firing += stride) {
-            if (values.has(firing) && keys.size() < Palette.DISTINCT && !keys.containsKey(values.key(firing))) {
+            if (values.has(firing) && keys.size() < ChartPalette.DISTINCT && !keys.containsKey(values.key(firing))) {
                 keys.put(values.key(firing), classes.size());
                 classes.add(new Entry(name + " " + values.get(firing).text(), null, false));
             }
@@ -103,7 +104,7 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classOf)
                 numbers.accept(values.number(firing));
             }
         }
-        if (keys.size() < Palette.DISTINCT || !values.isNumeric()) {
+        if (keys.size() < ChartPalette.DISTINCT || !values.isNumeric()) {
             classes.add(new Entry("other", null, true));
             return new Colouring(
                     classes,

@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 final class Curves {
     private Curves() {}
 
-    static void drawTokens(Sheet sheet) {
+    static void drawTokens(FiringChart sheet) {
         List<Series> counts = sheet.run.series().stream()
                 .filter(series -> series.role() == Series.Role.TOKENS)
                 .toList();
-        List<Series> shown = Arrays.stream(Scope.indexes(sheet.scope.places))
+        List<Series> shown = Arrays.stream(SelectedFirings.indexes(sheet.scope.places))
                 .filter(place -> place < counts.size() && isTouched(sheet, place))
                 .boxed()
                 .sorted(Comparator.comparingDouble(
@@ -32,17 +32,17 @@ final class Curves {
             sheet.explain("This trace has no places.");
             return;
         }
-        if (Scope.indexes(sheet.scope.workers).length < sheet.scope.workers.length) {
+        if (SelectedFirings.indexes(sheet.scope.workers).length < sheet.scope.workers.length) {
             sheet.note("The counts are of all ranks together.");
         }
         draw(sheet, shown, Series::name, series -> new Subject(Subject.Type.PLACE, series.owner()));
     }
 
     /** Whether one of the view's transitions uses the place, if the view names some. */
-    private static boolean isTouched(Sheet sheet, int place) {
-        int[] transitions = Scope.indexes(sheet.scope.transitions);
+    private static boolean isTouched(FiringChart sheet, int place) {
+        int[] transitions = SelectedFirings.indexes(sheet.scope.transitions);
         return transitions.length == sheet.scope.transitions.length
-                || Scope.indexes(sheet.scope.places).length < sheet.scope.places.length
+                || SelectedFirings.indexes(sheet.scope.places).length < sheet.scope.places.length
                 || Arrays.stream(transitions)
                         .anyMatch(
                                 one -> sheet.run.transitions().get(one).inputs().contains(place));
@@ -50,8 +50,11 @@ final class Curves {
 
     /** The first of them, as far as there are colours. */
     static void draw(
-            Sheet sheet, List<Series> all, Function<Series, String> name, Function<Series, @Nullable Subject> subject) {
-        List<Series> shown = all.subList(0, Math.min(all.size(), Palette.DISTINCT));
+            FiringChart sheet,
+            List<Series> all,
+            Function<Series, String> name,
+            Function<Series, @Nullable Subject> subject) {
+        List<Series> shown = all.subList(0, Math.min(all.size(), ChartPalette.DISTINCT));
         if (shown.size() < all.size()) {
             sheet.note("Of " + all.size() + " lines the first " + shown.size()
                     + " are shown; narrow the view for others.");
@@ -62,7 +65,7 @@ final class Curves {
         boolean log = sheet.is(Option.SCALE, "log");
         var numbers = means.stream().flatMapToDouble(Arrays::stream).summaryStatistics();
         Extent extent = sheet.span(Math.min(0, numbers.getMin()), numbers.getMax(), 0);
-        Axis up = Axis.around(extent.low(), extent.high(), sheet.bottom - 1, Sheet.TOP, log);
+        Axis up = Axis.around(extent.low(), extent.high(), sheet.bottom - 1, FiringChart.TOP, log);
         sheet.up(up, up.ticks(24, false));
         sheet.drawTimeAxis();
         List<Subject> selected = sheet.request.selection().subjects(Subject.Type.PLACE);
@@ -70,11 +73,11 @@ final class Curves {
             Subject own = subject.apply(shown.get(i));
             double strength = selected.isEmpty() || (own != null && selected.contains(own)) ? 1 : 0.25;
             int colour = sheet.palette.category(i);
-            sheet.data.add(
-                    new Mark.Line(Stacks.steps(sheet, up, means.get(i)), sheet.palette.faded(colour, strength), 1.5));
+            sheet.data.add(new ChartMark.Line(
+                    StackedChart.steps(sheet, up, means.get(i)), sheet.palette.faded(colour, strength), 1.5));
             sheet.legend(name.apply(shown.get(i)), colour, own);
         }
-        Stacks.addTips(sheet, slices, shown.stream().map(name).toList(), means, Units::number);
+        StackedChart.addTips(sheet, slices, shown.stream().map(name).toList(), means, Units::number);
     }
 
     static double[] means(Series series, Slices slices) {

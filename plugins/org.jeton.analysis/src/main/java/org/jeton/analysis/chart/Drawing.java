@@ -19,10 +19,10 @@ public record Drawing(
         int width,
         int height,
         int paper,
-        List<Mark> frame,
-        List<Mark> timeAxis,
-        List<Mark> data,
-        Mark.Box plot,
+        List<ChartMark> frame,
+        List<ChartMark> timeAxis,
+        List<ChartMark> data,
+        ChartMark.Box plot,
         Optional<Range> range,
         Extent extent,
         String note,
@@ -45,8 +45,8 @@ public record Drawing(
     public Optional<Hit> hitAt(double x, double y) {
         @Nullable Hit nearest = null;
         double least = REACH;
-        for (List<Mark> marks : distance(plot, x, y) == 0 ? List.of(data, frame) : List.of(frame)) {
-            for (Mark mark : marks.reversed()) {
+        for (List<ChartMark> marks : distance(plot, x, y) == 0 ? List.of(data, frame) : List.of(frame)) {
+            for (ChartMark mark : marks.reversed()) {
                 double distance = mark.hit() == null ? REACH : distance(mark, x, y);
                 if (distance < least) {
                     least = distance;
@@ -57,18 +57,18 @@ public record Drawing(
         return Optional.ofNullable(nearest);
     }
 
-    private static double distance(Mark mark, double x, double y) {
+    private static double distance(ChartMark mark, double x, double y) {
         return switch (mark) {
-            case Mark.Box box ->
+            case ChartMark.Box box ->
                 Math.max(
                         0,
                         Math.max(
                                 Math.max(box.x() - x, x - box.x() - box.width()),
                                 Math.max(box.y() - y, y - box.y() - box.height())));
-            case Mark.Plate plate -> distance(plate.box(), x, y);
-            case Mark.Dot dot -> Math.max(0, Math.hypot(dot.x() - x, dot.y() - y) - 1);
+            case ChartMark.Plate plate -> distance(plate.box(), x, y);
+            case ChartMark.Dot dot -> Math.max(0, Math.hypot(dot.x() - x, dot.y() - y) - 1);
             // A firing under an arrow comes first.
-            case Mark.Arrow arrow -> 0.5 + Line2D.ptSegDist(arrow.x(), arrow.y(), arrow.toX(), arrow.toY(), x, y);
+            case ChartMark.Arrow arrow -> 0.5 + Line2D.ptSegDist(arrow.x(), arrow.y(), arrow.toX(), arrow.toY(), x, y);
             default -> REACH;
         };
     }

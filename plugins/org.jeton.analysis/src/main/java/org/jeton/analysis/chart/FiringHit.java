@@ -39,7 +39,7 @@ record FiringHit(Run run, int number, int dependency) implements Hit {
         run.values().forEach((name, values) -> {
             if (values.has(number)) {
                 text.append('\n').append(name).append(" = ");
-                text.append(Mark.Text.fit(values.get(number).text(), VALUE_WIDTH));
+                text.append(ChartMark.Text.fit(values.get(number).text(), VALUE_WIDTH));
             }
         });
         return text.toString();

@@ -11,10 +11,10 @@ import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Packets;
+import org.jeton.analysis.model.RunWorker;
 import org.jeton.analysis.model.Units;
-import org.jeton.analysis.model.Worker;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.runtime.trace.Activity;
+import org.jeton.runtime.trace.DeviceActivity;
 
 /** Firings over time, with a row for each worker or each transition, and packets as arrows. */
 final class Gantt {
@@ -25,7 +25,7 @@ final class Gantt {
     /** With fewer of a sample's firings in a cell, its shade would be chance. */
     private static final int IN_A_CELL = 4;
 
-    private final Sheet sheet;
+    private final FiringChart sheet;
     private final Firings firings;
     private final boolean byWorker;
     private final int[] rows;
@@ -38,13 +38,13 @@ final class Gantt {
 
     private final int lanes;
 
-    private Gantt(Sheet sheet) {
+    private Gantt(FiringChart sheet) {
         this.sheet = sheet;
         firings = sheet.run.firings();
         byWorker = sheet.request.view().kind() == Kind.WORKERS;
         rows = rows(sheet.charts, sheet.scope, byWorker);
         rowOf = positions(rows, (byWorker ? sheet.scope.workers : sheet.scope.transitions).length);
-        int[] shown = Scope.indexes(sheet.scope.workers);
+        int[] shown = SelectedFirings.indexes(sheet.scope.workers);
         workers = shown.length;
         workerPosition = positions(shown, sheet.scope.workers.length);
         int room = (int) (sheet.height / THINNEST_LANE);
@@ -53,8 +53,8 @@ final class Gantt {
     }
 
     /** The workers, or the transitions that have fired. */
-    static int[] rows(Charts charts, Scope scope, boolean byWorker) {
-        return Arrays.stream(Scope.indexes(byWorker ? scope.workers : scope.transitions))
+    static int[] rows(Charts charts, SelectedFirings scope, boolean byWorker) {
+        return Arrays.stream(SelectedFirings.indexes(byWorker ? scope.workers : scope.transitions))
                 .filter(row ->
                         byWorker || charts.statistics().transitions().get(row).count() > 0)
                 .toArray();
@@ -69,7 +69,7 @@ final class Gantt {
         return positions;
     }
 
-    static void draw(Sheet sheet) {
+    static void draw(FiringChart sheet) {
         new Gantt(sheet).draw();
     }
 
@@ -89,7 +89,7 @@ final class Gantt {
                 1 / sheet.request.detail(), sample.isThinned() ? sheet.width * lanes * IN_A_CELL / sample.size() : 0);
         Bars bars = new Bars(
                 sheet,
-                new Mark.Box(Sheet.LEFT, Sheet.TOP, sheet.width, sheet.height, Mark.CLEAR, null),
+                new ChartMark.Box(FiringChart.LEFT, FiringChart.TOP, sheet.width, sheet.height, ChartMark.CLEAR, null),
                 lanes,
                 Math.max(1, (double) (byWorker ? 1 : workers) * rows.length / lanes),
                 cell,
@@ -103,13 +103,13 @@ final class Gantt {
         sheet.selected(firing -> {
             int colour = colouring.colour(colouring.classOf().applyAsInt(firing), sheet.palette);
             sheet.data.add(
-                    new Mark.Plate(bars.bar(firing, lane(firing), 4, colour), 0, sheet.palette.ink(Ink.TEXT), 2));
+                    new ChartMark.Plate(bars.bar(firing, lane(firing), 4, colour), 0, sheet.palette.ink(Ink.TEXT), 2));
         });
         if (showsPath && sample.size() > 0) {
             sheet.legend("critical path", sheet.palette.ink(Ink.ERROR), null);
         }
         sheet.legend(colouring, bars.seen);
-        for (Activity.Kind kind : onDevices ? Activity.Kind.values() : new Activity.Kind[0]) {
+        for (DeviceActivity.Kind kind : onDevices ? DeviceActivity.Kind.values() : new DeviceActivity.Kind[0]) {
             sheet.legend(kind.name().toLowerCase(Locale.ROOT), colour(kind), null);
         }
         sheet.lasso = this::select;
@@ -121,23 +121,23 @@ final class Gantt {
         int most = (int) (MOST_ACTIVITIES * Math.min(1, sheet.request.detail())) / rows.length;
         int before = sheet.data.size();
         for (int row = 0; row < rows.length; row++) {
-            for (Activity done :
+            for (DeviceActivity done :
                     sheet.run.activities().between(rows[row], sheet.range.from(), sheet.range.to(), most)) {
                 Hit hit = Hit.of(() -> done.kind().name().toLowerCase(Locale.ROOT) + " " + done.name() + "\n"
-                        + (done.kind() == Activity.Kind.KERNEL
+                        + (done.kind() == DeviceActivity.Kind.KERNEL
                                 ? Units.count(done.amount(), "work-item")
                                 : Units.bytes((double) done.amount()))
                         + " in " + Units.time((double) done.nanos()));
-                double x = Math.max(Sheet.LEFT, sheet.x(done.start()));
+                double x = Math.max(FiringChart.LEFT, sheet.x(done.start()));
                 double end = Math.min(sheet.right, sheet.x(done.start() + done.nanos()));
-                sheet.data.add(
-                        new Mark.Box(x, bars.middle(row) - thick / 2, end - x, 0.4 * thick, colour(done.kind()), hit));
+                sheet.data.add(new ChartMark.Box(
+                        x, bars.middle(row) - thick / 2, end - x, 0.4 * thick, colour(done.kind()), hit));
             }
         }
         return sheet.data.size() > before;
     }
 
-    private int colour(Activity.Kind kind) {
+    private int colour(DeviceActivity.Kind kind) {
         return switch (kind) {
             case UPLOAD -> sheet.palette.faded(sheet.palette.ink(Ink.TEXT), 0.25);
             case KERNEL -> sheet.palette.ink(Ink.TEXT);
@@ -165,14 +165,19 @@ final class Gantt {
             return;
         }
         sheet.nameRows(
-                rows.length, Sheet.TOP, sheet.bottom, row -> subject(row).name(), row -> Selection.of(subject(row)));
+                rows.length,
+                FiringChart.TOP,
+                sheet.bottom,
+                row -> subject(row).name(),
+                row -> Selection.of(subject(row)));
         // Bands set the ranks, or the transitions, apart.
         double each = sheet.height / rows.length;
-        List<Worker> all = sheet.run.workers();
+        List<RunWorker> all = sheet.run.workers();
         for (int row = 0; row < rows.length && lanes >= rows.length; row++) {
             if ((byWorker ? all.get(rows[row]).rank() : row) % 2 == 1) {
                 int band = sheet.palette.faded(sheet.palette.ink(Ink.GRID), 0.18);
-                sheet.frame.add(new Mark.Box(Sheet.LEFT, Sheet.TOP + row * each, sheet.width, each, band, null));
+                sheet.frame.add(new ChartMark.Box(
+                        FiringChart.LEFT, FiringChart.TOP + row * each, sheet.width, each, band, null));
             }
         }
     }
@@ -197,7 +202,7 @@ final class Gantt {
             int from = laneOf(packets.producer(packet), firstWorker[packets.from(packet)]);
             int to = laneOf(packets.consumer(packet), firstWorker[packets.to(packet)]);
             if (packets.received(packet) >= sheet.range.from() && from >= 0 && to >= 0) {
-                sheet.data.add(new Mark.Arrow(
+                sheet.data.add(new ChartMark.Arrow(
                         sheet.x(packets.sent(packet)),
                         bars.middle(from),
                         sheet.x(packets.received(packet)),
@@ -229,8 +234,8 @@ final class Gantt {
 
     private Selection select(double x, double y, double toX, double toY) {
         List<Subject> subjects = new ArrayList<>(List.of(sheet.times(x, toX)));
-        int first = (int) Math.max(0, (y - Sheet.TOP) / sheet.height * rows.length);
-        int last = (int) Math.min(rows.length - 1, (toY - Sheet.TOP) / sheet.height * rows.length);
+        int first = (int) Math.max(0, (y - FiringChart.TOP) / sheet.height * rows.length);
+        int last = (int) Math.min(rows.length - 1, (toY - FiringChart.TOP) / sheet.height * rows.length);
         for (int row = first; row <= last && last - first + 1 < rows.length; row++) {
             subjects.add(subject(row));
         }

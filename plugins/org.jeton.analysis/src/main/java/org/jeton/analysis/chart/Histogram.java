@@ -16,7 +16,7 @@ final class Histogram {
 
     private Histogram() {}
 
-    static void draw(Sheet sheet) {
+    static void draw(FiringChart sheet) {
         Firings firings = sheet.run.firings();
         boolean log = sheet.is(Option.SCALE, "log");
         Sample sample = new Sample();
@@ -33,7 +33,7 @@ final class Histogram {
             return;
         }
         Extent extent = sheet.span(durations.getMin(), durations.getMax(), 0);
-        Axis across = Axis.around(extent.low(), extent.high(), Sheet.LEFT, sheet.right, log);
+        Axis across = Axis.around(extent.low(), extent.high(), FiringChart.LEFT, sheet.right, log);
         int bins = Math.max(1, (int) (sheet.width / BIN));
         double each = sheet.width / bins;
         Colouring colouring = sheet.charts.colouring("transition");
@@ -43,14 +43,15 @@ final class Histogram {
         double[][] counts = new double[bins][2 * classes];
         sample.forEach((firing, weight) -> {
             int bin = Math.clamp(
-                    (long) ((across.at((double) firings.duration(firing)) - Sheet.LEFT) / each), 0, bins - 1);
+                    (long) ((across.at((double) firings.duration(firing)) - FiringChart.LEFT) / each), 0, bins - 1);
             counts[bin][colouring.classOf().applyAsInt(firing) + (highlight.test(firing) ? 0 : classes)] += weight;
         });
         double most = Arrays.stream(counts)
                 .mapToDouble(bin -> Arrays.stream(bin).sum())
                 .max()
                 .orElse(1);
-        Axis up = Axis.around(0, sheet.span(extent.low(), extent.high(), most).most(), sheet.bottom, Sheet.TOP, false);
+        Axis up = Axis.around(
+                0, sheet.span(extent.low(), extent.high(), most).most(), sheet.bottom, FiringChart.TOP, false);
         sheet.up(
                 up,
                 up.ticks(24, false).stream()
@@ -59,7 +60,7 @@ final class Histogram {
         sheet.across(sheet.frame, across, across.ticks(80, true));
         boolean[] seen = new boolean[classes];
         for (int bin = 0; bin < bins; bin++) {
-            double x = Sheet.LEFT + bin * each;
+            double x = FiringChart.LEFT + bin * each;
             double y = sheet.bottom;
             double total = Arrays.stream(counts[bin]).sum();
             for (int index = 0; index < 2 * classes; index++) {
@@ -71,7 +72,7 @@ final class Histogram {
                     int colour = colouring.colour(index % classes, sheet.palette);
                     Hit hit = hit(colouring.classes().get(index % classes), count, between(across, x, x + each));
                     y -= height;
-                    sheet.data.add(new Mark.Box(
+                    sheet.data.add(new ChartMark.Box(
                             x, y, each - 1, height, sheet.palette.faded(colour, index < classes ? 1 : 0.2), hit));
                 }
             }

@@ -6,11 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jeton.analysis.board.Range;
+import org.jeton.analysis.model.BinarySearch;
 import org.jeton.analysis.model.Column;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Search;
+import org.jeton.analysis.model.WorkProgress;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +43,7 @@ final class Intervals {
     private long count;
 
     /** Of those among the firings from one number up to another that pass a test. */
-    Intervals(Run run, Span span, int from, int to, IntPredicate wanted, Pace pace) {
+    Intervals(Run run, Span span, int from, int to, IntPredicate wanted, WorkProgress pace) {
         this.span = span;
         firings = run.firings();
         @Nullable Column[] columns = new Column[TRANSITIONS * Long.SIZE];
@@ -112,7 +112,8 @@ final class Intervals {
     }
 
     private int firstFrom(Stratum stratum, long time) {
-        return Search.first(0, (int) stratum.firings.size(), i -> firings.start((int) stratum.firings.get(i)) >= time);
+        return BinarySearch.first(
+                0, (int) stratum.firings.size(), i -> firings.start((int) stratum.firings.get(i)) >= time);
     }
 
     /** The most that each stratum may give, so that all together keep to the budget. */

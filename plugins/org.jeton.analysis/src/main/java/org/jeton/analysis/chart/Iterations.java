@@ -8,10 +8,10 @@ import java.util.stream.IntStream;
 import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
+import org.jeton.analysis.model.FiringValues;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Units;
-import org.jeton.analysis.model.Values;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.diagram.picture.Ink;
 
 /** The iteration chart, above the panels of lacking work and of starvation. All three share their slices. */
@@ -23,13 +23,13 @@ final class Iterations {
     /** The ranks of the panels; of more, evenly chosen ones. */
     private static final int MOST_RANKS = 32;
 
-    private final Sheet sheet;
+    private final FiringChart sheet;
     private final int count;
     private final int[] ranks;
     private final double panel;
     private final double chartEnd;
 
-    private Iterations(Sheet sheet) {
+    private Iterations(FiringChart sheet) {
         this.sheet = sheet;
         count = Math.max(1, (int) (sheet.width * Math.min(2, sheet.request.detail()) / SLICE));
         int[] all = sheet.charts.knowsReadiness() ? sheet.scope.ranks() : new int[0];
@@ -39,14 +39,14 @@ final class Iterations {
             sheet.note("The panels show " + shown + " of " + all.length + " ranks.");
         }
         panel = Math.min(panelHeight(shown), sheet.height / 5);
-        chartEnd = Math.max(Sheet.TOP + 1, sheet.bottom - (shown == 0 ? 0 : 2 * (panel + HEADING)));
+        chartEnd = Math.max(FiringChart.TOP + 1, sheet.bottom - (shown == 0 ? 0 : 2 * (panel + HEADING)));
     }
 
     static double panelHeight(int ranks) {
         return Math.clamp(14L * ranks, 14, 80);
     }
 
-    static void draw(Sheet sheet) {
+    static void draw(FiringChart sheet) {
         Iterations chart = new Iterations(sheet);
         sheet.drawTimeAxis();
         sheet.unit("iteration");
@@ -60,12 +60,12 @@ final class Iterations {
      * For each row, class and slice, the overlap of those firings with the slice, over the workers' time in it. The last
      * row is of the firings without an iteration, so that a slice's cells sum to its utilisation.
      */
-    static Slices cells(Sheet sheet, Sample sample, int count, double[] rowStarts) {
+    static Slices cells(FiringChart sheet, Sample sample, int count, double[] rowStarts) {
         Firings firings = sheet.run.firings();
-        Values values = sheet.run.values().get(Values.ITERATION);
+        FiringValues values = sheet.run.values().get(FiringValues.ITERATION);
         Colouring colouring = sheet.charts.colouring("transition");
         int classes = colouring.classes().size();
-        double workers = Math.max(1, Scope.indexes(sheet.scope.workers).length);
+        double workers = Math.max(1, SelectedFirings.indexes(sheet.scope.workers).length);
         Slices slices = new Slices(sheet.range, count, (rowStarts.length + 1) * classes);
         sample.forEach((firing, weight) -> {
             double iteration = values == null ? Double.NaN : values.number(firing);
@@ -82,7 +82,7 @@ final class Iterations {
 
     /** The first iteration of each row; where there are too many, several share one. */
     private double[] rowStarts(Sample sample) {
-        Values values = sheet.run.values().get(Values.ITERATION);
+        FiringValues values = sheet.run.values().get(FiringValues.ITERATION);
         var found = DoubleStream.builder();
         double[] last = {Double.NaN};
         sample.forEach((firing, _) -> {
@@ -98,7 +98,7 @@ final class Iterations {
                 .filter(i -> i == 0 || sorted[i] != sorted[i - 1])
                 .mapToDouble(i -> sorted[i])
                 .toArray();
-        int each = (int) Math.ceil(all.length / Math.max(1, (chartEnd - Sheet.TOP) / THINNEST_ROW - 1));
+        int each = (int) Math.ceil(all.length / Math.max(1, (chartEnd - FiringChart.TOP) / THINNEST_ROW - 1));
         if (each > 1) {
             sheet.note("A row holds several iterations.");
         }
@@ -117,13 +117,13 @@ final class Iterations {
         boolean rest = starts.length == 0
                 || IntStream.range(0, classes).anyMatch(index -> slices.has(starts.length * classes + index));
         int rows = starts.length + (rest ? 1 : 0);
-        if (!sheet.run.values().containsKey(Values.ITERATION)) {
+        if (!sheet.run.values().containsKey(FiringValues.ITERATION)) {
             sheet.note("No firing has an iteration."
                     + (sheet.run.trace().isPresent() ? " A label gives it one: trace t { iteration = k; }" : ""));
         }
         IntFunction<String> name = row -> row == starts.length ? "none" : Units.number(starts[row]);
-        sheet.nameRows(rows, Sheet.TOP, chartEnd, name, _ -> Selection.ALL);
-        double each = (chartEnd - Sheet.TOP) / rows;
+        sheet.nameRows(rows, FiringChart.TOP, chartEnd, name, _ -> Selection.ALL);
+        double each = (chartEnd - FiringChart.TOP) / rows;
         boolean[] seen = new boolean[classes];
         List<double[]> cells =
                 IntStream.range(0, rows * classes).mapToObj(slices::means).toList();
@@ -134,10 +134,11 @@ final class Iterations {
             sheet.note("A full row is " + Units.percent(tallest) + " of the workers.");
         }
         for (int row = 0; row < rows; row++) {
-            double floor = Sheet.TOP + (row + 1) * each;
+            double floor = FiringChart.TOP + (row + 1) * each;
             List<double[]> layers = cells.subList(row * classes, (row + 1) * classes);
-            sheet.frame.add(new Mark.Box(Sheet.LEFT, floor, sheet.width, 1, sheet.palette.grid(), null));
-            boolean[] drawn = Stacks.stack(sheet, new Axis(0, tallest, floor, floor - each, false), colouring, layers);
+            sheet.frame.add(new ChartMark.Box(FiringChart.LEFT, floor, sheet.width, 1, sheet.palette.grid(), null));
+            boolean[] drawn =
+                    StackedChart.stack(sheet, new Axis(0, tallest, floor, floor - each, false), colouring, layers);
             for (int index = 0; index < classes; index++) {
                 seen[index] |= drawn[index];
             }
@@ -174,17 +175,18 @@ final class Iterations {
                         .mapToObj(index -> "\n" + colouring.classes().get(index).label() + ": "
                                 + Units.percent(layers.get(index)[own]))
                         .reduce(row, String::concat));
-                sheet.data.add(cell(slice, y, height, Mark.CLEAR, hit));
+                sheet.data.add(cell(slice, y, height, ChartMark.CLEAR, hit));
             }
         }
     }
 
-    private Mark.Box cell(int slice, double y, double height, int colour, Hit hit) {
-        return new Mark.Box(Sheet.LEFT + sheet.width * slice / count, y, sheet.width / count, height, colour, hit);
+    private ChartMark.Box cell(int slice, double y, double height, int colour, Hit hit) {
+        return new ChartMark.Box(
+                FiringChart.LEFT + sheet.width * slice / count, y, sheet.width / count, height, colour, hit);
     }
 
     private void drawPanels() {
-        Readiness readiness = sheet.charts.readiness(Pace.NONE);
+        Readiness readiness = sheet.charts.readiness(WorkProgress.NONE);
         double[][] ready = readiness.readyCounts(sheet.range, count, sheet.request.budget() / 2);
         String choice = sheet.request.view().get(Option.THRESHOLD);
         boolean fixed = choice.matches("\\d+(\\.\\d+)?");
@@ -198,7 +200,7 @@ final class Iterations {
             int workers = sheet.charts.statistics().ranks().get(rank).workers();
             double[] starving = readiness.starvingWorkers(rank, sheet.range, count);
             // A run that is shown beside a longer one lacks nothing after its end.
-            double end = (sheet.x(sheet.run.makespan()) - Sheet.LEFT) / sheet.width * count;
+            double end = (sheet.x(sheet.run.makespan()) - FiringChart.LEFT) / sheet.width * count;
             for (int slice = 0; slice < Math.min(count, end); slice++) {
                 double mean = ready[rank][slice];
                 double share = starving[slice] / workers;
@@ -218,12 +220,12 @@ final class Iterations {
 
     /** Gives the top of the panel below it. */
     private double heading(String text, double y) {
-        sheet.frame.add(new Mark.Text(
-                Mark.Text.fit(text, sheet.width),
-                Sheet.LEFT + 3,
+        sheet.frame.add(new ChartMark.Text(
+                ChartMark.Text.fit(text, sheet.width),
+                FiringChart.LEFT + 3,
                 y + 11,
                 0,
-                Mark.Text.SIZE,
+                ChartMark.Text.SIZE,
                 false,
                 sheet.palette.ink(Ink.TEXT)));
         sheet.nameRows(

@@ -7,10 +7,10 @@ import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.View;
 import org.jeton.analysis.model.Units;
 import org.jeton.diagram.picture.Ink;
-import org.jeton.runtime.machine.History;
+import org.jeton.runtime.machine.MachineHistory;
 import org.jeton.runtime.machine.Quantity;
 import org.jeton.runtime.view.LiveRun;
-import org.jeton.runtime.view.Tasks;
+import org.jeton.runtime.view.LiveTasks;
 
 /** Draws a run that is being monitored. */
 public final class LiveCharts {
@@ -28,31 +28,38 @@ public final class LiveCharts {
     private LiveCharts() {}
 
     /** The lines of a quantity; {@code otherwise} stands in their place if there are none. */
-    public static Drawing gauges(Quantity quantity, List<History.Gauge> gauges, String otherwise, Room room) {
+    public static Drawing gauges(Quantity quantity, List<MachineHistory.Gauge> gauges, String otherwise, Room room) {
         long from = gauges.stream().mapToLong(gauge -> gauge.times()[0]).min().orElse(0);
-        long to = gauges.stream().mapToLong(History.Gauge::end).max().orElse(0);
-        Paper paper = paper(new Range(from < LEAST_NANOS ? 0 : from, Math.max(LEAST_NANOS, to)), room);
+        long to = gauges.stream().mapToLong(MachineHistory.Gauge::end).max().orElse(0);
+        ChartBuilder paper = paper(new Range(from < LEAST_NANOS ? 0 : from, Math.max(LEAST_NANOS, to)), room);
         if (gauges.isEmpty()) {
             paper.frame.add(paper.label(
-                    Mark.Text.fit(quantity.title() + ": " + otherwise, room.width - 2 * MARGIN),
+                    ChartMark.Text.fit(quantity.title() + ": " + otherwise, room.width - 2 * MARGIN),
                     MARGIN,
-                    Paper.TOP / 2 - 2,
+                    ChartBuilder.TOP / 2 - 2,
                     0));
         } else {
-            Gauges.draw(paper, quantity, gauges);
+            MachineChart.draw(paper, quantity, gauges);
         }
         return paper.finish();
     }
 
     /** A tile for each task, or for each few where they are too many. Each colour fills its share of a tile. */
     public static Drawing tiles(LiveRun run, Room room) {
-        Paper paper = paper(new Range(0, 1), room);
+        ChartBuilder paper = paper(new Range(0, 1), room);
         int width = Math.max(LARGEST_TILE, room.width - 2 * MARGIN);
-        int height = Math.max(LARGEST_TILE, room.height - (int) Paper.TOP - MARGIN / 2);
-        List<Tasks.Tile> tiles = run.tiles(Math.min(MOST_TILES, (width / SMALLEST_TILE) * (height / SMALLEST_TILE)));
+        int height = Math.max(LARGEST_TILE, room.height - (int) ChartBuilder.TOP - MARGIN / 2);
+        List<LiveTasks.Tile> tiles =
+                run.tiles(Math.min(MOST_TILES, (width / SMALLEST_TILE) * (height / SMALLEST_TILE)));
         long each = tiles.isEmpty() ? 1 : tiles.getFirst().size();
-        paper.frame.add(new Mark.Text(
-                "Tasks", MARGIN, Paper.TOP / 2 - 2, 0, Mark.Text.SIZE + 1, true, paper.palette.ink(Ink.TEXT)));
+        paper.frame.add(new ChartMark.Text(
+                "Tasks",
+                MARGIN,
+                ChartBuilder.TOP / 2 - 2,
+                0,
+                ChartMark.Text.SIZE + 1,
+                true,
+                paper.palette.ink(Ink.TEXT)));
         if (!run.hasTasks()) {
             paper.explain("No transition names its task. A label does: trace t { task = x; }");
             return paper.finish();
@@ -60,11 +67,13 @@ public final class LiveCharts {
         int[] colours = {
             paper.palette.category(0), paper.palette.category(2), paper.palette.faded(paper.palette.ink(Ink.HINT), 0.6)
         };
-        paper.legend(Units.count(tiles.stream().mapToLong(Tasks.Tile::waiting).sum()) + " waiting", colours[2], null);
-        paper.legend(Units.count(tiles.stream().mapToLong(Tasks.Tile::running).sum()) + " running", colours[1], null);
-        paper.legend(Units.count(tiles.stream().mapToLong(Tasks.Tile::done).sum()) + " done", colours[0], null);
+        paper.legend(
+                Units.count(tiles.stream().mapToLong(LiveTasks.Tile::waiting).sum()) + " waiting", colours[2], null);
+        paper.legend(
+                Units.count(tiles.stream().mapToLong(LiveTasks.Tile::running).sum()) + " running", colours[1], null);
+        paper.legend(Units.count(tiles.stream().mapToLong(LiveTasks.Tile::done).sum()) + " done", colours[0], null);
         if (each > 1) {
-            paper.legend("a tile is " + Units.count(each, "task"), Mark.CLEAR, null);
+            paper.legend("a tile is " + Units.count(each, "task"), ChartMark.CLEAR, null);
         }
         int side = LARGEST_TILE;
         while (side > SMALLEST_TILE && (width / side) * (height / side) < tiles.size()) {
@@ -77,27 +86,28 @@ public final class LiveCharts {
                     paper,
                     tiles.get(i),
                     MARGIN + i % columns * side,
-                    Paper.TOP + row * side,
+                    ChartBuilder.TOP + row * side,
                     side - (side > 12 ? 2 : 1),
                     colours);
         }
         return paper.finish();
     }
 
-    private static void drawTile(Paper paper, Tasks.Tile tile, double x, double y, double side, int[] colours) {
-        paper.frame.add(new Mark.Box(x, y, side, side, colours[2], Hit.of(() -> describe(tile))));
+    private static void drawTile(
+            ChartBuilder paper, LiveTasks.Tile tile, double x, double y, double side, int[] colours) {
+        paper.frame.add(new ChartMark.Box(x, y, side, side, colours[2], Hit.of(() -> describe(tile))));
         // A single running task among a thousand must still be seen.
         double running = tile.running() == 0 ? 0 : Math.max(2, side * (double) tile.running() / (double) tile.size());
         double done = Math.min(side - running, side * (double) tile.done() / (double) tile.size());
         if (done > 0) {
-            paper.frame.add(new Mark.Box(x, y, done, side, colours[0], null));
+            paper.frame.add(new ChartMark.Box(x, y, done, side, colours[0], null));
         }
         if (running > 0) {
-            paper.frame.add(new Mark.Box(x + done, y, running, side, colours[1], null));
+            paper.frame.add(new ChartMark.Box(x + done, y, running, side, colours[1], null));
         }
     }
 
-    private static String describe(Tasks.Tile tile) {
+    private static String describe(LiveTasks.Tile tile) {
         if (tile.first().isEmpty()) {
             return Units.count(tile.size(), "task") + " waiting, which no label has named yet";
         }
@@ -110,7 +120,8 @@ public final class LiveCharts {
                 + (tile.latest().isEmpty() ? "" : "\n" + (tile.running() > 0 ? "in " : "after ") + tile.latest());
     }
 
-    static Paper paper(Range range, Room room) {
-        return new Paper(new Request(View.of(Kind.MACHINES), range, Selection.ALL, room.width, room.height, room.dark));
+    static ChartBuilder paper(Range range, Room room) {
+        return new ChartBuilder(
+                new ChartRequest(View.of(Kind.MACHINES), range, Selection.ALL, room.width, room.height, room.dark));
     }
 }

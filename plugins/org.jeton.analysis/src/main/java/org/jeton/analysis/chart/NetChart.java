@@ -11,14 +11,14 @@ import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.model.Dependencies;
+import org.jeton.analysis.model.FiringValues;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Units;
-import org.jeton.analysis.model.Values;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.analysis.stats.Moments;
 import org.jeton.analysis.stats.Statistics;
-import org.jeton.analysis.stats.Tasks;
+import org.jeton.analysis.stats.TaskStatistics;
 import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.geometry.Size;
 import org.jeton.diagram.model.Diagram;
@@ -27,11 +27,11 @@ import org.jeton.diagram.picture.Ink;
 
 /** The net as the chart: times on its transitions and arcs, a small plot in each transition, or one task's way. */
 final class NetChart {
-    private final Sheet sheet;
+    private final FiringChart sheet;
     private final Run run;
     private final Firings firings;
     private final Diagram diagram;
-    private final NetPicture picture;
+    private final NetFitting picture;
     private final String show;
     private final Moments[] durations;
     private final Map<String, Moments> delays = new HashMap<>();
@@ -42,14 +42,14 @@ final class NetChart {
     private final int[] earliest;
 
     /** Where arcs' numbers are, so that no two overlap. */
-    private final List<Mark.Box> taken = new ArrayList<>();
+    private final List<ChartMark.Box> taken = new ArrayList<>();
 
-    private NetChart(Sheet sheet, Diagram diagram) {
+    private NetChart(FiringChart sheet, Diagram diagram) {
         this.sheet = sheet;
         this.diagram = diagram;
         run = sheet.run;
         firings = run.firings();
-        picture = new NetPicture(sheet, diagram);
+        picture = new NetFitting(sheet, diagram);
         show = sheet.request.view().get(Option.SHOW);
         durations = Moments.array(run.transitions().size());
         earliest = new int[durations.length];
@@ -60,7 +60,7 @@ final class NetChart {
         }
     }
 
-    static void draw(Sheet sheet) {
+    static void draw(FiringChart sheet) {
         Diagram diagram = sheet.charts.diagram();
         if (diagram.elements().isEmpty()) {
             sheet.explain("This trace has no net to draw.");
@@ -79,7 +79,7 @@ final class NetChart {
 
     /** The task of the view, else that of the selection, else the slowest. */
     private Optional<Subject> task() {
-        Values tasks = run.values().get(Values.TASK);
+        FiringValues tasks = run.values().get(FiringValues.TASK);
         return Stream.concat(sheet.request.view().scope().stream(), Stream.of(sheet.request.selection()))
                 .flatMap(selection -> selection.subjects().stream())
                 .flatMap(subject -> {
@@ -91,14 +91,14 @@ final class NetChart {
                 .findFirst()
                 .or(() -> sheet.charts.statistics().tasks().slowest().stream()
                         .findFirst()
-                        .map(Tasks.Task::name))
+                        .map(TaskStatistics.Task::name))
                 .map(name -> new Subject(Subject.Type.TASK, name));
     }
 
-    private void measure(Scope scope) {
+    private void measure(SelectedFirings scope) {
         Dependencies dependencies = run.dependencies();
         Moments[] routes = Moments.array(run.routes().size());
-        var _ = sheet.sample(scope.members(Pace.NONE), sheet.request.budget(), (firing, weight) -> {
+        var _ = sheet.sample(scope.members(WorkProgress.NONE), sheet.request.budget(), (firing, weight) -> {
             int transition = firings.transition(firing);
             samples.get(transition).accept(firing, weight);
             earliest[transition] = earliest[transition] < 0 ? firing : Math.min(earliest[transition], firing);
@@ -138,11 +138,11 @@ final class NetChart {
                 case Element.Arc arc -> drawArc(arc, plots ? 0 : most.most(), task.isPresent());
                 case Element.Place place ->
                     picture.draw(new Element.Place(place.id(), place.bounds(), Set.of()), 1, hit(place));
-                case Element.Label label when NetPicture.isShown(label) -> picture.draw(label, 1, null);
+                case Element.Label label when NetFitting.isShown(label) -> picture.draw(label, 1, null);
                 default -> {}
             }
-            if (!(element instanceof Element.Arc) && NetPicture.isShown(element)) {
-                taken.add(picture.box(element.bounds(), Mark.CLEAR, null));
+            if (!(element instanceof Element.Arc) && NetFitting.isShown(element)) {
+                taken.add(picture.box(element.bounds(), ChartMark.CLEAR, null));
             }
         }
         if (!plots) {
@@ -157,7 +157,8 @@ final class NetChart {
                         (show.equals("deviation") ? "deviation" : "mean")
                                 + " of durations on transitions, and of delays on arcs";
                 };
-        sheet.frame.add(sheet.label(Mark.Text.fit(legend, sheet.request.width() - 16), 8, Sheet.TOP / 2 - 2, 0));
+        sheet.frame.add(
+                sheet.label(ChartMark.Text.fit(legend, sheet.request.width() - 16), 8, FiringChart.TOP / 2 - 2, 0));
     }
 
     private Hit hit(Element.Place place) {
@@ -189,27 +190,28 @@ final class NetChart {
         Subject subject = new Subject(Subject.Type.TRANSITION, element.id().name());
         Hit hit = ofTask && first >= 0 ? new FiringHit(run, first) : hit(subject, times, "timed");
         boolean plots = show.equals("gantt") || show.equals("scatter");
-        Palette palette = sheet.palette;
+        ChartPalette palette = sheet.palette;
         int fill = plots || times.count() == 0 ? palette.paper() : palette.heat(figure(times) / Math.max(1, longest));
-        Mark.Box box = picture.box(element.bounds(), fill, hit);
+        ChartMark.Box box = picture.box(element.bounds(), fill, hit);
         boolean selected = sheet.request.selection().subjects().contains(subject);
         double strength = first < 0 ? 0.4 : 1;
         int outline = palette.faded(palette.ink(selected ? Ink.SELECTION : Ink.TRANSITION), strength);
         double scale = picture.scale;
-        sheet.frame.add(new Mark.Plate(box, 4 * scale, outline, (selected ? 3 : 1.5) * scale));
+        sheet.frame.add(new ChartMark.Plate(box, 4 * scale, outline, (selected ? 3 : 1.5) * scale));
         int ink = palette.faded(palette.ink(Ink.TEXT), strength);
         double middle = box.x() + box.width() / 2;
         double nameY = plots ? box.y() + 8 * scale : box.y() + box.height() / 2 - 8 * scale;
-        sheet.frame.add(new Mark.Text(element.caption(), middle, nameY, 0.5, (plots ? 10 : 13) * scale, true, ink));
+        sheet.frame.add(
+                new ChartMark.Text(element.caption(), middle, nameY, 0.5, (plots ? 10 : 13) * scale, true, ink));
         if (plots) {
             drawPlot(
                     index,
-                    new Mark.Box(
+                    new ChartMark.Box(
                             box.x() + 4 * scale,
                             box.y() + 16 * scale,
                             box.width() - 8 * scale,
                             box.height() - 20 * scale,
-                            Mark.CLEAR,
+                            ChartMark.CLEAR,
                             null));
             return;
         }
@@ -217,11 +219,11 @@ final class NetChart {
         if (ofTask && times.count() > 0) {
             text = Units.time((double) firings.start(first)) + " + " + Units.time(times.total());
         }
-        double size = Math.min(12 * scale, box.width() / Mark.Text.width(text, 1));
-        sheet.frame.add(new Mark.Text(text, middle, nameY + 17 * scale, 0.5, size, false, ink));
+        double size = Math.min(12 * scale, box.width() / ChartMark.Text.width(text, 1));
+        sheet.frame.add(new ChartMark.Text(text, middle, nameY + 17 * scale, 0.5, size, false, ink));
     }
 
-    private void drawPlot(int transition, Mark.Box area) {
+    private void drawPlot(int transition, ChartMark.Box area) {
         Colouring colouring = sheet.charts.colouring("transition");
         int first = sheet.data.size();
         if (show.equals("gantt")) {
@@ -255,7 +257,7 @@ final class NetChart {
                     point -> new FiringHit(run, shown.get(point)));
         }
         // The net is not clipped to the plot, as data is.
-        List<Mark> drawn = sheet.data.subList(first, sheet.data.size());
+        List<ChartMark> drawn = sheet.data.subList(first, sheet.data.size());
         sheet.frame.addAll(drawn);
         drawn.clear();
     }
@@ -275,7 +277,7 @@ final class NetChart {
             int colour = sheet.palette.heat(ofTask ? 0.4 + 0.6 * part : part);
             // Below the nodes, which are there already.
             sheet.frame.addFirst(
-                    new Mark.Line(picture.points(arc.path().points()), colour, (3 + 5 * part) * picture.scale));
+                    new ChartMark.Line(picture.points(arc.path().points()), colour, (3 + 5 * part) * picture.scale));
         }
         picture.draw(
                 new Element.Arc(arc.id(), arc.path(), arc.keyword(), arc.sends(), ""),
@@ -294,14 +296,14 @@ final class NetChart {
                     .flatMap(lift -> Stream.of(0.5, 0.38, 0.62, 0.26, 0.74)
                             .map(part -> arc.path().at(part).point().plus(0, lift)))
                     .map(centre -> picture.box(
-                            Box.around(centre, new Size((int) Mark.Text.width(text, 10.5) + 4, 15)), fill, hit))
+                            Box.around(centre, new Size((int) ChartMark.Text.width(text, 10.5) + 4, 15)), fill, hit))
                     .toList();
-            Mark.Box box = spots.stream().filter(this::isFree).findFirst().orElse(spots.getFirst());
+            ChartMark.Box box = spots.stream().filter(this::isFree).findFirst().orElse(spots.getFirst());
             taken.add(box);
             boolean selected = sheet.request.selection().subjects().contains(subject);
-            sheet.frame.add(new Mark.Plate(
+            sheet.frame.add(new ChartMark.Plate(
                     box, 4 * picture.scale, sheet.palette.ink(selected ? Ink.SELECTION : Ink.GRID), selected ? 2 : 1));
-            sheet.frame.add(new Mark.Text(
+            sheet.frame.add(new ChartMark.Text(
                     text,
                     box.x() + box.width() / 2,
                     box.y() + box.height() / 2,
@@ -312,7 +314,7 @@ final class NetChart {
         });
     }
 
-    private boolean isFree(Mark.Box box) {
+    private boolean isFree(ChartMark.Box box) {
         return taken.size() > 600
                 || taken.stream()
                         .noneMatch(other -> box.x() < other.x() + other.width()

@@ -52,7 +52,7 @@ final class Points {
         return values[point];
     }
 
-    void draw(Sheet sheet, Axis across, Axis up, double largest, IntFunction<Hit> hit) {
+    void draw(FiringChart sheet, Axis across, Axis up, double largest, IntFunction<Hit> hit) {
         // Coarser spots get larger dots, so that a dense cloud stays closed.
         double radius =
                 (size > FEW ? Math.min(1.5, largest) : largest) / Math.sqrt(Math.min(1, sheet.request.detail()));
@@ -68,7 +68,7 @@ final class Points {
             int spot = column * rows + (int) ((y - up.end()) / high);
             if (!taken.get(spot)) {
                 taken.set(spot);
-                sheet.data.add(new Mark.Dot(x, y, radius, colours[point], hit.apply(point)));
+                sheet.data.add(new ChartMark.Dot(x, y, radius, colours[point], hit.apply(point)));
             }
         }
         Collections.reverse(sheet.data.subList(first, sheet.data.size()));

@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jeton.analysis.board.Range;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.RunWorker;
 import org.jeton.analysis.model.Series;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.analysis.stats.Starvation;
 
 /** For each rank over time: how many firings were ready, and how many workers starved. */
@@ -21,7 +21,7 @@ public final class Readiness {
     private final List<Series> starving = new ArrayList<>();
     private final List<Series> recorded;
 
-    Readiness(Run run, Pace pace) {
+    Readiness(Run run, WorkProgress pace) {
         this.run = run;
         Firings firings = run.firings();
         ready = new Intervals(
@@ -54,7 +54,7 @@ public final class Readiness {
     public double[][] readyCounts(Range range, int count, int budget) {
         Slices slices = new Slices(range, count, run.ranks());
         Firings firings = run.firings();
-        int[] rankOf = run.workers().stream().mapToInt(Worker::rank).toArray();
+        int[] rankOf = run.workers().stream().mapToInt(RunWorker::rank).toArray();
         var _ = ready.sample(
                 range,
                 budget,

@@ -9,7 +9,7 @@ final class Sample implements Intervals.Sink {
     private int size;
     private boolean thinned;
 
-    static Sample of(Sheet sheet) {
+    static Sample of(FiringChart sheet) {
         Sample sample = new Sample();
         var _ = sheet.sample(sample);
         return sample;

@@ -13,11 +13,11 @@ import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.model.Column;
+import org.jeton.analysis.model.FiringValues;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Series;
 import org.jeton.analysis.model.Units;
-import org.jeton.analysis.model.Values;
 import org.jeton.diagram.picture.Ink;
 import org.jspecify.annotations.Nullable;
 
@@ -25,17 +25,17 @@ import org.jspecify.annotations.Nullable;
 final class Scatter {
     private static final double RADIUS = 2.5;
 
-    private final Sheet sheet;
+    private final FiringChart sheet;
     private final Run run;
     private final Firings firings;
     private final Kind kind;
-    private final @Nullable Values values;
+    private final @Nullable FiringValues values;
     private final Points points = new Points();
 
     /** For each point, its firing and its dependency. */
     private long[] sources = new long[256];
 
-    private Scatter(Sheet sheet, @Nullable Values values) {
+    private Scatter(FiringChart sheet, @Nullable FiringValues values) {
         this.sheet = sheet;
         this.values = values;
         run = sheet.run;
@@ -43,14 +43,14 @@ final class Scatter {
         kind = sheet.request.view().kind();
     }
 
-    static void drawTimes(Sheet sheet) {
+    static void drawTimes(FiringChart sheet) {
         sheet.unit(sheet.request.view().kind() == Kind.DELAYS ? "delay" : "duration");
         new Scatter(sheet, null).drawFirings();
     }
 
     /** The numbers that can be plotted: those of firings, places and variables; the two that only name firings come last. */
     static List<String> valueNames(Run run) {
-        List<String> naming = List.of(Values.ITERATION, Values.TASK);
+        List<String> naming = List.of(FiringValues.ITERATION, FiringValues.TASK);
         Stream<String> ofFirings = run.values().keySet().stream()
                 .filter(name -> Objects.requireNonNull(run.values().get(name)).isNumeric());
         Stream<String> ofSeries = run.trace()
@@ -70,7 +70,7 @@ final class Scatter {
         return series.role() == Series.Role.LABEL ? series.owner() + "." + series.name() : series.name();
     }
 
-    static void drawValues(Sheet sheet) {
+    static void drawValues(FiringChart sheet) {
         List<String> names = valueNames(sheet.run);
         if (names.isEmpty()) {
             sheet.drawTimeAxis();
@@ -80,13 +80,13 @@ final class Scatter {
         String wanted = sheet.request.view().get(Option.VALUE);
         String name = names.contains(wanted) ? wanted : names.getFirst();
         sheet.unit(name);
-        Values values = sheet.run.values().get(name);
+        FiringValues values = sheet.run.values().get(name);
         if (values != null) {
             new Scatter(sheet, values).drawFirings();
             return;
         }
         int[] ranks = sheet.scope.ranks();
-        boolean everyRank = Scope.indexes(sheet.scope.workers).length == sheet.scope.workers.length;
+        boolean everyRank = SelectedFirings.indexes(sheet.scope.workers).length == sheet.scope.workers.length;
         List<Series> series = sheet.run.series().stream()
                 .filter(one -> one.role() != Series.Role.TOKENS && nameOf(one).equals(name))
                 .filter(one -> everyRank || one.rank() < 0 || Arrays.binarySearch(ranks, one.rank()) >= 0)
@@ -119,8 +119,9 @@ final class Scatter {
         Axis up = drawPoints(point -> new FiringHit(run, Column.high(sources[point]), (int) sources[point]));
         for (int point = plain; point < points.size(); point++) {
             double x = sheet.x(points.time(point));
-            Mark.Box ring = new Mark.Box(x - 5, up.at(points.value(point)) - 5, 10, 10, Mark.CLEAR, null);
-            sheet.data.add(new Mark.Plate(ring, 5, sheet.palette.ink(Ink.TEXT), 1.5));
+            ChartMark.Box ring =
+                    new ChartMark.Box(x - 5, up.at(points.value(point)) - 5, 10, 10, ChartMark.CLEAR, null);
+            sheet.data.add(new ChartMark.Plate(ring, 5, sheet.palette.ink(Ink.TEXT), 1.5));
         }
         sheet.legend(colouring, seen);
         if (values == null) {
@@ -187,7 +188,7 @@ final class Scatter {
     private Axis drawPoints(IntFunction<Hit> hit) {
         boolean log = sheet.is(Option.SCALE, "log");
         Extent extent = sheet.span(points.least(log), points.most(), 0);
-        Axis up = Axis.around(extent.low(), extent.high(), sheet.bottom - 3, Sheet.TOP, log);
+        Axis up = Axis.around(extent.low(), extent.high(), sheet.bottom - 3, FiringChart.TOP, log);
         if (points.size() == 0) {
             sheet.explain(kind == Kind.DELAYS ? "No dependencies here." : "Nothing was measured here.");
         } else {

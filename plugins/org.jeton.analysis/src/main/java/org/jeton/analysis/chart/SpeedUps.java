@@ -15,7 +15,7 @@ public final class SpeedUps {
     private SpeedUps() {}
 
     public static Drawing draw(Sweep sweep, LiveCharts.Room room) {
-        Paper paper = LiveCharts.paper(new Range(0, 1), room);
+        ChartBuilder paper = LiveCharts.paper(new Range(0, 1), room);
         List<Sweep.Point> known = sweep.points().stream()
                 .filter(point -> sweep.speedUp(point) > 0)
                 .toList();
@@ -27,12 +27,12 @@ public final class SpeedUps {
         double last = known.getLast().ranks();
         DoubleSummaryStatistics speedUps =
                 known.stream().mapToDouble(sweep::speedUp).summaryStatistics();
-        Axis across = new Axis(first / ROOM, last * ROOM, Paper.LEFT, paper.right, true);
+        Axis across = new Axis(first / ROOM, last * ROOM, ChartBuilder.LEFT, paper.right, true);
         Axis up = new Axis(
                 speedUps.getMin() / ROOM,
                 Math.max(speedUps.getMax(), last / first) * ROOM,
                 paper.bottom,
-                Paper.TOP,
+                ChartBuilder.TOP,
                 true);
         paper.unit("speed-up");
         paper.up(up, up.ticks(28, false));
@@ -48,10 +48,10 @@ public final class SpeedUps {
                         .toList());
         int ideal = paper.palette.ink(Ink.HINT);
         int colour = paper.palette.category(0);
-        paper.data.add(new Mark.Line(
+        paper.data.add(new ChartMark.Line(
                 new double[] {across.at(first), up.at(1), across.at(last), up.at(last / first)}, ideal, 1));
         for (int i = 1; i < known.size(); i++) {
-            paper.data.add(new Mark.Line(
+            paper.data.add(new ChartMark.Line(
                     known.subList(i - 1, i + 1).stream()
                             .flatMapToDouble(
                                     point -> DoubleStream.of(across.at(point.ranks()), up.at(sweep.speedUp(point))))
@@ -63,7 +63,7 @@ public final class SpeedUps {
             List<String> row = sweep.row(point);
             Hit hit = Hit.of(() -> Units.count(point.ranks(), "rank") + ": " + row.get(1) + "\nspeed-up " + row.get(2)
                     + ", efficiency " + row.get(3));
-            paper.data.add(new Mark.Dot(across.at(point.ranks()), up.at(sweep.speedUp(point)), 4, colour, hit));
+            paper.data.add(new ChartMark.Dot(across.at(point.ranks()), up.at(sweep.speedUp(point)), 4, colour, hit));
         }
         paper.legend("predicted", colour, null);
         paper.legend("ideal", ideal, null);

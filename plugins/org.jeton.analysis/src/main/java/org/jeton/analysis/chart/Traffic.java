@@ -12,13 +12,13 @@ import org.jeton.diagram.picture.Ink;
 final class Traffic {
     private static final int MOST_CELLS = 64;
 
-    private final Sheet sheet;
+    private final FiringChart sheet;
     private final int perCell;
     private final int cells;
     private final double[] bytes;
     private final double[] packets;
 
-    private Traffic(Sheet sheet) {
+    private Traffic(FiringChart sheet) {
         this.sheet = sheet;
         perCell = Math.ceilDiv(sheet.run.ranks(), MOST_CELLS);
         cells = Math.ceilDiv(sheet.run.ranks(), Math.max(1, perCell));
@@ -26,7 +26,7 @@ final class Traffic {
         packets = new double[cells * cells];
     }
 
-    static void draw(Sheet sheet) {
+    static void draw(FiringChart sheet) {
         Traffic traffic = new Traffic(sheet);
         traffic.count();
         if (Arrays.stream(traffic.packets).sum() == 0) {
@@ -72,28 +72,36 @@ final class Traffic {
         sheet.unit("from rank");
         String legend =
                 "to rank, across; the most is " + (byBytes ? Units.bytes(most) : Units.count((long) most, "packet"));
-        sheet.frame.add(sheet.label(Mark.Text.fit(legend, sheet.width), Sheet.LEFT, Sheet.TOP / 2 - 2, 0));
-        sheet.nameRows(cells, Sheet.TOP, sheet.bottom, this::name, row -> Selection.of(rank(row)));
-        int stride = (int) Math.ceil((Mark.Text.width(name(cells - 1), Mark.Text.SIZE) + 8) / wide);
+        sheet.frame.add(
+                sheet.label(ChartMark.Text.fit(legend, sheet.width), FiringChart.LEFT, FiringChart.TOP / 2 - 2, 0));
+        sheet.nameRows(cells, FiringChart.TOP, sheet.bottom, this::name, row -> Selection.of(rank(row)));
+        int stride = (int) Math.ceil((ChartMark.Text.width(name(cells - 1), ChartMark.Text.SIZE) + 8) / wide);
         for (int column = 0; column < cells; column += stride) {
-            sheet.frame.add(sheet.label(name(column), Sheet.LEFT + (column + 0.5) * wide, sheet.bottom + 13, 0.5));
+            sheet.frame.add(
+                    sheet.label(name(column), FiringChart.LEFT + (column + 0.5) * wide, sheet.bottom + 13, 0.5));
         }
-        sheet.frame.add(new Mark.Plate(
-                new Mark.Box(Sheet.LEFT, Sheet.TOP, wide * cells, sheet.height, Mark.CLEAR, null),
+        sheet.frame.add(new ChartMark.Plate(
+                new ChartMark.Box(FiringChart.LEFT, FiringChart.TOP, wide * cells, sheet.height, ChartMark.CLEAR, null),
                 0,
                 sheet.palette.grid(),
                 1));
         double gap = high > 8 ? 1 : 0;
         for (int cell = 0; cell < shown.length; cell++) {
             if (packets[cell] > 0) {
-                double x = Sheet.LEFT + cell % cells * wide;
-                double y = Sheet.TOP + Math.floorDiv(cell, cells) * high;
+                double x = FiringChart.LEFT + cell % cells * wide;
+                double y = FiringChart.TOP + Math.floorDiv(cell, cells) * high;
                 int colour = sheet.palette.heat(0.15 + 0.85 * shown[cell] / most);
-                sheet.data.add(new Mark.Box(x, y, wide - gap, high - gap, colour, hit(cell)));
+                sheet.data.add(new ChartMark.Box(x, y, wide - gap, high - gap, colour, hit(cell)));
                 String text = byBytes ? Units.bytes(bytes[cell]) : Units.count((long) packets[cell]);
-                if (high > 14 && Mark.Text.width(text, Mark.Text.SIZE) < wide) {
-                    sheet.data.add(new Mark.Text(
-                            text, x + wide / 2, y + high / 2, 0.5, Mark.Text.SIZE, false, sheet.palette.ink(Ink.TEXT)));
+                if (high > 14 && ChartMark.Text.width(text, ChartMark.Text.SIZE) < wide) {
+                    sheet.data.add(new ChartMark.Text(
+                            text,
+                            x + wide / 2,
+                            y + high / 2,
+                            0.5,
+                            ChartMark.Text.SIZE,
+                            false,
+                            sheet.palette.ink(Ink.TEXT)));
                 }
             }
         }

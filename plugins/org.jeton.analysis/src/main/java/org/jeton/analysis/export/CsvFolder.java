@@ -9,25 +9,25 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.WorkProgress;
 
 /** Writes the tables into a draft, and moves them into their folder only when all are whole. */
 final class CsvFolder {
     private static final String SCRIPT = "jeton.R";
 
     private static final List<String> FILES = Stream.concat(
-                    Arrays.stream(Table.values()).map(Table::file), Stream.of(SCRIPT))
+                    Arrays.stream(CsvTable.values()).map(CsvTable::file), Stream.of(SCRIPT))
             .toList();
 
     private CsvFolder() {}
 
-    static void write(Run run, Filter filter, Path folder, Pace pace) throws IOException {
+    static void write(Run run, Filter filter, Path folder, WorkProgress pace) throws IOException {
         boolean exists = Files.exists(folder);
         if (exists && !Files.isDirectory(folder)) {
             throw Export.refusal(folder, "the tables need a folder, and a file is in the way");
         }
-        for (Table table : Table.values()) {
+        for (CsvTable table : CsvTable.values()) {
             Export.requireReplaceable(folder.resolve(table.file()), table.opening());
         }
         Path home =
@@ -58,7 +58,7 @@ final class CsvFolder {
         }
     }
 
-    private static void fill(Run run, Filter filter, Path draft, Pace pace) throws IOException {
+    private static void fill(Run run, Filter filter, Path draft, WorkProgress pace) throws IOException {
         TokenTables.write(run, filter, draft, pace.part(0, 0.75));
         RunTables tables = new RunTables(run, filter, draft);
         tables.firings(pace.part(0.75, 0.9));

@@ -13,18 +13,18 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.runtime.file.AtomicFiles;
 
 /** Writes a run in another tool's format. */
 public final class Export {
     private Export() {}
 
-    /** The columns that a {@link Choice} can leave out: those that Jeton adds, and then the named values. */
+    /** The columns that a {@link ExportChoice} can leave out: those that Jeton adds, and then the named values. */
     public static List<String> columns(Run run) {
         return Stream.concat(
-                        Arrays.stream(Table.values()).flatMap(table -> table.extras().stream()),
+                        Arrays.stream(CsvTable.values()).flatMap(table -> table.extras().stream()),
                         Stream.concat(run.values().keySet().stream(), TokenTables.valueNames(run).stream()))
                 .distinct()
                 .toList();
@@ -36,7 +36,8 @@ public final class Export {
      *
      * @throws java.io.InterruptedIOException if it is cancelled
      */
-    public static void write(Run run, Format format, Choice choice, Path path, Pace pace) throws IOException {
+    public static void write(Run run, Format format, ExportChoice choice, Path path, WorkProgress pace)
+            throws IOException {
         if (Files.exists(path)
                 && Files.exists(run.facts().path())
                 && Files.isSameFile(path, run.facts().path())) {
@@ -51,7 +52,7 @@ public final class Export {
             requireReplaceable(path, PajeWriter.OPENING, PerfettoWriter.OPENING);
             AtomicFiles.write(path, bytes -> {
                 Writer out = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8), 1 << 16);
-                Timeline.play(
+                OrderedEvents.play(
                         run,
                         filter,
                         format == Format.PAJE ? new PajeWriter(run, filter, out) : new PerfettoWriter(run, filter, out),

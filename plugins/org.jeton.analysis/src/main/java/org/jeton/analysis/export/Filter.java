@@ -10,12 +10,12 @@ import org.jeton.analysis.model.Series;
 /** A choice, applied to one run. */
 final class Filter {
     private final Run run;
-    private final Choice choice;
+    private final ExportChoice choice;
     private final boolean[] transitions;
     private final boolean[] places;
     private final Range range;
 
-    Filter(Run run, Choice choice) {
+    Filter(Run run, ExportChoice choice) {
         this.run = run;
         this.choice = choice;
         transitions = new boolean[run.transitions().size()];

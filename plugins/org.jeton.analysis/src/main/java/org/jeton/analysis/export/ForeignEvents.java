@@ -3,10 +3,10 @@ package org.jeton.analysis.export;
 import java.util.List;
 import org.jeton.analysis.model.Packets;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.RunWorker;
 
 /** The table of events for another tool's trace, which has neither steps nor tokens. */
-final class ForeignEvents implements Timeline.Listener {
+final class ForeignEvents implements OrderedEvents.Listener {
     private final Run run;
     private final Filter filter;
     private final Rows rows;
@@ -24,7 +24,7 @@ final class ForeignEvents implements Timeline.Listener {
     @Override
     public void firing(long time, int firing, boolean starts) {
         if (filter.overlaps(time, time) && (starts || run.firings().isFinished(firing))) {
-            Worker worker = run.workers().get(run.firings().worker(firing));
+            RunWorker worker = run.workers().get(run.firings().worker(firing));
             rows.missing().time(time).whole(worker.rank()).whole(worker.number());
             rows.ready(starts ? "start" : "finish")
                     .ready(transitions.get(run.firings().transition(firing)))

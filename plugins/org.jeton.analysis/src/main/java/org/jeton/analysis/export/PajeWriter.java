@@ -10,14 +10,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jeton.analysis.model.FiringValues;
 import org.jeton.analysis.model.Packets;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.RunWorker;
 import org.jeton.analysis.model.Series;
-import org.jeton.analysis.model.Values;
-import org.jeton.analysis.model.Worker;
 
 /** Writes firings as states of workers, packets as links between ranks, and series as variables. */
-final class PajeWriter implements Timeline.Listener {
+final class PajeWriter implements OrderedEvents.Listener {
     static final String OPENING = "# A Paje trace written by Jeton";
 
     /** The names that a field can have without being one of Paje's own words. */
@@ -29,7 +29,7 @@ final class PajeWriter implements Timeline.Listener {
     private final Filter filter;
     private final Writer out;
     private final StringBuilder line = new StringBuilder();
-    private final List<Values> values = new ArrayList<>();
+    private final List<FiringValues> values = new ArrayList<>();
 
     /** For each series, its type and container. */
     private final List<String> variables = new ArrayList<>();
@@ -63,7 +63,7 @@ final class PajeWriter implements Timeline.Listener {
         }
         names.clear();
         for (int i = 0; i < run.workers().size(); i++) {
-            Worker worker = run.workers().get(i);
+            RunWorker worker = run.workers().get(i);
             String name = run.trace().isPresent() ? "worker " + worker.name() : worker.name();
             out.write("6 0 w" + i + " W r" + worker.rank() + " " + unique(name, names) + "\n");
         }
@@ -133,7 +133,7 @@ final class PajeWriter implements Timeline.Listener {
         open(starts ? 8 : 9, time).append(" F w").append(run.firings().worker(firing));
         if (starts) {
             line.append(" t").append(run.firings().transition(firing));
-            for (Values named : values) {
+            for (FiringValues named : values) {
                 line.append(' ')
                         .append(named.has(firing) ? quote(named.get(firing).text()) : "NA");
             }

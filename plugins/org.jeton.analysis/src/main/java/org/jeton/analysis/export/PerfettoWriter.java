@@ -5,16 +5,16 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Map;
+import org.jeton.analysis.model.FiringValues;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Packets;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.RunWorker;
 import org.jeton.analysis.model.Series;
-import org.jeton.analysis.model.Values;
-import org.jeton.analysis.model.Worker;
 import org.jeton.tracelog.Value;
 
 /** Writes the JSON trace event format: ranks as processes, firings as slices, packets as flows and series as counters. */
-final class PerfettoWriter implements Timeline.Listener {
+final class PerfettoWriter implements OrderedEvents.Listener {
     static final String OPENING = "{\"writer\":\"Jeton\"";
 
     /** How far a flow's ends lie inside their slices, in nanoseconds, so that they cannot bind to a neighbour. */
@@ -25,7 +25,7 @@ final class PerfettoWriter implements Timeline.Listener {
     private final Filter filter;
     private final JsonWriter json;
     private final StringBuilder digits = new StringBuilder();
-    private final List<Map.Entry<String, Values>> values;
+    private final List<Map.Entry<String, FiringValues>> values;
     private final List<Series> series;
 
     PerfettoWriter(Run run, Filter filter, Writer out) {
@@ -48,7 +48,7 @@ final class PerfettoWriter implements Timeline.Listener {
         }
         title("process_name", process(-1), 0, "all ranks");
         for (int i = 0; i < run.workers().size(); i++) {
-            Worker worker = run.workers().get(i);
+            RunWorker worker = run.workers().get(i);
             title("thread_name", process(worker.rank()), thread(i), "worker " + worker.name());
         }
         return series;
@@ -77,7 +77,7 @@ final class PerfettoWriter implements Timeline.Listener {
         openOn(firing, "X", run.transitionName(firings.transition(firing)), time);
         json.name("cat").value("firing").name("dur").jsonValue(micros(firings.duration(firing)));
         json.name("args").beginObject().name("firing").value(firing + 1L);
-        for (Map.Entry<String, Values> named : values) {
+        for (Map.Entry<String, FiringValues> named : values) {
             String name = named.getKey();
             switch (named.getValue().get(firing)) {
                 case Value.Missing _ -> {}

@@ -39,7 +39,7 @@ final class Rows implements Closeable {
     private int column;
     private int filled;
 
-    Rows(Path folder, Table table, List<String> values, Filter filter) throws IOException {
+    Rows(Path folder, CsvTable table, List<String> values, Filter filter) throws IOException {
         List<String> names = new ArrayList<>(table.fixed());
         names.addAll(table.extras());
         int firstValue = names.size();

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jeton.analysis.model.Dependencies;
+import org.jeton.analysis.model.FiringValues;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Packets;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Values;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.RunWorker;
+import org.jeton.analysis.model.WorkProgress;
 
 /** The tables of firings, packets and dependencies. */
 final class RunTables {
@@ -27,22 +27,22 @@ final class RunTables {
         places = run.places().stream().map(place -> Rows.prepare(place.name())).toList();
     }
 
-    void firings(Pace pace) throws IOException {
+    void firings(WorkProgress pace) throws IOException {
         List<String> transitions = run.transitions().stream()
                 .map(transition -> Rows.prepare(transition.name()))
                 .toList();
         List<String> kinds = run.workers().stream()
                 .map(worker -> Rows.prepare(worker.kind()))
                 .toList();
-        Values[] values = run.values().values().toArray(Values[]::new);
+        FiringValues[] values = run.values().values().toArray(FiringValues[]::new);
         try (Rows rows =
-                new Rows(folder, Table.FIRINGS, List.copyOf(run.values().keySet()), filter)) {
+                new Rows(folder, CsvTable.FIRINGS, List.copyOf(run.values().keySet()), filter)) {
             for (int firing = 0; firing < firings.count(); firing++) {
                 pace.at(firing, firings.count());
                 if (!filter.firing(firing)) {
                     continue;
                 }
-                Worker worker = run.workers().get(firings.worker(firing));
+                RunWorker worker = run.workers().get(firings.worker(firing));
                 boolean timed = isTimed(firing);
                 boolean whole = timed && firings.isFinished(firing);
                 rows.numbered(firing)
@@ -55,7 +55,7 @@ final class RunTables {
                         .time(timed ? firings.ready(firing) : -1)
                         .count(firings.step(firing) == 0 ? -1 : firings.step(firing))
                         .ready(kinds.get(firings.worker(firing)));
-                for (Values named : values) {
+                for (FiringValues named : values) {
                     rows.value(named.get(firing));
                 }
                 rows.end();
@@ -63,9 +63,9 @@ final class RunTables {
         }
     }
 
-    void packets(Pace pace) throws IOException {
+    void packets(WorkProgress pace) throws IOException {
         Packets packets = run.packets();
-        try (Rows rows = new Rows(folder, Table.PACKETS, List.of(), filter)) {
+        try (Rows rows = new Rows(folder, CsvTable.PACKETS, List.of(), filter)) {
             for (int packet = 0; packet < packets.count(); packet++) {
                 pace.at(packet, packets.count());
                 if (filter.packet(packet)) {
@@ -84,9 +84,9 @@ final class RunTables {
         }
     }
 
-    void dependencies(Pace pace) throws IOException {
+    void dependencies(WorkProgress pace) throws IOException {
         Dependencies all = run.dependencies();
-        try (Rows rows = new Rows(folder, Table.DEPENDENCIES, List.of(), filter)) {
+        try (Rows rows = new Rows(folder, CsvTable.DEPENDENCIES, List.of(), filter)) {
             for (int consumer = 0; consumer < firings.count(); consumer++) {
                 pace.at(consumer, firings.count());
                 int end = filter.firing(consumer) ? firings.dependenciesEnd(consumer) : 0;

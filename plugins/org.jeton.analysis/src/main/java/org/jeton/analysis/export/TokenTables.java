@@ -9,24 +9,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.trace.TraceFormat;
-import org.jeton.tracelog.Cursor;
-import org.jeton.tracelog.Moves;
+import org.jeton.tracelog.StepCursor;
+import org.jeton.tracelog.TokenMoves;
 import org.jeton.tracelog.Trace;
 import org.jeton.tracelog.Value;
 
 /** The tables of events and tokens, from one walk through a trace's steps. */
-final class TokenTables implements Moves {
+final class TokenTables implements TokenMoves {
     private final Trace trace;
     private final Filter filter;
     private final Rows events;
     private final Rows tokens;
-    private final Cursor cursor;
-    private final Labels labels;
+    private final StepCursor cursor;
+    private final TokenLabels labels;
     private final List<Outline.Place> places;
     private final List<String> placeNames;
     private final List<String> transitionNames;
@@ -53,7 +53,7 @@ final class TokenTables implements Moves {
         this.events = events;
         this.tokens = tokens;
         cursor = trace.after(0);
-        labels = new Labels(trace);
+        labels = new TokenLabels(trace);
         Outline outline = trace.header().outline();
         places = outline.places();
         placeNames = places.stream().map(one -> Rows.prepare(one.name())).toList();
@@ -71,16 +71,16 @@ final class TokenTables implements Moves {
                 .toList();
     }
 
-    static void write(Run run, Filter filter, Path folder, Pace pace) throws IOException {
+    static void write(Run run, Filter filter, Path folder, WorkProgress pace) throws IOException {
         List<String> names = valueNames(run);
-        try (Rows events = new Rows(folder, Table.EVENTS, List.of(), filter);
-                Rows tokens = new Rows(folder, Table.TOKENS, names, filter)) {
+        try (Rows events = new Rows(folder, CsvTable.EVENTS, List.of(), filter);
+                Rows tokens = new Rows(folder, CsvTable.TOKENS, names, filter)) {
             if (run.trace().isPresent()) {
                 TokenTables tables = new TokenTables(run.trace().get(), names, filter, events, tokens);
                 tables.initialState();
                 tables.steps(pace);
             } else {
-                Timeline.play(run, filter, new ForeignEvents(run, filter, events), pace);
+                OrderedEvents.play(run, filter, new ForeignEvents(run, filter, events), pace);
             }
         }
     }
@@ -95,7 +95,7 @@ final class TokenTables implements Moves {
         }
     }
 
-    private void steps(Pace pace) {
+    private void steps(WorkProgress pace) {
         int workers = trace.header().workers()
                 + IntStream.range(0, sizes.length)
                         .map(each -> trace.devices(each).size())

@@ -94,6 +94,6 @@ public final class Firings {
 
     /** The first firing that starts at or after a time, or {@link #count}. */
     public int firstFrom(long time) {
-        return Search.first(0, count, firing -> start(firing) >= time);
+        return BinarySearch.first(0, count, firing -> start(firing) >= time);
     }
 }

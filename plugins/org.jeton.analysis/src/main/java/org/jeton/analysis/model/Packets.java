@@ -72,6 +72,6 @@ public final class Packets {
 
     /** The first packet that was sent at or after a time, or {@link #count}. */
     public int firstFrom(long time) {
-        return Search.first(0, count(), packet -> sent(packet) >= time);
+        return BinarySearch.first(0, count(), packet -> sent(packet) >= time);
     }
 }

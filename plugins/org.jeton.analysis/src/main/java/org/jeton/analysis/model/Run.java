@@ -10,18 +10,18 @@ import org.jspecify.annotations.Nullable;
 /** A run, from any kind of trace. It does not change, and any thread may read it. A {@link RunBuilder} makes one. */
 public final class Run implements AutoCloseable {
     private final RunBuilder parts;
-    private final Facts facts;
+    private final RunFacts facts;
     private final long makespan;
-    private final List<Place> places;
+    private final List<RunPlace> places;
     private final @Nullable Trace trace;
     private final Function<Store, List<Series>> seriesReader;
     private @Nullable List<Series> series;
 
     Run(
             RunBuilder parts,
-            Facts facts,
+            RunFacts facts,
             long makespan,
-            List<Place> places,
+            List<RunPlace> places,
             @Nullable Trace trace,
             Function<Store, List<Series>> seriesReader) {
         this.parts = parts;
@@ -32,7 +32,7 @@ public final class Run implements AutoCloseable {
         this.seriesReader = seriesReader;
     }
 
-    public Facts facts() {
+    public RunFacts facts() {
         return facts;
     }
 
@@ -51,15 +51,15 @@ public final class Run implements AutoCloseable {
     }
 
     /** Rank by rank. */
-    public List<Worker> workers() {
+    public List<RunWorker> workers() {
         return parts.workersView;
     }
 
-    public List<Transition> transitions() {
+    public List<RunTransition> transitions() {
         return parts.transitionsView;
     }
 
-    public List<Place> places() {
+    public List<RunPlace> places() {
         return places;
     }
 
@@ -84,7 +84,7 @@ public final class Run implements AutoCloseable {
     }
 
     /** The firings' named values, in the order in which their names came. */
-    public Map<String, Values> values() {
+    public Map<String, FiringValues> values() {
         return parts.valuesView;
     }
 

@@ -28,14 +28,14 @@ public final class RunBuilder {
     final Packets packets = new Packets(store);
     final Dependencies dependencies = new Dependencies(store, firings, packets);
 
-    private final List<Worker> workers = new ArrayList<>();
-    private final List<Transition> transitions = new ArrayList<>();
+    private final List<RunWorker> workers = new ArrayList<>();
+    private final List<RunTransition> transitions = new ArrayList<>();
     private final List<Route> routes = new ArrayList<>();
-    private final Map<String, Values> values = new LinkedHashMap<>();
-    final List<Worker> workersView = Collections.unmodifiableList(workers);
-    final List<Transition> transitionsView = Collections.unmodifiableList(transitions);
+    private final Map<String, FiringValues> values = new LinkedHashMap<>();
+    final List<RunWorker> workersView = Collections.unmodifiableList(workers);
+    final List<RunTransition> transitionsView = Collections.unmodifiableList(transitions);
     final List<Route> routesView = Collections.unmodifiableList(routes);
-    final Map<String, Values> valuesView = Collections.unmodifiableMap(values);
+    final Map<String, FiringValues> valuesView = Collections.unmodifiableMap(values);
 
     private final Map<Route, Integer> routeNumbers = new HashMap<>();
 
@@ -57,12 +57,12 @@ public final class RunBuilder {
     }
 
     /** Gives its index. */
-    public int add(Worker worker) {
+    public int add(RunWorker worker) {
         workers.add(worker);
         return workers.size() - 1;
     }
 
-    public int add(Transition transition) {
+    public int add(RunTransition transition) {
         transitions.add(transition);
         return transitions.size() - 1;
     }
@@ -142,9 +142,9 @@ public final class RunBuilder {
     }
 
     public void value(String name, int firing, Value value) {
-        Values named = values.get(name);
+        FiringValues named = values.get(name);
         if (named == null) {
-            named = new Values(store);
+            named = new FiringValues(store);
             values.put(name, named);
         }
         named.set(firing, value);
@@ -152,9 +152,9 @@ public final class RunBuilder {
 
     /** {@code series} is called when they are first wanted. */
     public Run build(
-            Facts facts,
+            RunFacts facts,
             long makespan,
-            List<Place> places,
+            List<RunPlace> places,
             @Nullable Trace trace,
             Function<Store, List<Series>> series) {
         for (int firing = firings.count - 1; running > 0; firing--) {

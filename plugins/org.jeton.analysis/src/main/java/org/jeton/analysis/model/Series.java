@@ -77,7 +77,7 @@ public final class Series {
 
     /** The first point at or after a time, or {@link #count}. */
     public int firstFrom(long time) {
-        return Search.first(0, count(), point -> time(point) >= time);
+        return BinarySearch.first(0, count(), point -> time(point) >= time);
     }
 
     /** The area under the series up to a time, in its unit times nanoseconds. Before the first point it is 0. */

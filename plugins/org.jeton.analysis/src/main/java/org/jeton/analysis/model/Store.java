@@ -20,7 +20,7 @@ public final class Store implements AutoCloseable {
 
     private final Deque<LongBuffer> unused = new ArrayDeque<>();
     private final Deque<LongBuffer> returned = new ArrayDeque<>();
-    private @Nullable Spill spill;
+    private @Nullable MappedMemory spill;
     private int handedOut;
     private boolean closed;
 
@@ -58,10 +58,10 @@ public final class Store implements AutoCloseable {
             throw new UncheckedIOException(new InterruptedIOException("the run has been closed"));
         }
         if (spill == null) {
-            spill = new Spill();
+            spill = new MappedMemory();
         }
         ByteBuffer piece = spill.take();
-        for (int from = 0; from < Spill.PIECE; from += CHUNK_BYTES) {
+        for (int from = 0; from < MappedMemory.PIECE; from += CHUNK_BYTES) {
             unused.add(piece.slice(from, CHUNK_BYTES)
                     .order(ByteOrder.nativeOrder())
                     .asLongBuffer());

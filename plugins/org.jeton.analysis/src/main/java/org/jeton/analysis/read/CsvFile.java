@@ -12,7 +12,7 @@ import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.jeton.analysis.model.Pace;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.tracelog.TraceException;
 
 /** A table whose first line names its columns. Its rows may be shorter than that line. */
@@ -33,7 +33,7 @@ final class CsvFile {
     }
 
     /** Tells whether the file is whole. The last row of one that is cut is left out. */
-    static boolean read(Path path, List<String> needed, Pace pace, Sink sink) throws IOException {
+    static boolean read(Path path, List<String> needed, WorkProgress pace, Sink sink) throws IOException {
         try (TextFile file = new TextFile(path, pace)) {
             try {
                 new CsvFile(file).read(needed, sink);

@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jeton.analysis.model.Values;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.FiringValues;
+import org.jeton.analysis.model.RunWorker;
 import org.jeton.tracelog.Value;
 
 /** What the fields of other tools' traces mean. Most conventions are StarPU's. */
@@ -14,7 +14,8 @@ final class Fields {
     static final String JOB = "JobId";
     static final String WORKER_STATE = "Worker State";
 
-    private static final Map<String, String> RENAMED = Map.of(JOB, Values.TASK, "Iteration", Values.ITERATION);
+    private static final Map<String, String> RENAMED =
+            Map.of(JOB, FiringValues.TASK, "Iteration", FiringValues.ITERATION);
     private static final Set<String> BOOKKEEPING = Set.of("Params", "Footprint", "Tag", "SubmitOrder");
     private static final Pattern WHOLE = Pattern.compile("0|-?[1-9]\\d{0,17}");
     private static final Pattern REAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
@@ -51,7 +52,7 @@ final class Fields {
 
     static String kindOf(String worker) {
         Matcher device = DEVICE.matcher(worker);
-        return device.matches() ? device.group(1) : Worker.CPU;
+        return device.matches() ? device.group(1) : RunWorker.CPU;
     }
 
     static String variableName(String name) {

@@ -9,22 +9,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jeton.analysis.model.Column;
-import org.jeton.analysis.model.Facts;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.RunBuilder;
-import org.jeton.analysis.model.Transition;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.RunFacts;
+import org.jeton.analysis.model.RunTransition;
+import org.jeton.analysis.model.RunWorker;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.runtime.trace.TraceHeader;
-import org.jeton.tracelog.Cursor;
-import org.jeton.tracelog.Moves;
+import org.jeton.tracelog.StepCursor;
+import org.jeton.tracelog.TokenMoves;
 import org.jeton.tracelog.Trace;
 import org.jeton.tracelog.Value;
 
 /** Makes a run of one of Jeton's traces, by following every token from the firing that made it to those that use it. */
-final class JetonReader implements Moves {
+final class JetonReader implements TokenMoves {
     private static final long MOST_STEPS = 4_000_000_000L;
 
     /** The packets that are under way on one route, oldest first. */
@@ -32,7 +32,7 @@ final class JetonReader implements Moves {
 
     private final Trace trace;
     private final RunBuilder run;
-    private final Cursor cursor;
+    private final StepCursor cursor;
     private final Outline outline;
     private final int workers;
     private final Occupancy occupancy;
@@ -81,7 +81,7 @@ final class JetonReader implements Moves {
     }
 
     /** The run takes the trace over. */
-    static Run read(Trace trace, RunBuilder run, Pace pace) {
+    static Run read(Trace trace, RunBuilder run, WorkProgress pace) {
         if (trace.steps() > MOST_STEPS) {
             throw new UncheckedIOException(
                     new IOException("the trace has more than the limit of " + MOST_STEPS + " steps"));
@@ -104,17 +104,17 @@ final class JetonReader implements Moves {
     private void declare() {
         for (int rank = 0; rank < meetings.length; rank++) {
             for (int number = 0; number < workers; number++) {
-                run.add(new Worker(rank, number, workers == 1 ? "" + rank : rank + "." + number, Worker.CPU));
+                run.add(new RunWorker(rank, number, workers == 1 ? "" + rank : rank + "." + number, RunWorker.CPU));
             }
             int number = workers;
             for (String device : trace.devices(rank)) {
-                run.add(new Worker(rank, number, rank + ".d" + (number++ - workers), device));
+                run.add(new RunWorker(rank, number, rank + ".d" + (number++ - workers), device));
             }
             int first = firstWorker[rank];
             trace.activities(rank, (activity, worker) -> run.activities().add(first + worker, activity));
         }
         for (Outline.Transition transition : outline.transitions()) {
-            run.add(new Transition(
+            run.add(new RunTransition(
                     transition.name(),
                     transition.timed(),
                     transition.takes().stream()
@@ -124,7 +124,7 @@ final class JetonReader implements Moves {
         }
     }
 
-    private Facts facts() {
+    private RunFacts facts() {
         TraceHeader header = trace.header();
         List<String> notes = new ArrayList<>();
         List<String> untimed = outline.transitions().stream()
@@ -137,7 +137,7 @@ final class JetonReader implements Moves {
                     + (untimed.size() == 1 ? " is" : " are") + " not timed, and the time spent there counts as idle."
                     + " --trace-all times every transition.");
         }
-        return new Facts(
+        return new RunFacts(
                 trace.path(),
                 header.netName(),
                 header.text(),

@@ -2,7 +2,7 @@ package org.jeton.analysis.read;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jeton.analysis.model.Place;
+import org.jeton.analysis.model.RunPlace;
 import org.jeton.runtime.state.Outline;
 
 /** Counts the tokens in each place, on all ranks together. */
@@ -31,11 +31,11 @@ final class Occupancy {
         most[place] = Math.max(most[place], now[place]);
     }
 
-    List<Place> places(long end) {
+    List<RunPlace> places(long end) {
         return IntStream.range(0, now.length)
                 .mapToObj(place -> {
                     change(place, 0, end);
-                    return new Place(
+                    return new RunPlace(
                             outline.places().get(place).name(),
                             arrived[place],
                             arrived[place] - now[place],

@@ -1,8 +1,8 @@
 package org.jeton.analysis.read;
 
 import java.util.Arrays;
+import org.jeton.analysis.model.BinarySearch;
 import org.jeton.analysis.model.Column;
-import org.jeton.analysis.model.Search;
 
 /** Where the tokens in one place of one rank came from, in batches. It forgets a batch some time after its last token has left. */
 final class Origins {
@@ -66,7 +66,7 @@ final class Origins {
                 return batch;
             }
         }
-        return Search.first(0, size, batch -> batches[batch * WIDTH + FIRST] > token) - 1;
+        return BinarySearch.first(0, size, batch -> batches[batch * WIDTH + FIRST] > token) - 1;
     }
 
     private void makeRoom() {

@@ -78,7 +78,7 @@ final class PajeEvents {
                                 ? "%EndEventDef is missing before this line"
                                 : "%EventDef needs a name and a number");
             }
-            Foreign.requireRoom(definitions.size(), Foreign.MOST_NAMES, "definitions", file);
+            ForeignTrace.requireRoom(definitions.size(), ForeignTrace.MOST_NAMES, "definitions", file);
             open = definition(words.get(1));
             if (definitions.putIfAbsent(words.get(2), open) != null) {
                 throw file.error("the event " + Fields.show(words.get(2)) + " is defined twice");

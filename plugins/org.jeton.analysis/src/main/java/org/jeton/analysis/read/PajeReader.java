@@ -16,11 +16,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.RunBuilder;
+import org.jeton.analysis.model.RunWorker;
 import org.jeton.analysis.model.Units;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.analysis.read.PajeTrace.Container;
 import org.jeton.analysis.read.PajeTrace.State;
 import org.jeton.tracelog.TraceException;
@@ -32,7 +32,7 @@ final class PajeReader {
     private static final Set<String> IDLE = Set.of("idle", "sleeping");
 
     private final PajeTrace trace;
-    private final Foreign found;
+    private final ForeignTrace found;
 
     /** For every container, the one that stands for its rank. */
     private final Map<Container, Container> homes = new HashMap<>();
@@ -40,13 +40,13 @@ final class PajeReader {
     private final Map<Container, Integer> ranks = new HashMap<>();
     private final Map<Container, Integer> workers = new HashMap<>();
 
-    private PajeReader(PajeTrace trace, Foreign found) {
+    private PajeReader(PajeTrace trace, ForeignTrace found) {
         this.trace = trace;
         this.found = found;
     }
 
-    static Run read(Path path, Reading reading, RunBuilder run, Pace pace) throws IOException {
-        Foreign found = new Foreign(path, run, reading);
+    static Run read(Path path, ReadOptions reading, RunBuilder run, WorkProgress pace) throws IOException {
+        ForeignTrace found = new ForeignTrace(path, run, reading);
         PajeTrace trace;
         try (TextFile file = new TextFile(path, pace.part(0, 0.8))) {
             trace = new PajeTrace(file, found, reading.states());
@@ -76,7 +76,7 @@ final class PajeReader {
         return found.build(trace.first, trace.last, trace.isStarPu() ? 1_000_000 : 1_000_000_000, pace.part(0.8, 1));
     }
 
-    private Optional<PajeTrace.Type> chooseStates(Path path, Reading reading) throws IOException {
+    private Optional<PajeTrace.Type> chooseStates(Path path, ReadOptions reading) throws IOException {
         List<PajeTrace.Type> all =
                 trace.types.stream().filter(type -> type.kind.equals("State")).toList();
         Optional<PajeTrace.Type> chosen = all.stream()
@@ -149,8 +149,8 @@ final class PajeReader {
                 String name = own.get(number).name;
                 int use = uses.merge(name, 1, Integer::sum);
                 workers.put(own.get(number), found.workers.size());
-                found.workers.add(
-                        new Worker(rank(home), number, use == 1 ? name : name + " (" + use + ")", Fields.kindOf(name)));
+                found.workers.add(new RunWorker(
+                        rank(home), number, use == 1 ? name : name + " (" + use + ")", Fields.kindOf(name)));
             }
         });
     }
@@ -164,7 +164,7 @@ final class PajeReader {
                     ? !state.job.isEmpty()
                     : !state.encloses && !(hasIdle && IDLE.contains(state.value.toLowerCase(Locale.ROOT)))) {
                 int worker = Objects.requireNonNull(workers.get(state.container));
-                found.tasks.add(new Foreign.Task(
+                found.tasks.add(new ForeignTrace.Task(
                         worker, state.value, state.start, state.end, state.job, state.names, state.texts));
             }
         }
@@ -185,8 +185,8 @@ final class PajeReader {
             int to = rank(link.to().container());
             if (from != to && from >= 0 && to >= 0) {
                 long bytes = Math.max(link.from().bytes(), link.to().bytes());
-                found.links.add(
-                        new Foreign.Link(from, to, link.from().time(), link.to().time(), bytes, ""));
+                found.links.add(new ForeignTrace.Link(
+                        from, to, link.from().time(), link.to().time(), bytes, ""));
             }
         }
         long left = (long) trace.links.size() - found.links.size() + trace.halfLinks();
@@ -198,7 +198,7 @@ final class PajeReader {
     private void addVariables() {
         for (Container container : trace.containers) {
             container.variables.forEach((type, variable) -> found.variables.add(
-                    new Foreign.Variable(container.name, type.name, rank(container), variable.points)));
+                    new ForeignTrace.Variable(container.name, type.name, rank(container), variable.points)));
         }
     }
 }

@@ -85,7 +85,7 @@ final class PajeTrace {
 
     private final TextFile file;
     private final PajeEvents event;
-    private final Foreign found;
+    private final ForeignTrace found;
     private final Optional<String> wanted;
     private final Map<String, Type> typeNames = new HashMap<>();
     private final Map<String, Container> containerNames = new HashMap<>();
@@ -97,7 +97,7 @@ final class PajeTrace {
     private long events;
 
     /** {@code wanted} is the only state type to keep. */
-    PajeTrace(TextFile file, Foreign found, Optional<String> wanted) {
+    PajeTrace(TextFile file, ForeignTrace found, Optional<String> wanted) {
         this.file = file;
         this.found = found;
         this.wanted = wanted;
@@ -190,18 +190,18 @@ final class PajeTrace {
     }
 
     private void defineType(String kind) throws IOException {
-        Foreign.requireRoom(types.size(), Foreign.MOST_NAMES, "types", file);
+        ForeignTrace.requireRoom(types.size(), ForeignTrace.MOST_NAMES, "types", file);
         types.add(new Type(event.text("Name"), kind, type("Container")));
         register(typeNames, types.getLast());
     }
 
     private void defineValue() throws IOException {
-        Foreign.requireRoom(values++, Foreign.MOST_NAMES, "names of states", file);
+        ForeignTrace.requireRoom(values++, ForeignTrace.MOST_NAMES, "names of states", file);
         register(type("").values, event.text("Name"));
     }
 
     private void create() throws IOException {
-        Foreign.requireRoom(containers.size(), Foreign.MOST_NAMES, "containers", file);
+        ForeignTrace.requireRoom(containers.size(), ForeignTrace.MOST_NAMES, "containers", file);
         time();
         containers.add(new Container(event.text("Name"), type("Container"), container("Container")));
         register(containerNames, containers.getLast());
@@ -238,7 +238,7 @@ final class PajeTrace {
                 stack.push(begin(type, container, time));
             }
             default -> {
-                Foreign.requireRoom(stack.size(), Foreign.MOST_NAMES, "states inside each other", file);
+                ForeignTrace.requireRoom(stack.size(), ForeignTrace.MOST_NAMES, "states inside each other", file);
                 if (!stack.isEmpty()) {
                     stack.element().encloses = true;
                 }
@@ -250,12 +250,12 @@ final class PajeTrace {
     private State begin(Type type, Container container, double time) throws IOException {
         String value = event.text("Value");
         if (!type.values.containsKey(value)) {
-            Foreign.requireRoom(values++, Foreign.MOST_NAMES, "names of states", file);
+            ForeignTrace.requireRoom(values++, ForeignTrace.MOST_NAMES, "names of states", file);
         }
         State state = new State(container, type.values.computeIfAbsent(value, _ -> value), time);
         type.stateCount++;
         if (wanted.map(type.name::equals).orElseGet(() -> !isStarPu() || type.name.equals(Fields.WORKER_STATE))) {
-            Foreign.requireRoom(kept++, Foreign.MOST, "states; --states keeps only those of one type", file);
+            ForeignTrace.requireRoom(kept++, ForeignTrace.MOST, "states; --states keeps only those of one type", file);
             state.job = event.optional(Fields.JOB);
             state.names = event.valueNames();
             state.texts = event.valueTexts();
@@ -275,7 +275,7 @@ final class PajeTrace {
         String text = event.text("Value");
         double value = text.matches("(?i)-?(nan|inf)") ? Double.NaN : event.number("Value");
         if (!container.variables.containsKey(type)) {
-            Foreign.requireRoom(variables++, Foreign.MOST_NAMES, "variables", file);
+            ForeignTrace.requireRoom(variables++, ForeignTrace.MOST_NAMES, "variables", file);
         }
         Variable variable = container.variables.computeIfAbsent(type, _ -> new Variable(found.column()));
         if (time < variable.time) {
@@ -289,12 +289,12 @@ final class PajeTrace {
             case "PajeSubVariable" -> variable.value - value;
             default -> value;
         };
-        Foreign.addPoint(variable.points, time, variable.value);
+        ForeignTrace.addPoint(variable.points, time, variable.value);
     }
 
     /** Either end of a link may come first. */
     private void link(boolean starts) throws IOException {
-        Foreign.requireRoom(links.size() + halves.size(), Foreign.MOST, "links", file);
+        ForeignTrace.requireRoom(links.size() + halves.size(), ForeignTrace.MOST, "links", file);
         Key key = new Key(type("Link"), container("Container"), event.text("Key"));
         long bytes = Math.max(0, (long) Fields.number(event.optional("Size")));
         End end = new End(container(starts ? "StartContainer" : "EndContainer"), time(), bytes, starts);

@@ -4,20 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Series;
 import org.jeton.analysis.model.Store;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.runtime.state.Outline;
-import org.jeton.tracelog.Cursor;
-import org.jeton.tracelog.Effect;
-import org.jeton.tracelog.Moves;
+import org.jeton.tracelog.StepCursor;
+import org.jeton.tracelog.StepDetails;
+import org.jeton.tracelog.TokenMoves;
 import org.jeton.tracelog.Trace;
 import org.jeton.tracelog.Value;
 
 /** Reads how many tokens each place has over time, and the numbers among its tokens' named values, rank by rank. */
-final class PlaceSeries implements Moves {
+final class PlaceSeries implements TokenMoves {
     private final Store store;
-    private final Cursor cursor;
+    private final StepCursor cursor;
     private final List<Outline.Place> places;
     private final long[] sizes;
     private final List<Series> counts = new ArrayList<>();
@@ -42,14 +42,14 @@ final class PlaceSeries implements Moves {
     static List<Series> read(Trace trace, Store store) {
         PlaceSeries reader = new PlaceSeries(trace, store);
         while (reader.cursor.next()) {
-            Pace.NONE.at(reader.cursor.number(), trace.steps());
+            WorkProgress.NONE.at(reader.cursor.number(), trace.steps());
             reader.labelled = false;
             reader.cursor.tell(reader);
             if (reader.labelled) {
                 switch (reader.cursor.effect()) {
-                    case Effect.Finish finish -> finish.outputs().forEach(output -> reader.note(output.own()));
-                    case Effect.Receive receive -> reader.note(receive.arrival());
-                    case Effect.Start _ -> {}
+                    case StepDetails.Finish finish -> finish.outputs().forEach(output -> reader.note(output.own()));
+                    case StepDetails.Receive receive -> reader.note(receive.arrival());
+                    case StepDetails.Start _ -> {}
                 }
             }
         }
@@ -79,7 +79,7 @@ final class PlaceSeries implements Moves {
         counts.get(place).add(cursor.nanos(), (double) sizes[place]);
     }
 
-    private void note(Effect.Arrival arrival) {
+    private void note(StepDetails.Arrival arrival) {
         Outline.Place place = places.get(arrival.place());
         for (List<Value> label : arrival.labels()) {
             for (int i = 0; i < place.values().size(); i++) {

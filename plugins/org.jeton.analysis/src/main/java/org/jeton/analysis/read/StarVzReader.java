@@ -14,10 +14,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.RunBuilder;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.RunWorker;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.tracelog.TraceException;
 
 /** Makes a run of the folder of tables that StarVZ's first phase writes. */
@@ -28,32 +28,32 @@ final class StarVzReader {
             Set.of("Nature", "ResourceId", "Type", "Start", "End", "Duration", "Depth", "Value");
 
     private final Path folder;
-    private final Foreign found;
+    private final ForeignTrace found;
 
     /** Numbered as they come, until all are known. */
     private final Map<String, Integer> workers = new LinkedHashMap<>();
 
     private final Map<Integer, Integer> ranks = new HashMap<>();
     private final Map<String, String> kinds = new HashMap<>();
-    private final Map<List<String>, Foreign.Variable> variables = new LinkedHashMap<>();
-    private final Map<Foreign.Variable, double[]> lastPoints = new LinkedHashMap<>();
+    private final Map<List<String>, ForeignTrace.Variable> variables = new LinkedHashMap<>();
+    private final Map<ForeignTrace.Variable, double[]> lastPoints = new LinkedHashMap<>();
     private List<String> valueColumns = List.of();
     private List<String> valueNames = List.of();
     private double first;
     private int arcs;
 
-    private StarVzReader(Path folder, Foreign found) {
+    private StarVzReader(Path folder, ForeignTrace found) {
         this.folder = folder;
         this.found = found;
     }
 
     /** The path is the folder, or its table of states under any name. */
-    static Run read(Path path, Reading reading, RunBuilder run, Pace pace) throws IOException {
+    static Run read(Path path, ReadOptions reading, RunBuilder run, WorkProgress pace) throws IOException {
         boolean isFolder = Files.isDirectory(path);
         Path folder =
                 isFolder ? path : Objects.requireNonNull(path.toAbsolutePath().getParent());
         Path states = isFolder ? TraceKind.table(path, TraceKind.STATES).orElseThrow() : path;
-        StarVzReader reader = new StarVzReader(folder, new Foreign(folder, run, reading));
+        StarVzReader reader = new StarVzReader(folder, new ForeignTrace(folder, run, reading));
         reader.read(
                 Optional.of(states),
                 List.of("ResourceId", "Start", "End", "Value", Fields.JOB),
@@ -67,7 +67,7 @@ final class StarVzReader {
         return reader.found.build(reader.first, reader.first, MILLISECOND, pace.part(0.8, 1));
     }
 
-    private void readOthers(Pace pace) throws IOException {
+    private void readOthers(WorkProgress pace) throws IOException {
         read(
                 TraceKind.table(folder, "paje.link.csv"),
                 List.of("Start", "End", "Origin", "Dest"),
@@ -78,12 +78,13 @@ final class StarVzReader {
                 List.of("ResourceId", "Type", "Start", "End", "Value"),
                 pace.part(0.2, 0.7),
                 this::variable);
-        lastPoints.forEach((variable, last) -> Foreign.addPoint(variable.points(), last[1], last[2]));
+        lastPoints.forEach((variable, last) -> ForeignTrace.addPoint(variable.points(), last[1], last[2]));
         found.variables.addAll(variables.values());
         read(TraceKind.table(folder, "dag.csv"), List.of("Dependent", Fields.JOB), pace.part(0.7, 1), this::arc);
     }
 
-    private void read(Optional<Path> table, List<String> needed, Pace pace, CsvFile.Sink sink) throws IOException {
+    private void read(Optional<Path> table, List<String> needed, WorkProgress pace, CsvFile.Sink sink)
+            throws IOException {
         if (table.isPresent() && !CsvFile.read(table.get(), needed, pace, sink)) {
             found.cut = table.get().getFileName() + " ends in the middle of a row.";
         }
@@ -106,17 +107,17 @@ final class StarVzReader {
         if (end < start) {
             throw row.file().error("the state ends at " + end + ", before its start at " + start);
         }
-        Foreign.requireRoom(workers.size(), Foreign.MOST_NAMES, "workers", row.file());
+        ForeignTrace.requireRoom(workers.size(), ForeignTrace.MOST_NAMES, "workers", row.file());
         int worker = workers.computeIfAbsent(resource, _ -> workers.size());
         String job = row.text(Fields.JOB);
         if (!Fields.isMissing(job)) {
-            Foreign.requireRoom(found.tasks.size(), Foreign.MOST, "tasks", row.file());
-            Foreign.requireRoom(kinds.size(), Foreign.MOST_NAMES, "kinds of task", row.file());
+            ForeignTrace.requireRoom(found.tasks.size(), ForeignTrace.MOST, "tasks", row.file());
+            ForeignTrace.requireRoom(kinds.size(), ForeignTrace.MOST_NAMES, "kinds of task", row.file());
             first = Math.min(first, start);
             List<String> texts = valueColumns.stream()
                     .map(head -> shared(head, row.text(head)))
                     .toList();
-            found.tasks.add(new Foreign.Task(
+            found.tasks.add(new ForeignTrace.Task(
                     worker, kinds.computeIfAbsent(kind, _ -> kind), start, end, job, valueNames, texts));
         }
     }
@@ -146,9 +147,9 @@ final class StarVzReader {
                 number = 0;
             }
             moved[Objects.requireNonNull(workers.get(name))] = found.workers.size();
-            found.workers.add(new Worker(ranks.size() - 1, number++, name, Fields.kindOf(name)));
+            found.workers.add(new RunWorker(ranks.size() - 1, number++, name, Fields.kindOf(name)));
         }
-        found.tasks.replaceAll(old -> new Foreign.Task(
+        found.tasks.replaceAll(old -> new ForeignTrace.Task(
                 moved[old.worker()], old.kind(), old.start(), old.end(), old.job(), old.names(), old.texts()));
     }
 
@@ -163,9 +164,9 @@ final class StarVzReader {
         double start = row.number("Start");
         double end = row.number("End");
         if (from != to && from >= 0 && to >= 0) {
-            Foreign.requireRoom(found.links.size(), Foreign.MOST, "links", row.file());
+            ForeignTrace.requireRoom(found.links.size(), ForeignTrace.MOST, "links", row.file());
             long bytes = Fields.isMissing(row.text("Size")) ? 0 : Math.max(0, (long) row.number("Size"));
-            found.links.add(new Foreign.Link(from, to, start, end, bytes, row.text("Key")));
+            found.links.add(new ForeignTrace.Link(from, to, start, end, bytes, row.text("Key")));
         }
     }
 
@@ -173,18 +174,18 @@ final class StarVzReader {
         String owner = row.name("ResourceId");
         String name = row.name("Type");
         double[] point = {row.number("Start"), row.number("End"), Fields.number(row.name("Value"))};
-        Foreign.requireRoom(variables.size(), Foreign.MOST_NAMES, "variables", row.file());
-        Foreign.Variable variable = variables.computeIfAbsent(
-                List.of(owner, name), _ -> new Foreign.Variable(owner, name, rank(owner), found.column()));
+        ForeignTrace.requireRoom(variables.size(), ForeignTrace.MOST_NAMES, "variables", row.file());
+        ForeignTrace.Variable variable = variables.computeIfAbsent(
+                List.of(owner, name), _ -> new ForeignTrace.Variable(owner, name, rank(owner), found.column()));
         double[] before = lastPoints.put(variable, point);
         if (before != null && point[0] < before[0]) {
             throw row.file().error("the rows of " + Fields.show(name) + " are not in the order of their Start");
         }
-        Foreign.addPoint(variable.points(), point[0], point[2]);
+        ForeignTrace.addPoint(variable.points(), point[0], point[2]);
     }
 
     private void arc(CsvFile row) throws IOException {
-        Foreign.requireRoom(arcs++, Foreign.MOST, "rows in its task graph", row.file());
+        ForeignTrace.requireRoom(arcs++, ForeignTrace.MOST, "rows in its task graph", row.file());
         String job = row.name(Fields.JOB);
         if (!Fields.isMissing(row.text("Dependent"))) {
             found.graph.add(row.text("Dependent"), job);

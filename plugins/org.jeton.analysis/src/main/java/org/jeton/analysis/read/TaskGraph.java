@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jeton.analysis.model.Column;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Units;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.tracelog.TraceException;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +54,8 @@ final class TaskGraph {
     }
 
     /** Tasks and links are known by their indexes from here on. */
-    void resolve(Path trace, List<Foreign.Task> tasks, List<Foreign.Link> links, Pace pace) throws IOException {
+    void resolve(Path trace, List<ForeignTrace.Task> tasks, List<ForeignTrace.Link> links, WorkProgress pace)
+            throws IOException {
         senders = new int[links.size()];
         Arrays.fill(senders, -1);
         if (isEmpty()) {

@@ -14,7 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
-import org.jeton.analysis.model.Pace;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.tracelog.TraceException;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ final class TextFile implements Closeable {
     static final int LONGEST_LINE = 1 << 20;
 
     private final Path path;
-    private final Pace pace;
+    private final WorkProgress pace;
     private final SeekableByteChannel channel;
     private final Reader in;
     private final char[] buffer = new char[1 << 16];
@@ -53,7 +53,7 @@ final class TextFile implements Closeable {
         }
     }
 
-    TextFile(Path path, Pace pace) throws IOException {
+    TextFile(Path path, WorkProgress pace) throws IOException {
         this.path = path;
         this.pace = pace;
         channel = Files.newByteChannel(path);
@@ -84,7 +84,7 @@ final class TextFile implements Closeable {
 
     /** At least so many characters from a file's beginning, if it has them. */
     static String opening(Path path, int length) throws IOException {
-        try (TextFile file = new TextFile(path, Pace.NONE)) {
+        try (TextFile file = new TextFile(path, WorkProgress.NONE)) {
             StringBuilder start = new StringBuilder();
             while (start.length() < length && file.fill()) {
                 start.append(file.buffer, 0, file.filled);

@@ -13,8 +13,8 @@ import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
+import org.jeton.analysis.chart.ChartMark;
 import org.jeton.analysis.chart.Drawing;
-import org.jeton.analysis.chart.Mark;
 
 /** Paints a drawing into an image, with no display. The many small marks go straight into its pixels. */
 public final class Pixels {
@@ -48,7 +48,7 @@ public final class Pixels {
         Pixels painter = new Pixels(drawing, scale);
         drawing.frame().forEach(painter::paint);
         drawing.timeAxis().forEach(painter::paint);
-        Mark.Box plot = drawing.plot();
+        ChartMark.Box plot = drawing.plot();
         Rectangle bounds =
                 new Rectangle((int) plot.x(), (int) plot.y(), (int) plot.width() + 1, (int) plot.height() + 1);
         painter.graphics.setClip(bounds);
@@ -59,27 +59,27 @@ public final class Pixels {
         return painter.image;
     }
 
-    private void paint(Mark mark) {
+    private void paint(ChartMark mark) {
         switch (mark) {
-            case Mark.Box box -> fill(box.x(), box.y(), box.width(), box.height(), box.colour());
-            case Mark.Dot(double x, double y, double radius, int colour, var _)
+            case ChartMark.Box box -> fill(box.x(), box.y(), box.width(), box.height(), box.colour());
+            case ChartMark.Dot(double x, double y, double radius, int colour, var _)
             when radius < 2 -> fill(x - radius, y - radius, 2 * radius, 2 * radius, colour);
-            case Mark.Dot(double x, double y, double radius, int colour, var _) ->
+            case ChartMark.Dot(double x, double y, double radius, int colour, var _) ->
                 pen(colour, true).fill(new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius));
-            case Mark.Plate(Mark.Box box, double radius, int outline, double weight) -> {
+            case ChartMark.Plate(ChartMark.Box box, double radius, int outline, double weight) -> {
                 var plate = new RoundRectangle2D.Double(
                         box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
-                if (box.colour() != Mark.CLEAR) {
+                if (box.colour() != ChartMark.CLEAR) {
                     pen(box.colour(), true).fill(plate);
                 }
                 graphics.setStroke(new BasicStroke((float) weight));
                 pen(outline, true).draw(plate);
             }
-            case Mark.Line(double[] points, int colour, double weight) -> line(points, colour, weight);
-            case Mark.Area(double[] points, int colour) ->
+            case ChartMark.Line(double[] points, int colour, double weight) -> line(points, colour, weight);
+            case ChartMark.Area(double[] points, int colour) ->
                 pen(colour, points.length <= 6).fill(path(points));
-            case Mark.Arrow arrow -> arrow(arrow);
-            case Mark.Text text -> {
+            case ChartMark.Arrow arrow -> arrow(arrow);
+            case ChartMark.Text text -> {
                 graphics.setFont(new Font(Font.SANS_SERIF, text.bold() ? Font.BOLD : Font.PLAIN, 1)
                         .deriveFont((float) text.size()));
                 double width = graphics.getFontMetrics()
@@ -108,7 +108,7 @@ public final class Pixels {
         }
     }
 
-    private void arrow(Mark.Arrow arrow) {
+    private void arrow(ChartMark.Arrow arrow) {
         double angle = Math.atan2(arrow.toY() - arrow.y(), arrow.toX() - arrow.x());
         graphics.setStroke(new BasicStroke(0.8f));
         pen(arrow.colour(), true).draw(new Line2D.Double(arrow.x(), arrow.y(), arrow.toX(), arrow.toY()));
@@ -124,7 +124,7 @@ public final class Pixels {
 
     /** On whole pixels, and at least one. */
     private void fill(double x, double y, double width, double height, int colour) {
-        if (colour == Mark.CLEAR) {
+        if (colour == ChartMark.CLEAR) {
             return;
         }
         long left = Math.round(x * scale);

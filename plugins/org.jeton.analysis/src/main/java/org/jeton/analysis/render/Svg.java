@@ -5,9 +5,9 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jeton.analysis.chart.ChartMark;
 import org.jeton.analysis.chart.Drawing;
 import org.jeton.analysis.chart.Hit;
-import org.jeton.analysis.chart.Mark;
 
 /**
  * A drawing as SVG. Its data lies in an inner picture of the class {@code data}, which a page can stretch by its view
@@ -47,10 +47,10 @@ public final class Svg {
         out.append(
                 "<defs><marker id=\"head\" viewBox=\"0 0 6 6\" refX=\"6\" refY=\"3\" markerWidth=\"7\" markerHeight=\"7\""
                         + " orient=\"auto\"><path d=\"M0 0.7L6 3L0 5.3z\" fill=\"context-stroke\"/></marker></defs>");
-        svg.add(new Mark.Box(0, 0, drawing.width(), drawing.height(), drawing.paper(), null));
+        svg.add(new ChartMark.Box(0, 0, drawing.width(), drawing.height(), drawing.paper(), null));
         svg.group("frame", drawing.frame());
         svg.group("axis", drawing.timeAxis());
-        Mark.Box plot = drawing.plot();
+        ChartMark.Box plot = drawing.plot();
         out.append("<svg class=\"data\" preserveAspectRatio=\"none\"");
         svg.bounds(plot);
         out.append(" viewBox=\"" + plot.x() + " " + plot.y() + " " + plot.width() + " " + plot.height() + "\">");
@@ -68,22 +68,22 @@ public final class Svg {
     }
 
     private static boolean isCrowded(Drawing drawing) {
-        return drawing.data().size() > CROWD && drawing.data().getFirst() instanceof Mark.Dot;
+        return drawing.data().size() > CROWD && drawing.data().getFirst() instanceof ChartMark.Dot;
     }
 
     /** All dots of a colour are one path, and in each small square only one has a tool tip. */
-    private void crowd(List<Mark> marks) {
-        Map<Integer, List<Mark.Dot>> byColour = new LinkedHashMap<>();
-        Map<List<Long>, Mark.Dot> tipped = new LinkedHashMap<>();
-        for (Mark mark : marks) {
-            if (mark instanceof Mark.Dot dot) {
+    private void crowd(List<ChartMark> marks) {
+        Map<Integer, List<ChartMark.Dot>> byColour = new LinkedHashMap<>();
+        Map<List<Long>, ChartMark.Dot> tipped = new LinkedHashMap<>();
+        for (ChartMark mark : marks) {
+            if (mark instanceof ChartMark.Dot dot) {
                 byColour.computeIfAbsent(dot.colour(), _ -> new ArrayList<>()).add(dot);
                 tipped.put(List.of((long) (dot.x() / SQUARE), (long) (dot.y() / SQUARE)), dot);
             }
         }
         byColour.forEach((colour, dots) -> {
             out.append("<path class=\"d\" d=\"");
-            for (Mark.Dot dot : dots) {
+            for (ChartMark.Dot dot : dots) {
                 out.append('M');
                 number(dot.x(), parts);
                 out.append(' ').append(Math.round(dot.y())).append("h0");
@@ -93,7 +93,7 @@ public final class Svg {
             out.append("/>");
         });
         tipped.values().forEach(this::add);
-        marks.stream().filter(mark -> !(mark instanceof Mark.Dot)).forEach(this::add);
+        marks.stream().filter(mark -> !(mark instanceof ChartMark.Dot)).forEach(this::add);
     }
 
     /** Makes any text safe in an element or a quoted attribute of HTML or XML. */
@@ -118,60 +118,60 @@ public final class Svg {
         return safe.toString();
     }
 
-    private void group(String name, List<Mark> marks) {
+    private void group(String name, List<ChartMark> marks) {
         out.append("<g class=\"").append(name).append("\">");
         marks.forEach(this::add);
         out.append("</g>");
     }
 
-    private void add(Mark mark) {
+    private void add(ChartMark mark) {
         switch (mark) {
-            case Mark.Box box when box.colour() == Mark.CLEAR && box.hit() == null -> {}
-            case Mark.Box box
-            when box.width() < 1 && box.colour() != Mark.CLEAR -> {
+            case ChartMark.Box box when box.colour() == ChartMark.CLEAR && box.hit() == null -> {}
+            case ChartMark.Box box
+            when box.width() < 1 && box.colour() != ChartMark.CLEAR -> {
                 // An outline that does not stretch keeps it in sight.
                 box(box);
                 out.append(" class=\"t\"");
                 colour("stroke", box.colour());
                 close("rect", mark);
             }
-            case Mark.Box box -> {
+            case ChartMark.Box box -> {
                 box(box);
                 close("rect", mark);
             }
-            case Mark.Plate(Mark.Box box, double radius, int outline, double weight) -> {
+            case ChartMark.Plate(ChartMark.Box box, double radius, int outline, double weight) -> {
                 box(box);
                 attribute("rx", radius, 10);
                 stroke(outline, weight);
                 close("rect", mark);
             }
-            case Mark.Line(double[] points, int colour, double weight) -> {
+            case ChartMark.Line(double[] points, int colour, double weight) -> {
                 path(" class=\"l\"", points);
                 stroke(colour, weight);
                 close("path", mark);
             }
-            case Mark.Area(double[] points, int colour) -> {
+            case ChartMark.Area(double[] points, int colour) -> {
                 path("", points);
                 colour("fill", colour);
                 close("path", mark);
             }
-            case Mark.Dot(double x, double y, double radius, int colour, var _) -> {
+            case ChartMark.Dot(double x, double y, double radius, int colour, var _) -> {
                 path(" class=\"d\"", new double[] {x, y, x, y});
                 stroke(colour, 2 * radius);
                 close("path", mark);
             }
-            case Mark.Arrow arrow -> {
+            case ChartMark.Arrow arrow -> {
                 path(
                         " class=\"l\" marker-end=\"url(#head)\"",
                         new double[] {arrow.x(), arrow.y(), arrow.toX(), arrow.toY()});
                 stroke(arrow.colour(), 0.8);
                 close("path", mark);
             }
-            case Mark.Text text -> text(text);
+            case ChartMark.Text text -> text(text);
         }
     }
 
-    private void text(Mark.Text text) {
+    private void text(ChartMark.Text text) {
         out.append("<text");
         attribute("x", text.x(), 10);
         attribute("y", text.y() + text.size() * 0.35, 10);
@@ -184,17 +184,17 @@ public final class Svg {
                 .append("</text>");
     }
 
-    private void box(Mark.Box box) {
+    private void box(ChartMark.Box box) {
         out.append("<rect");
         bounds(box);
-        if (box.colour() == Mark.CLEAR) {
+        if (box.colour() == ChartMark.CLEAR) {
             out.append(" class=\"c\"");
         } else {
             colour("fill", box.colour());
         }
     }
 
-    private void bounds(Mark.Box box) {
+    private void bounds(ChartMark.Box box) {
         attribute("x", box.x(), parts);
         attribute("y", box.y(), 10);
         attribute("width", Math.max(box.width(), 1.0 / parts), parts);
@@ -218,7 +218,7 @@ public final class Svg {
         out.append('"');
     }
 
-    private void close(String element, Mark mark) {
+    private void close(String element, ChartMark mark) {
         Hit hit = mark.hit();
         out.append(hit == null ? "/>" : "><title>" + escape(hit.text()) + "</title></" + element + ">");
     }

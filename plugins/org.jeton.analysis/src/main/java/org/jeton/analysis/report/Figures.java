@@ -9,10 +9,10 @@ import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Range;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.View;
+import org.jeton.analysis.chart.ChartRequest;
 import org.jeton.analysis.chart.Charts;
 import org.jeton.analysis.chart.Drawing;
 import org.jeton.analysis.chart.Extent;
-import org.jeton.analysis.chart.Request;
 import org.jeton.analysis.render.Svg;
 
 /** Draws a view of each run on one scale, in as much detail as its room on the page allows. */
@@ -29,7 +29,7 @@ record Figures(List<Charts> runs, List<String> names) {
         Range range = new Range(
                 0,
                 runs.stream().mapToLong(charts -> charts.run().makespan()).max().orElseThrow());
-        Request request = new Request(view, range, Selection.ALL, width, height, false);
+        ChartRequest request = new ChartRequest(view, range, Selection.ALL, width, height, false);
         String heading = "<h2>" + escape(heading(view)) + "</h2>";
         for (double detail : DETAILS) {
             if (detail <= 1 || view.kind().isOverTime()) {
@@ -52,7 +52,7 @@ record Figures(List<Charts> runs, List<String> names) {
     }
 
     /** Nothing if they take too much room. */
-    private Optional<String> pictures(Request request, int room) {
+    private Optional<String> pictures(ChartRequest request, int room) {
         List<Drawing> drawings = draw(request);
         if (drawings.stream().mapToLong(Svg::leastBytes).sum() > room) {
             return Optional.empty();
@@ -75,7 +75,7 @@ record Figures(List<Charts> runs, List<String> names) {
                 .filter(text -> text.getBytes(StandardCharsets.UTF_8).length <= room);
     }
 
-    private List<Drawing> draw(Request request) {
+    private List<Drawing> draw(ChartRequest request) {
         return runs.stream().map(charts -> charts.draw(request)).toList();
     }
 }

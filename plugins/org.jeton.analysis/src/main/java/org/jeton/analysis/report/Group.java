@@ -10,7 +10,7 @@ import java.util.Locale;
 import org.jeton.analysis.model.Units;
 import org.jeton.analysis.stats.Comparison;
 import org.jeton.analysis.stats.Moments;
-import org.jeton.analysis.stats.Table;
+import org.jeton.analysis.stats.TextTable;
 
 /** Repeated runs of one kind, and their makespans in nanoseconds. */
 public record Group(String name, List<Long> makespans) {
@@ -71,7 +71,7 @@ public record Group(String name, List<Long> makespans) {
                 })
                 .toList();
         return html.append("</ul>")
-                .append(Report.html(new Table(
+                .append(HtmlReport.html(new TextTable(
                         "Makespans", List.of("group", "runs", "mean", "deviation", "least", "most"), 1, rows)))
                 .append(
                         "<p class=\"note\">The tests are two-sided at 5%, and are not corrected for the number of pairs."

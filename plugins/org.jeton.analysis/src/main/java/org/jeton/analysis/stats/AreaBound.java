@@ -14,7 +14,7 @@ import org.apache.commons.math3.optim.linear.SimplexSolver;
 import org.apache.commons.math3.optim.nonlinear.scalar.GoalType;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.RunWorker;
 
 /**
  * The least time in which some workers could do their firings, ignoring dependencies. A transition can go to each kind
@@ -26,7 +26,7 @@ final class AreaBound {
     private final double[] work;
     private final int[] workers;
 
-    private AreaBound(Groups groups, List<Worker> all) {
+    private AreaBound(Groups groups, List<RunWorker> all) {
         this.groups = groups;
         firings = new long[groups.count];
         work = new double[groups.count];
@@ -36,7 +36,7 @@ final class AreaBound {
 
     /** In nanoseconds: one for each rank, and last that of the whole run. */
     static double[] of(Run run, Groups groups, Totals totals) {
-        List<List<Worker>> sets = new ArrayList<>();
+        List<List<RunWorker>> sets = new ArrayList<>();
         IntStream.range(0, run.ranks()).forEach(_ -> sets.add(new ArrayList<>()));
         run.workers().forEach(worker -> sets.get(worker.rank()).add(worker));
         sets.add(run.workers());
@@ -52,7 +52,7 @@ final class AreaBound {
         return bounds;
     }
 
-    private static double[] ofSeveralKinds(Run run, Groups groups, List<List<Worker>> sets) {
+    private static double[] ofSeveralKinds(Run run, Groups groups, List<List<RunWorker>> sets) {
         List<AreaBound> bounds =
                 sets.stream().map(set -> new AreaBound(groups, set)).toList();
         Firings all = run.firings();

@@ -4,8 +4,8 @@ import java.util.BitSet;
 import org.jeton.analysis.model.Column;
 import org.jeton.analysis.model.Dependencies;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.WorkProgress;
 
 /**
  * The heaviest path through the dependencies. A collective firing depends on what all firings of its meeting depend on,
@@ -26,7 +26,7 @@ public final class CriticalPath {
 
     private final Column heaviest;
 
-    CriticalPath(Run run, boolean withPackets, Pace pace) {
+    CriticalPath(Run run, boolean withPackets, WorkProgress pace) {
         this.withPackets = withPackets;
         firings = run.firings();
         dependencies = run.dependencies();
@@ -52,7 +52,7 @@ public final class CriticalPath {
         }
     }
 
-    private void weigh(Pace pace) {
+    private void weigh(WorkProgress pace) {
         for (int firing = 0; firing < firings.count(); firing++) {
             pace.at(firing, firings.count());
             long most = 0;

@@ -9,9 +9,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import org.jeton.analysis.model.FiringValues;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Units;
-import org.jeton.analysis.model.Values;
 import org.jeton.analysis.stats.Statistics.OfRank;
 import org.jeton.analysis.stats.Statistics.OfTransition;
 
@@ -244,7 +244,7 @@ public final class Diagnosis {
             return Optional.empty();
         }
         List<Outliers.Outlier> slow = costly(own);
-        Values tasks = run.values().get(Values.TASK);
+        FiringValues tasks = run.values().get(FiringValues.TASK);
         List<String> names = slow.stream()
                 .map(Outliers.Outlier::firing)
                 .sorted(Comparator.<Integer>comparingDouble(firing -> tasks == null ? 0 : tasks.number(firing))

@@ -3,7 +3,7 @@ package org.jeton.analysis.stats;
 import java.util.List;
 import org.jeton.analysis.model.Firings;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.RunWorker;
 
 /** Sorts firings by their transition and their kind of worker, within which durations can be compared. */
 final class Groups {
@@ -16,7 +16,7 @@ final class Groups {
 
     Groups(Run run) {
         firings = run.firings();
-        kinds = run.workers().stream().map(Worker::kind).distinct().toList();
+        kinds = run.workers().stream().map(RunWorker::kind).distinct().toList();
         kindOfWorker = run.workers().stream()
                 .mapToInt(worker -> kinds.indexOf(worker.kind()))
                 .toArray();

@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import org.jeton.analysis.model.Dependencies;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Route;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.WorkProgress;
 
 /**
  * How often one of a transition's several inputs was the last to arrive. In a trace without places, an input is all that
@@ -20,7 +20,7 @@ import org.jeton.analysis.model.Run;
  */
 public record LateInput(int transition, String input, Moments lateness, long blocked, boolean joins) {
     /** The worst first. */
-    static List<LateInput> of(Run run, Pace pace) {
+    static List<LateInput> of(Run run, WorkProgress pace) {
         List<Route> routes = run.routes();
         // An input is known by the first of its routes.
         var firstRoutes = new HashMap<Route, Integer>();

@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.WorkProgress;
 
 /** The firings that are longer than Q3 + 1.5 IQR among those of their transition on their kind of worker. */
 public final class Outliers {
@@ -20,7 +20,7 @@ public final class Outliers {
     private final double[] excess;
     private final List<Outlier> worst;
 
-    Outliers(Run run, Groups groups, List<Quartiles> quartiles, Pace pace) {
+    Outliers(Run run, Groups groups, List<Quartiles> quartiles, WorkProgress pace) {
         counts = new long[run.transitions().size()];
         excess = new double[counts.length];
         double[] fences = quartiles.stream().mapToDouble(Quartiles::fence).toArray();

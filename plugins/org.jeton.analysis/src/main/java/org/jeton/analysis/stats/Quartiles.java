@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.jeton.analysis.model.Column;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.WorkProgress;
 
 /** The exact quartiles of some durations, interpolated as R does by default. */
 public record Quartiles(double first, double median, double third) {
@@ -17,7 +17,7 @@ public record Quartiles(double first, double median, double third) {
     }
 
     /** One for each group. */
-    static List<Quartiles> of(Run run, Groups groups, Moments[] durations, Pace pace) {
+    static List<Quartiles> of(Run run, Groups groups, Moments[] durations, WorkProgress pace) {
         long[] next = new long[groups.count];
         for (int group = 1; group < groups.count; group++) {
             next[group] = next[group - 1] + durations[group - 1].count();

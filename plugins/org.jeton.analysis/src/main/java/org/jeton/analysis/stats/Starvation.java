@@ -1,12 +1,12 @@
 package org.jeton.analysis.stats;
 
 import java.util.Arrays;
+import org.jeton.analysis.model.BinarySearch;
 import org.jeton.analysis.model.Column;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Search;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.RunWorker;
+import org.jeton.analysis.model.WorkProgress;
 
 /** Finds when workers were idle while nothing was ready on their rank. */
 public final class Starvation {
@@ -30,9 +30,9 @@ public final class Starvation {
         this.listener = listener;
     }
 
-    public static void sweep(Run run, Pace pace, Listener listener) {
+    public static void sweep(Run run, WorkProgress pace, Listener listener) {
         Firings firings = run.firings();
-        int[] rankOf = run.workers().stream().mapToInt(Worker::rank).toArray();
+        int[] rankOf = run.workers().stream().mapToInt(RunWorker::rank).toArray();
         Starvation[] ranks = new Starvation[run.ranks()];
         Arrays.setAll(ranks, rank -> new Starvation(rank, listener));
         Arrays.stream(rankOf).forEach(rank -> ranks[rank].workers++);
@@ -78,7 +78,7 @@ public final class Starvation {
         if (running == ends.length) {
             ends = Arrays.copyOf(ends, 2 * running);
         }
-        int at = Search.first(0, running, i -> ends[i] <= end);
+        int at = BinarySearch.first(0, running, i -> ends[i] <= end);
         System.arraycopy(ends, at, ends, at + 1, running++ - at);
         ends[at] = end;
     }

@@ -11,10 +11,10 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Route;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.RunWorker;
+import org.jeton.analysis.model.WorkProgress;
 
 /**
  * All figures of a whole run, exact. Times are nanoseconds.
@@ -32,7 +32,7 @@ public record Statistics(
         double areaBound,
         Outliers outliers,
         List<LateInput> lateInputs,
-        Tasks tasks) {
+        TaskStatistics tasks) {
     /**
      * One transition.
      *
@@ -70,7 +70,7 @@ public record Statistics(
     }
 
     /** One worker. */
-    public record OfWorker(Worker worker, long firings, long busy) {}
+    public record OfWorker(RunWorker worker, long firings, long busy) {}
 
     /**
      * One rank.
@@ -94,18 +94,18 @@ public record Statistics(
             long bytesReceived) {}
 
     /** Throws an {@link UncheckedIOException} if it is cancelled, or finds no room for its tables. */
-    public static Statistics of(Run run, Pace pace) {
+    public static Statistics of(Run run, WorkProgress pace) {
         // Half of the passes are made beside the others, and end if those do.
         AtomicBoolean wanted = new AtomicBoolean(true);
         CompletableFuture<Flow> beside = CompletableFuture.supplyAsync(
-                () -> Flow.of(run, Pace.of(_ -> wanted.get())),
+                () -> Flow.of(run, WorkProgress.of(_ -> wanted.get())),
                 Thread.ofPlatform().name("Jeton statistics").daemon()::start);
         try {
             Groups groups = new Groups(run);
             Totals totals = new Totals(run, groups, pace.part(0, 0.3));
             List<Quartiles> quartiles = Quartiles.of(run, groups, totals.durations, pace.part(0.3, 0.6));
             Outliers outliers = new Outliers(run, groups, quartiles, pace.part(0.6, 0.7));
-            Tasks tasks = Tasks.of(run, pace.part(0.7, 1));
+            TaskStatistics tasks = TaskStatistics.of(run, pace.part(0.7, 1));
             double[] bounds = AreaBound.of(run, groups, totals);
             Flow flow = beside.join();
             return new Statistics(
@@ -132,7 +132,7 @@ public record Statistics(
     /** What follows from the dependencies; {@code starved} is each rank's starved worker time. */
     @SuppressWarnings("ArrayRecordComponent")
     private record Flow(CriticalPath path, CriticalPath withPackets, double[] starved, List<LateInput> lateInputs) {
-        static Flow of(Run run, Pace pace) {
+        static Flow of(Run run, WorkProgress pace) {
             CriticalPath path = new CriticalPath(run, false, pace);
             double[] starved = new double[run.ranks()];
             Starvation.sweep(run, pace, (rank, from, to, idle) -> starved[rank] += (double) (to - from) * idle);

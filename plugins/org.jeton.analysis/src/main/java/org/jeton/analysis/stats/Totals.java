@@ -2,10 +2,10 @@ package org.jeton.analysis.stats;
 
 import org.jeton.analysis.model.Dependencies;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Packets;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.RunWorker;
+import org.jeton.analysis.model.WorkProgress;
 
 /** The sums that one pass over a run gives. */
 final class Totals {
@@ -36,7 +36,7 @@ final class Totals {
     final Moments[] delays;
     final double[] packetTime;
 
-    Totals(Run run, Groups groups, Pace pace) {
+    Totals(Run run, Groups groups, WorkProgress pace) {
         int transitions = run.transitions().size();
         durations = Moments.array(groups.count);
         firings = new long[transitions];
@@ -57,10 +57,10 @@ final class Totals {
         addPackets(run.packets());
     }
 
-    private void addFirings(Run run, Groups groups, Pace pace) {
+    private void addFirings(Run run, Groups groups, WorkProgress pace) {
         Firings all = run.firings();
         Dependencies dependencies = run.dependencies();
-        int[] rankOf = run.workers().stream().mapToInt(Worker::rank).toArray();
+        int[] rankOf = run.workers().stream().mapToInt(RunWorker::rank).toArray();
         long[] coveredUntil = new long[firings.length];
         for (int firing = 0; firing < all.count(); firing++) {
             pace.at(firing, all.count());

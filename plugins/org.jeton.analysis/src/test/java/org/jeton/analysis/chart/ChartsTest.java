@@ -20,14 +20,14 @@ import org.jeton.analysis.board.Relation;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.board.View;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.read.Runs;
+import org.jeton.analysis.model.WorkProgress;
+import org.jeton.analysis.read.RunOpener;
 import org.jeton.analysis.render.Pixels;
 import org.jeton.analysis.render.Svg;
 import org.jeton.analysis.stats.Diagnosis;
 import org.jeton.analysis.stats.Statistics;
-import org.jeton.analysis.stats.Table;
+import org.jeton.analysis.stats.TextTable;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,19 +56,20 @@ class ChartsTest {
 
     private static Run open(String which) throws Exception {
         return switch (which) {
-            case "whole" -> Runs.open(relay, Pace.NONE);
-            case "empty" -> Runs.open(Samples.record(folder, ONCE, "-pCOUNT=0"), Pace.NONE);
-            case "one firing" -> Runs.open(Samples.record(folder, ONCE, "-pCOUNT=1"), Pace.NONE);
+            case "whole" -> RunOpener.open(relay, WorkProgress.NONE);
+            case "empty" -> RunOpener.open(Samples.record(folder, ONCE, "-pCOUNT=0"), WorkProgress.NONE);
+            case "one firing" -> RunOpener.open(Samples.record(folder, ONCE, "-pCOUNT=1"), WorkProgress.NONE);
             case "cut" -> {
                 byte[] bytes = Files.readAllBytes(relay);
-                yield Runs.open(
-                        Files.write(folder.resolve("cut"), Arrays.copyOf(bytes, bytes.length - 400)), Pace.NONE);
+                yield RunOpener.open(
+                        Files.write(folder.resolve("cut"), Arrays.copyOf(bytes, bytes.length - 400)),
+                        WorkProgress.NONE);
             }
             default -> Samples.random(7, 30_000);
         };
     }
 
-    private static Selection anyOf(Explorer explorer, Run run, Random random) {
+    private static Selection anyOf(PartBrowser explorer, Run run, Random random) {
         Subject.Type type = Subject.Type.values()[random.nextInt(Subject.Type.values().length)];
         List<Subject> known = explorer.subjects(type);
         return Selection.of(
@@ -88,9 +89,9 @@ class ChartsTest {
     void anyViewOfAnyRunIsAWellFormedPictureWhoseLabelsStayApart(String which) throws Exception {
         Random random = new Random(11);
         try (Run run = open(which)) {
-            Charts charts = new Charts(Statistics.of(run, Pace.NONE));
+            Charts charts = new Charts(Statistics.of(run, WorkProgress.NONE));
             assertThat(run.facts().cut().isEmpty()).isEqualTo(!which.equals("cut"));
-            assertThat(Diagnosis.of(charts.statistics()) + " " + Table.of(charts.statistics()))
+            assertThat(Diagnosis.of(charts.statistics()) + " " + TextTable.of(charts.statistics()))
                     .doesNotContain("NaN", "Infinity");
             for (int round = 0; round < 10 * Kind.values().length; round++) {
                 View view = View.of(Kind.values()[round % Kind.values().length]);
@@ -102,22 +103,22 @@ class ChartsTest {
                         choices.add("of another run");
                         view = view.with(option, choices.get(random.nextInt(choices.size())));
                     }
-                    view = random.nextBoolean() ? view : view.narrowedTo(anyOf(new Explorer(charts), run, random));
-                    selection = anyOf(new Explorer(charts), run, random);
+                    view = random.nextBoolean() ? view : view.narrowedTo(anyOf(new PartBrowser(charts), run, random));
+                    selection = anyOf(new PartBrowser(charts), run, random);
                     long from = random.nextLong(run.makespan() + 1);
                     range = random.nextBoolean()
                             ? range
                             : new Range(from, from + (run.makespan() >> random.nextInt(20)));
                 }
                 int width = 400 + random.nextInt(900);
-                Request request =
-                        new Request(view, range, selection, width, charts.height(view, width), random.nextBoolean());
+                ChartRequest request = new ChartRequest(
+                        view, range, selection, width, charts.height(view, width), random.nextBoolean());
                 check(charts.draw(request.refined(1, 2000)), request);
             }
         }
     }
 
-    private static void check(Drawing drawing, Request request) throws Exception {
+    private static void check(Drawing drawing, ChartRequest request) throws Exception {
         String svg = Svg.of(drawing, request.view().title(), 1);
         DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new InputSource(new StringReader(svg)));
         assertThat(svg)
@@ -126,10 +127,10 @@ class ChartsTest {
                 .contains("<text");
         assertThat(Pixels.paint(drawing, 1).getWidth()).isEqualTo(request.width());
         List<Rectangle2D> labels = new ArrayList<>();
-        for (Mark mark : Stream.concat(drawing.frame().stream(), drawing.timeAxis().stream())
+        for (ChartMark mark : Stream.concat(drawing.frame().stream(), drawing.timeAxis().stream())
                 .toList()) {
-            if (mark instanceof Mark.Text text && request.view().kind() != Kind.NET) {
-                double width = Mark.Text.width(text.text(), text.size());
+            if (mark instanceof ChartMark.Text text && request.view().kind() != Kind.NET) {
+                double width = ChartMark.Text.width(text.text(), text.size());
                 var box = new Rectangle2D.Double(text.x() - text.anchor() * width, text.y() - 5, width, 10);
                 assertThat(labels).as("%s in %s", text, request).noneMatch(box::intersects);
                 assertThat(box.x >= -0.5 && box.getMaxX() <= request.width() + 0.5)
@@ -147,10 +148,10 @@ class ChartsTest {
     @Test
     void aClickOnABarFindsItsFiring() {
         try (Run run = Samples.random(2, 40)) {
-            Charts charts = new Charts(Statistics.of(run, Pace.NONE));
+            Charts charts = new Charts(Statistics.of(run, WorkProgress.NONE));
             Drawing drawing = charts.draw(
-                    new Request(View.of(Kind.WORKERS), charts.wholeRange(), Selection.ALL, 3000, 400, false));
-            Mark.Box plot = drawing.plot();
+                    new ChartRequest(View.of(Kind.WORKERS), charts.wholeRange(), Selection.ALL, 3000, 400, false));
+            ChartMark.Box plot = drawing.plot();
             int clicked = 0;
             for (int firing = 0; firing < 40; firing++) {
                 if (run.firings().duration(firing) > 0) {
@@ -174,7 +175,7 @@ class ChartsTest {
     @Test
     void relationsLeadAlongTheNet() throws Exception {
         try (Run run = open("whole")) {
-            Explorer explorer = new Explorer(new Charts(Statistics.of(run, Pace.NONE)));
+            PartBrowser explorer = new PartBrowser(new Charts(Statistics.of(run, WorkProgress.NONE)));
             List<Selection> task = List.of(Selection.of(new Subject(Subject.Type.TASK, "4")));
             assertThat(explorer.firings(task)).hasSize(1);
             assertThat(explorer.follow(task, Relation.OUTPUT_ARCS).orElseThrow().title())

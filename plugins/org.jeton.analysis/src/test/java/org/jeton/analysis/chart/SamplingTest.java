@@ -14,8 +14,8 @@ import org.jeton.analysis.board.Range;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.View;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.analysis.stats.Statistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +30,7 @@ class SamplingTest {
     void withinItsBudgetASampleIsEveryFiringThatOverlaps() {
         try (Run run = Samples.random(3, 3000)) {
             Firings firings = run.firings();
-            Intervals all = new Scope(run, List.of()).members(Pace.NONE);
+            Intervals all = new SelectedFirings(run, List.of()).members(WorkProgress.NONE);
             Random random = new Random(1);
             for (int round = 0; round < 100; round++) {
                 long from = random.nextLong(run.makespan());
@@ -54,8 +54,8 @@ class SamplingTest {
             double[] busy = new double[run.workers().size()];
             double[] count = new double[2];
             List<Integer> longest = new ArrayList<>();
-            new Scope(run, List.of())
-                    .members(Pace.NONE)
+            new SelectedFirings(run, List.of())
+                    .members(WorkProgress.NONE)
                     .sample(new Range(0, run.makespan()), 40_000, (firing, weight) -> {
                         busy[firings.worker(firing)] += weight * (double) firings.duration(firing);
                         count[0] += weight;
@@ -69,7 +69,8 @@ class SamplingTest {
             assertThat(longest).hasSize((int) IntStream.range(0, 200_000)
                     .filter(one -> firings.duration(one) >= 64)
                     .count());
-            List<Statistics.OfWorker> exact = Statistics.of(run, Pace.NONE).workers();
+            List<Statistics.OfWorker> exact =
+                    Statistics.of(run, WorkProgress.NONE).workers();
             for (int worker = 0; worker < busy.length; worker++) {
                 assertThat(busy[worker]).isCloseTo(exact.get(worker).busy(), withinPercentage(5));
             }
@@ -81,13 +82,13 @@ class SamplingTest {
     void aSlicesCellsSumToItsUtilisationAndItsReadyCountIsTheMean(long seed) {
         try (Run run = Samples.random(seed, 400)) {
             Firings firings = run.firings();
-            Charts charts = new Charts(Statistics.of(run, Pace.NONE));
+            Charts charts = new Charts(Statistics.of(run, WorkProgress.NONE));
             Range range = new Range(run.makespan() / 5, run.makespan());
-            Sheet sheet =
-                    new Sheet(charts, new Request(View.of(Kind.ITERATIONS), range, Selection.ALL, 800, 400, false));
+            FiringChart sheet = new FiringChart(
+                    charts, new ChartRequest(View.of(Kind.ITERATIONS), range, Selection.ALL, 800, 400, false));
             double[] rows = {0, 1, 2, 3, 4, 5};
             Slices cells = Iterations.cells(sheet, Sample.of(sheet), 37, rows);
-            double[][] ready = charts.readiness(Pace.NONE).readyCounts(range, 37, 1000);
+            double[][] ready = charts.readiness(WorkProgress.NONE).readyCounts(range, 37, 1000);
             for (int slice = 0; slice < 37; slice++) {
                 double from = cells.edge(slice);
                 double to = cells.edge(slice + 1);
@@ -112,7 +113,7 @@ class SamplingTest {
                 }
             }
             Statistics.OfRank first = charts.statistics().ranks().getFirst();
-            assertThat(charts.readiness(Pace.NONE).starvingWorkers(0, charts.wholeRange(), 1)[0])
+            assertThat(charts.readiness(WorkProgress.NONE).starvingWorkers(0, charts.wholeRange(), 1)[0])
                     .isCloseTo(first.starved() * first.workers(), within(1e-9));
         }
     }

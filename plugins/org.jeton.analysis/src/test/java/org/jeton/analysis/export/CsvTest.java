@@ -22,12 +22,12 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.jeton.analysis.Samples;
 import org.jeton.analysis.board.Range;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.RunBuilder;
-import org.jeton.analysis.model.Transition;
-import org.jeton.analysis.model.Worker;
-import org.jeton.analysis.read.Runs;
+import org.jeton.analysis.model.RunTransition;
+import org.jeton.analysis.model.RunWorker;
+import org.jeton.analysis.model.WorkProgress;
+import org.jeton.analysis.read.RunOpener;
 import org.jeton.tracelog.Value;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -42,7 +42,7 @@ class CsvTest {
 
     @BeforeAll
     static void record(@TempDir Path home) throws Exception {
-        relay = Runs.open(Samples.record(home, Samples.RELAY, "-n 3 -t 2 --trace-all"), Pace.NONE);
+        relay = RunOpener.open(Samples.record(home, Samples.RELAY, "-n 3 -t 2 --trace-all"), WorkProgress.NONE);
     }
 
     @AfterAll
@@ -50,9 +50,9 @@ class CsvTest {
         relay.close();
     }
 
-    private Path export(Run run, Choice choice) throws Exception {
+    private Path export(Run run, ExportChoice choice) throws Exception {
         Path tables = folder.resolve("tables é");
-        Export.write(run, Format.CSV, choice, tables, Pace.NONE);
+        Export.write(run, Format.CSV, choice, tables, WorkProgress.NONE);
         return tables;
     }
 
@@ -65,7 +65,7 @@ class CsvTest {
 
     @Test
     void plainReadCsvFindsTheTypesAndTablesThatAgree() throws Exception {
-        Path tables = export(relay, Choice.ALL);
+        Path tables = export(relay, ExportChoice.ALL);
         assertThat(Tools.r(tables, """
                         f <- read.csv("firings.csv"); k <- read.csv("tokens.csv"); e <- read.csv("events.csv")
                         p <- read.csv("packets.csv"); d <- read.csv("dependencies.csv")
@@ -106,7 +106,12 @@ class CsvTest {
             for (Locale locale : List.of(Locale.US, Locale.GERMANY)) {
                 Locale.setDefault(locale);
                 for (Format format : Format.values()) {
-                    Export.write(relay, format, Choice.ALL, folder.resolve(locale.getLanguage() + format), Pace.NONE);
+                    Export.write(
+                            relay,
+                            format,
+                            ExportChoice.ALL,
+                            folder.resolve(locale.getLanguage() + format),
+                            WorkProgress.NONE);
                 }
             }
         } finally {
@@ -143,8 +148,8 @@ class CsvTest {
                     .collect(Collectors.joining()));
         }
         RunBuilder builder = new RunBuilder();
-        builder.add(new Worker(0, 0, "w", Worker.CPU));
-        builder.add(new Transition("=t, \"u\"", true, List.of()));
+        builder.add(new RunWorker(0, 0, "w", RunWorker.CPU));
+        builder.add(new RunTransition("=t, \"u\"", true, List.of()));
         for (String text : texts) {
             int firing = builder.start(0, 0, builder.firings().count(), 0);
             builder.finish(firing, firing + 1);
@@ -154,7 +159,7 @@ class CsvTest {
             builder.value("flag", firing, new Value.Flag(firing == 0));
         }
         try (Run run = Samples.build(builder, 1, texts.size())) {
-            Path tables = export(run, Choice.ALL);
+            Path tables = export(run, ExportChoice.ALL);
             assertThat(rows(tables, "firings"))
                     .allSatisfy(row -> assertThat(row.get("note").strip()).doesNotMatch("(?s)[-=+@].*"));
             List<String> back = Tools.r(tables, """
@@ -179,8 +184,8 @@ class CsvTest {
                 trace ids { own = token; }
                 quit when idle;
                 """;
-        try (Run run = Runs.open(Samples.record(folder, net, "-n 1"), Pace.NONE)) {
-            Path tables = export(run, Choice.ALL);
+        try (Run run = RunOpener.open(Samples.record(folder, net, "-n 1"), WorkProgress.NONE)) {
+            Path tables = export(run, ExportChoice.ALL);
             String digits = "9007199254740993 -9223372036854775808 9223372036854775807 5";
             assertThat(Tools.r(tables, """
                             say(run$firings$big)
@@ -204,9 +209,9 @@ class CsvTest {
                 trace b { text = token + 1; }
                 trace fails { duration = "long"; }
                 """;
-        try (Run run = Runs.open(Samples.record(folder, net, "-n 1"), Pace.NONE)) {
+        try (Run run = RunOpener.open(Samples.record(folder, net, "-n 1"), WorkProgress.NONE)) {
             assertThat(Export.columns(run)).doesNotHaveDuplicates().contains("duration", "text");
-            assertThat(Tools.r(export(run, Choice.ALL), """
+            assertThat(Tools.r(export(run, ExportChoice.ALL), """
                             with(run$firings, say(is.na(start), is.na(end), duration, jeton.duration))
                             with(run$tokens, say(change, text, identical(jeton.text[1:2], rep('x,"y"\\n', 2))))
                             """))
@@ -218,8 +223,8 @@ class CsvTest {
     void aChoiceKeepsExactlyItsRowsAndColumns() throws Exception {
         Range range = new Range(
                 relay.firings().start(8), relay.firings().start(relay.firings().count() - 5));
-        Path tables =
-                export(relay, new Choice(Set.of("deal", "work"), Set.of("jobs"), Set.of("task"), Optional.of(range)));
+        Path tables = export(
+                relay, new ExportChoice(Set.of("deal", "work"), Set.of("jobs"), Set.of("task"), Optional.of(range)));
         List<String> chosen = IntStream.range(0, relay.firings().count())
                 .filter(firing ->
                         relay.transitionName(relay.firings().transition(firing)).matches("deal|work"))
@@ -246,8 +251,8 @@ class CsvTest {
                 Samples.record(folder, net, "-pN=0"),
                 Samples.record(folder, net, "-pN=1"),
                 Files.write(folder.resolve("cut"), Arrays.copyOf(whole, whole.length - 200)))) {
-            try (Run run = Runs.open(trace, Pace.NONE)) {
-                assertThat(Tools.r(export(run, Choice.ALL), """
+            try (Run run = RunOpener.open(trace, WorkProgress.NONE)) {
+                assertThat(Tools.r(export(run, ExportChoice.ALL), """
                                 pdf(NULL)
                                 invisible(jeton_plot_utilisation(run))
                                 say(nrow(run$firings), class(run$firings$start), max(0, run$events$step))
@@ -260,21 +265,22 @@ class CsvTest {
 
     @Test
     void destroysNothingOfOthersAndLeavesNothingWhenCancelled() throws Exception {
-        Path tables = export(relay, Choice.ALL);
+        Path tables = export(relay, ExportChoice.ALL);
         Files.writeString(tables.resolve("notes.txt"), "mine");
         Files.writeString(tables.resolve("jeton.R"), "changed");
         String before = Files.readString(tables.resolve("firings.csv"));
-        Choice fewer = new Choice(Set.of("deal"), Set.of(), Choice.NONE, Optional.empty());
+        ExportChoice fewer = new ExportChoice(Set.of("deal"), Set.of(), ExportChoice.NONE, Optional.empty());
         for (Format format : Format.values()) {
-            assertThatThrownBy(() -> Export.write(relay, format, fewer, folder.resolve("new"), Pace.of(_ -> false)))
+            assertThatThrownBy(() ->
+                            Export.write(relay, format, fewer, folder.resolve("new"), WorkProgress.of(_ -> false)))
                     .isInstanceOf(InterruptedIOException.class);
-            assertThatThrownBy(() -> Export.write(relay, format, fewer, tables.resolve("notes.txt"), Pace.NONE))
+            assertThatThrownBy(() -> Export.write(relay, format, fewer, tables.resolve("notes.txt"), WorkProgress.NONE))
                     .hasMessageContaining("in the way");
             assertThatThrownBy(() ->
-                            Export.write(relay, format, fewer, relay.facts().path(), Pace.NONE))
+                            Export.write(relay, format, fewer, relay.facts().path(), WorkProgress.NONE))
                     .hasMessageContaining("the trace itself");
         }
-        assertThatThrownBy(() -> Export.write(relay, Format.CSV, fewer, tables, Pace.of(done -> done < 0.9)))
+        assertThatThrownBy(() -> Export.write(relay, Format.CSV, fewer, tables, WorkProgress.of(done -> done < 0.9)))
                 .isInstanceOf(InterruptedIOException.class);
         assertThat(tables.resolve("firings.csv")).hasContent(before);
         assertThat(rows(export(relay, fewer), "firings")).hasSize(12);
@@ -284,7 +290,7 @@ class CsvTest {
         assertThat(tables.resolve("jeton.R")).hasContent("changed");
 
         Files.writeString(tables.resolve("events.csv"), "date,party");
-        assertThatThrownBy(() -> export(relay, Choice.ALL)).hasMessageContainingAll("events.csv", "in the way");
+        assertThatThrownBy(() -> export(relay, ExportChoice.ALL)).hasMessageContainingAll("events.csv", "in the way");
         assertThat(tables.resolve("events.csv")).hasContent("date,party");
     }
 }

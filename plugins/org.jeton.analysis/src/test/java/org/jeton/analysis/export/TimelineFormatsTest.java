@@ -18,13 +18,13 @@ import java.util.stream.IntStream;
 import org.jeton.analysis.Samples;
 import org.jeton.analysis.board.Range;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Packets;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.RunBuilder;
-import org.jeton.analysis.model.Transition;
-import org.jeton.analysis.model.Worker;
-import org.jeton.analysis.read.Runs;
+import org.jeton.analysis.model.RunTransition;
+import org.jeton.analysis.model.RunWorker;
+import org.jeton.analysis.model.WorkProgress;
+import org.jeton.analysis.read.RunOpener;
 import org.jeton.tracelog.Value;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -42,13 +42,14 @@ class TimelineFormatsTest {
     static void record(@TempDir Path home) throws Exception {
         Path trace = Samples.record(home, Samples.RELAY, "-n 3 -t 2");
         byte[] whole = Files.readAllBytes(trace);
-        RUNS.add(Runs.open(trace, Pace.NONE));
-        RUNS.add(Runs.open(Files.write(home.resolve("cut"), Arrays.copyOf(whole, whole.length - 200)), Pace.NONE));
+        RUNS.add(RunOpener.open(trace, WorkProgress.NONE));
+        RUNS.add(RunOpener.open(
+                Files.write(home.resolve("cut"), Arrays.copyOf(whole, whole.length - 200)), WorkProgress.NONE));
         RUNS.add(Samples.random(0, 0));
         RunBuilder odd = new RunBuilder();
-        odd.add(new Worker(0, 0, "a, \"b\"", Worker.CPU));
-        odd.add(new Worker(1, 0, "# é", Worker.CPU));
-        odd.add(new Transition("two\nlines, \"quoted\"", true, List.of()));
+        odd.add(new RunWorker(0, 0, "a, \"b\"", RunWorker.CPU));
+        odd.add(new RunWorker(1, 0, "# é", RunWorker.CPU));
+        odd.add(new RunTransition("two\nlines, \"quoted\"", true, List.of()));
         odd.finish(odd.start(0, 0, 1, 0), 5);
         odd.value("color", 0, new Value.Real(Double.NaN));
         odd.value("task", 0, new Value.Text(""));
@@ -62,9 +63,9 @@ class TimelineFormatsTest {
         RUNS.forEach(Run::close);
     }
 
-    private Path export(Run run, Format format, Choice choice) throws Exception {
+    private Path export(Run run, Format format, ExportChoice choice) throws Exception {
         Path file = folder.resolve("export");
-        Export.write(run, format, choice, file, Pace.NONE);
+        Export.write(run, format, choice, file, WorkProgress.NONE);
         return file;
     }
 
@@ -94,7 +95,7 @@ class TimelineFormatsTest {
     @Test
     void pjDumpAndOurReaderFindEveryFiringAndPacket() throws Exception {
         for (Run run : RUNS) {
-            Path file = export(run, Format.PAJE, Choice.ALL);
+            Path file = export(run, Format.PAJE, ExportChoice.ALL);
             Map<String, List<String[]>> rows = dump(file);
             assertThat(rows.getOrDefault("State", List.of()))
                     .hasSize(run.firings().count())
@@ -102,7 +103,7 @@ class TimelineFormatsTest {
             assertThat(rows.getOrDefault("Link", List.of())).hasSameSizeAs(arrived(run));
             assertThat(rows.getOrDefault("Event", List.of()))
                     .hasSize(run.packets().count() - arrived(run).size());
-            try (Run back = Runs.open(file, Pace.NONE)) {
+            try (Run back = RunOpener.open(file, WorkProgress.NONE)) {
                 assertThat(firings(back)).containsExactlyInAnyOrderElementsOf(firings(run));
                 assertThat(arrived(back)).containsExactlyInAnyOrderElementsOf(arrived(run));
                 assertThat(back.makespan()).isEqualTo(run.makespan());
@@ -123,8 +124,8 @@ class TimelineFormatsTest {
                 .filter(one -> run.firings().end(one) >= range.from())
                 .filter(one -> run.transitionName(run.firings().transition(one)).equals("work"))
                 .count();
-        Map<String, List<String[]>> rows = dump(
-                export(run, Format.PAJE, new Choice(Set.of("work"), Set.of("jobs"), Set.of(), Optional.of(range))));
+        Map<String, List<String[]>> rows = dump(export(
+                run, Format.PAJE, new ExportChoice(Set.of("work"), Set.of("jobs"), Set.of(), Optional.of(range))));
         assertThat(rows.getOrDefault("State", List.of())).hasSize((int) late);
         assertThat(rows.get("Variable")).allMatch(cells -> cells[1].strip().equals("jobs"));
     }
@@ -136,7 +137,7 @@ class TimelineFormatsTest {
     @Test
     void perfettoSlicesDoNotOverlapAndFlowsLieInThem() throws Exception {
         for (Run run : RUNS) {
-            String text = Files.readString(export(run, Format.PERFETTO, Choice.ALL));
+            String text = Files.readString(export(run, Format.PERFETTO, ExportChoice.ALL));
             Map<String, List<JsonObject>> events =
                     JsonParser.parseString(text).getAsJsonObject().getAsJsonArray("traceEvents").asList().stream()
                             .map(JsonElement::getAsJsonObject)

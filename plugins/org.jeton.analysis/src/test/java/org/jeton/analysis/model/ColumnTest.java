@@ -35,11 +35,11 @@ class ColumnTest {
             new Value.Text("-17")
         };
         try (Store store = new Store()) {
-            Values values = new Values(store);
+            FiringValues values = new FiringValues(store);
             for (int firing = 0; firing < 100; firing++) {
                 values.set(firing, all[firing % all.length]);
             }
-            long[] keys = Values.keysOf(java.util.List.of("-17", "true"));
+            long[] keys = FiringValues.keysOf(java.util.List.of("-17", "true"));
             for (int firing = 0; firing < 100; firing++) {
                 assertThat(values.get(firing)).isEqualTo(all[firing % all.length]);
                 assertThat(values.isAmong(firing, keys))

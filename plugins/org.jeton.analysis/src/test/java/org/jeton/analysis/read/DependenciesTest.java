@@ -10,11 +10,11 @@ import java.util.Collections;
 import java.util.List;
 import org.jeton.analysis.Samples;
 import org.jeton.analysis.model.Dependencies;
+import org.jeton.analysis.model.FiringValues;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.Series;
-import org.jeton.analysis.model.Values;
+import org.jeton.analysis.model.WorkProgress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,11 +28,12 @@ class DependenciesTest {
     @ParameterizedTest
     @ValueSource(strings = {"-n 1", "-n 3", "-n 3 -t 3", "-n 4 --on sequential"})
     void everyTokenLeadsToTheFiringThatMadeIt(String options) throws Exception {
-        try (Run run = Runs.open(Samples.record(folder, Samples.RELAY, options + " -pJOBS=200"), Pace.NONE)) {
+        try (Run run =
+                RunOpener.open(Samples.record(folder, Samples.RELAY, options + " -pJOBS=200"), WorkProgress.NONE)) {
             Firings firings = run.firings();
             Dependencies dependencies = run.dependencies();
-            Values made = run.values().get("made");
-            Values saw = run.values().get("saw");
+            FiringValues made = run.values().get("made");
+            FiringValues saw = run.values().get("saw");
             assertThat(firings.count()).isEqualTo(401 + 2 * run.ranks());
             assertThat(run.packets().count())
                     .isEqualTo(run.trace().orElseThrow().packets());
@@ -66,6 +67,7 @@ class DependenciesTest {
     @Test
     void readingCanBeCancelled() throws Exception {
         Path trace = Samples.record(folder, Samples.RELAY, "-n 1");
-        assertThatThrownBy(() -> Runs.open(trace, Pace.of(_ -> false))).isInstanceOf(InterruptedIOException.class);
+        assertThatThrownBy(() -> RunOpener.open(trace, WorkProgress.of(_ -> false)))
+                .isInstanceOf(InterruptedIOException.class);
     }
 }

@@ -20,9 +20,9 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.RunWorker;
+import org.jeton.analysis.model.WorkProgress;
 import org.jeton.analysis.stats.Diagnosis;
 import org.jeton.analysis.stats.Statistics;
 import org.jeton.tracelog.TraceException;
@@ -157,17 +157,19 @@ class OtherTracesTest {
     void readsPajeHoweverItIsSaved() throws IOException {
         for (Function<String, byte[]> save : WAYS_TO_SAVE) {
             Path file = paje(save.apply(PAJE));
-            assertThat(Runs.isTrace(file)).isTrue();
-            try (Run run = Runs.open(file, Pace.NONE)) {
+            assertThat(RunOpener.isTrace(file)).isTrue();
+            try (Run run = RunOpener.open(file, WorkProgress.NONE)) {
                 assertThat(firings(run, 1e9)).containsExactly("inner on CUDA0 2.0-3.5", "solve on main é 2.0-4.0");
-                assertThat(run.workers()).extracting(Worker::kind).containsExactly("CPU", "CUDA");
+                assertThat(run.workers()).extracting(RunWorker::kind).containsExactly("CPU", "CUDA");
                 assertThat(run.facts().hosts()).containsExactly("left", "right");
                 assertThat(run.facts().cut()).isEmpty();
                 assertThat(run.makespan()).isEqualTo(6_000_000_000L);
                 assertThat(run.packets().duration(0)).isEqualTo(1_000_000_000);
                 assertThat(run.packets().bytes(0)).isEqualTo(64);
                 assertThat(run.series().getFirst().value(1)).isEqualTo(5);
-                assertThat(Diagnosis.of(Statistics.of(run, Pace.NONE)).get(1).text())
+                assertThat(Diagnosis.of(Statistics.of(run, WorkProgress.NONE))
+                                .get(1)
+                                .text())
                         .startsWith("Work does not explain");
             }
         }
@@ -175,8 +177,8 @@ class OtherTracesTest {
 
     @Test
     void takesAnotherStateTypeAndUnit() throws IOException {
-        Reading reading = new Reading(Set.of(), OptionalLong.of(1000), Optional.of("Other"));
-        try (Run run = Runs.open(paje(bytes(PAJE)), reading, Pace.NONE)) {
+        ReadOptions reading = new ReadOptions(Set.of(), OptionalLong.of(1000), Optional.of("Other"));
+        try (Run run = RunOpener.open(paje(bytes(PAJE)), reading, WorkProgress.NONE)) {
             assertThat(firings(run, 1e3)).containsExactly("waiting on main é 4.0-6.0");
             assertThat(run.values().get("task").get(0).text()).isEqualTo("j7");
         }
@@ -190,17 +192,17 @@ class OtherTracesTest {
         ways.add(text -> bytes("sep=,\n" + text.replace(", ", "\u00A0,")));
         ways.add(text -> bytes(text.replace(", ", ",").replaceAll("[^,\n]+", "\"$0\"")));
         for (Function<String, byte[]> save : ways) {
-            assertThat(Runs.isTrace(starVz(save))).isTrue();
-            try (Run run = Runs.open(starVz(save), Pace.NONE)) {
+            assertThat(RunOpener.isTrace(starVz(save))).isTrue();
+            try (Run run = RunOpener.open(starVz(save), WorkProgress.NONE)) {
                 assertThat(firings(run, 1e6))
                         .containsExactly(
                                 "fill on 0_CPU2 1.0-2.0", "factor on 0_CPU2 3.0-5.0", "solve on 1_CUDA0_0 9.5-12.5");
-                assertThat(run.workers()).extracting(Worker::name).containsExactly("0_CPU2", "0_CPU10", "1_CUDA0_0");
+                assertThat(run.workers()).extracting(RunWorker::name).containsExactly("0_CPU2", "0_CPU10", "1_CUDA0_0");
                 assertThat(run.values().keySet()).containsExactly("task", "iteration");
                 assertThat(run.packets().count()).isEqualTo(2);
                 assertThat(run.packets().producer(1)).isEqualTo(1);
                 assertThat(run.series().getFirst().name()).isEqualTo("Ready");
-                Statistics figures = Statistics.of(run, Pace.NONE);
+                Statistics figures = Statistics.of(run, WorkProgress.NONE);
                 assertThat(figures.path().length()).isEqualTo(6_000_000);
                 assertThat(figures.pathWithPackets().length()).isEqualTo(10_000_000);
             }
@@ -210,17 +212,18 @@ class OtherTracesTest {
     @Test
     void skippingAKindCountsFromTheFirstOther() throws IOException {
         Path tables = starVz(OtherTracesTest::bytes);
-        try (Run run = Runs.open(tables, skipping("fill"), Pace.NONE)) {
+        try (Run run = RunOpener.open(tables, skipping("fill"), WorkProgress.NONE)) {
             assertThat(firings(run, 1e6)).containsExactly("factor on 0_CPU2 0.0-2.0", "solve on 1_CUDA0_0 6.5-9.5");
         }
-        try (Run run = Runs.open(tables, skipping("factor"), Pace.NONE)) {
+        try (Run run = RunOpener.open(tables, skipping("factor"), WorkProgress.NONE)) {
             assertThat(run.routeName(run.dependencies().route(0))).isEqualTo("fill → solve");
         }
-        assertThatThrownBy(() -> Runs.open(tables, skipping("fil"), Pace.NONE)).hasMessageContaining("'fill'");
+        assertThatThrownBy(() -> RunOpener.open(tables, skipping("fil"), WorkProgress.NONE))
+                .hasMessageContaining("'fill'");
     }
 
-    private static Reading skipping(String kind) {
-        return new Reading(Set.of(kind), OptionalLong.empty(), Optional.empty());
+    private static ReadOptions skipping(String kind) {
+        return new ReadOptions(Set.of(kind), OptionalLong.empty(), Optional.empty());
     }
 
     @ParameterizedTest
@@ -236,7 +239,7 @@ class OtherTracesTest {
             """)
     void namesTheLineOfAPajeError(String line, String cause) throws IOException {
         Path file = paje(bytes(PAJE + line + "\n"));
-        assertThatThrownBy(() -> Runs.open(file, Pace.NONE))
+        assertThatThrownBy(() -> RunOpener.open(file, WorkProgress.NONE))
                 .hasMessage(file + ":" + (PAJE.lines().count() + 1) + ": error: " + cause);
     }
 
@@ -250,7 +253,7 @@ class OtherTracesTest {
             """)
     void namesTheLineOfAStarVzError(String good, String bad, String message) throws IOException {
         Path tables = starVz(text -> bytes(text.replace(good, bad)));
-        assertThatThrownBy(() -> Runs.open(tables, Pace.NONE)).hasMessageContaining(message);
+        assertThatThrownBy(() -> RunOpener.open(tables, WorkProgress.NONE)).hasMessageContaining(message);
     }
 
     @Test
@@ -258,7 +261,7 @@ class OtherTracesTest {
         byte[] compressed = gzip(PAJE);
         for (byte[] content : List.of(
                 bytes(PAJE.substring(0, PAJE.length() - 12)), Arrays.copyOf(compressed, compressed.length - 20))) {
-            try (Run run = Runs.open(paje(content), Pace.NONE)) {
+            try (Run run = RunOpener.open(paje(content), WorkProgress.NONE)) {
                 assertThat(run.facts().cut()).contains("ends in the middle");
                 assertThat(run.firings().count()).isEqualTo(2);
             }
@@ -276,8 +279,9 @@ class OtherTracesTest {
                 content[at] = (byte) "0159-e \"\n,ab".charAt(random.nextInt(12));
                 return content;
             };
-            try (Run run = Runs.open(round % 2 == 0 ? paje(damage.apply(PAJE)) : starVz(damage), Pace.NONE)) {
-                assertThat(Statistics.of(run, Pace.NONE).utilisation()).isBetween(0.0, 1.0);
+            try (Run run =
+                    RunOpener.open(round % 2 == 0 ? paje(damage.apply(PAJE)) : starVz(damage), WorkProgress.NONE)) {
+                assertThat(Statistics.of(run, WorkProgress.NONE).utilisation()).isBetween(0.0, 1.0);
             } catch (TraceException e) {
                 assertThat(e).hasMessageContainingAll(folder.toString(), ": error: ");
                 refused++;
@@ -289,14 +293,15 @@ class OtherTracesTest {
     @Test
     void refusesWhatIsNoTraceOrPastALimit() throws IOException {
         for (Path other : List.of(folder, paje(bytes("name,value\n1,2\n")), folder.resolve("missing"))) {
-            assertThat(Runs.isTrace(other)).isFalse();
-            assertThatThrownBy(() -> Runs.open(other, Pace.NONE)).hasMessageContaining(other.toString());
+            assertThat(RunOpener.isTrace(other)).isFalse();
+            assertThatThrownBy(() -> RunOpener.open(other, WorkProgress.NONE)).hasMessageContaining(other.toString());
         }
-        assertThatThrownBy(() -> Runs.open(paje(gzip(PAJE + "x".repeat(3_000_000))), Pace.NONE))
+        assertThatThrownBy(() -> RunOpener.open(paje(gzip(PAJE + "x".repeat(3_000_000))), WorkProgress.NONE))
                 .hasMessageContaining("longer than the limit");
-        assertThatThrownBy(() -> Runs.open(paje(gzip(PAJE + "5 100 c T p more\n".repeat(60_000))), Pace.NONE))
+        assertThatThrownBy(() ->
+                        RunOpener.open(paje(gzip(PAJE + "5 100 c T p more\n".repeat(60_000))), WorkProgress.NONE))
                 .hasMessageContaining("limit of 50,000 containers");
-        assertThatThrownBy(() -> Runs.open(paje(bytes(PAJE)), Pace.of(_ -> false)))
+        assertThatThrownBy(() -> RunOpener.open(paje(bytes(PAJE)), WorkProgress.of(_ -> false)))
                 .isInstanceOf(InterruptedIOException.class);
     }
 }

@@ -15,11 +15,11 @@ import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.jeton.analysis.Samples;
 import org.jeton.analysis.model.Dependencies;
 import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Pace;
 import org.jeton.analysis.model.Run;
 import org.jeton.analysis.model.RunBuilder;
-import org.jeton.analysis.model.Transition;
-import org.jeton.analysis.model.Worker;
+import org.jeton.analysis.model.RunTransition;
+import org.jeton.analysis.model.RunWorker;
+import org.jeton.analysis.model.WorkProgress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -39,7 +39,7 @@ class StatisticsTest {
                 run.firings().firstDependency(firing), run.firings().dependenciesEnd(firing));
     }
 
-    private static Worker worker(Run run, int firing) {
+    private static RunWorker worker(Run run, int firing) {
         return run.workers().get(run.firings().worker(firing));
     }
 
@@ -48,7 +48,7 @@ class StatisticsTest {
     void durationsAndOutliers(long seed) {
         try (Run run = Samples.random(seed, 1 + (int) seed * 7)) {
             Firings all = run.firings();
-            Statistics figures = Statistics.of(run, Pace.NONE);
+            Statistics figures = Statistics.of(run, WorkProgress.NONE);
             for (Statistics.OfTransition transition : figures.transitions()) {
                 IntPredicate own = firing -> all.transition(firing) == transition.index();
                 var expected = new DescriptiveStatistics(
@@ -93,7 +93,7 @@ class StatisticsTest {
     @MethodSource("seeds")
     void theCriticalPathIsTheHeaviestAndItsPartsAddUp(long seed) {
         try (Run run = Samples.random(seed, 150)) {
-            Statistics figures = Statistics.of(run, Pace.NONE);
+            Statistics figures = Statistics.of(run, WorkProgress.NONE);
             for (boolean packets : List.of(false, true)) {
                 // Backwards, unlike the product: the heaviest path that starts with each firing.
                 long[] onward = new long[run.firings().count()];
@@ -129,7 +129,7 @@ class StatisticsTest {
     void starvationAndEfficienciesAgreeWithCountingEveryNanosecond(long seed) {
         try (Run run = Samples.random(seed, 60)) {
             Firings all = run.firings();
-            Statistics figures = Statistics.of(run, Pace.NONE);
+            Statistics figures = Statistics.of(run, WorkProgress.NONE);
             double[] busy = new double[run.ranks()];
             for (Statistics.OfRank rank : figures.ranks()) {
                 long starved = 0;
@@ -173,7 +173,7 @@ class StatisticsTest {
                 }
             });
             Map<String, Double> found = new HashMap<>();
-            Statistics.of(run, Pace.NONE)
+            Statistics.of(run, WorkProgress.NONE)
                     .lateInputs()
                     .forEach(late -> found.put(
                             late.transition() + late.input(), late.lateness().total()));
@@ -184,10 +184,10 @@ class StatisticsTest {
     @Test
     void theAreaBoundGivesEachKindOfWorkerWhatItIsGoodAt() {
         RunBuilder builder = new RunBuilder();
-        builder.add(new Worker(0, 0, "cpu", "CPU"));
-        builder.add(new Worker(0, 1, "gpu", "GPU"));
-        builder.add(new Transition("both", true, List.of()));
-        builder.add(new Transition("cpuOnly", true, List.of()));
+        builder.add(new RunWorker(0, 0, "cpu", "CPU"));
+        builder.add(new RunWorker(0, 1, "gpu", "GPU"));
+        builder.add(new RunTransition("both", true, List.of()));
+        builder.add(new RunTransition("cpuOnly", true, List.of()));
         builder.finish(builder.start(1, 0, 0, 0), 20);
         builder.finish(builder.start(0, 1, 0, 0), 10);
         for (int i = 0; i < 6; i++) {
@@ -195,17 +195,17 @@ class StatisticsTest {
         }
         try (Run run = Samples.build(builder, 1, 260)) {
             // With one of seven on the CPU, both workers take 60.
-            assertThat(Statistics.of(run, Pace.NONE).areaBound()).isCloseTo(60, within(1e-6));
+            assertThat(Statistics.of(run, WorkProgress.NONE).areaBound()).isCloseTo(60, within(1e-6));
         }
     }
 
     @Test
     void waitingInACollectiveIsNeitherWorkNorOnThePath() {
         RunBuilder builder = new RunBuilder();
-        builder.add(new Worker(0, 0, "0", "CPU"));
-        builder.add(new Worker(1, 0, "1", "CPU"));
-        builder.add(new Transition("work", true, List.of()));
-        builder.add(new Transition("meet", true, List.of(0)));
+        builder.add(new RunWorker(0, 0, "0", "CPU"));
+        builder.add(new RunWorker(1, 0, "1", "CPU"));
+        builder.add(new RunTransition("work", true, List.of()));
+        builder.add(new RunTransition("meet", true, List.of(0)));
         builder.finish(builder.start(0, 1, 0, 0), 100);
         int early = builder.start(1, 0, 0, 0);
         builder.meet(0);
@@ -218,7 +218,7 @@ class StatisticsTest {
         builder.depend(early, 1, -1, 1);
         builder.finish(after, 155);
         try (Run run = Samples.build(builder, 2, 155)) {
-            Statistics figures = Statistics.of(run, Pace.NONE);
+            Statistics figures = Statistics.of(run, WorkProgress.NONE);
             assertThat(figures.path().timeIn(0)).isEqualTo(150);
             assertThat(figures.path().timeIn(1)).isEqualTo(5);
             assertThat(figures.ranks().getFirst().collectiveWait()).isEqualTo(100);

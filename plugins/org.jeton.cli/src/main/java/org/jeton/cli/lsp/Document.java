@@ -40,13 +40,13 @@ import org.jspecify.annotations.Nullable;
 final class Document {
     private final String uri;
     private final String text;
-    private final Positions positions;
+    private final LspPositions positions;
     private @Nullable Assistant assistant;
 
     Document(String uri, String text) {
         this.uri = uri;
         this.text = text;
-        positions = new Positions(text);
+        positions = new LspPositions(text);
     }
 
     /** The same text, with nothing known about the files that it names. */

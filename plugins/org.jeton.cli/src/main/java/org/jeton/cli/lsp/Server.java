@@ -25,7 +25,7 @@ import org.eclipse.lsp4j.services.WorkspaceService;
 /** The language server's life: what it can do, and when it ends. */
 public final class Server implements LanguageServer {
     private final CompletableFuture<LanguageClient> client = new CompletableFuture<>();
-    private final Documents documents = new Documents(client::join);
+    private final OpenDocuments documents = new OpenDocuments(client::join);
     private final CompletableFuture<Integer> exitCode = new CompletableFuture<>();
     private volatile boolean shutDown;
 

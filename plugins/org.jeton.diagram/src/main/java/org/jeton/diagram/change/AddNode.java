@@ -2,9 +2,9 @@ package org.jeton.diagram.change;
 
 import java.util.List;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.diagram.edit.TextLines;
 import org.jeton.diagram.geometry.Point;
@@ -30,9 +30,9 @@ public record AddNode(LayoutEntry.Kind kind, Point centre, Id.@Nullable Shape fr
     }
 
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         boolean place = kind == LayoutEntry.Kind.PLACE;
-        var id = new Id.Shape(kind, Source.freshName(place ? "p" : "t", source.names()));
+        var id = new Id.Shape(kind, EditableNet.freshName(place ? "p" : "t", source.names()));
         var statements = new StatementEdits(source);
         var plan = Plan.of(
                         place

@@ -5,8 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Id;
 
@@ -21,7 +21,7 @@ public record Align(List<Id.Shape> shapes, Way way) implements Change {
     }
 
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         boolean alongX = way == Way.COLUMN || way == Way.EVENLY_ACROSS;
         boolean evenly = way == Way.EVENLY_ACROSS || way == Way.EVENLY_DOWN;
         ToIntFunction<Id.Shape> position = id -> {

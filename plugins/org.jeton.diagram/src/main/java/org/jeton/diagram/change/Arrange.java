@@ -1,16 +1,16 @@
 package org.jeton.diagram.change;
 
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.layout.DiagramBuilder;
 import org.jeton.diagram.model.Element;
 
 /** Lays the whole net out anew. */
 public record Arrange() implements Change {
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var layout = new LayoutEdits(source);
         var fresh = DiagramBuilder.arrange(source.text(), source.net());
         fresh.shapes().forEach(layout::put);

@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.edit.TextLines;
@@ -23,7 +23,7 @@ public final class Clip {
     private Clip() {}
 
     /** An area brings its places. A transition keeps only its arcs to places that are copied too. */
-    public static String of(Source source, Collection<Id.Shape> selection) {
+    public static String of(EditableNet source, Collection<Id.Shape> selection) {
         var statements = new StatementEdits(source);
         var shapes = new LinkedHashSet<>(selection);
         var inAreas = selection.stream()
@@ -50,7 +50,7 @@ public final class Clip {
         return String.join("\n\n", parts) + "\n";
     }
 
-    private static String withoutLooseArcs(Source source, Statement statement, Span span, Set<Id.Shape> shapes) {
+    private static String withoutLooseArcs(EditableNet source, Statement statement, Span span, Set<Id.Shape> shapes) {
         if (!(statement instanceof Statement.Transition transition)) {
             return source.lines().extract(span);
         }

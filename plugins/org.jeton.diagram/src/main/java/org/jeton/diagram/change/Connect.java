@@ -1,12 +1,12 @@
 package org.jeton.diagram.change;
 
 import java.util.stream.Stream;
-import org.jeton.diagram.JavaText;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.model.Id;
+import org.jeton.diagram.model.JavaText;
 import org.jeton.diagram.model.Keyword;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
@@ -16,7 +16,7 @@ import org.jeton.language.model.Text;
 /** Adds a line to an arc, which makes the arc if it is new. An input binds a fresh variable, and an output uses one. */
 public record Connect(Id.Arc arc) implements Change {
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var transition = source.transition(arc.transition());
         var inscription = arc.output() ? output(source, transition) : freshVariable(source, transition);
         var keyword = arc.output() ? Keyword.OUT : Keyword.IN;
@@ -25,7 +25,7 @@ public record Connect(Id.Arc arc) implements Change {
                 .selecting(arc);
     }
 
-    private String output(Source source, Statement.Transition transition) {
+    private String output(EditableNet source, Statement.Transition transition) {
         var type = source.place(arc.place()).type().value();
         var variables = transition.lines(Line.Input.class).stream()
                 .filter(Line.Input::binds)
@@ -48,12 +48,12 @@ public record Connect(Id.Arc arc) implements Change {
     }
 
     /** Unlike every name in the transition, so that it neither compares with a variable nor hides a local. */
-    private static String freshVariable(Source source, Statement.Transition transition) {
+    private static String freshVariable(EditableNet source, Statement.Transition transition) {
         var taken = source.names();
         JavaText.names(new Text(source.lines().slice(transition.span()), 0)).forEach(name -> taken.add(name.value()));
         return Stream.of("x", "y", "z")
                 .filter(name -> !taken.contains(name))
                 .findFirst()
-                .orElseGet(() -> Source.freshName("x", taken));
+                .orElseGet(() -> EditableNet.freshName("x", taken));
     }
 }

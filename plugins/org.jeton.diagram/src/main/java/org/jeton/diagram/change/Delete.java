@@ -5,23 +5,23 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.jeton.diagram.JavaText;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.edit.TextLines;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
+import org.jeton.diagram.model.JavaText;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 
 /** Deletes elements, with the arcs, labels, previews and costs that name them. An area's places stay. */
 public record Delete(List<? extends Id> ids) implements Change {
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var doomed = ids.stream()
                 .filter(id -> !(id instanceof Id.Label))
                 .<Id>map(id -> source.element(id).id())
@@ -66,7 +66,7 @@ public record Delete(List<? extends Id> ids) implements Change {
         return plan;
     }
 
-    private static Plan unwrap(Source source, Id.Shape id) {
+    private static Plan unwrap(EditableNet source, Id.Shape id) {
         var area = source.area(id.name());
         var statements = new StatementEdits(source);
         int brace = JavaText.indexOf(

@@ -2,8 +2,8 @@ package org.jeton.diagram.change;
 
 import java.util.List;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.model.Element;
@@ -13,7 +13,7 @@ import org.jeton.language.model.Statement;
 /** Moves a place's statement into the area that the place is drawn in, or out of the one that it has left. */
 record JoinArea(String place) implements Change {
     /** Adds this change to a plan, for every place that is drawn within some bounds. */
-    static Plan within(Box bounds, Source source, Plan plan) {
+    static Plan within(Box bounds, EditableNet source, Plan plan) {
         var result = plan;
         for (var place : source.diagram().all(Element.Place.class)) {
             if (bounds.contains(place.bounds().centre())) {
@@ -24,7 +24,7 @@ record JoinArea(String place) implements Change {
     }
 
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var id = Id.place(place);
         var centre = source.element(id).bounds().centre();
         var current = source.diagram().all(Element.Area.class).stream()

@@ -5,9 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
@@ -22,7 +22,7 @@ public record Move(Map<Id, Point> offsets) implements Change {
     }
 
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var shapes = new LinkedHashMap<Id.Shape, Point>();
         offsets.forEach((id, offset) -> {
             if (source.element(id) instanceof Element.Shape shape) {
@@ -59,7 +59,7 @@ public record Move(Map<Id, Point> offsets) implements Change {
         return owner instanceof Id.Arc arc ? moving.stream().anyMatch(arc::touches) : moving.contains(owner);
     }
 
-    private static void moveLabel(Source source, LayoutEdits layout, Element.Label label, Point offset) {
+    private static void moveLabel(EditableNet source, LayoutEdits layout, Element.Label label, Point offset) {
         var wanted = label.bounds().centre().plus(offset).minus(label.anchor());
         if (label.id().owner() instanceof Id.Arc arc) {
             layout.put(

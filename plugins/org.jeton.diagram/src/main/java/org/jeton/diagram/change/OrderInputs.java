@@ -5,11 +5,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jeton.diagram.JavaText;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.TextEdit;
+import org.jeton.diagram.model.JavaText;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Text;
@@ -17,7 +17,7 @@ import org.jeton.language.model.Text;
 /** Moves each input, test or guard below the inputs that bind its variables, and otherwise keeps their order. */
 record OrderInputs(String transition) implements Change {
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var written = source.transition(transition).lines().stream()
                 .filter(line -> line instanceof Line.Input || line instanceof Line.Test || line instanceof Line.Guard)
                 .toList();

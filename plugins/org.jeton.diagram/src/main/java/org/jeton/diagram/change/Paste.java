@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetSnapshot;
+import org.jeton.diagram.edit.AppliedChange;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
-import org.jeton.diagram.edit.Outcome;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.geometry.Point;
@@ -23,7 +23,7 @@ public record Paste(String text) implements Change {
     private static final Point STEP = new Point(30, 30);
 
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var clip = renamed(source);
         var statements = new StatementEdits(source);
         var edits = new ArrayList<TextEdit>();
@@ -44,9 +44,9 @@ public record Paste(String text) implements Change {
         return new Plan(edits, List.copyOf(pasted.shapes().keySet()), joins.toList());
     }
 
-    private Source renamed(Source source) {
-        var whole = Snapshot.of(text);
-        var clip = whole.net() != null ? whole : Snapshot.of("net Clip;\n" + text);
+    private EditableNet renamed(EditableNet source) {
+        var whole = NetSnapshot.of(text);
+        var clip = whole.net() != null ? whole : NetSnapshot.of("net Clip;\n" + text);
         if (clip.diagram().elements().isEmpty()) {
             throw new Refusal("The clipboard holds no places or transitions.");
         }
@@ -54,19 +54,20 @@ public record Paste(String text) implements Change {
         var clashes = clip.diagram().layout().shapes().keySet().stream()
                 .filter(id -> taken.contains(id.name()))
                 .toList();
-        taken.addAll(Source.of(clip).names());
+        taken.addAll(EditableNet.of(clip).names());
         // The renames touch different names, so one parse serves them all.
         var edits = new ArrayList<TextEdit>();
         for (var id : clashes) {
-            var name = Source.freshName(id.name().replaceFirst("\\d+$", ""), taken);
+            var name = EditableNet.freshName(id.name().replaceFirst("\\d+$", ""), taken);
             taken.add(name);
-            edits.addAll(new Rename(id, name).plan(Source.of(clip)).edits());
+            edits.addAll(new Rename(id, name).plan(EditableNet.of(clip)).edits());
         }
-        return Source.of(Outcome.of(clip, _ -> Plan.of(edits), "Clip").snapshot());
+        return EditableNet.of(
+                AppliedChange.of(clip, _ -> Plan.of(edits), "Clip").snapshot());
     }
 
     /** Steps aside until no pasted shape hides one that is there. */
-    private static Point offset(Source source, Layout pasted) {
+    private static Point offset(EditableNet source, Layout pasted) {
         var taken = source.diagram().layout().shapes().values().stream()
                 .map(Layout.Placement::at)
                 .collect(Collectors.toSet());

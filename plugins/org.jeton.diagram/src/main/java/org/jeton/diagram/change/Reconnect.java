@@ -2,10 +2,10 @@ package org.jeton.diagram.change;
 
 import java.util.List;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.layout.Captions;
 import org.jeton.diagram.model.Id;
@@ -14,7 +14,7 @@ import org.jeton.diagram.model.Keyword;
 /** Moves one end of an arc to another node. Its inscriptions go with it. */
 public record Reconnect(Id.Arc arc, Id.Arc to) implements Change {
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         if (arc.equals(to)) {
             return Plan.of(List.of());
         }

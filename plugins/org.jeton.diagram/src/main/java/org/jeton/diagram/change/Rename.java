@@ -2,13 +2,13 @@ package org.jeton.diagram.change;
 
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
-import org.jeton.diagram.JavaText;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.model.Id;
+import org.jeton.diagram.model.JavaText;
 import org.jeton.language.model.LayoutEntry;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Statement;
@@ -25,7 +25,7 @@ public record Rename(Id.Shape shape, String name) implements Change {
     }
 
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var word = checked(name);
         if (!word.equals(shape.name()) && source.names().contains(word)) {
             throw new Refusal("The net already has something called " + word + ".");

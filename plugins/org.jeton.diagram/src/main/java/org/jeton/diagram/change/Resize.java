@@ -1,9 +1,9 @@
 package org.jeton.diagram.change;
 
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Layout;
@@ -11,7 +11,7 @@ import org.jeton.diagram.model.Layout;
 /** Gives a transition or an area new bounds. Places join and leave an area accordingly. */
 public record Resize(Id.Shape shape, Box bounds) implements Change {
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var at = shape.isArea() ? bounds.corner() : bounds.centre();
         var placement =
                 new Layout.Placement(at, bounds.size(), source.placement(shape).label());

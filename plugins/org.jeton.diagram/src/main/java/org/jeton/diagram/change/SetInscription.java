@@ -3,8 +3,8 @@ package org.jeton.diagram.change;
 import java.util.ArrayList;
 import java.util.List;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.layout.Captions;
@@ -25,7 +25,7 @@ public record SetInscription(
         int index,
         @Nullable Keyword keyword,
         @Nullable String inscription) implements Change {
-    static TextEdit add(Source source, Id.Arc arc, Keyword keyword, String inscription) {
+    static TextEdit add(EditableNet source, Id.Arc arc, Keyword keyword, String inscription) {
         Class<? extends Line> kind =
                 switch (keyword) {
                     case IN, INOUT, READ -> Line.Input.class;
@@ -37,9 +37,9 @@ public record SetInscription(
     }
 
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var lines = source.linesOf(arc);
-        var text = inscription == null ? null : Source.fragment(inscription);
+        var text = inscription == null ? null : EditableNet.fragment(inscription);
         var edits = new ArrayList<TextEdit>();
         if (index >= lines.size()) {
             if (text != null && !text.isEmpty()) {

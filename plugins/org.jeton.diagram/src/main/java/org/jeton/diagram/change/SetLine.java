@@ -3,8 +3,8 @@ package org.jeton.diagram.change;
 import java.util.List;
 import java.util.Locale;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.language.model.Line;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ public record SetLine(
     }
 
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var statement = source.transition(transition);
         var lines = statement.lines(kind.type);
         if (value == null) {
@@ -45,10 +45,10 @@ public record SetLine(
         var keyword = kind.name().toLowerCase(Locale.ROOT);
         var text =
                 switch (kind) {
-                    case GUARD, PRIORITY -> keyword + " " + Source.fragment(value) + ";";
+                    case GUARD, PRIORITY -> keyword + " " + EditableNet.fragment(value) + ";";
                     case SERIAL, BARRIER -> keyword + ";";
-                    case CODE, DEVICE -> Source.block(keyword, value);
-                    case QUIT -> value.isBlank() ? "quit;" : "quit if " + Source.fragment(value) + ";";
+                    case CODE, DEVICE -> EditableNet.block(keyword, value);
+                    case QUIT -> value.isBlank() ? "quit;" : "quit if " + EditableNet.fragment(value) + ";";
                 };
         var plan = Plan.of(
                 index < lines.size()

@@ -2,9 +2,9 @@ package org.jeton.diagram.change;
 
 import java.util.List;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.language.model.Span;
@@ -20,7 +20,7 @@ public record SetParameter(int index, Part part, String value) implements Change
     }
 
     /** Throws a {@link Refusal} if the net has too few parameters. */
-    public static Statement.Parameter find(Source source, int index) {
+    public static Statement.Parameter find(EditableNet source, int index) {
         if (index >= source.net().parameters().size()) {
             throw new Refusal("The net no longer has that parameter.");
         }
@@ -28,19 +28,19 @@ public record SetParameter(int index, Part part, String value) implements Change
     }
 
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var parameter = find(source, index);
         return switch (part) {
-            case TYPE -> Plan.of(new TextEdit(parameter.type().span(), Source.fragment(value)));
+            case TYPE -> Plan.of(new TextEdit(parameter.type().span(), EditableNet.fragment(value)));
             case DEFAULT ->
                 Plan.of(new TextEdit(
                         new Span(parameter.name().span().end(), parameter.span().end() - 1),
-                        value.isBlank() ? "" : " = " + Source.fragment(value)));
+                        value.isBlank() ? "" : " = " + EditableNet.fragment(value)));
             case DESCRIPTION -> describe(source, parameter);
         };
     }
 
-    private Plan describe(Source source, Statement.Parameter parameter) {
+    private Plan describe(EditableNet source, Statement.Parameter parameter) {
         if (value.contains("*/")) {
             throw new Refusal("A description cannot hold */.");
         }

@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.jeton.diagram.JavaText;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.TextEdit;
+import org.jeton.diagram.model.JavaText;
 import org.jeton.language.model.Init;
 import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Span;
@@ -46,9 +46,9 @@ public record SetPlacePart(String place, Part part, String value) implements Cha
     }
 
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var statement = source.place(place);
-        var text = Source.fragment(value);
+        var text = EditableNet.fragment(value);
         var old = part.in(statement);
         if (old.isPresent() && !text.isEmpty()) {
             return Plan.of(source.lines().replace(old.get(), text));
@@ -71,7 +71,7 @@ public record SetPlacePart(String place, Part part, String value) implements Cha
         return part == Part.TOKENS ? plan.then(new SetPlacePart(place, Part.RANKS, "")) : plan;
     }
 
-    private static int endBefore(Source source, Statement.Place statement, Predicate<Part> isEarlier) {
+    private static int endBefore(EditableNet source, Statement.Place statement, Predicate<Part> isEarlier) {
         return Arrays.stream(Part.values())
                 .filter(other -> other.in(statement).isPresent() && isEarlier.test(other))
                 .mapToInt(other -> end(source, statement, other))
@@ -79,7 +79,7 @@ public record SetPlacePart(String place, Part part, String value) implements Cha
                 .orElseThrow();
     }
 
-    private static int end(Source source, Statement.Place statement, Part part) {
+    private static int end(EditableNet source, Statement.Place statement, Part part) {
         int end = part.in(statement).orElseThrow().end();
         return part.after.isEmpty()
                 ? end

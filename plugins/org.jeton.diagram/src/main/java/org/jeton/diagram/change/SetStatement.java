@@ -2,8 +2,8 @@ package org.jeton.diagram.change;
 
 import java.util.List;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.language.model.Statement;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ public record SetStatement(Kind kind, int index, @Nullable String value) impleme
     }
 
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var statements = source.net().statements(kind.type);
         var edits = new StatementEdits(source);
         if (value == null) {
@@ -37,9 +37,9 @@ public record SetStatement(Kind kind, int index, @Nullable String value) impleme
         }
         var text =
                 switch (kind) {
-                    case IMPORT -> "import " + Source.fragment(value) + ";";
-                    case PARAMETER -> "param " + Source.fragment(value) + ";";
-                    case JAVA -> Source.block("java", value);
+                    case IMPORT -> "import " + EditableNet.fragment(value) + ";";
+                    case PARAMETER -> "param " + EditableNet.fragment(value) + ";";
+                    case JAVA -> EditableNet.block("java", value);
                     case QUIT_WHEN_IDLE -> "quit when idle;";
                 };
         return Plan.of(

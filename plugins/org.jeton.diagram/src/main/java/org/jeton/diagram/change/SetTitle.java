@@ -1,8 +1,8 @@
 package org.jeton.diagram.change;
 
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.layout.Captions;
 import org.jeton.diagram.model.Id;
@@ -11,7 +11,7 @@ import org.jeton.language.model.Span;
 /** Sets the words that the canvas shows in place of a name. A blank title removes it. */
 public record SetTitle(Id.Shape shape, String title) implements Change {
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var old = source.title(shape);
         int start = source.name(shape).span().end();
         var quoted = " \"" + Captions.oneLine(title).replace("\\", "\\\\").replace("\"", "\\\"") + "\"";

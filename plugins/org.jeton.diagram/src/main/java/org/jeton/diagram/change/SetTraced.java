@@ -3,15 +3,15 @@ package org.jeton.diagram.change;
 import java.util.List;
 import java.util.Set;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.language.model.Statement;
 
 /** Gives a place or a transition a tracing label, or takes its labels away. */
 public record SetTraced(String node, boolean traced) implements Change {
     @Override
-    public Plan plan(Source source) {
+    public Plan plan(EditableNet source) {
         var edits = new StatementEdits(source);
         var labels = source.net().statements(Statement.Trace.class).stream()
                 .filter(trace -> trace.targets().stream()

@@ -3,5 +3,5 @@ package org.jeton.diagram.edit;
 /** A canvas command. It names elements rather than offsets, so it may wait in a queue while the text changes. */
 public interface Change {
     /** Throws a {@link Refusal} if the change makes no sense for this net. */
-    Plan plan(Source source);
+    Plan plan(EditableNet source);
 }

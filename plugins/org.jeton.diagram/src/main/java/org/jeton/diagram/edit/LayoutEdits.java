@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
  * of the net would jump with every change of one part.
  */
 public final class LayoutEdits {
-    private final Source source;
+    private final EditableNet source;
     private final WrittenLayout written;
     private final Map<Id, String> wanted;
 
-    public LayoutEdits(Source source) {
+    public LayoutEdits(EditableNet source) {
         this.source = source;
         this.written = WrittenLayout.of(source.net());
         this.wanted = entries(source.diagram().layout());

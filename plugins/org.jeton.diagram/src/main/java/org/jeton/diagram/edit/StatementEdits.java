@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jeton.language.JavaScanner;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
+import org.jeton.language.text.JavaScanner;
 
 /** Adds and removes top-level statements and the lines of transitions, each where a careful writer would have it. */
 public final class StatementEdits {
@@ -38,9 +38,9 @@ public final class StatementEdits {
             Statement.QuitWhenIdle.class,
             Statement.Trace.class);
 
-    private final Source source;
+    private final EditableNet source;
 
-    public StatementEdits(Source source) {
+    public StatementEdits(EditableNet source) {
         this.source = source;
     }
 

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jeton.language.JavaScanner;
 import org.jeton.language.model.Span;
+import org.jeton.language.text.JavaScanner;
 
 /** Edits that respect a text's lines, indentation and line endings. New text is given with plain line feeds. */
 public final class TextLines {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jeton.diagram.JavaText;
+import org.jeton.diagram.model.JavaText;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Span;
 

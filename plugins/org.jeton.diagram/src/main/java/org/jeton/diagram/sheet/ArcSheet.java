@@ -3,7 +3,7 @@ package org.jeton.diagram.sheet;
 import java.util.ArrayList;
 import java.util.List;
 import org.jeton.diagram.change.SetInscription;
-import org.jeton.diagram.edit.Source;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.layout.Captions;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Keyword;
@@ -16,7 +16,7 @@ final class ArcSheet {
 
     private ArcSheet() {}
 
-    static Sheet of(Source source, Id.Arc arc) {
+    static PropertySheet of(EditableNet source, Id.Arc arc) {
         var rows = new ArrayList<Property>();
         var lines = source.linesOf(arc);
         for (int i = 0; i <= lines.size(); i++) {
@@ -38,6 +38,7 @@ final class ArcSheet {
                     arc.output() ? "[bulk] value @ rank" : "[filter(x > 0)] x",
                     value -> new SetInscription(arc, index, null, value)));
         }
-        return new Sheet("Arc " + arc.source().name() + " → " + arc.target().name(), rows, "inscription0");
+        return new PropertySheet(
+                "Arc " + arc.source().name() + " → " + arc.target().name(), rows, "inscription0");
     }
 }

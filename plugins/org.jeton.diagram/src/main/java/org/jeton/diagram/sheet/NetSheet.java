@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jeton.diagram.change.RenameNet;
 import org.jeton.diagram.change.SetStatement;
-import org.jeton.diagram.edit.Source;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.TextLines;
 import org.jeton.language.model.Statement;
 
@@ -13,11 +13,11 @@ import org.jeton.language.model.Statement;
 final class NetSheet {
     private NetSheet() {}
 
-    static Sheet of(Source source) {
+    static PropertySheet of(EditableNet source) {
         var net = source.net();
         var rows = new ArrayList<Property>();
         rows.add(new Property.Entry(
-                Sheet.NAME, "Name", Property.Syntax.WORDS, net.name().value(), "", RenameNet::new));
+                PropertySheet.NAME, "Name", Property.Syntax.WORDS, net.name().value(), "", RenameNet::new));
         int count = net.parameters().size();
         if (count > 0) {
             rows.add(new Property.Parameters("parameters", "Parameters", net.parameters()));
@@ -28,7 +28,7 @@ final class NetSheet {
                 Property.Syntax.EXPRESSION,
                 "",
                 "Add one: int SIZE = 100",
-                value -> new SetStatement(SetStatement.Kind.PARAMETER, count, Sheet.unlessBlank(value))));
+                value -> new SetStatement(SetStatement.Kind.PARAMETER, count, PropertySheet.unlessBlank(value))));
         var imports = net.statements(Statement.Import.class).stream()
                 .map(line -> line.target().value().strip())
                 .toList();
@@ -49,9 +49,9 @@ final class NetSheet {
                             ? ""
                             : TextLines.dedent(blocks.get(i).members().value()),
                     "Records, constants, static methods",
-                    value -> new SetStatement(SetStatement.Kind.JAVA, index, Sheet.unlessBlank(value))));
+                    value -> new SetStatement(SetStatement.Kind.JAVA, index, PropertySheet.unlessBlank(value))));
         }
-        return new Sheet("Net", rows, Sheet.NAME);
+        return new PropertySheet("Net", rows, PropertySheet.NAME);
     }
 
     private static void list(
@@ -64,7 +64,7 @@ final class NetSheet {
                     Property.Syntax.EXPRESSION,
                     i < values.size() ? values.get(i) : "",
                     "Add one: " + example,
-                    value -> new SetStatement(kind, index, Sheet.unlessBlank(value))));
+                    value -> new SetStatement(kind, index, PropertySheet.unlessBlank(value))));
         }
     }
 }

@@ -11,7 +11,7 @@ import org.jeton.diagram.change.SetPlacePart;
 import org.jeton.diagram.change.SetTitle;
 import org.jeton.diagram.change.SetTraced;
 import org.jeton.diagram.change.SwapLines;
-import org.jeton.diagram.edit.Source;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.TextLines;
 import org.jeton.diagram.layout.Captions;
 import org.jeton.diagram.model.Id;
@@ -21,19 +21,19 @@ import org.jeton.language.model.Text;
 
 /** The sheets of places, transitions and areas. */
 final class ShapeSheet {
-    private final Source source;
+    private final EditableNet source;
     private final Id.Shape id;
     private final List<Property> rows = new ArrayList<>();
 
-    private ShapeSheet(Source source, Id.Shape id) {
+    private ShapeSheet(EditableNet source, Id.Shape id) {
         this.source = source;
         this.id = id;
     }
 
-    static Sheet of(Source source, Id.Shape id) {
+    static PropertySheet of(EditableNet source, Id.Shape id) {
         var sheet = new ShapeSheet(source, id);
         sheet.rows.add(new Property.Entry(
-                Sheet.NAME, "Name", Property.Syntax.WORDS, id.name(), "", name -> new Rename(id, name)));
+                PropertySheet.NAME, "Name", Property.Syntax.WORDS, id.name(), "", name -> new Rename(id, name)));
         return switch (id.kind()) {
             case PLACE -> sheet.place(source.place(id.name()));
             case TRANSITION -> sheet.transition(source.transition(id.name()));
@@ -41,7 +41,7 @@ final class ShapeSheet {
         };
     }
 
-    private Sheet place(Statement.Place place) {
+    private PropertySheet place(Statement.Place place) {
         part(place, SetPlacePart.Part.TYPE, "Type", "");
         part(place, SetPlacePart.Part.TOKENS, "Initial tokens", "[1, 2] or range(0, 10)");
         part(place, SetPlacePart.Part.RANKS, "On ranks", "all, others or [0, 1]");
@@ -49,10 +49,10 @@ final class ShapeSheet {
         part(place, SetPlacePart.Part.ORDER, "Order", "token.cost()");
         title();
         traced();
-        return new Sheet("Place " + id.name(), rows, "type");
+        return new PropertySheet("Place " + id.name(), rows, "type");
     }
 
-    private Sheet area(Statement.Area area) {
+    private PropertySheet area(Statement.Area area) {
         rows.add(new Property.Entry(
                 "ranks",
                 "Ranks",
@@ -61,10 +61,10 @@ final class ShapeSheet {
                 "all, others or [0, 1]",
                 ranks -> new SetAreaRanks(id.name(), ranks)));
         title();
-        return new Sheet("Area " + id.name(), rows, "ranks");
+        return new PropertySheet("Area " + id.name(), rows, "ranks");
     }
 
-    private Sheet transition(Statement.Transition transition) {
+    private PropertySheet transition(Statement.Transition transition) {
         lines(
                 SetLine.Kind.GUARD,
                 "Guard",
@@ -120,7 +120,7 @@ final class ShapeSheet {
                 transition.lines(Line.Device.class).stream().map(Line.Device::statements));
         boolean deviceOnly = transition.lines(Line.Code.class).isEmpty()
                 && !transition.lines(Line.Device.class).isEmpty();
-        return new Sheet("Transition " + id.name(), rows, deviceOnly ? "device0" : "code0");
+        return new PropertySheet("Transition " + id.name(), rows, deviceOnly ? "device0" : "code0");
     }
 
     private void part(Statement.Place place, SetPlacePart.Part part, String label, String hint) {
@@ -147,7 +147,7 @@ final class ShapeSheet {
                     block ? Property.Syntax.STATEMENTS : Property.Syntax.EXPRESSION,
                     values.isEmpty() ? "" : values.get(i),
                     hint,
-                    value -> new SetLine(id.name(), kind, index, Sheet.unlessBlank(value))));
+                    value -> new SetLine(id.name(), kind, index, PropertySheet.unlessBlank(value))));
         }
     }
 

@@ -36,7 +36,7 @@ public record Overlay(List<Mark> marks, Map<Id, Box> tags) {
         return new Diagram(elements, diagram.layout(), diagram.spans());
     }
 
-    public static Overlay of(Diagram ground, Sight sight, Set<Id.Shape> breakpoints) {
+    public static Overlay of(Diagram ground, VisibleState sight, Set<Id.Shape> breakpoints) {
         return new OverlayBuilder(ground, sight).build(breakpoints);
     }
 

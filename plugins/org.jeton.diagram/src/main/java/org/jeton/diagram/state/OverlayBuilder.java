@@ -19,17 +19,17 @@ final class OverlayBuilder {
     private static final int TOKEN_LINES = 4;
 
     private final Diagram diagram;
-    private final Sight sight;
-    private final Notes notes;
+    private final VisibleState sight;
+    private final OverlayDraft notes;
 
-    OverlayBuilder(Diagram diagram, Sight sight) {
+    OverlayBuilder(Diagram diagram, VisibleState sight) {
         this.diagram = diagram;
         this.sight = sight;
-        notes = new Notes(diagram, sight.state().ranks() > 1);
+        notes = new OverlayDraft(diagram, sight.state().ranks() > 1);
     }
 
     Overlay build(Set<Id.Shape> breakpoints) {
-        sight.packets().stream().map(Sight::arcOf).distinct().forEach(id -> {
+        sight.packets().stream().map(VisibleState::arcOf).distinct().forEach(id -> {
             if (diagram.elements().get(id) instanceof Element.Arc arc) {
                 packets(arc);
             }
@@ -48,8 +48,8 @@ final class OverlayBuilder {
                 .distinct()
                 .toList();
         var text = channels.size() > 2
-                ? Wording.count(count, "packet")
-                : String.join("  ", channels) + (count > channels.size() ? " (" + Wording.brief(count) + ")" : "");
+                ? StateWording.count(count, "packet")
+                : String.join("  ", channels) + (count > channels.size() ? " (" + StateWording.brief(count) + ")" : "");
         var box = notes.room.on(arc.path(), new Size(Typeface.SMALL.width(text) + 10, 17));
         boolean ready = !sight.receives(arc.id()).isEmpty();
         notes.plates.add(new Mark.Plate(box, 8, ready ? Ink.SEND : Ink.COLLECTIVE_FILL, Ink.SEND, 1));
@@ -73,10 +73,10 @@ final class OverlayBuilder {
         notes.recolour(transition, fill, ink);
         var lines = new ArrayList<String>();
         if (!running.isEmpty()) {
-            lines.add("runs on " + Wording.cut(Wording.ranks(running), 16));
+            lines.add("runs on " + StateWording.cut(StateWording.ranks(running), 16));
         }
         if (!ready.isEmpty()) {
-            lines.add("enabled on " + Wording.cut(Wording.ranks(ready), 16));
+            lines.add("enabled on " + StateWording.cut(StateWording.ranks(ready), 16));
         }
         notes.tag(transition, lines, Typeface.SMALL, ink, ink, Ink.PAPER);
     }
@@ -86,17 +86,17 @@ final class OverlayBuilder {
         if (queues.isEmpty()) {
             return;
         }
-        var count =
-                Wording.brief(queues.stream().mapToLong(NetState.Queue::size).sum());
+        var count = StateWording.brief(
+                queues.stream().mapToLong(NetState.Queue::size).sum());
         notes.count(place, count);
         if (sight.state().ranks() == 1 && queues.getFirst().tokens().isEmpty()) {
             return;
         }
         var lines = queues.stream()
                 .map(queue -> (sight.state().ranks() == 1 ? "" : "@" + queue.rank() + " ")
-                        + Wording.tokens(queue.size(), queue.tokens(), TOKEN_COLUMNS))
+                        + StateWording.tokens(queue.size(), queue.tokens(), TOKEN_COLUMNS))
                 .toList();
-        var shown = Wording.atMost(lines, TOKEN_LINES);
+        var shown = StateWording.atMost(lines, TOKEN_LINES);
         int width = shown.stream().mapToInt(String::length).max().orElseThrow();
         // Words are centred, so equal lengths align them on the left.
         var padded = shown.stream()

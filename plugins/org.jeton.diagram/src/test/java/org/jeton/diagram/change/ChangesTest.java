@@ -6,9 +6,9 @@ import static org.jeton.diagram.Nets.COUNTER;
 import static org.jeton.diagram.Nets.after;
 
 import java.util.List;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetSnapshot;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Id;
@@ -76,10 +76,10 @@ class ChangesTest {
     @Test
     void theFirstMoveLeavesAutomaticallyPlacedNodesWhereTheyAre() {
         var text = COUNTER.substring(0, COUNTER.indexOf("layout"));
-        var before = Snapshot.of(text).diagram();
+        var before = NetSnapshot.of(text).diagram();
         var moved = after(text, Move.by(List.of(Id.place("to")), new Point(200, 0)));
         assertThat(moved).startsWith(text);
-        assertThat(Snapshot.of(moved).diagram().find(Id.transition("step")))
+        assertThat(NetSnapshot.of(moved).diagram().find(Id.transition("step")))
                 .isEqualTo(before.find(Id.transition("step")));
     }
 
@@ -157,7 +157,7 @@ class ChangesTest {
 
     @Test
     void pastingRenamesAndDropsArcsToWhatWasNotCopied() {
-        var clip = Clip.of(Source.of(Snapshot.of(COUNTER)), List.of(Id.place("from"), Id.transition("step")));
+        var clip = Clip.of(EditableNet.of(NetSnapshot.of(COUNTER)), List.of(Id.place("from"), Id.transition("step")));
         assertThat(after(COUNTER, new Paste(clip)))
                 .contains("/** Where it starts. */\nplace from1: int = [0];")
                 .contains("transition step1 {\n    // inside\n    in from1: n;\n}", "transition step1 at 330, 130;");

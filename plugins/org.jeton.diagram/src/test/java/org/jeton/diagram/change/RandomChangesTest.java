@@ -11,13 +11,13 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.Nets;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.edit.AppliedChange;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
-import org.jeton.diagram.edit.Outcome;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.edit.Source;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.edit.TextLines;
 import org.jeton.diagram.geometry.Box;
@@ -51,14 +51,15 @@ class RandomChangesTest {
         private final String name;
         private final Map<Id.Shape, Point> nodes = new LinkedHashMap<>();
         private final Set<Id.Arc> arcs = new LinkedHashSet<>();
-        private Snapshot snapshot;
+        private NetSnapshot snapshot;
 
         Walk(String start, int seed) {
             this.start = start;
             this.random = new Random(seed);
             this.name = "seed " + seed;
             // Until the layout is written down, a longer name may move nodes.
-            this.snapshot = Outcome.of(Snapshot.of(start), source -> Plan.of(new LayoutEdits(source).edits()), "A")
+            this.snapshot = AppliedChange.of(
+                            NetSnapshot.of(start), source -> Plan.of(new LayoutEdits(source).edits()), "A")
                     .snapshot();
             nodes.putAll(centres());
             snapshot.diagram().all(Element.Arc.class).forEach(arc -> arcs.add(arc.id()));
@@ -69,7 +70,7 @@ class RandomChangesTest {
             var undo = new ArrayDeque<TextEdit>();
             for (int step = 0; step < STEPS; step++) {
                 var change = next(step);
-                var outcome = Outcome.of(snapshot, change, "A");
+                var outcome = AppliedChange.of(snapshot, change, "A");
                 var text = new StringBuilder(snapshot.text());
                 for (var edit : outcome.edits()) {
                     int at = edit.span().start();
@@ -180,7 +181,7 @@ class RandomChangesTest {
                 }
                 case 13 -> new SetTitle(node, pick(List.of("", "A title", "\"; } \\")));
                 case 14 ->
-                    Source.of(snapshot)
+                    EditableNet.of(snapshot)
                                             .transition(arc.transition())
                                             .lines(Line.Arc.class)
                                             .size()
@@ -188,7 +189,7 @@ class RandomChangesTest {
                             ? new SwapLines(arc.transition(), 0, 1)
                             : add(false);
                 case 15 -> new Arrange();
-                case 16 -> new Paste(Clip.of(Source.of(snapshot), List.of(node)));
+                case 16 -> new Paste(Clip.of(EditableNet.of(snapshot), List.of(node)));
                 default -> arcs.isEmpty() ? add(true) : changeArc(pick(List.copyOf(arcs)), arc);
             };
         }
@@ -212,7 +213,7 @@ class RandomChangesTest {
 
         private Change add(boolean place) {
             var centre = point();
-            var name = Source.freshName(
+            var name = EditableNet.freshName(
                     place ? "p" : "t",
                     nodes.keySet().stream().map(Id.Shape::name).collect(Collectors.toSet()));
             nodes.put(place ? Id.place(name) : Id.transition(name), centre);

@@ -3,8 +3,8 @@ package org.jeton.diagram.layout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.Nets;
-import org.jeton.diagram.Snapshot;
 import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class DiagramBuilderTest {
     @Test
     void drawsOneArcForEachPlaceTransitionAndDirection() {
-        var diagram = Snapshot.of("""
+        var diagram = NetSnapshot.of("""
                 net A;
                 place p: int;
                 transition t { in p: a; test p: size > 1; out p: a; out p: [bulk] range(0, a) @ others; out nowhere: a; }
@@ -31,7 +31,7 @@ class DiagramBuilderTest {
 
     @Test
     void writtenPositionsAreCentresAndArcsEndOnOutlines() {
-        var diagram = Snapshot.of(Nets.COUNTER).diagram();
+        var diagram = NetSnapshot.of(Nets.COUNTER).diagram();
         assertThat(diagram.find(Id.place("from")).orElseThrow().bounds()).isEqualTo(new Box(78, 78, 44, 44));
         assertThat(diagram.all(Element.Arc.class).getFirst().path().points())
                 .containsExactly(new Point(122, 100), new Point(245, 100));
@@ -39,7 +39,7 @@ class DiagramBuilderTest {
 
     @Test
     void nodesWithoutAnEntryCoverNothing() {
-        var diagram = Snapshot.of(Nets.COUNTER.replace(
+        var diagram = NetSnapshot.of(Nets.COUNTER.replace(
                         "place to: int;", "place to: int; area r @ all { place a: int; place b: int; }"))
                 .diagram();
         assertThat(Nets.overlaps(diagram)).isEmpty();
@@ -53,7 +53,7 @@ class DiagramBuilderTest {
 
     @Test
     void anAreasCaptionMakesWayForArcs() {
-        var diagram = Snapshot.of("""
+        var diagram = NetSnapshot.of("""
                 net A;
                 area everyone @ all { place p: int; }
                 transition t { out p: 1; }
@@ -68,7 +68,7 @@ class DiagramBuilderTest {
 
     @Test
     void aTextWithSyntaxErrorsHasNoDiagramButABlankOneIsANewNet() {
-        assertThat(Snapshot.of("net A; place p: int; transition {").parses()).isFalse();
-        assertThat(Snapshot.of(" \n").parses()).isTrue();
+        assertThat(NetSnapshot.of("net A; place p: int; transition {").parses()).isFalse();
+        assertThat(NetSnapshot.of(" \n").parses()).isTrue();
     }
 }

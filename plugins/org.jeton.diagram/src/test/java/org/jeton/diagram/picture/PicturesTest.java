@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.Nets;
-import org.jeton.diagram.Snapshot;
 import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Diagram;
 import org.junit.jupiter.api.Test;
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PicturesTest {
     private final Diagram diagram =
-            Snapshot.of(Nets.COUNTER.replace("n + 1", "n < 1 && b ? 1 : 0")).diagram();
+            NetSnapshot.of(Nets.COUNTER.replace("n + 1", "n < 1 && b ? 1 : 0")).diagram();
 
     @TempDir
     Path folder;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Set;
-import org.jeton.diagram.Snapshot;
+import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.picture.Mark;
@@ -37,17 +37,17 @@ class OverlayTest {
 
     @Test
     void offersOneStartForARankAndOnlyAChannelsHeadPacket() {
-        var all = new Sight(STATE, Sight.ALL_RANKS);
+        var all = new VisibleState(STATE, VisibleState.ALL_RANKS);
         assertThat(all.starts("send")).containsExactly(Step.start(0, 0, "send"));
         assertThat(all.finishes("send")).containsExactly(Step.finish(2, 1));
         assertThat(all.receives(TO)).containsExactly(Step.receive(1, 0));
         assertThat(all.receives(OTHER)).isEmpty();
-        assertThat(new Sight(STATE, 2).receives(TO)).isEmpty();
+        assertThat(new VisibleState(STATE, 2).receives(TO)).isEmpty();
     }
 
     @Test
     void saysWhichLineBlocks() {
-        assertThat(new Sight(STATE, Sight.ALL_RANKS).describe(Id.transition("send"), NET))
+        assertThat(new VisibleState(STATE, VisibleState.ALL_RANKS).describe(Id.transition("send"), NET))
                 .isEqualTo("""
                 Rank 0: enabled
                 Rank 2: running with n = 1
@@ -57,8 +57,8 @@ class OverlayTest {
 
     @Test
     void tagsCoverNeitherNodesNorEachOther() {
-        var ground = Overlay.ground(Snapshot.of(NET).diagram());
-        var overlay = Overlay.of(ground, new Sight(STATE, Sight.ALL_RANKS), Set.of());
+        var ground = Overlay.ground(NetSnapshot.of(NET).diagram());
+        var overlay = Overlay.of(ground, new VisibleState(STATE, VisibleState.ALL_RANKS), Set.of());
         assertThat(overlay.tags()).containsOnlyKeys(Id.place("from"), Id.transition("send"), TO, OTHER);
         assertThat(overlay.marks().stream()
                         .filter(Mark.Words.class::isInstance)
@@ -76,6 +76,6 @@ class OverlayTest {
 
     @Test
     void runsOfRanksAreShortened() {
-        assertThat(Wording.ranks(List.of(0, 1, 3, 4, 5, 9))).isEqualTo("0, 1, 3-5, 9");
+        assertThat(StateWording.ranks(List.of(0, 1, 3, 4, 5, 9))).isEqualTo("0, 1, 3-5, 9");
     }
 }

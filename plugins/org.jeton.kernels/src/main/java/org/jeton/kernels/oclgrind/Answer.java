@@ -2,10 +2,10 @@ package org.jeton.kernels.oclgrind;
 
 import java.util.List;
 import java.util.Map;
-import org.jeton.kernels.report.Finding;
+import org.jeton.kernels.report.FoldedNode;
 import org.jeton.kernels.report.Ids;
-import org.jeton.kernels.report.Node;
-import org.jeton.kernels.report.Place;
+import org.jeton.kernels.report.KernelFinding;
+import org.jeton.kernels.report.SourceLocation;
 import org.jeton.kernels.report.WorkClass;
 
 /**
@@ -18,18 +18,18 @@ import org.jeton.kernels.report.WorkClass;
 public record Answer(
         String stop,
         String detail,
-        Place stopAt,
+        SourceLocation stopAt,
         boolean orderMatters,
         Ids groups,
         long analysed,
         long classes,
         List<WorkClass> rows,
-        List<Node> nodes,
+        List<FoldedNode> nodes,
         List<Fault> faults,
         Map<Long, List<Integer>> unfolded) {
     /** The first case of one fault, and all work-items and classes that had it. {@code index} and {@code length} are in elements. */
     public record Fault(
-            Finding.Kind kind,
+            KernelFinding.Kind kind,
             String cause,
             String buffer,
             String space,
@@ -41,12 +41,12 @@ public record Answer(
             List<Spot> spots) {}
 
     /** Some work-items and what they do; there may be none. */
-    public record Party(Place place, String action, Ids items) {}
+    public record Party(SourceLocation place, String action, Ids items) {}
 
     /** A class, and the site of its part in a fault. */
     public record Spot(int row, int site) {}
 
-    public boolean has(Finding.Kind kind) {
+    public boolean has(KernelFinding.Kind kind) {
         return faults.stream().anyMatch(fault -> fault.kind == kind);
     }
 }

@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jeton.runtime.device.Examiner;
+import org.jeton.runtime.device.LaunchExaminer;
 
 /**
  * One launch for the plug-in, which reads it in {@code job.h}.
@@ -16,7 +16,7 @@ import org.jeton.runtime.device.Examiner;
  * @param unfolded whether the answer also lists every instruction of every work-item
  */
 public record Job(
-        Examiner.Call call,
+        LaunchExaminer.Call call,
         List<Run> groups,
         int warp,
         long budget,
@@ -45,18 +45,18 @@ public record Job(
             write(out, run.first, run.last);
         }
         write(out, call.arguments().size());
-        Map<Examiner.Content, Integer> owners = new HashMap<>();
+        Map<LaunchExaminer.Content, Integer> owners = new HashMap<>();
         int position = 0;
-        for (Examiner.Argument argument : call.arguments()) {
+        for (LaunchExaminer.Argument argument : call.arguments()) {
             switch (argument) {
-                case Examiner.Value(String name, ByteBuffer bytes) -> {
+                case LaunchExaminer.Value(String name, ByteBuffer bytes) -> {
                     byte[] value = new byte[bytes.limit()];
                     bytes.get(0, value);
                     writeArgument(out, 0, name, value, 0, 0, 0);
                 }
-                case Examiner.Local(String name, int element, long bytes) ->
+                case LaunchExaminer.Local(String name, int element, long bytes) ->
                     writeArgument(out, 1, name, new byte[0], element, bytes, 0);
-                case Examiner.Buffer(String name, int element, long bytes, Examiner.Content content) -> {
+                case LaunchExaminer.Buffer(String name, int element, long bytes, LaunchExaminer.Content content) -> {
                     Integer owner = owners.putIfAbsent(content, position);
                     writeArgument(out, 2, name, new byte[0], element, bytes, owner == null ? position : owner);
                 }

@@ -11,7 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jeton.runtime.device.Examiner;
+import org.jeton.runtime.device.LaunchExaminer;
 import org.jeton.runtime.program.KernelSource;
 
 /** The plug-in's process, with one program. One thread uses it at a time, and any may close it. */
@@ -64,8 +64,8 @@ public final class Oclgrind implements AutoCloseable {
             if (line.startsWith("progress ")) {
                 progress.at(numbers[0], numbers[1]);
             } else {
-                Examiner.Buffer buffer =
-                        (Examiner.Buffer) job.call().arguments().get((int) numbers[0]);
+                LaunchExaminer.Buffer buffer =
+                        (LaunchExaminer.Buffer) job.call().arguments().get((int) numbers[0]);
                 out.write(buffer.content().read(numbers[1], (int) numbers[2]));
             }
         }

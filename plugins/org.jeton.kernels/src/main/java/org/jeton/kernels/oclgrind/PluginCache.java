@@ -18,7 +18,7 @@ import java.util.concurrent.Semaphore;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.transport.Commands;
+import org.jeton.runtime.transport.ExternalCommands;
 
 /** Compiles the plug-in once for each version of its sources and of the libraries. Any number of processes may share it. */
 public final class PluginCache {
@@ -77,7 +77,9 @@ public final class PluginCache {
     /** A damaged one, or one whose libraries have gone, is a miss. */
     private static boolean isSound(Path plugin) {
         return Files.isExecutable(plugin)
-                && Commands.output(plugin.toString(), "--check").orElse("").equals("sound\n");
+                && ExternalCommands.output(plugin.toString(), "--check")
+                        .orElse("")
+                        .equals("sound\n");
     }
 
     private String key() throws IOException {

@@ -12,7 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.transport.Commands;
+import org.jeton.runtime.transport.ExternalCommands;
 
 /**
  * What compiling the plug-in takes.
@@ -31,7 +31,7 @@ public record Toolchain(Path compiler, List<Path> headers, Path oclgrind, Path l
      * @throws BadInputException with all that is missing, and the command that installs it
      */
     public static Toolchain find() {
-        Optional<Path> prefix = Commands.find("oclgrind").map(Toolchain::prefixOf);
+        Optional<Path> prefix = ExternalCommands.find("oclgrind").map(Toolchain::prefixOf);
         List<Path> prefixes = List.of(prefix.orElse(Path.of("/usr")), Path.of("/usr/local"), Path.of("/usr"));
         Optional<Path> compiler = program("g++", "clang++", "c++");
         Optional<Path> library = prefixes.stream()
@@ -40,8 +40,8 @@ public record Toolchain(Path compiler, List<Path> headers, Path oclgrind, Path l
                 .findFirst();
         Optional<Path> own = folderWith("oclgrind/Plugin.h", prefixes.stream().map(home -> home.resolve("include")));
         Optional<Path> openCl = folderWith("CL/cl.h", prefixes.stream().map(home -> home.resolve("include")));
-        Optional<MatchResult> llvm = library.flatMap(file ->
-                        Commands.output(program("ldd").map(Path::toString).orElse("/usr/bin/ldd"), file.toString()))
+        Optional<MatchResult> llvm = library.flatMap(file -> ExternalCommands.output(
+                        program("ldd").map(Path::toString).orElse("/usr/bin/ldd"), file.toString()))
                 .flatMap(libraries -> LLVM.matcher(libraries).results().findFirst());
         Optional<Path> llvmHeaders = llvm.flatMap(found -> llvmHeaders(found.group(1)));
 
@@ -87,7 +87,10 @@ public record Toolchain(Path compiler, List<Path> headers, Path oclgrind, Path l
     }
 
     private static Optional<Path> program(String... names) {
-        return Stream.of(names).map(Commands::find).flatMap(Optional::stream).findFirst();
+        return Stream.of(names)
+                .map(ExternalCommands::find)
+                .flatMap(Optional::stream)
+                .findFirst();
     }
 
     private static Optional<Path> folderWith(String header, Stream<Path> folders) {
@@ -99,9 +102,10 @@ public record Toolchain(Path compiler, List<Path> headers, Path oclgrind, Path l
         return folderWith(header, Stream.of(Path.of("/usr/lib/llvm-" + version + "/include")))
                 .or(() -> program("llvm-config-" + version, "llvm-config")
                         .map(Path::toString)
-                        .filter(config ->
-                                Commands.output(config, "--version").orElse("").startsWith(version + "."))
-                        .flatMap(config -> Commands.output(config, "--includedir"))
+                        .filter(config -> ExternalCommands.output(config, "--version")
+                                .orElse("")
+                                .startsWith(version + "."))
+                        .flatMap(config -> ExternalCommands.output(config, "--includedir"))
                         .flatMap(folder -> folderWith(header, Stream.of(Path.of(folder.strip())))));
     }
 }

@@ -17,7 +17,7 @@ final class Alignment {
 
     private List<Slot> slots = List.of();
 
-    List<Timeline.Column> columns() {
+    List<KernelTimeline.Column> columns() {
         return slots.stream().map(slot -> slot.first.column()).toList();
     }
 

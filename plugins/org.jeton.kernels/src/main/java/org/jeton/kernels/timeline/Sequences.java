@@ -3,18 +3,18 @@ package org.jeton.kernels.timeline;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import org.jeton.kernels.report.Node;
+import org.jeton.kernels.report.FoldedNode;
 
 /** Measures and compares a launch's folded sequences, in steps of straight code, without unfolding them. */
 final class Sequences {
-    private final List<Node> nodes;
+    private final List<FoldedNode> nodes;
     private final long[] lengths;
 
-    Sequences(List<Node> nodes) {
+    Sequences(List<FoldedNode> nodes) {
         this.nodes = nodes;
         lengths = new long[nodes.size()];
         for (int i = 0; i < lengths.length; i++) {
-            Node node = nodes.get(i);
+            FoldedNode node = nodes.get(i);
             lengths[i] = node.isStraight()
                     ? 1
                     : node.parts().stream()
@@ -23,7 +23,7 @@ final class Sequences {
         }
     }
 
-    Node node(int number) {
+    FoldedNode node(int number) {
         return nodes.get(number);
     }
 
@@ -33,8 +33,8 @@ final class Sequences {
 
     /** How many steps two sequences have in common from their start. */
     long commonStart(int one, int other) {
-        Deque<Node.Part> left = new ArrayDeque<>(List.of(new Node.Part(one, 1)));
-        Deque<Node.Part> right = new ArrayDeque<>(List.of(new Node.Part(other, 1)));
+        Deque<FoldedNode.Part> left = new ArrayDeque<>(List.of(new FoldedNode.Part(one, 1)));
+        Deque<FoldedNode.Part> right = new ArrayDeque<>(List.of(new FoldedNode.Part(other, 1)));
         long common = 0;
         while (!left.isEmpty() && !right.isEmpty()) {
             int a = left.getFirst().node();
@@ -47,9 +47,9 @@ final class Sequences {
             } else if (node(a).isStraight() && node(b).isStraight()) {
                 break;
             } else {
-                Deque<Node.Part> longer =
+                Deque<FoldedNode.Part> longer =
                         node(b).isStraight() || (!node(a).isStraight() && lengths[a] >= lengths[b]) ? left : right;
-                List<Node.Part> parts = node(longer.getFirst().node()).parts();
+                List<FoldedNode.Part> parts = node(longer.getFirst().node()).parts();
                 skip(longer, 1);
                 parts.reversed().forEach(longer::addFirst);
             }
@@ -58,9 +58,9 @@ final class Sequences {
     }
 
     /** The straight code at a step of a sequence. */
-    Node at(int sequence, long step) {
+    FoldedNode at(int sequence, long step) {
         long rest = step;
-        for (Node.Part part : node(sequence).parts()) {
+        for (FoldedNode.Part part : node(sequence).parts()) {
             if (rest < lengths[part.node()] * part.count()) {
                 return at(part.node(), rest % lengths[part.node()]);
             }
@@ -69,10 +69,10 @@ final class Sequences {
         return node(sequence);
     }
 
-    private static void skip(Deque<Node.Part> parts, int times) {
-        Node.Part first = parts.removeFirst();
+    private static void skip(Deque<FoldedNode.Part> parts, int times) {
+        FoldedNode.Part first = parts.removeFirst();
         if (first.count() > times) {
-            parts.addFirst(new Node.Part(first.node(), first.count() - times));
+            parts.addFirst(new FoldedNode.Part(first.node(), first.count() - times));
         }
     }
 }

@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jeton.kernels.report.Counts;
-import org.jeton.kernels.report.Node;
+import org.jeton.kernels.report.FoldedNode;
 
 /** One class's folded sequence, flattened to what its row shows. */
 final class Strip {
     static final int MOST_ITEMS = 300;
 
     /** Items with equal keys may share a column. */
-    record Key(Timeline.Kind kind, Node.Kind of, int site) {}
+    record Key(KernelTimeline.Kind kind, FoldedNode.Kind of, int site) {}
 
-    record Item(Key key, Timeline.Column column, String text, boolean parts, int finding) {}
+    record Item(Key key, KernelTimeline.Column column, String text, boolean parts, int finding) {}
 
     final List<Item> items = new ArrayList<>();
     boolean cut;
@@ -34,44 +34,48 @@ final class Strip {
     }
 
     private void add(int number, long parting) {
-        Node node = sequences.node(number);
+        FoldedNode node = sequences.node(number);
         if (node.isStraight()) {
             addStraight(node, parting == 0);
             return;
         }
         long start = 0;
         for (int i = 0; i < node.parts().size() && !cut; i++) {
-            Node.Part part = node.parts().get(i);
-            Node inner = sequences.node(part.node());
+            FoldedNode.Part part = node.parts().get(i);
+            FoldedNode inner = sequences.node(part.node());
             long length = sequences.length(part.node());
             boolean within = parting >= start && parting < start + length * part.count();
             // A loop's last lap is mostly just the test that ends it.
-            boolean framed = (inner.kind() == Node.Kind.LAP || inner.kind() == Node.Kind.PATTERN)
+            boolean framed = (inner.kind() == FoldedNode.Kind.LAP || inner.kind() == FoldedNode.Kind.PATTERN)
                     && (part.count() > 1
-                            || node.kind() == Node.Kind.PATTERN
+                            || node.kind() == FoldedNode.Kind.PATTERN
                             || i < node.parts().size() - 1);
             if (framed) {
-                addFrame(Timeline.Kind.LOOP, inner, "×" + Counts.of(part.count()));
+                addFrame(KernelTimeline.Kind.LOOP, inner, "×" + Counts.of(part.count()));
             }
             add(part.node(), within ? (parting - start) % length : -1);
             if (framed) {
-                addFrame(Timeline.Kind.LOOP_END, inner, "");
+                addFrame(KernelTimeline.Kind.LOOP_END, inner, "");
             }
             start += length * part.count();
         }
     }
 
-    private void addFrame(Timeline.Kind kind, Node laps, String text) {
+    private void addFrame(KernelTimeline.Kind kind, FoldedNode laps, String text) {
         items.add(new Item(
-                new Key(kind, laps.kind(), laps.site()), new Timeline.Column(kind, laps.place(), ""), text, false, -1));
+                new Key(kind, laps.kind(), laps.site()),
+                new KernelTimeline.Column(kind, laps.place(), ""),
+                text,
+                false,
+                -1));
     }
 
-    private void addStraight(Node node, boolean parts) {
+    private void addStraight(FoldedNode node, boolean parts) {
         int finding = findings.getOrDefault(node.site(), -1);
-        Timeline.Kind kind = node.kind() == Node.Kind.PLAIN
-                ? Timeline.Kind.PRIVATE
-                : Timeline.Kind.valueOf(node.kind().name());
-        if (kind == Timeline.Kind.PRIVATE && finding < 0) {
+        KernelTimeline.Kind kind = node.kind() == FoldedNode.Kind.PLAIN
+                ? KernelTimeline.Kind.PRIVATE
+                : KernelTimeline.Kind.valueOf(node.kind().name());
+        if (kind == KernelTimeline.Kind.PRIVATE && finding < 0) {
             return;
         }
         cut = items.size() >= MOST_ITEMS;
@@ -84,8 +88,8 @@ final class Strip {
                     default -> "!";
                 };
         if (!cut) {
-            Timeline.Column column =
-                    new Timeline.Column(kind, node.place(), kind == Timeline.Kind.BRANCH ? "" : node.label());
+            KernelTimeline.Column column = new KernelTimeline.Column(
+                    kind, node.place(), kind == KernelTimeline.Kind.BRANCH ? "" : node.label());
             items.add(new Item(new Key(kind, node.kind(), node.site()), column, text, parts, finding));
         }
     }

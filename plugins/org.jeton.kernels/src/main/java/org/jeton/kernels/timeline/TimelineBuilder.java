@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jeton.kernels.report.Counts;
+import org.jeton.kernels.report.FoldedNode;
 import org.jeton.kernels.report.Ids;
-import org.jeton.kernels.report.Launch;
-import org.jeton.kernels.report.Node;
+import org.jeton.kernels.report.InspectedLaunch;
 import org.jeton.kernels.report.WorkClass;
 
 /** Chooses the classes that a timeline has room for, and finds where they part ways. */
@@ -19,7 +19,7 @@ final class TimelineBuilder {
 
     private record Placed(int number, Strip strip, List<Alignment.Slot> slots, int relative, String remark) {}
 
-    private final Launch launch;
+    private final InspectedLaunch launch;
     private final Sequences sequences;
     private final Alignment alignment = new Alignment();
     private final List<Placed> placed = new ArrayList<>();
@@ -27,7 +27,7 @@ final class TimelineBuilder {
     /** For each class with findings, their indices by site. */
     private final Map<Integer, Map<Integer, Integer>> findings = new HashMap<>();
 
-    TimelineBuilder(Launch launch) {
+    TimelineBuilder(InspectedLaunch launch) {
         this.launch = launch;
         sequences = new Sequences(launch.nodes());
         launch.spots()
@@ -35,10 +35,10 @@ final class TimelineBuilder {
                         .putIfAbsent(spot.site(), spot.finding()));
     }
 
-    Timeline build() {
+    KernelTimeline build() {
         // The first class of each finding has a row, whatever its size.
         Set<Integer> needed = Set.copyOf(launch.spots().stream()
-                .collect(Collectors.toMap(Launch.Spot::finding, Launch.Spot::row, Math::min))
+                .collect(Collectors.toMap(InspectedLaunch.Spot::finding, InspectedLaunch.Spot::row, Math::min))
                 .values());
         for (int number = 0; number < launch.rows().size(); number++) {
             if (needed.contains(number) || (placed.size() < MOST_ROWS && alignment.width() < MOST_COLUMNS)) {
@@ -46,7 +46,7 @@ final class TimelineBuilder {
             }
         }
         long hidden = launch.classes() - placed.size();
-        return new Timeline(
+        return new KernelTimeline(
                 alignment.columns(),
                 placed.stream().map(this::row).toList(),
                 hidden == 0
@@ -78,7 +78,7 @@ final class TimelineBuilder {
                         < sequences.length(
                                 launch.rows().get(placed.get(relative).number).root());
         if (parts) {
-            Node branch = sequences.at(own.root(), common);
+            FoldedNode branch = sequences.at(own.root(), common);
             remarks.add("parts from class " + (placed.get(relative).number + 1) + " at line "
                     + branch.place().line());
         }
@@ -93,14 +93,14 @@ final class TimelineBuilder {
                 number, strip, alignment.add(strip.items), parts ? relative : -1, String.join("; ", remarks)));
     }
 
-    private Timeline.Row row(Placed one) {
-        List<Timeline.Cell> cells = new ArrayList<>();
+    private KernelTimeline.Row row(Placed one) {
+        List<KernelTimeline.Cell> cells = new ArrayList<>();
         for (int i = 0; i < one.slots.size(); i++) {
             Strip.Item item = one.strip.items.get(i);
-            cells.add(new Timeline.Cell(one.slots.get(i).position, item.text(), item.parts(), item.finding()));
+            cells.add(new KernelTimeline.Cell(one.slots.get(i).position, item.text(), item.parts(), item.finding()));
         }
         Ids items = launch.rows().get(one.number).items();
-        return new Timeline.Row(
+        return new KernelTimeline.Row(
                 "Class " + (one.number + 1) + ": " + Counts.of(items.count(), "work-item"),
                 items.text(),
                 List.copyOf(cells),

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jeton.runtime.effects.FileObserver;
-import org.jeton.runtime.effects.Overlay;
+import org.jeton.runtime.effects.FileOverlay;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,14 +36,14 @@ final class FileUse implements FileObserver {
     /** A read and a change conflict if they have one of these in common. */
     private record Key(Scope scope, Path path) {}
 
-    private record Access(Path path, Activity activity, Throwable stack) {}
+    private record Access(Path path, CodeUnderTest activity, Throwable stack) {}
 
     /** One run of code. */
     static final class Run {
         /** The folders that it has made or was given. Whether they exist is tried both ways, and is no read. */
         final Set<Path> folders = new LinkedHashSet<>();
 
-        private final Activity activity;
+        private final CodeUnderTest activity;
 
         /** Runs with the same one cannot overlap in a real run. */
         private final Object worker;
@@ -53,15 +53,15 @@ final class FileUse implements FileObserver {
         private final Map<Key, Access> changes = new HashMap<>();
         private final Map<Path, Access> readBack = new HashMap<>();
 
-        Run(Activity activity, Object worker, Set<Path> given) {
+        Run(CodeUnderTest activity, Object worker, Set<Path> given) {
             this.activity = activity;
             this.worker = worker;
             folders.addAll(given);
         }
     }
 
-    private final Overlay overlay;
-    private final Positions positions;
+    private final FileOverlay overlay;
+    private final HazardWording positions;
     private final ReentrantLock turn = new ReentrantLock();
     private final Set<Path> lasting = new LinkedHashSet<>();
     private final Map<Key, Access> reads = new HashMap<>();
@@ -71,7 +71,7 @@ final class FileUse implements FileObserver {
     private volatile boolean recording = true;
     private volatile @Nullable HazardException conflict;
 
-    FileUse(Overlay overlay, Positions positions) {
+    FileUse(FileOverlay overlay, HazardWording positions) {
         this.overlay = overlay;
         this.positions = positions;
         overlay.observeWith(this);
@@ -152,7 +152,7 @@ final class FileUse implements FileObserver {
         // Nothing tells which run another thread works for, so each of its calls stands alone.
         Run run = own != null
                 ? own
-                : new Run(new Activity(-1, "a thread of the net", "", -1), Thread.currentThread(), Set.of());
+                : new Run(new CodeUnderTest(-1, "a thread of the net", "", -1), Thread.currentThread(), Set.of());
         Access access = new Access(path, run.activity, new Throwable());
         switch (use) {
             case READ, READ_BY_DELETING, LIST -> read(run, access, use == Use.LIST);

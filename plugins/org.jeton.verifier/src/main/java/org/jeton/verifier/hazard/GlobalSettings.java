@@ -10,7 +10,7 @@ final class GlobalSettings {
 
     private GlobalSettings() {}
 
-    static void requireUnchanged(NetClasses classes, Positions positions) {
+    static void requireUnchanged(NetClasses classes, HazardWording positions) {
         for (NetClasses.Call call : classes.calls(WRITERS.asMatchPredicate())) {
             if (!call.from().getMethodName().equals("<clinit>") && classes.calls(READERS)) {
                 throw positions.at(

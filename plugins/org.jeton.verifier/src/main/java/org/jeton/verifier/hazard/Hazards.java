@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jeton.runtime.effects.Overlay;
+import org.jeton.runtime.effects.FileOverlay;
 import org.jeton.runtime.program.Program;
 import org.jeton.verifier.token.Freezer;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Watches one search, and throws a {@link HazardException} if that cannot be trusted. Every thread of the search shares it. */
 public final class Hazards {
     private static final long REPETITIONS_NANOS = 50_000_000;
-    private static final Activity SETTING_UP = new Activity(-1, "a static initialiser", "", -1);
+    private static final CodeUnderTest SETTING_UP = new CodeUnderTest(-1, "a static initialiser", "", -1);
     private static final Pattern IDENTITY_TABLES = Pattern.compile("java\\.util\\.IdentityHashMap\\..*");
     private static final Pattern HASH_TABLES = Pattern.compile("java\\.util\\.((Set|Map)\\.(of|ofEntries|copyOf)"
             + "|(Identity|concurrent\\.Concurrent)?Hash(Map|Set)\\.(<init>|new.*)"
@@ -34,9 +34,9 @@ public final class Hazards {
     private final Program program;
     private final List<String> places;
     private final boolean overlaps;
-    private final Positions positions;
+    private final HazardWording positions;
     private final @Nullable FileUse files;
-    private final StaticState statics;
+    private final StaticChanges statics;
     private final Predicate<Object> isStatic;
     private final SharedObjects shared;
     private final boolean comparesValues;
@@ -55,16 +55,16 @@ public final class Hazards {
             Map<String, Object> arguments,
             List<String> places,
             boolean overlaps,
-            @Nullable Overlay overlay)
+            @Nullable FileOverlay overlay)
             throws IOException {
         this.program = program;
         this.places = places;
         this.overlaps = overlaps;
-        positions = new Positions(program);
+        positions = new HazardWording(program);
         files = overlay == null ? null : new FileUse(overlay, positions);
         NetClasses classes = NetClasses.of(program);
         FileUse.Run run = new FileUse.Run(SETTING_UP, SETTING_UP, Set.of());
-        statics = using(run, () -> new StaticState(program, arguments, classes, positions));
+        statics = using(run, () -> new StaticChanges(program, arguments, classes, positions));
         if (files != null) {
             files.keep(run.folders);
         }
@@ -96,7 +96,7 @@ public final class Hazards {
      * @param repetitions gives for the first result how often to repeat, as far as time allows
      */
     public <R> R run(
-            Activity activity, Function<Trial, R> code, BiPredicate<R, R> agree, ToIntFunction<R> repetitions) {
+            CodeUnderTest activity, Function<Trial, R> code, BiPredicate<R, R> agree, ToIntFunction<R> repetitions) {
         Object worker = overlaps ? code : activity.rank();
         Trial trial = Trial.first(freezer);
         FileUse.Run first = new FileUse.Run(activity, worker, Set.of());
@@ -129,7 +129,7 @@ public final class Hazards {
         }
     }
 
-    private void examine(Activity activity, Trial trial, Function<Trial, ?> code) {
+    private void examine(CodeUnderTest activity, Trial trial, Function<Trial, ?> code) {
         Trial.Copy changed = trial.changedByMatching;
         if (changed != null) {
             throw positions.at(

@@ -11,7 +11,7 @@ final class IdentityHashes {
 
     private IdentityHashes() {}
 
-    static void requireNone(NetClasses classes, ClassLoader loader, Positions positions) {
+    static void requireNone(NetClasses classes, ClassLoader loader, HazardWording positions) {
         classes.calls(method -> method.equals("java.lang.System.identityHashCode") || isOfEnum(method, loader)).stream()
                 .filter(call -> !call.from().getMethodName().matches("hashCode|toString"))
                 .findFirst()

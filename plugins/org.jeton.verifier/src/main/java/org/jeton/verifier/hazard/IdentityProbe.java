@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import org.jeton.verifier.token.ContentHashes;
 import org.jeton.verifier.token.Freezer;
 import org.jeton.verifier.token.Parts;
-import org.jeton.verifier.token.Thawing;
+import org.jeton.verifier.token.Thawer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +44,7 @@ final class IdentityProbe {
         }
         Map<Object, Object> firsts = new HashMap<>();
         Trial merged = run.repeat(Trial.probe((slot, image) -> merged(slot, image, firsts), isStatic));
-        Trial apart = run.repeat(Trial.probe((_, image) -> Thawing.copyApart(image), isStatic));
+        Trial apart = run.repeat(Trial.probe((_, image) -> Thawer.copyApart(image), isStatic));
         return !merged.story.equals(apart.story);
     }
 
@@ -58,7 +58,7 @@ final class IdentityProbe {
 
     private Object merged(Slot slot, Object image, Map<Object, Object> firsts) {
         List<@Nullable Object> keys = candidatesOf(slot, image).keys;
-        return Thawing.copyOf(image, (index, part) -> {
+        return Thawer.copyOf(image, (index, part) -> {
             Object key = keys.get(index);
             return key == null || part == null
                     ? part
@@ -69,7 +69,7 @@ final class IdentityProbe {
     private Candidates candidatesOf(Slot slot, Object image) {
         return candidates.computeIfAbsent(slot, _ -> {
             List<@Nullable Object> parts = new ArrayList<>();
-            Object token = Thawing.copyOf(image, (_, part) -> {
+            Object token = Thawer.copyOf(image, (_, part) -> {
                 parts.add(part);
                 return part;
             });

@@ -4,7 +4,7 @@ package org.jeton.verifier.hazard;
 public final class NondeterminismException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    NondeterminismException(Positions positions, Activity activity) {
+    NondeterminismException(HazardWording positions, CodeUnderTest activity) {
         super(positions
                 .at(
                         activity,

@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jeton.verifier.token.ContentHashes;
 import org.jeton.verifier.token.Parts;
-import org.jeton.verifier.token.Thawing;
+import org.jeton.verifier.token.Thawer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +60,7 @@ final class OrderProbe implements TableIteration.Reordering {
             return false;
         }
         int variants = largest == 2 ? 1 : Math.min(largest, ROTATIONS + 1) + SHUFFLES;
-        List<Long> usual = run.repeat(Trial.probe((_, image) -> Thawing.copyOf(image), isStatic)).story;
+        List<Long> usual = run.repeat(Trial.probe((_, image) -> Thawer.copyOf(image), isStatic)).story;
         boolean differs = !reversed.equals(usual);
         for (int next = 1; next < variants && !differs; next++) {
             differs = !story(run, next).equals(usual);
@@ -82,7 +82,7 @@ final class OrderProbe implements TableIteration.Reordering {
     }
 
     private Object copy(Object image) {
-        Object token = Thawing.copyOf(image);
+        Object token = Thawer.copyOf(image);
         Parts.reach(token, isStatic).stream()
                 .filter(ContentHashes::isHashTable)
                 .forEach(table -> inTokens.add(TableIteration.tableOf(table)));

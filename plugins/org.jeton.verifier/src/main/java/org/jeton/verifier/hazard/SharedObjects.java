@@ -17,41 +17,41 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jeton.verifier.token.ContentHashes;
 import org.jeton.verifier.token.Freezer;
+import org.jeton.verifier.token.ObjectSnapshot;
 import org.jeton.verifier.token.Parts;
-import org.jeton.verifier.token.Snapshot;
-import org.jeton.verifier.token.Thawing;
+import org.jeton.verifier.token.Thawer;
 
 /**
  * Knows which objects in a token another token may reach too, and which code changes them. They are known by the hashes of
  * their content, for all equal tokens of a place, so it errs on the side of sharing.
  */
 final class SharedObjects {
-    private record Held(Slot slot, ContentHashes hashes, Snapshot snapshot) {}
+    private record Held(Slot slot, ContentHashes hashes, ObjectSnapshot snapshot) {}
 
-    private record Change(Activity activity, Slot slot, long hash) {}
+    private record Change(CodeUnderTest activity, Slot slot, long hash) {}
 
     private final Predicate<Object> isStatic;
-    private final Positions positions;
+    private final HazardWording positions;
     private final Map<Slot, Set<Long>> marks = new ConcurrentHashMap<>();
-    private final Map<Slot, Activity> origins = new ConcurrentHashMap<>();
+    private final Map<Slot, CodeUnderTest> origins = new ConcurrentHashMap<>();
     private final Map<Slot, Object> images = new ConcurrentHashMap<>();
     private final Map<Change, Supplier<HazardException>> changes = new LinkedHashMap<>();
 
     /** A view has another hash than what it shows, and may be in the same token. */
     private volatile boolean hasViews;
 
-    SharedObjects(Predicate<Object> isStatic, Positions positions) {
+    SharedObjects(Predicate<Object> isStatic, HazardWording positions) {
         this.isStatic = isStatic;
         this.positions = positions;
     }
 
     /** Marks what the tokens after a run share. Any thread may call. */
-    void learn(Activity activity, Trial trial) {
+    void learn(CodeUnderTest activity, Trial trial) {
         mark(activity, trial, Parts.identitySet());
     }
 
     /** Gives the tokens that have got new marks. */
-    private List<Slot> mark(Activity origin, Trial trial, Set<Object> shared) {
+    private List<Slot> mark(CodeUnderTest origin, Trial trial, Set<Object> shared) {
         if (trial.emitted.stream().allMatch(copy -> Freezer.isConstant(copy.image()))) {
             return List.of();
         }
@@ -135,18 +135,18 @@ final class SharedObjects {
         Set<Object> shared = Parts.identitySet();
         List<Held> before = new ArrayList<>();
         Trial trial = run.repeat(Trial.with((slot, image) -> {
-            Object token = Thawing.copyOf(image);
+            Object token = Thawer.copyOf(image);
             if (marks.containsKey(slot)) {
                 ContentHashes hashes = new ContentHashes(token, isStatic, false);
                 List<Object> own = Parts.reach(token, isStatic).stream()
                         .filter(object -> marksOf(slot).contains(hashes.of(object)))
                         .toList();
                 shared.addAll(own);
-                before.add(new Held(slot, hashes, new Snapshot(own)));
+                before.add(new Held(slot, hashes, new ObjectSnapshot(own)));
             }
             return token;
         }));
-        Activity origin = run.activity();
+        CodeUnderTest origin = run.activity();
         for (Held held : before) {
             origin = origins.getOrDefault(held.slot, origin);
             for (Object object : held.snapshot.changed().toList()) {
@@ -158,7 +158,7 @@ final class SharedObjects {
         return mark(origin, trial, shared);
     }
 
-    private Supplier<HazardException> report(Activity activity, Class<?> type, Activity origin) {
+    private Supplier<HazardException> report(CodeUnderTest activity, Class<?> type, CodeUnderTest origin) {
         return () -> positions.at(
                 activity,
                 null,

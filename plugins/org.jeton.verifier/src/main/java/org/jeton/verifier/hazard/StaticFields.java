@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jeton.verifier.token.ContentHashes;
+import org.jeton.verifier.token.ObjectSnapshot;
 import org.jeton.verifier.token.Parts;
-import org.jeton.verifier.token.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /** The static fields of a net's classes with all that they reach, as their initialisers left them. Any thread may ask. */
@@ -17,7 +17,7 @@ final class StaticFields {
     /** How many references of one field are compared for each run of code. A larger one is compared only so often. */
     private static final long ALLOWANCE = 4096;
 
-    private record Watched(Field field, @Nullable Object value, Snapshot content, long period) {}
+    private record Watched(Field field, @Nullable Object value, ObjectSnapshot content, long period) {}
 
     /** Each object that a field reaches, with a number. */
     final IdentityHashMap<Object, Integer> objects = new IdentityHashMap<>();
@@ -56,7 +56,7 @@ final class StaticFields {
         if (reached.stream().anyMatch(ThreadLocal.class::isInstance)) {
             threadLocal = field;
         }
-        Snapshot content = new Snapshot(reached);
+        ObjectSnapshot content = new ObjectSnapshot(reached);
         if (content.size() > 0 || !Modifier.isFinal(field.getModifiers())) {
             watched.add(new Watched(field, value, content, 1 + content.size() / ALLOWANCE));
         }
@@ -83,7 +83,7 @@ final class StaticFields {
     Optional<Field> changed(boolean all) {
         long run = runs.getAndIncrement();
         for (Watched one : watched) {
-            if (!Snapshot.isSame(one.value, valueOf(one.field))
+            if (!ObjectSnapshot.isSame(one.value, valueOf(one.field))
                     || ((all || run % one.period == 0)
                             && one.content.changed().findAny().isPresent())) {
                 return Optional.of(one.field);

@@ -7,7 +7,7 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.jeton.verifier.token.ContentHashes;
 import org.jeton.verifier.token.Freezer;
-import org.jeton.verifier.token.Thawing;
+import org.jeton.verifier.token.Thawer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of some of the net's Java: it makes the copies of the tokens, and is told what becomes of them. */
@@ -45,11 +45,11 @@ public final class Trial {
 
     /** A run that only its result is wanted of. */
     public static Trial repetition() {
-        return new Trial(null, (_, image) -> Thawing.copyOf(image), null);
+        return new Trial(null, (_, image) -> Thawer.copyOf(image), null);
     }
 
     static Trial first(Freezer freezer) {
-        return new Trial(freezer, (_, image) -> Thawing.copyOf(image), null);
+        return new Trial(freezer, (_, image) -> Thawer.copyOf(image), null);
     }
 
     static Trial with(BiFunction<Slot, Object, Object> thaw) {
@@ -104,7 +104,7 @@ public final class Trial {
             return false;
         }
         Object now = freezer.freeze(copy.value);
-        return !now.equals(copy.image) && !now.equals(freezer.freeze(Thawing.copyOf(copy.image)));
+        return !now.equals(copy.image) && !now.equals(freezer.freeze(Thawer.copyOf(copy.image)));
     }
 
     public void emit(int place, int token, Object image, Object value) {

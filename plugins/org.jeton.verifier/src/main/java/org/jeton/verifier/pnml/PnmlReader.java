@@ -40,8 +40,8 @@ final class PnmlReader {
     private final Path file;
     private final Map<String, Node> places = new LinkedHashMap<>();
     private final Map<String, Node> transitions = new LinkedHashMap<>();
-    private final Map<String, Element> references = new HashMap<>();
-    private final List<Element> arcs = new ArrayList<>();
+    private final Map<String, XmlElement> references = new HashMap<>();
+    private final List<XmlElement> arcs = new ArrayList<>();
     private final Set<String> ids = new HashSet<>();
     private int pages;
 
@@ -52,15 +52,15 @@ final class PnmlReader {
         this.file = file;
     }
 
-    private String at(Element element) {
+    private String at(XmlElement element) {
         return file + ":" + element.line() + ":" + element.column();
     }
 
-    private FileException refusal(Element element, String why) {
+    private FileException refusal(XmlElement element, String why) {
         return new FileException(at(element) + ": error: " + why);
     }
 
-    private FileException coloured(Element element, String evidence) {
+    private FileException coloured(XmlElement element, String evidence) {
         return refusal(
                 element,
                 "this is a coloured net (" + evidence + "), and only place/transition nets can be imported;"
@@ -73,8 +73,8 @@ final class PnmlReader {
     }
 
     /** {@code wanted} is the id of one of the file's nets; null for the first. */
-    PtNet read(Element root, @Nullable String wanted) {
-        List<Element> nets = root.name().equals("net") ? List.of(root) : root.all("net");
+    PtNet read(XmlElement root, @Nullable String wanted) {
+        List<XmlElement> nets = root.name().equals("net") ? List.of(root) : root.all("net");
         if (nets.isEmpty()) {
             throw refusal(
                     root,
@@ -90,7 +90,7 @@ final class PnmlReader {
             }
         }
         String all = nets.stream().map(net -> quoted(net.attribute("id"))).collect(Collectors.joining(", "));
-        Element net = nets.stream()
+        XmlElement net = nets.stream()
                 .filter(each -> wanted == null || each.attribute("id").equals(wanted))
                 .findFirst()
                 .orElseThrow(() -> refusal(root, "the file has no such net; it has " + all));
@@ -112,10 +112,10 @@ final class PnmlReader {
                 arcs.stream().map(this::arc).toList());
     }
 
-    private void readPage(Element page) {
+    private void readPage(XmlElement page) {
         int number = pages++;
         requireUnderstood(page);
-        for (Element element : page.children()) {
+        for (XmlElement element : page.children()) {
             switch (element.name()) {
                 case "page" -> readPage(element);
                 case "place" -> add(places, element, number);
@@ -134,7 +134,7 @@ final class PnmlReader {
         }
     }
 
-    private void requireUnderstood(Element element) {
+    private void requireUnderstood(XmlElement element) {
         Vocabulary.unknownIn(element).ifPresent(unknown -> {
             throw refusal(
                     unknown.at(),
@@ -142,7 +142,7 @@ final class PnmlReader {
         });
     }
 
-    private String newId(Element element) {
+    private String newId(XmlElement element) {
         String id = element.attribute("id");
         if (id.isEmpty() || !ids.add(id)) {
             throw refusal(
@@ -154,8 +154,8 @@ final class PnmlReader {
         return id;
     }
 
-    private void requirePlain(Element element) {
-        for (Element child : element.children()) {
+    private void requirePlain(XmlElement element) {
+        for (XmlElement child : element.children()) {
             boolean typed = element.name().equals("place")
                     && child.name().equals("type")
                     && !child.children().isEmpty();
@@ -167,7 +167,7 @@ final class PnmlReader {
         }
     }
 
-    private void add(Map<String, Node> nodes, Element element, int page) {
+    private void add(Map<String, Node> nodes, XmlElement element, int page) {
         if (nodes.size() == MOST_NODES) {
             throw refusal(element, "a net has at most " + MOST_NODES + " " + element.name() + "s");
         }
@@ -197,7 +197,7 @@ final class PnmlReader {
     }
 
     /** A position never changes what a net does, so one that is no number is dropped. */
-    private static Optional<Point> point(Element element, String x, String y) {
+    private static Optional<Point> point(XmlElement element, String x, String y) {
         try {
             return Optional.of(new Point(
                             Double.parseDouble(element.attribute(x).replace(',', '.')),
@@ -208,8 +208,8 @@ final class PnmlReader {
         }
     }
 
-    private int count(Element owner, String label, int otherwise) {
-        Element element = owner.child(label).orElse(owner);
+    private int count(XmlElement owner, String label, int otherwise) {
+        XmlElement element = owner.child(label).orElse(owner);
         String text = owner.label(label);
         if (owner.child(label).isPresent()) {
             requirePlain(element);
@@ -232,7 +232,7 @@ final class PnmlReader {
         return Integer.parseInt(number.group(1));
     }
 
-    private String withoutClass(Element element, String text) {
+    private String withoutClass(XmlElement element, String text) {
         String[] parts = text.split(",", -1);
         String count = parts.length % 2 == 0 ? "0" : text;
         for (int i = 0; parts.length % 2 == 0 && i < parts.length; i += 2) {
@@ -248,7 +248,7 @@ final class PnmlReader {
     }
 
     /** The id of the node at one end of an arc, past any references. */
-    private String end(Element arc, String which) {
+    private String end(XmlElement arc, String which) {
         String id = arc.attribute(which);
         for (int hops = 0; references.containsKey(id); hops++) {
             if (hops > references.size()) {
@@ -262,7 +262,7 @@ final class PnmlReader {
         return id;
     }
 
-    private PtNet.Arc arc(Element arc) {
+    private PtNet.Arc arc(XmlElement arc) {
         requirePlain(arc);
         String source = end(arc, "source");
         String target = end(arc, "target");
@@ -294,13 +294,13 @@ final class PnmlReader {
         return new PtNet.Arc(kind, place, transition, weight, bends(arc));
     }
 
-    private List<Point> bends(Element arc) {
+    private List<Point> bends(XmlElement arc) {
         if (references.containsKey(arc.attribute("source")) || references.containsKey(arc.attribute("target"))) {
             return List.of();
         }
         // PIPE's path includes both ends.
-        List<Element> path = arc.all("arcpath");
-        List<Element> points = path.size() > 2
+        List<XmlElement> path = arc.all("arcpath");
+        List<XmlElement> points = path.size() > 2
                 ? path.subList(1, path.size() - 1)
                 : arc.child("graphics")
                         .map(graphics -> graphics.all("position"))

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /** The elements and attributes that are translated, or are known to leave a net's steps as they are. Any other may change them. */
 final class Vocabulary {
     /** Something that is not understood, in an element. */
-    record Unknown(Element at, String what) {}
+    record Unknown(XmlElement at, String what) {}
 
     /** How things are called and drawn. */
     private static final Pattern PRESENTATION = Pattern.compile(
@@ -57,19 +57,19 @@ final class Vocabulary {
     private Vocabulary() {}
 
     /** Looks at an element and its labels, but not into the nodes and pages that it holds. */
-    static Optional<Unknown> unknownIn(Element element) {
+    static Optional<Unknown> unknownIn(XmlElement element) {
         String kind = element.name().replaceFirst("reference.*", "reference").replaceFirst(".+Arc", "arc");
         return unknownIn(element, LABELS.getOrDefault(kind, PRESENTATION));
     }
 
-    private static Optional<Unknown> unknownIn(Element element, Pattern labels) {
+    private static Optional<Unknown> unknownIn(XmlElement element, Pattern labels) {
         String owner = " of this <" + element.name() + ">";
         for (String key : new TreeSet<>(element.attributes().keySet())) {
             if (!isKnown(key, labels) && !isNeutral(key, element.attribute(key))) {
                 return Optional.of(new Unknown(element, "the attribute '" + key + "'" + owner));
             }
         }
-        for (Element child : element.children()) {
+        for (XmlElement child : element.children()) {
             Optional<Unknown> inside = Optional.empty();
             if (child.name().equals("toolspecific")) {
                 inside =
@@ -97,11 +97,11 @@ final class Vocabulary {
         return value.matches(NEUTRAL.getOrDefault(name, "(?!)"));
     }
 
-    private static boolean isBare(Element label) {
+    private static boolean isBare(XmlElement label) {
         return label.children().stream().allMatch(child -> child.name().matches("text|value|graphics"));
     }
 
-    private static boolean isHarmless(Element part) {
+    private static boolean isHarmless(XmlElement part) {
         List<String> names =
                 namesIn(part).filter(name -> !name.matches("tool|version")).toList();
         return KNOWN_TOOLS.matcher(part.attribute("tool")).matches()
@@ -109,7 +109,7 @@ final class Vocabulary {
                 : part.content().isEmpty() && names.stream().allMatch(PRESENTATION.asMatchPredicate());
     }
 
-    private static Stream<String> namesIn(Element element) {
+    private static Stream<String> namesIn(XmlElement element) {
         return Stream.concat(
                 element.attributes().keySet().stream(),
                 element.children().stream().flatMap(child -> Stream.concat(Stream.of(child.name()), namesIn(child))));

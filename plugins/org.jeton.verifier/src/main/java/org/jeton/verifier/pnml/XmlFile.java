@@ -29,15 +29,15 @@ final class XmlFile extends DefaultHandler {
     private static final int MOST_MIB = 32;
     private static final int MOST_DEPTH = 200;
 
-    private final Deque<Element> open = new ArrayDeque<>();
+    private final Deque<XmlElement> open = new ArrayDeque<>();
     private Locator locator = new LocatorImpl();
 
     private XmlFile() {
-        open.push(new Element("", Map.of(), new ArrayList<>(), new StringBuilder(), 1, 1));
+        open.push(new XmlElement("", Map.of(), new ArrayList<>(), new StringBuilder(), 1, 1));
     }
 
     /** The root element. */
-    static Element read(Path file) {
+    static XmlElement read(Path file) {
         XmlFile handler = new XmlFile();
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes((MOST_MIB << 20) + 1);
@@ -96,7 +96,7 @@ final class XmlFile extends DefaultHandler {
         for (int i = 0; i < attributes.getLength(); i++) {
             values.put(attributes.getQName(i), attributes.getValue(i));
         }
-        Element element = new Element(
+        XmlElement element = new XmlElement(
                 name.substring(name.indexOf(':') + 1),
                 Map.copyOf(values),
                 new ArrayList<>(0),
@@ -114,7 +114,7 @@ final class XmlFile extends DefaultHandler {
 
     @Override
     public void endElement(String uri, String localName, String name) {
-        Element element = open.pop();
+        XmlElement element = open.pop();
         if (element.content().toString().isBlank()) {
             element.content().setLength(0);
             element.content().trimToSize();

@@ -12,11 +12,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jeton.verifier.step.Habit;
-import org.jeton.verifier.step.Model;
+import org.jeton.verifier.step.NetStructure;
+import org.jeton.verifier.step.NetStructure.Look;
+import org.jeton.verifier.step.ObservedBehaviour;
+import org.jeton.verifier.step.SearchModel;
 import org.jeton.verifier.step.Stepper;
-import org.jeton.verifier.step.Structure;
-import org.jeton.verifier.step.Structure.Look;
 
 /**
  * A net's actions, and for each the others that may not commute with it. An action is a transition's start or finish on a
@@ -68,28 +68,28 @@ public final class Conflicts {
     /** By rank. */
     final int[] finishes;
 
-    private final Model model;
-    private final Set<Habit> habits;
+    private final SearchModel model;
+    private final Set<ObservedBehaviour> behaviours;
     private final int[][] receiveActions;
     private final List<Set<Integer>> graph = new ArrayList<>();
     private final Map<Key, Integer> sets = new HashMap<>();
 
     /** For a model without devices. The stepper tells the priorities. */
-    public Conflicts(Model model, Set<Habit> habits, Stepper stepper) {
+    public Conflicts(SearchModel model, Set<ObservedBehaviour> behaviours, Stepper stepper) {
         this.model = model;
-        this.habits = habits;
+        this.behaviours = behaviours;
         transitions = model.net.transitions().size();
-        List<Habit.Emits> emits = habits.stream()
-                .filter(Habit.Emits.class::isInstance)
-                .map(Habit.Emits.class::cast)
-                .sorted(Comparator.comparingInt(Habit.Emits::rank)
-                        .thenComparingInt(Habit.Emits::transition)
-                        .thenComparingInt(Habit.Emits::target)
-                        .thenComparingInt(Habit.Emits::place))
+        List<ObservedBehaviour.Emits> emits = behaviours.stream()
+                .filter(ObservedBehaviour.Emits.class::isInstance)
+                .map(ObservedBehaviour.Emits.class::cast)
+                .sorted(Comparator.comparingInt(ObservedBehaviour.Emits::rank)
+                        .thenComparingInt(ObservedBehaviour.Emits::transition)
+                        .thenComparingInt(ObservedBehaviour.Emits::target)
+                        .thenComparingInt(ObservedBehaviour.Emits::place))
                 .toList();
         List<Receive> routes = emits.stream()
-                .filter(habit -> habit.target() != habit.rank())
-                .map(habit -> new Receive(habit.target(), habit.rank(), habit.place(), 0))
+                .filter(behaviour -> behaviour.target() != behaviour.rank())
+                .map(behaviour -> new Receive(behaviour.target(), behaviour.rank(), behaviour.place(), 0))
                 .distinct()
                 .toList();
         actions = start(model.ranks, 0) + routes.size();
@@ -124,7 +124,7 @@ public final class Conflicts {
         return start(rank, transition) + transitions;
     }
 
-    /** {@link #UNKNOWN} if no habit sends such a packet. */
+    /** {@link #UNKNOWN} if no behaviour sends such a packet. */
     int receive(int rank, int source, int place) {
         int[] byPlace = receiveActions[rank * model.ranks + source];
         return byPlace.length == 0 ? UNKNOWN : byPlace[place];
@@ -224,19 +224,19 @@ public final class Conflicts {
 
     /** Starts compete for workers, and finishes release what was held back. */
     private void addWorkers(int rank, int transition, int priority) {
-        Structure.Transition shape = model.net.transitions().get(transition);
+        NetStructure.Transition shape = model.net.transitions().get(transition);
         int start = start(rank, transition);
         int finish = finish(rank, transition);
         join(start, Role.STARTS, rank, 0);
         conflict(start, model.overlaps() || shape.collective() ? Role.STARTS : Role.COLLECTIVE_STARTS, rank, 0);
-        if (habits.contains(new Habit.Quits(rank, transition))) {
+        if (behaviours.contains(new ObservedBehaviour.Quits(rank, transition))) {
             join(emitter(rank, transition), Role.QUITTERS, 0, 0);
         }
         if (shape.collective()) {
             join(start, Role.COLLECTIVE_STARTS, rank, 0);
             join(start, Role.ALL_COLLECTIVE_STARTS, 0, 0);
             join(finish, Role.COLLECTIVE_FINISHES, rank, 0);
-            if (habits.contains(new Habit.Clashes())) {
+            if (behaviours.contains(new ObservedBehaviour.Clashes())) {
                 conflict(start, Role.ALL_COLLECTIVE_STARTS, 0, 0);
             }
         }
@@ -261,22 +261,22 @@ public final class Conflicts {
         }
     }
 
-    private void addOutput(Habit.Emits habit) {
-        int action = emitter(habit.rank(), habit.transition());
-        if (habit.target() == habit.rank()) {
-            adds(action, habit.rank(), habit.place());
+    private void addOutput(ObservedBehaviour.Emits behaviour) {
+        int action = emitter(behaviour.rank(), behaviour.transition());
+        if (behaviour.target() == behaviour.rank()) {
+            adds(action, behaviour.rank(), behaviour.place());
             return;
         }
-        int receive = receive(habit.target(), habit.rank(), habit.place());
+        int receive = receive(behaviour.target(), behaviour.rank(), behaviour.place());
         link(receives.get(receive - start(model.ranks, 0)).senders(), action);
-        join(action, Role.SENDERS, habit.rank(), habit.target());
-        conflict(action, Role.SENDERS, habit.rank(), habit.target());
-        writes(action, habit.place());
+        join(action, Role.SENDERS, behaviour.rank(), behaviour.target());
+        conflict(action, Role.SENDERS, behaviour.rank(), behaviour.target());
+        writes(action, behaviour.place());
     }
 
     private void adds(int action, int rank, int place) {
         join(action, Role.ADDERS, rank, place);
-        if (habits.contains(new Habit.Mixes(rank, place))
+        if (behaviours.contains(new ObservedBehaviour.Mixes(rank, place))
                 || model.net.places().get(place).sorted()) {
             conflict(action, Role.ADDERS, rank, place);
         }
@@ -297,7 +297,7 @@ public final class Conflicts {
     private void addInvariants() {
         int quitters = set(Role.QUITTERS, 0, 0);
         for (int index = 0; index < model.net.invariants().size(); index++) {
-            Structure.Invariant invariant = model.net.invariants().get(index);
+            NetStructure.Invariant invariant = model.net.invariants().get(index);
             int writers = set(Role.WATCHED_WRITERS, 0, index);
             for (int place : invariant.places()) {
                 conflict(writers, Role.WRITERS, 0, place);
@@ -321,10 +321,12 @@ public final class Conflicts {
     private boolean endingChangesFinalInvariant() {
         Set<Integer> watched = new HashSet<>();
         model.net.invariants().stream()
-                .filter(Structure.Invariant::isFinal)
+                .filter(NetStructure.Invariant::isFinal)
                 .forEach(invariant -> IntStream.of(invariant.places()).forEach(watched::add));
-        boolean severalQuit = habits.stream()
-                        .flatMap(habit -> habit instanceof Habit.Quits quits ? Stream.of(quits.rank()) : Stream.empty())
+        boolean severalQuit = behaviours.stream()
+                        .flatMap(behaviour -> behaviour instanceof ObservedBehaviour.Quits quits
+                                ? Stream.of(quits.rank())
+                                : Stream.empty())
                         .distinct()
                         .count()
                 > 1;
@@ -333,7 +335,7 @@ public final class Conflicts {
                         .filter(shape -> model.overlaps() || shape.collective() || (shape.quits() && severalQuit))
                         .flatMapToInt(shape -> IntStream.concat(
                                 IntStream.of(shape.outputs()),
-                                Stream.of(shape.looks()).mapToInt(Structure.Look::place)))
+                                Stream.of(shape.looks()).mapToInt(NetStructure.Look::place)))
                         .anyMatch(watched::contains);
     }
 }

@@ -2,23 +2,23 @@ package org.jeton.verifier.reduction;
 
 import java.util.Arrays;
 import java.util.List;
-import org.jeton.verifier.step.Model;
 import org.jeton.verifier.step.Moves;
+import org.jeton.verifier.step.NetStructure;
+import org.jeton.verifier.step.SearchModel;
 import org.jeton.verifier.step.Stepper;
 import org.jeton.verifier.step.Steps;
-import org.jeton.verifier.step.Structure;
-import org.jeton.verifier.store.Cursor;
 import org.jeton.verifier.store.Queues;
+import org.jeton.verifier.store.StateCursor;
 
 /** Chooses the steps of a state that stand in for all. The choice depends on the state alone. One thread may use it. */
 public final class StubbornSets {
     /** How much worse than a disabled action an enabled one makes a set. */
     private static final int ENABLED_COST = 1000;
 
-    private final Model model;
+    private final SearchModel model;
     private final Conflicts conflicts;
     private final Stepper stepper;
-    private final Cursor cursor;
+    private final StateCursor cursor;
 
     /** By action: how many of its steps let the run go on, plus one if it has any step at all. */
     private final int[] enabled;
@@ -41,7 +41,7 @@ public final class StubbornSets {
     private int[] seeds = {};
     private boolean[] chosen = {};
 
-    public StubbornSets(Model model, Conflicts conflicts, Stepper stepper, Cursor cursor) {
+    public StubbornSets(SearchModel model, Conflicts conflicts, Stepper stepper, StateCursor cursor) {
         this.model = model;
         this.conflicts = conflicts;
         this.stepper = stepper;
@@ -66,7 +66,7 @@ public final class StubbornSets {
         for (int i = 0; i < count; i++) {
             actions[i] = actionOf(moves.get(i));
             if (actions[i] == Conflicts.UNKNOWN) {
-                // The habits are out of date, and this search will be repeated.
+                // The behaviours are out of date, and this search will be repeated.
                 return chosen;
             }
             if (moves.get(i).goesOn()) {
@@ -204,7 +204,7 @@ public final class StubbornSets {
     }
 
     private void keepFromStarting(int rank, int transition) {
-        Structure.Transition shape = model.net.transitions().get(transition);
+        NetStructure.Transition shape = model.net.transitions().get(transition);
         int status = stepper.status(rank, transition);
         int enabler =
                 switch (status) {
@@ -215,7 +215,7 @@ public final class StubbornSets {
                     default -> Conflicts.UNKNOWN;
                 };
         // Any other empty place would not do: a line above it might come to throw.
-        for (Structure.Need need : shape.essentials()) {
+        for (NetStructure.Need need : shape.essentials()) {
             if (size(rank, need.place()) < need.count()) {
                 enabler = cheaper(enabler, conflicts.adders[rank][need.place()]);
             }
@@ -238,14 +238,14 @@ public final class StubbornSets {
     }
 
     /** Includes all that can change the outcome of the lines down to the one that blocks. */
-    private void keepBlocked(int rank, Structure.Transition shape, int line) {
-        List<Structure.Condition> conditions = shape.conditions();
+    private void keepBlocked(int rank, NetStructure.Transition shape, int line) {
+        List<NetStructure.Condition> conditions = shape.conditions();
         int end = line;
         for (int i = 0; i < end; i++) {
-            Structure.Condition condition = conditions.get(i);
+            NetStructure.Condition condition = conditions.get(i);
             end = condition.searches() ? conditions.size() : end;
             if (condition.look() >= 0) {
-                Structure.Look look = shape.looks()[condition.look()];
+                NetStructure.Look look = shape.looks()[condition.look()];
                 include(conflicts.takers[rank][look.place()]);
                 if (!look.stable() || (i == line - 1 && size(rank, look.place()) < condition.position())) {
                     include(conflicts.adders[rank][look.place()]);

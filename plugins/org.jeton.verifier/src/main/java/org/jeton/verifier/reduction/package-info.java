@@ -5,8 +5,8 @@
  * <p>A step that quits or fails ends the run, so it never stands in for others. It is always taken where it is enabled, and
  * has conflicts like any step, so that no run to it is lost. The search sees to it that no step is put off for ever.
  *
- * <p>Conflicts follow from the net's text and from its {@link org.jeton.verifier.step.Habit habits}. A step against the
- * habits is, to the net that keeps to them, just such an ending step. So if a reduced search meets none, there is none.
+ * <p>Conflicts follow from the net's text and from its {@link org.jeton.verifier.step.ObservedBehaviour behaviours}. A step against the
+ * behaviours is, to the net that keeps to them, just such an ending step. So if a reduced search meets none, there is none.
  */
 @NullMarked
 package org.jeton.verifier.reduction;

@@ -10,15 +10,15 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.device.DeviceQueue;
 import org.jeton.runtime.net.Attempt;
+import org.jeton.runtime.net.CollectiveOutput;
 import org.jeton.runtime.net.Firing;
-import org.jeton.runtime.net.Labels;
-import org.jeton.runtime.net.Share;
+import org.jeton.runtime.net.ObserverRegistry;
 import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.StackTraces;
-import org.jeton.verifier.hazard.Activity;
+import org.jeton.verifier.hazard.CodeUnderTest;
 import org.jeton.verifier.hazard.Trial;
 import org.jeton.verifier.store.Queues;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +28,10 @@ final class Executor {
     /** A coin that is tossed once would get past one repetition every other time. */
     private static final int FIRST_REPETITIONS = 40;
 
-    private final Model model;
+    private final SearchModel model;
     private final Queues queues;
     private final @Nullable RankCopy[] copies;
-    private final Map<String, Predicate<Labels.Everywhere>> invariants = new HashMap<>();
+    private final Map<String, Predicate<ObserverRegistry.Everywhere>> invariants = new HashMap<>();
 
     /** The Java that is running, for another thread to name; else null. */
     volatile @Nullable Subject running;
@@ -56,13 +56,13 @@ final class Executor {
     }
 
     private interface Action {
-        Result run(Trial trial) throws Exception;
+        ExecutionResult run(Trial trial) throws Exception;
     }
 
     /** How far the present action has got. */
     private boolean finishing;
 
-    Executor(Model model) {
+    Executor(SearchModel model) {
         this.model = model;
         queues = model.queues;
         copies = new RankCopy[model.ranks];
@@ -82,12 +82,12 @@ final class Executor {
         return copy(rank).firing(transition).declaredTransition();
     }
 
-    private Result once(Subject subject, Action action, Trial trial) {
+    private ExecutionResult once(Subject subject, Action action, Trial trial) {
         finishing = false;
         thread = Thread.currentThread();
         running = subject;
         try {
-            Result result = action.run(trial);
+            ExecutionResult result = action.run(trial);
             trial.note(result.blocked() == 0 ? 0 : 1);
             return result;
         } catch (OutOfMemoryError e) {
@@ -99,36 +99,36 @@ final class Executor {
             if (StackTraces.unwrapped(thrown) instanceof BadInputException refusal) {
                 throw refusal;
             }
-            return Result.failed(new StackTraces(model.program).report(subject.toString(), thrown), finishing);
+            return ExecutionResult.failed(new StackTraces(model.program).report(subject.toString(), thrown), finishing);
         } finally {
             running = null;
         }
     }
 
-    private Result checked(Subject subject, Action action) {
+    private ExecutionResult checked(Subject subject, Action action) {
         return checked(subject, action, _ -> 1);
     }
 
     /** {@code repetitions} gives for the first result how often to repeat, as far as time allows. */
-    private Result checked(Subject subject, Action action, ToIntFunction<Result> repetitions) {
+    private ExecutionResult checked(Subject subject, Action action, ToIntFunction<ExecutionResult> repetitions) {
         return model.hazards.run(
-                new Activity(subject.rank(), subject.what(), subject.name(), subject.step()),
+                new CodeUnderTest(subject.rank(), subject.what(), subject.name(), subject.step()),
                 trial -> once(subject, action, trial),
-                Result::agreesWith,
+                ExecutionResult::agreesWith,
                 repetitions);
     }
 
     /** The values are the rank's queues. */
-    Result initial(int rank) {
+    ExecutionResult initial(int rank) {
         Subject subject = new Subject(rank, "making the initial tokens", "");
         Action action = trial -> {
             RankCopy copy = copy(rank);
             copy.net.addInitialTokens();
-            return Result.of(IntStream.range(0, model.net.places().size())
+            return ExecutionResult.of(IntStream.range(0, model.net.places().size())
                     .map(place -> copy.drain(trial, place))
                     .toArray());
         };
-        Result result = checked(subject, action, _ -> FIRST_REPETITIONS / model.ranks + 1);
+        ExecutionResult result = checked(subject, action, _ -> FIRST_REPETITIONS / model.ranks + 1);
         for (int place = 0; place < result.values().length; place++) {
             model.learnTokens(rank, place, result.values()[place]);
         }
@@ -136,13 +136,13 @@ final class Executor {
     }
 
     /** The values are what is left of the inputs, and then the pending firing if the finish is a step of its own. */
-    Result start(int step, int[] inputs) {
+    ExecutionResult start(int step, int[] inputs) {
         int rank = Steps.rank(step);
         int transition = Steps.subject(step);
         boolean onDevice = Steps.kind(step) == Steps.Kind.START_ON_DEVICE;
         Subject subject = new Subject(
                 rank, "transition", model.net.transitions().get(transition).name(), step);
-        Result result = checked(
+        ExecutionResult result = checked(
                 subject,
                 trial -> fire(trial, rank, transition, onDevice, inputs),
                 first -> first.blocked() == 0 && first.failure() == null && model.isFirstTry(rank, transition)
@@ -152,32 +152,33 @@ final class Executor {
         return result;
     }
 
-    private Result fire(Trial trial, int rank, int transition, boolean onDevice, int[] inputs) throws Exception {
-        Structure.Transition shape = model.net.transitions().get(transition);
+    private ExecutionResult fire(Trial trial, int rank, int transition, boolean onDevice, int[] inputs)
+            throws Exception {
+        NetStructure.Transition shape = model.net.transitions().get(transition);
         RankCopy copy = copy(rank);
         Firing firing = copy.firing(transition);
         boolean pends = shape.collective() || model.overlaps();
         int[] values = Arrays.copyOf(inputs, inputs.length + (pends ? 1 : 0));
         int blocked = match(trial, copy, transition, values);
         if (blocked != Attempt.ENABLED) {
-            return Result.blockedAt(blocked);
+            return ExecutionResult.blockedAt(blocked);
         }
         boolean quits = runBody(rank, firing, onDevice);
-        Pending.Arrival arrival = shape.collective() ? arrival(trial, rank, firing, inputs) : null;
+        PendingFiring.Arrival arrival = shape.collective() ? arrival(trial, rank, firing, inputs) : null;
         finishing = !shape.collective();
         firing.appendOutputs();
         Outputs outputs = copy.emitted(trial, transition, quits);
         if (pends) {
-            values[inputs.length] = model.pendings.number(new Pending(transition, onDevice, outputs, arrival));
+            values[inputs.length] = model.pendings.number(new PendingFiring(transition, onDevice, outputs, arrival));
         }
-        return new Result(0, values, outputs, null, false);
+        return new ExecutionResult(0, values, outputs, null, false);
     }
 
     private boolean runBody(int rank, Firing firing, boolean onDevice) throws Exception {
         if (!onDevice) {
             return firing.runBody();
         }
-        Queue device = model.devices(rank).getFirst();
+        DeviceQueue device = model.devices(rank).getFirst();
         synchronized (device) {
             return firing.runOnDevice(device);
         }
@@ -185,7 +186,7 @@ final class Executor {
 
     /** Takes a transition's tokens from some queues, which it replaces by what is left. */
     private int match(Trial trial, RankCopy copy, int transition, int[] inputs) {
-        Structure.Look[] looks = model.net.transitions().get(transition).looks();
+        NetStructure.Look[] looks = model.net.transitions().get(transition).looks();
         int[][] loaded = new int[looks.length][];
         long[] identities = new long[looks.length];
         int from = trial.loads();
@@ -209,10 +210,10 @@ final class Executor {
     }
 
     /** Whether an input line on one of a transition's places was reached. */
-    private static boolean isSeen(Structure.Transition shape, int look, int blocked) {
+    private static boolean isSeen(NetStructure.Transition shape, int look, int blocked) {
         boolean searches = false;
         for (int line = 0; line < shape.conditions().size(); line++) {
-            Structure.Condition condition = shape.conditions().get(line);
+            NetStructure.Condition condition = shape.conditions().get(line);
             searches |= condition.searches() && line < blocked;
             if (condition.look() == look
                     && !condition.isTest()
@@ -223,9 +224,9 @@ final class Executor {
         return false;
     }
 
-    private static boolean matchRunsJava(Structure.Transition shape) {
+    private static boolean matchRunsJava(NetStructure.Transition shape) {
         int plainLines = 0;
-        for (Structure.Need need : shape.essentials()) {
+        for (NetStructure.Need need : shape.essentials()) {
             plainLines += need.count();
         }
         return plainLines < shape.conditions().size();
@@ -250,12 +251,12 @@ final class Executor {
                 .toArray());
     }
 
-    private Pending.Arrival arrival(Trial trial, int rank, Firing firing, int[] inputs) {
+    private PendingFiring.Arrival arrival(Trial trial, int rank, Firing firing, int[] inputs) {
         StringBuilder signature = new StringBuilder(firing.declaredTransition().name());
         String separator = " with root ";
         List<Object> parts = new ArrayList<>();
-        for (Share<?> share : firing.collectiveShares()) {
-            if (share.root() != Share.NO_ROOT) {
+        for (CollectiveOutput<?> share : firing.collectiveShares()) {
+            if (share.root() != CollectiveOutput.NO_ROOT) {
                 signature.append(separator).append(share.root());
                 separator = ", then root ";
             }
@@ -264,13 +265,13 @@ final class Executor {
             trial.note(share.root());
             share.operator().ifPresent(operator -> parts.add(model.freezer.freeze(operator)));
         }
-        return new Pending.Arrival(rank, signature.toString(), parts, inputs);
+        return new PendingFiring.Arrival(rank, signature.toString(), parts, inputs);
     }
 
     /** All ranks have started one collective. The values are their pending firings, with the results among the outputs. */
-    Result resolve(List<Pending> waiting) {
+    ExecutionResult resolve(List<PendingFiring> waiting) {
         int transition = waiting.getFirst().transition();
-        Result result = checked(
+        ExecutionResult result = checked(
                 new Subject(
                         -1,
                         "the collective",
@@ -283,42 +284,42 @@ final class Executor {
         return result;
     }
 
-    private Result exchange(Trial trial, int transition, List<Pending> waiting) throws Exception {
+    private ExecutionResult exchange(Trial trial, int transition, List<PendingFiring> waiting) throws Exception {
         List<Firing> firings = new ArrayList<>();
-        for (Pending pending : waiting) {
-            Pending.Arrival arrival = Objects.requireNonNull(pending.arrival());
+        for (PendingFiring pending : waiting) {
+            PendingFiring.Arrival arrival = Objects.requireNonNull(pending.arrival());
             RankCopy copy = copy(arrival.rank());
             match(trial, copy, transition, arrival.inputs().clone());
             firings.add(copy.firing(transition));
             runBody(arrival.rank(), firings.getLast(), pending.onDevice());
         }
         for (int i = 0; i < firings.getFirst().collectiveShares().size(); i++) {
-            List<Share<?>> shares = new ArrayList<>();
+            List<CollectiveOutput<?>> shares = new ArrayList<>();
             for (Firing firing : firings) {
                 shares.add(firing.collectiveShares().get(i));
             }
-            Exchange.deliver(shares);
+            CollectiveExchange.deliver(shares);
         }
         int[] ready = new int[model.ranks];
         for (int rank = 0; rank < ready.length; rank++) {
-            Pending pending = waiting.get(rank);
+            PendingFiring pending = waiting.get(rank);
             firings.get(rank).appendOutputs();
             Outputs outputs = copy(rank).emitted(trial, transition, pending.outputs().quits);
-            ready[rank] = model.pendings.number(new Pending(transition, pending.onDevice(), outputs, null));
+            ready[rank] = model.pendings.number(new PendingFiring(transition, pending.onDevice(), outputs, null));
         }
-        return Result.of(ready);
+        return ExecutionResult.of(ready);
     }
 
     /** Adds tokens to a place with a key or an order. The value is the new queue. */
-    Result arrive(int rank, int place, int queue, int tokens) {
-        Structure.Place shape = model.net.places().get(place);
+    ExecutionResult arrive(int rank, int place, int queue, int tokens) {
+        NetStructure.Place shape = model.net.places().get(place);
         return checked(new Subject(rank, "place", shape.name()), trial -> {
             int all = queues.concatenate(queue, tokens);
             int[] loaded = queues.elements(shape.sorted() ? all : tokens);
             RankCopy copy = copy(rank);
             int[] order = copy.unload(place, copy.load(trial, place, loaded));
             trial.matched(0, loaded.length, order, true);
-            return Result.of(
+            return ExecutionResult.of(
                     shape.sorted()
                             ? queues.of(IntStream.of(order)
                                     .map(position -> loaded[position])
@@ -328,17 +329,17 @@ final class Executor {
     }
 
     /** The value is 1 if the invariant holds of these queues of each place. */
-    Result judge(Structure.Invariant invariant, Map<Integer, List<Integer>> contents) {
+    ExecutionResult judge(NetStructure.Invariant invariant, Map<Integer, List<Integer>> contents) {
         return checked(new Subject(-1, "invariant", invariant.name()), trial -> {
             if (invariants.isEmpty()) {
-                copy(0).net.declareLabels(new Labels() {
+                copy(0).net.declareLabels(new ObserverRegistry() {
                     @Override
                     public void invariant(String name, Predicate<Everywhere> holds) {
                         invariants.put(name, holds);
                     }
                 });
             }
-            Labels.Everywhere everywhere = new Labels.Everywhere() {
+            ObserverRegistry.Everywhere everywhere = new ObserverRegistry.Everywhere() {
                 @Override
                 @SuppressWarnings("unchecked") // They were made for this place.
                 public <T> List<T> tokens(Place<T> place) {
@@ -347,7 +348,7 @@ final class Executor {
             };
             int holds = Objects.requireNonNull(invariants.get(invariant.name())).test(everywhere) ? 1 : 0;
             trial.note(holds);
-            return Result.of(holds);
+            return ExecutionResult.of(holds);
         });
     }
 

@@ -2,8 +2,8 @@ package org.jeton.verifier.step;
 
 import java.util.Arrays;
 import java.util.function.Predicate;
-import org.jeton.verifier.store.Cursor;
 import org.jeton.verifier.store.PairTable;
+import org.jeton.verifier.store.StateCursor;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that can be taken from one state, each with the components that it changes. It is used again for the next. */
@@ -32,14 +32,14 @@ public final class Moves {
         }
     }
 
-    private final Cursor cursor;
+    private final StateCursor cursor;
     private Move[] moves = {};
     private int count;
     private long[] changes = new long[64];
     private int begun;
     private int end;
 
-    Moves(Cursor cursor) {
+    Moves(StateCursor cursor) {
         this.cursor = cursor;
     }
 
@@ -57,7 +57,7 @@ public final class Moves {
     }
 
     /** The same in another cursor's store. That cursor must be at an equal state. */
-    public long rootAfter(Move move, Cursor other) {
+    public long rootAfter(Move move, StateCursor other) {
         return other.fold(changes, move.from, move.to);
     }
 

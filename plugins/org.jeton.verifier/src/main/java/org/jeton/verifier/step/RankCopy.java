@@ -15,7 +15,7 @@ import org.jeton.runtime.net.Outbox;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.IndexedPlace;
 import org.jeton.runtime.place.Place;
-import org.jeton.runtime.trace.Notes;
+import org.jeton.runtime.trace.FiringNotes;
 import org.jeton.verifier.hazard.Trial;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,7 @@ final class RankCopy implements Outbox {
 
     final NetCopy net;
 
-    private final Model model;
+    private final SearchModel model;
     private final Position position;
     private final Encoder encoder;
 
@@ -40,7 +40,7 @@ final class RankCopy implements Outbox {
     private final List<Firing> firings = new ArrayList<>();
     private final List<Sent> sent = new ArrayList<>();
 
-    RankCopy(Model model, int rank) {
+    RankCopy(SearchModel model, int rank) {
         this.model = model;
         position = new Position(rank, model.ranks);
         encoder = new Encoder(model.program.types());
@@ -49,7 +49,7 @@ final class RankCopy implements Outbox {
         net.createPlaces(allPlaces);
         Map<String, Place<?>> placesByName = new HashMap<>();
         allPlaces.forEach(place -> placesByName.put(place.name(), place));
-        for (Structure.Place place : model.net.places()) {
+        for (NetStructure.Place place : model.net.places()) {
             places.add(Objects.requireNonNull(placesByName.get(place.name())));
             places.getLast().locate(places.size() - 1, rank);
         }
@@ -74,7 +74,7 @@ final class RankCopy implements Outbox {
         // The place is empty, so every token so far has both come and gone.
         long first = place.version() / 2;
         for (int number : tokens) {
-            Model.Token token = model.tokens.get(number);
+            SearchModel.Token token = model.tokens.get(number);
             place.add(trial.load(index, number, token.image()), token.source());
         }
         return first;
@@ -105,7 +105,7 @@ final class RankCopy implements Outbox {
                     !sourced ? 0 : place instanceof IndexedPlace<?> indexed ? indexed.source(slot) : position.rank();
             Object token = place.get(slot);
             Object image = model.freezer.freeze(token);
-            tokens[i] = model.tokens.number(new Model.Token(image, source));
+            tokens[i] = model.tokens.number(new SearchModel.Token(image, source));
             trial.emit(index, tokens[i], image, token);
             place.remove(slot);
         }
@@ -175,7 +175,7 @@ final class RankCopy implements Outbox {
     }
 
     @Override
-    public @Nullable Notes notes() {
+    public @Nullable FiringNotes notes() {
         return null;
     }
 }

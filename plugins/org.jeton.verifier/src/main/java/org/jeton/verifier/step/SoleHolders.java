@@ -8,28 +8,28 @@ import java.util.stream.Stream;
 import org.jeton.verifier.hazard.HazardException;
 import org.jeton.verifier.hazard.SharedChange;
 import org.jeton.verifier.hazard.Slot;
-import org.jeton.verifier.store.Cursor;
+import org.jeton.verifier.store.StateCursor;
 import org.jeton.verifier.store.StateStore;
 
 /** Looks through all states of a full search for one in which an object is changed while a second token may have it. */
 public final class SoleHolders {
     private record Start(int step, Slot token) {}
 
-    private final Model model;
-    private final Cursor cursor;
+    private final SearchModel model;
+    private final StateCursor cursor;
     private final Stepper stepper;
     private final Map<Start, List<SharedChange>> changes;
 
-    private SoleHolders(Model model, StateStore store, List<SharedChange> changes) {
+    private SoleHolders(SearchModel model, StateStore store, List<SharedChange> changes) {
         this.model = model;
-        cursor = new Cursor(store, (_, _) -> {});
+        cursor = new StateCursor(store, (_, _) -> {});
         stepper = new Stepper(model, cursor);
         this.changes =
                 changes.stream().collect(Collectors.groupingBy(change -> new Start(change.step(), change.token())));
     }
 
     /** Throws a {@link HazardException} if there is such a state. */
-    public static void require(Model model, StateStore store, List<SharedChange> changes) {
+    public static void require(SearchModel model, StateStore store, List<SharedChange> changes) {
         SoleHolders check = new SoleHolders(model, store, changes);
         for (int state = 0; state < store.size(); state++) {
             check.cursor.moveTo(state);
@@ -63,7 +63,7 @@ public final class SoleHolders {
                         Stream.ofNullable(stepper.meeting(rank)))
                 .map(pending -> model.net.transitions().get(pending.transition()))
                 .flatMap(shape -> Stream.concat(
-                        Stream.of(shape.looks()).map(Structure.Look::place),
+                        Stream.of(shape.looks()).map(NetStructure.Look::place),
                         IntStream.of(shape.outputs()).boxed()))
                 .anyMatch(place -> change.holders().stream().anyMatch(holder -> holder.place() == place));
     }

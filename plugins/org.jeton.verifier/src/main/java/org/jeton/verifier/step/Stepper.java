@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jeton.runtime.net.Transition;
-import org.jeton.verifier.store.Cursor;
 import org.jeton.verifier.store.Queues;
+import org.jeton.verifier.store.StateCursor;
 import org.jspecify.annotations.Nullable;
 
 /** The language's rules: which steps a state has, and what each changes. One thread may use it. */
@@ -29,14 +29,14 @@ public final class Stepper {
 
     private static final int[] NONE = {};
 
-    private final Model model;
-    private final Components at;
-    private final Cursor cursor;
+    private final SearchModel model;
+    private final StateLayout at;
+    private final StateCursor cursor;
     private final Moves moves;
     private final Executor executor;
-    private final Effects effects;
-    private final Blockings blockings;
-    private final Structure.Transition[] transitions;
+    private final StepEffects effects;
+    private final BlockedMemo blockings;
+    private final NetStructure.Transition[] transitions;
     private final boolean overlaps;
 
     /** By rank: its transitions by descending priority, and by index what the generated code declares of them. */
@@ -47,20 +47,20 @@ public final class Stepper {
     private final int[] key;
 
     /** For the thread that leads the search. */
-    public Stepper(Model model, Cursor cursor) {
+    public Stepper(SearchModel model, StateCursor cursor) {
         this(model, cursor, 0);
     }
 
     /** Steppers that run at the same time must have different lanes. The leading thread's is 0. */
-    public Stepper(Model model, Cursor cursor, int lane) {
+    public Stepper(SearchModel model, StateCursor cursor, int lane) {
         this.model = model;
         this.cursor = cursor;
         at = model.components;
         moves = new Moves(cursor);
         executor = model.executor(lane);
-        blockings = new Blockings(model);
-        effects = new Effects(model, moves, executor);
-        transitions = model.net.transitions().toArray(Structure.Transition[]::new);
+        blockings = new BlockedMemo(model);
+        effects = new StepEffects(model, moves, executor);
+        transitions = model.net.transitions().toArray(NetStructure.Transition[]::new);
         overlaps = model.overlaps();
         order = new int[model.ranks][0];
         declared = new Transition[model.ranks][0];
@@ -78,7 +78,7 @@ public final class Stepper {
         moves.clear();
         Moves.Move move = moves.begin(0, 0);
         for (int rank = 0; rank < model.ranks && move.failure == null; rank++) {
-            Result result = executor.initial(rank);
+            ExecutionResult result = executor.initial(rank);
             move.failure = result.failure();
             for (int place = 0; place < result.values().length; place++) {
                 if (result.values()[place] != Queues.EMPTY) {
@@ -149,7 +149,7 @@ public final class Stepper {
                 continue;
             }
             int[] running = running(rank);
-            Pending meeting = meeting(rank);
+            PendingFiring meeting = meeting(rank);
             boolean free = start(rank, false, running, meeting);
             if (overlaps && !model.devices(rank).isEmpty()) {
                 free |= start(rank, true, running, meeting);
@@ -180,13 +180,13 @@ public final class Stepper {
     }
 
     @Nullable
-    Pending meeting(int rank) {
+    PendingFiring meeting(int rank) {
         int number = at.hasMeetings() ? cursor.get(at.meeting(rank)) : 0;
         return number == 0 ? null : model.pendings.get(number);
     }
 
     /** Adds the starts on one kind of worker, and tells whether one is free. */
-    private boolean start(int rank, boolean onDevice, int[] running, @Nullable Pending meeting) {
+    private boolean start(int rank, boolean onDevice, int[] running, @Nullable PendingFiring meeting) {
         int free = onDevice ? model.devices(rank).size() : model.workers;
         for (int number : running) {
             free -= model.pendings.get(number).onDevice() == onDevice ? 1 : 0;
@@ -213,7 +213,7 @@ public final class Stepper {
         return true;
     }
 
-    private boolean isHeldBack(int transition, int[] running, @Nullable Pending meeting) {
+    private boolean isHeldBack(int transition, int[] running, @Nullable PendingFiring meeting) {
         if (transitions[transition].collective()) {
             return meeting != null;
         }
@@ -223,20 +223,20 @@ public final class Stepper {
     }
 
     private int tryToStart(int rank, int transition, boolean onDevice, int[] running) {
-        Structure.Transition shape = transitions[transition];
+        NetStructure.Transition shape = transitions[transition];
         int base = at.place(rank, 0);
-        for (Structure.Need need : shape.essentials()) {
+        for (NetStructure.Need need : shape.essentials()) {
             if (cursor.get(base + need.place()) == Queues.EMPTY) {
                 return STARVED;
             }
         }
-        Structure.Look[] looks = shape.looks();
+        NetStructure.Look[] looks = shape.looks();
         int step = Steps.of(onDevice ? Steps.Kind.START_ON_DEVICE : Steps.Kind.START, rank, transition);
         key[0] = step;
         for (int i = 0; i < looks.length; i++) {
             key[i + 1] = cursor.get(base + looks[i].place());
         }
-        Result result = model.results.get(key, looks.length + 1);
+        ExecutionResult result = model.results.get(key, looks.length + 1);
         if (result == null) {
             result = workOut(step, Arrays.copyOfRange(key, 1, looks.length + 1));
         }
@@ -267,8 +267,8 @@ public final class Stepper {
     }
 
     /** For a start that the memo lacks under the present key. */
-    private Result workOut(int step, int[] inputs) {
-        Result result = blockings.recall(step, inputs);
+    private ExecutionResult workOut(int step, int[] inputs) {
+        ExecutionResult result = blockings.recall(step, inputs);
         if (result == null) {
             result = executor.start(step, inputs);
             blockings.remember(step, inputs, result);
@@ -283,13 +283,13 @@ public final class Stepper {
 
     /** The transition of the collective that a rank has under way, or -1. */
     public int collectiveOf(int rank) {
-        Pending meeting = meeting(rank);
+        PendingFiring meeting = meeting(rank);
         return meeting == null ? -1 : meeting.transition();
     }
 
     /** Whether a rank is in a collective that some rank has yet to start. */
     public boolean isWaiting(int rank) {
-        Pending meeting = meeting(rank);
+        PendingFiring meeting = meeting(rank);
         return meeting != null && meeting.arrival() != null;
     }
 

@@ -77,7 +77,7 @@ public final class Freezer {
     }
 
     /**
-     * The token's image, from which {@link Thawing#copyOf} makes copies.
+     * The token's image, from which {@link Thawer#copyOf} makes copies.
      *
      * @throws BadInputException if it holds something that cannot be copied
      */
@@ -195,7 +195,7 @@ public final class Freezer {
 
         private Frozen other(Object value) throws ReflectiveOperationException, IOException {
             Class<?> type = value.getClass();
-            Optional<Anatomy> anatomy = Anatomy.of(type);
+            Optional<ClassLayout> anatomy = ClassLayout.of(type);
             if (anatomy.isPresent()) {
                 return fields(anatomy.get(), value);
             }
@@ -219,13 +219,13 @@ public final class Freezer {
                     + " in it cannot be copied; keep data in the token instead");
         }
 
-        private Frozen fields(Anatomy anatomy, Object value) throws ReflectiveOperationException, IOException {
+        private Frozen fields(ClassLayout anatomy, Object value) throws ReflectiveOperationException, IOException {
             if (anatomy.isMutable()) {
                 met(value);
             }
             List<@Nullable Object> parts = new ArrayList<>(anatomy.members().size());
             boolean constant = !anatomy.isMutable();
-            for (Anatomy.Member member : anatomy.members()) {
+            for (ClassLayout.Member member : anatomy.members()) {
                 Object part = image(member.get(value));
                 constant &= !(part instanceof Frozen) || part instanceof Frozen.Shared;
                 parts.add(part);

@@ -115,7 +115,7 @@ record CollectionCodec(Class<?> declared, Codec<Object> element) implements Code
         Kind kind = kindOf(collection);
         out.writeInt(KINDS.indexOf(kind));
         if (kind == Kind.SERIALIZED) {
-            Serialized.write(out, value);
+            JavaSerialization.write(out, value);
             return;
         }
         if (kind.isSorted()) {
@@ -138,7 +138,7 @@ record CollectionCodec(Class<?> declared, Codec<Object> element) implements Code
     public Object read(Decoder in) {
         Kind kind = KINDS.get(in.readIndex(KINDS.size()));
         if (kind == Kind.SERIALIZED) {
-            return Serialized.read(in, declared);
+            return JavaSerialization.read(in, declared);
         }
         Comparator<Object> order = kind.isSorted() ? OpenCodec.readComparator(in) : null;
         int count = in.readCount();

@@ -99,7 +99,7 @@ public final class Encoder {
 
     /** Writes whether an array of this size goes as a block, and if it does, takes it. */
     boolean writeBlock(Object array, long size) {
-        boolean borrowed = borrowing && size >= Blocks.LEAST_BYTES && !(array instanceof boolean[]);
+        boolean borrowed = borrowing && size >= ArrayBlocks.LEAST_BYTES && !(array instanceof boolean[]);
         writeBoolean(borrowed);
         if (borrowed) {
             requireAllowed(length + blockBytes + size);

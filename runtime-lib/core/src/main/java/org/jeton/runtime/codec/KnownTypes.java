@@ -117,7 +117,7 @@ public final class KnownTypes {
         }
         return VALUE_PACKAGES.contains(type.getPackageName())
                 || type == java.lang.invoke.SerializedLambda.class
-                || type == Serialized.Components.class
+                || type == JavaSerialization.Components.class
                 || declared.contains(type)
                 || declared.contains(type.getNestHost())
                 || Objects.equals(

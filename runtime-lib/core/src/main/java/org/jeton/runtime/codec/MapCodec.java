@@ -105,7 +105,7 @@ record MapCodec(Class<?> declared, Codec<Object> key, Codec<Object> value) imple
         Kind kind = kindOf(map);
         out.writeInt(KINDS.indexOf(kind));
         if (kind == Kind.SERIALIZED) {
-            Serialized.write(out, map);
+            JavaSerialization.write(out, map);
             return;
         }
         if (kind.isSorted()) {
@@ -129,7 +129,7 @@ record MapCodec(Class<?> declared, Codec<Object> key, Codec<Object> value) imple
     public Object read(Decoder in) {
         Kind kind = KINDS.get(in.readIndex(KINDS.size()));
         if (kind == Kind.SERIALIZED) {
-            return Serialized.read(in, declared);
+            return JavaSerialization.read(in, declared);
         }
         Map<Object, Object> map = create(kind, kind.isSorted() ? OpenCodec.readComparator(in) : null);
         int count = in.readCount();

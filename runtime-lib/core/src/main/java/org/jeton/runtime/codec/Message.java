@@ -17,7 +17,7 @@ public record Message(byte[] bytes, int length, List<Object> blocks) {
     public long size() {
         long size = length;
         for (int i = 0; i < blocks.size(); i++) {
-            size += Blocks.segment(blocks.get(i)).byteSize();
+            size += ArrayBlocks.segment(blocks.get(i)).byteSize();
         }
         return size;
     }
@@ -26,6 +26,7 @@ public record Message(byte[] bytes, int length, List<Object> blocks) {
     public Message detached() {
         return blocks.isEmpty()
                 ? this
-                : new Message(bytes, length, blocks.stream().map(Blocks::copy).toList());
+                : new Message(
+                        bytes, length, blocks.stream().map(ArrayBlocks::copy).toList());
     }
 }

@@ -65,7 +65,7 @@ record OpenCodec(Class<?> declared, List<Class<?>> arguments) implements Codec<O
                 out.write(ANY, ((Map.Entry<?, ?>) value).getKey());
                 out.write(ANY, ((Map.Entry<?, ?>) value).getValue());
             }
-            case SERIALIZED -> Serialized.write(out, value);
+            case SERIALIZED -> JavaSerialization.write(out, value);
             default -> codec(tag, type).write(out, value);
         }
     }
@@ -87,7 +87,7 @@ record OpenCodec(Class<?> declared, List<Class<?>> arguments) implements Codec<O
                         in.readBoolean()
                                 ? new java.util.AbstractMap.SimpleImmutableEntry<>(in.read(ANY), in.read(ANY))
                                 : new java.util.AbstractMap.SimpleEntry<>(in.read(ANY), in.read(ANY));
-                    case SERIALIZED -> Serialized.read(in, declared);
+                    case SERIALIZED -> JavaSerialization.read(in, declared);
                     default -> codec(tag, type).read(in);
                 };
         if (!declared.isInstance(value)) {

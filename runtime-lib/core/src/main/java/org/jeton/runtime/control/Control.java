@@ -1,10 +1,10 @@
 package org.jeton.runtime.control;
 
 import java.util.List;
-import org.jeton.runtime.replay.Script;
+import org.jeton.runtime.replay.JournalScript;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Outline;
-import org.jeton.runtime.state.Part;
+import org.jeton.runtime.state.TokenRow;
 import org.jeton.runtime.trace.PrintedSum;
 
 /** What a tool can ask of a net under its control. Steps go as their {@link StepCodes}. */
@@ -23,7 +23,7 @@ public interface Control {
     int OUT = 6;
     int ERR = 7;
 
-    /** From a simulation, before a call ends: a {@link Script} with what its new steps and initialisers have read. */
+    /** From a simulation, before a call ends: a {@link JournalScript} with what its new steps and initialisers have read. */
     int READINGS = 9;
 
     /** One of the checks of {@link #play} is a number of tokens shifted by this, with a smaller number in the bits below. */
@@ -61,8 +61,8 @@ public interface Control {
     record Breakpoints(List<Integer> transitions, List<Integer> places, List<String> invariants) {}
 
     /** The control of ranks in this process. */
-    static Control of(Stage stage) {
-        return new Driver(stage);
+    static Control of(RankProvider stage) {
+        return new StepDriver(stage);
     }
 
     int version();
@@ -80,7 +80,7 @@ public interface Control {
     void label(Labelling labels);
 
     /** Tells a simulation what is known of the initial state or the steps that the next call makes. */
-    void expect(Script script);
+    void expect(JournalScript script);
 
     /** How the initial state differs from the recorded one; or the empty string. */
     String initialDifference();
@@ -121,5 +121,5 @@ public interface Control {
     NetState state(NetState.Detail detail) throws Exception;
 
     /** A page of the rows under an address. */
-    List<Part> parts(Part.Address address, int from) throws Exception;
+    List<TokenRow> parts(TokenRow.Address address, int from) throws Exception;
 }

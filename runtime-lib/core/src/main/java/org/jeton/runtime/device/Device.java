@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import org.jeton.runtime.codec.RunException;
-import org.jeton.runtime.machine.Fact;
+import org.jeton.runtime.machine.MachineProperty;
 import org.jocl.CL;
 import org.jocl.Pointer;
 import org.jocl.Sizeof;
@@ -67,7 +67,7 @@ final class Device {
         properties.put("Vendor", text(CL.CL_DEVICE_VENDOR));
         properties.put("Version", text(CL.CL_DEVICE_VERSION));
         properties.put("Compute units", units[0] == 0 ? "" : String.valueOf(units[0]));
-        properties.put("Memory", memory == 0 ? "" : Fact.size(memory));
+        properties.put("Memory", memory == 0 ? "" : MachineProperty.size(memory));
         properties.replaceAll((_, value) -> value.isEmpty() ? "cannot be read" : value);
         return properties;
     }

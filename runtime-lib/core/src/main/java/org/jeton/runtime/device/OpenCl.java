@@ -25,16 +25,16 @@ public final class OpenCl {
 
     private static @Nullable List<Device> found;
 
-    private static volatile @Nullable Examiner examiner;
+    private static volatile @Nullable LaunchExaminer examiner;
 
     private OpenCl() {}
 
     /** Hands every later launch of this process to an examiner; null ends that. */
-    public static void examineWith(@Nullable Examiner judge) {
+    public static void examineWith(@Nullable LaunchExaminer judge) {
         examiner = judge;
     }
 
-    static @Nullable Examiner examiner() {
+    static @Nullable LaunchExaminer examiner() {
         return examiner;
     }
 
@@ -50,13 +50,13 @@ public final class OpenCl {
      * @param net what messages call the net's file
      * @throws BadInputException if a chosen device is missing, or the kernels do not build
      */
-    public static List<Queue> open(
+    public static List<DeviceQueue> open(
             DeviceChoice choice, int position, int ranks, List<KernelSource> kernels, String net) {
-        List<Queue> queues = new ArrayList<>();
+        List<DeviceQueue> queues = new ArrayList<>();
         for (int number : choice.deal(names(), position, ranks)) {
             Device device = devices().get(number);
             Device.Build build = device.build(KernelSource.program(kernels));
-            queues.add(new Queue(
+            queues.add(new DeviceQueue(
                     device, build.program().orElseThrow(() -> refusal(device, build.log(), kernels, net))));
         }
         return queues;

@@ -13,10 +13,10 @@ import org.jeton.runtime.jdk.Interception;
 import org.jspecify.annotations.Nullable;
 
 /** A view of a file's attributes that finds the file in the overlay at each call, and copies it there before a change. */
-record AttributeView(Overlay overlay, Path path, Class<? extends FileAttributeView> type, List<LinkOption> options)
+record AttributeView(FileOverlay overlay, Path path, Class<? extends FileAttributeView> type, List<LinkOption> options)
         implements InvocationHandler {
     /** Null if the system has no such view. */
-    static @Nullable Object of(Overlay overlay, Path path, Class<?> type, LinkOption[] options) {
+    static @Nullable Object of(FileOverlay overlay, Path path, Class<?> type, LinkOption[] options) {
         AttributeView view =
                 new AttributeView(overlay, path, type.asSubclass(FileAttributeView.class), List.of(options));
         return view.at(path) == null ? null : Proxy.newProxyInstance(null, new Class<?>[] {type}, view);

@@ -11,10 +11,10 @@ import org.jeton.runtime.jdk.JdkAccess;
 
 /** Confines all code in this JVM but Jeton's own. It never ends, since a net's threads and shutdown hooks outlive its run. */
 public final class Confinement {
-    private final Overlay overlay;
+    private final FileOverlay overlay;
     private final Consumer<RunException> onRefusal;
 
-    private Confinement(Overlay overlay, Consumer<RunException> onRefusal) {
+    private Confinement(FileOverlay overlay, Consumer<RunException> onRefusal) {
         this.overlay = overlay;
         this.onRefusal = onRefusal;
     }
@@ -26,10 +26,10 @@ public final class Confinement {
      * @param onScratch takes a line for the user when that happens
      * @param onRefusal must stop the tool; it gets what is about to be thrown at code that wants a process or a socket
      */
-    public static Overlay begin(Path scratch, Consumer<String> onScratch, Consumer<RunException> onRefusal)
+    public static FileOverlay begin(Path scratch, Consumer<String> onScratch, Consumer<RunException> onRefusal)
             throws IOException {
         Path home = scratch.resolveSibling("").toRealPath();
-        Overlay overlay = new Overlay(new Layers(
+        FileOverlay overlay = new FileOverlay(new Layers(
                 home.resolve(scratch.getFileName()),
                 () -> onScratch.accept("note: the files that the net writes go to " + scratch
                         + "; --allow-effects lets it change the real ones\n")));
@@ -39,7 +39,7 @@ public final class Confinement {
 
     /** Loads what {@link #begin} needs and changes nothing, for a JVM that trains an ahead-of-time cache. */
     public static void rehearse() throws IOException {
-        new Confinement(new Overlay(new Layers(Path.of(""), () -> {})), _ -> {})
+        new Confinement(new FileOverlay(new Layers(Path.of(""), () -> {})), _ -> {})
                 .interception()
                 .rehearse();
         Callers.isJeton();

@@ -13,7 +13,7 @@ import org.jeton.runtime.jdk.JdkAccess;
 import org.jspecify.annotations.Nullable;
 
 /** Leads to the overlay what a {@link File} asks of the system. Most of that fails by giving false, 0 or null. */
-record FileCalls(Overlay overlay) implements Interceptor {
+record FileCalls(FileOverlay overlay) implements Interceptor {
     static final Set<String> METHODS = Set.of(
             "getBooleanAttributes",
             "hasBooleanAttributes",

@@ -14,7 +14,7 @@ import org.jeton.runtime.jdk.Interceptor;
 import org.jspecify.annotations.Nullable;
 
 /** Leads to the overlay the calls of the default file system's provider, through which all of {@code java.nio.file} goes. */
-record NioCalls(Overlay overlay) implements Interceptor {
+record NioCalls(FileOverlay overlay) implements Interceptor {
     static final Set<String> METHODS = Set.of(
             "newByteChannel",
             "newFileChannel",

@@ -20,7 +20,7 @@ import java.util.Set;
 import org.jeton.runtime.jdk.Interceptor;
 
 /** Leads to the overlay the streams of {@code java.io}, and the loading of a native library that the net has unpacked. */
-record StreamCalls(Overlay overlay) implements Interceptor {
+record StreamCalls(FileOverlay overlay) implements Interceptor {
     /** The bit for reading and writing in the mode of a {@code RandomAccessFile}. */
     private static final int READ_WRITE = 2;
 

@@ -13,8 +13,8 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.engine.Contents;
 import org.jeton.runtime.engine.Rank;
+import org.jeton.runtime.engine.RankTokens;
 import org.jeton.runtime.launch.Embedding;
 import org.jeton.runtime.launch.Outcome;
 import org.jeton.runtime.launch.RunOptions;
@@ -146,7 +146,7 @@ public final class BuiltNet {
                     embedding,
                     rank -> gifts.stream()
                             .filter(gift -> gift.rank == rank.rank())
-                            .forEach(gift -> Contents.add(rank, places.indexOf(gift.place), gift.tokens)));
+                            .forEach(gift -> RankTokens.add(rank, places.indexOf(gift.place), gift.tokens)));
             return switch (outcome.code()) {
                 case Outcome.DONE -> new Marking(places, embedding.tokens());
                 case Outcome.BAD_INPUT -> throw refusal(outcome.report());

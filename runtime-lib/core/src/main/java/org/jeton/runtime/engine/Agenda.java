@@ -32,15 +32,15 @@ abstract sealed class Agenda permits SmallAgenda, LargeAgenda {
         claimed = new boolean[transitions.size()];
     }
 
-    /** The crew is null unless the rank has devices. */
-    static Agenda of(List<Firing> firings, @Nullable Crew crew) {
+    /** The pool is null unless the rank has devices. */
+    static Agenda of(List<Firing> firings, @Nullable WorkerPool pool) {
         List<Transition> transitions = new ArrayList<>();
         for (Firing firing : firings) {
             transitions.add(firing.declaredTransition());
         }
-        return transitions.size() <= SmallAgenda.CAPACITY && crew == null
+        return transitions.size() <= SmallAgenda.CAPACITY && pool == null
                 ? new SmallAgenda(transitions)
-                : new LargeAgenda(transitions, crew);
+                : new LargeAgenda(transitions, pool);
     }
 
     /** Whether every transition is known to be disabled or held back. */

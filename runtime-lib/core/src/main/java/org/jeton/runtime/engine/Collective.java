@@ -11,8 +11,8 @@ import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.net.CollectiveOutput;
 import org.jeton.runtime.net.Firing;
-import org.jeton.runtime.net.Share;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ final class Collective {
     /** One rank's part for one output line. */
     private record Piece(int share, int rank, Message part) {}
 
-    private final Post post;
+    private final Messenger messenger;
     private final List<Integer> children = new ArrayList<>();
     private final Map<Integer, Message> arrivals = new HashMap<>();
     private final List<Piece> pieces = new ArrayList<>();
@@ -32,10 +32,10 @@ final class Collective {
     private boolean reported;
     private boolean released;
 
-    Collective(Post post) {
-        this.post = post;
-        for (int bit = 1; (post.rank & bit) == 0 && post.rank + bit < post.size; bit <<= 1) {
-            children.add(post.rank + bit);
+    Collective(Messenger messenger) {
+        this.messenger = messenger;
+        for (int bit = 1; (messenger.rank & bit) == 0 && messenger.rank + bit < messenger.size; bit <<= 1) {
+            children.add(messenger.rank + bit);
         }
     }
 
@@ -50,8 +50,8 @@ final class Collective {
         }
         StringBuilder signature = new StringBuilder(firing.declaredTransition().name());
         String separator = " with root ";
-        for (Share<?> share : firing.collectiveShares()) {
-            if (share.root() != Share.NO_ROOT) {
+        for (CollectiveOutput<?> share : firing.collectiveShares()) {
+            if (share.root() != CollectiveOutput.NO_ROOT) {
                 signature.append(separator).append(share.root());
                 separator = ", then root ";
             }
@@ -67,26 +67,29 @@ final class Collective {
     /** This rank has run the transition's code. */
     void arrive(Firing arrived) {
         firing = arrived;
-        List<Share<?>> shares = arrived.collectiveShares();
+        List<CollectiveOutput<?>> shares = arrived.collectiveShares();
         for (int i = 0; i < shares.size(); i++) {
-            Share<?> share = shares.get(i);
-            if (share.kind() == Share.Kind.GATHER) {
-                sendDirectly(share.root(), new Piece(i, post.rank, share.parts().getFirst()));
-            } else if (share.kind() == Share.Kind.SCATTER || share.kind() == Share.Kind.ALLTOALL) {
+            CollectiveOutput<?> share = shares.get(i);
+            if (share.kind() == CollectiveOutput.Kind.GATHER) {
+                sendDirectly(
+                        share.root(), new Piece(i, messenger.rank, share.parts().getFirst()));
+            } else if (share.kind() == CollectiveOutput.Kind.SCATTER
+                    || share.kind() == CollectiveOutput.Kind.ALLTOALL) {
                 for (int target = 0; target < share.parts().size(); target++) {
-                    sendDirectly(target, new Piece(i, post.rank, share.parts().get(target)));
+                    sendDirectly(
+                            target, new Piece(i, messenger.rank, share.parts().get(target)));
                 }
             }
         }
     }
 
     void receive(int source, Message message) {
-        if (Post.kindOf(message) == Post.UP) {
+        if (Messenger.kindOf(message) == Messenger.UP) {
             arrivals.put(source, message);
             return;
         }
-        readPieces(post.open(message), pieces);
-        if (Post.kindOf(message) == Post.DOWN) {
+        readPieces(messenger.open(message), pieces);
+        if (Messenger.kindOf(message) == Messenger.DOWN) {
             release(message);
         }
     }
@@ -97,7 +100,7 @@ final class Collective {
         if (waiting == null) {
             return false;
         }
-        List<Share<?>> shares = waiting.collectiveShares();
+        List<CollectiveOutput<?>> shares = waiting.collectiveShares();
         if (!reported && arrivals.size() == children.size()) {
             reported = true;
             report(shares);
@@ -107,7 +110,7 @@ final class Collective {
 
     /** Gives the firing's outputs their results, once it is ready, and begins the next epoch. */
     void conclude() {
-        List<Share<?>> shares = Objects.requireNonNull(firing).collectiveShares();
+        List<CollectiveOutput<?>> shares = Objects.requireNonNull(firing).collectiveShares();
         pieces.sort(Comparator.comparingInt(Piece::rank));
         for (int i = 0; i < shares.size(); i++) {
             shares.get(i).deliver(partsOf(i, pieces));
@@ -117,31 +120,31 @@ final class Collective {
         firing = null;
         reported = false;
         released = false;
-        post.epoch++;
+        messenger.epoch++;
     }
 
-    private int expectedPieces(List<Share<?>> shares) {
+    private int expectedPieces(List<CollectiveOutput<?>> shares) {
         int expected = 0;
-        for (Share<?> share : shares) {
-            boolean isRoot = share.root() == post.rank;
+        for (CollectiveOutput<?> share : shares) {
+            boolean isRoot = share.root() == messenger.rank;
             expected += switch (share.kind()) {
                 case BCAST, SCATTER, ALLREDUCE -> 1;
-                case ALLGATHER, ALLTOALL -> post.size;
-                case GATHER -> isRoot ? post.size : 0;
+                case ALLGATHER, ALLTOALL -> messenger.size;
+                case GATHER -> isRoot ? messenger.size : 0;
                 case REDUCE -> isRoot ? 1 : 0;
             };
         }
         return expected;
     }
 
-    private void report(List<Share<?>> shares) {
+    private void report(List<CollectiveOutput<?>> shares) {
         String signature = signature();
         List<Piece> below = new ArrayList<>();
         for (int child : children) {
-            Decoder in = post.open(Objects.requireNonNull(arrivals.get(child)));
+            Decoder in = messenger.open(Objects.requireNonNull(arrivals.get(child)));
             String theirs = Codecs.STRING.read(in);
             if (!theirs.equals(signature)) {
-                throw disagreement(post.rank, signature, child, theirs);
+                throw disagreement(messenger.rank, signature, child, theirs);
             }
             readPieces(in, below);
         }
@@ -149,28 +152,28 @@ final class Collective {
         for (int i = 0; i < shares.size(); i++) {
             carry(i, shares.get(i), below, carried);
         }
-        if (post.rank == 0) {
+        if (messenger.rank == 0) {
             pieces.addAll(carried);
-            release(withPieces(post.begin(Post.DOWN), carried));
+            release(withPieces(messenger.begin(Messenger.DOWN), carried));
         } else {
-            Encoder out = post.begin(Post.UP);
+            Encoder out = messenger.begin(Messenger.UP);
             Codecs.STRING.write(out, signature);
-            post.send(post.rank & (post.rank - 1), withPieces(out, carried));
+            messenger.send(messenger.rank & (messenger.rank - 1), withPieces(out, carried));
         }
     }
 
     /** Adds what this subtree contributes to one output line. */
-    private void carry(int index, Share<?> share, List<Piece> below, List<Piece> carried) {
+    private void carry(int index, CollectiveOutput<?> share, List<Piece> below, List<Piece> carried) {
         switch (share.kind()) {
             case BCAST, ALLGATHER -> {
-                share.parts().forEach(part -> carried.add(new Piece(index, post.rank, part)));
+                share.parts().forEach(part -> carried.add(new Piece(index, messenger.rank, part)));
                 below.stream().filter(piece -> piece.share() == index).forEach(carried::add);
             }
             case REDUCE, ALLREDUCE -> {
                 List<Message> operands = new ArrayList<>(share.parts());
                 operands.addAll(partsOf(index, below));
-                Piece combined = new Piece(index, post.rank, share.combine(operands));
-                if (post.rank == 0 && share.kind() == Share.Kind.REDUCE) {
+                Piece combined = new Piece(index, messenger.rank, share.combine(operands));
+                if (messenger.rank == 0 && share.kind() == CollectiveOutput.Kind.REDUCE) {
                     sendDirectly(share.root(), combined);
                 } else {
                     carried.add(combined);
@@ -183,15 +186,15 @@ final class Collective {
     private void release(Message down) {
         released = true;
         for (int child : children.reversed()) {
-            post.send(child, down);
+            messenger.send(child, down);
         }
     }
 
     private void sendDirectly(int target, Piece piece) {
-        if (target == post.rank) {
+        if (target == messenger.rank) {
             pieces.add(piece);
         } else {
-            post.send(target, withPieces(post.begin(Post.PART), List.of(piece)));
+            messenger.send(target, withPieces(messenger.begin(Messenger.PART), List.of(piece)));
         }
     }
 

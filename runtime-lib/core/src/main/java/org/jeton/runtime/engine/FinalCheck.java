@@ -15,7 +15,7 @@ import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.net.FinalInvariant;
-import org.jeton.runtime.net.Labels;
+import org.jeton.runtime.net.ObserverRegistry;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.SourceText;
@@ -58,10 +58,10 @@ final class FinalCheck {
 
     /** Takes a packet that has come too late to be received. */
     void keep(Packet packet) {
-        Fifo<?> tokens = late.get(Post.placeOf(packet.message()));
+        Fifo<?> tokens = late.get(Messenger.placeOf(packet.message()));
         if (tokens != null) {
-            Decoder in = rank.post.openTokens(packet.message());
-            for (int left = Post.countOf(packet.message()); left > 0; left--) {
+            Decoder in = rank.messenger.openTokens(packet.message());
+            for (int left = Messenger.countOf(packet.message()); left > 0; left--) {
                 tokens.read(in, packet.source());
             }
         }
@@ -80,12 +80,12 @@ final class FinalCheck {
             }
         });
         if (!invariants.isEmpty()) {
-            toRankZero.accept(rank.post.begin(Post.FINAL).finish());
+            toRankZero.accept(rank.messenger.begin(Messenger.FINAL).finish());
         }
     }
 
     private Encoder begin(int place, int kind) {
-        Encoder out = Post.begin(new Encoder(rank.program.types()), Post.FINAL);
+        Encoder out = Messenger.begin(new Encoder(rank.program.types()), Messenger.FINAL);
         out.writeInt(place);
         out.writeInt(kind);
         return out;
@@ -113,8 +113,8 @@ final class FinalCheck {
             obstacles.put(place, Codecs.STRING.read(in));
             return;
         }
-        Fifo<?> tokens =
-                partsOf(place).computeIfAbsent(kind * rank.post.size + source, _ -> emptyLike(rank.places.get(place)));
+        Fifo<?> tokens = partsOf(place)
+                .computeIfAbsent(kind * rank.messenger.size + source, _ -> emptyLike(rank.places.get(place)));
         // A record without components has no bytes, so each token is announced.
         while (in.hasMore() && in.readBoolean()) {
             tokens.read(in, source);
@@ -126,11 +126,11 @@ final class FinalCheck {
     }
 
     boolean hasAllTokens() {
-        return invariants.isEmpty() || ranksHeard == rank.post.size - 1;
+        return invariants.isEmpty() || ranksHeard == rank.messenger.size - 1;
     }
 
     /** On rank 0, once it has all tokens. The deadlock is the report of one, or empty. */
-    Optional<Findings> judge(String deadlock) {
+    Optional<EndReport> judge(String deadlock) {
         StringBuilder report = new StringBuilder(deadlock);
         boolean isFinding = !deadlock.isEmpty();
         for (FinalInvariant invariant : rank.rank() == 0 ? invariants : List.<FinalInvariant>of()) {
@@ -146,7 +146,7 @@ final class FinalCheck {
             report.append(breach);
             isFinding |= !breach.isEmpty();
         }
-        return report.isEmpty() ? Optional.empty() : Optional.of(new Findings(isFinding, report.toString()));
+        return report.isEmpty() ? Optional.empty() : Optional.of(new EndReport(isFinding, report.toString()));
     }
 
     /** The report of an invariant that is false or throws; else empty. */
@@ -163,19 +163,19 @@ final class FinalCheck {
         report.append(source.pointAt(invariant.offset()));
         for (Place<?> place : invariant.places()) {
             report.append("  ")
-                    .append(RankState.describe(place.name(), everywhere(place)))
+                    .append(DeadlockReport.describe(place.name(), everywhere(place)))
                     .append('\n');
         }
         return report.toString();
     }
 
-    /** As {@link Labels.Everywhere#tokens}. */
+    /** As {@link ObserverRegistry.Everywhere#tokens}. */
     @SuppressWarnings("unchecked") // Every part has the place's type.
     private <T> List<T> everywhere(Place<T> place) {
-        List<Object> tokens = Inspection.tokens(place, Integer.MAX_VALUE);
+        List<Object> tokens = RankInspector.tokens(place, Integer.MAX_VALUE);
         SortedMap<Integer, Fifo<?>> parts = partsOf(place.index());
-        parts.put(ON_THEIR_WAY * rank.post.size, late.get(place.index()));
-        parts.values().forEach(part -> tokens.addAll(Inspection.tokens(part, Integer.MAX_VALUE)));
+        parts.put(ON_THEIR_WAY * rank.messenger.size, late.get(place.index()));
+        parts.values().forEach(part -> tokens.addAll(RankInspector.tokens(part, Integer.MAX_VALUE)));
         return (List<T>) tokens;
     }
 }

@@ -22,7 +22,7 @@ final class FlowControl {
     final HeldTransitions holds = new HeldTransitions();
     final PlaceLimits limits;
 
-    private final Post post;
+    private final Messenger messenger;
     private long window;
     private final long[] unpaid;
     private final long[] owed;
@@ -33,11 +33,11 @@ final class FlowControl {
     /** The ranks that are owed a quarter of a window, each with the places that it has fed since. */
     private final Map<Integer, List<Place<?>>> creditors = new HashMap<>();
 
-    FlowControl(Rank rank, Post post, Host host) {
-        this.post = post;
-        window = Math.max(128 << 10, (8 << 20) / post.size);
-        unpaid = new long[post.size];
-        owed = new long[post.size];
+    FlowControl(Rank rank, Messenger messenger, RankHost host) {
+        this.messenger = messenger;
+        window = Math.max(128 << 10, (8 << 20) / messenger.size);
+        unpaid = new long[messenger.size];
+        owed = new long[messenger.size];
         limits = new PlaceLimits(rank, holds, host, () -> !waiting.isEmpty());
     }
 
@@ -51,14 +51,14 @@ final class FlowControl {
     private static long weightOf(Message packet) {
         return packet.size()
                 + BYTES_PER_PACKET
-                + (long) BYTES_PER_TOKEN * Post.countOf(packet)
-                + (long) BYTES_PER_PART * Post.partsOf(packet);
+                + (long) BYTES_PER_TOKEN * Messenger.countOf(packet)
+                + (long) BYTES_PER_PART * Messenger.partsOf(packet);
     }
 
     /** Where a firing sends is known only once it has run, so it is the transition's next firing that waits. */
     void sent(int target, Message packet) {
         if (unpaid[target] > window) {
-            int transition = Post.transitionOf(packet);
+            int transition = Messenger.transitionOf(packet);
             List<Integer> held = waiting.computeIfAbsent(target, _ -> new ArrayList<>());
             if (!held.contains(transition)) {
                 held.add(transition);
@@ -100,9 +100,9 @@ final class FlowControl {
             if (limits.anyFull() && creditor.getValue().stream().anyMatch(limits::isFull)) {
                 return false;
             }
-            Encoder out = post.begin(Post.CREDIT);
+            Encoder out = messenger.begin(Messenger.CREDIT);
             out.writeLong(owed[creditor.getKey()]);
-            post.send(creditor.getKey(), out.finish());
+            messenger.send(creditor.getKey(), out.finish());
             owed[creditor.getKey()] = 0;
             return true;
         });

@@ -11,7 +11,7 @@ public final class Journaling {
 
     /** Must come before the rank's initial tokens. */
     public static void install(Rank rank, RankJournals journals) {
-        rank.post.journal = journals.forReceives();
+        rank.messenger.journal = journals.forReceives();
         journals.forgetVerdictsBy(index -> {
             Transition transition = rank.agenda.transitions[index];
             transition.needed().forEach(Place::forgetVerdicts);

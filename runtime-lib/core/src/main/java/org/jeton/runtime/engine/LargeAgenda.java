@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Transition;
+import org.jeton.runtime.place.ChangeWaiter;
 import org.jeton.runtime.place.Place;
-import org.jeton.runtime.place.Sleeper;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +19,7 @@ final class LargeAgenda extends Agenda {
     private final int[] heap;
 
     private final List<Entry> held = new ArrayList<>();
-    private final @Nullable Crew crew;
+    private final @Nullable WorkerPool pool;
 
     /** Those that the present worker has passed over, for another kind of worker. */
     private final List<Entry> passed = new ArrayList<>();
@@ -27,9 +27,9 @@ final class LargeAgenda extends Agenda {
     private int awake;
     private long clock;
 
-    LargeAgenda(List<Transition> transitions, @Nullable Crew crew) {
+    LargeAgenda(List<Transition> transitions, @Nullable WorkerPool pool) {
         super(transitions);
-        this.crew = crew;
+        this.pool = pool;
         entries = new Entry[transitions.size()];
         heap = new int[entries.length];
         for (int i = 0; i < entries.length; i++) {
@@ -47,7 +47,7 @@ final class LargeAgenda extends Agenda {
     @Override
     boolean hasWork() {
         for (int i = 0; i < awake; i++) {
-            if (crew == null || crew.canRun(heap[i])) {
+            if (pool == null || pool.canRun(heap[i])) {
                 return true;
             }
         }
@@ -57,12 +57,12 @@ final class LargeAgenda extends Agenda {
     /** A CPU worker that woke in vain at each of a device's firings would compete with the driver's threads. */
     @Override
     boolean concernsOthers(Worker worker) {
-        for (int i = 0; crew != null && i < awake; i++) {
-            if (crew.hasFreeBeside(worker, heap[i])) {
+        for (int i = 0; pool != null && i < awake; i++) {
+            if (pool.hasFreeBeside(worker, heap[i])) {
                 return true;
             }
         }
-        return crew == null;
+        return pool == null;
     }
 
     @Override
@@ -79,9 +79,9 @@ final class LargeAgenda extends Agenda {
             Entry entry = removeFirst();
             if (isHeldBack(entry.index)) {
                 held.add(entry);
-            } else if (crew != null && !worker.canRun(entry.index)) {
+            } else if (pool != null && !worker.canRun(entry.index)) {
                 passed.add(entry);
-            } else if (crew != null && crew.leavesToDevice(worker, entry.index)) {
+            } else if (pool != null && pool.leavesToDevice(worker, entry.index)) {
                 worker.doing = entry.index;
                 if (worker.firing(entry.index).matchInputs(false) == Attempt.ENABLED) {
                     // Nothing of a lower priority may start until the device has taken it.
@@ -194,7 +194,7 @@ final class LargeAgenda extends Agenda {
         }
     }
 
-    private final class Alarm extends Sleeper {
+    private final class Alarm extends ChangeWaiter {
         private final Entry entry;
 
         Alarm(Entry entry, Place<?> place) {

@@ -4,28 +4,28 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
-import org.jeton.runtime.device.Queue;
-import org.jeton.runtime.machine.Fact;
-import org.jeton.runtime.monitor.Pulse;
-import org.jeton.runtime.monitor.Tally;
+import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.runtime.machine.MachineProperty;
+import org.jeton.runtime.monitor.CountSnapshot;
+import org.jeton.runtime.monitor.ProcessCounters;
 import org.jeton.runtime.monitor.TaskLog;
 import org.jeton.runtime.monitor.TaskName;
-import org.jeton.runtime.net.Labels;
+import org.jeton.runtime.net.ObserverRegistry;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.state.Outline;
-import org.jeton.runtime.trace.Values;
+import org.jeton.runtime.trace.LabelSink;
 
 /**
  * Connects a rank to its process's tally. The counts are read while the rank changes them, with no lock, since a lock
  * would cost every firing; so they may be a step apart.
  */
-final class Monitoring implements Tally.Counted {
+final class Monitoring implements ProcessCounters.Counted {
     private final Rank rank;
-    private final Tally tally;
+    private final ProcessCounters tally;
     private final long[] initial;
 
     /** Must come before the initial tokens. */
-    Monitoring(Rank rank, Tally tally) {
+    Monitoring(Rank rank, ProcessCounters tally) {
         this.rank = rank;
         this.tally = tally;
         initial = new long[rank.places.size()];
@@ -39,9 +39,9 @@ final class Monitoring implements Tally.Counted {
                 }
             }
         }
-        rank.net.declareLabels(new Labels() {
+        rank.net.declareLabels(new ObserverRegistry() {
             @Override
-            public <T> void values(Place<T> place, BiConsumer<T, Values> values) {
+            public <T> void values(Place<T> place, BiConsumer<T, LabelSink> values) {
                 int index = outline.places().get(place.index()).values().indexOf(TaskName.LABEL);
                 if (index >= 0) {
                     noteTasks(place, values, index, tally.taskLog(rank.rank()));
@@ -53,7 +53,7 @@ final class Monitoring implements Tally.Counted {
         }
     }
 
-    private static <T> void noteTasks(Place<T> place, BiConsumer<T, Values> values, int index, TaskLog log) {
+    private static <T> void noteTasks(Place<T> place, BiConsumer<T, LabelSink> values, int index, TaskLog log) {
         place.onArrival(slot -> {
             if (log.expect(index)) {
                 try {
@@ -70,22 +70,27 @@ final class Monitoring implements Tally.Counted {
     /** The rank has its initial tokens. */
     void begin() {
         Arrays.setAll(initial, place -> rank.places.get(place).size());
-        List<Fact> facts = new ArrayList<>(Fact.ofProcess());
+        List<MachineProperty> facts = new ArrayList<>(MachineProperty.ofProcess());
         int devices = 0;
         for (Worker worker : rank.workers()) {
-            Queue device = worker.device;
+            DeviceQueue device = worker.device;
             if (device != null) {
                 int unit = devices++;
-                device.properties().forEach((name, value) -> facts.add(new Fact(Fact.About.DEVICE, unit, name, value)));
+                device.properties()
+                        .forEach((name, value) ->
+                                facts.add(new MachineProperty(MachineProperty.About.DEVICE, unit, name, value)));
             }
         }
-        facts.add(new Fact(
-                Fact.About.RANK, 0, "CPU workers", String.valueOf(rank.workers().size() - devices)));
+        facts.add(new MachineProperty(
+                MachineProperty.About.RANK,
+                0,
+                "CPU workers",
+                String.valueOf(rank.workers().size() - devices)));
         tally.enter(rank.rank(), this, facts);
     }
 
     @Override
-    public void addTo(Pulse pulse, int index) {
+    public void addTo(CountSnapshot pulse, int index) {
         for (Worker worker : rank.workers()) {
             for (int i = 0; i < worker.firings.length; i++) {
                 long finished = worker.firings[i].finishedFirings();

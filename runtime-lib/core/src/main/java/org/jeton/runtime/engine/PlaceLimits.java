@@ -54,7 +54,7 @@ final class PlaceLimits {
     private int stepsToReset = STEPS_BETWEEN_RESETS;
     private long lastLook;
 
-    PlaceLimits(Rank rank, HeldTransitions holds, Host host, BooleanSupplier waitsForWindow) {
+    PlaceLimits(Rank rank, HeldTransitions holds, RankHost host, BooleanSupplier waitsForWindow) {
         this.rank = rank;
         this.holds = holds;
         this.waitsForWindow = waitsForWindow;

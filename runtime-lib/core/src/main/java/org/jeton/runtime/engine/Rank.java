@@ -7,15 +7,15 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Message;
-import org.jeton.runtime.device.Queue;
-import org.jeton.runtime.monitor.Tally;
+import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.runtime.monitor.ProcessCounters;
 import org.jeton.runtime.monitor.TokenLog;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Program;
-import org.jeton.runtime.trace.Tape;
+import org.jeton.runtime.trace.StepRecorder;
 import org.jeton.runtime.transport.Packet;
 import org.jeton.runtime.transport.Transport;
 import org.jspecify.annotations.Nullable;
@@ -43,43 +43,43 @@ public final class Rank {
     final List<Place<?>> places = new ArrayList<>();
     final NetCopy net;
     final Agenda agenda;
-    final Post post;
+    final Messenger messenger;
     final Collective collective;
-    final Ending ending;
+    final Termination termination;
     final FlowControl flow;
     final RestCheck restCheck;
     final int ranksOnMachine;
 
     private final Position position;
     private final List<Worker> workers = new ArrayList<>();
-    private final @Nullable Crew crew;
+    private final @Nullable WorkerPool pool;
     private final @Nullable ReentrantLock lock;
     private final boolean alone;
     private final boolean crowded;
     private final boolean anyExclusive;
     private final Doorbell doorbell;
     private final RestDetector rest;
-    private final @Nullable Tape tape;
-    private final @Nullable Leash leash;
+    private final @Nullable StepRecorder recorder;
+    private final @Nullable PauseControl pauseControl;
     private final @Nullable Monitoring monitoring;
 
     /** Packets sent after a collective that has yet to finish here. */
     private final List<Packet> early = new ArrayList<>();
 
     /** Set while somebody else chooses the steps. */
-    private @Nullable Steering steering;
+    private @Nullable ManualStepper stepper;
 
     private @Nullable Worker inCollective;
     private int running;
     private volatile boolean over;
 
     /** Builds the rank, which evaluates the net's priorities but not yet its initial tokens. */
-    public Rank(Program program, Transport transport, int workerCount, Host host) {
+    public Rank(Program program, Transport transport, int workerCount, RankHost host) {
         this.program = program;
         position = new Position(transport.rank(), transport.size());
-        List<Queue> devices = host.devices(transport.rank());
+        List<DeviceQueue> devices = host.devices(transport.rank());
         int allWorkers = workerCount + devices.size();
-        crew = devices.isEmpty() ? null : new Crew(workers);
+        pool = devices.isEmpty() ? null : new WorkerPool(workers);
         lock = allWorkers > 1 ? new ReentrantLock() : null;
         alone = transport.size() == 1;
         ranksOnMachine = host.ranksOnMachine();
@@ -90,13 +90,13 @@ public final class Rank {
         for (int i = 0; i < places.size(); i++) {
             places.get(i).locate(i, transport.rank());
         }
-        post = new Post(transport, host, program.types());
-        doorbell = new Doorbell(transport, crew != null);
-        collective = new Collective(post);
-        flow = new FlowControl(this, post, host);
-        rest = new RestDetector(post);
-        restCheck = new RestCheck(this, rest, crew != null);
-        ending = new Ending(this, post);
+        messenger = new Messenger(transport, host, program.types());
+        doorbell = new Doorbell(transport, pool != null);
+        collective = new Collective(messenger);
+        flow = new FlowControl(this, messenger, host);
+        rest = new RestDetector(messenger);
+        restCheck = new RestCheck(this, rest, pool != null);
+        termination = new Termination(this, messenger);
         for (int i = 0; i < allWorkers; i++) {
             Worker worker = new Worker(this, program.types(), i < workerCount ? null : devices.get(i - workerCount));
             List<Firing> firings = new ArrayList<>();
@@ -105,18 +105,18 @@ public final class Rank {
             worker.atOnce = allWorkers == 1;
             workers.add(worker);
         }
-        agenda = Agenda.of(workers.getFirst().firings(), crew);
+        agenda = Agenda.of(workers.getFirst().firings(), pool);
         anyExclusive = workers.getFirst().firings().stream()
                 .anyMatch(firing -> firing.declaredTransition().isExclusive());
-        tape = host.tape(transport.rank());
-        if (tape != null) {
-            Tracing.install(tape, net, places, workers);
+        recorder = host.recorder(transport.rank());
+        if (recorder != null) {
+            Tracing.install(recorder, net, places, workers);
         }
-        Tally tally = host.tally();
+        ProcessCounters tally = host.tally();
         monitoring = tally == null ? null : new Monitoring(this, tally);
-        leash = host.leash(transport.rank());
-        if (leash != null) {
-            leash.onChange(() -> {
+        pauseControl = host.pauseControl(transport.rank());
+        if (pauseControl != null) {
+            pauseControl.onChange(() -> {
                 callIfWanted();
                 doorbell.ring();
             });
@@ -129,8 +129,8 @@ public final class Rank {
         // As after a firing, a flag that the code has left set must not reach other code.
         boolean _ = Thread.interrupted();
         flow.limits.watch();
-        if (tape != null) {
-            tape.initial(places);
+        if (recorder != null) {
+            recorder.initial(places);
         }
         if (monitoring != null) {
             monitoring.begin();
@@ -139,7 +139,7 @@ public final class Rank {
 
     /** Takes packets that have left the transport already. Must come before any worker's first step. */
     public void receiveFirst(List<Packet> packets) {
-        post.polledEarlier.addAll(packets);
+        messenger.polledEarlier.addAll(packets);
     }
 
     /** Must come before the initial tokens. */
@@ -150,16 +150,16 @@ public final class Rank {
     }
 
     /** Takes the rank's steps out of its workers' hands. None of them may be running code. */
-    public Steering steer() {
-        Steering taken = new Steering(this);
-        steering = taken;
+    public ManualStepper steer() {
+        ManualStepper taken = new ManualStepper(this);
+        stepper = taken;
         dispatchEarly();
         return taken;
     }
 
     /** Whether a tool has asked the rank to pause. */
     public boolean isHeld() {
-        return leash != null && leash.isHeld();
+        return pauseControl != null && pauseControl.isHeld();
     }
 
     public int rank() {
@@ -187,15 +187,15 @@ public final class Rank {
     }
 
     /** Once the run is over, on rank 0: its deadlock and its broken final invariants. */
-    public Optional<Findings> findings() {
-        return ending.findings();
+    public Optional<EndReport> findings() {
+        return termination.findings();
     }
 
     /** Has rank 0 look whether the run is at rest; if patient, not more often than is cheap. */
     public void suspectRest(boolean patient) {
         lock();
         try {
-            if (running == 0 && !ending.hasBegun() && steering == null) {
+            if (running == 0 && !termination.hasBegun() && stepper == null) {
                 rest.suspect(patient);
             }
         } finally {
@@ -233,13 +233,13 @@ public final class Rank {
     int receiveAndStart(Worker worker) throws Exception {
         lock();
         try {
-            if (leash != null && (steering != null || (leash.isHeld() && !ending.hasBegun()))) {
-                return obey(leash) ? WORKED : IDLE;
+            if (pauseControl != null && (stepper != null || (pauseControl.isHeld() && !termination.hasBegun()))) {
+                return obey(pauseControl) ? WORKED : IDLE;
             }
             boolean received = !alone && receive(worker);
             int started;
-            if (ending.hasBegun()) {
-                started = ending.advance(worker);
+            if (termination.hasBegun()) {
+                started = termination.advance(worker);
             } else {
                 if (flow.isDue() && flow.consider(worker)) {
                     doorbell.ring();
@@ -253,11 +253,11 @@ public final class Rank {
         }
     }
 
-    /** Pauses, answers a call or goes on, as the leash has it. Tells whether anything happened. */
-    private boolean obey(Leash by) throws Exception {
-        Steering paused = steering;
-        if (paused != null && (!by.isHeld() || ending.hasBegun())) {
-            steering = null;
+    /** Pauses, answers a call or goes on, as the pause control has it. Tells whether anything happened. */
+    private boolean obey(PauseControl by) throws Exception {
+        ManualStepper paused = stepper;
+        if (paused != null && (!by.isHeld() || termination.hasBegun())) {
+            stepper = null;
             paused.release();
             advanceCollective();
             doorbell.ring();
@@ -273,7 +273,7 @@ public final class Rank {
 
     /** For a rank that is steered: handles all messages that have come, and keeps the packets among them. */
     void receiveAll() {
-        for (Packet packet = post.poll(); packet != null; packet = post.poll()) {
+        for (Packet packet = messenger.poll(); packet != null; packet = messenger.poll()) {
             dispatch(packet);
         }
     }
@@ -325,7 +325,7 @@ public final class Rank {
         lock();
         try {
             running--;
-            if (ending.hasQuit()) {
+            if (termination.hasQuit()) {
                 return;
             }
             if (worker == inCollective) {
@@ -346,17 +346,17 @@ public final class Rank {
             agenda.unclaim(worker.claimed);
             worker.claimed = -1;
         }
-        if (crew != null && agenda.concernsOthers(worker)) {
+        if (pool != null && agenda.concernsOthers(worker)) {
             doorbell.ring();
         }
-        if (worker.quits && steering == null) {
-            ending.quit();
+        if (worker.quits && stepper == null) {
+            termination.quit();
         }
     }
 
     private void advanceCollective() {
         Worker worker = inCollective;
-        if (worker != null && worker.waiting && !ending.isAnnounced() && collective.isReady() && steering == null) {
+        if (worker != null && worker.waiting && !termination.isAnnounced() && collective.isReady() && stepper == null) {
             finishCollective(worker);
             doorbell.ring();
         }
@@ -366,7 +366,7 @@ public final class Rank {
         collective.conclude();
         inCollective = null;
         worker.waiting = false;
-        if (!ending.hasQuit()) {
+        if (!termination.hasQuit()) {
             finish(worker, worker.claimed);
         }
         dispatchEarly();
@@ -381,17 +381,17 @@ public final class Rank {
     }
 
     boolean isEarly(Message message) {
-        return Post.epochOf(message) - post.epoch > 0;
+        return Messenger.epochOf(message) - messenger.epoch > 0;
     }
 
     void emit(int target, Message packet, boolean quitting) {
-        if (target == post.rank) {
+        if (target == messenger.rank) {
             append(target, packet.detached());
         } else if (!quitting) {
             flow.sent(target, packet);
-            post.send(target, packet);
-            if (steering != null) {
-                steering.sent(Post.countOf(packet));
+            messenger.send(target, packet);
+            if (stepper != null) {
+                stepper.sent(Messenger.countOf(packet));
             }
         }
     }
@@ -401,15 +401,15 @@ public final class Rank {
         // What wakes an idle rank is answered first: another poll would only add to the latency.
         boolean wasIdle = agenda.isEmpty();
         for (int i = 0; i < RECEIVES_PER_STEP && (!wasIdle || agenda.isEmpty()); i++) {
-            Packet packet = post.poll();
+            Packet packet = messenger.poll();
             if (packet == null) {
                 break;
             }
             worker.doing = -1;
             dispatch(packet);
-            received |= Post.kindOf(packet.message()) <= Post.RELEASE || ending.hasBegun();
+            received |= Messenger.kindOf(packet.message()) <= Messenger.RELEASE || termination.hasBegun();
         }
-        if (received && (worker.waiting || crew != null)) {
+        if (received && (worker.waiting || pool != null)) {
             doorbell.ring();
         }
         return received;
@@ -418,18 +418,19 @@ public final class Rank {
     void dispatch(Packet packet) {
         int source = packet.source();
         Message message = packet.message();
-        byte kind = Post.kindOf(message);
-        if (kind >= Post.END) {
-            ending.receive(packet);
-        } else if (kind == Post.TOKENS && ending.hasQuit()) {
-            ending.invariants.keep(packet);
-        } else if (ending.hasBegun() && (kind > Post.PART || (kind > Post.TOKENS && ending.isAnnounced()))) {
+        byte kind = Messenger.kindOf(message);
+        if (kind >= Messenger.END) {
+            termination.receive(packet);
+        } else if (kind == Messenger.TOKENS && termination.hasQuit()) {
+            termination.invariants.keep(packet);
+        } else if (termination.hasBegun()
+                && (kind > Messenger.PART || (kind > Messenger.TOKENS && termination.isAnnounced()))) {
             return;
-        } else if (kind == Post.TOKENS && steering != null) {
-            steering.hold(packet);
-        } else if (kind <= Post.PART && isEarly(message)) {
+        } else if (kind == Messenger.TOKENS && stepper != null) {
+            stepper.hold(packet);
+        } else if (kind <= Messenger.PART && isEarly(message)) {
             early.add(packet);
-        } else if (kind == Post.TOKENS) {
+        } else if (kind == Messenger.TOKENS) {
             append(source, message);
         } else {
             control(kind, source, message);
@@ -438,9 +439,10 @@ public final class Rank {
 
     private void control(byte kind, int source, Message message) {
         switch (kind) {
-            case Post.CREDIT -> flow.credited(source, post.open(message).readLong());
-            case Post.RELEASE -> flow.limits.extendAll();
-            case Post.PROBE, Post.REPLY -> rest.receive(source, message);
+            case Messenger.CREDIT ->
+                flow.credited(source, messenger.open(message).readLong());
+            case Messenger.RELEASE -> flow.limits.extendAll();
+            case Messenger.PROBE, Messenger.REPLY -> rest.receive(source, message);
             default -> {
                 collective.receive(source, message);
                 advanceCollective();
@@ -449,18 +451,18 @@ public final class Rank {
     }
 
     void append(int source, Message packet) {
-        Place<?> place = places.get(Post.placeOf(packet));
-        post.unpack(packet, place, source);
-        if (source != post.rank) {
+        Place<?> place = places.get(Messenger.placeOf(packet));
+        messenger.unpack(packet, place, source);
+        if (source != messenger.rank) {
             flow.received(source, packet, place);
-            if (tape != null) {
-                tape.received(source, Post.transitionOf(packet), place.index(), Post.countOf(packet));
+            if (recorder != null) {
+                recorder.received(source, Messenger.transitionOf(packet), place.index(), Messenger.countOf(packet));
             }
         }
     }
 
-    RankState state() {
-        return RankState.of(program, places, workers.getFirst().firings(), collective.signature());
+    DeadlockReport state() {
+        return DeadlockReport.of(program, places, workers.getFirst().firings(), collective.signature());
     }
 
     private void lock() {

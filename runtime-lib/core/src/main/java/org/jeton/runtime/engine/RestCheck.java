@@ -6,22 +6,23 @@ import org.jeton.runtime.place.Place;
 record RestCheck(Rank rank, RestDetector rest, boolean hasDevices) {
     /** A worker has nothing to start, and none runs code. Tells whether that led to something. */
     boolean idle() {
-        boolean alone = rank.post.size == 1;
+        boolean alone = rank.messenger.size == 1;
         boolean stalled = rank.flow.holds.isStalling();
         // What this worker cannot run, another is about to.
         if (hasDevices && alone && !stalled && rank.agenda.hasWork()) {
             return false;
         }
-        Ending.Cause atRest = rank.program.description().quitsWhenIdle() ? Ending.Cause.REST : Ending.Cause.DEADLOCK;
+        Termination.Cause atRest =
+                rank.program.description().quitsWhenIdle() ? Termination.Cause.REST : Termination.Cause.DEADLOCK;
         if (alone) {
             if (stalled) {
                 rank.flow.limits.extendAll();
             } else if (!retry()) {
-                rank.ending.begin(atRest);
+                rank.termination.begin(atRest);
             }
             return true;
         }
-        rank.post.idle();
+        rank.messenger.idle();
         boolean mayStart = rank.agenda.hasWork() && !rank.isTiedUp();
         if (!rest.isWanted() || (mayStart && !stalled)) {
             return false;
@@ -36,10 +37,11 @@ record RestCheck(Rank rank, RestDetector rest, boolean hasDevices) {
             }
             case THROTTLED -> {
                 rank.flow.limits.extendAll();
-                rank.post.sendToOthers(rank.post.begin(Post.RELEASE).finish());
+                rank.messenger.sendToOthers(
+                        rank.messenger.begin(Messenger.RELEASE).finish());
             }
-            case AT_REST -> rank.ending.begin(atRest);
-            case AT_REST_IN_COLLECTIVE -> rank.ending.begin(Ending.Cause.DEADLOCK);
+            case AT_REST -> rank.termination.begin(atRest);
+            case AT_REST_IN_COLLECTIVE -> rank.termination.begin(Termination.Cause.DEADLOCK);
         }
         return true;
     }

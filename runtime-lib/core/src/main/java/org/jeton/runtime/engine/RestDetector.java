@@ -29,7 +29,7 @@ final class RestDetector {
 
     private static final long LEAST_PAUSE = TimeUnit.MICROSECONDS.toNanos(500);
 
-    private final Post post;
+    private final Messenger messenger;
     private boolean probed;
 
     /** Whether the probe is of a second wave, before which guards and filters are to be tried again. */
@@ -50,13 +50,13 @@ final class RestDetector {
     private long pause = LEAST_PAUSE;
     private long lastWave = System.nanoTime();
 
-    RestDetector(Post post) {
-        this.post = post;
+    RestDetector(Messenger messenger) {
+        this.messenger = messenger;
     }
 
     /** Rank 0 is idle: starts a wave unless one is under way or, if it has to be patient, has just ended. */
     void suspect(boolean patient) {
-        if (post.rank == 0 && !waveUnderWay && (!patient || System.nanoTime() - lastWave >= pause)) {
+        if (messenger.rank == 0 && !waveUnderWay && (!patient || System.nanoTime() - lastWave >= pause)) {
             startWave();
         }
     }
@@ -71,17 +71,17 @@ final class RestDetector {
         received = 0;
         throttled = false;
         collectives.clear();
-        Encoder out = post.begin(Post.PROBE);
+        Encoder out = messenger.begin(Messenger.PROBE);
         out.writeBoolean(confirming);
-        post.sendToOthers(out.finish());
+        messenger.sendToOthers(out.finish());
     }
 
     void receive(int source, Message message) {
-        if (Post.kindOf(message) == Post.PROBE) {
+        if (Messenger.kindOf(message) == Messenger.PROBE) {
             probed = true;
-            confirming = post.open(message).readBoolean();
+            confirming = messenger.open(message).readBoolean();
         } else {
-            Decoder in = post.open(message);
+            Decoder in = messenger.open(message);
             anyRevived |= in.readBoolean();
             count(source, in.readLong(), in.readLong(), in.readBoolean(), Codecs.STRING.read(in));
         }
@@ -89,7 +89,7 @@ final class RestDetector {
 
     /** Whether {@link #passive} has something to do. */
     boolean isWanted() {
-        return probed || (waveUnderWay && replies == post.size);
+        return probed || (waveUnderWay && replies == messenger.size);
     }
 
     /** Whether the rank must try every transition again before it calls itself passive. */
@@ -106,21 +106,21 @@ final class RestDetector {
     Verdict passive(boolean heldBack, String collective) {
         if (probed) {
             probed = false;
-            if (post.rank == 0) {
+            if (messenger.rank == 0) {
                 anyRevived |= revived;
-                count(0, post.sent, post.received, heldBack, collective);
+                count(0, messenger.sent, messenger.received, heldBack, collective);
             } else {
-                Encoder out = post.begin(Post.REPLY);
+                Encoder out = messenger.begin(Messenger.REPLY);
                 out.writeBoolean(revived);
-                out.writeLong(post.sent);
-                out.writeLong(post.received);
+                out.writeLong(messenger.sent);
+                out.writeLong(messenger.received);
                 out.writeBoolean(heldBack);
                 Codecs.STRING.write(out, collective);
-                post.send(0, out.finish());
+                messenger.send(0, out.finish());
             }
             revived = false;
         }
-        return waveUnderWay && replies == post.size ? endWave() : Verdict.UNKNOWN;
+        return waveUnderWay && replies == messenger.size ? endWave() : Verdict.UNKNOWN;
     }
 
     private void count(int rank, long rankSent, long rankReceived, boolean heldBack, String collective) {

@@ -4,8 +4,8 @@ import java.util.List;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Transition;
-import org.jeton.runtime.place.Flags;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.place.WakeFlags;
 
 /** The agenda of a net with few transitions, whose whole order fits in a register. */
 final class SmallAgenda extends Agenda {
@@ -19,7 +19,7 @@ final class SmallAgenda extends Agenda {
     private static final int FIRINGS_IN_A_ROW = 256;
 
     /** A flag for each transition that may be enabled. */
-    private final Flags awake = new Flags();
+    private final WakeFlags awake = new WakeFlags();
 
     /** By transition: the shift of the last digit that has its priority. */
     private final int[] lastOfEquals;
@@ -79,7 +79,7 @@ final class SmallAgenda extends Agenda {
     @Override
     int fireOn(Worker worker) throws Exception {
         Firing[] firings = worker.firings;
-        Flags flags = awake;
+        WakeFlags flags = awake;
         long digits = order;
         int shift = 0;
         int left = FIRINGS_IN_A_ROW;

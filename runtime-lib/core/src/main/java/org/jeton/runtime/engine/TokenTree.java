@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jeton.runtime.link.CallException;
 import org.jeton.runtime.place.DisplayText;
 import org.jeton.runtime.state.NetState;
-import org.jeton.runtime.state.Part;
+import org.jeton.runtime.state.TokenRow;
 import org.jspecify.annotations.Nullable;
 
 /** A token as a tree of its elements, entries and fields. Only the rows that are asked for are made. */
@@ -24,7 +24,7 @@ final class TokenTree {
     private TokenTree() {}
 
     /** The rows under the part that a path of indexes leads to. */
-    static List<Part> page(Object root, List<Integer> path, int from) {
+    static List<TokenRow> page(Object root, List<Integer> path, int from) {
         Object value = root;
         for (int index : path) {
             if (index < 0 || index >= count(value)) {
@@ -32,8 +32,8 @@ final class TokenTree {
             }
             value = children(value, index, 1).getFirst().value;
         }
-        return children(value, Math.max(0, from), Part.PAGE).stream()
-                .map(child -> new Part(
+        return children(value, Math.max(0, from), TokenRow.PAGE).stream()
+                .map(child -> new TokenRow(
                         child.name,
                         child.value == null ? "" : child.value.getClass().getSimpleName(),
                         DisplayText.line(child.value, NetState.Detail.GLANCE.length()),

@@ -3,45 +3,45 @@ package org.jeton.runtime.engine;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import org.jeton.runtime.device.Queue;
-import org.jeton.runtime.net.Labels;
+import org.jeton.runtime.device.DeviceQueue;
 import org.jeton.runtime.net.NetCopy;
+import org.jeton.runtime.net.ObserverRegistry;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.state.Outline;
-import org.jeton.runtime.trace.Notes;
-import org.jeton.runtime.trace.Tape;
-import org.jeton.runtime.trace.Values;
+import org.jeton.runtime.trace.FiringNotes;
+import org.jeton.runtime.trace.LabelSink;
+import org.jeton.runtime.trace.StepRecorder;
 
-/** Connects a rank's places and firings to its tape. */
+/** Connects a rank's places and firings to its recorder. */
 final class Tracing {
     private Tracing() {}
 
-    static void install(Tape tape, NetCopy net, List<Place<?>> places, List<Worker> workers) {
-        Outline outline = tape.outline();
+    static void install(StepRecorder recorder, NetCopy net, List<Place<?>> places, List<Worker> workers) {
+        Outline outline = recorder.outline();
         for (Place<?> place : places) {
             Outline.Place labelled = outline.places().get(place.index());
             if (labelled.traced() && labelled.values().isEmpty()) {
-                tape.label(place);
+                recorder.label(place);
             }
         }
-        net.declareLabels(new Labels() {
+        net.declareLabels(new ObserverRegistry() {
             @Override
-            public <T> void values(Place<T> place, BiConsumer<T, Values> values) {
-                tape.label(place, values);
+            public <T> void values(Place<T> place, BiConsumer<T, LabelSink> values) {
+                recorder.label(place, values);
             }
         });
-        tape.devices(workers.stream()
+        recorder.devices(workers.stream()
                 .map(worker -> worker.device)
                 .filter(Objects::nonNull)
-                .map(Queue::name)
+                .map(DeviceQueue::name)
                 .toList());
         for (int number = 0; number < workers.size(); number++) {
             Worker worker = workers.get(number);
             int index = number;
-            if (worker.device != null && tape.isReal()) {
-                worker.device.profile(activity -> tape.activity(index, activity));
+            if (worker.device != null && recorder.isReal()) {
+                worker.device.profile(activity -> recorder.activity(index, activity));
             }
-            Notes notes = new Notes(tape, number, workers.size() == 1);
+            FiringNotes notes = new FiringNotes(recorder, number, workers.size() == 1);
             worker.notes = notes;
             for (int i = 0; i < worker.firings.length; i++) {
                 worker.firings[i].recordIn(

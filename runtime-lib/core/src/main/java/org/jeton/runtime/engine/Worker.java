@@ -6,7 +6,7 @@ import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.codec.Message;
-import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.device.DeviceQueue;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Outbox;
@@ -14,7 +14,7 @@ import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.replay.Journal;
 import org.jeton.runtime.replay.StepJournal;
-import org.jeton.runtime.trace.Notes;
+import org.jeton.runtime.trace.FiringNotes;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one firing at a time for a rank. */
@@ -45,19 +45,19 @@ public final class Worker implements Outbox {
     Firing[] firings = {};
 
     @Nullable
-    Notes notes;
+    FiringNotes notes;
 
     @Nullable
     StepJournal journal;
 
     /** Null for a CPU worker. */
-    final @Nullable Queue device;
+    final @Nullable DeviceQueue device;
 
     private final Rank rank;
     private final KnownTypes types;
     private final Encoder encoder;
 
-    Worker(Rank rank, KnownTypes types, @Nullable Queue device) {
+    Worker(Rank rank, KnownTypes types, @Nullable DeviceQueue device) {
         this.device = device;
         this.rank = rank;
         this.types = types;
@@ -149,7 +149,7 @@ public final class Worker implements Outbox {
     /** Steps until the run is over on this rank. */
     public void work() throws Exception {
         Doorbell doorbell = rank.doorbell();
-        Idler idler = new Idler(rank, doorbell, rank.isCrowded());
+        IdleWait idler = new IdleWait(rank, doorbell, rank.isCrowded());
         while (!rank.isOver()) {
             int seen = doorbell.changes();
             if (step()) {
@@ -196,11 +196,11 @@ public final class Worker implements Outbox {
 
     @Override
     public Message pack(Place<?> place, Fifo<?> tokens) {
-        Post.beginTokens(encoder, place.index(), doing, tokens.size());
+        Messenger.beginTokens(encoder, place.index(), doing, tokens.size());
         for (int slot = tokens.first(); slot != Place.NONE; slot = tokens.next(slot)) {
             tokens.write(encoder, slot);
         }
-        return Post.finishTokens(encoder);
+        return Messenger.finishTokens(encoder);
     }
 
     @Override
@@ -209,7 +209,7 @@ public final class Worker implements Outbox {
     }
 
     @Override
-    public @Nullable Notes notes() {
+    public @Nullable FiringNotes notes() {
         return notes;
     }
 

@@ -8,13 +8,13 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
-import org.jeton.runtime.control.Stage;
-import org.jeton.runtime.control.Steered;
+import org.jeton.runtime.control.RankProvider;
 import org.jeton.runtime.control.StepCodes;
+import org.jeton.runtime.control.SteppedRank;
 import org.jeton.runtime.device.DeviceChoice;
-import org.jeton.runtime.engine.Contents;
 import org.jeton.runtime.engine.Rank;
-import org.jeton.runtime.engine.Turns;
+import org.jeton.runtime.engine.RankTokens;
+import org.jeton.runtime.engine.SingleThreadDriver;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.SequenceText;
@@ -47,9 +47,9 @@ public final class Embedding {
         int devices = sequence.steps().stream()
                 .mapToInt(step -> step.worker() - Step.DEVICE + 1)
                 .reduce(0, Math::max);
-        Turns turns = (all, serving) -> {
+        SingleThreadDriver turns = (all, serving) -> {
             Description net = program.description();
-            Control control = Control.of(new Stage() {
+            Control control = Control.of(new RankProvider() {
                 @Override
                 public Control.Subject subject() {
                     return new Control.Subject(
@@ -57,8 +57,8 @@ public final class Embedding {
                 }
 
                 @Override
-                public List<Steered> ranks() {
-                    return all.stream().<Steered>map(Rank::steer).toList();
+                public List<SteppedRank> ranks() {
+                    return all.stream().<SteppedRank>map(Rank::steer).toList();
                 }
 
                 @Override
@@ -82,7 +82,7 @@ public final class Embedding {
         return run(devices == 0 ? DeviceChoice.NONE : DeviceChoice.each(devices), turns, furnish);
     }
 
-    private Outcome run(DeviceChoice devices, @Nullable Turns turns, Consumer<Rank> furnish)
+    private Outcome run(DeviceChoice devices, @Nullable SingleThreadDriver turns, Consumer<Rank> furnish)
             throws InterruptedException {
         return new LocalRanks(
                         program,
@@ -100,6 +100,6 @@ public final class Embedding {
 
     /** After the end: by rank and place, the tokens. */
     public List<List<List<Object>>> tokens() {
-        return ranks.values().stream().map(Contents::of).toList();
+        return ranks.values().stream().map(RankTokens::of).toList();
     }
 }

@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.engine.Turns;
+import org.jeton.runtime.engine.SingleThreadDriver;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.transport.MemoryTransport;
@@ -73,10 +73,10 @@ public final class Launcher {
         RankDevices.requireWorkers(net, options.devicesOrAll());
         BackEnd backEnd =
                 Objects.requireNonNullElse(options.backEnd(), MpiRank.isUnderMpirun() ? BackEnd.MPI : BackEnd.THREADS);
-        Onlooker onlooker = new Onlooker(options.watching(), options.force(), program, plain);
-        Terminal terminal = onlooker.terminal;
+        ConsoleViewer consoleViewer = new ConsoleViewer(options.watching(), options.force(), program, plain);
+        Terminal terminal = consoleViewer.terminal;
         if (backEnd == BackEnd.MPI && MpiRank.isUnderMpirun()) {
-            return MpiRank.run(program, options, onlooker);
+            return MpiRank.run(program, options, consoleViewer);
         }
         int ranks = Objects.requireNonNullElse(options.ranks(), 1);
         boolean inProcesses = backEnd == BackEnd.MPJ || backEnd == BackEnd.MPI;
@@ -95,19 +95,19 @@ public final class Launcher {
                         options.workers(),
                         text -> terminal.print(true, text));
         if (hub != null) {
-            onlooker.watch(hub);
+            consoleViewer.watch(hub);
         }
         Consumer<Outcome> report = outcome -> {
             if (hub != null) {
                 hub.end(outcome.code(), outcome.report(), !outcome.isWhole());
             }
-            onlooker.end(outcome);
+            consoleViewer.end(outcome);
         };
         Outcome outcome;
         if (inProcesses) {
             InetAddress own = placement.launcherAddress();
             String hubAddress = hub == null ? "" : hub.admitRanks(own, own.getHostAddress());
-            outcome = new Cluster(placement, terminal)
+            outcome = new ClusterLauncher(placement, terminal)
                     .run(new RankCommand(program, options, backEnd, hubAddress), report);
         } else {
             outcome = new LocalRanks(
@@ -116,11 +116,15 @@ public final class Launcher {
                             ranks,
                             options.devicesOrAll(),
                             terminal,
-                            hub == null ? null : hub.localOutpost())
-                    .run(arguments, options.workers(), backEnd == BackEnd.SEQUENTIAL ? Turns::inOrder : null, report);
+                            hub == null ? null : hub.localProcessRecorder())
+                    .run(
+                            arguments,
+                            options.workers(),
+                            backEnd == BackEnd.SEQUENTIAL ? SingleThreadDriver::inOrder : null,
+                            report);
         }
         report.accept(outcome);
-        return onlooker.exitCode();
+        return consoleViewer.exitCode();
     }
 
     /** Refuses options that one JVM cannot follow. */

@@ -20,15 +20,15 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.device.DeviceChoice;
-import org.jeton.runtime.device.Queue;
-import org.jeton.runtime.engine.Findings;
-import org.jeton.runtime.engine.Host;
+import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.runtime.engine.EndReport;
 import org.jeton.runtime.engine.Journaling;
-import org.jeton.runtime.engine.Leash;
+import org.jeton.runtime.engine.PauseControl;
 import org.jeton.runtime.engine.Rank;
-import org.jeton.runtime.engine.Turns;
+import org.jeton.runtime.engine.RankHost;
+import org.jeton.runtime.engine.SingleThreadDriver;
 import org.jeton.runtime.engine.Worker;
-import org.jeton.runtime.monitor.Tally;
+import org.jeton.runtime.monitor.ProcessCounters;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
@@ -37,22 +37,22 @@ import org.jeton.runtime.replay.Printing;
 import org.jeton.runtime.replay.RankJournals;
 import org.jeton.runtime.replay.TracedJournals;
 import org.jeton.runtime.rewrite.ClassRewriter;
-import org.jeton.runtime.trace.Tape;
+import org.jeton.runtime.trace.StepRecorder;
 import org.jeton.runtime.transport.MpiTransport;
 import org.jeton.runtime.transport.Packet;
 import org.jeton.runtime.transport.Transport;
 import org.jeton.runtime.transport.TransportException;
-import org.jeton.runtime.watch.Outpost;
+import org.jeton.runtime.watch.ProcessRecorder;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the ranks that live in this JVM: all of a run's, or one. */
-final class LocalRanks implements Host {
+final class LocalRanks implements RankHost {
     private final Program program;
     private final List<Transport> transports;
     private final int ranksOnMachine;
     private final DeviceChoice devices;
     private final Terminal terminal;
-    private final @Nullable Outpost outpost;
+    private final @Nullable ProcessRecorder processRecorder;
     private final @Nullable Printing printing;
     private final LineStream out;
     private final LineStream err;
@@ -75,16 +75,19 @@ final class LocalRanks implements Host {
             int ranksOnMachine,
             DeviceChoice devices,
             Terminal terminal,
-            @Nullable Outpost outpost) {
-        this.outpost = outpost;
-        Tape tape = outpost == null ? null : outpost.tape(transports.getFirst().rank());
-        this.program =
-                tape == null ? program : ClassRewriter.load(program.classPath(), program.shownName(), tape::resource);
+            @Nullable ProcessRecorder processRecorder) {
+        this.processRecorder = processRecorder;
+        StepRecorder recorder = processRecorder == null
+                ? null
+                : processRecorder.recorder(transports.getFirst().rank());
+        this.program = recorder == null
+                ? program
+                : ClassRewriter.load(program.classPath(), program.shownName(), recorder::resource);
         this.transports = transports;
         this.ranksOnMachine = ranksOnMachine;
         this.devices = devices;
         this.terminal = terminal;
-        printing = tape == null ? null : new Printing();
+        printing = recorder == null ? null : new Printing();
         boolean onlyRank = transports.getFirst().size() == 1;
         out = new LineStream(terminal, null, onlyRank, printing);
         err = new LineStream(terminal, new StackTraces(program), onlyRank, printing);
@@ -96,7 +99,8 @@ final class LocalRanks implements Host {
      * @param turns null for a thread for each worker
      * @param lastWords takes the outcome if the JVM is made to exit before that
      */
-    Outcome run(Map<String, Object> arguments, int workers, @Nullable Turns turns, Consumer<Outcome> lastWords)
+    Outcome run(
+            Map<String, Object> arguments, int workers, @Nullable SingleThreadDriver turns, Consumer<Outcome> lastWords)
             throws InterruptedException {
         PrintStream oldOut = System.out;
         PrintStream oldErr = System.err;
@@ -121,7 +125,8 @@ final class LocalRanks implements Host {
     }
 
     /** The same inside an application, whose output and whose exit are its own. {@code furnish} gets each rank before its first step. */
-    Outcome runEmbedded(Map<String, Object> arguments, int workers, @Nullable Turns turns, Consumer<Rank> furnish)
+    Outcome runEmbedded(
+            Map<String, Object> arguments, int workers, @Nullable SingleThreadDriver turns, Consumer<Rank> furnish)
             throws InterruptedException {
         furnisher = furnish;
         try {
@@ -133,7 +138,7 @@ final class LocalRanks implements Host {
         }
     }
 
-    private Outcome runBare(Map<String, Object> arguments, int workers, @Nullable Turns turns)
+    private Outcome runBare(Map<String, Object> arguments, int workers, @Nullable SingleThreadDriver turns)
             throws InterruptedException {
         spawn(transports.getFirst().rank(), () -> {
             Map<String, Object> given = new HashMap<>(arguments);
@@ -148,8 +153,8 @@ final class LocalRanks implements Host {
             } else {
                 program.initialise(given);
             }
-            if (outpost != null) {
-                outpost.noteParameters(transports.getFirst().rank(), program);
+            if (processRecorder != null) {
+                processRecorder.noteParameters(transports.getFirst().rank(), program);
             }
             if (turns != null) {
                 takeTurns(workers, turns);
@@ -158,9 +163,9 @@ final class LocalRanks implements Host {
             }
         });
         ended.await();
-        Tape tape = tape(transports.getFirst().rank());
-        if (tape != null && printing != null) {
-            tape.printed(printing.total());
+        StepRecorder recorder = recorder(transports.getFirst().rank());
+        if (recorder != null && printing != null) {
+            recorder.printed(printing.total());
         }
         return outcome;
     }
@@ -219,11 +224,11 @@ final class LocalRanks implements Host {
 
     /** Null unless the run is traced. */
     private @Nullable RankJournals enterSetUp(int rank) {
-        Tape tape = tape(rank);
-        if (tape == null || printing == null) {
+        StepRecorder recorder = recorder(rank);
+        if (recorder == null || printing == null) {
             return null;
         }
-        RankJournals journals = journalsByRank.computeIfAbsent(rank, _ -> new TracedJournals(tape, printing));
+        RankJournals journals = journalsByRank.computeIfAbsent(rank, _ -> new TracedJournals(recorder, printing));
         journals.enterSetUp();
         return journals;
     }
@@ -242,7 +247,7 @@ final class LocalRanks implements Host {
         worker.work();
     }
 
-    private void takeTurns(int workers, Turns turns) throws Exception {
+    private void takeTurns(int workers, SingleThreadDriver turns) throws Exception {
         List<Rank> all = new ArrayList<>();
         for (Transport transport : transports) {
             all.add(create(transport, workers));
@@ -250,7 +255,7 @@ final class LocalRanks implements Host {
         note(turns.drive(all, RankThread.current()::serve));
     }
 
-    private void note(Optional<Findings> findings) {
+    private void note(Optional<EndReport> findings) {
         if (!failed.get()) {
             findings.ifPresent(
                     found -> outcome = new Outcome(found.isFinding() ? Outcome.FINDING : Outcome.DONE, found.report()));
@@ -325,7 +330,7 @@ final class LocalRanks implements Host {
     }
 
     @Override
-    public List<Queue> devices(int rank) {
+    public List<DeviceQueue> devices(int rank) {
         return RankDevices.open(program, devices, rank, ranksOnMachine, transports.getFirst() instanceof MpiTransport);
     }
 
@@ -335,17 +340,17 @@ final class LocalRanks implements Host {
     }
 
     @Override
-    public @Nullable Tape tape(int rank) {
-        return outpost == null ? null : outpost.tape(rank);
+    public @Nullable StepRecorder recorder(int rank) {
+        return processRecorder == null ? null : processRecorder.recorder(rank);
     }
 
     @Override
-    public @Nullable Tally tally() {
-        return outpost == null ? null : outpost.tally();
+    public @Nullable ProcessCounters tally() {
+        return processRecorder == null ? null : processRecorder.tally();
     }
 
     @Override
-    public @Nullable Leash leash(int rank) {
-        return outpost == null ? null : outpost.leash(rank);
+    public @Nullable PauseControl pauseControl(int rank) {
+        return processRecorder == null ? null : processRecorder.pauseControl(rank);
     }
 }

@@ -43,27 +43,29 @@ final class MpiRank {
         }
     }
 
-    static int run(Program program, RunOptions options, Onlooker onlooker) throws IOException, InterruptedException {
+    static int run(Program program, RunOptions options, ConsoleViewer consoleViewer)
+            throws IOException, InterruptedException {
         MpiTransport transport = start();
         if (options.ranks() != null && options.ranks() != transport.size()) {
             transport.close();
             throw new BadInputException(
                     "-n is " + options.ranks() + ", but MPI has started " + transport.size() + " ranks; leave -n out");
         }
-        OwnHub hub = options.watching().isWatched() ? new OwnHub(program, options, transport, onlooker) : null;
+        MpirunHub hub =
+                options.watching().isWatched() ? new MpirunHub(program, options, transport, consoleViewer) : null;
         Consumer<Outcome> report = outcome -> {
             if (hub != null) {
                 hub.end(outcome);
             }
-            onlooker.end(outcome);
+            consoleViewer.end(outcome);
         };
         LocalRanks rank = new LocalRanks(
                 program,
                 List.of(transport),
                 ranksOnMachine(),
                 options.devicesOrAll(),
-                onlooker.terminal,
-                hub == null ? null : hub.outpost);
+                consoleViewer.terminal,
+                hub == null ? null : hub.processRecorder);
         Outcome outcome = rank.run(options.arguments(program.description()), options.workers(), null, report);
         report.accept(outcome);
         if (outcome.isWhole()) {
@@ -76,6 +78,6 @@ final class MpiRank {
                     .start(() -> transport.abort(outcome.code()))
                     .join(Duration.ofSeconds(1));
         }
-        return onlooker.exitCode();
+        return consoleViewer.exitCode();
     }
 }

@@ -8,7 +8,7 @@ import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.predict.VirtualRun;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.watch.Hub;
-import org.jeton.runtime.watch.Watching;
+import org.jeton.runtime.watch.WatchOptions;
 
 /** Runs a program under a virtual clock, in this JVM. */
 public final class Prediction {
@@ -29,7 +29,7 @@ public final class Prediction {
         Map<String, Object> arguments = options.arguments(program.description());
         DeviceChoice devices = RankDevices.onlyIfNeeded(program.description(), options.devices());
         RankDevices.requireWorkers(program.description(), devices);
-        Watching watching = options.watching().predicted(virtual::now);
+        WatchOptions watching = options.watching().predicted(virtual::now);
         Hub hub = !watching.isWatched()
                 ? null
                 : new Hub(
@@ -52,7 +52,7 @@ public final class Prediction {
                         ranks,
                         devices,
                         terminal,
-                        hub == null ? null : hub.localOutpost())
+                        hub == null ? null : hub.localProcessRecorder())
                 .run(arguments, options.workers(), virtual, report);
         report.accept(outcome);
         return outcome;

@@ -5,8 +5,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.device.DeviceQueue;
 import org.jeton.runtime.device.OpenCl;
-import org.jeton.runtime.device.Queue;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,8 @@ public final class RankDevices {
     }
 
     /** {@code underMpi} tells whether MPI has placed this process, and so knows its position on its host. */
-    public static List<Queue> open(Program program, DeviceChoice choice, int rank, int ranksOnHost, boolean underMpi) {
+    public static List<DeviceQueue> open(
+            Program program, DeviceChoice choice, int rank, int ranksOnHost, boolean underMpi) {
         Description net = program.description();
         if (net.onDevice().isEmpty() || choice.equals(DeviceChoice.NONE)) {
             return List.of();
@@ -44,7 +45,7 @@ public final class RankDevices {
                 .mapToInt(Integer::parseInt)
                 .findFirst()
                 .orElse(rank);
-        List<Queue> queues =
+        List<DeviceQueue> queues =
                 OpenCl.open(choice, position % ranksOnHost, ranksOnHost, net.kernels(), program.shownName());
         if (queues.isEmpty() && !net.deviceOnly().isEmpty()) {
             throw OpenCl.noDevice(net.deviceOnly().getFirst());

@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.link.Gate;
 import org.jeton.runtime.link.Link;
+import org.jeton.runtime.link.SecretPort;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
 import org.jeton.runtime.transport.MpiInstallation;
 import org.jeton.runtime.transport.MpiTransport;
 import org.jeton.runtime.transport.MpjTransport;
 import org.jeton.runtime.transport.Transport;
-import org.jeton.runtime.watch.Outpost;
-import org.jeton.runtime.watch.Uplink;
+import org.jeton.runtime.watch.HubConnection;
+import org.jeton.runtime.watch.ProcessRecorder;
 import org.jspecify.annotations.Nullable;
 
 /** The JVM of one rank under our launcher. It halts as soon as the launcher hangs up or dies. */
@@ -26,7 +26,7 @@ public final class RankProcess implements Terminal {
     private final Link link;
     private final Semaphore synced = new Semaphore(0);
     private final CompletableFuture<String> peers = new CompletableFuture<>();
-    private volatile @Nullable Outpost outpost;
+    private volatile @Nullable ProcessRecorder processRecorder;
     private volatile boolean unsynced;
     private volatile boolean succeeded;
 
@@ -38,7 +38,7 @@ public final class RankProcess implements Terminal {
     public static void main(String[] words) throws IOException, InterruptedException {
         String secret = System.getenv(Link.SECRET_VARIABLE);
         if (secret == null) {
-            secret = new String(System.in.readNBytes(Gate.SECRET_LENGTH + 1), StandardCharsets.US_ASCII).strip();
+            secret = new String(System.in.readNBytes(SecretPort.SECRET_LENGTH + 1), StandardCharsets.US_ASCII).strip();
         }
         int rank = Integer.parseInt(words[2]);
         MpiTransport mpi;
@@ -76,10 +76,10 @@ public final class RankProcess implements Terminal {
         Program program = new Program(Launcher.paths(orders.get(0)), orders.get(1));
         RunOptions options = RunOptions.parse(orders.subList(3, orders.size()));
         if (options.watching().isWatched()) {
-            outpost = Uplink.connect(orders.get(2), transport.rank(), options.watching(), program);
+            processRecorder = HubConnection.connect(orders.get(2), transport.rank(), options.watching(), program);
         }
         Outcome outcome = new LocalRanks(
-                        program, List.of(transport), ranksOnMachine, options.devicesOrAll(), this, outpost)
+                        program, List.of(transport), ranksOnMachine, options.devicesOrAll(), this, processRecorder)
                 .run(options.arguments(program.description()), options.workers(), null, this::report);
         if (outcome.isWhole()) {
             transport.close();
@@ -92,14 +92,14 @@ public final class RankProcess implements Terminal {
         try {
             while (true) {
                 Link.Frame frame = link.read();
-                if (frame.kind() == Cluster.SYNC) {
+                if (frame.kind() == ClusterLauncher.SYNC) {
                     synced.release();
                 } else {
                     peers.complete(frame.texts(1).getFirst());
                 }
             }
         } catch (IOException _) {
-            closeOutpost();
+            closeProcessRecorder();
             if (succeeded) {
                 System.exit(Outcome.DONE);
             }
@@ -108,25 +108,25 @@ public final class RankProcess implements Terminal {
     }
 
     private String exchangePorts(int readPort, int writePort) throws IOException {
-        link.send(Cluster.PORTS, List.of(readPort + "@" + writePort));
+        link.send(ClusterLauncher.PORTS, List.of(readPort + "@" + writePort));
         return peers.join();
     }
 
-    private void closeOutpost() {
-        Outpost open = outpost;
+    private void closeProcessRecorder() {
+        ProcessRecorder open = processRecorder;
         if (open != null) {
             open.close();
         }
     }
 
     private void report(Outcome outcome) {
-        closeOutpost();
-        tell(() -> link.send(Cluster.RESULT, List.of(String.valueOf(outcome.code()), outcome.report())));
+        closeProcessRecorder();
+        tell(() -> link.send(ClusterLauncher.RESULT, List.of(String.valueOf(outcome.code()), outcome.report())));
     }
 
     @Override
     public void write(boolean error, byte[] bytes, int offset, int length) {
-        tell(() -> link.send(error ? Cluster.ERR : Cluster.OUT, bytes, offset, length));
+        tell(() -> link.send(error ? ClusterLauncher.ERR : ClusterLauncher.OUT, bytes, offset, length));
         unsynced = true;
     }
 
@@ -134,7 +134,7 @@ public final class RankProcess implements Terminal {
     public void sync() {
         if (unsynced) {
             unsynced = false;
-            tell(() -> link.send(Cluster.SYNC, List.of()));
+            tell(() -> link.send(ClusterLauncher.SYNC, List.of()));
             synced.acquireUninterruptibly();
         }
     }

@@ -13,7 +13,7 @@ import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Parameter;
-import org.jeton.runtime.watch.Watching;
+import org.jeton.runtime.watch.WatchOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +33,7 @@ public record RunOptions(
         Map<String, String> parameters,
         @Nullable Path hostFile,
         @Nullable DeviceChoice devices,
-        Watching watching,
+        WatchOptions watching,
         boolean force,
         boolean help,
         List<String> operands) {
@@ -106,7 +106,7 @@ public record RunOptions(
                 }
                 case "--trace" -> trace = Path.of(value(option, left));
                 case "--trace-all" -> traceAll = true;
-                case "--listen" -> listen = Watching.address(end < word.length() ? left.removeFirst() : "");
+                case "--listen" -> listen = WatchOptions.address(end < word.length() ? left.removeFirst() : "");
                 case "--progress" -> progress = true;
                 case "--preview" -> previews.add(value(option, left));
                 case "--force" -> force = true;
@@ -122,7 +122,7 @@ public record RunOptions(
                 parameters,
                 hostFile,
                 devices,
-                new Watching(trace, traceAll, listen, waits, progress, previews, null),
+                new WatchOptions(trace, traceAll, listen, waits, progress, previews, null),
                 force,
                 help,
                 operands);

@@ -13,53 +13,53 @@ import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
-import org.jeton.runtime.control.Agent;
 import org.jeton.runtime.control.Control;
-import org.jeton.runtime.control.Stage;
-import org.jeton.runtime.control.Steered;
+import org.jeton.runtime.control.ControlServer;
+import org.jeton.runtime.control.RankProvider;
+import org.jeton.runtime.control.SteppedRank;
 import org.jeton.runtime.device.DeviceChoice;
-import org.jeton.runtime.device.Queue;
+import org.jeton.runtime.device.DeviceQueue;
 import org.jeton.runtime.effects.Confinement;
-import org.jeton.runtime.effects.Overlay;
-import org.jeton.runtime.engine.Host;
+import org.jeton.runtime.effects.FileOverlay;
 import org.jeton.runtime.engine.Journaling;
-import org.jeton.runtime.engine.Leash;
+import org.jeton.runtime.engine.ManualStepper;
+import org.jeton.runtime.engine.PauseControl;
 import org.jeton.runtime.engine.Rank;
-import org.jeton.runtime.engine.Steering;
+import org.jeton.runtime.engine.RankHost;
 import org.jeton.runtime.link.Link;
-import org.jeton.runtime.link.Wire;
-import org.jeton.runtime.monitor.Allowance;
-import org.jeton.runtime.monitor.Tally;
+import org.jeton.runtime.link.ValueCodec;
+import org.jeton.runtime.monitor.ProcessCounters;
+import org.jeton.runtime.monitor.RateLimit;
 import org.jeton.runtime.monitor.TokenLog;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.net.FinalInvariant;
-import org.jeton.runtime.net.Labels;
+import org.jeton.runtime.net.ObserverRegistry;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
+import org.jeton.runtime.replay.JournalScript;
 import org.jeton.runtime.replay.RankJournals;
 import org.jeton.runtime.replay.Repetition;
-import org.jeton.runtime.replay.Script;
 import org.jeton.runtime.rewrite.ClassRewriter;
+import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.state.Outline;
-import org.jeton.runtime.state.Texts;
-import org.jeton.runtime.trace.Tape;
+import org.jeton.runtime.trace.StepRecorder;
 import org.jeton.runtime.transport.MemoryTransport;
 import org.jeton.runtime.transport.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** The process of a simulation: all ranks on one thread, which take the steps that a tool chooses. */
-public final class Simulation implements Stage, Host, Terminal {
+public final class Simulation implements RankProvider, RankHost, Terminal {
     /** The tool's first frame: the program's class path, its shown name, and the options of a run. */
     public static final int ORDERS = 8;
 
     private final Link link;
     private final List<String> orders;
     private final RunOptions options;
-    private final List<Steering> ranks = new ArrayList<>();
-    private final Map<String, Predicate<Labels.Everywhere>> invariants = new HashMap<>();
-    private final Map<Integer, List<Queue>> devices = new HashMap<>();
+    private final List<ManualStepper> ranks = new ArrayList<>();
+    private final Map<String, Predicate<ObserverRegistry.Everywhere>> invariants = new HashMap<>();
+    private final Map<Integer, List<DeviceQueue>> devices = new HashMap<>();
     private final LineStream out;
     private final LineStream err;
     private final Repetition repetition;
@@ -69,9 +69,9 @@ public final class Simulation implements Stage, Host, Terminal {
     /** The parameters' values from the first beginning on, so that no default is evaluated again. */
     private @Nullable Map<String, Object> arguments;
 
-    private Allowance allowance = Allowance.forTokens();
+    private RateLimit allowance = RateLimit.forTokens();
     private @Nullable TokenLog previewed;
-    private @Nullable Overlay overlay;
+    private @Nullable FileOverlay overlay;
     private boolean anew;
     private boolean used;
     private volatile boolean muted;
@@ -109,11 +109,11 @@ public final class Simulation implements Stage, Host, Terminal {
                 Objects.requireNonNull(System.getenv(Link.SECRET_VARIABLE)),
                 "simulation");
 
-        Simulation simulation =
-                new Simulation(link, Texts.readAll(Texts.reading(link.read().bytes())));
+        Simulation simulation = new Simulation(
+                link, BinaryText.readAll(BinaryText.reading(link.read().bytes())));
         ExecutorService thread =
                 Executors.newSingleThreadExecutor(task -> new RankThread(0, simulation.program.loader(), task));
-        Agent agent = new Agent(link, simulation, thread);
+        ControlServer agent = new ControlServer(link, simulation, thread);
         if (words.length > 2) {
             simulation.overlay = Confinement.begin(
                     Path.of(words[2]),
@@ -150,7 +150,7 @@ public final class Simulation implements Stage, Host, Terminal {
 
     /** Loads the net anew, so that nothing remains of its constants or its files. */
     @Override
-    public List<Steered> ranks() throws Exception {
+    public List<SteppedRank> ranks() throws Exception {
         ranks.clear();
         invariants.clear();
         if (used) {
@@ -162,7 +162,7 @@ public final class Simulation implements Stage, Host, Terminal {
             overlay.clear();
         }
         Thread.currentThread().setContextClassLoader(program.loader());
-        allowance = Allowance.forTokens();
+        allowance = RateLimit.forTokens();
         TokenLog log = new TokenLog(program.types(), allowance);
         previewed = log;
         anew = true;
@@ -209,9 +209,9 @@ public final class Simulation implements Stage, Host, Terminal {
 
     @Override
     public void conclude() {
-        Script news = repetition.conclude();
+        JournalScript news = repetition.conclude();
         if (!news.steps().isEmpty() || !news.initialisers().isEmpty()) {
-            link.offer(Control.READINGS, Wire.bytesOf(news));
+            link.offer(Control.READINGS, ValueCodec.bytesOf(news));
         }
     }
 
@@ -227,7 +227,7 @@ public final class Simulation implements Stage, Host, Terminal {
     @Override
     public boolean holds(String invariant) {
         if (invariants.isEmpty()) {
-            ranks.getFirst().declareLabels(new Labels() {
+            ranks.getFirst().declareLabels(new ObserverRegistry() {
                 @Override
                 public void invariant(String name, Predicate<Everywhere> holds) {
                     invariants.put(name, holds);
@@ -312,7 +312,7 @@ public final class Simulation implements Stage, Host, Terminal {
     }
 
     @Override
-    public List<Queue> devices(int rank) {
+    public List<DeviceQueue> devices(int rank) {
         DeviceChoice choice = RankDevices.onlyIfNeeded(program.description(), options.devices());
         return devices.computeIfAbsent(rank, _ -> RankDevices.open(program, choice, rank, ranksInProcess(), false));
     }
@@ -321,22 +321,22 @@ public final class Simulation implements Stage, Host, Terminal {
     public void beforeSend() {}
 
     @Override
-    public @Nullable Tape tape(int rank) {
+    public @Nullable StepRecorder recorder(int rank) {
         Outline outline = program.description().outline();
         return switch (labelling) {
             case NONE -> null;
-            case DECLARED -> Tape.forLabels(rank, outline, repetition.labels());
-            case ALL_PLACES -> Tape.forLabels(rank, outline.withAllTraced(), repetition.labels());
+            case DECLARED -> StepRecorder.forLabels(rank, outline, repetition.labels());
+            case ALL_PLACES -> StepRecorder.forLabels(rank, outline.withAllTraced(), repetition.labels());
         };
     }
 
     @Override
-    public @Nullable Tally tally() {
+    public @Nullable ProcessCounters tally() {
         return null;
     }
 
     @Override
-    public @Nullable Leash leash(int rank) {
+    public @Nullable PauseControl pauseControl(int rank) {
         return null;
     }
 }

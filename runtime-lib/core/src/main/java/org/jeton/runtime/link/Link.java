@@ -43,7 +43,7 @@ public final class Link implements AutoCloseable {
         out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
     }
 
-    /** Connects to a {@link Gate}, which hangs up if the secret is wrong. */
+    /** Connects to a {@link SecretPort}, which hangs up if the secret is wrong. */
     public static Link connect(String host, int port, String secret, String who) throws IOException {
         Socket socket = new Socket(java.net.Proxy.NO_PROXY);
         try {

@@ -17,13 +17,13 @@ public final class Gpus implements AutoCloseable {
     private static final List<Quantity> COLUMNS = List.of(Quantity.GPU_LOAD, Quantity.GPU_MEMORY, Quantity.GPU_FAN);
     private static final int MEBIBYTE = 1 << 20;
 
-    private final Consumer<Fact> facts;
-    private final Map<Integer, List<Reading.Level>> latest = new ConcurrentSkipListMap<>();
+    private final Consumer<MachineProperty> facts;
+    private final Map<Integer, List<MachineSample.Level>> latest = new ConcurrentSkipListMap<>();
     private @Nullable Process process;
     private volatile boolean closed;
 
     /** The facts come from another thread. */
-    public Gpus(Consumer<Fact> facts) {
+    public Gpus(Consumer<MachineProperty> facts) {
         this.facts = facts;
     }
 
@@ -48,7 +48,7 @@ public final class Gpus implements AutoCloseable {
         }
     }
 
-    public void read(Consumer<Reading.Level> levels) {
+    public void read(Consumer<MachineSample.Level> levels) {
         latest.values().forEach(gpu -> gpu.forEach(levels));
     }
 
@@ -75,26 +75,26 @@ public final class Gpus implements AutoCloseable {
     private void take(String[] cells) {
         int gpu = (int) number(cells[0]);
         boolean first = !latest.containsKey(gpu);
-        List<Reading.Level> levels = new ArrayList<>();
+        List<MachineSample.Level> levels = new ArrayList<>();
         for (int i = 0; i < COLUMNS.size(); i++) {
             Quantity quantity = COLUMNS.get(i);
             float value = number(cells[1 + i]);
             if (value >= 0) {
-                levels.add(new Reading.Level(quantity, gpu, quantity.isShare() ? value / 100 : value * MEBIBYTE));
+                levels.add(new MachineSample.Level(quantity, gpu, quantity.isShare() ? value / 100 : value * MEBIBYTE));
             } else if (first) {
-                facts.accept(Fact.lack(quantity, "nvidia-smi says " + cells[1 + i].strip()));
+                facts.accept(MachineProperty.lack(quantity, "nvidia-smi says " + cells[1 + i].strip()));
             }
         }
         latest.put(gpu, levels);
         if (first) {
             float memory = number(cells[4]);
-            facts.accept(new Fact(Fact.About.GPU, gpu, "Name", cells[6].strip()));
-            facts.accept(new Fact(
-                    Fact.About.GPU,
+            facts.accept(new MachineProperty(MachineProperty.About.GPU, gpu, "Name", cells[6].strip()));
+            facts.accept(new MachineProperty(
+                    MachineProperty.About.GPU,
                     gpu,
                     "Memory",
-                    memory >= 0 ? Fact.size((long) (memory * MEBIBYTE)) : "cannot be read"));
-            facts.accept(new Fact(Fact.About.GPU, gpu, "Driver", cells[5].strip()));
+                    memory >= 0 ? MachineProperty.size((long) (memory * MEBIBYTE)) : "cannot be read"));
+            facts.accept(new MachineProperty(MachineProperty.About.GPU, gpu, "Driver", cells[5].strip()));
         }
     }
 
@@ -108,7 +108,7 @@ public final class Gpus implements AutoCloseable {
     }
 
     private void lackAll(String reason) {
-        COLUMNS.forEach(quantity -> facts.accept(Fact.lack(quantity, reason)));
+        COLUMNS.forEach(quantity -> facts.accept(MachineProperty.lack(quantity, reason)));
     }
 
     @Override

@@ -29,12 +29,12 @@ public final class Processors {
     private record Ticks(long busy, long all) {}
 
     private final Path proc;
-    private final Consumer<Fact> facts;
+    private final Consumer<MachineProperty> facts;
     private final Map<Integer, Ticks> before = new HashMap<>();
     private final Set<Quantity> lacking = new HashSet<>();
 
     /** Takes the first sample, against which the next is measured. */
-    public Processors(Path proc, Consumer<Fact> facts) {
+    public Processors(Path proc, Consumer<MachineProperty> facts) {
         this.proc = proc;
         this.facts = facts;
         readCores(_ -> {});
@@ -43,22 +43,22 @@ public final class Processors {
     /** Tells the host's properties. */
     public void describe() {
         for (String line : lines("sys/kernel/hostname", 1)) {
-            facts.accept(Fact.ofHost("Name", line));
+            facts.accept(MachineProperty.ofHost("Name", line));
         }
-        facts.accept(Fact.ofHost(
+        facts.accept(MachineProperty.ofHost(
                 "System",
                 System.getProperty("os.name") + " " + System.getProperty("os.version") + ", "
                         + System.getProperty("os.arch")));
-        facts.accept(Fact.ofHost(
+        facts.accept(MachineProperty.ofHost(
                 "Processor", Objects.requireNonNullElse(field(lines("cpuinfo", 12), "model name"), "cannot be read")));
-        facts.accept(Fact.ofHost(
+        facts.accept(MachineProperty.ofHost(
                 "Cores",
                 String.valueOf(before.isEmpty() ? Runtime.getRuntime().availableProcessors() : before.size())));
         long memory = bytes(lines("meminfo", 3), "MemTotal");
-        facts.accept(Fact.ofHost("Memory", memory < 0 ? "cannot be read" : Fact.size(memory)));
+        facts.accept(MachineProperty.ofHost("Memory", memory < 0 ? "cannot be read" : MachineProperty.size(memory)));
     }
 
-    public void read(Consumer<Reading.Level> levels) {
+    public void read(Consumer<MachineSample.Level> levels) {
         readCores(levels);
         List<String> lines = lines("meminfo", 3);
         long total = bytes(lines, "MemTotal");
@@ -66,11 +66,11 @@ public final class Processors {
         if (total < 0 || free < 0) {
             lack(Quantity.MEMORY, "meminfo");
         } else {
-            levels.accept(new Reading.Level(Quantity.MEMORY, 0, (float) (total - free)));
+            levels.accept(new MachineSample.Level(Quantity.MEMORY, 0, (float) (total - free)));
         }
     }
 
-    private void readCores(Consumer<Reading.Level> levels) {
+    private void readCores(Consumer<MachineSample.Level> levels) {
         // What follows the cores' lines is long, and of no use here.
         for (String line : lines("stat", before.isEmpty() ? Integer.MAX_VALUE : before.size() + 1)) {
             String[] words = line.split(" ", -1);
@@ -84,7 +84,7 @@ public final class Processors {
                 Ticks then = before.put(core, now);
                 if (then != null && now.all > then.all) {
                     float share = (float) (now.busy - then.busy) / (float) (now.all - then.all);
-                    levels.accept(new Reading.Level(Quantity.CPU, core, Math.clamp(share, 0, 1)));
+                    levels.accept(new MachineSample.Level(Quantity.CPU, core, Math.clamp(share, 0, 1)));
                 }
             }
         }
@@ -95,7 +95,7 @@ public final class Processors {
 
     private void lack(Quantity quantity, String file) {
         if (lacking.add(quantity)) {
-            facts.accept(Fact.lack(quantity, proc.resolve(file) + " does not tell it"));
+            facts.accept(MachineProperty.lack(quantity, proc.resolve(file) + " does not tell it"));
         }
     }
 

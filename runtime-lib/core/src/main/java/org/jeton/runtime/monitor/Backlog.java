@@ -13,7 +13,7 @@ public final class Backlog {
 
     private final long room;
     private final int least;
-    private final Deque<News> items = new ArrayDeque<>();
+    private final Deque<MonitorEvent> items = new ArrayDeque<>();
     private long bytes;
     private long end;
 
@@ -23,7 +23,7 @@ public final class Backlog {
         this.least = least;
     }
 
-    public void add(News item) {
+    public void add(MonitorEvent item) {
         items.addLast(item);
         end++;
         bytes += item.bytes().length + OVERHEAD;
@@ -43,9 +43,10 @@ public final class Backlog {
     }
 
     /** Those that are kept, from a number on. */
-    public List<News> from(long number) {
-        List<News> newest = new ArrayList<>();
-        for (Iterator<News> back = items.descendingIterator(); back.hasNext() && newest.size() < end - number; ) {
+    public List<MonitorEvent> from(long number) {
+        List<MonitorEvent> newest = new ArrayList<>();
+        for (Iterator<MonitorEvent> back = items.descendingIterator();
+                back.hasNext() && newest.size() < end - number; ) {
             newest.add(back.next());
         }
         return newest.reversed();

@@ -5,7 +5,7 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.jeton.runtime.state.Texts;
+import org.jeton.runtime.state.BinaryText;
 
 /** Notes which tasks one worker starts and finishes, or which come to a rank's places. Any thread may drain it. */
 public final class TaskLog extends TaskPicker {
@@ -32,11 +32,11 @@ public final class TaskLog extends TaskPicker {
     }
 
     private final int rank;
-    private final Allowance allowance;
-    private Pile events = new Pile();
+    private final RateLimit allowance;
+    private ByteBatch events = new ByteBatch();
     private long skipped;
 
-    public TaskLog(int rank, Allowance allowance) {
+    public TaskLog(int rank, RateLimit allowance) {
         this.rank = rank;
         this.allowance = allowance;
     }
@@ -78,7 +78,7 @@ public final class TaskLog extends TaskPicker {
     /** Moves its events to a batch. */
     public synchronized void drainTo(ByteArrayOutputStream batch) {
         events.writeTo(batch);
-        events = new Pile();
+        events = new ByteBatch();
     }
 
     /** How many labels it had no allowance for. */
@@ -87,7 +87,7 @@ public final class TaskLog extends TaskPicker {
     }
 
     public static void read(byte[] batch, Listener listener) throws IOException {
-        for (DataInputStream in = Texts.reading(batch); in.available() > 0; ) {
+        for (DataInputStream in = BinaryText.reading(batch); in.available() > 0; ) {
             Event event = EVENTS.get(in.readInt());
             int transition = in.readInt();
             int rank = in.readInt();

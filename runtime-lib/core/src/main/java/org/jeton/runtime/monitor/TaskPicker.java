@@ -1,11 +1,11 @@
 package org.jeton.runtime.monitor;
 
 import org.jeton.runtime.place.DisplayText;
-import org.jeton.runtime.trace.Values;
+import org.jeton.runtime.trace.LabelSink;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the name of a task out of a label's values. */
-public class TaskPicker extends Values {
+public class TaskPicker extends LabelSink {
     private static final int LONGEST_NAME = 100;
 
     /** How many values are yet to come before the task's. */

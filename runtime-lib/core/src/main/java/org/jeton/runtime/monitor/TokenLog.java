@@ -11,7 +11,7 @@ import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.place.Place;
-import org.jeton.runtime.state.Texts;
+import org.jeton.runtime.state.BinaryText;
 
 /** Copies the tokens that come to previewed places. Any thread may drain it. */
 public final class TokenLog {
@@ -27,13 +27,13 @@ public final class TokenLog {
     }
 
     private final KnownTypes types;
-    private final Allowance allowance;
-    private Pile pending = new Pile();
+    private final RateLimit allowance;
+    private ByteBatch pending = new ByteBatch();
     private final Set<Place<?>> failed = new HashSet<>();
     private Encoder encoder;
     private long skipped;
 
-    public TokenLog(KnownTypes types, Allowance allowance) {
+    public TokenLog(KnownTypes types, RateLimit allowance) {
         this.types = types;
         this.allowance = allowance;
         encoder = new Encoder(types);
@@ -72,10 +72,10 @@ public final class TokenLog {
 
     /** Takes what has come since the last call; that may be nothing. */
     public byte[] drain() {
-        Pile full;
+        ByteBatch full;
         synchronized (this) {
             full = pending;
-            pending = new Pile();
+            pending = new ByteBatch();
         }
         ByteArrayOutputStream batch = new ByteArrayOutputStream();
         full.writeTo(batch);
@@ -88,9 +88,9 @@ public final class TokenLog {
     }
 
     public static void read(byte[] batch, Listener listener) throws IOException {
-        for (DataInputStream in = Texts.reading(batch); in.available() > 0; ) {
+        for (DataInputStream in = BinaryText.reading(batch); in.available() > 0; ) {
             int place = in.readInt();
-            byte[] bytes = Texts.readBytes(in);
+            byte[] bytes = BinaryText.readBytes(in);
             if (place < 0) {
                 listener.failure(~place, new String(bytes, StandardCharsets.UTF_8));
             } else {

@@ -10,9 +10,10 @@ import org.jeton.runtime.place.Place;
  * @param offset where its name is in the net's text
  * @param places those that it names
  */
-public record FinalInvariant(String name, int offset, List<Place<?>> places, Predicate<Labels.Everywhere> holds) {
+public record FinalInvariant(
+        String name, int offset, List<Place<?>> places, Predicate<ObserverRegistry.Everywhere> holds) {
     /** One that throws does not hold. */
-    public boolean holdsIn(Labels.Everywhere state) {
+    public boolean holdsIn(ObserverRegistry.Everywhere state) {
         try {
             return holds.test(state);
         } catch (RuntimeException | AssertionError _) {

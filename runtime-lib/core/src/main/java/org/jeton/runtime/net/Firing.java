@@ -8,19 +8,19 @@ import org.jeton.runtime.monitor.TaskLog;
 import org.jeton.runtime.monitor.TaskPicker;
 import org.jeton.runtime.replay.Journal;
 import org.jeton.runtime.replay.StepJournal;
-import org.jeton.runtime.trace.Notes;
-import org.jeton.runtime.trace.Tape;
+import org.jeton.runtime.trace.FiringNotes;
+import org.jeton.runtime.trace.LabelSink;
+import org.jeton.runtime.trace.StepRecorder;
 import org.jeton.runtime.trace.TraceFormat;
-import org.jeton.runtime.trace.Values;
 import org.jspecify.annotations.Nullable;
 
 /** One worker's means to fire one transition. It holds the tokens from the start, and the outputs until the finish. */
 public abstract class Firing {
     /** Null unless the run is traced. */
-    protected @Nullable Notes tracingNotes;
+    protected @Nullable FiringNotes tracingNotes;
 
     private final Transition transition;
-    private @Nullable Tape bareTape;
+    private @Nullable StepRecorder bareRecorder;
     private @Nullable StepJournal journal;
     private @Nullable TaskLog tasks;
     private int taskIndex;
@@ -105,8 +105,8 @@ public abstract class Firing {
     }
 
     /** Has the firings recorded, as those of the transition with this index. */
-    public final void recordIn(Notes notes, int index, boolean withTimes) {
-        bareTape = withTimes ? null : notes.bareTape(index);
+    public final void recordIn(FiringNotes notes, int index, boolean withTimes) {
+        bareRecorder = withTimes ? null : notes.bareRecorder(index);
         tracingNotes = notes;
         number = index;
         timed = withTimes;
@@ -165,16 +165,16 @@ public abstract class Firing {
 
     /** Follows the taking of the tokens. */
     public final void recordTheStart() {
-        Tape tape = bareTape;
-        if (tape != null) {
+        StepRecorder recorder = bareRecorder;
+        if (recorder != null) {
             Objects.requireNonNull(journal).endMatch();
-            tape.bare(TraceFormat.START + number);
+            recorder.bare(TraceFormat.START + number);
             return;
         }
         if (tasks != null) {
             noteTask(tasks);
         }
-        Notes notes = tracingNotes;
+        FiringNotes notes = tracingNotes;
         if (notes != null) {
             traceStartValues(notes.values());
         }
@@ -189,9 +189,9 @@ public abstract class Firing {
     /** Follows the emission of the outputs. */
     public final void recordTheFinish(boolean quits) {
         finished++;
-        Tape tape = bareTape;
-        if (tape != null && !quits) {
-            tape.bare(TraceFormat.FINISH);
+        StepRecorder recorder = bareRecorder;
+        if (recorder != null && !quits) {
+            recorder.bare(TraceFormat.FINISH);
             return;
         }
         if (tasks != null) {
@@ -205,7 +205,7 @@ public abstract class Firing {
         }
     }
 
-    protected void traceStartValues(Values values) {}
+    protected void traceStartValues(LabelSink values) {}
 
     /** Gives the line back, and keeps the variables that it has read: each one's name, and then its value. */
     protected final int blockedAtLine(int line, @Nullable Object... variables) {
@@ -221,7 +221,7 @@ public abstract class Firing {
     }
 
     /** The collective outputs, in written order. */
-    public List<Share<?>> collectiveShares() {
+    public List<CollectiveOutput<?>> collectiveShares() {
         return List.of();
     }
 }

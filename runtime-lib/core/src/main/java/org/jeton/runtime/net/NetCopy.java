@@ -20,7 +20,7 @@ public abstract class NetCopy {
     /** Creates one worker's firing of each transition, in declared order. */
     public abstract void createFirings(Outbox outbox, List<Firing> firings);
 
-    public void declareLabels(Labels labels) {}
+    public void declareLabels(ObserverRegistry labels) {}
 
     public void declareFinalInvariants(List<FinalInvariant> invariants) {}
 }

@@ -7,7 +7,7 @@ import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.replay.Journal;
-import org.jeton.runtime.trace.Notes;
+import org.jeton.runtime.trace.FiringNotes;
 import org.jspecify.annotations.Nullable;
 
 /** A worker's way to the other ranks. */
@@ -27,7 +27,7 @@ public interface Outbox {
 
     /** Null unless the run is traced. */
     @Nullable
-    Notes notes();
+    FiringNotes notes();
 
     /** Null unless the run is traced or simulated. */
     default @Nullable Journal journal() {

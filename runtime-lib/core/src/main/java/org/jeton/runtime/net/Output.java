@@ -5,7 +5,7 @@ import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.replay.Journal;
-import org.jeton.runtime.trace.Notes;
+import org.jeton.runtime.trace.FiringNotes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,7 +86,7 @@ public final class Output<T> {
     }
 
     public void emit() {
-        Notes notes = outbox.notes();
+        FiringNotes notes = outbox.notes();
         if (notes != null) {
             note(notes);
         }
@@ -102,7 +102,7 @@ public final class Output<T> {
         tokens.clear();
     }
 
-    private void note(Notes notes) {
+    private void note(FiringNotes notes) {
         notes.count(tokens.size());
         if (tokens.isEmpty()) {
             return;

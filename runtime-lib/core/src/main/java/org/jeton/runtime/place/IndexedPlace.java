@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A place that can lose any token, knows its tokens' sources, and may be sorted and indexed by key or source. */
 public final class IndexedPlace<T> extends Place<T> {
-    private final Links queue = new Links(this);
-    private final Chain all = new Chain(queue, "");
-    private final List<Scan> scans = new ArrayList<>();
+    private final SlotLinks queue = new SlotLinks(this);
+    private final SlotChain all = new SlotChain(queue, "");
+    private final List<CandidateScan> scans = new ArrayList<>();
     private final List<KeyWatch> keyWatches = new ArrayList<>();
 
-    private @Nullable Links byKey;
-    private @Nullable Links bySource;
+    private @Nullable SlotLinks byKey;
+    private @Nullable SlotLinks bySource;
     private @Nullable Function<T, @Nullable Object> key;
     private @Nullable Function<T, ? extends @Nullable Comparable<?>> order;
 
@@ -34,7 +34,7 @@ public final class IndexedPlace<T> extends Place<T> {
 
     public IndexedPlace<T> keyedBy(Function<T, @Nullable Object> function) {
         key = function;
-        byKey = new Links(this);
+        byKey = new SlotLinks(this);
         return this;
     }
 
@@ -45,19 +45,19 @@ public final class IndexedPlace<T> extends Place<T> {
     }
 
     public IndexedPlace<T> indexedBySource() {
-        bySource = new Links(this);
+        bySource = new SlotLinks(this);
         return this;
     }
 
-    public Chain all() {
+    public SlotChain all() {
         return all;
     }
 
-    public Chain withKey(@Nullable Object value) {
-        return Objects.requireNonNull(byKey).find(Deep.key(value));
+    public SlotChain withKey(@Nullable Object value) {
+        return Objects.requireNonNull(byKey).find(DeepEquality.key(value));
     }
 
-    public Chain from(int rank) {
+    public SlotChain from(int rank) {
         return Objects.requireNonNull(bySource).find(rank);
     }
 
@@ -111,7 +111,7 @@ public final class IndexedPlace<T> extends Place<T> {
 
     @Override
     public void forgetVerdicts() {
-        scans.forEach(Scan::reset);
+        scans.forEach(CandidateScan::reset);
     }
 
     @Override
@@ -160,7 +160,7 @@ public final class IndexedPlace<T> extends Place<T> {
         }
         queue.insert(slot, all);
         if (byKey != null && key != null) {
-            byKey.insert(slot, Deep.key(key.apply(get(slot))));
+            byKey.insert(slot, DeepEquality.key(key.apply(get(slot))));
             keyChanged(byKey.chainOf(slot).key);
         }
         if (bySource != null) {
@@ -206,7 +206,7 @@ public final class IndexedPlace<T> extends Place<T> {
         }
     }
 
-    void register(Scan scan) {
+    void register(CandidateScan scan) {
         scans.add(scan);
     }
 

@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 public final class KeyWatch {
     private record Note(int candidate, @Nullable Note earlier) {}
 
-    private final Scan scan;
+    private final CandidateScan scan;
     private final IndexedPlace<?> place;
     private Map<Object, Note> notes = new HashMap<>();
     private int count;
 
-    public KeyWatch(Scan scan, IndexedPlace<?> place) {
+    public KeyWatch(CandidateScan scan, IndexedPlace<?> place) {
         this.scan = scan;
         this.place = place;
         place.register(this);
@@ -33,8 +33,8 @@ public final class KeyWatch {
     }
 
     /** Looks a key up on behalf of a candidate. */
-    public Chain withKey(int candidate, @Nullable Object value) {
-        Object key = Deep.key(value);
+    public SlotChain withKey(int candidate, @Nullable Object value) {
+        Object key = DeepEquality.key(value);
         notes.put(key, new Note(candidate, notes.get(key)));
         count++;
         return place.withKey(key);

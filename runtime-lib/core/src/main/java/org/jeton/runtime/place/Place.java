@@ -35,9 +35,9 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
 
     private final String name;
     private final TokenType<T> type;
-    private Sleeper[] sleepers = new Sleeper[2];
+    private ChangeWaiter[] sleepers = new ChangeWaiter[2];
     private int sleeping;
-    private @Nullable Flags flags;
+    private @Nullable WakeFlags flags;
     private int ownFlags;
     private @Nullable IntConsumer arrivals;
     private @Nullable Consumer<Place<?>> markListener;
@@ -246,7 +246,7 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
         return 2 * capacity;
     }
 
-    final void enlist(Sleeper sleeper) {
+    final void enlist(ChangeWaiter sleeper) {
         if (sleeping == sleepers.length) {
             sleepers = Arrays.copyOf(sleepers, 2 * sleeping);
         }
@@ -258,7 +258,7 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
     }
 
     /** Adds to the flags that every change raises. All of one place's are in one set. */
-    public final void raiseOnChange(Flags set, int more) {
+    public final void raiseOnChange(WakeFlags set, int more) {
         flags = set;
         ownFlags |= more;
     }

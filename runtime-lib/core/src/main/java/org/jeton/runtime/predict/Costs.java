@@ -2,7 +2,7 @@ package org.jeton.runtime.predict;
 
 import java.util.LinkedHashMap;
 import java.util.SequencedMap;
-import org.jeton.runtime.engine.Pacing;
+import org.jeton.runtime.engine.VirtualTimeStepper;
 import org.jeton.runtime.engine.Worker;
 import org.jeton.runtime.monitor.TaskName;
 import org.jeton.runtime.monitor.TaskPicker;
@@ -20,15 +20,15 @@ public final class Costs {
     }
 
     private final Outline outline;
-    private final Lessons lessons;
+    private final LearntDurations learnt;
     private final TaskPicker picker = new TaskPicker();
     private Stopwatch stopwatch = new Stopwatch();
     private final int[] taskIndexes;
     private final @Nullable Source[] sources;
 
-    public Costs(Outline outline, Lessons lessons) {
+    public Costs(Outline outline, LearntDurations learnt) {
         this.outline = outline;
-        this.lessons = lessons;
+        this.learnt = learnt;
         taskIndexes = outline.transitions().stream()
                 .mapToInt(transition -> transition.startValues().indexOf(TaskName.LABEL))
                 .toArray();
@@ -42,23 +42,23 @@ public final class Costs {
 
     /** Runs the code of the firing that a worker has started, and gives its nanoseconds. */
     long run(Worker worker, int transition) throws Exception {
-        Firing firing = Pacing.firing(worker);
+        Firing firing = VirtualTimeStepper.firing(worker);
         long nanos = firing.declaredCostInNanos();
         sources[transition] = Source.COST;
         if (nanos < 0) {
             picker.pick(taskIndexes[transition]);
-            if (taskIndexes[transition] >= 0 && !lessons.equals(Lessons.NONE)) {
+            if (taskIndexes[transition] >= 0 && !learnt.equals(LearntDurations.NONE)) {
                 firing.showStartValuesTo(picker);
             }
-            nanos = lessons.nanos(outline.transitions().get(transition).name(), picker.task());
+            nanos = learnt.nanos(outline.transitions().get(transition).name(), picker.task());
             sources[transition] = nanos < 0 ? Source.MEASURED : Source.LEARNT;
         }
         if (nanos >= 0) {
-            Pacing.run(worker);
+            VirtualTimeStepper.run(worker);
             return nanos;
         }
         stopwatch.start();
-        Pacing.run(worker);
+        VirtualTimeStepper.run(worker);
         return stopwatch.stop();
     }
 

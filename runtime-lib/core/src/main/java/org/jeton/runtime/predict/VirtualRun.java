@@ -11,10 +11,10 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.RunException;
-import org.jeton.runtime.engine.Findings;
-import org.jeton.runtime.engine.Pacing;
+import org.jeton.runtime.engine.EndReport;
 import org.jeton.runtime.engine.Rank;
-import org.jeton.runtime.engine.Turns;
+import org.jeton.runtime.engine.SingleThreadDriver;
+import org.jeton.runtime.engine.VirtualTimeStepper;
 import org.jeton.runtime.engine.Worker;
 import org.jeton.runtime.transport.Packet;
 import org.jeton.runtime.transport.Transport;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * A discrete-event simulation of a run. A firing's code runs at its start, and its outputs appear when its cost has
  * passed. Each ordered pair of ranks has a channel of its own, which carries one message after another.
  */
-public final class VirtualRun implements Turns {
+public final class VirtualRun implements SingleThreadDriver {
     /** Of the events at one time, arrivals come first; and all come before any rank looks for work. */
     private enum Kind {
         ARRIVAL,
@@ -85,8 +85,9 @@ public final class VirtualRun implements Turns {
     }
 
     @Override
-    public Optional<Findings> drive(List<Rank> ranks, BiConsumer<Integer, Worker> serving) throws Exception {
-        List<Pacing> paced = ranks.stream().map(Pacing::new).toList();
+    public Optional<EndReport> drive(List<Rank> ranks, BiConsumer<Integer, Worker> serving) throws Exception {
+        List<VirtualTimeStepper> paced =
+                ranks.stream().map(VirtualTimeStepper::new).toList();
         costs.begin();
         ends.forEach(End::wake);
         while (!looking.isEmpty()) {
@@ -110,10 +111,10 @@ public final class VirtualRun implements Turns {
             now = lastFinish;
         }
         serving.accept(0, paced.getFirst().workers().getFirst());
-        return Pacing.findings(ranks);
+        return VirtualTimeStepper.findings(ranks);
     }
 
-    private void runEvents(List<Pacing> paced, BiConsumer<Integer, Worker> serving) throws Exception {
+    private void runEvents(List<VirtualTimeStepper> paced, BiConsumer<Integer, Worker> serving) throws Exception {
         while (!events.isEmpty() || !looking.isEmpty()) {
             if (!looking.isEmpty() && (events.isEmpty() || events.element().time != now)) {
                 End end = looking.remove();
@@ -123,7 +124,7 @@ public final class VirtualRun implements Turns {
                 continue;
             }
             Event event = events.remove();
-            Pacing rank = paced.get(event.rank);
+            VirtualTimeStepper rank = paced.get(event.rank);
             now = event.time;
             if (event.packet != null) {
                 ends.get(event.rank).arrived.add(event.packet);
@@ -139,22 +140,22 @@ public final class VirtualRun implements Turns {
     }
 
     /** The news takes no time. */
-    private void spreadQuit(Pacing rank, List<Pacing> all) {
+    private void spreadQuit(VirtualTimeStepper rank, List<VirtualTimeStepper> all) {
         if (!quit && rank.hasQuit()) {
             quit = true;
             lastFinish = now;
-            all.forEach(Pacing::learnOfQuit);
+            all.forEach(VirtualTimeStepper::learnOfQuit);
         }
     }
 
-    private void look(int number, Pacing rank, BiConsumer<Integer, Worker> serving) throws Exception {
+    private void look(int number, VirtualTimeStepper rank, BiConsumer<Integer, Worker> serving) throws Exception {
         for (boolean moved = true; moved; ) {
             moved = false;
             for (Worker worker : rank.workers()) {
                 serving.accept(number, worker);
                 boolean waited = worker.isWaiting();
                 int started = rank.start(worker);
-                moved |= started != Pacing.IDLE;
+                moved |= started != VirtualTimeStepper.IDLE;
                 lastFinish = waited && !worker.isWaiting() ? now : lastFinish;
                 schedule(number, worker, started);
             }

@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.state.Outline;
-import org.jeton.runtime.state.Texts;
 
 /**
  * What is known of a compiled net without running its code. It is stored in the program's jar.
@@ -60,15 +60,15 @@ public record Description(
         try (DataOutputStream out = new DataOutputStream(bytes)) {
             out.writeInt(VERSION);
             for (String field : List.of(name, doc, className, fileName, text)) {
-                Texts.write(out, field);
+                BinaryText.write(out, field);
             }
             out.writeBoolean(quitsWhenIdle);
             out.writeInt(parameters.size());
             for (Parameter parameter : parameters) {
-                Texts.write(out, parameter.name());
-                Texts.write(out, parameter.type());
-                Texts.write(out, Objects.requireNonNullElse(parameter.defaultText(), ""));
-                Texts.write(out, parameter.doc());
+                BinaryText.write(out, parameter.name());
+                BinaryText.write(out, parameter.type());
+                BinaryText.write(out, Objects.requireNonNullElse(parameter.defaultText(), ""));
+                BinaryText.write(out, parameter.doc());
             }
             out.writeInt(conditions.size());
             for (List<Condition> lines : conditions) {
@@ -77,17 +77,17 @@ public record Description(
                     out.writeInt(line.start());
                     out.writeInt(line.end());
                     out.writeInt(line.place());
-                    Texts.write(out, line.failure());
+                    BinaryText.write(out, line.failure());
                 }
             }
             out.writeInt(origins.size());
             for (int origin : origins) {
                 out.writeInt(origin);
             }
-            Texts.writeAll(out, onDevice);
-            Texts.writeAll(out, deviceOnly);
+            BinaryText.writeAll(out, onDevice);
+            BinaryText.writeAll(out, deviceOnly);
             KernelSource.writeAll(out, kernels);
-            Texts.writeAll(out, previews);
+            BinaryText.writeAll(out, previews);
             outline.write(out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -100,24 +100,25 @@ public record Description(
         if (in.readInt() != VERSION) {
             throw new BadInputException("this program was built by another release of Jeton; build it again");
         }
-        String name = Texts.read(in);
-        String doc = Texts.read(in);
-        String className = Texts.read(in);
-        String fileName = Texts.read(in);
-        String text = Texts.read(in);
+        String name = BinaryText.read(in);
+        String doc = BinaryText.read(in);
+        String className = BinaryText.read(in);
+        String fileName = BinaryText.read(in);
+        String text = BinaryText.read(in);
         boolean quitsWhenIdle = in.readBoolean();
         List<Parameter> parameters = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            String parameter = Texts.read(in);
-            String type = Texts.read(in);
-            String defaultText = Texts.read(in);
-            parameters.add(new Parameter(parameter, type, defaultText.isEmpty() ? null : defaultText, Texts.read(in)));
+            String parameter = BinaryText.read(in);
+            String type = BinaryText.read(in);
+            String defaultText = BinaryText.read(in);
+            parameters.add(
+                    new Parameter(parameter, type, defaultText.isEmpty() ? null : defaultText, BinaryText.read(in)));
         }
         List<List<Condition>> conditions = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             List<Condition> lines = new ArrayList<>();
             for (int line = in.readInt(); line > 0; line--) {
-                lines.add(new Condition(in.readInt(), in.readInt(), in.readInt(), Texts.read(in)));
+                lines.add(new Condition(in.readInt(), in.readInt(), in.readInt(), BinaryText.read(in)));
             }
             conditions.add(lines);
         }
@@ -136,10 +137,10 @@ public record Description(
                 parameters,
                 conditions,
                 origins,
-                Texts.readAll(in),
-                Texts.readAll(in),
+                BinaryText.readAll(in),
+                BinaryText.readAll(in),
                 KernelSource.readAll(in),
-                Texts.readAll(in),
+                BinaryText.readAll(in),
                 Outline.read(in));
     }
 }

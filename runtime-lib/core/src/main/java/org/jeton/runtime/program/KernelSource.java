@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jeton.runtime.state.Texts;
+import org.jeton.runtime.state.BinaryText;
 
 /**
  * A piece of a net's OpenCL C. The pieces are built as one program, in written order.
@@ -61,16 +61,16 @@ public record KernelSource(String file, int line, String text) {
     public static void writeAll(DataOutputStream out, List<KernelSource> pieces) throws IOException {
         out.writeInt(pieces.size());
         for (KernelSource piece : pieces) {
-            Texts.write(out, piece.file);
+            BinaryText.write(out, piece.file);
             out.writeInt(piece.line);
-            Texts.write(out, piece.text);
+            BinaryText.write(out, piece.text);
         }
     }
 
     public static List<KernelSource> readAll(DataInputStream in) throws IOException {
         List<KernelSource> pieces = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            pieces.add(new KernelSource(Texts.read(in), in.readInt(), Texts.read(in)));
+            pieces.add(new KernelSource(BinaryText.read(in), in.readInt(), BinaryText.read(in)));
         }
         return List.copyOf(pieces);
     }

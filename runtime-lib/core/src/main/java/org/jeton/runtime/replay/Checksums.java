@@ -3,7 +3,7 @@ package org.jeton.runtime.replay;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.zip.CRC32C;
-import org.jeton.runtime.codec.Blocks;
+import org.jeton.runtime.codec.ArrayBlocks;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.trace.JournalEntry;
 
@@ -32,7 +32,7 @@ final class Checksums {
                 ordered ? checksum(message.bytes(), message.length()) : unordered(message.bytes(), 0, message.length());
         for (int i = 0; i < message.blocks().size(); i++) {
             sum = (ordered ? sum * ODD : sum)
-                    + checksum(Blocks.segment(message.blocks().get(i)));
+                    + checksum(ArrayBlocks.segment(message.blocks().get(i)));
         }
         addToPackets(sum);
     }

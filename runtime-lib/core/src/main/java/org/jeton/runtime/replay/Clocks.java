@@ -12,17 +12,17 @@ import java.util.Calendar;
 public final class Clocks {
     private Clocks() {}
 
-    private static long read(Source source) {
+    private static long read(JournalSource source) {
         Journal journal = Journal.current();
         return journal == null ? source.read() : journal.read(source);
     }
 
     public static long nanoTime() {
-        return read(Source.NANO_TIME);
+        return read(JournalSource.NANO_TIME);
     }
 
     public static long currentTimeMillis() {
-        return read(Source.MILLIS);
+        return read(JournalSource.MILLIS);
     }
 
     /** For a calendar that has just been made. */
@@ -81,7 +81,7 @@ public final class Clocks {
 
         @Override
         public Instant instant() {
-            return Instant.EPOCH.plusNanos(read(Source.INSTANT));
+            return Instant.EPOCH.plusNanos(read(JournalSource.INSTANT));
         }
 
         @Override

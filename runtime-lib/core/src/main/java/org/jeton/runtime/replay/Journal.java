@@ -71,7 +71,7 @@ public abstract class Journal {
         used = true;
     }
 
-    final long read(Source source) {
+    final long read(JournalSource source) {
         noteChance();
         RecordedReadings given = recorded;
         if (given != null && given.advance(source.code())) {
@@ -101,7 +101,7 @@ public abstract class Journal {
     final SecureRandom secureRandom() {
         SecureRandom generator = secureRandom;
         if (generator == null) {
-            generator = UnseededSecureRandom.seededBy(() -> read(Source.ENTROPY));
+            generator = UnseededSecureRandom.seededBy(() -> read(JournalSource.ENTROPY));
             secureRandom = generator;
         }
         return generator;

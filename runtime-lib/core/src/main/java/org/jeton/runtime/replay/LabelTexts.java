@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jeton.runtime.place.DisplayText;
+import org.jeton.runtime.trace.LabelSink;
 import org.jeton.runtime.trace.TraceFormat;
-import org.jeton.runtime.trace.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the values of a replay's labels as texts, and compares them with a trace's. */
-public final class LabelTexts extends Values {
+public final class LabelTexts extends LabelSink {
     /** Of one step or initial state, no more are compared. */
     public static final int MOST = 10_000;
 

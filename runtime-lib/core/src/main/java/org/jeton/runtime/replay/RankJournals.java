@@ -76,17 +76,17 @@ public abstract sealed class RankJournals permits TracedJournals, SimulatedJourn
         return setUp().seed();
     }
 
-    abstract Script.Origin origin();
+    abstract JournalScript.Origin origin();
 
     abstract boolean isSimulated();
 
     /** Whether the present step has something to repeat or to compare, so that even a part that does nothing counts. */
     abstract boolean isScripted();
 
-    abstract long read(Source source);
+    abstract long read(JournalSource source);
 
     /** Sees a recorded reading go to the code, and gives it back. */
-    abstract long repeated(Source source, long value);
+    abstract long repeated(JournalSource source, long value);
 
     /** The entry that a part of the present step has to repeat, if any. */
     abstract @Nullable JournalEntry earlier(JournalEntry.Part part);

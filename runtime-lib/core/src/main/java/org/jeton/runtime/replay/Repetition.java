@@ -5,16 +5,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.jeton.runtime.replay.Script.Origin;
+import org.jeton.runtime.replay.JournalScript.Origin;
 import org.jeton.runtime.trace.JournalEntry;
 import org.jeton.runtime.trace.JournalEntry.Part;
+import org.jeton.runtime.trace.LabelSink;
 import org.jeton.runtime.trace.PrintedSum;
-import org.jeton.runtime.trace.Values;
 import org.jspecify.annotations.Nullable;
 
-/** Holds a simulation to the tool's {@link Script}: gives the journals their earlier entries, and compares the new ones. */
+/** Holds a simulation to the tool's {@link JournalScript}: gives the journals their earlier entries, and compares the new ones. */
 public final class Repetition {
-    private static final Script.Step NOTHING = new Script.Step(-1, List.of(), List.of(), false);
+    private static final JournalScript.Step NOTHING = new JournalScript.Step(-1, List.of(), List.of(), false);
 
     private record Name(int rank, String initialiser) {}
 
@@ -26,8 +26,8 @@ public final class Repetition {
     /** The ranks of a simulation share a library's classes, so whichever comes first initialises them. */
     private final Map<String, JournalEntry> ofAnyRank = new HashMap<>();
 
-    private final List<Script.Step> newSteps = new ArrayList<>();
-    private final List<Script.Initialiser> newInitialisers = new ArrayList<>();
+    private final List<JournalScript.Step> newSteps = new ArrayList<>();
+    private final List<JournalScript.Initialiser> newInitialisers = new ArrayList<>();
     private final List<SimulatedJournals> ranks = new ArrayList<>();
     private final Printing printing = new Printing();
     private final LabelTexts labels = new LabelTexts();
@@ -37,9 +37,9 @@ public final class Repetition {
 
     private record Unfinished(List<LabelTexts.Label> endValues, String difference) {}
 
-    private Script script = Script.NEW;
+    private JournalScript script = JournalScript.NEW;
     private int nextInScript;
-    private Script.Step step = NOTHING;
+    private JournalScript.Step step = NOTHING;
     private int index = -1;
     private String difference = "";
     private String initialDifference = "";
@@ -76,21 +76,21 @@ public final class Repetition {
     }
 
     /** What takes the values of all labels. */
-    public Values labels() {
+    public LabelSink labels() {
         return labels;
     }
 
     /** Applies to the next call that takes steps or makes the initial state. */
-    public void expect(Script next) {
+    public void expect(JournalScript next) {
         script = next;
         nextInScript = 0;
         difference = "";
-        for (Script.Initialiser known : next.initialisers()) {
+        for (JournalScript.Initialiser known : next.initialisers()) {
             remember(known);
         }
     }
 
-    private void remember(Script.Initialiser known) {
+    private void remember(JournalScript.Initialiser known) {
         initialisers.put(new Name(known.rank(), known.name()), known.entry());
         ofAnyRank.putIfAbsent(known.name(), known.entry());
     }
@@ -99,7 +99,7 @@ public final class Repetition {
     public void beginStep(int next, int rank, long code) {
         long[] known = script.codes();
         if (known.length > 0 && (next >= known.length || known[next] != code)) {
-            script = Script.NEW;
+            script = JournalScript.NEW;
         }
         begin(next);
         if (isScripted()) {
@@ -134,7 +134,7 @@ public final class Repetition {
 
     private void begin(int next) {
         index = next;
-        List<Script.Step> steps = script.steps();
+        List<JournalScript.Step> steps = script.steps();
         while (nextInScript < steps.size() && steps.get(nextInScript).index() < next) {
             nextInScript++;
         }
@@ -156,11 +156,12 @@ public final class Repetition {
     }
 
     /** The call is over. Gives what the tool has to keep in order to repeat it. */
-    public synchronized Script conclude() {
-        Script news = new Script(Origin.NEW, false, new long[0], List.copyOf(newSteps), List.copyOf(newInitialisers));
+    public synchronized JournalScript conclude() {
+        JournalScript news =
+                new JournalScript(Origin.NEW, false, new long[0], List.copyOf(newSteps), List.copyOf(newInitialisers));
         newSteps.clear();
         newInitialisers.clear();
-        script = Script.NEW;
+        script = JournalScript.NEW;
         step = NOTHING;
         return news;
     }
@@ -202,7 +203,7 @@ public final class Repetition {
 
     private synchronized void addNew(JournalEntry entry) {
         if (newSteps.isEmpty() || newSteps.getLast().index() != index) {
-            newSteps.add(new Script.Step(index, new ArrayList<>(), List.of(), false));
+            newSteps.add(new JournalScript.Step(index, new ArrayList<>(), List.of(), false));
         }
         newSteps.getLast().entries().add(entry);
     }
@@ -234,7 +235,7 @@ public final class Repetition {
         JournalEntry earlier = initialisers.get(new Name(rank, initialiser));
         boolean isSetUp = initialiser.equals(InitialiserJournal.SET_UP);
         if (earlier(rank, initialiser) == null) {
-            newInitialisers.add(new Script.Initialiser(rank, initialiser, entry));
+            newInitialisers.add(new JournalScript.Initialiser(rank, initialiser, entry));
             remember(newInitialisers.getLast());
         } else if (earlier != null && compared) {
             String found = difference(entry, earlier);

@@ -12,17 +12,17 @@ final class SimulatedJournals extends RankJournals {
     private final Repetition repetition;
     private final int rank;
     private final List<StepJournal> journals = new ArrayList<>();
-    private final ResumedClock nanoTime = new ResumedClock(Source.NANO_TIME);
-    private final ResumedClock wall = new ResumedClock(Source.INSTANT);
+    private final ResumedClock nanoTime = new ResumedClock(JournalSource.NANO_TIME);
+    private final ResumedClock wall = new ResumedClock(JournalSource.INSTANT);
 
     private static final class ResumedClock {
-        private final Source real;
+        private final JournalSource real;
         private boolean repeated;
         private boolean stopped;
         private long latest;
         private long shift;
 
-        ResumedClock(Source real) {
+        ResumedClock(JournalSource real) {
             this.real = real;
         }
 
@@ -47,7 +47,7 @@ final class SimulatedJournals extends RankJournals {
     }
 
     @Override
-    Script.Origin origin() {
+    JournalScript.Origin origin() {
         return repetition.origin();
     }
 
@@ -75,7 +75,7 @@ final class SimulatedJournals extends RankJournals {
     }
 
     @Override
-    long read(Source source) {
+    long read(JournalSource source) {
         return switch (source) {
             case NANO_TIME -> nanoTime.read();
             case MILLIS -> Math.floorDiv(wall.read(), NANOS_A_MILLI);
@@ -85,7 +85,7 @@ final class SimulatedJournals extends RankJournals {
     }
 
     @Override
-    long repeated(Source source, long value) {
+    long repeated(JournalSource source, long value) {
         switch (source) {
             case NANO_TIME -> nanoTime.stopAt(value);
             case MILLIS -> wall.stopAt(value * NANOS_A_MILLI);

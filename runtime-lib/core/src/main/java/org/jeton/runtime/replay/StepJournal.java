@@ -99,7 +99,7 @@ public final class StepJournal extends Journal {
     }
 
     /** Where the present step comes from. */
-    public Script.Origin origin() {
+    public JournalScript.Origin origin() {
         return rank.origin();
     }
 

@@ -4,32 +4,32 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jeton.runtime.trace.JournalBlocks;
 import org.jeton.runtime.trace.JournalEntry;
-import org.jeton.runtime.trace.Tape;
+import org.jeton.runtime.trace.StepRecorder;
 import org.jspecify.annotations.Nullable;
 
-/** The journals of a rank in a traced run, which read the real clocks and write to the rank's tape. */
+/** The journals of a rank in a traced run, which read the real clocks and write to the rank's recorder. */
 public final class TracedJournals extends RankJournals {
-    private final Tape tape;
+    private final StepRecorder recorder;
 
     /** By a journal's index. All are made before the first step. */
     private final List<JournalBlocks> blocks = new ArrayList<>();
 
-    public TracedJournals(Tape tape, Printing printing) {
+    public TracedJournals(StepRecorder recorder, Printing printing) {
         super(printing);
-        this.tape = tape;
+        this.recorder = recorder;
     }
 
     @Override
     StepJournal journal(int index) {
         while (blocks.size() <= index) {
-            blocks.add(tape.journal(blocks.size()));
+            blocks.add(recorder.journal(blocks.size()));
         }
         return super.journal(index);
     }
 
     @Override
-    Script.Origin origin() {
-        return Script.Origin.NEW;
+    JournalScript.Origin origin() {
+        return JournalScript.Origin.NEW;
     }
 
     @Override
@@ -43,12 +43,12 @@ public final class TracedJournals extends RankJournals {
     }
 
     @Override
-    long read(Source source) {
+    long read(JournalSource source) {
         return source.read();
     }
 
     @Override
-    long repeated(Source source, long value) {
+    long repeated(JournalSource source, long value) {
         return value;
     }
 
@@ -73,11 +73,11 @@ public final class TracedJournals extends RankJournals {
 
     @Override
     void keep(String initialiser, JournalEntry entry, boolean compared) {
-        tape.initialiser(initialiser, entry);
+        recorder.initialiser(initialiser, entry);
     }
 
     @Override
     void failedToStart() {
-        tape.failedToStart();
+        recorder.failedToStart();
     }
 }

@@ -70,14 +70,14 @@ public record Outline(List<Place> places, List<Transition> transitions) {
     public void write(DataOutputStream out) throws IOException {
         out.writeInt(places.size());
         for (Place place : places) {
-            Texts.write(out, place.name);
+            BinaryText.write(out, place.name);
             out.writeBoolean(place.indexed);
             out.writeBoolean(place.traced);
-            Texts.writeAll(out, place.values);
+            BinaryText.writeAll(out, place.values);
         }
         out.writeInt(transitions.size());
         for (Transition transition : transitions) {
-            Texts.write(out, transition.name);
+            BinaryText.write(out, transition.name);
             out.writeBoolean(transition.collective);
             out.writeBoolean(transition.timed);
             out.writeInt(transition.takes.size());
@@ -89,21 +89,21 @@ public record Outline(List<Place> places, List<Transition> transitions) {
             out.writeInt(transition.makes.size());
             for (Make make : transition.makes) {
                 out.writeInt(make.place);
-                Texts.write(out, make.kind.name());
+                BinaryText.write(out, make.kind.name());
             }
-            Texts.writeAll(out, transition.startValues);
-            Texts.writeAll(out, transition.endValues);
+            BinaryText.writeAll(out, transition.startValues);
+            BinaryText.writeAll(out, transition.endValues);
         }
     }
 
     public static Outline read(DataInputStream in) throws IOException {
         List<Place> places = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            places.add(new Place(Texts.read(in), in.readBoolean(), in.readBoolean(), Texts.readAll(in)));
+            places.add(new Place(BinaryText.read(in), in.readBoolean(), in.readBoolean(), BinaryText.readAll(in)));
         }
         List<Transition> transitions = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            String name = Texts.read(in);
+            String name = BinaryText.read(in);
             boolean collective = in.readBoolean();
             boolean timed = in.readBoolean();
             List<Take> takes = new ArrayList<>();
@@ -113,7 +113,8 @@ public record Outline(List<Place> places, List<Transition> transitions) {
             }
             List<Make> makes = new ArrayList<>();
             for (int line = in.readInt(); line > 0; line--) {
-                makes.add(new Make(Objects.checkIndex(in.readInt(), places.size()), Yield.valueOf(Texts.read(in))));
+                makes.add(
+                        new Make(Objects.checkIndex(in.readInt(), places.size()), Yield.valueOf(BinaryText.read(in))));
             }
             transitions.add(new Transition(
                     name,
@@ -121,8 +122,8 @@ public record Outline(List<Place> places, List<Transition> transitions) {
                     timed,
                     List.copyOf(takes),
                     List.copyOf(makes),
-                    Texts.readAll(in),
-                    Texts.readAll(in)));
+                    BinaryText.readAll(in),
+                    BinaryText.readAll(in)));
         }
         return new Outline(List.copyOf(places), List.copyOf(transitions));
     }

@@ -4,13 +4,13 @@ package org.jeton.runtime.trace;
 public final class JournalBlocks {
     private static final int CAPACITY = 64 << 10;
 
-    private final Tape tape;
+    private final StepRecorder recorder;
     private final int journal;
-    private final Scratch entries = new Scratch();
+    private final RecordBuffer entries = new RecordBuffer();
     private long lastNumber;
 
-    JournalBlocks(Tape tape, int journal) {
-        this.tape = tape;
+    JournalBlocks(StepRecorder recorder, int journal) {
+        this.recorder = recorder;
         this.journal = journal;
     }
 
@@ -28,7 +28,7 @@ public final class JournalBlocks {
             full = entries.length > CAPACITY;
         }
         if (full) {
-            tape.flush();
+            recorder.flush();
         }
     }
 

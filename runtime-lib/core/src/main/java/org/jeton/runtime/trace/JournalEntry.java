@@ -45,7 +45,7 @@ public record JournalEntry(Part part, long draws, long output, long packets, boo
     }
 
     @SuppressWarnings("EnumOrdinal") // The format has it so.
-    void writeTo(Scratch out) {
+    void writeTo(RecordBuffer out) {
         out.fixed(
                 part.ordinal()
                         | (draws != 0 ? HAS_DRAWS : 0)

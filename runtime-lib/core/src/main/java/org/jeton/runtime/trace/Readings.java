@@ -10,7 +10,7 @@ public final class Readings {
     /** Later readings are dropped, so that a step of many hours cannot exhaust the heap. */
     private static final int MOST_BYTES = 16 << 20;
 
-    private final Scratch runs = new Scratch();
+    private final RecordBuffer runs = new RecordBuffer();
 
     // By source: the value of its last run that is written, and the run that is still growing.
     private final long[] written = new long[SOURCES];

@@ -4,10 +4,10 @@ import org.jeton.runtime.place.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Writes named values as a trace holds them. */
-final class RecordedValues extends Values {
-    private final Scratch out;
+final class RecordedValues extends LabelSink {
+    private final RecordBuffer out;
 
-    RecordedValues(Scratch out) {
+    RecordedValues(RecordBuffer out) {
         this.out = out;
     }
 

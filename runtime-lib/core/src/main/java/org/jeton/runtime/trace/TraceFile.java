@@ -15,7 +15,7 @@ import java.util.BitSet;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.state.Texts;
+import org.jeton.runtime.state.BinaryText;
 import org.jspecify.annotations.Nullable;
 
 /** A trace being written. Every block goes to the system at once, so it outlives this process. */
@@ -146,9 +146,9 @@ public final class TraceFile implements BlockSink {
 
     /** Writes how the run ended. Later blocks are dropped. */
     public synchronized void end(int exitCode, String report) {
-        write(TraceFormat.END, -1, Texts.bytesOf(end -> {
+        write(TraceFormat.END, -1, BinaryText.bytesOf(end -> {
             end.writeInt(exitCode);
-            Texts.write(end, report);
+            BinaryText.write(end, report);
         }));
         close();
         // A firing may fail on one rank while another is still making its initial tokens.

@@ -4,8 +4,8 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.state.Outline;
-import org.jeton.runtime.state.Texts;
 
 /**
  * What was run. With it a trace can be shown on a machine that has nothing else of the net.
@@ -39,42 +39,42 @@ public record TraceHeader(
     }
 
     public byte[] toBytes() {
-        return Texts.bytesOf(out -> {
+        return BinaryText.bytesOf(out -> {
             for (String field : List.of(netName, fileName, path, text, backEnd)) {
-                Texts.write(out, field);
+                BinaryText.write(out, field);
             }
             out.writeLong(startedAt);
-            Texts.writeAll(out, hosts);
+            BinaryText.writeAll(out, hosts);
             out.writeInt(workers);
             outline.write(out);
-            Texts.writeBytes(out, inputs);
+            BinaryText.writeBytes(out, inputs);
             out.writeInt(libraries.size());
             for (Library library : libraries) {
-                Texts.write(out, library.path);
-                Texts.writeBytes(out, library.content);
+                BinaryText.write(out, library.path);
+                BinaryText.writeBytes(out, library.content);
             }
         });
     }
 
     public static TraceHeader read(DataInputStream in) throws IOException {
         return new TraceHeader(
-                Texts.read(in),
-                Texts.read(in),
-                Texts.read(in),
-                Texts.read(in),
-                Texts.read(in),
+                BinaryText.read(in),
+                BinaryText.read(in),
+                BinaryText.read(in),
+                BinaryText.read(in),
+                BinaryText.read(in),
                 in.readLong(),
-                Texts.readAll(in),
+                BinaryText.readAll(in),
                 in.readInt(),
                 Outline.read(in),
-                Texts.readBytes(in),
+                BinaryText.readBytes(in),
                 readLibraries(in));
     }
 
     private static List<Library> readLibraries(DataInputStream in) throws IOException {
         List<Library> libraries = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            libraries.add(new Library(Texts.read(in), Texts.readBytes(in)));
+            libraries.add(new Library(BinaryText.read(in), BinaryText.readBytes(in)));
         }
         return List.copyOf(libraries);
     }

@@ -24,11 +24,13 @@ public record MpiInstallation(Path mpirun, boolean isOpenMpi, String version, St
 
     /** The MPI whose {@code mpirun} is first on the PATH. */
     public static Optional<MpiInstallation> find() {
-        return Commands.find("mpirun").or(() -> Commands.find("mpiexec")).flatMap(MpiInstallation::of);
+        return ExternalCommands.find("mpirun")
+                .or(() -> ExternalCommands.find("mpiexec"))
+                .flatMap(MpiInstallation::of);
     }
 
     private static Optional<MpiInstallation> of(Path mpirun) {
-        return Commands.output(mpirun.toString(), "--version").map(text -> {
+        return ExternalCommands.output(mpirun.toString(), "--version").map(text -> {
             boolean openMpi = text.contains("Open MPI") || text.contains("OpenRTE");
             Matcher number = Pattern.compile("\\d+\\.\\d+[\\w.]*").matcher(text);
             String version = (openMpi ? "Open MPI" : "MPICH") + (number.find() ? " " + number.group() : "");
@@ -66,7 +68,7 @@ public record MpiInstallation(Path mpirun, boolean isOpenMpi, String version, St
                             ? MPICH_NAMES
                             : Stream.concat(OPEN_MPI_NAMES.stream(), MPICH_NAMES.stream())
                                     .toList();
-            chosen = Commands.find("mpirun")
+            chosen = ExternalCommands.find("mpirun")
                     .map(mpirun -> library(mpirun, names))
                     .orElse(String.join(File.pathSeparator, names));
         }

@@ -19,7 +19,7 @@ public final class MpiTransport implements Transport {
     private final int rank;
     private final int size;
     private final SendBuffers sends;
-    private final Assemblies assemblies = new Assemblies();
+    private final LongMessages assemblies = new LongMessages();
     private final long request = MpiCalls.allocate(256);
     private final long flag = request + 8;
     private final long status = request + 16;
@@ -55,7 +55,7 @@ public final class MpiTransport implements Transport {
     public void send(int target, Message message) {
         int length = message.length();
         if (length >= CHUNK || !message.blocks().isEmpty()) {
-            Assemblies.split(message, CHUNK_BYTES, part -> sendChunk(target, part));
+            LongMessages.split(message, CHUNK_BYTES, part -> sendChunk(target, part));
             return;
         }
         long buffer = sends.take(length);

@@ -30,7 +30,7 @@ public final class MpjTransport implements Transport {
     private final Object bytes;
     private final int anySource;
     private final int anyTag;
-    private final Assemblies assemblies = new Assemblies();
+    private final LongMessages assemblies = new LongMessages();
     private final byte[] chunk = new byte[CHUNK_BYTES];
 
     /** Tells every rank where every other listens. */
@@ -98,7 +98,7 @@ public final class MpjTransport implements Transport {
             send(target, WHOLE, message.bytes(), message.length());
             return;
         }
-        Assemblies.split(message, CHUNK_BYTES, part -> {
+        LongMessages.split(message, CHUNK_BYTES, part -> {
             MemorySegment.ofArray(chunk).copyFrom(part);
             send(target, CHUNK, chunk, (int) part.byteSize());
         });

@@ -14,16 +14,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import org.jeton.runtime.machine.Fact;
-import org.jeton.runtime.machine.History;
+import org.jeton.runtime.machine.MachineHistory;
+import org.jeton.runtime.machine.MachineProperty;
+import org.jeton.runtime.machine.MachineSample;
 import org.jeton.runtime.machine.Quantity;
-import org.jeton.runtime.machine.Reading;
-import org.jeton.runtime.monitor.News;
-import org.jeton.runtime.monitor.Pulse;
+import org.jeton.runtime.monitor.CountSnapshot;
+import org.jeton.runtime.monitor.MonitorEvent;
+import org.jeton.runtime.monitor.MonitorTopic;
 import org.jeton.runtime.monitor.TaskLog;
-import org.jeton.runtime.monitor.Topic;
+import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.state.Outline;
-import org.jeton.runtime.state.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** A run as its news tell it. Its size is bounded. Any thread may use it. */
@@ -39,37 +39,37 @@ public final class LiveRun implements AutoCloseable {
     }
 
     /** A fact, and the rank that has told it. */
-    public record Told(int rank, Fact fact) {}
+    public record Told(int rank, MachineProperty fact) {}
 
-    private record Beat(long nanos, Pulse pulse) {}
+    private record Beat(long nanos, CountSnapshot pulse) {}
 
-    private final Greeting greeting;
+    private final RunIntroduction greeting;
     private final Outline outline;
-    private final Gallery gallery;
-    private final Tasks tasks;
-    private final History history = new History(POINTS);
+    private final PreviewStore previewStore;
+    private final LiveTasks tasks;
+    private final MachineHistory history = new MachineHistory(POINTS);
     private final Map<Integer, Deque<Beat>> beats = new HashMap<>();
     private final Map<Integer, Double> loads = new HashMap<>();
     private final List<Told> facts = new ArrayList<>();
-    private final Map<Topic, Long> missed = new EnumMap<>(Topic.class);
+    private final Map<MonitorTopic, Long> missed = new EnumMap<>(MonitorTopic.class);
     private @Nullable Ending ending;
     private long nanos;
     private long version;
 
     /** {@code runtime} is the jar of these classes. */
-    public LiveRun(Greeting greeting, Path runtime) {
+    public LiveRun(RunIntroduction greeting, Path runtime) {
         this.greeting = greeting;
         outline = greeting.subject().outline();
-        gallery = new Gallery(greeting.paints(), runtime);
-        tasks = new Tasks(outline);
+        previewStore = new PreviewStore(greeting.paints(), runtime);
+        tasks = new LiveTasks(outline);
     }
 
-    public Greeting greeting() {
+    public RunIntroduction greeting() {
         return greeting;
     }
 
-    public Gallery gallery() {
-        return gallery;
+    public PreviewStore previewStore() {
+        return previewStore;
     }
 
     /** A number that grows with every change. */
@@ -95,27 +95,28 @@ public final class LiveRun implements AutoCloseable {
         return ending != null;
     }
 
-    public synchronized void accept(News news) throws IOException {
+    public synchronized void accept(MonitorEvent news) throws IOException {
         int rank = Objects.checkIndex(news.rank(), greeting.hosts().size());
-        DataInputStream in = Texts.reading(news.bytes());
+        DataInputStream in = BinaryText.reading(news.bytes());
         nanos = Math.max(nanos, news.nanos());
         version++;
         switch (news.topic()) {
-            case FACTS -> Fact.read(news.bytes()).forEach(fact -> facts.add(new Told(rank, fact)));
-            case TOKENS -> gallery.add(news.bytes());
+            case FACTS -> MachineProperty.read(news.bytes()).forEach(fact -> facts.add(new Told(rank, fact)));
+            case TOKENS -> previewStore.add(news.bytes());
             case TASKS -> TaskLog.read(news.bytes(), tasks::hear);
-            case READING -> take(rank, news.nanos(), Reading.read(news.bytes()));
+            case READING -> take(rank, news.nanos(), MachineSample.read(news.bytes()));
             case PULSE -> {
                 Deque<Beat> recent = beats.computeIfAbsent(rank, _ -> new ArrayDeque<>());
                 recent.add(new Beat(
                         news.nanos(),
-                        Pulse.read(news.bytes(), outline, greeting.hosts().size() - rank)));
+                        CountSnapshot.read(
+                                news.bytes(), outline, greeting.hosts().size() - rank)));
                 while (recent.size() > 2 && news.nanos() - recent.getFirst().nanos > WINDOW_NANOS) {
                     recent.removeFirst();
                 }
             }
-            case MISSED -> missed.merge(Topic.withCode(in.readInt()).orElseThrow(), in.readLong(), Long::sum);
-            case END -> end(new Ending(in.readInt(), Texts.read(in)));
+            case MISSED -> missed.merge(MonitorTopic.withCode(in.readInt()).orElseThrow(), in.readLong(), Long::sum);
+            case END -> end(new Ending(in.readInt(), BinaryText.read(in)));
         }
     }
 
@@ -131,20 +132,20 @@ public final class LiveRun implements AutoCloseable {
         }
     }
 
-    private void take(int rank, long at, Reading reading) {
+    private void take(int rank, long at, MachineSample reading) {
         history.add(
                 greeting.hosts().get(rank),
                 rank,
-                new Reading(Math.max(0, at - (reading.to() - reading.from())), at, reading.levels()));
+                new MachineSample(Math.max(0, at - (reading.to() - reading.from())), at, reading.levels()));
         reading.levels().stream()
                 .filter(level -> level.quantity() == Quantity.CPU)
-                .mapToDouble(Reading.Level::value)
+                .mapToDouble(MachineSample.Level::value)
                 .average()
                 .ifPresent(load -> loads.put(rank, load));
     }
 
-    public synchronized Glance glance() {
-        Pulse total = total();
+    public synchronized RunProgress glance() {
+        CountSnapshot total = total();
         double[] firingRates = new double[total.fired.length];
         double[] arrivalRates = new double[total.arrived.length];
         double[] busy = new double[total.fired.length];
@@ -167,46 +168,46 @@ public final class LiveRun implements AutoCloseable {
                         / seconds;
             }
         }
-        List<Tasks.Tile> all = tiles(1);
+        List<LiveTasks.Tile> all = tiles(1);
         double cpu = ending != null
                 ? Double.NaN
                 : loads.values().stream().mapToDouble(load -> load).average().orElse(Double.NaN);
-        return new Glance(
+        return new RunProgress(
                 nanos,
                 total,
                 firingRates,
                 arrivalRates,
                 busy,
-                all.isEmpty() ? new Tasks.Tile("", "", 0, 0, 0, "") : all.getFirst(),
+                all.isEmpty() ? new LiveTasks.Tile("", "", 0, 0, 0, "") : all.getFirst(),
                 cpu,
                 warnings(total));
     }
 
-    private Pulse total() {
-        Pulse total = new Pulse(outline, greeting.hosts().size());
+    private CountSnapshot total() {
+        CountSnapshot total = new CountSnapshot(outline, greeting.hosts().size());
         beats.forEach((rank, recent) -> total.add(recent.getLast().pulse, rank));
         return total;
     }
 
-    private List<String> warnings(Pulse total) {
+    private List<String> warnings(CountSnapshot total) {
         List<String> warnings = new ArrayList<>();
-        long samples = missed.getOrDefault(Topic.PULSE, 0L) + missed.getOrDefault(Topic.READING, 0L);
+        long samples = missed.getOrDefault(MonitorTopic.PULSE, 0L) + missed.getOrDefault(MonitorTopic.READING, 0L);
         if (samples > 0) {
             warnings.add(samples + " samples were dropped, because this viewer was too slow.");
         }
         if (total.untasked + tasks.surplus() > 0) {
-            warnings.add(Glance.brief((double) (total.untasked + tasks.surplus()))
+            warnings.add(RunProgress.brief((double) (total.untasked + tasks.surplus()))
                     + " firings and tokens were too many to count as tasks.");
         }
-        if (missed.containsKey(Topic.TASKS)) {
+        if (missed.containsKey(MonitorTopic.TASKS)) {
             warnings.add("Some tasks' news were dropped before this viewer read them.");
         }
         if (total.unpreviewed > 0) {
-            warnings.add(Glance.brief((double) total.unpreviewed)
+            warnings.add(RunProgress.brief((double) total.unpreviewed)
                     + " tokens came too fast for the preview, and were dropped.");
         }
-        if (missed.containsKey(Topic.TOKENS) || gallery.hasForgotten()) {
-            warnings.add("The preview has only the newest " + (Topic.TOKENS.room >> 20) + " MiB of tokens.");
+        if (missed.containsKey(MonitorTopic.TOKENS) || previewStore.hasForgotten()) {
+            warnings.add("The preview has only the newest " + (MonitorTopic.TOKENS.room >> 20) + " MiB of tokens.");
         }
         return warnings;
     }
@@ -216,7 +217,7 @@ public final class LiveRun implements AutoCloseable {
     }
 
     /** The tasks in at most so many tiles. */
-    public synchronized List<Tasks.Tile> tiles(int most) {
+    public synchronized List<LiveTasks.Tile> tiles(int most) {
         tasks.take(total());
         return tasks.areLabelled() ? tasks.tiles(Math.max(1, most)) : List.of();
     }
@@ -226,12 +227,12 @@ public final class LiveRun implements AutoCloseable {
         return List.copyOf(facts);
     }
 
-    public synchronized List<History.Gauge> gauges(Quantity quantity) {
+    public synchronized List<MachineHistory.Gauge> gauges(Quantity quantity) {
         return history.gauges(quantity);
     }
 
     @Override
     public void close() {
-        gallery.close();
+        previewStore.close();
     }
 }

@@ -41,8 +41,8 @@ public record PreviewFile(String place, Path file, int width, int height) {
                 Path.of(sized ? size.group(1) : rest),
                 sized ? Integer.parseInt(size.group(2)) : 800,
                 sized ? Integer.parseInt(size.group(3)) : 600);
-        if (Math.min(wish.width, wish.height) < 1 || Math.max(wish.width, wish.height) > Painting.LARGEST) {
-            throw new BadInputException("a preview's sides go from 1 to " + Painting.LARGEST + " pixels");
+        if (Math.min(wish.width, wish.height) < 1 || Math.max(wish.width, wish.height) > PreviewImage.LARGEST) {
+            throw new BadInputException("a preview's sides go from 1 to " + PreviewImage.LARGEST + " pixels");
         }
         if (!wish.file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new BadInputException(
@@ -56,8 +56,8 @@ public record PreviewFile(String place, Path file, int width, int height) {
     }
 
     /** Paints and saves it, and gives the report of what went wrong in the painting; then no file is written. */
-    public String save(Gallery gallery) throws IOException {
-        Painting painting = gallery.paint(place, width, height, 100);
+    public String save(PreviewStore previewStore) throws IOException {
+        PreviewImage painting = previewStore.paint(place, width, height, 100);
         if (painting.problem().isEmpty()) {
             painting.save(file);
         }

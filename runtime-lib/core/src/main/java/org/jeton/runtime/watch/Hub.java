@@ -18,15 +18,15 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jeton.runtime.control.Control;
-import org.jeton.runtime.link.Gate;
 import org.jeton.runtime.link.Link;
-import org.jeton.runtime.monitor.Feed;
+import org.jeton.runtime.link.SecretPort;
+import org.jeton.runtime.monitor.EventFeed;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.trace.TraceFile;
 import org.jeton.runtime.trace.TraceFormat;
-import org.jeton.runtime.view.Greeting;
-import org.jeton.runtime.view.Paints;
+import org.jeton.runtime.view.PreviewSetup;
+import org.jeton.runtime.view.RunIntroduction;
 import org.jspecify.annotations.Nullable;
 
 /** The one place from which a run is watched: it writes the trace, feeds its viewers, and lets a tool attach. */
@@ -36,17 +36,17 @@ public final class Hub {
 
     private static final Duration HASTE = Duration.ofSeconds(1);
 
-    private final Watching options;
+    private final WatchOptions options;
     private final Program program;
     private final int ranks;
-    private final Feed feed;
-    private final Greeting greeting;
+    private final EventFeed feed;
+    private final RunIntroduction greeting;
     private final @Nullable TraceFile trace;
-    private final @Nullable Listener listener;
-    private final CompletableFuture<List<Listener.Line>> lines = new CompletableFuture<>();
+    private final @Nullable ListenPort listener;
+    private final CompletableFuture<List<ListenPort.Line>> lines = new CompletableFuture<>();
     private final SortedMap<Integer, Downlink> downlinks = new TreeMap<>();
     private final List<Thread> readers = new CopyOnWriteArrayList<>();
-    private @Nullable Outpost local;
+    private @Nullable ProcessRecorder local;
     private boolean ended;
 
     /**
@@ -57,7 +57,7 @@ public final class Hub {
      * @param notices takes what the user should read
      */
     public Hub(
-            Watching options,
+            WatchOptions options,
             Program program,
             Map<String, String> parameters,
             String backEnd,
@@ -69,23 +69,23 @@ public final class Hub {
         this.program = program;
         ranks = hosts.size();
         Description net = program.description();
-        feed = new Feed(ranks);
-        greeting = new Greeting(
+        feed = new EventFeed(ranks);
+        greeting = new RunIntroduction(
                 new Control.Subject(net.name(), net.fileName(), net.text(), ranks, workers, net.outline(), true),
                 backEnd,
                 hosts,
                 System.currentTimeMillis(),
                 options.trace() == null ? "" : options.trace().toAbsolutePath().toString(),
-                Paints.of(program, parameters, ranks, Path.of("")));
+                PreviewSetup.of(program, parameters, ranks, Path.of("")));
         listener = options.listen() == null
                 ? null
-                : new Listener(options.listen(), greeting.subject(), lines, new Audience(feed, greeting));
+                : new ListenPort(options.listen(), greeting.subject(), lines, new Viewers(feed, greeting));
         try {
             trace = options.trace() == null
                     ? null
                     : new TraceFile(
                             options.trace(),
-                            Headers.of(program, options.outline(program), backEnd, hosts, workers),
+                            TraceHeaders.of(program, options.outline(program), backEnd, hosts, workers),
                             notices);
         } catch (IOException | RuntimeException e) {
             if (listener != null) {
@@ -99,11 +99,11 @@ public final class Hub {
         }
     }
 
-    public Greeting greeting() {
+    public RunIntroduction greeting() {
         return greeting;
     }
 
-    public Feed feed() {
+    public EventFeed feed() {
         return feed;
     }
 
@@ -117,19 +117,20 @@ public final class Hub {
     }
 
     /** For a run whose ranks are all in this process. */
-    public synchronized Outpost localOutpost() {
-        Outpost outpost = new Outpost(options, program, new Outpost.Share(0, ranks, true), this::write, () -> {});
-        local = outpost;
+    public synchronized ProcessRecorder localProcessRecorder() {
+        ProcessRecorder processRecorder =
+                new ProcessRecorder(options, program, new ProcessRecorder.Share(0, ranks, true), this::write, () -> {});
+        local = processRecorder;
         lines.complete(IntStream.range(0, ranks)
-                .mapToObj(outpost::leashOf)
-                .map(leash -> new Listener.Line(leash::hold, leash::ask))
+                .mapToObj(processRecorder::pauseControlOf)
+                .map(pauseControl -> new ListenPort.Line(pauseControl::hold, pauseControl::ask))
                 .toList());
-        return outpost;
+        return processRecorder;
     }
 
-    /** Opens a port until every rank has connected, and gives the address for {@link Uplink#connect}. */
+    /** Opens a port until every rank has connected, and gives the address for {@link HubConnection#connect}. */
     public String admitRanks(InetAddress bound, String reachableAs) throws IOException {
-        Gate gate = new Gate(bound, 0);
+        SecretPort gate = new SecretPort(bound, 0);
         gate.open((who, link) -> {
             Downlink downlink = new Downlink(link, Integer.parseInt(who));
             readers.add(Thread.currentThread());
@@ -140,11 +141,11 @@ public final class Hub {
                     Set<String> sampled = new HashSet<>();
                     downlinks
                             .values()
-                            .forEach(each -> each.link.offer(Uplink.GO, new byte[] {
+                            .forEach(each -> each.link.offer(HubConnection.GO, new byte[] {
                                 (byte) (sampled.add(greeting.hosts().get(each.rank)) ? 1 : 0)
                             }));
                     lines.complete(downlinks.values().stream()
-                            .map(each -> new Listener.Line(each::hold, each::ask))
+                            .map(each -> new ListenPort.Line(each::hold, each::ask))
                             .toList());
                 }
             }
@@ -190,25 +191,25 @@ public final class Hub {
         }
 
         void hold(boolean hold) {
-            link.offer(hold ? Uplink.HOLD : Uplink.RELEASE, new byte[0]);
+            link.offer(hold ? HubConnection.HOLD : HubConnection.RELEASE, new byte[0]);
         }
 
         void ask(byte[] call, Consumer<byte[]> answer) {
             waiting.add(answer);
-            link.offer(Uplink.CALL, call);
+            link.offer(HubConnection.CALL, call);
         }
 
         void read() throws IOException {
             while (true) {
                 Link.Frame frame = link.read();
                 byte[] bytes = frame.bytes();
-                if (frame.kind() == Uplink.CLOCK) {
+                if (frame.kind() == HubConnection.CLOCK) {
                     link.offer(
-                            Uplink.CLOCK,
+                            HubConnection.CLOCK,
                             ByteBuffer.allocate(Long.BYTES)
                                     .putLong(System.nanoTime())
                                     .array());
-                } else if (frame.kind() == Uplink.CALL) {
+                } else if (frame.kind() == HubConnection.CALL) {
                     waiting.remove().accept(bytes);
                 } else {
                     write(bytes[0], rank, bytes, 1, bytes.length - 1);

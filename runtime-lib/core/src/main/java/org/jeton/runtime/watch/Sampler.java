@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import org.jeton.runtime.machine.Fact;
 import org.jeton.runtime.machine.Gpus;
+import org.jeton.runtime.machine.MachineProperty;
+import org.jeton.runtime.machine.MachineSample;
 import org.jeton.runtime.machine.Processors;
 import org.jeton.runtime.machine.Quantity;
-import org.jeton.runtime.machine.Reading;
-import org.jeton.runtime.monitor.Tally;
-import org.jeton.runtime.monitor.Topic;
+import org.jeton.runtime.monitor.MonitorTopic;
+import org.jeton.runtime.monitor.ProcessCounters;
 import org.jeton.runtime.trace.BlockSink;
-import org.jeton.runtime.transport.Commands;
+import org.jeton.runtime.transport.ExternalCommands;
 import org.jspecify.annotations.Nullable;
 
 /** The thread that reports on a process: its tally four times a second, and its heap and host twice. */
@@ -25,9 +25,9 @@ final class Sampler {
 
     private final int rank;
     private final boolean forHost;
-    private final @Nullable Tally tally;
+    private final @Nullable ProcessCounters tally;
     private final BlockSink sink;
-    private final Queue<Fact> facts = new ConcurrentLinkedQueue<>();
+    private final Queue<MachineProperty> facts = new ConcurrentLinkedQueue<>();
     private final Gpus gpus = new Gpus(facts::add);
     private @Nullable Processors processors;
     private long sampled;
@@ -35,7 +35,7 @@ final class Sampler {
     private boolean closed;
 
     /** One process of each host is {@code forHost}. The tally is null if the run is only traced. */
-    Sampler(int rank, boolean forHost, @Nullable Tally tally, BlockSink sink) {
+    Sampler(int rank, boolean forHost, @Nullable ProcessCounters tally, BlockSink sink) {
         this.rank = rank;
         this.forHost = forHost;
         this.tally = tally;
@@ -44,7 +44,7 @@ final class Sampler {
     }
 
     Thread start() {
-        return Outpost.repeat("monitor", MILLIS, this::begin, this::tick);
+        return ProcessRecorder.repeat("monitor", MILLIS, this::begin, this::tick);
     }
 
     private synchronized void begin() {
@@ -61,7 +61,7 @@ final class Sampler {
         if (!closed) {
             // A short run is spared the start of another process.
             if (ticks++ == 0 && forHost) {
-                gpus.start(Commands.find("nvidia-smi"), 2 * MILLIS);
+                gpus.start(ExternalCommands.find("nvidia-smi"), 2 * MILLIS);
             }
             report(ticks % 2 == 0);
         }
@@ -70,23 +70,23 @@ final class Sampler {
     private void report(boolean withReading) {
         long now = System.nanoTime();
         if (withReading && now - sampled >= LEAST_NANOS) {
-            List<Reading.Level> levels = new ArrayList<>();
+            List<MachineSample.Level> levels = new ArrayList<>();
             Runtime jvm = Runtime.getRuntime();
-            levels.add(new Reading.Level(Quantity.HEAP, 0, (float) (jvm.totalMemory() - jvm.freeMemory())));
+            levels.add(new MachineSample.Level(Quantity.HEAP, 0, (float) (jvm.totalMemory() - jvm.freeMemory())));
             if (processors != null) {
                 processors.read(levels::add);
             }
             gpus.read(levels::add);
-            sink.write(Topic.READING.code, rank, new Reading(sampled, now, levels).toBytes());
+            sink.write(MonitorTopic.READING.code, rank, new MachineSample(sampled, now, levels).toBytes());
             sampled = now;
         }
-        List<Fact> news = new ArrayList<>();
-        for (Fact fact = facts.poll(); fact != null; fact = facts.poll()) {
+        List<MachineProperty> news = new ArrayList<>();
+        for (MachineProperty fact = facts.poll(); fact != null; fact = facts.poll()) {
             news.add(fact);
         }
         if (tally != null) {
             if (!news.isEmpty()) {
-                sink.write(Topic.FACTS.code, rank, Fact.bytesOf(news));
+                sink.write(MonitorTopic.FACTS.code, rank, MachineProperty.bytesOf(news));
             }
             tally.report();
         }

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MachinesTest {
-    private final BlockingQueue<Fact> facts = new LinkedBlockingQueue<>();
-    private final List<Reading.Level> levels = new ArrayList<>();
+    private final BlockingQueue<MachineProperty> facts = new LinkedBlockingQueue<>();
+    private final List<MachineSample.Level> levels = new ArrayList<>();
 
     @TempDir
     Path folder;
@@ -33,10 +33,11 @@ class MachinesTest {
 
         assertThat(levels)
                 .containsExactly(
-                        new Reading.Level(Quantity.CPU, 0, 0.75f),
-                        new Reading.Level(Quantity.CPU, 1, 0),
-                        new Reading.Level(Quantity.MEMORY, 0, 600 * 1024));
-        assertThat(Reading.read(new Reading(1, 2, levels).toBytes())).isEqualTo(new Reading(1, 2, levels));
+                        new MachineSample.Level(Quantity.CPU, 0, 0.75f),
+                        new MachineSample.Level(Quantity.CPU, 1, 0),
+                        new MachineSample.Level(Quantity.MEMORY, 0, 600 * 1024));
+        assertThat(MachineSample.read(new MachineSample(1, 2, levels).toBytes()))
+                .isEqualTo(new MachineSample(1, 2, levels));
         assertThat(facts).isEmpty();
     }
 
@@ -47,23 +48,23 @@ class MachinesTest {
         host.read(levels::add);
 
         assertThat(levels).isEmpty();
-        assertThat(facts).extracting(Fact::name).containsExactly("CPU", "MEMORY");
+        assertThat(facts).extracting(MachineProperty::name).containsExactly("CPU", "MEMORY");
         assertThat(facts)
-                .allMatch(
-                        fact -> fact.about() == Fact.About.LACK && fact.value().contains(folder.toString()));
+                .allMatch(fact -> fact.about() == MachineProperty.About.LACK
+                        && fact.value().contains(folder.toString()));
     }
 
     @Test
     void aGpuWithoutAFanHasItsOtherReadings() throws Exception {
         try (Gpus gpus = gpus("echo '0, 37, 512, [N/A], 16384, 550.54, Card, large'; exec sleep 600")) {
-            assertThat(facts.take()).isEqualTo(Fact.lack(Quantity.GPU_FAN, "nvidia-smi says [N/A]"));
+            assertThat(facts.take()).isEqualTo(MachineProperty.lack(Quantity.GPU_FAN, "nvidia-smi says [N/A]"));
             assertThat(facts.take().value()).isEqualTo("Card, large");
             gpus.read(levels::add);
         }
         assertThat(levels)
                 .containsExactly(
-                        new Reading.Level(Quantity.GPU_LOAD, 0, 0.37f),
-                        new Reading.Level(Quantity.GPU_MEMORY, 0, 512 << 20));
+                        new MachineSample.Level(Quantity.GPU_LOAD, 0, 0.37f),
+                        new MachineSample.Level(Quantity.GPU_MEMORY, 0, 512 << 20));
     }
 
     @Test
@@ -75,12 +76,13 @@ class MachinesTest {
 
     @Test
     void historyKeepsOnlyItsNewestPoints() {
-        History history = new History(40);
+        MachineHistory history = new MachineHistory(40);
         for (int i = 0; i < 100; i++) {
-            history.add("host", 2, new Reading(i, i + 1, List.of(new Reading.Level(Quantity.HEAP, 0, 2 * i))));
+            history.add(
+                    "host", 2, new MachineSample(i, i + 1, List.of(new MachineSample.Level(Quantity.HEAP, 0, 2 * i))));
         }
 
-        History.Gauge gauge = history.gauges(Quantity.HEAP).getFirst();
+        MachineHistory.Gauge gauge = history.gauges(Quantity.HEAP).getFirst();
         assertThat(gauge.times()).isEqualTo(LongStream.range(60, 100).toArray());
         assertThat(gauge.values()).startsWith(120).endsWith(198);
         assertThat(List.of(gauge.unit(), gauge.end())).isEqualTo(List.of(2, 100L));

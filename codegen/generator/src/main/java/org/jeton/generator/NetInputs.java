@@ -1,0 +1,164 @@
+package org.jeton.generator;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.jar.JarFile;
+import org.jeton.generator.javac.JavaSource;
+import org.jeton.language.model.Net;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Quoted;
+import org.jeton.language.model.Statement;
+import org.jeton.runtime.trace.TraceFormat;
+
+/** The folders, jars and files of kernels that a net names, as it names them. */
+record NetInputs(List<String> folders, List<String> libraries, List<String> kernels) {
+    private static final int MOST_FILES = 20_000;
+
+    static NetInputs of(Net net) {
+        return new NetInputs(
+                net.statements(Statement.Sources.class).stream()
+                        .map(line -> line.folder().value())
+                        .distinct()
+                        .toList(),
+                net.statements(Statement.Library.class).stream()
+                        .map(line -> line.file().value())
+                        .distinct()
+                        .toList(),
+                net.statements(Statement.KernelFile.class).stream()
+                        .map(line -> line.file().value())
+                        .toList());
+    }
+
+    /** What the net names and does not have. */
+    static List<Problem> missing(Net net, NetFile file) {
+        List<Problem> problems = new ArrayList<>();
+        net.statements(Statement.Sources.class)
+                .forEach(line -> require(file, line.folder(), "folder", Files::isDirectory, problems));
+        net.statements(Statement.Library.class)
+                .forEach(line -> require(file, line.file(), "jar", NetInputs::isJar, problems));
+        net.statements(Statement.KernelFile.class)
+                .forEach(line -> require(file, line.file(), "file", Files::isRegularFile, problems));
+        return problems;
+    }
+
+    private static void require(NetFile file, Quoted name, String kind, Predicate<Path> test, List<Problem> problems) {
+        try {
+            Path path = file.resolve(name.value());
+            if (!test.test(path)) {
+                problems.add(Problem.error(
+                        name.span(),
+                        Files.exists(path)
+                                ? path + " is not a " + kind + "."
+                                : "there is no " + kind + " " + path + "."));
+            }
+        } catch (InvalidPathException e) {
+            problems.add(Problem.error(name.span(), "this is not a path: " + e.getReason() + "."));
+        }
+    }
+
+    private static boolean isJar(Path path) {
+        try (JarFile _ = new JarFile(path.toFile())) {
+            return true;
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
+    List<Path> jars(NetFile file) {
+        List<Path> jars = new ArrayList<>();
+        for (String library : libraries) {
+            jars.add(file.resolve(library));
+        }
+        return jars;
+    }
+
+    /** What the net is compiled against. */
+    List<Path> classPath(NetFile file) {
+        List<Path> classPath = jars(file);
+        classPath.addFirst(Installation.runtime());
+        return classPath;
+    }
+
+    /** The Java files in the folders. Their classes' names are added to the words that generated names avoid. */
+    List<JavaSource> javaSources(NetFile file, Set<String> words) throws IOException {
+        List<JavaSource> sources = new ArrayList<>();
+        files(file).forEach((name, path) -> {
+            if (name.endsWith(".java")) {
+                sources.add(
+                        new JavaSource(path.toString(), NetFile.readText(path).replaceFirst("^\uFEFF", "")));
+                words.add(name.replaceFirst("\\.java$", ""));
+            }
+        });
+        return sources;
+    }
+
+    /** The files in the folders by their paths within them, without hidden ones, traces and what {@code jeton build} wrote. */
+    SortedMap<String, Path> files(NetFile file) throws IOException {
+        SortedMap<String, Path> files = new TreeMap<>();
+        for (String name : folders) {
+            Path folder = file.resolve(name);
+            Files.walkFileTree(
+                    folder,
+                    Set.of(FileVisitOption.FOLLOW_LINKS),
+                    Integer.MAX_VALUE,
+                    new java.nio.file.SimpleFileVisitor<>() {
+                        @Override
+                        public java.nio.file.FileVisitResult preVisitDirectory(
+                                Path path, java.nio.file.attribute.BasicFileAttributes attributes) {
+                            boolean skip = !path.equals(folder)
+                                    && (isHidden(path) || Files.exists(path.resolve(BuildFolder.MANIFEST)));
+                            return skip
+                                    ? java.nio.file.FileVisitResult.SKIP_SUBTREE
+                                    : java.nio.file.FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public java.nio.file.FileVisitResult visitFile(
+                                Path path, java.nio.file.attribute.BasicFileAttributes attributes) throws IOException {
+                            if (attributes.isRegularFile() && !isHidden(path) && !isTrace(path)) {
+                                add(folder.relativize(path).toString().replace(File.separatorChar, '/'), path, files);
+                            }
+                            return java.nio.file.FileVisitResult.CONTINUE;
+                        }
+                    });
+        }
+        return files;
+    }
+
+    private static void add(String name, Path path, Map<String, Path> files) {
+        Path other = files.put(name, path);
+        if (other != null && name.endsWith(".java") && !other.normalize().equals(path.normalize())) {
+            throw new FileException(path + ": error: " + other + " has the same name in another sources folder");
+        }
+        if (files.size() > MOST_FILES) {
+            throw new FileException(
+                    path + ": error: the sources folders hold more than the limit of " + MOST_FILES + " files");
+        }
+    }
+
+    /** Else every traced run would change the program, and pack the last trace into it. */
+    private static boolean isTrace(Path path) throws IOException {
+        byte[] magic = TraceFormat.MAGIC.getBytes(StandardCharsets.US_ASCII);
+        try (InputStream in = Files.newInputStream(path)) {
+            return Arrays.equals(in.readNBytes(magic.length), magic);
+        }
+    }
+
+    private static boolean isHidden(Path path) {
+        return String.valueOf(path.getFileName()).startsWith(".");
+    }
+}

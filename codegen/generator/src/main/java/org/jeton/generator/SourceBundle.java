@@ -1,0 +1,62 @@
+package org.jeton.generator;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jeton.language.model.Net;
+import org.jeton.runtime.state.BinaryText;
+
+/**
+ * The files that a net names, as a trace has them: its source code, and the checksums of all else, which may be large or
+ * secret. {@link RecordedNet} reads it.
+ */
+final class SourceBundle {
+    // The beginnings of the names of files.
+    static final String SOURCES = "sources/";
+    static final String KERNELS = "kernels/";
+    static final String LIBRARIES = "libraries/";
+
+    /** Past this, source code too is known by its checksum. */
+    private static final long MOST_BYTES = 8 << 20;
+
+    private SourceBundle() {}
+
+    static Optional<byte[]> pack(Net net, NetFile file) throws IOException {
+        NetInputs inputs = NetInputs.of(net);
+        SortedMap<String, Path> files = new TreeMap<>();
+        inputs.files(file).forEach((name, path) -> files.put(SOURCES + name, path));
+        inputs.kernels().forEach(name -> files.put(KERNELS + name, file.resolve(name)));
+        inputs.libraries().forEach(name -> files.put(LIBRARIES + name, file.resolve(name)));
+        if (files.isEmpty() && inputs.folders().isEmpty()) {
+            return Optional.empty();
+        }
+        SortedMap<String, Path> code = new TreeMap<>(files);
+        code.keySet().removeIf(name -> !isCode(name));
+        if (code.values().stream().mapToLong(path -> path.toFile().length()).sum() > MOST_BYTES) {
+            code.clear();
+        }
+        files.keySet().removeAll(code.keySet());
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(bytes);
+        BinaryText.writeAll(out, inputs.folders());
+        BinaryText.writeAll(out, inputs.libraries());
+        BinaryText.writeAll(out, code.keySet());
+        for (Path path : code.values()) {
+            BinaryText.writeBytes(out, Files.readAllBytes(path));
+        }
+        BinaryText.writeAll(out, files.keySet());
+        for (Path path : files.values()) {
+            BinaryText.write(out, Fingerprints.secure(path));
+        }
+        return Optional.of(bytes.toByteArray());
+    }
+
+    static boolean isCode(String name) {
+        return name.startsWith(KERNELS) || (name.startsWith(SOURCES) && name.endsWith(".java"));
+    }
+}

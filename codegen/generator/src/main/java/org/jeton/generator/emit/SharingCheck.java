@@ -1,0 +1,62 @@
+package org.jeton.generator.emit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
+import org.jeton.generator.text.ExclusiveConditions;
+import org.jeton.language.model.Line;
+import org.jeton.language.model.Option;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Text;
+
+/** Warns when a transition's outputs visibly make two tokens of one mutable object. */
+final class SharingCheck {
+    private final GenerationContext generation;
+
+    /** The input variables that are safe to share even in a place of a wider type, such as {@code Object}. */
+    private final Set<String> immutable;
+
+    /** The variables that have gone, as they are, into a place of this rank, each with the conditions of its lines. */
+    private final Map<String, List<String>> kept = new HashMap<>();
+
+    SharingCheck(GenerationContext generation, List<Variable> variables) {
+        this.generation = generation;
+        immutable = variables.stream()
+                .filter(variable -> !variable.line().isBulk()
+                        && (variable.isSource()
+                                || generation.facts.isImmutable(
+                                        variable.line().place().mirror())))
+                .map(variable -> variable.name().value())
+                .collect(Collectors.toSet());
+    }
+
+    void note(Line.Output line, PlaceField place) {
+        if (line.ranks() == null && !line.has(Option.Kind.COPY)) {
+            noteKept(line, line.expression(), place);
+        }
+    }
+
+    void noteKept(Line.Arc line, Text expression, PlaceField place) {
+        String name = expression.value();
+        if (!SourceVersion.isName(name)
+                || name.contains(".")
+                || immutable.contains(name)
+                || place.declaration == null
+                || generation.facts.isImmutable(place.mirror())) {
+            return;
+        }
+        String condition = line.argument(Option.Kind.IF).map(Text::value).orElse("true");
+        List<String> earlier = kept.computeIfAbsent(name, _ -> new ArrayList<>());
+        if (!earlier.stream().allMatch(other -> ExclusiveConditions.holds(other, condition))) {
+            generation.problems.add(Problem.warning(
+                    expression.span(),
+                    "'" + name + "' feeds two local outputs, so both tokens are one object and a change to one shows"
+                            + " in the other. Give this output the option copy."));
+        }
+        earlier.add(condition);
+    }
+}

@@ -1,0 +1,82 @@
+package org.jeton.language.check;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jeton.language.model.Net;
+import org.jeton.language.model.Statement;
+import org.jeton.language.model.Text;
+
+/** The name space that places, transitions and parameters share. A look-up that fails is reported. */
+final class NameSpace {
+    private record Declared(Text name, String kind) {}
+
+    private final Map<String, String> kinds = new HashMap<>();
+    private final Map<String, Statement.Place> places = new LinkedHashMap<>();
+    private final Map<String, Statement.Transition> transitions = new LinkedHashMap<>();
+    private final Map<String, Statement.Node> nodes = new LinkedHashMap<>();
+    private final Set<String> parameters = new LinkedHashSet<>();
+    private final Set<String> skipped;
+    private final ProblemList report;
+
+    /** Names in {@code skipped} may be declared in text that could not be read, so they are never called unknown. */
+    NameSpace(Net net, Set<String> skipped, ProblemList report) {
+        this.skipped = skipped;
+        this.report = report;
+        net.places().forEach(place -> places.putIfAbsent(place.name().value(), place));
+        net.transitions().forEach(it -> transitions.putIfAbsent(it.name().value(), it));
+        net.parameters().forEach(parameter -> parameters.add(parameter.name().value()));
+        nodes.putAll(places);
+        nodes.putAll(transitions);
+        Stream.of(
+                        net.places().stream().map(it -> new Declared(it.name(), "place")),
+                        net.transitions().stream().map(it -> new Declared(it.name(), "transition")),
+                        net.parameters().stream().map(it -> new Declared(it.name(), "parameter")))
+                .flatMap(declared -> declared)
+                .sorted(Comparator.comparingInt(declared -> declared.name().offset()))
+                .forEach(this::declare);
+    }
+
+    Optional<Statement.Place> place(Text name) {
+        return find(name, places, "place");
+    }
+
+    Optional<Statement.Transition> transition(Text name) {
+        return find(name, transitions, "transition");
+    }
+
+    Optional<Statement.Node> node(Text name) {
+        return find(name, nodes, "place or transition");
+    }
+
+    boolean isParameter(String name) {
+        return parameters.contains(name);
+    }
+
+    private void declare(Declared declared) {
+        String name = declared.name().value();
+        String earlier = kinds.putIfAbsent(name, declared.kind());
+        if (earlier != null) {
+            String why =
+                    earlier.equals(declared.kind()) ? "" : " Places, transitions and parameters share their names.";
+            report.error(declared.name(), "There is already a " + earlier + " named '" + name + "'." + why);
+        }
+    }
+
+    private <T> Optional<T> find(Text name, Map<String, T> among, String wanted) {
+        T found = among.get(name.value());
+        if (found == null && !skipped.contains(name.value())) {
+            String kind = kinds.get(name.value());
+            String what = kind == null
+                    ? "There is no " + wanted + " named '" + name.value() + "'."
+                    : "'" + name.value() + "' is a " + kind + ", but a " + wanted + " is needed here.";
+            report.error(name, what + report.suggestion(name, among.keySet()));
+        }
+        return Optional.ofNullable(found);
+    }
+}

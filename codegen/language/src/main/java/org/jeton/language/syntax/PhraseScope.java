@@ -1,0 +1,81 @@
+package org.jeton.language.syntax;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Where a phrase stands, with the phrases that may stand there in the form that error messages show. */
+public enum PhraseScope {
+    FILE(
+            "net NAME;",
+            "import a.b.C;",
+            "sources \"FOLDER\";",
+            "library \"FILE.jar\";",
+            "param TYPE NAME = DEFAULT;",
+            "java { MEMBERS }",
+            "opencl { KERNELS } or opencl \"FILE.cl\";",
+            "place NAME: TYPE = TOKENS @ RANKS;",
+            "area NAME @ RANKS { PLACES }",
+            "transition NAME { LINES }",
+            "quit when idle;",
+            "trace NAME, NAME; or trace NAME { name = VALUE; }",
+            "preview PLACE { STATEMENTS }",
+            "invariant NAME = CONDITION;",
+            "final invariant NAME = CONDITION;",
+            "cost TRANSITION = NANOSECONDS;",
+            "layout { ENTRIES }"),
+    TRANSITION(
+            "in PLACE: [OPTIONS] PATTERN;",
+            "inout PLACE: [OPTIONS] VARIABLE;",
+            "read PLACE: [OPTIONS] PATTERN;",
+            "test PLACE: CONDITION;",
+            "guard CONDITION;",
+            "priority NUMBER;",
+            "serial;",
+            "code { STATEMENTS }",
+            "device { STATEMENTS }",
+            "out PLACE: [OPTIONS] VALUE @ RANKS;",
+            "barrier;",
+            "quit; or quit if CONDITION;"),
+    AREA("place NAME: TYPE = TOKENS;"),
+    TRACE,
+    LAYOUT(
+            "place NAME at X, Y size W, H label DX, DY;",
+            "transition NAME at X, Y size W, H label DX, DY;",
+            "area NAME at X, Y size W, H label DX, DY;",
+            "arc FROM -> TO via X, Y label DX, DY;");
+
+    @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable view of a map that nothing else holds.
+    private final Map<String, String> formsByKeyword;
+
+    PhraseScope(String... forms) {
+        var byKeyword = new LinkedHashMap<String, String>();
+        for (String form : forms) {
+            byKeyword.put(form.split("[ ;]", 2)[0], form);
+        }
+        formsByKeyword = Collections.unmodifiableMap(byKeyword);
+    }
+
+    /** The scope of the body of a top-level statement; empty if it has none, or one of Java. */
+    public static Optional<PhraseScope> inside(String keyword) {
+        return Optional.ofNullable(
+                switch (keyword) {
+                    case "transition" -> TRANSITION;
+                    case "area" -> AREA;
+                    case "trace" -> TRACE;
+                    case "layout" -> LAYOUT;
+                    default -> null;
+                });
+    }
+
+    /** The words that start a phrase here. A traced value starts with any name, so {@link #TRACE} has none. */
+    public Set<String> keywords() {
+        return formsByKeyword.keySet();
+    }
+
+    public Optional<String> form(String keyword) {
+        return Optional.ofNullable(this == TRACE ? "name = VALUE; or end name = VALUE;" : formsByKeyword.get(keyword));
+    }
+}

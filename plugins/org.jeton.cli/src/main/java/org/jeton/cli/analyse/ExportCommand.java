@@ -1,0 +1,122 @@
+package org.jeton.cli.analyse;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jeton.analysis.board.Range;
+import org.jeton.analysis.export.Export;
+import org.jeton.analysis.export.ExportChoice;
+import org.jeton.analysis.export.Format;
+import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.RunPlace;
+import org.jeton.analysis.model.RunTransition;
+import org.jeton.cli.option.RunReader;
+import org.jeton.cli.option.TimeConverter;
+import org.jeton.cli.print.TraceProgress;
+import org.jeton.language.text.NearNames;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton export}. */
+@Command(name = "export", description = "Writes a trace as tables for R, as a Paje file, or for Perfetto.")
+public final class ExportCommand implements Callable<Integer> {
+    private static final int LISTED = 40;
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "TRACE", description = RunReader.KINDS)
+    private Path file = Path.of("");
+
+    @Mixin
+    private final RunReader reading = new RunReader();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "PATH",
+            description = "The folder of tables, or the file of another format.")
+    private Path output = Path.of("");
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "csv (the default), paje or perfetto.")
+    private String format = "csv";
+
+    @Option(names = "--transitions", split = ",", paramLabel = "NAME", description = "Only these transitions.")
+    private List<String> transitions = new ArrayList<>();
+
+    @Option(names = "--places", split = ",", paramLabel = "NAME", description = "Only these places; '' for none.")
+    private List<String> places = new ArrayList<>();
+
+    @Option(
+            names = "--columns",
+            split = ",",
+            paramLabel = "NAME",
+            description = "Only these optional columns and named values; '' for none.")
+    private List<String> columns = new ArrayList<>();
+
+    @Option(names = "--from", paramLabel = "TIME", description = "Only what lasts until this time or later: 1.5, 20ms.")
+    private Optional<String> from = Optional.empty();
+
+    @Option(names = "--to", paramLabel = "TIME", description = "Only what has begun by this time.")
+    private Optional<String> to = Optional.empty();
+
+    public ExportCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        requireKnown("format", List.of(format.toLowerCase(Locale.ROOT)), List.of("csv", "paje", "perfetto"));
+        if (format.isEmpty() || output.toString().isEmpty()) {
+            throw new BadInputException("--format and --output cannot be empty");
+        }
+        long first = from.map(time -> TimeConverter.nanos("--from", time)).orElse(0L);
+        long last = to.map(time -> TimeConverter.nanos("--to", time)).orElse(Long.MAX_VALUE);
+        if (first > last) {
+            throw new BadInputException("--from is later than --to");
+        }
+        try (Run run = reading.open(terminal, file)) {
+            requireKnown(
+                    "transition",
+                    transitions,
+                    run.transitions().stream().map(RunTransition::name).toList());
+            requireKnown(
+                    "place", places, run.places().stream().map(RunPlace::name).toList());
+            requireKnown("optional column", columns, Export.columns(run));
+            ExportChoice choice = new ExportChoice(
+                    Set.copyOf(transitions),
+                    Set.copyOf(places),
+                    Set.copyOf(columns),
+                    Optional.of(new Range(first, last)));
+            TraceProgress.run(terminal, "Writing " + output, pace -> {
+                Export.write(run, Format.valueOf(format.toUpperCase(Locale.ROOT)), choice, output, pace);
+                return output;
+            });
+            if (!run.facts().cut().isEmpty()) {
+                terminal.print(true, file + ": warning: " + run.facts().cut() + "\n");
+            }
+        }
+        return Outcome.DONE;
+    }
+
+    private static void requireKnown(String what, List<String> names, List<String> known) {
+        for (String name : names) {
+            if (!name.isEmpty() && !known.contains(name)) {
+                throw new BadInputException("there is no " + what + " '" + name + "'."
+                        + NearNames.suggestion(name, known)
+                        + (known.isEmpty() || known.size() > LISTED
+                                ? ""
+                                : " The choices are " + String.join(", ", known) + "."));
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package org.jeton.cli.analyse;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jeton.analysis.stats.Diagnosis;
+import org.jeton.analysis.stats.Statistics;
+import org.jeton.analysis.stats.TextTable;
+import org.jeton.cli.option.RunReader;
+import org.jeton.cli.option.TimeConverter;
+import org.jeton.cli.print.Json;
+import org.jeton.cli.print.TraceProgress;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton stats}. */
+@Command(name = "stats", description = "Says why a traced run took as long as it did, and gives its statistics.")
+public final class StatsCommand implements Callable<Integer> {
+    private static final int ROWS = 12;
+    private static final int CELL = 60;
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "TRACE", description = RunReader.KINDS)
+    private Path file = Path.of("");
+
+    @Mixin
+    private final RunReader reading = new RunReader();
+
+    @Option(names = "--json", description = "Print all figures as one JSON object.")
+    private boolean json;
+
+    @Option(names = "--all", description = "Print every row of the tables, not only the first " + ROWS + ".")
+    private boolean all;
+
+    @Option(
+            names = "--slice",
+            paramLabel = "TIME",
+            description = "Also count the slices of this length, such as 10ms, in which a rank lacks ready work.")
+    private Optional<String> slice = Optional.empty();
+
+    @Option(
+            names = "--threshold",
+            paramLabel = "COUNT",
+            description = "A rank lacks work with a mean of fewer ready firings; by default, than it has workers.")
+    private Optional<Double> threshold = Optional.empty();
+
+    public StatsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Optional<Long> length = slice.map(time -> TimeConverter.nanos("--slice", time));
+        if (length.orElse(1L) == 0
+                || !threshold.map(least -> least >= 0 && Double.isFinite(least)).orElse(true)) {
+            throw new BadInputException("--slice must be longer than 0, and --threshold a number of at least 0");
+        }
+        if (threshold.isPresent() && slice.isEmpty()) {
+            throw new BadInputException("--threshold needs --slice");
+        }
+        Statistics figures = reading.analyse(terminal, file);
+        try (var _ = figures.run()) {
+            List<StarvedSlices> lacks = length.isEmpty()
+                    ? List.of()
+                    : TraceProgress.run(
+                            terminal,
+                            "Slicing " + file,
+                            pace -> StarvedSlices.of(figures, length.get(), threshold, pace));
+            if (json) {
+                Json.print(terminal, new StatsJson(figures, lacks));
+            } else {
+                StringBuilder text = new StringBuilder();
+                Diagnosis.of(figures)
+                        .forEach(finding -> text.append(plain(finding.text())).append('\n'));
+                TextTable.of(figures).forEach(table -> append(table, text));
+                lacks.forEach(lack -> text.append(lack.rank() == 0 ? "\n" : "")
+                        .append(lack.text())
+                        .append('\n'));
+                terminal.print(false, text.toString());
+            }
+        }
+        return Outcome.DONE;
+    }
+
+    private void append(TextTable table, StringBuilder text) {
+        List<List<String>> rows = Stream.concat(
+                        Stream.of(table.heads()), table.rows().stream().limit(all ? Long.MAX_VALUE : ROWS))
+                .map(row -> row.stream()
+                        .map(cell -> plain(cell.length() > CELL ? cell.substring(0, CELL - 1) + "…" : cell))
+                        .toList())
+                .toList();
+        int[] widths = IntStream.range(0, table.heads().size())
+                .map(column ->
+                        rows.stream().mapToInt(row -> row.get(column).length()).reduce(0, Math::max))
+                .toArray();
+        text.append('\n').append(table.title()).append('\n');
+        for (List<String> row : rows) {
+            for (int column = 0; column < widths.length; column++) {
+                String padding = " ".repeat(widths[column] - row.get(column).length());
+                text.append("  ")
+                        .append(column < table.names() ? row.get(column) + padding : padding + row.get(column));
+            }
+            text.append('\n');
+        }
+        if (rows.size() <= table.rows().size()) {
+            text.append("  and " + (table.rows().size() + 1 - rows.size()) + " more, which --all shows\n");
+        }
+    }
+
+    /** A trace's texts must not steer the terminal. */
+    private static String plain(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+}

@@ -1,0 +1,49 @@
+package org.jeton.cli.debug;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jeton.cli.option.ForceOption;
+import org.jeton.runtime.file.OutputKind;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.simulator.Replay;
+import org.jeton.tracelog.Trace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code jeton sequence}. */
+@Command(
+        name = "sequence",
+        description =
+                "Extracts a trace's steps as a control sequence, which jeton sim plays on the net or an edited one.")
+public final class SequenceCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private final TracePart part = new TracePart();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "The .seq file to write.")
+    private Path file = Path.of("");
+
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
+    public SequenceCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        force.check(file, OutputKind.SEQUENCE);
+        try (Trace trace = part.open(terminal)) {
+            Replay.writeSequence(trace, part.last(trace), file);
+        }
+        return Outcome.DONE;
+    }
+}

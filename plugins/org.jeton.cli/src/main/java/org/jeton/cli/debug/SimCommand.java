@@ -1,0 +1,129 @@
+package org.jeton.cli.debug;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jeton.cli.option.EffectsOption;
+import org.jeton.generator.NetFile;
+import org.jeton.generator.text.JavaWords;
+import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.launch.Interrupts;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.RunOptions;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.simulator.Sequence;
+import org.jeton.simulator.Session;
+import org.jeton.simulator.SimulationSetup;
+import org.jeton.simulator.StepResult;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton sim}. */
+@Command(
+        name = "sim",
+        description = {
+            "Steps a net in the simulator.",
+            "With --sequence it plays that file and prints the state; else it reads these from standard input:",
+            "",
+            SimulatorPrompt.HELP
+        })
+public final class SimCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "NET", description = "The .jeton file.")
+    private Path net = Path.of("");
+
+    @Option(
+            names = {"-n", "--ranks"},
+            paramLabel = "RANKS",
+            description = "How many ranks (default: the sequence's, or 1).")
+    private @Nullable Integer ranks;
+
+    @Option(
+            names = {"-t", "--threads"},
+            paramLabel = "WORKERS",
+            description = "How many workers each has.")
+    private @Nullable Integer workers;
+
+    @Option(
+            names = {"-p", "--param"},
+            paramLabel = "NAME=VALUE",
+            description = "Sets a parameter.")
+    private List<String> parameters = new ArrayList<>();
+
+    @Option(names = "--sequence", paramLabel = "FILE", description = "A control sequence to play.")
+    private @Nullable Path sequenceFile;
+
+    @Option(names = "--continue", description = "After the sequence, goes on from standard input.")
+    private boolean goesOn;
+
+    @Option(names = "--unfinished", description = "Leaves out the places and transitions that have errors.")
+    private boolean unfinished;
+
+    @Option(names = "--seed", paramLabel = "NUMBER", description = "Decides the choices of run (default 1).")
+    private long seed = 1;
+
+    @Option(
+            names = "--devices",
+            paramLabel = "WHICH",
+            description =
+                    "The OpenCL devices: none, all, or numbers (default: none, unless the net or the sequence needs one).")
+    private @Nullable String devices;
+
+    @Mixin
+    private final EffectsOption effects = new EffectsOption();
+
+    @Mixin
+    private final DebuggerOption debugger = new DebuggerOption();
+
+    @Mixin
+    private final SteppingOutput stepping;
+
+    public SimCommand(Terminal terminal) {
+        stepping = new SteppingOutput(terminal);
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Sequence sequence = sequenceFile == null ? Sequence.parse("", "") : Sequence.read(sequenceFile);
+        NetFile file = NetFile.read(net);
+        Map<String, String> values = new LinkedHashMap<>(sequence.parameters());
+        Set<String> words = JavaWords.all(file.text());
+        for (String name : sequence.parameters().keySet()) {
+            if (!words.contains(name)) {
+                values.remove(name);
+                stepping.output().print(true, sequenceFile + ": warning: the net has no parameter " + name + "\n");
+            }
+        }
+        values.putAll(RunOptions.parse(parameters.stream()
+                        .flatMap(assignment -> Stream.of("-p", assignment))
+                        .toList())
+                .parameters());
+        SimulationSetup setup = new SimulationSetup(
+                        file,
+                        ranks != null ? ranks : sequence.ranks().orElse(1),
+                        workers != null ? workers : sequence.workers().orElse(1),
+                        values)
+                .on(devices == null ? null : new DeviceChoice(devices))
+                .withDevices(sequence.devices());
+        try (Session session = Session.simulate(
+                debugger.applyTo(setup.leavingOutErrors(unfinished).allowingEffects(effects.areAllowed())),
+                seed,
+                stepping.output(),
+                Interrupts::onControlC)) {
+            session.leftOut().forEach(sentence -> stepping.output().print(true, "warning: " + sentence + "\n"));
+            StepResult result = sequence.playOn(session, String.valueOf(sequenceFile));
+            if (sequenceFile != null && !goesOn) {
+                return stepping.conclude(session, result, Outcome.BAD_INPUT, _ -> {});
+            }
+            return stepping.converse(session, result, Outcome.BAD_INPUT, _ -> {});
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package org.jeton.cli.debug;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jeton.cli.print.Json;
+import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.state.Step;
+
+/** A state as text and as JSON. */
+final class StatePrinter {
+    private StatePrinter() {}
+
+    static String text(NetState state) {
+        StringBuilder text =
+                new StringBuilder("step " + state.step() + (state.quit() ? ": the run has quit" : "") + "\n");
+        for (int number = 0; number < state.ranks(); number++) {
+            int rank = number;
+            List<String> lines = new ArrayList<>();
+            state.places().stream()
+                    .filter(queue -> queue.rank() == rank)
+                    .forEach(queue -> lines.add(queue.place() + ": " + tokens(queue.tokens(), queue.size())));
+            state.running().stream()
+                    .filter(firing -> firing.rank() == rank)
+                    .forEach(firing -> lines.add(running(firing, state.workers())));
+            state.packets().stream()
+                    .filter(packets -> packets.to() == rank)
+                    .forEach(packets -> lines.add((packets.count() == 1 ? "a packet" : packets.count() + " packets")
+                            + " from rank " + packets.from() + " for " + packets.place() + ": "
+                            + tokens(packets.tokens(), packets.size())));
+            if (!lines.isEmpty()) {
+                text.append("rank ").append(rank).append('\n');
+                lines.forEach(line -> text.append("  ")
+                        .append(line.replaceAll("\\R|\\p{Cntrl}", " "))
+                        .append('\n'));
+            }
+        }
+        return text.toString();
+    }
+
+    static String enabled(NetState state) {
+        if (state.enabled().isEmpty()) {
+            return state.quit() ? "" : "no step is enabled\n";
+        }
+        return state.enabled().stream()
+                .map(step -> "  " + step + "\n")
+                .collect(Collectors.joining("", "enabled\n", ""));
+    }
+
+    private static String tokens(List<String> shown, long size) {
+        if (shown.isEmpty()) {
+            return size + (size == 1 ? " token" : " tokens");
+        }
+        return String.join(", ", shown) + (shown.size() < size ? ", ... (" + size + " tokens)" : "");
+    }
+
+    private static String running(NetState.Running firing, int workers) {
+        return (workers == 1 && firing.worker() == 0
+                        ? "running "
+                        : "worker " + Step.workerName(firing.worker()) + " is running ")
+                + firing.transition()
+                + firing.variables().stream()
+                        .map(variable -> variable.name() + " = " + variable.text())
+                        .collect(Collectors.joining(", ", firing.variables().isEmpty() ? "" : " with ", ""));
+    }
+
+    static void write(JsonGenerator json, NetState state) throws IOException {
+        json.writeNumberField("step", state.step());
+        Map<String, List<NetState.Queue>> places = state.places().stream()
+                .collect(Collectors.groupingBy(NetState.Queue::place, LinkedHashMap::new, Collectors.toList()));
+        for (boolean sizes : List.of(false, true)) {
+            json.writeObjectFieldStart(sizes ? "sizes" : "places");
+            for (Map.Entry<String, List<NetState.Queue>> place : places.entrySet()) {
+                json.writeObjectFieldStart(place.getKey());
+                for (NetState.Queue queue : place.getValue()) {
+                    if (sizes) {
+                        json.writeNumberField(String.valueOf(queue.rank()), queue.size());
+                    } else {
+                        Json.writeTexts(json, String.valueOf(queue.rank()), queue.tokens());
+                    }
+                }
+                json.writeEndObject();
+            }
+            json.writeEndObject();
+        }
+        Json.writeObjects(json, "running", state.running(), firing -> out -> {
+            out.writeNumberField("rank", firing.rank());
+            out.writeNumberField("worker", firing.worker() % Step.DEVICE);
+            if (firing.worker() >= Step.DEVICE) {
+                out.writeBooleanField("device", true);
+            }
+            out.writeStringField("transition", firing.transition());
+            out.writeObjectFieldStart("variables");
+            for (NetState.Variable variable : firing.variables()) {
+                out.writeStringField(variable.name(), variable.text());
+            }
+            out.writeEndObject();
+        });
+        Json.writeObjects(json, "packets", state.packets(), packets -> out -> {
+            out.writeNumberField("from", packets.from());
+            out.writeNumberField("to", packets.to());
+            out.writeStringField("transition", packets.transition());
+            out.writeStringField("place", packets.place());
+            out.writeNumberField("count", packets.count());
+            out.writeNumberField("size", packets.size());
+            Json.writeTexts(out, "tokens", packets.tokens());
+        });
+        Json.writeTexts(json, "enabled", state.enabled());
+        json.writeBooleanField("quit", state.quit());
+    }
+}

@@ -1,0 +1,104 @@
+package org.jeton.cli.debug;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import org.jeton.cli.option.ForceOption;
+import org.jeton.cli.print.Json;
+import org.jeton.runtime.control.Control;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.state.NetState;
+import org.jeton.simulator.Session;
+import org.jeton.simulator.SimulationException;
+import org.jeton.simulator.StepResult;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What the verbs that step a net share: their output, and how they end. */
+final class SteppingOutput {
+    @Option(names = "--json", description = "Prints the state as one JSON object; all else goes to standard error.")
+    private boolean json;
+
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
+    private final Terminal terminal;
+
+    SteppingOutput(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** For what the net prints, and the answers to commands. */
+    Terminal output() {
+        return (error, bytes, offset, length) -> terminal.write(error || json, bytes, offset, length);
+    }
+
+    NetState.Detail detail() {
+        return json ? NetState.Detail.ALL : NetState.Detail.GLANCE;
+    }
+
+    /** Takes steps and commands from standard input, and then prints the state if that is asked for. */
+    int converse(Session session, Json.Members more) throws IOException, InterruptedException {
+        return converse(session, new StepResult(Control.Stop.DONE, ""), Outcome.BAD_INPUT, more);
+    }
+
+    /** The same after steps that count as the first line of the input; {@code refused} is as in {@link #conclude}. */
+    int converse(Session session, StepResult before, int refused, Json.Members more)
+            throws IOException, InterruptedException {
+        SimulatorPrompt prompt = new SimulatorPrompt(session, output(), force);
+        if (!before.isDone()) {
+            prompt.complain(hasFailed(before) ? Outcome.FAILED : refused, before.message());
+        }
+        prompt.read(new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)));
+        if (json && prompt.exitCode() != Outcome.FAILED) {
+            print(
+                    session.state(detail()),
+                    true,
+                    prompt.exitCode() == Outcome.DONE ? Map.of() : problem(prompt.exitCode(), prompt.firstError()),
+                    more);
+        } else if (json) {
+            Json.print(terminal, out -> out.writeStringField("error", prompt.firstError()));
+        }
+        return prompt.exitCode();
+    }
+
+    /**
+     * Reports how steps have ended, with the state that they reached, and gives the exit code.
+     *
+     * @param refused the exit code of a step that does not go as it should
+     */
+    int conclude(Session session, StepResult result, int refused, Json.Members more) throws IOException {
+        if (hasFailed(result)) {
+            throw new SimulationException(Outcome.FAILED, result.message());
+        }
+        NetState state = session.state(detail());
+        print(state, true, result.isDone() ? Map.of() : problem(refused, result.message()), more);
+        terminal.print(true, result.isDone() ? "" : result.message() + "\n");
+        return result.isDone() ? Outcome.DONE : refused;
+    }
+
+    private static boolean hasFailed(StepResult result) {
+        return result.stop() == Control.Stop.FAILED || result.stop() == Control.Stop.INTERRUPTED;
+    }
+
+    private static Map<String, String> problem(int exitCode, String message) {
+        return Map.of(exitCode == Outcome.FINDING ? "diverged" : "error", message);
+    }
+
+    void print(NetState state, boolean withEnabled, Map<String, String> texts, Json.Members more) throws IOException {
+        if (!json) {
+            terminal.print(false, StatePrinter.text(state) + (withEnabled ? StatePrinter.enabled(state) : ""));
+            return;
+        }
+        Json.print(terminal, out -> {
+            StatePrinter.write(out, state);
+            for (Map.Entry<String, String> text : texts.entrySet()) {
+                out.writeStringField(text.getKey(), text.getValue());
+            }
+            more.writeTo(out);
+        });
+    }
+}

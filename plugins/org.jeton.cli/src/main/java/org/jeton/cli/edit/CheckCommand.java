@@ -1,0 +1,46 @@
+package org.jeton.cli.edit;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jeton.cli.print.Problems;
+import org.jeton.generator.FileException;
+import org.jeton.generator.NetCompiler;
+import org.jeton.generator.NetFile;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton check}. */
+@Command(
+        name = "check",
+        description = {
+            "Reports every error and warning in a net, its Java included.",
+            "Each comes as FILE:LINE:COLUMN with its line; a sound net prints nothing."
+        })
+public final class CheckCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "NET", arity = "1..*", description = "The .jeton files.")
+    private List<Path> nets = List.of();
+
+    public CheckCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        int code = Outcome.DONE;
+        for (Path net : nets) {
+            try {
+                NetCompiler.Result result = NetCompiler.check(NetFile.read(net));
+                terminal.print(true, result.report().text());
+                code = result.program().isPresent() ? code : Outcome.BAD_INPUT;
+            } catch (FileException e) {
+                code = Problems.refuse(e, terminal);
+            }
+        }
+        return code;
+    }
+}

@@ -1,0 +1,61 @@
+package org.jeton.cli.edit;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jeton.cli.option.ForceOption;
+import org.jeton.diagram.NetSnapshot;
+import org.jeton.diagram.picture.Pictures;
+import org.jeton.generator.CompileReport;
+import org.jeton.generator.NetFile;
+import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.runtime.file.OutputKind;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton draw}. */
+@Command(name = "draw", description = "Draws a net as the IDE does, with no display.")
+public final class DrawCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "NET", description = "The .jeton file.")
+    private Path net = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "The picture; its name ends in .svg or .png.")
+    private Path picture = Path.of("");
+
+    @Option(names = "--dark", description = "Uses the dark theme.")
+    private boolean dark;
+
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
+    public DrawCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        System.setProperty("java.awt.headless", "true");
+        NetFile file = NetFile.read(net);
+        NetSnapshot snapshot = NetSnapshot.of(file.text());
+        if (!snapshot.parses()) {
+            terminal.print(true, CompileReport.of(file, snapshot.problems()).text());
+            return Outcome.BAD_INPUT;
+        }
+        byte[] drawn = Pictures.render(snapshot.diagram(), picture.toString(), dark);
+        force.check(picture, OutputKind.DRAWING);
+        boolean png = picture.toString().toLowerCase(Locale.ROOT).endsWith(".png");
+        AtomicFiles.write(picture, png ? OutputKind.DRAWING.stamped(drawn) : drawn);
+        return Outcome.DONE;
+    }
+}

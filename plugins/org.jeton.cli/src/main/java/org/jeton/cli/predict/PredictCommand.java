@@ -1,0 +1,214 @@
+package org.jeton.cli.predict;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.Units;
+import org.jeton.analysis.stats.Sweep;
+import org.jeton.analysis.stats.TraceDurations;
+import org.jeton.cli.option.EffectsOption;
+import org.jeton.cli.option.ForceOption;
+import org.jeton.cli.option.NetOptions;
+import org.jeton.cli.option.RunReader;
+import org.jeton.cli.print.Json;
+import org.jeton.cli.print.ProgressPrinter;
+import org.jeton.generator.NetFile;
+import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.effects.FileOverlay;
+import org.jeton.runtime.file.OutputKind;
+import org.jeton.runtime.launch.Launcher;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Prediction;
+import org.jeton.runtime.launch.RunOptions;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.predict.Costs;
+import org.jeton.runtime.predict.LearntDurations;
+import org.jeton.runtime.predict.Network;
+import org.jeton.runtime.predict.VirtualRun;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.StackTraces;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code jeton predict}. */
+@Command(
+        name = "predict",
+        description = {
+            "Runs a net on any number of ranks in this process, under a virtual clock, and says how long it would take.",
+            "A firing costs its cost expression, else the time learnt from a trace, else its measured time."
+        })
+public final class PredictCommand implements Callable<Integer> {
+    @Mixin
+    private final NetOptions net = new NetOptions();
+
+    @Option(
+            names = {"-n", "--ranks"},
+            paramLabel = "RANKS",
+            description = "How many ranks (default 1). A list such as 1,2,6, or 1..64 by doubling, makes a sweep.")
+    private String ranks = "1";
+
+    @Option(
+            names = "--devices",
+            paramLabel = "WHICH",
+            description = "The OpenCL devices (default: none, unless the net needs one).")
+    private Optional<String> devices = Optional.empty();
+
+    @Mixin
+    private final NetworkOptions networkOptions = new NetworkOptions();
+
+    @Option(names = "--learn", paramLabel = "TRACE", description = "Takes the firings' times from an earlier run.")
+    private Optional<Path> teacher = Optional.empty();
+
+    @Option(
+            names = "--trace",
+            paramLabel = "FILE",
+            description = "Records the run. In a sweep, each name gets its number of ranks.")
+    private Optional<Path> trace = Optional.empty();
+
+    @Option(names = "--trace-all", description = "Records the tokens of all places too.")
+    private boolean traceAll;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Writes the table as .csv, or the chart as .svg or .png. May be repeated.")
+    private List<Path> outputs = new ArrayList<>();
+
+    @Option(names = "--json", description = "Prints one JSON object; all else goes to standard error.")
+    private boolean json;
+
+    @Mixin
+    private final EffectsOption effects = new EffectsOption();
+
+    private final Terminal terminal;
+    private final AtomicReference<@Nullable RunException> refusal = new AtomicReference<>();
+
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
+    public PredictCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        NavigableSet<Integer> counts = RankCounts.parse(ranks);
+        outputs.forEach(PredictionResult::requireKnownKind);
+        outputs.forEach(file -> force.check(file, OutputKind.FORECAST));
+        int threads = options(trace).workers();
+        Optional<Program> compiled = NetOptions.compile(NetFile.read(net.path()), terminal);
+        if (compiled.isEmpty()) {
+            return Outcome.BAD_INPUT;
+        }
+        options(trace).arguments(compiled.get().description());
+        Launcher.requireLocal(options(trace), counts.getLast());
+        Costs costs = new Costs(compiled.get().description().outline(), lessons());
+        Network network = networkOptions.network(terminal);
+        boolean sweeps = counts.size() > 1;
+        // A sweep would print the same results again and again.
+        Terminal output = (error, bytes, offset, length) ->
+                terminal.write(error || json, bytes, offset, refusal.get() == null && (error || !sweeps) ? length : 0);
+        Thread waiting = Thread.currentThread();
+        Optional<FileOverlay> overlay = effects.confine(terminal, refused -> {
+            if (refusal.compareAndSet(null, refused)) {
+                waiting.interrupt();
+            }
+        });
+        List<Sweep.Point> points = new ArrayList<>();
+        for (int count : counts) {
+            Optional<Path> file = trace.map(path -> sweeps ? numbered(path, count) : path);
+            VirtualRun run = new VirtualRun(count, network, costs);
+            if (overlay.isPresent()) {
+                overlay.get().clear();
+            }
+            Outcome outcome;
+            // Each has its own constants.
+            try (Program program = new Program(
+                            compiled.get().classPath(), compiled.get().shownName());
+                    ProgressPrinter _ = new ProgressPrinter(
+                            terminal,
+                            false,
+                            () -> Units.count(count, "rank") + ": " + Units.count(run.firings(), "firing") + " in "
+                                    + Units.time((double) run.now()))) {
+                outcome = predict(program, options(file), run, output);
+            }
+            if (outcome.code() != Outcome.DONE && outcome.code() != Outcome.FINDING) {
+                terminal.print(true, sweeps && !json ? "That was on " + Units.count(count, "rank") + ".\n" : "");
+                return outcome.code();
+            }
+            points.add(new Sweep.Point(
+                    count,
+                    run.now(),
+                    run.firings(),
+                    outcome.code() == Outcome.FINDING,
+                    file.map(path -> path.toAbsolutePath().toString()).orElse("")));
+            if (sweeps && !ProgressPrinter.isInteractive() && !json) {
+                terminal.print(true, "Predicted " + points.size() + " of " + counts.size() + ".\n");
+            }
+        }
+        PredictionResult forecast = new PredictionResult(
+                compiled.get().description().name(), threads, network, costs.sources(), new Sweep(points));
+        for (Path file : outputs) {
+            forecast.write(file);
+        }
+        if (json) {
+            Json.print(terminal, forecast::writeTo);
+        } else {
+            terminal.print(false, forecast.text());
+        }
+        return points.stream().anyMatch(Sweep.Point::deadlock) ? Outcome.FINDING : Outcome.DONE;
+    }
+
+    /** A refused effect ends the run even if the net's code catches it. */
+    private Outcome predict(Program program, RunOptions options, VirtualRun run, Terminal output)
+            throws IOException, InterruptedException {
+        try {
+            Outcome outcome = Prediction.run(program, options, run, output);
+            if (refusal.get() == null) {
+                return outcome;
+            }
+        } catch (InterruptedException e) {
+            if (refusal.get() == null) {
+                throw e;
+            }
+        }
+        Outcome outcome = new Outcome(
+                Outcome.FAILED,
+                new StackTraces(program).report("the prediction", Objects.requireNonNull(refusal.get())));
+        terminal.print(true, outcome.report());
+        return outcome;
+    }
+
+    private RunOptions options(Optional<Path> file) {
+        List<String> words = new ArrayList<>();
+        devices.ifPresent(choice -> words.addAll(List.of("--devices", choice)));
+        file.ifPresent(path -> words.addAll(List.of("--trace", path.toString())));
+        if (traceAll) {
+            words.add("--trace-all");
+        }
+        return net.with(words);
+    }
+
+    private LearntDurations lessons() throws IOException {
+        if (teacher.isEmpty()) {
+            return LearntDurations.NONE;
+        }
+        try (Run run = new RunReader().open(terminal, teacher.get())) {
+            return new TraceDurations(run);
+        }
+    }
+
+    private static Path numbered(Path file, int count) {
+        return file.resolveSibling(
+                String.valueOf(file.getFileName()).replaceFirst("(?s)(\\.[^.]*)?$", "-" + count + "$1"));
+    }
+}

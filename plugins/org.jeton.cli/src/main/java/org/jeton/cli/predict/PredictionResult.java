@@ -1,0 +1,130 @@
+package org.jeton.cli.predict;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.jeton.analysis.chart.Drawing;
+import org.jeton.analysis.chart.LiveCharts;
+import org.jeton.analysis.chart.SpeedUps;
+import org.jeton.analysis.model.Units;
+import org.jeton.analysis.render.Pixels;
+import org.jeton.analysis.render.Svg;
+import org.jeton.analysis.stats.Sweep;
+import org.jeton.cli.print.Json;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.runtime.file.OutputKind;
+import org.jeton.runtime.predict.Costs;
+import org.jeton.runtime.predict.Network;
+
+/** The result of {@code jeton predict}, in each of its forms. */
+record PredictionResult(
+        String net, int workers, Network network, SequencedMap<String, Costs.Source> sources, Sweep sweep) {
+    private static final int MOST_NAMES = 8;
+
+    static void requireKnownKind(Path file) {
+        if (!kind(file).matches("csv|svg|png")) {
+            throw new BadInputException("-o takes a name that ends in .csv, .svg or .png, not '" + file + "'");
+        }
+    }
+
+    private static String kind(Path file) {
+        return file.toString().replaceFirst("(?s).*\\.", "").toLowerCase(Locale.ROOT);
+    }
+
+    void write(Path file) throws IOException {
+        System.setProperty("java.awt.headless", "true");
+        Drawing chart = SpeedUps.draw(sweep, new LiveCharts.Room(720, 440, false));
+        AtomicFiles.write(file, out -> {
+            switch (kind(file)) {
+                case "csv" -> out.write(sweep.csv().getBytes(StandardCharsets.UTF_8));
+                case "svg" ->
+                    out.write(Svg.of(chart, "Predicted speed-up of " + net, 1).getBytes(StandardCharsets.UTF_8));
+                default -> {
+                    ByteArrayOutputStream png = new ByteArrayOutputStream();
+                    ImageIO.write(Pixels.paint(chart, 2), "png", png);
+                    out.write(OutputKind.FORECAST.stamped(png.toByteArray()));
+                }
+            }
+        });
+    }
+
+    String text() {
+        StringBuilder text = new StringBuilder();
+        Sweep.Point only = sweep.points().getFirst();
+        if (sweep.points().size() == 1) {
+            text.append(net + (only.deadlock() ? " would deadlock after " : " would take ")
+                    + Units.time((double) only.nanos()) + " on " + Units.count(only.ranks(), "rank")
+                    + (workers > 1 ? " of " + workers + " workers" : "") + ", in "
+                    + Units.count(only.firings(), "firing") + ".\n");
+        } else {
+            Stream.concat(Stream.of(Sweep.headings()), sweep.points().stream().map(sweep::row))
+                    .forEach(row -> text.append("%5s %10s %10s %11s %14s\n".formatted(row.toArray())));
+        }
+        text.append(
+                network.equals(Network.IDEAL)
+                        ? "Packets cost nothing; --latency and --bandwidth, or --calibrate, change that.\n"
+                        : "Packets cost " + Units.time((double) network.latency())
+                                + (Double.isInfinite(network.bandwidth())
+                                        ? ""
+                                        : " and their size at " + Units.bytes(network.bandwidth()) + "/s")
+                                + ".\n");
+        for (Costs.Source source : Costs.Source.values()) {
+            List<String> names = sources.keySet().stream()
+                    .filter(name -> sources.get(name) == source)
+                    .toList();
+            if (!names.isEmpty()) {
+                text.append(
+                                switch (source) {
+                                    case COST -> "By their costs: ";
+                                    case LEARNT -> "Learnt from the trace: ";
+                                    case MEASURED -> "Measured on this machine: ";
+                                })
+                        .append(String.join(", ", names.subList(0, Math.min(MOST_NAMES, names.size()))))
+                        .append(names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more.\n" : ".\n");
+            }
+        }
+        return text.toString();
+    }
+
+    /** The members at the top are those of the most ranks. */
+    void writeTo(JsonGenerator json) throws IOException {
+        members(sweep.points().getLast()).writeTo(json);
+        json.writeNumberField("workers", workers);
+        json.writeNumberField("latency_s", (double) network.latency() / 1e9);
+        number(json, "bandwidth", network.bandwidth());
+        json.writeObjectFieldStart("costs");
+        for (Map.Entry<String, Costs.Source> source : sources.entrySet()) {
+            json.writeStringField(source.getKey(), source.getValue().name().toLowerCase(Locale.ROOT));
+        }
+        json.writeEndObject();
+        Json.writeObjects(json, "sweep", sweep.points(), this::members);
+    }
+
+    private Json.Members members(Sweep.Point point) {
+        return json -> {
+            json.writeNumberField("makespan_s", (double) point.nanos() / 1e9);
+            json.writeNumberField("ranks", point.ranks());
+            json.writeNumberField("firings", point.firings());
+            json.writeBooleanField("deadlock", point.deadlock());
+            number(json, "speedup", sweep.speedUp(point));
+            number(json, "efficiency", sweep.efficiency(point));
+        };
+    }
+
+    private static void number(JsonGenerator json, String name, double value) throws IOException {
+        if (Double.isFinite(value)) {
+            json.writeNumberField(name, value);
+        } else {
+            json.writeNullField(name);
+        }
+    }
+}

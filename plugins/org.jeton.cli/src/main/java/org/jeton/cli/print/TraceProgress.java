@@ -1,0 +1,24 @@
+package org.jeton.cli.print;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jeton.analysis.model.WorkProgress;
+import org.jeton.runtime.launch.Terminal;
+
+/** Work on a trace that shows how far it is. */
+public interface TraceProgress<T> {
+    T run(WorkProgress pace) throws IOException;
+
+    static <T> T run(Terminal terminal, String name, TraceProgress<T> work) throws IOException {
+        AtomicLong fraction = new AtomicLong();
+        try (ProgressPrinter _ = new ProgressPrinter(terminal, name, () -> Double.longBitsToDouble(fraction.get()))) {
+            return work.run(WorkProgress.of(done -> {
+                fraction.set(Double.doubleToLongBits(done));
+                return true;
+            }));
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package org.jeton.cli.run;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jeton.generator.BuildFolder;
+import org.jeton.generator.NetCompiler;
+import org.jeton.generator.NetFile;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jeton build}. */
+@Command(
+        name = "build",
+        description = {
+            "Writes a net's Java sources, jars and a launcher to a folder.",
+            "DIR/run takes the options of 'jeton run' and needs only JDK 25, so the folder can be copied to another machine."
+        })
+public final class BuildCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "NET", description = "The .jeton file.")
+    private Path net = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            required = true,
+            description = "The folder to write. An earlier build in it is replaced.")
+    private Path folder = Path.of("");
+
+    public BuildCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        NetFile file = NetFile.read(net);
+        NetCompiler.Result result = NetCompiler.compile(file);
+        terminal.print(true, result.report().text());
+        if (result.program().isEmpty()) {
+            return Outcome.BAD_INPUT;
+        }
+        BuildFolder.write(file, result.program().get(), folder);
+        terminal.print(false, "Built " + folder.resolve("run") + "; its --help lists the parameters.\n");
+        return Outcome.DONE;
+    }
+}

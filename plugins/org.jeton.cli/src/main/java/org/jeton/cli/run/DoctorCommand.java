@@ -1,0 +1,88 @@
+package org.jeton.cli.run;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.ToolProvider;
+import org.jeton.generator.Installation;
+import org.jeton.kernels.oclgrind.Toolchain;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.device.DeviceProbe;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.transport.ExternalCommands;
+import org.jeton.runtime.transport.MpiInstallation;
+import org.jeton.runtime.transport.MpjLibrary;
+import picocli.CommandLine.Command;
+
+/** {@code jeton doctor}. */
+@Command(
+        name = "doctor",
+        description =
+                "Says which of JDK, MPJ Express, MPI, OpenCL, Oclgrind and R it finds, and how to get the others.")
+public final class DoctorCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    public DoctorCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        String jdk = Runtime.version() + " at " + System.getProperty("java.home");
+        line(
+                "JDK",
+                Optional.of(jdk).filter(_ -> ToolProvider.getSystemJavaCompiler() != null),
+                "set JAVA_HOME to a full JDK 25; this one has no compiler");
+        line(
+                "MPJ Express",
+                MpjLibrary.find().stream().findFirst().map(Path::toString),
+                "for --on mpj, " + MpjLibrary.ADVICE);
+        line(
+                "MPI",
+                MpiInstallation.find().map(mpi -> mpi.version() + " at " + mpi.mpirun()),
+                "for --on mpi, " + MpiInstallation.ADVICE);
+        line("OpenCL", openCl(), "install your GPU's driver, or Debian's or Ubuntu's pocl-opencl-icd");
+        Optional<String> lack = lackForKernels();
+        line(
+                "Oclgrind",
+                program("oclgrind")
+                        .map(found -> found + lack.map("; but "::concat).orElse("")),
+                lack.orElse(""));
+        line("R", program("Rscript"), "install Debian's or Ubuntu's r-base-core, or R from r-project.org");
+        terminal.print(false, "\nThe threads and sequential back ends need only the JDK.\n");
+        return Outcome.DONE;
+    }
+
+    private void line(String name, Optional<String> found, String advice) {
+        terminal.print(
+                false,
+                "%-12s %-8s %s\n".formatted(name, found.isPresent() ? "found" : "missing", found.orElse(advice)));
+    }
+
+    private static Optional<String> lackForKernels() {
+        try {
+            var _ = Toolchain.find();
+            return Optional.empty();
+        } catch (BadInputException e) {
+            return Optional.ofNullable(e.getMessage());
+        }
+    }
+
+    private static Optional<String> program(String name) {
+        return ExternalCommands.find(name).map(path -> {
+            Matcher version = Pattern.compile("\\d+\\.\\d+[\\d.]*")
+                    .matcher(ExternalCommands.output(path.toString(), "--version")
+                            .orElse(""));
+            return (version.find() ? version.group() + " at " : "") + path;
+        });
+    }
+
+    /** The devices, with the numbers that --devices takes. */
+    private static Optional<String> openCl() throws IOException, InterruptedException {
+        return Optional.of(DeviceProbe.devices(Installation.runtime())).filter(devices -> !devices.isEmpty());
+    }
+}

@@ -1,0 +1,220 @@
+package org.jeton.cli.verify;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.stream.Collectors;
+import org.jeton.cli.print.Json;
+import org.jeton.verifier.Finding;
+import org.jeton.verifier.SearchEnd;
+import org.jeton.verifier.Verdict;
+import org.jeton.verifier.Verifier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A verdict in words and as JSON.
+ *
+ * @param bytes what the search has taken of the heap; negative if that was not measured
+ */
+record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced, double seconds, long bytes) {
+    private static final int SHOWN_STEPS = 40;
+    private static final int SHOWN_NAMES = 40;
+
+    int ranks() {
+        return subject.devices().size();
+    }
+
+    private static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    private int devices() {
+        return subject.devices().stream().mapToInt(List::size).max().orElse(0);
+    }
+
+    private String scope() {
+        return count(ranks(), "rank") + " with " + count(subject.workers(), "worker")
+                + (devices() > 0 ? " and " + count(devices(), "device") : "") + (ranks() > 1 ? " each" : "");
+    }
+
+    /** One sentence. */
+    private String summary() {
+        if (verdict.findings().isEmpty()) {
+            return verdict.isComplete()
+                    ? "No deadlock, broken invariant or failure on " + scope() + "."
+                    : "No verdict on " + scope() + (isVoid() ? "." : ": nothing found so far.");
+        }
+        List<String> found = new ArrayList<>();
+        if (verdict.deadlocks() > 0) {
+            found.add(count(verdict.deadlocks(), "deadlock"));
+        }
+        long broken = verdict.findings().stream()
+                .filter(finding -> finding.kind() == Finding.Kind.INVARIANT)
+                .count();
+        if (broken > 0) {
+            found.add(count(broken, "broken invariant"));
+        }
+        if (verdict.failures() > 0) {
+            found.add(count(verdict.failures(), "failing step"));
+        }
+        return "Found " + String.join(" and ", found) + " on " + scope() + ".";
+    }
+
+    /** Why the search is incomplete; else empty. */
+    private String limit() {
+        String reason =
+                switch (verdict.ending()) {
+                    case COMPLETE -> "";
+                    case STATES -> "The search has reached the limit of states; --max-states raises it.";
+                    case TIME -> "The search has reached the limit of time.";
+                    case MEMORY ->
+                        "The search has reached the limit of memory; JETON_JAVA_OPTS=-Xmx16g, say, gives it more.";
+                    case STOPPED -> "The search was stopped.";
+                    case FINDING -> "The search has stopped at a finding.";
+                    case NONDETERMINISM -> "The net is nondeterministic.";
+                    case HIDDEN_STATE -> "The net's behaviour rests on more than its tokens' contents.";
+                    case EFFECT -> "The net's code was stopped.";
+                };
+        return (reason + (isBlamed() ? "\n" : " ") + verdict.note()).strip();
+    }
+
+    /** Whether the note is a report on a line of the net. */
+    private boolean isBlamed() {
+        return verdict.ending() == SearchEnd.NONDETERMINISM || isVoid();
+    }
+
+    private boolean isVoid() {
+        return verdict.ending() == SearchEnd.HIDDEN_STATE || verdict.ending() == SearchEnd.EFFECT;
+    }
+
+    /** For standard error. */
+    String problems() {
+        StringBuilder text = new StringBuilder();
+        verdict.findings().forEach(finding -> text.append(finding.report()));
+        return text + (verdict.isComplete() ? "" : subject.program().shownName() + ": warning: " + limit() + "\n");
+    }
+
+    private static String listed(List<String> names) {
+        return names.stream().limit(SHOWN_NAMES).collect(Collectors.joining(", "))
+                + (names.size() > SHOWN_NAMES
+                        ? ", and " + (names.size() - SHOWN_NAMES) + " more (--json has all)"
+                        : "");
+    }
+
+    private String finalStates() {
+        if (verdict.hasUniqueFinalState().isEmpty()) {
+            return verdict.isComplete()
+                    ? "1 found; --full tells whether it is unique"
+                    : verdict.finalStates() + " so far";
+        }
+        boolean exact = verdict.isComplete() && !(verdict.pruned() && verdict.quits());
+        return verdict.finalStates() < 2
+                ? verdict.finalStates() == 0 ? "none" : "unique"
+                : String.format(
+                        Locale.ROOT, "not unique: there are %s%,d", exact ? "" : "at least ", verdict.finalStates());
+    }
+
+    /** Pairs of a heading and a text. */
+    private SequencedMap<String, String> facts() {
+        SequencedMap<String, String> facts = new LinkedHashMap<>();
+        if (isVoid()) {
+            return facts;
+        }
+        facts.put(
+                "Search",
+                (reduced ? "reduced, " : "full, ") + count(verdict.states(), "state") + ", "
+                        + count(verdict.steps(), "step")
+                        + String.format(Locale.ROOT, ", %.2f s", seconds)
+                        + (bytes < 0 ? "" : ", " + count(bytes / Math.max(1, verdict.states()), "byte") + " a state"));
+        String none = verdict.isComplete() ? "none" : "none so far";
+        facts.put("Cycle", verdict.hasCycle() ? "a run can go on for ever, through " + listed(verdict.cycle()) : none);
+        facts.put(
+                "Never fire",
+                verdict.neverFired().isEmpty()
+                        ? "none"
+                        : listed(verdict.neverFired()) + (verdict.isComplete() ? "" : " (so far)"));
+        facts.put("Final state", finalStates());
+        return facts;
+    }
+
+    /** For standard output. {@code witness} is where the first finding's has been saved. */
+    String text(@Nullable Path witness) {
+        StringBuilder text = new StringBuilder(summary()).append('\n');
+        if (isVoid()) {
+            return text.toString();
+        }
+        SequencedMap<String, String> facts = facts();
+        facts.put(
+                "Bounds",
+                (verdict.hasExactBounds() ? "" : "at least ")
+                        + listed(verdict.bounds().entrySet().stream()
+                                .map(bound -> bound.getKey() + " " + bound.getValue())
+                                .toList()));
+        facts.forEach((heading, fact) -> text.append(String.format(Locale.ROOT, "  %-12s %s\n", heading, fact)));
+        if (!verdict.findings().isEmpty()) {
+            Finding first = verdict.findings().getFirst();
+            text.append("Witness of the ")
+                    .append((spelling(first.kind()) + " " + first.name()).strip())
+                    .append(", ")
+                    .append(count(first.witness().size(), "step"));
+            text.append(
+                    witness == null ? " (--witness FILE saves it for jeton sim):\n" : ", saved in " + witness + ":\n");
+            first.witness().stream()
+                    .limit(SHOWN_STEPS)
+                    .forEach(step -> text.append("  ").append(step).append('\n'));
+            text.append(first.witness().size() > SHOWN_STEPS ? "  ...\n" : "");
+        }
+        return text.toString();
+    }
+
+    private static String spelling(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    void writeTo(JsonGenerator json) throws IOException {
+        json.writeNumberField("states", verdict.states());
+        json.writeNumberField("steps", verdict.steps());
+        json.writeNumberField("deadlocks", verdict.deadlocks());
+        json.writeNumberField("failures", verdict.failures());
+        json.writeNumberField("breaches", verdict.breaches());
+        json.writeBooleanField("cycle", verdict.hasCycle());
+        json.writeBooleanField("complete", verdict.isComplete());
+        json.writeStringField("ending", spelling(verdict.ending()));
+        json.writeStringField("summary", summary());
+        json.writeStringField("limit", limit());
+        json.writeNumberField("ranks", ranks());
+        json.writeNumberField("workers", subject.workers());
+        json.writeBooleanField("reduced", reduced);
+        json.writeNumberField("search_s", seconds);
+        if (bytes >= 0) {
+            json.writeNumberField("bytes", bytes);
+        }
+        Json.writeTexts(json, "cycle_transitions", verdict.cycle());
+        Json.writeTexts(json, "never_fired", verdict.neverFired());
+        json.writeObjectFieldStart("bounds");
+        for (Map.Entry<String, Integer> bound : verdict.bounds().entrySet()) {
+            json.writeNumberField(bound.getKey(), bound.getValue());
+        }
+        json.writeEndObject();
+        json.writeBooleanField("exact_bounds", verdict.hasExactBounds());
+        json.writeNumberField("final_states", verdict.finalStates());
+        json.writeObjectField(
+                "unique_final_state", verdict.hasUniqueFinalState().orElse(null));
+        Json.writeObjects(json, "facts", List.copyOf(facts().entrySet()), fact -> out -> {
+            out.writeStringField("heading", fact.getKey());
+            out.writeStringField("text", fact.getValue());
+        });
+        Json.writeObjects(json, "findings", verdict.findings(), finding -> out -> {
+            out.writeStringField("kind", spelling(finding.kind()));
+            out.writeStringField("name", finding.name());
+            out.writeStringField("message", finding.report().strip());
+            Json.writeTexts(out, "witness", finding.witness());
+        });
+    }
+}

@@ -1,0 +1,146 @@
+package org.jeton.diagram.edit;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jeton.diagram.NetSnapshot;
+import org.jeton.diagram.model.Diagram;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.model.Id;
+import org.jeton.diagram.model.JavaText;
+import org.jeton.diagram.model.Layout;
+import org.jeton.language.model.Line;
+import org.jeton.language.model.Net;
+import org.jeton.language.model.Quoted;
+import org.jeton.language.model.Statement;
+import org.jeton.language.model.Text;
+import org.jspecify.annotations.Nullable;
+
+/** A text that parses, as changes see it. Its look-ups throw a {@link Refusal} for what the net does not have. */
+public final class EditableNet {
+    private final String text;
+    private final Net net;
+    private final Diagram diagram;
+    private final TextLines lines;
+
+    private EditableNet(String text, Net net, Diagram diagram) {
+        this.text = text;
+        this.net = net;
+        this.diagram = diagram;
+        this.lines = new TextLines(text);
+    }
+
+    public static EditableNet of(NetSnapshot snapshot) {
+        return new EditableNet(snapshot.text(), Objects.requireNonNull(snapshot.net()), snapshot.diagram());
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public Net net() {
+        return net;
+    }
+
+    public Diagram diagram() {
+        return diagram;
+    }
+
+    public TextLines lines() {
+        return lines;
+    }
+
+    public Statement.Place place(String name) {
+        return named(net.places(), Statement.Place::name, name);
+    }
+
+    public Statement.Transition transition(String name) {
+        return named(net.transitions(), Statement.Transition::name, name);
+    }
+
+    public Statement.Area area(String name) {
+        return named(net.statements(Statement.Area.class), Statement.Area::name, name);
+    }
+
+    public Statement statement(Id.Shape id) {
+        return switch (id.kind()) {
+            case PLACE -> place(id.name());
+            case TRANSITION -> transition(id.name());
+            case AREA -> area(id.name());
+        };
+    }
+
+    public Text name(Id.Shape id) {
+        return statement(id) instanceof Statement.Node node
+                ? node.name()
+                : area(id.name()).name();
+    }
+
+    public @Nullable Quoted title(Id.Shape id) {
+        return statement(id) instanceof Statement.Node node
+                ? node.title()
+                : area(id.name()).title();
+    }
+
+    /** The lines that an arc stands for; none if there is no such arc yet. */
+    public List<Line.Arc> linesOf(Id.Arc id) {
+        var transition = transition(id.transition());
+        return transition.lines(Line.Arc.class).stream()
+                .filter(line -> Id.Arc.of(transition, line).equals(id))
+                .toList();
+    }
+
+    public Element element(Id id) {
+        return diagram.find(id).orElseThrow(() -> new Refusal("That element is no longer in the net."));
+    }
+
+    public Layout.Placement placement(Id.Shape id) {
+        return Objects.requireNonNull(diagram.layout().shapes().get(element(id).id()));
+    }
+
+    /** The names of places, transitions, areas and parameters. */
+    public Set<String> names() {
+        return Stream.concat(
+                        diagram.layout().shapes().keySet().stream().map(Id.Shape::name),
+                        net.parameters().stream()
+                                .map(parameter -> parameter.name().value()))
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    /** The stem with the lowest number that makes it unlike all of {@code taken}. */
+    public static String freshName(String stem, Set<String> taken) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> stem + number)
+                .filter(name -> !taken.contains(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** What the user typed, stripped, if it stays within one piece of a statement. */
+    public static String fragment(String java) {
+        JavaText.spill(java.strip(), false).ifPresent(EditableNet::refuse);
+        return java.strip();
+    }
+
+    /** What the user typed as a block with a keyword, if it stays within the braces. */
+    public static String block(String keyword, String java) {
+        JavaText.spill(java, true).ifPresent(EditableNet::refuse);
+        return TextLines.block(keyword, java);
+    }
+
+    private static void refuse(String reason) {
+        throw new Refusal(reason);
+    }
+
+    private static <S> S named(List<S> statements, Function<S, Text> nameOf, String name) {
+        return statements.stream()
+                .filter(statement -> nameOf.apply(statement).value().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("The net no longer has " + name + "."));
+    }
+}

@@ -1,0 +1,91 @@
+package org.jeton.diagram.state;
+
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.jeton.diagram.model.Diagram;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.model.Id;
+import org.jeton.diagram.model.Typeface;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.view.RunProgress;
+
+/** Draws how busy a net is while it runs. The greener a transition, the more of the running code is its own. */
+public final class ActivityOverlay {
+    /** Every tag is as wide as this many characters, so that none moves when its numbers change. */
+    private static final int COLUMNS = 9;
+
+    private ActivityOverlay() {}
+
+    public static Overlay of(Diagram ground, Outline outline, RunProgress glance) {
+        var notes = new OverlayDraft(ground, false);
+        double most = Math.max(0.5, DoubleStream.of(glance.busy()).max().orElse(0));
+        for (int i = 0; i < outline.transitions().size(); i++) {
+            if (ground.elements().get(Id.transition(outline.transitions().get(i).name()))
+                    instanceof Element.Transition transition) {
+                double share = glance.busy()[i] / most;
+                double rate = glance.firingRates()[i];
+                boolean active = share > 0 || rate > 0;
+                if (active) {
+                    notes.recolour(
+                            transition,
+                            share > 0.6 ? Ink.BUSIEST_FILL : share > 0.2 ? Ink.BUSY_FILL : Ink.STIRRING_FILL,
+                            Ink.TOKEN);
+                }
+                var lines = List.of(
+                        centred(RunProgress.brief((double) glance.total().fired[i]) + "×"),
+                        centred(rate > 0 ? RunProgress.brief(rate) + "/s" : active ? "running" : "idle"));
+                notes.tag(
+                        transition,
+                        lines,
+                        Typeface.CODE,
+                        Ink.PAPER,
+                        active ? Ink.TOKEN : Ink.HINT,
+                        active ? Ink.TEXT : Ink.FAINT);
+            }
+        }
+        for (int i = 0; i < outline.places().size(); i++) {
+            if (ground.elements().get(Id.place(outline.places().get(i).name())) instanceof Element.Place place) {
+                if (glance.total().tokens[i] > 0) {
+                    notes.count(place, StateWording.brief(glance.total().tokens[i]));
+                }
+                if (glance.arrivalRates()[i] > 0) {
+                    notes.tag(
+                            place,
+                            List.of(centred("+" + RunProgress.brief(glance.arrivalRates()[i]) + "/s")),
+                            Typeface.CODE,
+                            Ink.PAPER,
+                            Ink.PLACE,
+                            Ink.TEXT);
+                }
+            }
+        }
+        return notes.overlay();
+    }
+
+    /** What the numbers at a node mean; empty for anything else. */
+    public static String describe(Id id, Outline outline, RunProgress glance) {
+        for (int i = 0; i < outline.transitions().size(); i++) {
+            var name = outline.transitions().get(i).name();
+            if (id.equals(Id.transition(name))) {
+                return name + ": " + StateWording.count(glance.total().fired[i], "firing") + " finished, "
+                        + RunProgress.brief(glance.firingRates()[i]) + " a second\nOn average "
+                        + RunProgress.brief(glance.busy()[i]) + " running";
+            }
+        }
+        for (int i = 0; i < outline.places().size(); i++) {
+            var name = outline.places().get(i).name();
+            if (id.equals(Id.place(name))) {
+                return name + ": " + StateWording.count(glance.total().tokens[i], "token") + " on all ranks\n"
+                        + RunProgress.brief((double) glance.total().arrived[i]) + " have come, "
+                        + RunProgress.brief(glance.arrivalRates()[i]) + " a second";
+            }
+        }
+        return "";
+    }
+
+    private static String centred(String text) {
+        int room = Math.max(0, COLUMNS - text.length());
+        return " ".repeat(room / 2) + text + " ".repeat(room - room / 2);
+    }
+}

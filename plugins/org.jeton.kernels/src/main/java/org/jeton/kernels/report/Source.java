@@ -1,4 +1,0 @@
-package org.jeton.kernels.report;
-
-/** A piece of the net's OpenCL C, which starts at {@code line} of {@code file}. */
-public record Source(String file, int line, String text) {}

@@ -1,0 +1,228 @@
+package org.jeton.simulator;
+
+import java.io.BufferedReader;
+import java.io.EOFException;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jeton.generator.Installation;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.control.Control;
+import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.launch.Simulation;
+import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.link.CallException;
+import org.jeton.runtime.link.Link;
+import org.jeton.runtime.link.ListenAddress;
+import org.jeton.runtime.link.RemoteCalls;
+import org.jeton.runtime.link.SecretPort;
+import org.jeton.runtime.link.ValueCodec;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.replay.JournalScript;
+import org.jeton.runtime.state.BinaryText;
+import org.jspecify.annotations.Nullable;
+
+/** The tool's end of the control protocol, to a simulation's process or to a real run. */
+final class ControlConnection implements AutoCloseable {
+    private static final Duration START_LIMIT = Duration.ofMinutes(1);
+
+    final Control control;
+
+    private final Link link;
+    private final @Nullable Process process;
+    private final BlockingQueue<Link.Frame> replies = new LinkedBlockingQueue<>();
+    private volatile Consumer<JournalScript> readings = _ -> {};
+    private volatile boolean open = true;
+
+    /** The net's code has failed during a call. */
+    static final class Failure extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        final transient Control.Progress progress;
+
+        Failure(Control.Progress progress) {
+            super(progress.message());
+            this.progress = progress;
+        }
+    }
+
+    private ControlConnection(Link link, @Nullable Process process, Terminal output) {
+        this.link = link;
+        this.process = process;
+        control = RemoteCalls.through(Control.class, this::call);
+        Thread.ofPlatform().daemon().name("control").start(() -> read(output));
+    }
+
+    /** Starts a simulation's process, whose files go to the scratch folder unless the set-up allows effects. */
+    static ControlConnection start(Program program, SimulationSetup setup, Path scratch, Terminal output)
+            throws IOException, InterruptedException {
+        List<Path> classPath = new ArrayList<>(program.classPath());
+        List<String> flags = new ArrayList<>();
+        InetSocketAddress debugger = setup.debugger();
+        if (debugger != null) {
+            classPath.set(0, DebugJar.of(program));
+            flags.add("-agentlib:jdwp=transport=dt_socket,server=n,suspend=n,address=" + debugger.getHostString() + ":"
+                    + debugger.getPort());
+        }
+        try (SecretPort gate = new SecretPort(InetAddress.getLoopbackAddress(), 0)) {
+            CompletableFuture<Link> arrived = new CompletableFuture<>();
+            gate.open((_, link) -> arrived.complete(link));
+            ProcessBuilder builder = new ProcessBuilder(Simulation.command(
+                            Installation.runtime(), gate.address(), flags, setup.effects() ? null : scratch))
+                    .redirectErrorStream(true);
+            builder.environment().put(Link.SECRET_VARIABLE, gate.secret());
+            Process process = builder.directory(setup.folder().toFile()).start();
+            process.getOutputStream().close();
+            Thread.ofPlatform().daemon().name("simulation").start(() -> {
+                relay(process, output);
+                arrived.completeExceptionally(new EOFException());
+            });
+            try {
+                Link link = arrived.get(START_LIMIT.toSeconds(), TimeUnit.SECONDS);
+                List<String> orders = new ArrayList<>(setup.words());
+                orders.addAll(
+                        0,
+                        List.of(
+                                classPath.stream()
+                                        .map(path -> path.toAbsolutePath().toString())
+                                        .collect(Collectors.joining(File.pathSeparator)),
+                                program.shownName()));
+                link.send(Simulation.ORDERS, BinaryText.bytesOf(out -> BinaryText.writeAll(out, orders)));
+                return new ControlConnection(link, process, output);
+            } catch (ExecutionException | TimeoutException _) {
+                process.destroyForcibly();
+                throw debugger == null
+                        ? new SimulationException(Outcome.FAILED, "error: the simulation's process could not start")
+                        : new SimulationException(
+                                Outcome.BAD_INPUT,
+                                "error: no debugger listens at " + debugger.getHostString() + ":" + debugger.getPort()
+                                        + "; start one first, such as: jdb -listen " + debugger.getHostString() + ":"
+                                        + debugger.getPort());
+            }
+        }
+    }
+
+    /** What the JVM itself prints, or a process that the net's code has started. */
+    private static void relay(Process process, Terminal output) {
+        try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
+            lines.lines().forEach(line -> output.print(true, line + "\n"));
+        } catch (IOException | UncheckedIOException _) {
+            process.destroy();
+        }
+    }
+
+    /** Connects to a run by the address that it has printed. */
+    static ControlConnection attach(String address, Terminal output) {
+        ListenAddress known;
+        try {
+            known = ListenAddress.parse(address);
+        } catch (BadInputException e) {
+            throw new SimulationException(Outcome.BAD_INPUT, "error: " + e.getMessage());
+        }
+        try {
+            ControlConnection connection = new ControlConnection(known.connect("tool"), null, output);
+            String refusal;
+            try {
+                refusal = connection.control.version() == Control.VERSION
+                        ? ""
+                        : "it was built by another release of Jeton";
+            } catch (CallException e) {
+                refusal = e.reason();
+            } catch (Failure _) {
+                refusal = "it hung up; is the secret right?";
+            }
+            if (!refusal.isEmpty()) {
+                connection.close();
+                throw new IOException(refusal);
+            }
+            return connection;
+        } catch (IOException e) {
+            throw new SimulationException(
+                    Outcome.BAD_INPUT, "error: cannot attach to " + known.where() + ": " + e.getMessage());
+        }
+    }
+
+    private void read(Terminal output) {
+        try {
+            while (true) {
+                Link.Frame frame = link.read();
+                if (frame.kind() == Control.OUT || frame.kind() == Control.ERR) {
+                    output.write(frame.kind() == Control.ERR, frame.bytes(), 0, frame.bytes().length);
+                } else if (frame.kind() == Control.READINGS) {
+                    readings.accept(ValueCodec.read(frame.bytes(), JournalScript.class));
+                } else {
+                    replies.add(frame);
+                }
+            }
+        } catch (IOException _) {
+            open = false;
+            String gone = process == null
+                    ? "the program has ended, or the connection to it is lost"
+                    : "the simulation's process has ended";
+            replies.add(new Link.Frame(
+                    Control.FAILURE,
+                    ValueCodec.bytesOf(
+                            new Control.Progress(0, new long[0], Control.Stop.FAILED, "error: " + gone + "\n"))));
+        }
+    }
+
+    private byte[] call(byte[] call) {
+        link.offer(Control.CALL, call);
+        try {
+            Link.Frame reply = replies.take();
+            if (reply.kind() == Control.ANSWER) {
+                return reply.bytes();
+            }
+            if (!open && replies.isEmpty()) {
+                replies.add(reply);
+            }
+            throw new Failure(ValueCodec.read(reply.bytes(), Control.Progress.class));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException _) {
+            close();
+            Thread.currentThread().interrupt();
+            throw new Failure(new Control.Progress(0, new long[0], Control.Stop.FAILED, "error: cancelled\n"));
+        }
+    }
+
+    /** Must come before the first call. */
+    void sendReadingsTo(Consumer<JournalScript> keeper) {
+        readings = keeper;
+    }
+
+    boolean isOpen() {
+        return open;
+    }
+
+    /** Sends {@link Control#INTERRUPT} or {@link Control#ABORT}. */
+    void signal(int kind) {
+        link.offer(kind, new byte[0]);
+    }
+
+    /** Lets a real run go on, and ends a simulation with all that it has started. */
+    @Override
+    public void close() {
+        open = false;
+        link.close();
+        if (process != null && process.isAlive()) {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.toHandle().destroyForcibly();
+        }
+    }
+}

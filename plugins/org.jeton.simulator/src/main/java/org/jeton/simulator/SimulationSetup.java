@@ -1,0 +1,91 @@
+package org.jeton.simulator;
+
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jeton.generator.NetFile;
+import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.program.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to simulate.
+ *
+ * @param parameters as {@code -p} gives them
+ * @param unfinished whether to leave out the parts of the net that have errors, rather than refuse it
+ * @param debugger where a Java debugger listens for the simulation to connect, or null
+ * @param folder the working directory of the net's code
+ * @param devices null for none, unless a transition has only a device block
+ * @param effects whether the net's code may change real files, start processes and open sockets
+ */
+public record SimulationSetup(
+        NetFile file,
+        int ranks,
+        int workers,
+        Map<String, String> parameters,
+        boolean unfinished,
+        @Nullable InetSocketAddress debugger,
+        Path folder,
+        @Nullable DeviceChoice devices,
+        boolean effects) {
+    public SimulationSetup(NetFile file, int ranks, int workers, Map<String, String> parameters) {
+        this(file, ranks, workers, parameters, false, null, Path.of("").toAbsolutePath(), null, false);
+    }
+
+    public SimulationSetup withDebugger(@Nullable InetSocketAddress address) {
+        return new SimulationSetup(file, ranks, workers, parameters, unfinished, address, folder, devices, effects);
+    }
+
+    public SimulationSetup withFile(NetFile other) {
+        return new SimulationSetup(other, ranks, workers, parameters, unfinished, debugger, folder, devices, effects);
+    }
+
+    public SimulationSetup leavingOutErrors(boolean leave) {
+        return new SimulationSetup(file, ranks, workers, parameters, leave, debugger, folder, devices, effects);
+    }
+
+    public SimulationSetup in(Path workingDirectory) {
+        return new SimulationSetup(
+                file, ranks, workers, parameters, unfinished, debugger, workingDirectory, devices, effects);
+    }
+
+    public SimulationSetup on(@Nullable DeviceChoice choice) {
+        return new SimulationSetup(file, ranks, workers, parameters, unfinished, debugger, folder, choice, effects);
+    }
+
+    public SimulationSetup allowingEffects(boolean allow) {
+        return new SimulationSetup(file, ranks, workers, parameters, unfinished, debugger, folder, devices, allow);
+    }
+
+    /** With as many devices on every rank as some steps use, unless there is a choice already. */
+    public SimulationSetup withDevices(int each) {
+        return devices != null || each == 0 ? this : on(DeviceChoice.each(each));
+    }
+
+    /** Takes more parameters, each as {@code NAME=VALUE}. */
+    SimulationSetup withParameters(List<String> more) {
+        Map<String, String> all = new LinkedHashMap<>(parameters);
+        more.forEach(pair -> all.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('=') + 1)));
+        return new SimulationSetup(file, ranks, workers, all, unfinished, debugger, folder, devices, effects);
+    }
+
+    SimulationSetup withParametersOf(Description net) {
+        Map<String, String> kept = new LinkedHashMap<>(parameters);
+        kept.keySet().retainAll(net.parameters().stream().map(Parameter::name).toList());
+        return new SimulationSetup(file, ranks, workers, kept, unfinished, debugger, folder, devices, effects);
+    }
+
+    /** The options of a run that say the same. */
+    List<String> words() {
+        List<String> words = new ArrayList<>(List.of("-n", String.valueOf(ranks), "-t", String.valueOf(workers)));
+        parameters.forEach((name, value) -> words.addAll(List.of("-p", name + "=" + value)));
+        if (devices != null) {
+            words.addAll(List.of("--devices", devices.text()));
+        }
+        return words;
+    }
+}

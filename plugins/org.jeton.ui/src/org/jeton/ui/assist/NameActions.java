@@ -1,0 +1,89 @@
+package org.jeton.ui.assist;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.lang.model.SourceVersion;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.ui.PlatformUI;
+import org.jeton.assist.Excerpt;
+import org.jeton.assist.RenameSymbol;
+import org.jeton.assist.Symbol;
+import org.jeton.diagram.edit.Refusal;
+import org.jeton.language.model.Span;
+import org.jeton.ui.Ui;
+
+/** What can be done with a name in a viewer: explain it, go to its declaration, and rename it. */
+record NameActions(Typing typing, Assistance.Host host) {
+    private record Found(Excerpt excerpt, Optional<Symbol> symbol) {}
+
+    /** For the thread of a hover, which may wait. */
+    Optional<String> explain(int offset) {
+        return Optional.ofNullable(PlatformUI.getWorkbench()
+                        .getDisplay()
+                        .syncCall(() -> typing.isOpen() ? typing.snapshot().get() : null))
+                .flatMap(typed -> typing.questions().ask(typed, at(offset)).join())
+                .flatMap(Found::symbol)
+                .map(symbol -> (symbol.signature() + "\n\n" + symbol.doc()).strip());
+    }
+
+    void goToDefinition() {
+        withDeclaration(found -> {
+            var declaration = declarationOf(found).orElseThrow();
+            found.excerpt()
+                    .inside(declaration)
+                    .ifPresentOrElse(
+                            span -> {
+                                typing.viewer().setSelectedRange(span.start(), span.length());
+                                typing.viewer().revealRange(span.start(), span.length());
+                            },
+                            () -> host.show(found.excerpt().inStored(declaration)));
+        });
+    }
+
+    void rename() {
+        withDeclaration(found -> {
+            var old = found.symbol().orElseThrow().name();
+            var dialog = new InputDialog(
+                    Ui.shell(),
+                    "Rename",
+                    "New name for " + old + ", wherever the net uses it:",
+                    old,
+                    name -> SourceVersion.isIdentifier(name.strip()) ? null : "A name is a Java identifier.");
+            if (dialog.open() == Window.OK && !dialog.getValue().strip().equals(old)) {
+                Span declaration = found.excerpt().inStored(declarationOf(found).orElseThrow());
+                typing.submit()
+                        .accept(new RenameSymbol(
+                                host.file(),
+                                source -> {
+                                    if (!source.text().startsWith(old, declaration.start())) {
+                                        throw new Refusal("The net does not have " + old + " as it is typed here.");
+                                    }
+                                    return declaration.start();
+                                },
+                                dialog.getValue().strip()));
+            }
+        });
+    }
+
+    private void withDeclaration(Consumer<Found> action) {
+        typing.ask(at(typing.caret()), found -> {
+            if (declarationOf(found).isPresent()) {
+                action.accept(found);
+            } else {
+                host.say(found.symbol()
+                        .map(symbol -> symbol.name() + " is declared outside the net.")
+                        .orElse("The cursor is not on a name that the net declares."));
+            }
+        });
+    }
+
+    private static Optional<Span> declarationOf(Found found) {
+        return found.symbol().map(Symbol::declaration);
+    }
+
+    private static Questions.Question<Found> at(int offset) {
+        return (excerpt, assistant) ->
+                new Found(excerpt, assistant.symbolAt(excerpt.span().start() + offset));
+    }
+}

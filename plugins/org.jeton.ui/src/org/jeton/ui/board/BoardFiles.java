@@ -1,0 +1,147 @@
+package org.jeton.ui.board;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+import org.eclipse.jface.dialogs.ProgressMonitorDialog;
+import org.eclipse.jface.operation.IRunnableContext;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Widget;
+import org.jeton.analysis.board.Board;
+import org.jeton.analysis.model.WorkProgress;
+import org.jeton.analysis.render.Pixels;
+import org.jeton.analysis.render.Svg;
+import org.jeton.analysis.report.HtmlReport;
+import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.ui.Background;
+import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
+
+/** Asks for a file, and writes a picture, a board or a report there, or reads a board from it. */
+final class BoardFiles {
+    /** A picture is not in a hurry, so it reads this many firings. */
+    private static final int BUDGET = 2_000_000;
+
+    private static final int TICKS = 1000;
+
+    /** Long work that writes a file. */
+    interface Writing {
+        void write(WorkProgress pace) throws IOException;
+    }
+
+    private BoardFiles() {}
+
+    /** Of the view as it is on the screen. */
+    static void picture(SharedBoardState linked, Widget life, Picture.Wish wish) {
+        ask(SWT.SAVE, "Save as a Picture", linked.sibling(".svg"), "*.svg;*.png")
+                .ifPresent(file -> {
+                    var name = file.toString().toLowerCase(Locale.ROOT);
+                    if (!name.endsWith(".svg") && !name.endsWith(".png")) {
+                        Ui.complain("Save as a Picture", "The name of a picture must end in .svg or .png.");
+                        return;
+                    }
+                    save(linked, life, file, _ -> {
+                        var drawing = linked.charts()
+                                .draw(wish.request(linked.charts()).refined(1, BUDGET));
+                        var bytes = new ByteArrayOutputStream();
+                        if (name.endsWith(".svg")) {
+                            bytes.writeBytes(
+                                    Svg.of(drawing, wish.view().title(), 1).getBytes(StandardCharsets.UTF_8));
+                        } else {
+                            ImageIO.write(Pixels.paint(drawing, 2), "png", bytes);
+                        }
+                        AtomicFiles.write(file, bytes.toByteArray());
+                    });
+                });
+    }
+
+    static void board(SharedBoardState linked, Widget life, Board board) {
+        ask(SWT.SAVE, "Save the Board", linked.sibling(".board"), "*.board")
+                .ifPresent(file -> save(linked, life, file, _ -> board.save(file)));
+    }
+
+    static void applyBoard(SharedBoardState linked, Widget life, Consumer<Board> apply) {
+        ask(SWT.OPEN, "Apply a Saved Board", linked.sibling(".board"), "*.board")
+                .ifPresent(file -> linked.work(life, "Reading " + file.getFileName(), () -> Board.load(file), apply));
+    }
+
+    /** Of the board's views, or of every kind of chart if it has none. */
+    static void report(SharedBoardState linked, Board board) {
+        ask(SWT.SAVE, "Write a Report", linked.sibling(".html"), "*.html").ifPresent(file -> {
+            var views = Optional.of(board).filter(_ -> !board.views().isEmpty());
+            var _ = write(
+                    linked,
+                    new ProgressMonitorDialog(Ui.shell()),
+                    file,
+                    pace -> HtmlReport.of(List.of(linked.charts()), views).write(file, pace),
+                    why -> Ui.complain("Write a Report", why));
+        });
+    }
+
+    /** Shows the progress, which can be cancelled, and says whether the file was written. */
+    static boolean write(
+            SharedBoardState linked, IRunnableContext context, Path file, Writing writing, Consumer<String> failed) {
+        try {
+            context.run(true, true, monitor -> {
+                monitor.beginTask(Widgets.plain("Writing " + file.getFileName() + "…"), TICKS);
+                var done = new AtomicInteger();
+                try {
+                    writing.write(WorkProgress.of(fraction -> {
+                        int now = (int) (fraction * TICKS);
+                        monitor.worked(Math.max(0, now - done.getAndAccumulate(now, Math::max)));
+                        return !monitor.isCanceled();
+                    }));
+                } catch (IOException | OutOfMemoryError e) {
+                    throw new InvocationTargetException(e);
+                }
+            });
+            linked.news().say("Wrote " + file.getFileName() + ".");
+            return true;
+        } catch (InvocationTargetException e) {
+            var cause = Objects.requireNonNullElse(e.getCause(), e);
+            if (!Background.isCancellation(cause)) {
+                failed.accept(Background.describe(cause));
+            }
+        } catch (InterruptedException _) {
+            // JFace's word for a cancellation.
+            return false;
+        }
+        return false;
+    }
+
+    static Optional<Path> ask(int style, String title, Path suggestion, String patterns) {
+        var dialog =
+                new FileDialog(Objects.requireNonNullElse(Display.getCurrent().getActiveShell(), Ui.shell()), style);
+        dialog.setText(title);
+        dialog.setOverwrite(true);
+        dialog.setFilterNames(patterns.replace(";", ", "), "All files");
+        dialog.setFilterExtensions(patterns, "*");
+        dialog.setFilterPath(String.valueOf(suggestion.getParent()));
+        if (style == SWT.SAVE) {
+            dialog.setFileName(String.valueOf(suggestion.getFileName()));
+        }
+        return dialog.openDialog().map(Path::of);
+    }
+
+    private static void save(SharedBoardState linked, Widget life, Path file, Writing writing) {
+        linked.work(
+                life,
+                "Writing " + file.getFileName(),
+                () -> {
+                    writing.write(WorkProgress.NONE);
+                    return "Wrote " + file.getFileName() + ".";
+                },
+                linked.news()::say);
+    }
+}

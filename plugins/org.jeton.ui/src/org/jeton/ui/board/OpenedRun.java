@@ -1,0 +1,65 @@
+package org.jeton.ui.board;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jeton.analysis.board.Board;
+import org.jeton.analysis.board.Kind;
+import org.jeton.analysis.board.Option;
+import org.jeton.analysis.board.Subject;
+import org.jeton.analysis.chart.Charts;
+import org.jeton.analysis.chart.PartBrowser;
+import org.jeton.analysis.model.WorkProgress;
+import org.jeton.analysis.read.RunOpener;
+import org.jeton.analysis.stats.Diagnosis;
+import org.jeton.analysis.stats.Statistics;
+import org.jeton.analysis.stats.TextTable;
+import org.jeton.ui.Background;
+
+/** A run, with all that its page shows before anything is drawn. */
+record OpenedRun(
+        Charts charts,
+        List<Diagnosis.Finding> findings,
+        List<TextTable> tables,
+        List<Subject> subjects,
+        Board board,
+        List<Kind> kinds,
+        Map<Option, List<String>> choices)
+        implements Background.Disposable {
+    /** Reads the whole trace, so it is not for the UI thread. */
+    static OpenedRun read(Path path, WorkProgress pace) throws IOException {
+        var run = RunOpener.open(path, pace.part(0, 0.55));
+        boolean read = false;
+        try {
+            var figures = Statistics.of(run, pace.part(0.55, 0.9));
+            var charts = new Charts(figures);
+            charts.prepare(pace.part(0.9, 1));
+            var explorer = new PartBrowser(charts);
+            var subjects = Arrays.stream(Subject.Type.values())
+                    .flatMap(type -> explorer.subjects(type).stream())
+                    .toList();
+            var opened = new OpenedRun(
+                    charts,
+                    Diagnosis.of(figures),
+                    TextTable.of(figures),
+                    subjects,
+                    charts.firstBoard(),
+                    Arrays.stream(Kind.values()).filter(charts::has).toList(),
+                    Arrays.stream(Option.values()).collect(Collectors.toMap(option -> option, charts::choices)));
+            read = true;
+            return opened;
+        } finally {
+            if (!read) {
+                run.close();
+            }
+        }
+    }
+
+    @Override
+    public void dispose() {
+        Thread.ofPlatform().name("Jeton analysis, closing").daemon().start(charts.run()::close);
+    }
+}

@@ -1,0 +1,10 @@
+package org.jeton.ui.board;
+
+/** The page that replays the same trace. */
+public interface ReplayLink {
+    /** Goes to a step, and stays behind. */
+    void goTo(long step);
+
+    /** Comes to the front. */
+    void show();
+}

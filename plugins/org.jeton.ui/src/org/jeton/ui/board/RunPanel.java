@@ -1,0 +1,216 @@
+package org.jeton.ui.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.jeton.analysis.board.Board;
+import org.jeton.analysis.board.Kind;
+import org.jeton.analysis.board.Selection;
+import org.jeton.analysis.board.View;
+import org.jeton.analysis.model.Run;
+import org.jeton.analysis.model.Units;
+import org.jeton.diagram.picture.Ink;
+import org.jeton.ui.Widgets;
+import org.jspecify.annotations.Nullable;
+
+/** The page once its run is open: the tools, the diagnosis, the tree, and the board or the tables. */
+public final class RunPanel {
+    private static final Ink TOOLS = Ink.PAPER;
+
+    private final SharedBoardState linked;
+    private final OpenedRun opened;
+    private final Composite runPanel;
+    private final Composite row;
+    private final CLabel line;
+    private final ToolBar selectionTools;
+    private final BoardPanel board;
+    private final PartsTree tree;
+    private final Composite stack;
+    private final Composite charts;
+    private final StackLayout front = new StackLayout();
+    private final List<ToolItem> needSelection = new ArrayList<>();
+    private @Nullable Control tables;
+    private @Nullable ToolItem tablesButton;
+    private @Nullable ToolItem replayButton;
+    private Selection described = Selection.ALL;
+
+    RunPanel(Composite parent, SharedBoardState linked, OpenedRun opened) {
+        this.linked = linked;
+        this.opened = opened;
+        var focus = linked.focus();
+        runPanel = column(parent);
+        row = Widgets.tinted(new Composite(runPanel, SWT.NONE), TOOLS);
+        GridLayoutFactory.fillDefaults().numColumns(3).applyTo(row);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
+        var pageTools = Widgets.bar(row, TOOLS);
+        line = Widgets.tinted(new CLabel(row, SWT.RIGHT), TOOLS);
+        GridDataFactory.fillDefaults().grab(true, false).hint(10, SWT.DEFAULT).applyTo(line);
+        selectionTools = Widgets.bar(row, TOOLS);
+        rule();
+        new DiagnosisPanel(runPanel, opened, focus);
+        rule();
+        var sash = Widgets.tinted(new SashForm(runPanel, SWT.HORIZONTAL), Ink.GRID);
+        GridDataFactory.fillDefaults().grab(true, true).hint(100, 100).applyTo(sash);
+        stack = new Composite(sash, SWT.NONE);
+        stack.setLayout(front);
+        charts = column(stack);
+        front.topControl = charts;
+        GridDataFactory.fillDefaults().hint(100, RangeBar.HEIGHT).applyTo(new RangeBar(charts, focus).control());
+        board = new BoardPanel(charts, linked, opened);
+        GridDataFactory.fillDefaults().grab(true, true).hint(100, 100).applyTo(board.control());
+        tree = new PartsTree(sash, focus, board, opened.subjects());
+        tree.control().moveAbove(stack);
+        sash.setWeights(16, 84);
+        addPageTools(pageTools);
+        addSelectionTools();
+        board.setViews(opened.board().views());
+        board.onAdding(() -> showTables(false));
+        linked.news().showIn(this::say);
+        focus.addListener(() -> {
+            if (!focus.selection().equals(described)) {
+                say("");
+            }
+        });
+        say("");
+    }
+
+    public Focus focus() {
+        return linked.focus();
+    }
+
+    public BoardPanel board() {
+        return board;
+    }
+
+    public Run run() {
+        return linked.charts().run();
+    }
+
+    /** The news, or else what is selected. */
+    public String status() {
+        return line.getText();
+    }
+
+    Control control() {
+        return runPanel;
+    }
+
+    void setFocus() {
+        if (charts.equals(front.topControl)) {
+            board.setFocus();
+        } else {
+            front.topControl.setFocus();
+        }
+    }
+
+    void showReplayAt(long step, long nanos) {
+        linked.focus().setNow(nanos);
+        var text = "Replay: step " + Units.count(step);
+        if (replayButton != null && !replayButton.getText().equals(text)) {
+            replayButton.setText(text);
+            row.layout();
+        }
+    }
+
+    private void addPageTools(ToolBar bar) {
+        Widgets.dropDown(bar, "add", "Add a View", "Add a chart of the whole run to the board", menu -> {
+            for (var kind : Kind.values()) {
+                Widgets.entry(menu, kind.title(), () -> board.add(View.of(kind)))
+                        .setEnabled(board.kinds().contains(kind));
+            }
+        });
+        new ToolItem(bar, SWT.SEPARATOR);
+        Widgets.dropDown(bar, "board", "Board", "Save these views, or apply saved ones to this trace", menu -> {
+            Widgets.entry(menu, "Save the Board…", () -> BoardFiles.board(linked, runPanel, asBoard()));
+            Widgets.entry(menu, "Apply a Saved Board…", () -> BoardFiles.applyBoard(linked, runPanel, this::apply));
+            Widgets.entry(menu, "Back to the First Views", () -> apply(opened.board()));
+        });
+        new ToolItem(bar, SWT.SEPARATOR);
+        var toggle = Widgets.button(bar, SWT.CHECK, "table", "Statistics", "Show the tables in place of the board");
+        toggle.addListener(SWT.Selection, _ -> showTables(toggle.getSelection()));
+        tablesButton = toggle;
+        new ToolItem(bar, SWT.SEPARATOR);
+        Widgets.button(
+                bar,
+                "export",
+                "Export…",
+                "Write CSV tables, a Paje file or one for Perfetto",
+                () -> ExportWizard.open(linked, runPanel));
+        new ToolItem(bar, SWT.SEPARATOR);
+        Widgets.button(
+                bar,
+                "report",
+                "Write a Report…",
+                "Write the diagnosis and the board's views as one HTML page",
+                () -> BoardFiles.report(linked, asBoard()));
+    }
+
+    private void addSelectionTools() {
+        var focus = linked.focus();
+        var bar = selectionTools;
+        needSelection.add(Widgets.button(
+                bar, "zoom-in", "", "Zoom to the selection (Z)", () -> linked.zoomToSelection(runPanel)));
+        needSelection.add(Widgets.button(
+                bar, "keep", "", "Keep the selection in the tree", () -> tree.keep(List.of(focus.selection()))));
+        needSelection.add(
+                Widgets.button(bar, "deselect", "", "Select nothing (Esc)", () -> focus.select(Selection.ALL)));
+        linked.replay().ifPresent(replay -> {
+            new ToolItem(bar, SWT.SEPARATOR);
+            replayButton = Widgets.button(
+                    bar, "trace", "Replay", "Turn to the replay, whose time is the line on the charts", replay::show);
+        });
+    }
+
+    private Board asBoard() {
+        return new Board(board.views(), tree.kept());
+    }
+
+    private void apply(Board saved) {
+        showTables(false);
+        board.setViews(saved.views());
+        tree.keep(saved.selections());
+    }
+
+    private void showTables(boolean wanted) {
+        if (wanted && tables == null) {
+            tables = Tables.create(stack, opened, linked.focus());
+        }
+        front.topControl = wanted ? tables : charts;
+        if (tablesButton != null) {
+            tablesButton.setSelection(wanted);
+        }
+        stack.layout();
+    }
+
+    private void say(String news) {
+        if (line.isDisposed()) {
+            return;
+        }
+        described = linked.focus().selection();
+        var selected = described.isAll()
+                ? "Ctrl+wheel zooms, dragging pans, Shift+drag selects"
+                : "Selected: " + described.label();
+        line.setText(Widgets.plain(news.isEmpty() ? selected : news));
+        needSelection.forEach(item -> item.setEnabled(!described.isAll()));
+    }
+
+    private void rule() {
+        var rule = Widgets.tinted(new Composite(runPanel, SWT.NO_FOCUS), Ink.GRID);
+        GridDataFactory.fillDefaults().hint(1, 1).applyTo(rule);
+    }
+
+    private static Composite column(Composite parent) {
+        var column = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(column);
+        return column;
+    }
+}

@@ -1,0 +1,262 @@
+package org.jeton.ui.inspector;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
+import org.jeton.diagram.model.Id;
+import org.jeton.diagram.sheet.Property;
+import org.jeton.diagram.sheet.PropertySheet;
+import org.jeton.ui.assist.Assistance;
+import org.jeton.ui.document.NetDocument;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the sheet of one element, or of the net. */
+public final class PropertyInspector {
+    /** What the inspector needs of its editor. */
+    public interface Host {
+        void submit(Change change, Runnable done, Consumer<String> refused);
+
+        /** Whether there is a draft may have changed. */
+        void draftChanged();
+
+        void focusCanvas();
+    }
+
+    /** Names a row of one element; the net's own rows have no element. */
+    private record Slot(@Nullable Id element, String key) {}
+
+    private record Refused(String text, String reason) {}
+
+    private final NetDocument document;
+    private final Host host;
+    private final ScrolledComposite scroller;
+    private final Composite form;
+    private final Label heading;
+    private final Map<String, Row> rows = new LinkedHashMap<>();
+    /** Refused text of elements that are no longer shown, which comes back when they are. */
+    private final Map<Slot, Refused> parked = new HashMap<>();
+
+    private final Row.Sink sink = new DocumentSink();
+    private @Nullable Id subject;
+    private Assistance.@Nullable Host help;
+    private PropertySheet sheet = new PropertySheet("", List.of(), "");
+
+    public PropertyInspector(Composite parent, NetDocument document, Host host) {
+        this.document = document;
+        this.host = host;
+        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        form = new Composite(scroller, SWT.NONE);
+        GridLayoutFactory.fillDefaults().margins(10, 8).spacing(0, 3).applyTo(form);
+        heading = new Label(form, SWT.WRAP);
+        heading.setFont(JFaceResources.getBannerFont());
+        GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(heading);
+        scroller.setContent(form);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+        scroller.addListener(SWT.Resize, _ -> arrange());
+    }
+
+    /** Has the fields of all later sheets help with their Java. */
+    public void helpWith(Assistance.Host editor) {
+        help = editor;
+    }
+
+    /** The widget of a row of the current sheet. */
+    public Optional<Control> control(String key) {
+        return Optional.ofNullable(rows.get(key)).map(Row::control);
+    }
+
+    /** Turns to another element, or to the net. Drafts are written first. */
+    public void show(@Nullable Id element) {
+        if (!Objects.equals(element, subject)) {
+            commit();
+            park();
+            subject = element;
+            rebuild(currentSheet());
+        }
+    }
+
+    /** Keeps the form as it is, focus and drafts included, for an element that has a new name. */
+    public void follow(Id renamed) {
+        subject = renamed;
+    }
+
+    /** Shows the newest values. */
+    public void refresh() {
+        var next = currentSheet();
+        if (shapeOf(next).equals(shapeOf(sheet))) {
+            boolean renamed = !next.heading().equals(sheet.heading());
+            sheet = next;
+            next.properties()
+                    .forEach(property ->
+                            Objects.requireNonNull(rows.get(property.key())).show(property));
+            // A row that has changed has had the form arranged.
+            if (renamed) {
+                heading.setText(next.heading());
+                arrange();
+            }
+        } else {
+            var focused = rows.entrySet().stream()
+                    .filter(row -> row.getValue().control().isFocusControl())
+                    .map(Map.Entry::getKey)
+                    .findFirst();
+            park();
+            rebuild(next);
+            focused.flatMap(this::control).ifPresent(Control::setFocus);
+        }
+        form.setEnabled(document.latest().parses());
+    }
+
+    /** Puts the keyboard in a row, or in the one that matters most for an element or a label. */
+    public void edit(Id element, @Nullable String key) {
+        show(element.subject());
+        var main = source().map(source -> PropertySheet.of(source, element).main());
+        Optional.ofNullable(key).or(() -> main).flatMap(this::control).ifPresent(Control::setFocus);
+    }
+
+    public boolean hasDraft() {
+        return entries().anyMatch(EntryRow::hasDraft) || !parked.isEmpty();
+    }
+
+    /** Writes all drafts to the net, and waits for the outcome. */
+    public void commit() {
+        entries().toList().forEach(EntryRow::commit);
+        document.settle();
+    }
+
+    /** What has been typed here but could not be written to the net. */
+    public List<String> refusedTexts() {
+        return Stream.concat(
+                        entries().filter(EntryRow::hasDraft).map(EntryRow::text),
+                        parked.values().stream().map(Refused::text))
+                .toList();
+    }
+
+    public void dropDrafts() {
+        parked.clear();
+        entries().forEach(EntryRow::reset);
+    }
+
+    private Stream<EntryRow> entries() {
+        return rows.values().stream().filter(EntryRow.class::isInstance).map(EntryRow.class::cast);
+    }
+
+    private void park() {
+        rows.forEach((key, row) -> {
+            if (row instanceof EntryRow entry && entry.hasDraft()) {
+                parked.put(new Slot(subject, key), new Refused(entry.text(), entry.reason()));
+            }
+        });
+    }
+
+    private Optional<EditableNet> source() {
+        return Optional.of(document.good())
+                .filter(snapshot -> snapshot.net() != null)
+                .map(EditableNet::of);
+    }
+
+    private PropertySheet currentSheet() {
+        return source().map(source -> PropertySheet.of(source, subject)).orElse(new PropertySheet("", List.of(), ""));
+    }
+
+    private static List<String> shapeOf(PropertySheet sheet) {
+        return sheet.properties().stream()
+                .map(property -> property.key() + ":" + property.label())
+                .toList();
+    }
+
+    private void rebuild(PropertySheet next) {
+        sheet = next;
+        form.setRedraw(false);
+        var focus = form.getDisplay().getFocusControl();
+        if (rows.values().stream().anyMatch(row -> row.control().equals(focus))) {
+            host.focusCanvas();
+        }
+        rows.clear();
+        Arrays.stream(form.getChildren()).skip(1).forEach(Control::dispose);
+        heading.setText(next.heading());
+        next.properties().forEach(property -> rows.put(property.key(), row(property)));
+        rows.forEach((key, row) -> {
+            var refused = parked.remove(new Slot(subject, key));
+            if (refused != null && row instanceof EntryRow entry) {
+                entry.restore(refused.text(), refused.reason());
+            }
+        });
+        arrange();
+        form.setRedraw(true);
+    }
+
+    private Row row(Property property) {
+        if (!(property instanceof Property.Flag) && !property.label().isEmpty()) {
+            var label = new Label(form, SWT.NONE);
+            label.setText(property.label());
+            GridDataFactory.swtDefaults().indent(0, 5).applyTo(label);
+        }
+        return switch (property) {
+            case Property.Entry entry -> entryRow(entry);
+            case Property.Parameters parameters -> new ParameterTable(form, parameters, sink);
+            case Property.Flag flag -> new FlagRow(form, flag, sink);
+            case Property.Choice choice -> new ChoiceRow(form, choice, sink);
+            case Property.Order order -> new OrderRow(form, order, sink);
+        };
+    }
+
+    private EntryRow entryRow(Property.Entry entry) {
+        var row = new EntryRow(form, entry, sink);
+        if (help != null && entry.syntax() != Property.Syntax.WORDS) {
+            Assistance.add(help, row);
+        }
+        return row;
+    }
+
+    private void arrange() {
+        scroller.setMinHeight(form.computeSize(scroller.getClientArea().width, SWT.DEFAULT, true).y);
+        form.layout(true, true);
+    }
+
+    private final class DocumentSink implements Row.Sink {
+        @Override
+        public Path file() {
+            return Objects.requireNonNull(help).file();
+        }
+
+        @Override
+        public void settle() {
+            document.settle();
+        }
+
+        @Override
+        public void submit(Change change, Runnable done, Consumer<String> refused) {
+            host.submit(change, done, refused);
+        }
+
+        @Override
+        public void edited() {
+            arrange();
+            host.draftChanged();
+        }
+
+        @Override
+        public void leave() {
+            host.focusCanvas();
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package org.jeton.ui.run;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jeton.language.model.Statement;
+import org.jeton.ui.editor.MonitorEditor;
+import org.jeton.ui.editor.NetEditor;
+
+/** Saves an editor's net and runs it. */
+final class RunStarter {
+    private RunStarter() {}
+
+    /** With the configuration that the user picks in the Run dialog. */
+    static void ask(NetEditor editor) {
+        if (editor.save()) {
+            new ConfigurationDialog(editor.file(), parameters(editor))
+                    .ask()
+                    .ifPresent(options -> start(editor.file(), options));
+        }
+    }
+
+    /** With the configuration that was chosen last, if one was. */
+    static void again(NetEditor editor) {
+        if (RunConfiguration.areKnown(editor.file())) {
+            run(editor, Configurations.load(editor.file(), List.of()).index());
+        } else {
+            ask(editor);
+        }
+    }
+
+    /** With the configuration of that index, which becomes the chosen one. */
+    static void run(NetEditor editor, int index) {
+        if (editor.save()) {
+            var declared = parameters(editor);
+            var configurations = new Configurations(
+                    Configurations.load(editor.file(), declared).all(), index);
+            configurations.choose(editor.file(), declared);
+            start(editor.file(), configurations.chosen().options());
+        }
+    }
+
+    static List<Statement.Parameter> parameters(NetEditor editor) {
+        editor.document().catchUp();
+        var net = editor.document().good().net();
+        return net == null ? List.of() : net.parameters();
+    }
+
+    private static void start(Path file, RunConfiguration options) {
+        var execution = Executions.start(file, options.words(file), options.trace(file));
+        if (options.watches().contains(RunConfiguration.Watch.MONITOR)) {
+            MonitorEditor.open(execution);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package org.jeton.verifier;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.stream.IntStream;
+import org.jeton.runtime.program.SourceText;
+import org.jeton.verifier.step.NetStructure;
+import org.jeton.verifier.step.SearchModel;
+import org.jeton.verifier.step.Steps;
+import org.jeton.verifier.step.WitnessBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** Sums a pass up. */
+final class VerdictBuilder {
+    private VerdictBuilder() {}
+
+    static Verdict of(SearchModel model, SourceText source, SearchPass pass, SearchEnd ending, String note) {
+        SearchTally tally = pass.tally();
+        SequencedMap<String, Integer> bounds = new LinkedHashMap<>();
+        model.net.places().forEach(place -> bounds.put(place.name(), tally.bounds[bounds.size()]));
+        return new Verdict(
+                ending,
+                note,
+                pass.store.size(),
+                tally.steps,
+                tally.deadlocks,
+                tally.failures,
+                tally.breaches,
+                tally.hasFinding() ? findings(model, source, new WitnessBuilder(model, pass.store), tally) : List.of(),
+                pass.cycle,
+                IntStream.range(0, tally.fired.length)
+                        .filter(transition -> !tally.fired[transition])
+                        .mapToObj(transition ->
+                                model.net.transitions().get(transition).name())
+                        .toList(),
+                bounds,
+                tally.finalStates,
+                tally.quits,
+                tally.pruned);
+    }
+
+    /** For a search that has not reached even the initial state. */
+    static Verdict withoutStates(SearchEnd ending, String note, @Nullable String failure) {
+        List<Finding> findings =
+                failure == null ? List.of() : List.of(new Finding(Finding.Kind.FAILURE, "", failure, List.of()));
+        return new Verdict(
+                ending,
+                note,
+                0,
+                0,
+                0,
+                findings.size(),
+                0,
+                findings,
+                List.of(),
+                List.of(),
+                new LinkedHashMap<>(),
+                0,
+                false,
+                false);
+    }
+
+    private static List<Finding> findings(
+            SearchModel model, SourceText source, WitnessBuilder narrator, SearchTally tally) {
+        List<Finding> findings = new ArrayList<>();
+        for (int i = 0; i < tally.breach.length; i++) {
+            SearchTally.Incident breach = tally.breach[i];
+            if (breach != null) {
+                NetStructure.Invariant invariant = model.net.invariants().get(i);
+                String report = !breach.report().isEmpty()
+                        ? breach.report()
+                        : source.position(invariant.offset()) + ": error: the " + (invariant.isFinal() ? "final " : "")
+                                + "invariant " + invariant.name() + " is broken\n" + source.pointAt(invariant.offset());
+                findings.add(
+                        new Finding(Finding.Kind.INVARIANT, invariant.name(), report, narrator.wayTo(breach.state())));
+            }
+        }
+        SearchTally.Incident failure = tally.failure;
+        if (failure != null) {
+            findings.add(new Finding(
+                    Finding.Kind.FAILURE,
+                    "",
+                    failure.report(),
+                    failure.step() == Steps.NONE
+                            ? narrator.wayTo(failure.state())
+                            : narrator.wayThrough(failure.state(), failure.step(), failure.late())));
+        }
+        SearchTally.Incident deadlock = tally.deadlock;
+        if (deadlock != null) {
+            findings.add(new Finding(
+                    Finding.Kind.DEADLOCK,
+                    "",
+                    source.name() + ": error: deadlock: no step is possible, and the run has not quit\n"
+                            + narrator.leftovers(deadlock.state()),
+                    narrator.wayTo(deadlock.state())));
+        }
+        findings.sort(Comparator.comparingInt(finding -> finding.witness().size()));
+        return List.copyOf(findings);
+    }
+}

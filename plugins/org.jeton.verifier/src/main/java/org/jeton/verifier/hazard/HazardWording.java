@@ -1,0 +1,64 @@
+package org.jeton.verifier.hazard;
+
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jeton.language.NetParser;
+import org.jeton.language.model.Net;
+import org.jeton.language.model.Statement;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.StackTraces;
+import org.jspecify.annotations.Nullable;
+
+/** Words hazards with their places in the net's file. */
+record HazardWording(Program program) {
+    /** Where an activity's code is declared. */
+    int of(CodeUnderTest activity) {
+        Net net = Objects.requireNonNull(
+                NetParser.parse(program.description().text()).net());
+        return Stream.of(
+                        net.transitions().stream().map(Statement.Transition::name),
+                        net.places().stream()
+                                .filter(place -> !activity.name().isEmpty() || place.init() != null)
+                                .map(Statement.Place::name),
+                        net.statements(Statement.Invariant.class).stream().map(Statement.Invariant::name))
+                .skip(activity.name().isEmpty() ? 1 : activity.what().startsWith("invariant") ? 2 : 0)
+                .flatMap(names -> names)
+                .filter(name -> activity.name().isEmpty() || name.value().equals(activity.name()))
+                .mapToInt(name -> name.offset())
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** The innermost frame that is in the net's file; or -1. */
+    int of(StackTraceElement... frames) {
+        Throwable stack = new Throwable();
+        stack.setStackTrace(frames);
+        return new StackTraces(program).origin(stack);
+    }
+
+    /** A frame in the net's file or in its sources. */
+    String name(StackTraceElement frame) {
+        int offset = of(frame);
+        return offset < 0 ? frame.getFileName() + ":" + frame.getLineNumber() : name(offset);
+    }
+
+    String name(int offset) {
+        return program.source().position(offset);
+    }
+
+    HazardException at(int offset, String problem) {
+        return new HazardException(
+                name(offset) + ": error: " + problem + "\n" + program.source().pointAt(offset));
+    }
+
+    HazardException at(StackTraceElement frame, String problem) {
+        int offset = of(frame);
+        return offset < 0 ? new HazardException(name(frame) + ": error: " + problem + "\n") : at(offset, problem);
+    }
+
+    /** At the line of a stack if that has one in the net, and else at the activity. */
+    HazardException at(CodeUnderTest activity, @Nullable Throwable stack, String problem) {
+        int offset = stack == null ? -1 : of(stack.getStackTrace());
+        return at(offset < 0 ? of(activity) : offset, activity.what() + " " + problem);
+    }
+}

@@ -1,8 +1,0 @@
-package org.jeton.runtime.engine;
-
-/**
- * What there is to say of a run's end.
- *
- * @param isFinding whether it is a deadlock or a broken invariant, and not only a warning
- */
-public record Findings(boolean isFinding, String report) {}

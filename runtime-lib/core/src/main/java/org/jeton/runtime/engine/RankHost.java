@@ -1,0 +1,40 @@
+package org.jeton.runtime.engine;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.runtime.monitor.ProcessCounters;
+import org.jeton.runtime.trace.StepRecorder;
+import org.jspecify.annotations.Nullable;
+
+/** The process that ranks run in. */
+public interface RankHost {
+    /** How many of the run's ranks share this JVM's heap. */
+    int ranksInProcess();
+
+    /** How many of the run's ranks share this machine's processors. */
+    int ranksOnMachine();
+
+    /** The bytes that flow control has granted to the places of this JVM's ranks, beyond their allowances. */
+    default AtomicLong grantedToPlaces() {
+        return new AtomicLong();
+    }
+
+    /** Lets what the rank has printed reach the user before anything that a message causes. */
+    void beforeSend();
+
+    /** The rank's devices, each of which becomes a worker. */
+    List<DeviceQueue> devices(int rank);
+
+    /** Where a rank records its steps; null unless the run is traced. */
+    @Nullable
+    StepRecorder recorder(int rank);
+
+    /** Where ranks are counted; null unless the run is monitored. */
+    @Nullable
+    ProcessCounters tally();
+
+    /** What can pause a rank; null unless the run can be attached to. */
+    @Nullable
+    PauseControl pauseControl(int rank);
+}

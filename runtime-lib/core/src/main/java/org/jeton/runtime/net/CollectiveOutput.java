@@ -1,0 +1,158 @@
+package org.jeton.runtime.net;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.place.Fifo;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.place.TokenType;
+import org.jeton.runtime.place.Tokens;
+import org.jeton.runtime.replay.Journal;
+import org.jeton.runtime.trace.FiringNotes;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A collective output line on one rank. The body adds to {@link #tokens} and seals them into parts; the ranks exchange
+ * the parts; the finish turns those that came here into the result.
+ *
+ * @param <E> the type of one part
+ */
+public final class CollectiveOutput<E> {
+    /** The collective output options. */
+    public enum Kind {
+        BCAST,
+        SCATTER,
+        GATHER,
+        ALLGATHER,
+        REDUCE,
+        ALLREDUCE,
+        ALLTOALL
+    }
+
+    /** The root of a kind that has none. */
+    public static final int NO_ROOT = -1;
+
+    private final Outbox outbox;
+    private final Kind kind;
+    private final Fifo<E> tokens;
+    private final Consumer<List<E>> result;
+    private final List<Message> parts = new ArrayList<>();
+    private List<Message> arrived = List.of();
+    private int root = NO_ROOT;
+    private @Nullable BinaryOperator<E> operator;
+
+    private CollectiveOutput(Outbox outbox, Kind kind, TokenType<E> type, Consumer<List<E>> result) {
+        this.outbox = outbox;
+        this.kind = kind;
+        this.result = result;
+        tokens = new Fifo<>(kind.name(), type);
+    }
+
+    /** A line whose result is one part. */
+    public static <E> CollectiveOutput<E> single(Outbox outbox, Kind kind, Place<E> place) {
+        return new CollectiveOutput<>(outbox, kind, place.type(), values -> place.add(values.getFirst()));
+    }
+
+    /** A line whose result is a list of every rank's part. */
+    public static <E> CollectiveOutput<E> listed(
+            Outbox outbox, Kind kind, Place<? super List<E>> place, TokenType<E> part) {
+        return new CollectiveOutput<>(outbox, kind, part, place::add);
+    }
+
+    public Fifo<E> tokens() {
+        return tokens;
+    }
+
+    /** Sets the root, and tells whether that is this rank. */
+    public boolean rootAt(int rank) {
+        root = Targets.existing(rank, outbox.context().size());
+        return root == outbox.context().rank();
+    }
+
+    public void combineBy(BinaryOperator<E> function) {
+        operator = function;
+    }
+
+    public void seal() {
+        int ranks = outbox.context().size();
+        if ((kind == Kind.SCATTER || kind == Kind.ALLTOALL) && tokens.size() != ranks) {
+            throw new RunException(kind.name().toLowerCase(Locale.ROOT) + " needs one element for each of the " + ranks
+                    + " ranks, but has " + tokens.size());
+        }
+        for (int slot = tokens.first(); slot != Place.NONE; slot = tokens.next(slot)) {
+            tokens.write(outbox.encoder(), slot);
+            parts.add(outbox.encoder().finish());
+            Journal journal = outbox.journal();
+            if (journal != null) {
+                journal.packed(parts.getLast(), outbox.encoder().wasOrdered());
+            }
+        }
+        tokens.clear();
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public int root() {
+        return root;
+    }
+
+    public List<Message> parts() {
+        return parts;
+    }
+
+    /** Copies of what {@link #parts} hold. */
+    public List<E> partValues() {
+        return parts.stream().map(this::decode).toList();
+    }
+
+    /** Empty unless it is a reduction. */
+    public Optional<BinaryOperator<E>> operator() {
+        return Optional.ofNullable(operator);
+    }
+
+    /** Reduces parts from left to right. */
+    public Message combine(List<Message> operands) {
+        if (operands.size() == 1) {
+            return operands.getFirst();
+        }
+        E value = decode(operands.getFirst());
+        for (Message operand : operands.subList(1, operands.size())) {
+            value = Tokens.present(Objects.requireNonNull(operator).apply(value, decode(operand)));
+        }
+        tokens.type().codec().write(outbox.encoder(), value);
+        return outbox.encoder().finish();
+    }
+
+    /** Hands over this rank's parts of the result, in rank order; none if it gets no result. */
+    public void deliver(List<Message> resultParts) {
+        arrived = resultParts;
+    }
+
+    public void emit() {
+        FiringNotes notes = outbox.notes();
+        if (notes != null) {
+            notes.count(arrived.isEmpty() ? 0 : 1);
+        }
+        if (!arrived.isEmpty()) {
+            List<E> values = new ArrayList<>(arrived.size());
+            for (Message part : arrived) {
+                values.add(decode(part));
+            }
+            result.accept(values);
+        }
+        arrived = List.of();
+        parts.clear();
+    }
+
+    private E decode(Message part) {
+        return tokens.type().codec().read(outbox.decoder(part));
+    }
+}

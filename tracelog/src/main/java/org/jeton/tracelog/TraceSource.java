@@ -1,0 +1,61 @@
+package org.jeton.tracelog;
+
+import java.io.EOFException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * A trace's file up to its length at opening, for any thread. It is not mapped, since another process may truncate it,
+ * and not a channel, which the interrupt of one reader would close for all.
+ */
+final class TraceSource implements AutoCloseable {
+    final Path path;
+    final long length;
+    private final RandomAccessFile file;
+
+    TraceSource(Path path) throws IOException {
+        this.path = path;
+        if (Files.isDirectory(path)) {
+            throw new TraceException(path, "this is a folder, not a trace");
+        }
+        if (Files.notExists(path)) {
+            throw new TraceException(path, "there is no such file");
+        }
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw new TraceException(path, "this is a pipe or a device; save the trace to a file first");
+        }
+        try {
+            file = new RandomAccessFile(path.toFile(), "r");
+        } catch (FileNotFoundException e) {
+            String reason = String.valueOf(e.getMessage()).replaceFirst("^.*\\((.*)\\)$", "$1");
+            throw new TraceException(path, "cannot read the trace: " + reason, e);
+        }
+        length = file.length();
+    }
+
+    synchronized void read(long position, byte[] into, int count) {
+        try {
+            file.seek(position);
+            file.readFully(into, 0, count);
+        } catch (IOException e) {
+            String cause = e instanceof EOFException
+                    ? "the trace has become shorter since it was opened"
+                    : "cannot read the trace: " + e.getMessage();
+            TraceException failure = new TraceException(path, cause, e);
+            throw new UncheckedIOException(failure.getMessage(), failure);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        try {
+            file.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
