@@ -20,13 +20,21 @@
 
   <modules>
     <module>runtime-lib/core</module>
+    <module>runtime-lib/opencl</module>
+    <module>runtime-lib/monitoring</module>
     <module>codegen/language</module>
+    <module>codegen/resolver</module>
     <module>codegen/generator</module>
-    <module>tracelog</module>
+    <module>tracelog/reader</module>
+    <module>tracelog/statistics</module>
+    <module>plugins/org.jeton.graphics</module>
+    <module>plugins/org.jeton.sandbox</module>
+    <module>plugins/org.jeton.viewer</module>
     <module>plugins/org.jeton.simulator</module>
+    <module>plugins/org.jeton.predictor</module>
     <module>plugins/org.jeton.diagram</module>
     <module>plugins/org.jeton.assist</module>
-    <module>plugins/org.jeton.analysis</module>
+    <module>plugins/org.jeton.charts</module>
     <module>plugins/org.jeton.kernels</module>
     <module>plugins/org.jeton.verifier</module>
     <module>plugins/org.jeton.cli</module>

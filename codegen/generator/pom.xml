@@ -10,8 +10,8 @@
   <artifactId>org.jeton.generator</artifactId>
 
   <dependencies>
-    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.runtime</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.language</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.opencl</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.resolver</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>com.palantir.javapoet</groupId><artifactId>javapoet</artifactId><version>0.12.0</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>

@@ -12,12 +12,13 @@
   <dependencies>
     <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.simulator</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.assist</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.analysis</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.charts</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.predictor</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.kernels</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.verifier</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
     <dependency><groupId>org.eclipse.lsp4j</groupId><artifactId>org.eclipse.lsp4j</artifactId><version>1.0.0</version></dependency>
-    <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.22.1</version></dependency>
+    <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId></dependency>

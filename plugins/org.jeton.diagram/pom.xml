@@ -11,7 +11,8 @@
   <description>A net as a picture, and canvas commands as text edits. It needs no display.</description>
 
   <dependencies>
-    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.runtime</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.graphics</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.viewer</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.language</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.eclipse.elk</groupId><artifactId>org.eclipse.elk.alg.layered</artifactId><version>0.12.1</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>

@@ -11,7 +11,7 @@
   <description>Inspects kernels under Oclgrind: their faults, and the classes of their work-items.</description>
 
   <dependencies>
-    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.runtime</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.opencl</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>

@@ -25,24 +25,24 @@
   </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="org.jeton.ui.editor" name="Net Editor" icon="icons/net.svg" class="org.jeton.ui.editor.NetEditor"/>
-    <editor id="org.jeton.ui.trace" name="Trace" icon="icons/trace.svg" class="org.jeton.ui.editor.TraceEditor"/>
-    <editor id="org.jeton.ui.analysis" name="Analysis" icon="icons/trace.svg" class="org.jeton.ui.editor.AnalysisEditor"/>
-    <editor id="org.jeton.ui.attached" name="Attached Run" icon="icons/attach.svg" class="org.jeton.ui.editor.AttachEditor"/>
-    <editor id="org.jeton.ui.prediction" name="Prediction" icon="icons/predict.svg" class="org.jeton.ui.editor.PredictionEditor"/>
-    <editor id="org.jeton.ui.kernels" name="Kernels" icon="icons/device.svg" class="org.jeton.ui.editor.KernelsEditor"/>
-    <editor id="org.jeton.ui.verification" name="Verification" icon="icons/verify.svg" class="org.jeton.ui.editor.VerificationEditor"/>
-    <editor id="org.jeton.ui.monitorEditor" name="Monitor" icon="icons/monitor.svg" class="org.jeton.ui.editor.MonitorEditor"/>
-    <editor id="org.jeton.ui.sequenceEditor" name="Control Sequence" icon="icons/sequence.svg" class="org.jeton.ui.editor.SequenceEditor"/>
+    <editor id="org.jeton.ui.trace" name="Trace" icon="icons/trace.svg" class="org.jeton.ui.replay.TraceEditor"/>
+    <editor id="org.jeton.ui.analysis" name="Analysis" icon="icons/trace.svg" class="org.jeton.ui.board.AnalysisEditor"/>
+    <editor id="org.jeton.ui.attached" name="Attached Run" icon="icons/attach.svg" class="org.jeton.ui.replay.AttachEditor"/>
+    <editor id="org.jeton.ui.prediction" name="Prediction" icon="icons/predict.svg" class="org.jeton.ui.predict.PredictionEditor"/>
+    <editor id="org.jeton.ui.kernels" name="Kernels" icon="icons/device.svg" class="org.jeton.ui.kernels.KernelsEditor"/>
+    <editor id="org.jeton.ui.verification" name="Verification" icon="icons/verify.svg" class="org.jeton.ui.verify.VerificationEditor"/>
+    <editor id="org.jeton.ui.monitorEditor" name="Monitor" icon="icons/monitor.svg" class="org.jeton.ui.monitor.MonitorEditor"/>
+    <editor id="org.jeton.ui.sequenceEditor" name="Control Sequence" icon="icons/sequence.svg" class="org.jeton.ui.sequence.SequenceEditor"/>
     <editor id="org.jeton.ui.start" name="Welcome" icon="icons/net.svg" class="org.jeton.ui.app.StartPage"/>
   </extension>
   <extension point="org.eclipse.ui.views">
     <view id="org.jeton.ui.problems" name="Problems" icon="icons/warning.svg" class="org.jeton.ui.view.ProblemsView"/>
-    <view id="org.jeton.ui.executions" name="Executions" icon="icons/table.svg" class="org.jeton.ui.run.ExecutionsView"/>
+    <view id="org.jeton.ui.executions" name="Executions" icon="icons/table.svg" class="org.jeton.ui.monitor.ExecutionsView"/>
     <view id="org.jeton.ui.outline" name="Outline" icon="icons/outline.svg" class="org.jeton.ui.view.OutlineView"/>
-    <view id="org.jeton.ui.generated" name="Generated Java" icon="icons/code.svg" class="org.jeton.ui.run.JavaView"/>
+    <view id="org.jeton.ui.generated" name="Generated Java" icon="icons/code.svg" class="org.jeton.ui.view.JavaView"/>
   </extension>
   <extension point="org.eclipse.ui.console.consolePageParticipants">
-    <consolePageParticipant id="org.jeton.ui.consoleMenu" class="org.jeton.ui.run.ConsoleMenu">
+    <consolePageParticipant id="org.jeton.ui.consoleMenu" class="org.jeton.ui.console.ConsoleMenu">
       <enablement><instanceof value="org.eclipse.ui.console.MessageConsole"/></enablement>
     </consolePageParticipant>
   </extension>
@@ -68,21 +68,21 @@
     <command id="org.jeton.ui.column" name="Line Up in a Column"/>
     <command id="org.jeton.ui.evenlyAcross" name="Space Evenly Across"/>
     <command id="org.jeton.ui.evenlyDown" name="Space Evenly Down"/>
-    <command id="org.jeton.ui.run" name="Run" defaultHandler="org.jeton.ui.run.RunHandler:run"/>
-    <command id="org.jeton.ui.again" name="Run Again" defaultHandler="org.jeton.ui.run.RunHandler:again"/>
-    <command id="org.jeton.ui.stop" name="Stop" defaultHandler="org.jeton.ui.run.RunHandler:stop"/>
+    <command id="org.jeton.ui.run" name="Run" defaultHandler="org.jeton.ui.app.RunHandler:run"/>
+    <command id="org.jeton.ui.again" name="Run Again" defaultHandler="org.jeton.ui.app.RunHandler:again"/>
+    <command id="org.jeton.ui.stop" name="Stop" defaultHandler="org.jeton.ui.app.RunHandler:stop"/>
     <command id="org.jeton.ui.simulate" name="Simulate"/>
     <command id="org.jeton.ui.simulateAgain" name="Simulate Again"/>
     <command id="org.jeton.ui.sequence" name="Play a Control Sequence"/>
-    <command id="org.jeton.ui.attach" name="Attach" defaultHandler="org.jeton.ui.run.RunHandler:attach"/>
+    <command id="org.jeton.ui.attach" name="Attach" defaultHandler="org.jeton.ui.app.RunHandler:attach"/>
     <command id="org.jeton.ui.allowEffects" name="Allow Effects in Tools" defaultHandler="org.jeton.ui.AllowEffects"/>
-    <command id="org.jeton.ui.verify" name="Verify" defaultHandler="org.jeton.ui.run.RunHandler:verify"/>
-    <command id="org.jeton.ui.predict" name="Predict" defaultHandler="org.jeton.ui.run.RunHandler:predict"/>
-    <command id="org.jeton.ui.inspectKernels" name="Inspect Kernels" defaultHandler="org.jeton.ui.run.RunHandler:kernels"/>
-    <command id="org.jeton.ui.monitor" name="Monitor" defaultHandler="org.jeton.ui.run.RunHandler:monitor"/>
-    <command id="org.jeton.ui.watch" name="Monitor an Address" defaultHandler="org.jeton.ui.run.RunHandler:watch"/>
-    <command id="org.jeton.ui.build" name="Generate Program" defaultHandler="org.jeton.ui.run.RunHandler:build"/>
-    <command id="org.jeton.ui.java" name="Show Generated Java" defaultHandler="org.jeton.ui.run.RunHandler:java"/>
+    <command id="org.jeton.ui.verify" name="Verify" defaultHandler="org.jeton.ui.app.RunHandler:verify"/>
+    <command id="org.jeton.ui.predict" name="Predict" defaultHandler="org.jeton.ui.app.RunHandler:predict"/>
+    <command id="org.jeton.ui.inspectKernels" name="Inspect Kernels" defaultHandler="org.jeton.ui.app.RunHandler:kernels"/>
+    <command id="org.jeton.ui.monitor" name="Monitor" defaultHandler="org.jeton.ui.app.RunHandler:monitor"/>
+    <command id="org.jeton.ui.watch" name="Monitor an Address" defaultHandler="org.jeton.ui.app.RunHandler:watch"/>
+    <command id="org.jeton.ui.build" name="Generate Program" defaultHandler="org.jeton.ui.app.RunHandler:build"/>
+    <command id="org.jeton.ui.java" name="Show Generated Java" defaultHandler="org.jeton.ui.app.RunHandler:java"/>
     <command id="org.jeton.ui.layout" name="Switch the Perspective" defaultHandler="org.jeton.ui.app.PerspectiveHandler">
       <commandParameter id="perspective" name="Perspective" optional="false"/>
     </command>

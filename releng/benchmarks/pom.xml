@@ -11,7 +11,7 @@
   <description>Puts the benchmarks under the checks. The run script compiles them itself, since the baselines need MPJ Express.</description>
 
   <dependencies>
-    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.analysis</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.charts</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>
   </dependencies>
 </project>

@@ -18,15 +18,23 @@
   <!-- Jeton's plain bundles come from the reactor; what they need comes from the target platform alone. -->
   <dependencies>
     <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.runtime</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.opencl</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.monitoring</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.jeton</groupId><artifactId>org.jeton.language</artifactId><version>${project.version}</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.jeton</groupId><artifactId>org.jeton.diagram</artifactId><version>${project.version}</version>
-      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.jeton</groupId><artifactId>org.jeton.runtime</artifactId><version>${project.version}</version>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.resolver</artifactId><version>${project.version}</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
@@ -38,11 +46,27 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.statistics</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.graphics</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.sandbox</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.viewer</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.jeton</groupId><artifactId>org.jeton.simulator</artifactId><version>${project.version}</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.jeton</groupId><artifactId>org.jeton.kernels</artifactId><version>${project.version}</version>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.diagram</artifactId><version>${project.version}</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
@@ -50,11 +74,15 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.jeton</groupId><artifactId>org.jeton.verifier</artifactId><version>${project.version}</version>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.charts</artifactId><version>${project.version}</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.jeton</groupId><artifactId>org.jeton.analysis</artifactId><version>${project.version}</version>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.kernels</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.jeton</groupId><artifactId>org.jeton.verifier</artifactId><version>${project.version}</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
   </dependencies>

@@ -10,32 +10,9 @@
   <artifactId>org.jeton.runtime</artifactId>
 
   <dependencies>
-    <dependency><groupId>org.jocl</groupId><artifactId>jocl</artifactId><version>2.0.6</version><scope>provided</scope></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId></dependency>
     <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId></dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <!-- JOCL goes into this jar, so that a program needs no other wherever it runs. -->
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>process-resources</phase>
-            <goals><goal>unpack-dependencies</goal></goals>
-            <configuration>
-              <includeArtifactIds>jocl</includeArtifactIds>
-              <includes>org/jocl/**,lib/*</includes>
-              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
-              <markersDirectory>${project.build.outputDirectory}/META-INF/jocl</markersDirectory>
-              <silent>true</silent>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -12,8 +12,8 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.widgets.Widget;
-import org.jeton.diagram.NetContent;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.file.FileException;
 
 /** The threads of one page. They are interrupted only when it closes, since that also closes the run's files. */
 public final class Background {
@@ -58,9 +58,9 @@ public final class Background {
         return switch (problem) {
             case InterruptedIOException _ -> "Cancelled.";
             case UncheckedIOException e -> describe(Objects.requireNonNull(e.getCause()));
-            case AccessDeniedException e -> e.getFile() + ": " + NetContent.describe(e);
-            case NoSuchFileException e -> e.getFile() + ": " + NetContent.describe(e);
-            case IOException e -> NetContent.describe(e);
+            case AccessDeniedException e -> e.getFile() + ": " + FileException.reason(e);
+            case NoSuchFileException e -> e.getFile() + ": " + FileException.reason(e);
+            case IOException e -> FileException.reason(e);
             case BadInputException e -> String.valueOf(e.getMessage());
             case OutOfMemoryError _ -> "The IDE is out of memory. Give it more, as with JETON_IDE_OPTS=-Xmx4g.";
             default -> {

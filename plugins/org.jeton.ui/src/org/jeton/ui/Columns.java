@@ -12,7 +12,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeColumn;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 
 /** Makes trees and tables with headings. */
 public final class Columns {

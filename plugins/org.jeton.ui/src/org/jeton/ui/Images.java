@@ -9,8 +9,8 @@ import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.widgets.Display;
-import org.jeton.analysis.chart.Drawing;
-import org.jeton.analysis.render.Pixels;
+import org.jeton.charts.Drawing;
+import org.jeton.graphics.Painter;
 
 /** Turns charts into images. Any thread may. */
 public final class Images {
@@ -21,7 +21,7 @@ public final class Images {
 
     /** It is sharp at any scale of the screen, and the caller disposes of it. */
     public static Image of(Drawing drawing, Display display) {
-        ImageDataProvider atZoom = zoom -> copy(Pixels.paint(drawing, zoom / 100.0));
+        ImageDataProvider atZoom = zoom -> copy(Painter.paint(drawing, zoom / 100.0));
         return new Image(display, atZoom);
     }
 

@@ -26,8 +26,8 @@ import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
-import org.jeton.diagram.model.Typeface;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Typeface;
 import org.jspecify.annotations.Nullable;
 
 /** Colours, fonts and icons, in the current theme. */
@@ -86,7 +86,12 @@ public final class Look {
     }
 
     public static Color colour(Ink ink) {
-        int rgb = ink.rgb(isDark());
+        return colour(ink.colour());
+    }
+
+    /** A mark's colour in the present theme. */
+    public static Color colour(int colour) {
+        int rgb = Ink.rgb(colour, isDark());
         return new Color(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
     }
 

@@ -9,7 +9,7 @@ import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 
 /** Makes pages' tool bars and menus. */
 public final class Widgets {

@@ -38,16 +38,17 @@ import org.jeton.analysis.board.Relation;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.board.View;
-import org.jeton.analysis.chart.ChartMark;
-import org.jeton.analysis.chart.Drawing;
-import org.jeton.analysis.export.Export;
-import org.jeton.analysis.export.ExportChoice;
-import org.jeton.analysis.export.Format;
-import org.jeton.analysis.model.WorkProgress;
-import org.jeton.analysis.read.RunOpener;
+import org.jeton.charts.Drawing;
+import org.jeton.charts.Hit;
+import org.jeton.graphics.Mark;
+import org.jeton.tracelog.export.Export;
+import org.jeton.tracelog.export.ExportChoice;
+import org.jeton.tracelog.export.Format;
+import org.jeton.tracelog.load.RunOpener;
+import org.jeton.tracelog.run.WorkProgress;
 import org.jeton.ui.Ui;
-import org.jeton.ui.editor.AnalysisEditor;
-import org.jeton.ui.launch.JetonProcess;
+import org.jeton.ui.board.AnalysisEditor;
+import org.jeton.ui.configure.JetonProcess;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -289,11 +290,11 @@ class AnalysisTest extends WorkbenchCase {
         return Screen.get(() -> {
             var chart = card(0).chart();
             var bar = chart.drawing().orElseThrow().data().stream()
-                    .filter(mark -> mark instanceof ChartMark.Box
-                            && mark.hit() != null
-                            && mark.hit().firing().equals(OptionalInt.of(firing)))
-                    .map(ChartMark.Box.class::cast)
-                    .max(Comparator.comparingDouble(ChartMark.Box::height))
+                    .filter(mark -> mark instanceof Mark.Rect
+                            && mark.tip() instanceof Hit hit
+                            && hit.firing().equals(OptionalInt.of(firing)))
+                    .map(Mark.Rect.class::cast)
+                    .max(Comparator.comparingDouble(Mark.Rect::height))
                     .orElseThrow();
             return chart.control().toDisplay((int) (bar.x() + bar.width() / 2), (int) (bar.y() + bar.height() / 2));
         });

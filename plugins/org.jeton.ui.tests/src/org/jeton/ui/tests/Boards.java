@@ -29,15 +29,15 @@ import org.eclipse.swt.widgets.TreeItem;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.View;
 import org.jeton.ui.Ui;
+import org.jeton.ui.board.AnalysisEditor;
 import org.jeton.ui.board.AnalysisPage;
 import org.jeton.ui.board.Card;
 import org.jeton.ui.board.ChartCanvas;
 import org.jeton.ui.board.Focus;
 import org.jeton.ui.board.RunPanel;
-import org.jeton.ui.editor.AnalysisEditor;
-import org.jeton.ui.editor.DocumentOpener;
-import org.jeton.ui.editor.TraceEditor;
-import org.jeton.ui.launch.JetonProcess;
+import org.jeton.ui.configure.JetonProcess;
+import org.jeton.ui.open.DocumentOpener;
+import org.jeton.ui.replay.TraceEditor;
 
 /** The user's ways of working on the Analysis page. */
 final class Boards {

@@ -9,10 +9,10 @@ import java.nio.file.Files;
 import java.util.List;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Label;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.picture.Notation;
+import org.jeton.graphics.geometry.Point;
 import org.jeton.ui.canvas.ToolPalette;
 import org.junit.jupiter.api.Test;
 

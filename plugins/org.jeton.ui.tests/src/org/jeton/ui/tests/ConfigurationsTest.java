@@ -15,9 +15,9 @@ import org.eclipse.swt.widgets.Text;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
-import org.jeton.ui.run.Configurations;
-import org.jeton.ui.run.RunConfiguration;
-import org.jeton.ui.run.RunConsole;
+import org.jeton.ui.configure.Configurations;
+import org.jeton.ui.configure.RunConfiguration;
+import org.jeton.ui.execution.RunConsole;
 import org.junit.jupiter.api.Test;
 
 class ConfigurationsTest extends WorkbenchCase {

@@ -9,8 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
-import org.jeton.diagram.NetContent;
 import org.jeton.diagram.model.Id;
+import org.jeton.runtime.file.TextFile;
 import org.jeton.ui.Ui;
 import org.jeton.ui.app.Handover;
 import org.jeton.ui.document.Draft;
@@ -32,7 +32,7 @@ class FileTest extends WorkbenchCase {
     void aChangeOnDiskIsLoadedUnlessWorkWouldBeLost() throws IOException {
         open(COUNTER);
         var theirs = COUNTER.replace("spare", "theirs");
-        NetContent.EMPTY.with(theirs).write(file);
+        TextFile.EMPTY.with(theirs).write(file);
         awaitText(theirs);
         assertFalse(Screen.get(editor::isDirty));
 
@@ -40,7 +40,7 @@ class FileTest extends WorkbenchCase {
         Hands.press("Down");
         var mine = theirs.replace("from at 100, 100", "from at 100, 110");
         awaitText(mine);
-        NetContent.EMPTY.with(COUNTER).write(file);
+        TextFile.EMPTY.with(COUNTER).write(file);
         var load = Screen.button("Load the file");
         assertEquals(mine, Screen.get(editor.document()::text));
         Hands.click(load);

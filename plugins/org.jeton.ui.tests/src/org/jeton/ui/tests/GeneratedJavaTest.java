@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Label;
 import org.jeton.diagram.model.Id;
 import org.jeton.ui.Ui;
-import org.jeton.ui.run.JavaView;
+import org.jeton.ui.view.JavaView;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 

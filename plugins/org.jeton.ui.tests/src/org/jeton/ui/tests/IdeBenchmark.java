@@ -17,13 +17,13 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Listener;
 import org.jeton.analysis.board.Kind;
-import org.jeton.analysis.model.Units;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.language.model.Problem;
+import org.jeton.tracelog.run.Units;
 import org.jeton.ui.Ui;
+import org.jeton.ui.configure.JetonProcess;
 import org.jeton.ui.editor.Nets;
-import org.jeton.ui.launch.JetonProcess;
 import org.junit.jupiter.api.Test;
 
 /** Prints how quickly the IDE answers. Its name keeps it out of the test suite; {@code releng/benchmarks/ide} runs it. */

@@ -19,7 +19,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.console.IConsoleConstants;
 import org.jeton.ui.Ui;
 import org.jeton.ui.app.Perspective;
-import org.jeton.ui.run.JavaView;
+import org.jeton.ui.view.JavaView;
 import org.junit.jupiter.api.Test;
 
 class MenusTest extends WorkbenchCase {

@@ -18,21 +18,21 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IWorkbenchPage;
-import org.jeton.analysis.chart.Hit;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Mark;
 import org.jeton.language.model.Span;
-import org.jeton.runtime.machine.Quantity;
+import org.jeton.runtime.counting.Quantity;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
-import org.jeton.ui.editor.MonitorEditor;
-import org.jeton.ui.editor.TraceEditor;
-import org.jeton.ui.launch.JetonProcess;
+import org.jeton.ui.configure.JetonProcess;
+import org.jeton.ui.execution.Executions;
+import org.jeton.ui.execution.RunConsole;
+import org.jeton.ui.monitor.ExecutionsView;
 import org.jeton.ui.monitor.LiveChart;
-import org.jeton.ui.monitor.PreviewPanel;
-import org.jeton.ui.run.Executions;
-import org.jeton.ui.run.ExecutionsView;
-import org.jeton.ui.run.RunConsole;
+import org.jeton.ui.monitor.MonitorEditor;
+import org.jeton.ui.preview.PreviewPanel;
+import org.jeton.ui.replay.TraceEditor;
 import org.junit.jupiter.api.Test;
 
 class MonitorTest extends StageCase {
@@ -227,8 +227,8 @@ class MonitorTest extends StageCase {
     private static List<String> tips(LiveChart chart) {
         return chart.drawing().stream()
                 .flatMap(drawing -> Stream.concat(drawing.frame().stream(), drawing.data().stream()))
-                .flatMap(mark -> Stream.ofNullable(mark.hit()))
-                .map(Hit::text)
+                .flatMap(mark -> Stream.ofNullable(mark.tip()))
+                .map(Mark.Tip::text)
                 .filter(text -> text.startsWith("Task") || text.contains("\n"))
                 .toList();
     }

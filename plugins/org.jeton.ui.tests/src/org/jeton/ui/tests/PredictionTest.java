@@ -6,10 +6,10 @@ import java.io.IOException;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
-import org.jeton.ui.editor.PredictionEditor;
+import org.jeton.ui.predict.PredictionEditor;
 import org.junit.jupiter.api.Test;
 
 class PredictionTest extends StageCase {

@@ -12,14 +12,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jeton.diagram.NetSnapshot;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.picture.Notation;
+import org.jeton.graphics.geometry.Point;
 import org.jeton.language.model.Statement;
 import org.jeton.ui.canvas.ToolPalette;
-import org.jeton.ui.launch.JetonProcess;
+import org.jeton.ui.configure.JetonProcess;
 import org.junit.jupiter.api.Test;
 
 /** A newcomer's first program: the primes example from an empty file, on the canvas and in the form alone. */

@@ -10,9 +10,9 @@ import java.util.List;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.simulator.Sequence;
-import org.jeton.ui.editor.DocumentOpener;
-import org.jeton.ui.run.RunConsole;
-import org.jeton.ui.session.Simulator;
+import org.jeton.ui.execution.RunConsole;
+import org.jeton.ui.open.DocumentOpener;
+import org.jeton.ui.player.Simulator;
 import org.junit.jupiter.api.Test;
 
 class ReplayTest extends StageCase {

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.ui.canvas.ToolPalette;
-import org.jeton.ui.run.RunConsole;
+import org.jeton.ui.execution.RunConsole;
 import org.junit.jupiter.api.Test;
 
 class RunTest extends WorkbenchCase {

@@ -24,7 +24,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 import org.jeton.ui.editor.Nets;
-import org.jeton.ui.run.RunConsole;
+import org.jeton.ui.execution.RunConsole;
 
 /** Looks at the workbench from the tests' thread. */
 final class Screen {

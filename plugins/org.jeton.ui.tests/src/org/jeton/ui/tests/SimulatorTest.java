@@ -18,9 +18,9 @@ import org.jeton.diagram.model.Id;
 import org.jeton.runtime.state.TokenRow;
 import org.jeton.ui.Ui;
 import org.jeton.ui.debug.Halt;
-import org.jeton.ui.editor.SequenceEditor;
-import org.jeton.ui.session.Pace;
-import org.jeton.ui.session.Simulator;
+import org.jeton.ui.player.Pace;
+import org.jeton.ui.player.Simulator;
+import org.jeton.ui.sequence.SequenceEditor;
 import org.junit.jupiter.api.Test;
 
 class SimulatorTest extends StageCase {

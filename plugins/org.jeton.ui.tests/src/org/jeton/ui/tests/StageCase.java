@@ -19,10 +19,10 @@ import org.eclipse.ui.console.TextConsole;
 import org.jeton.diagram.model.Id;
 import org.jeton.runtime.state.NetState;
 import org.jeton.ui.Ui;
-import org.jeton.ui.editor.ShowsNet;
-import org.jeton.ui.session.Frame;
-import org.jeton.ui.session.Player;
-import org.jeton.ui.stage.PlayerPage;
+import org.jeton.ui.player.Frame;
+import org.jeton.ui.player.Player;
+import org.jeton.ui.stepping.PlayerPage;
+import org.jeton.ui.stepping.ShowsNet;
 
 /** The user's ways of stepping a net. */
 abstract class StageCase extends WorkbenchCase {

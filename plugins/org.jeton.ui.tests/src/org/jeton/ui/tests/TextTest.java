@@ -13,10 +13,10 @@ import java.util.function.BooleanSupplier;
 import org.eclipse.jface.text.Position;
 import org.eclipse.swt.SWT;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.language.model.Problem;
 import org.jeton.ui.Look;
-import org.jeton.ui.editor.Notices;
+import org.jeton.ui.workbench.Notices;
 import org.junit.jupiter.api.Test;
 
 class TextTest extends WorkbenchCase {

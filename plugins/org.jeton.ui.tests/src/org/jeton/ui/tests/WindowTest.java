@@ -15,10 +15,10 @@ import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
-import org.jeton.ui.launch.JetonProcess;
+import org.jeton.ui.configure.JetonProcess;
 import org.junit.jupiter.api.Test;
 
 class WindowTest extends WorkbenchCase {

@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
-import org.jeton.ui.launch.JetonProcess;
+import org.jeton.ui.configure.JetonProcess;
 
 /** Says which Jeton this is and where its files are, which is what a bug report needs. */
 final class AboutDialog extends Dialog {

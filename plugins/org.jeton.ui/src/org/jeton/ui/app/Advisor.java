@@ -12,9 +12,9 @@ import org.jeton.diagram.NetSnapshot;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
 import org.jeton.ui.document.Draft;
-import org.jeton.ui.editor.DocumentOpener;
-import org.jeton.ui.run.Executions;
-import org.jeton.ui.run.RunConsole;
+import org.jeton.ui.execution.Executions;
+import org.jeton.ui.execution.RunConsole;
+import org.jeton.ui.open.DocumentOpener;
 import org.jeton.ui.view.ProblemsView;
 
 /** Sets the workbench up, and opens what the user asked for. */

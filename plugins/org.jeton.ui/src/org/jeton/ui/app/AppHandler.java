@@ -3,7 +3,7 @@ package org.jeton.ui.app;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.jeton.ui.Look;
-import org.jeton.ui.editor.DocumentOpener;
+import org.jeton.ui.open.DocumentOpener;
 import org.jeton.ui.wizard.NewNetWizard;
 import org.jeton.ui.wizard.Template;
 import org.jspecify.annotations.Nullable;

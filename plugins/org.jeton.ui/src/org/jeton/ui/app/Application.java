@@ -14,8 +14,8 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Ui;
-import org.jeton.ui.run.Executions;
-import org.jeton.ui.run.RunConsole;
+import org.jeton.ui.execution.Executions;
+import org.jeton.ui.execution.RunConsole;
 
 /** Opens the files named after {@code --}: in the IDE that already runs on this display, or else in a new one. */
 public final class Application implements IApplication {

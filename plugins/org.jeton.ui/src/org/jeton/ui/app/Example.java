@@ -12,12 +12,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
-import org.jeton.diagram.NetContent;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.layout.Captions;
 import org.jeton.diagram.model.Diagram;
+import org.jeton.runtime.file.TextFile;
 import org.jeton.ui.Folders;
-import org.jeton.ui.launch.JetonProcess;
+import org.jeton.ui.configure.JetonProcess;
 
 /** A net that comes with Jeton, in a folder of its name. Users work on copies. All methods here may be slow. */
 public record Example(Path net, String title, String summary, Diagram diagram) {
@@ -52,7 +52,7 @@ public record Example(Path net, String title, String summary, Diagram diagram) {
     }
 
     private static Example read(Path file) throws IOException {
-        var snapshot = NetSnapshot.of(NetContent.read(file).text());
+        var snapshot = NetSnapshot.of(TextFile.read(file).text());
         var net = snapshot.net();
         if (net == null) {
             throw new IOException(file + " does not parse");

@@ -9,7 +9,7 @@ import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.ui.Look;
 import org.jeton.ui.wizard.NetPicture;
 

@@ -7,7 +7,7 @@ import java.util.concurrent.Executors;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
-import org.jeton.diagram.NetContent;
+import org.jeton.runtime.file.FileException;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.Nets;
 
@@ -34,7 +34,7 @@ final class ExampleOpener {
             } catch (IOException e) {
                 Ui.later(() -> Ui.complain(
                         example.title(),
-                        "Cannot copy the example to " + Example.copies() + ": " + NetContent.describe(e) + "."));
+                        "Cannot copy the example to " + Example.copies() + ": " + FileException.reason(e) + "."));
             }
         });
     }

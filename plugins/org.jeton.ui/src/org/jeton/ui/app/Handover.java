@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import org.eclipse.core.runtime.ILog;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Ui;
-import org.jeton.ui.launch.JetonProcess;
+import org.jeton.ui.configure.JetonProcess;
 import org.jspecify.annotations.Nullable;
 
 /** Passes files from a second {@code jeton ide} to the IDE that runs on the same display, through a socket file. */

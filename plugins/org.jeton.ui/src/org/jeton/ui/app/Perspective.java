@@ -4,8 +4,8 @@ import java.util.List;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.console.IConsoleConstants;
-import org.jeton.ui.run.ExecutionsView;
-import org.jeton.ui.run.JavaView;
+import org.jeton.ui.monitor.ExecutionsView;
+import org.jeton.ui.view.JavaView;
 import org.jeton.ui.view.OutlineView;
 import org.jeton.ui.view.ProblemsView;
 

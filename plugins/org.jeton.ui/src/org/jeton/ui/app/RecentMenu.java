@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jeton.ui.Choices;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
-import org.jeton.ui.editor.DocumentOpener;
+import org.jeton.ui.open.DocumentOpener;
 
 /** The entries of File > Open Recent. */
 public final class RecentMenu extends Choices {

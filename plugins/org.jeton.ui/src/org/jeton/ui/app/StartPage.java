@@ -17,15 +17,15 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.ui.Look;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
-import org.jeton.ui.editor.DocumentOpener;
-import org.jeton.ui.editor.NetInput;
-import org.jeton.ui.editor.ReadOnlyEditor;
+import org.jeton.ui.open.DocumentOpener;
 import org.jeton.ui.wizard.NewNetWizard;
 import org.jeton.ui.wizard.Template;
+import org.jeton.ui.workbench.FileInput;
+import org.jeton.ui.workbench.ReadOnlyEditor;
 
 /** The welcome page: ways to a new net, the recent files, and the examples. */
 @SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before anything else.
@@ -40,7 +40,7 @@ public final class StartPage extends ReadOnlyEditor {
 
     public static void open() {
         try {
-            Ui.page().openEditor(new NetInput(Path.of("Welcome")), ID, true, IWorkbenchPage.MATCH_ID);
+            Ui.page().openEditor(new FileInput(Path.of("Welcome")), ID, true, IWorkbenchPage.MATCH_ID);
         } catch (PartInitException e) {
             ILog.get().error("Cannot open the welcome page", e);
         }

@@ -10,9 +10,9 @@ import java.util.function.Supplier;
 import org.eclipse.core.runtime.ILog;
 import org.jeton.assist.Assistant;
 import org.jeton.assist.Excerpt;
-import org.jeton.generator.FileException;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.file.FileException;
 import org.jspecify.annotations.Nullable;
 
 /** Puts questions about a net to an {@link Assistant}, one at a time and off the UI thread. */

@@ -1,9 +1,7 @@
 package org.jeton.ui.board;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import javax.imageio.ImageIO;
 import org.eclipse.jface.dialogs.ProgressMonitorDialog;
 import org.eclipse.jface.operation.IRunnableContext;
 import org.eclipse.swt.SWT;
@@ -19,11 +16,9 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Widget;
 import org.jeton.analysis.board.Board;
-import org.jeton.analysis.model.WorkProgress;
-import org.jeton.analysis.render.Pixels;
-import org.jeton.analysis.render.Svg;
-import org.jeton.analysis.report.HtmlReport;
+import org.jeton.charts.report.HtmlReport;
 import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.tracelog.run.WorkProgress;
 import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
@@ -43,7 +38,7 @@ final class BoardFiles {
     private BoardFiles() {}
 
     /** Of the view as it is on the screen. */
-    static void picture(SharedBoardState linked, Widget life, Picture.Wish wish) {
+    static void picture(SharedBoardState linked, Widget life, ChartImage.Wish wish) {
         ask(SWT.SAVE, "Save as a Picture", linked.sibling(".svg"), "*.svg;*.png")
                 .ifPresent(file -> {
                     var name = file.toString().toLowerCase(Locale.ROOT);
@@ -54,14 +49,7 @@ final class BoardFiles {
                     save(linked, life, file, _ -> {
                         var drawing = linked.charts()
                                 .draw(wish.request(linked.charts()).refined(1, BUDGET));
-                        var bytes = new ByteArrayOutputStream();
-                        if (name.endsWith(".svg")) {
-                            bytes.writeBytes(
-                                    Svg.of(drawing, wish.view().title(), 1).getBytes(StandardCharsets.UTF_8));
-                        } else {
-                            ImageIO.write(Pixels.paint(drawing, 2), "png", bytes);
-                        }
-                        AtomicFiles.write(file, bytes.toByteArray());
+                        AtomicFiles.write(file, drawing.asFile(name, wish.view().title()));
                     });
                 });
     }

@@ -15,7 +15,7 @@ import org.jeton.analysis.board.Kind;
 import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.View;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;

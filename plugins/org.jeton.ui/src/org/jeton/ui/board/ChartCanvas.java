@@ -9,9 +9,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.jeton.analysis.board.Range;
 import org.jeton.analysis.board.View;
-import org.jeton.analysis.chart.Drawing;
-import org.jeton.diagram.model.Typeface;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.charts.Drawing;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Typeface;
 import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +27,9 @@ public final class ChartCanvas {
     private final BoardPanel board;
     private final Runnable admitSlowness = this::admitSlowness;
     private View view;
-    private @Nullable Picture picture;
-    private Picture.@Nullable Wish asked;
-    private Picture.@Nullable Wish painted;
+    private @Nullable ChartImage picture;
+    private ChartImage.@Nullable Wish asked;
+    private ChartImage.@Nullable Wish painted;
     private @Nullable Rectangle lasso;
     private String failure = "";
     private boolean busy;
@@ -56,7 +56,7 @@ public final class ChartCanvas {
 
     /** The newest there is. */
     public Optional<Drawing> drawing() {
-        return Optional.ofNullable(picture).map(Picture::drawing);
+        return Optional.ofNullable(picture).map(ChartImage::drawing);
     }
 
     /** Whether the screen shows the view as it is wanted now. */
@@ -74,9 +74,9 @@ public final class ChartCanvas {
         return drawing().map(Drawing::height).orElse(FIRST_HEIGHT) + Typeface.SMALL.lineHeight() + MARGIN / 2;
     }
 
-    Picture.Wish wish() {
+    ChartImage.Wish wish() {
         var focus = linked.focus();
-        return new Picture.Wish(view, focus.range(), focus.selection(), canvas.getSize().x, Look.isDark());
+        return new ChartImage.Wish(view, focus.range(), focus.selection(), canvas.getSize().x, Look.isDark());
     }
 
     void setLasso(@Nullable Rectangle dragged) {
@@ -101,12 +101,12 @@ public final class ChartCanvas {
         linked.background()
                 .run(
                         canvas,
-                        () -> Picture.of(linked.charts(), wish, display),
+                        () -> ChartImage.of(linked.charts(), wish, display),
                         made -> take(made, ""),
                         why -> take(null, why));
     }
 
-    private void take(@Nullable Picture made, String problem) {
+    private void take(@Nullable ChartImage made, String problem) {
         int before = height();
         canvas.getDisplay().timerExec(-1, admitSlowness);
         busy = false;
@@ -119,7 +119,7 @@ public final class ChartCanvas {
         refresh();
     }
 
-    private void replace(@Nullable Picture next) {
+    private void replace(@Nullable ChartImage next) {
         if (picture != null) {
             picture.dispose();
         }
@@ -162,7 +162,7 @@ public final class ChartCanvas {
         }
     }
 
-    private void paintTime(GC gc, Picture shown, Range drawn) {
+    private void paintTime(GC gc, ChartImage shown, Range drawn) {
         var box = shown.drawing().plot();
         var plot = new Rectangle((int) box.x(), (int) box.y(), (int) box.width(), (int) box.height());
         var range = linked.focus().range();

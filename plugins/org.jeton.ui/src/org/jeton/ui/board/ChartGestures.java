@@ -9,8 +9,8 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.jeton.analysis.board.Range;
 import org.jeton.analysis.board.Selection;
-import org.jeton.analysis.chart.Drawing;
-import org.jeton.analysis.chart.Hit;
+import org.jeton.charts.Drawing;
+import org.jeton.charts.Hit;
 import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 

@@ -16,8 +16,8 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
-import org.jeton.analysis.stats.Diagnosis;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
+import org.jeton.tracelog.statistics.Diagnosis;
 import org.jeton.ui.Look;
 
 /** The diagnosis, a sentence to a line, in which the names are links that select them. */

@@ -14,10 +14,10 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.analysis.board.Range;
-import org.jeton.analysis.export.ExportChoice;
-import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.RunPlace;
-import org.jeton.analysis.model.RunTransition;
+import org.jeton.tracelog.export.ExportChoice;
+import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.RunPlace;
+import org.jeton.tracelog.run.RunTransition;
 
 /** Asks which transitions, places and optional columns an export holds. */
 final class ExportPartsPage extends WizardPage {
@@ -91,6 +91,10 @@ final class ExportPartsPage extends WizardPage {
     }
 
     ExportChoice choice(Optional<Range> range) {
-        return new ExportChoice(transitions.chosen(), places.chosen(), columns.chosen(), range);
+        return new ExportChoice(
+                transitions.chosen(),
+                places.chosen(),
+                columns.chosen(),
+                range.map(times -> new ExportChoice.Times(times.from(), times.to())));
     }
 }

@@ -14,8 +14,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.analysis.board.Range;
-import org.jeton.analysis.export.Format;
-import org.jeton.analysis.model.Units;
+import org.jeton.tracelog.export.Format;
+import org.jeton.tracelog.run.Units;
 
 /** Asks for an export's format, path and time range. */
 @SuppressWarnings("NullAway.Init") // The dialog calls createControl before anything else.

@@ -4,7 +4,7 @@ import java.util.List;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.widgets.Widget;
-import org.jeton.analysis.export.Export;
+import org.jeton.tracelog.export.Export;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 

@@ -10,13 +10,13 @@ import org.jeton.analysis.board.Board;
 import org.jeton.analysis.board.Kind;
 import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Subject;
-import org.jeton.analysis.chart.Charts;
-import org.jeton.analysis.chart.PartBrowser;
-import org.jeton.analysis.model.WorkProgress;
-import org.jeton.analysis.read.RunOpener;
-import org.jeton.analysis.stats.Diagnosis;
-import org.jeton.analysis.stats.Statistics;
-import org.jeton.analysis.stats.TextTable;
+import org.jeton.charts.Charts;
+import org.jeton.charts.PartBrowser;
+import org.jeton.tracelog.load.RunOpener;
+import org.jeton.tracelog.run.WorkProgress;
+import org.jeton.tracelog.statistics.Diagnosis;
+import org.jeton.tracelog.statistics.Statistics;
+import org.jeton.tracelog.statistics.TextTable;
 import org.jeton.ui.Background;
 
 /** A run, with all that its page shows before anything is drawn. */

@@ -7,8 +7,8 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
-import org.jeton.analysis.model.Units;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
+import org.jeton.tracelog.run.Units;
 import org.jeton.ui.Look;
 
 /** The whole run as a track, with the shown range on it as a knob that can be moved, and stretched by its ends. */

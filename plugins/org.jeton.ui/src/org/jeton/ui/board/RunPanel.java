@@ -16,9 +16,9 @@ import org.jeton.analysis.board.Board;
 import org.jeton.analysis.board.Kind;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.View;
-import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Units;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
+import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.Units;
 import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 

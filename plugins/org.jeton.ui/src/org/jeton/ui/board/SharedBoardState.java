@@ -7,8 +7,8 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.eclipse.swt.widgets.Widget;
 import org.jeton.analysis.board.Subject;
-import org.jeton.analysis.chart.Charts;
-import org.jeton.analysis.chart.PartBrowser;
+import org.jeton.charts.Charts;
+import org.jeton.charts.PartBrowser;
 import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
 

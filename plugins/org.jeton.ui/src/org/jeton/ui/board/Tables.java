@@ -10,8 +10,8 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.jeton.analysis.board.Selection;
-import org.jeton.analysis.stats.TextTable;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
+import org.jeton.tracelog.statistics.TextTable;
 import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
 

@@ -11,10 +11,10 @@ import org.eclipse.swt.events.KeyEvent;
 import org.jeton.diagram.change.AddNode;
 import org.jeton.diagram.change.Connect;
 import org.jeton.diagram.change.Move;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.layout.Snap;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
+import org.jeton.graphics.geometry.Point;
 
 /** The keys of the canvas that are no commands of the workbench: they must not reach text fields. */
 final class CanvasKeys extends GraphicalViewerKeyHandler {

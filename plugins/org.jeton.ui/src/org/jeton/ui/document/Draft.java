@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.runtime.ILog;
-import org.jeton.diagram.NetContent;
+import org.jeton.runtime.file.TextFile;
 import org.jeton.ui.Folders;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +73,7 @@ public final class Draft {
         try {
             if (text.isPresent()) {
                 createPrivateFolder();
-                NetContent.EMPTY.with(text.get()).write(copy);
+                TextFile.EMPTY.with(text.get()).write(copy);
             } else {
                 Files.deleteIfExists(copy);
             }

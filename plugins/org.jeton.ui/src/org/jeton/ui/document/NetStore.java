@@ -14,8 +14,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jeton.diagram.NetContent;
 import org.jeton.diagram.model.JavaText;
+import org.jeton.runtime.file.TextFile;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ public final class NetStore {
     private final Draft draft;
     private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().name("Jeton file watcher").daemon().factory());
-    private NetContent saved;
+    private TextFile saved;
     private boolean existed;
     private boolean deleted;
     private boolean recovered;
@@ -55,7 +55,7 @@ public final class NetStore {
         this.file = file;
         this.listener = listener;
         existed = Files.exists(file);
-        saved = existed ? NetContent.read(file) : NetContent.EMPTY;
+        saved = existed ? TextFile.read(file) : TextFile.EMPTY;
         document = new NetDocument(saved.text(), netName(file.getFileName().toString()));
         draft = new Draft(file);
         draft.read().filter(text -> !text.equals(saved.text())).ifPresent(text -> {
@@ -84,14 +84,14 @@ public final class NetStore {
         return deleted || !document.text().equals(saved.text());
     }
 
-    public NetContent content() {
+    public TextFile content() {
         return saved.with(document.text());
     }
 
     /** Whether saving would overwrite something that was never seen here. */
     public boolean isChangedOnDisk() {
         try {
-            return Files.exists(file) && !NetContent.read(file).equals(saved);
+            return Files.exists(file) && !TextFile.read(file).equals(saved);
         } catch (IOException _) {
             return true;
         }
@@ -116,7 +116,7 @@ public final class NetStore {
         document.dispose();
     }
 
-    private void accept(NetContent content) {
+    private void accept(TextFile content) {
         saved = content;
         existed = true;
         deleted = false;
@@ -136,7 +136,7 @@ public final class NetStore {
             var stamp = Optional.of(new Stamp(attributes.lastModifiedTime(), attributes.size(), attributes.fileKey()));
             if (!stamp.equals(seen)) {
                 seen = stamp;
-                var content = NetContent.read(file);
+                var content = TextFile.read(file);
                 report(generation, () -> found(content));
             }
         } catch (NoSuchFileException _) {
@@ -163,7 +163,7 @@ public final class NetStore {
         }
     }
 
-    private void found(NetContent content) {
+    private void found(TextFile content) {
         Runnable load = () -> {
             document.replace(content.text());
             accept(content);

@@ -18,6 +18,7 @@ import org.jeton.ui.canvas.NetCanvas;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.inspector.PropertyInspector;
+import org.jeton.ui.workbench.Notices;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the canvas and the inspector in step with the document and with each other. */

@@ -36,7 +36,9 @@ import org.jeton.ui.Ui;
 import org.jeton.ui.assist.Assistance;
 import org.jeton.ui.canvas.NetCanvas;
 import org.jeton.ui.document.NetDocument;
+import org.jeton.ui.stepping.CanvasZoom;
 import org.jeton.ui.text.CodeViewer;
+import org.jeton.ui.workbench.Handlers;
 
 /** The handlers of an editor's commands. The editing ones go to whichever text or canvas has the keyboard. */
 final class EditorCommands {

@@ -8,6 +8,8 @@ import org.jeton.diagram.edit.Change;
 import org.jeton.language.model.Span;
 import org.jeton.ui.assist.Assistance;
 import org.jeton.ui.document.NetDocument;
+import org.jeton.ui.workbench.Handlers;
+import org.jeton.ui.workbench.Notices;
 
 /** Joins the help with typing to an editor: to its text, the fields of its form, and its commands. */
 record EditorHelp(NetEditor editor) implements Assistance.Host {

@@ -19,29 +19,35 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
-import org.jeton.diagram.NetContent;
 import org.jeton.diagram.model.Id;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
+import org.jeton.runtime.file.FileException;
 import org.jeton.ui.Ui;
 import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.canvas.NetCanvas;
+import org.jeton.ui.configure.Configurations;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.document.NetStore;
-import org.jeton.ui.launch.Checker;
-import org.jeton.ui.run.Configurations;
-import org.jeton.ui.session.Player;
-import org.jeton.ui.stage.PlayerPage;
+import org.jeton.ui.player.Player;
+import org.jeton.ui.simulate.SimulatedEditor;
+import org.jeton.ui.simulate.Simulations;
+import org.jeton.ui.stepping.PlayerPage;
 import org.jeton.ui.text.TextPage;
+import org.jeton.ui.workbench.Editors;
+import org.jeton.ui.workbench.FileInput;
+import org.jeton.ui.workbench.Handlers;
+import org.jeton.ui.workbench.Notices;
+import org.jeton.ui.workbench.Pages;
 import org.jspecify.annotations.Nullable;
 
 /** Edits one net, on a canvas or as text, and simulates it. */
 @SuppressWarnings("NullAway.Init") // The workbench calls init and createPartControl before anything else.
-public final class NetEditor extends EditorPart implements ShowsNet {
-    public static final String ID = "org.jeton.ui.editor";
+public final class NetEditor extends EditorPart implements SimulatedEditor {
+    public static final String ID = Editors.NET;
 
     private NetStore store;
-    private Checker checker;
+    private JavaChecker checker;
     private Notices notices;
     private Pages pages;
     private Simulations simulations;
@@ -56,11 +62,11 @@ public final class NetEditor extends EditorPart implements ShowsNet {
         setInput(input);
         setPartName(input.getName());
         try {
-            store = new NetStore(((NetInput) input).file(), new FileEvents());
+            store = new NetStore(((FileInput) input).file(), new FileEvents());
         } catch (IOException e) {
-            throw new PartInitException("Cannot read " + input.getName() + ": " + NetContent.describe(e), e);
+            throw new PartInitException("Cannot read " + input.getName() + ": " + FileException.reason(e), e);
         }
-        checker = new Checker(file(), document());
+        checker = new JavaChecker(file(), document());
     }
 
     @Override
@@ -97,6 +103,7 @@ public final class NetEditor extends EditorPart implements ShowsNet {
         updateDirty();
     }
 
+    @Override
     public Path file() {
         return store.file();
     }
@@ -123,7 +130,18 @@ public final class NetEditor extends EditorPart implements ShowsNet {
         return notices;
     }
 
-    public Checker checker() {
+    @Override
+    public void catchUp() {
+        canvasPage().settle();
+        document().catchUp();
+    }
+
+    @Override
+    public void postponeCheck() {
+        checker.postpone();
+    }
+
+    public JavaChecker checker() {
         return checker;
     }
 
@@ -209,7 +227,7 @@ public final class NetEditor extends EditorPart implements ShowsNet {
             notices.clear(Notices.Topic.FILE);
             return true;
         } catch (IOException e) {
-            Ui.complain("Save", "Cannot save " + file() + ": " + NetContent.describe(e) + ".");
+            Ui.complain("Save", "Cannot save " + file() + ": " + FileException.reason(e) + ".");
             return false;
         }
     }
@@ -221,7 +239,7 @@ public final class NetEditor extends EditorPart implements ShowsNet {
 
     @Override
     public void doSaveAs() {
-        var target = Nets.choose("Save As", SWT.SAVE, getPartName()).orElse(null);
+        var target = Editors.choose("Save As", SWT.SAVE, getPartName()).orElse(null);
         if (target == null) {
             return;
         }
@@ -238,7 +256,7 @@ public final class NetEditor extends EditorPart implements ShowsNet {
                         .filter(other -> !other.equals(this))
                         .ifPresent(_ -> getSite().getPage().closeEditor(this, false));
             } catch (IOException e) {
-                Ui.complain("Save As", "Cannot save " + target + ": " + NetContent.describe(e) + ".");
+                Ui.complain("Save As", "Cannot save " + target + ": " + FileException.reason(e) + ".");
             }
         }
     }

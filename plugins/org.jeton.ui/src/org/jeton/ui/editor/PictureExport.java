@@ -6,8 +6,9 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
-import org.jeton.diagram.NetContent;
-import org.jeton.diagram.picture.Pictures;
+import org.jeton.diagram.picture.DiagramPicture;
+import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.runtime.file.FileException;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 
@@ -29,10 +30,10 @@ final class PictureExport {
                 .map(Path::of)
                 .ifPresent(file -> Job.create("Exporting " + file.getFileName(), _ -> {
                             try {
-                                Pictures.write(diagram, file, dark);
+                                AtomicFiles.write(file, DiagramPicture.render(diagram, file.toString(), dark));
                             } catch (IOException e) {
                                 Ui.later(() -> Ui.complain(
-                                        "Export Picture", "Cannot write the picture: " + NetContent.describe(e)));
+                                        "Export Picture", "Cannot write the picture: " + FileException.reason(e)));
                             }
                             return Status.OK_STATUS;
                         })

@@ -1,4 +1,4 @@
-/** The editors: of a net, with its canvas, text and simulator; of a control sequence; of a trace; and of an attached run. */
+/** The net's editor, with its canvas, text and form. */
 @NullMarked
 package org.jeton.ui.editor;
 

@@ -7,8 +7,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
-import org.jeton.diagram.model.Typeface;
 import org.jeton.diagram.sheet.Property;
+import org.jeton.graphics.Typeface;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 

@@ -3,7 +3,7 @@ package org.jeton.ui.kernels;
 import java.util.Arrays;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
-import org.jeton.diagram.model.Typeface;
+import org.jeton.graphics.Typeface;
 import org.jeton.kernels.timeline.KernelTimeline;
 
 /** Where a timeline's rows and columns are, before scrolling. The rows' heads stand left of x = 0, the columns' above y = 0. */

@@ -7,7 +7,7 @@ import org.eclipse.jface.text.Document;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.kernels.report.InspectionReport;
 import org.jeton.kernels.report.SourceLocation;
 import org.jeton.language.model.Problem;

@@ -10,10 +10,10 @@ import org.jeton.diagram.model.Id;
 import org.jeton.diagram.state.ActivityOverlay;
 import org.jeton.diagram.state.Overlay;
 import org.jeton.runtime.state.Outline;
-import org.jeton.runtime.view.RunProgress;
 import org.jeton.ui.Ui;
 import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.viewer.RunProgress;
 
 /** The net, with how busy each part of it is. */
 public final class ActivityCanvas extends DiagramCanvas {

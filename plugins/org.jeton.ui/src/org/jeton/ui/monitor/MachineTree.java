@@ -11,12 +11,12 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.jeton.diagram.state.StateWording;
-import org.jeton.runtime.machine.MachineProperty;
-import org.jeton.runtime.view.LiveRun;
-import org.jeton.runtime.view.RunIntroduction;
-import org.jeton.runtime.view.RunProgress;
+import org.jeton.runtime.counting.MachineProperty;
+import org.jeton.runtime.monitoring.feed.RunIntroduction;
 import org.jeton.ui.Columns;
 import org.jeton.ui.Look;
+import org.jeton.viewer.LiveRun;
+import org.jeton.viewer.RunProgress;
 
 /** A run's hosts, each with its GPUs and ranks, and each rank with its devices; all with their properties. */
 final class MachineTree {

@@ -12,15 +12,15 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Composite;
-import org.jeton.analysis.chart.LiveCharts;
-import org.jeton.diagram.picture.Ink;
-import org.jeton.runtime.machine.MachineProperty;
-import org.jeton.runtime.machine.Quantity;
-import org.jeton.runtime.view.LiveRun;
-import org.jeton.runtime.view.RunProgress;
+import org.jeton.charts.LiveCharts;
+import org.jeton.graphics.Ink;
+import org.jeton.runtime.counting.MachineProperty;
+import org.jeton.runtime.counting.Quantity;
 import org.jeton.ui.Background;
 import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
+import org.jeton.viewer.LiveRun;
+import org.jeton.viewer.RunProgress;
 
 /** The tree of a run's machines, beside the charts of the selected host. */
 public final class MachinesPanel {

@@ -14,20 +14,21 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
-import org.jeton.analysis.chart.LiveCharts;
+import org.jeton.charts.LiveCharts;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Diagram;
-import org.jeton.diagram.picture.Ink;
 import org.jeton.diagram.state.ActivityOverlay;
 import org.jeton.diagram.state.Overlay;
-import org.jeton.runtime.view.LiveRun;
-import org.jeton.runtime.view.RunProgress;
+import org.jeton.graphics.Ink;
 import org.jeton.ui.Background;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
-import org.jeton.ui.run.Execution;
-import org.jeton.ui.run.ExecutionTools;
+import org.jeton.ui.execution.Execution;
+import org.jeton.ui.execution.ExecutionTools;
+import org.jeton.ui.preview.PreviewPanel;
+import org.jeton.viewer.LiveRun;
+import org.jeton.viewer.RunProgress;
 import org.jspecify.annotations.Nullable;
 
 /** All that is shown of one execution: a line and buttons, over its progress and its infrastructure. */

@@ -3,6 +3,7 @@ package org.jeton.ui.run;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jeton.ui.Choices;
+import org.jeton.ui.configure.Configurations;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.editor.Nets;
 

@@ -3,15 +3,19 @@ package org.jeton.ui.run;
 import java.nio.file.Path;
 import java.util.List;
 import org.jeton.language.model.Statement;
-import org.jeton.ui.editor.MonitorEditor;
+import org.jeton.ui.configure.ConfigurationDialog;
+import org.jeton.ui.configure.Configurations;
+import org.jeton.ui.configure.RunConfiguration;
 import org.jeton.ui.editor.NetEditor;
+import org.jeton.ui.execution.Executions;
+import org.jeton.ui.monitor.MonitorEditor;
 
 /** Saves an editor's net and runs it. */
-final class RunStarter {
+public final class RunStarter {
     private RunStarter() {}
 
     /** With the configuration that the user picks in the Run dialog. */
-    static void ask(NetEditor editor) {
+    public static void ask(NetEditor editor) {
         if (editor.save()) {
             new ConfigurationDialog(editor.file(), parameters(editor))
                     .ask()
@@ -20,7 +24,7 @@ final class RunStarter {
     }
 
     /** With the configuration that was chosen last, if one was. */
-    static void again(NetEditor editor) {
+    public static void again(NetEditor editor) {
         if (RunConfiguration.areKnown(editor.file())) {
             run(editor, Configurations.load(editor.file(), List.of()).index());
         } else {
@@ -39,7 +43,7 @@ final class RunStarter {
         }
     }
 
-    static List<Statement.Parameter> parameters(NetEditor editor) {
+    public static List<Statement.Parameter> parameters(NetEditor editor) {
         editor.document().catchUp();
         var net = editor.document().good().net();
         return net == null ? List.of() : net.parameters();

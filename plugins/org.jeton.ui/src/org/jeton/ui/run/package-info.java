@@ -1,4 +1,4 @@
-/** Runs and builds a net, with the output in the Console. */
+/** Starts a run of the net in front. */
 @NullMarked
 package org.jeton.ui.run;
 

@@ -26,7 +26,7 @@ import org.eclipse.jface.text.source.SourceViewerConfiguration;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.jeton.diagram.edit.TextLines;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.ui.Look;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,9 @@ package org.jeton.ui.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.eclipse.jface.text.ITextListener;
 import org.eclipse.jface.text.ITextPresentationListener;
@@ -13,7 +15,8 @@ import org.eclipse.jface.text.TextPresentation;
 import org.eclipse.jface.text.source.SourceViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
+import org.jeton.language.grammar.Keywords;
 import org.jeton.language.text.JavaScanner;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
@@ -21,11 +24,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Colours a net, a sequence or a piece of Java by its tokens. */
 final class Highlighter implements ITextPresentationListener, ITextListener {
-    /** None of these is reserved, so each counts only at the start of a statement and before a name or a block. */
-    private static final Pattern STATEMENT = Pattern.compile(
-            "(net|import|sources|library|param|java|opencl|place|area|transition|trace|preview|invariant|cost|layout"
-                    + "|in|inout|read|test|out|code|device|arc)\\s*+[\\p{L}_$\"{]|(guard|priority)\\s++[^=.;\\s]"
-                    + "|(serial|barrier|quit)\\s*+;|quit\\s++(if|when)");
+
+    /** No keyword is reserved, so each counts only at the start of a statement, and before what may follow it. */
+    private static final Pattern STATEMENT =
+            Pattern.compile(Stream.of(Keywords.STATEMENTS, Keywords.LINES, Keywords.IN_LAYOUT)
+                            .flatMap(List::stream)
+                            .filter(word -> !Keywords.BEFORE_JAVA.contains(word) && !Keywords.ALONE.contains(word))
+                            .collect(Collectors.joining("|", "(", ")\\s*+[\\p{L}_$\"{]"))
+                    + "|(" + String.join("|", Keywords.BEFORE_JAVA) + ")\\s++[^=.;\\s]"
+                    + "|(" + String.join("|", Keywords.ALONE) + ")\\s*+;");
 
     private static final Pattern OPENCL = Pattern.compile(
             "(__)?(kernel|global|local|constant|private|read_only|write_only)|u?(char|short|int|long)(2|3|4|8|16)?"

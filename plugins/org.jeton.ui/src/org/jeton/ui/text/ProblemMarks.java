@@ -7,7 +7,7 @@ import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.AnnotationPainter;
 import org.eclipse.jface.text.source.IAnnotationModelExtension;
 import org.eclipse.swt.SWT;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.language.model.Problem;
 import org.jeton.ui.Look;
 

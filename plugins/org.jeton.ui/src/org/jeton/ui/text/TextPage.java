@@ -11,7 +11,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.ui.Look;

@@ -13,9 +13,9 @@ import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.ui.Look;
-import org.jeton.ui.editor.DocumentOpener;
+import org.jeton.ui.workbench.Editors;
 import org.jspecify.annotations.Nullable;
 
 /** A verdict's findings and facts as text, in which witnesses and positions in the net are links. */
@@ -117,7 +117,7 @@ final class VerdictText {
             int line = Integer.parseInt(position.group(1));
             int column = Integer.parseInt(position.group(2));
             add(plain.substring(done, position.start()), Style.CODE, null);
-            add(position.group(), Style.CODE_LINK, () -> DocumentOpener.open(net, line, column));
+            add(position.group(), Style.CODE_LINK, () -> Editors.openAt(net, line, column));
             done = position.end();
         }
         add(plain.substring(done), Style.CODE, null);

@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import org.jeton.ui.launch.JetonProcess;
+import org.jeton.ui.configure.JetonProcess;
 
 /** One process of {@code jeton verify}. Any thread may use it. */
 final class VerifyProcess {

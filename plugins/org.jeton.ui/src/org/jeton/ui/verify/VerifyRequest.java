@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jeton.ui.AllowEffects;
-import org.jeton.ui.run.RunConfiguration;
+import org.jeton.ui.configure.RunConfiguration;
 
 /**
  * What to verify, and how.

@@ -6,8 +6,8 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.part.ViewPart;
-import org.jeton.ui.editor.SequenceEditor;
-import org.jeton.ui.editor.ShowsNet;
+import org.jeton.ui.sequence.SequenceEditor;
+import org.jeton.ui.stepping.ShowsNet;
 import org.jspecify.annotations.Nullable;
 
 /** A view of the front editor's net. While a sequence is edited, that is the net in front before it. */

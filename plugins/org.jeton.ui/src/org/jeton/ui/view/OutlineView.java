@@ -10,7 +10,7 @@ import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.ui.Look;
-import org.jeton.ui.editor.ShowsNet;
+import org.jeton.ui.stepping.ShowsNet;
 
 /** Lists the net's areas, places and transitions, beside an overview of the canvas. */
 @SuppressWarnings("NullAway.Init") // The workbench calls create before anything else.

@@ -10,14 +10,14 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
 import org.jeton.ui.Look;
 import org.jeton.ui.canvas.DiagramCanvas;
-import org.jeton.ui.canvas.figure.Marks;
+import org.jeton.ui.canvas.figure.MarkPainter;
 import org.jspecify.annotations.Nullable;
 
 /** The whole net in small, with a frame round what the canvas shows. A click or a drag scrolls there. */
@@ -136,7 +136,7 @@ final class Overview {
                 }
                 case Element.Arc arc -> {
                     gc.setForeground(Look.colour(Ink.HINT));
-                    gc.drawPolyline(Marks.points(arc.path().points().stream()
+                    gc.drawPolyline(MarkPainter.points(arc.path().points().stream()
                                     .map(projection::of)
                                     .toList())
                             .toIntArray());

@@ -8,7 +8,7 @@ import org.eclipse.swt.graphics.Transform;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.picture.Notation;
-import org.jeton.ui.canvas.figure.Marks;
+import org.jeton.ui.canvas.figure.MarkPainter;
 
 /** Paints a whole net small, in the current theme. */
 public final class NetPicture {
@@ -35,7 +35,7 @@ public final class NetPicture {
                     .filter(element -> scale >= LEGIBLE
                             || !(element.id() instanceof Id.Label label)
                             || label.role() == Id.Role.NAME)
-                    .forEach(element -> Marks.paint(graphics, Notation.marks(element)));
+                    .forEach(element -> MarkPainter.paint(graphics, Notation.marks(element)));
         } finally {
             graphics.dispose();
             gc.setTransform((Transform) null);

@@ -25,7 +25,7 @@ import org.eclipse.swt.widgets.List;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Diagram;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 

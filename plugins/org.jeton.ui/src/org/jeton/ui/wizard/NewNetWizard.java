@@ -9,7 +9,8 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.jface.wizard.WizardDialog;
-import org.jeton.diagram.NetContent;
+import org.jeton.runtime.file.FileException;
+import org.jeton.runtime.file.TextFile;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Look;
 import org.jeton.ui.Settings;
@@ -47,7 +48,7 @@ public final class NewNetWizard extends Wizard {
             getContainer().run(true, false, _ -> create(file, template));
         } catch (InvocationTargetException e) {
             page.setErrorMessage("Cannot make " + file + ": "
-                    + (e.getCause() instanceof IOException failure ? NetContent.describe(failure) : e.getCause())
+                    + (e.getCause() instanceof IOException failure ? FileException.reason(failure) : e.getCause())
                     + ".");
             return false;
         } catch (InterruptedException _) {
@@ -65,7 +66,7 @@ public final class NewNetWizard extends Wizard {
             if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                 throw new FileAlreadyExistsException(null, null, "it exists already");
             }
-            NetContent.EMPTY
+            TextFile.EMPTY
                     .with(template.textFor(String.valueOf(file.getFileName())))
                     .write(file);
         } catch (IOException e) {

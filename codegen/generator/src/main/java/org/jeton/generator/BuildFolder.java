@@ -4,6 +4,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +18,10 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jeton.runtime.Context;
 import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.runtime.file.FileException;
+import org.jeton.runtime.jvm.Jars;
 
 /** A program as a folder that runs anywhere: {@code run}, the jars under {@code lib}, the sources under {@code src}. */
 public final class BuildFolder {
@@ -30,10 +35,12 @@ public final class BuildFolder {
     /**
      * Writes the folder.
      *
+     * @param forWatching a class from each jar that the launcher needs to trace and show the run; the jar is named for its package
      * @throws FileException if that would replace a file that no build wrote
      */
-    public static void write(NetFile file, CompiledNet net, Path folder) throws IOException {
-        SortedMap<String, byte[]> files = contents(file, net);
+    public static void write(NetFile file, CompiledNet net, Path folder, List<Class<?>> forWatching)
+            throws IOException {
+        SortedMap<String, byte[]> files = contents(file, net, forWatching);
         Path manifest = folder.resolve(MANIFEST);
         Set<String> before = new TreeSet<>(Files.isRegularFile(manifest) ? Files.readAllLines(manifest) : List.of());
         before.remove(HEADER);
@@ -76,7 +83,8 @@ public final class BuildFolder {
                         .getBytes(StandardCharsets.UTF_8));
     }
 
-    private static SortedMap<String, byte[]> contents(NetFile file, CompiledNet net) throws IOException {
+    private static SortedMap<String, byte[]> contents(NetFile file, CompiledNet net, List<Class<?>> forWatching)
+            throws IOException {
         SortedMap<String, byte[]> files = new TreeMap<>();
         for (Map.Entry<String, Path> source : net.inputs().files(file).entrySet()) {
             if (source.getKey().endsWith(".java")) {
@@ -96,10 +104,17 @@ public final class BuildFolder {
                     + String.valueOf(library.getFileName()).replaceAll("[^\\w.-]", "_"));
             files.put(classPath.getLast(), Files.readAllBytes(library));
         }
-        files.put("lib/jeton-runtime.jar", runtimeJar());
+        List<String> own = new ArrayList<>(List.of("lib/jeton-runtime.jar"));
+        // An embedding program names this one jar, so the OpenCL part goes inside it.
+        files.put(own.getFirst(), jarOf(net.usesDevices() ? Installation.runtime() : List.of(Jars.of(Context.class))));
+        for (Class<?> part : forWatching) {
+            own.add("lib/jeton-" + part.getPackageName().replaceFirst(".*\\.", "") + ".jar");
+            files.put(own.getLast(), jarOf(List.of(Jars.of(part))));
+        }
         String script = resource("run.sh")
                 .replace("@JAVA@", resource("java.sh"))
-                .replace("@PROGRAM@", classPath.stream().map("$here/"::concat).collect(Collectors.joining(":")))
+                .replace("@JETON@", inScript(own))
+                .replace("@PROGRAM@", inScript(classPath))
                 .replace("@BUILT_WITH@", "'" + System.getProperty("java.home").replace("'", "'\\''") + "'");
         files.put("run", script.getBytes(StandardCharsets.UTF_8));
         return files;
@@ -111,18 +126,25 @@ public final class BuildFolder {
         }
     }
 
-    private static byte[] runtimeJar() throws IOException {
-        Path runtime = Installation.runtime();
-        if (!Files.isDirectory(runtime)) {
-            return Files.readAllBytes(runtime);
-        }
-        SortedMap<String, byte[]> classes = new TreeMap<>();
-        try (Stream<Path> paths = Files.walk(runtime)) {
-            for (Path path : paths.filter(Files::isRegularFile).toList()) {
-                classes.put(
-                        runtime.relativize(path).toString().replace(File.separatorChar, '/'), Files.readAllBytes(path));
+    private static String inScript(List<String> jars) {
+        return jars.stream().map("$here/"::concat).collect(Collectors.joining(":"));
+    }
+
+    /** One jar with the content of some jars or, in a development build, folders of classes. */
+    private static byte[] jarOf(List<Path> parts) throws IOException {
+        SortedMap<String, byte[]> entries = new TreeMap<>();
+        for (Path part : parts) {
+            try (FileSystem jar = Files.isDirectory(part) ? null : FileSystems.newFileSystem(part)) {
+                Path root = jar == null ? part : jar.getPath("/");
+                try (Stream<Path> paths = Files.walk(root)) {
+                    for (Path path : paths.filter(Files::isRegularFile).toList()) {
+                        entries.putIfAbsent(
+                                root.relativize(path).toString().replace(File.separatorChar, '/'),
+                                Files.readAllBytes(path));
+                    }
+                }
             }
         }
-        return CompiledNet.jarOf(classes);
+        return CompiledNet.jarOf(entries);
     }
 }

@@ -2,6 +2,7 @@ package org.jeton.generator;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import org.jeton.generator.javac.JavaSource;
+import org.jeton.runtime.DeviceArray;
 import org.jeton.runtime.program.Description;
 
 /** A net that has compiled: its description, its generated Java, and the classes and resources by their jar paths. */
@@ -47,6 +49,14 @@ public final class CompiledNet {
     /** The classes that were generated from its kernels. */
     List<JavaSource> forKernels() {
         return forKernels;
+    }
+
+    /** Whether it has kernels, or Java that names a {@link DeviceArray}. */
+    boolean usesDevices() {
+        return !forKernels.isEmpty()
+                || entries.values().stream()
+                        .anyMatch(bytes -> new String(bytes, StandardCharsets.ISO_8859_1)
+                                .contains(DeviceArray.class.getSimpleName()));
     }
 
     NetInputs inputs() {

@@ -15,9 +15,10 @@ import org.jeton.generator.javac.JavaSource;
 import org.jeton.generator.javac.Javac;
 import org.jeton.generator.text.FreshNames;
 import org.jeton.generator.text.GeneratedSource;
-import org.jeton.generator.text.JavaWords;
 import org.jeton.language.Parsed;
-import org.jeton.language.model.Net;
+import org.jeton.language.text.JavaWords;
+import org.jeton.resolver.Resolution;
+import org.jeton.resolver.ResolvedNet;
 
 /** A net's generated class as the compiler sees it, errors and all, for an editor's questions. One thread may use it. */
 public final class EditorCompilation implements AutoCloseable {
@@ -45,7 +46,7 @@ public final class EditorCompilation implements AutoCloseable {
 
     /** Generates and parses what is sound of a net; nothing if its declarations are not. */
     public static Optional<EditorCompilation> of(NetFile file, Parsed parsed) throws IOException {
-        Net net = SoundParts.of(parsed).orElse(null);
+        ResolvedNet net = Resolution.of(file.path().toString(), parsed).net().orElse(null);
         if (net == null || !NetInputs.missing(net, file).isEmpty()) {
             return Optional.empty();
         }

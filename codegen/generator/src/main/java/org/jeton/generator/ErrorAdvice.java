@@ -7,12 +7,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jeton.generator.javac.JavaError;
-import org.jeton.generator.text.JavaWords;
 import org.jeton.language.model.Init;
-import org.jeton.language.model.Line;
-import org.jeton.language.model.Net;
-import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaWords;
+import org.jeton.resolver.ResolvedLine;
+import org.jeton.resolver.ResolvedNet;
+import org.jeton.resolver.ResolvedPlace;
 
 /** Explains the Java errors that come from a mistaken idea of the net language, of which the compiler knows nothing. */
 final class ErrorAdvice {
@@ -21,16 +21,16 @@ final class ErrorAdvice {
     /** A type and a name, as in {@code int x} or {@code List<Job> jobs}. */
     private static final Pattern DECLARATION = Pattern.compile("[\\w.]+(?:<.*>)?(?:\\[])*\\s+(\\p{Ll}\\w*)");
 
-    private final Net net;
+    private final ResolvedNet net;
     private final Set<String> places;
     private final List<Text> patterns;
 
-    ErrorAdvice(Net net) {
+    ErrorAdvice(ResolvedNet net) {
         this.net = net;
-        places = net.places().stream().map(place -> place.name().value()).collect(Collectors.toSet());
+        places = net.declaredPlaces().map(place -> place.name().value()).collect(Collectors.toSet());
         patterns = net.transitions().stream()
-                .flatMap(transition -> transition.lines(Line.Input.class).stream())
-                .map(Line.Input::pattern)
+                .flatMap(transition -> transition.lines(ResolvedLine.Input.class).stream())
+                .map(ResolvedLine.Input::pattern)
                 .toList();
     }
 
@@ -41,7 +41,7 @@ final class ErrorAdvice {
             return reworded(
                     error, "a token has the type of its place, so write only the name: " + declaration.group(1));
         }
-        if (error.file() == null && net.places().stream().anyMatch(place -> listsInBraces(place, error.offset()))) {
+        if (error.file() == null && net.declaredPlaces().anyMatch(place -> listsInBraces(place, error.offset()))) {
             return reworded(error, "braces hold statements that call tokens.add(...); list tokens as [a, b]");
         }
         return error;
@@ -74,7 +74,7 @@ final class ErrorAdvice {
                 .findFirst();
     }
 
-    private static boolean listsInBraces(Statement.Place place, int offset) {
+    private static boolean listsInBraces(ResolvedPlace.Declared place, int offset) {
         return place.init() instanceof Init.Block block
                 && reaches(block.statements(), offset)
                 && !block.statements().value().contains(";")

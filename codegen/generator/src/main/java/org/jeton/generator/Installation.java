@@ -1,45 +1,35 @@
 package org.jeton.generator;
 
-import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
-import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
 import org.jeton.language.model.Span;
+import org.jeton.resolver.Resolution;
 import org.jeton.runtime.Context;
+import org.jeton.runtime.jvm.Jars;
+import org.jeton.runtime.opencl.OpenCl;
 
 /** Where this copy of Jeton has its parts. */
-public final class Installation {
+final class Installation {
     private static String identity = "";
 
     private Installation() {}
 
-    /** The runtime's jar, or its folder of classes in a development build. */
-    public static Path runtime() {
-        return locationOf(Context.class);
+    /** The jars that generated code uses: the runtime's core and its OpenCL part. */
+    static List<Path> runtime() {
+        return List.of(Jars.of(Context.class), Jars.of(OpenCl.class));
     }
 
     /** A text that differs between any two builds of the parts that shape a program. */
     static synchronized String identity() throws IOException {
         if (identity.isEmpty()) {
             StringBuilder parts = new StringBuilder(Runtime.version().toString());
-            for (Class<?> part : List.of(Context.class, Span.class, Installation.class)) {
-                parts.append('\n').append(Fingerprints.quick(locationOf(part)));
+            for (Class<?> part :
+                    List.of(Context.class, OpenCl.class, Span.class, Resolution.class, Installation.class)) {
+                parts.append('\n').append(Fingerprints.quick(Jars.of(part)));
             }
             identity = parts.toString();
         }
         return identity;
-    }
-
-    private static Path locationOf(Class<?> type) {
-        URL location = type.getProtectionDomain().getCodeSource().getLocation();
-        // Equinox does not encode the path in its URLs, as the JDK's class loaders do.
-        File plain = new File(location.getPath());
-        try {
-            return plain.exists() ? plain.toPath() : Path.of(location.toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

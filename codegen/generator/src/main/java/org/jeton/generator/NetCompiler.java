@@ -13,7 +13,9 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
 import org.jeton.generator.emit.NetClass;
 import org.jeton.generator.javac.Declarations;
 import org.jeton.generator.javac.ErrorWording;
@@ -23,18 +25,16 @@ import org.jeton.generator.javac.Javac;
 import org.jeton.generator.javac.ReturnCheck;
 import org.jeton.generator.javac.StaticStateCheck;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.generator.text.JavaWords;
-import org.jeton.language.NetParser;
-import org.jeton.language.Parsed;
-import org.jeton.language.model.Line;
-import org.jeton.language.model.Net;
+import org.jeton.language.grammar.Keywords;
 import org.jeton.language.model.Problem;
-import org.jeton.language.model.Statement;
-import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaWords;
+import org.jeton.resolver.Resolution;
+import org.jeton.resolver.ResolvedNet;
+import org.jeton.resolver.ResolvedTransition;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.KernelSource;
-import org.jeton.runtime.program.Parameter;
 import org.jeton.runtime.program.Program;
 
 /** From a net's text to its classes, or to all that is wrong with it. */
@@ -83,7 +83,7 @@ public final class NetCompiler {
     }
 
     private static Result compile(NetFile file, boolean buildsKernels) throws InterruptedException {
-        java.util.concurrent.FutureTask<Result> task = new java.util.concurrent.FutureTask<>(() -> {
+        FutureTask<Result> task = new FutureTask<>(() -> {
             NetCompiler compiler = new NetCompiler(file, buildsKernels);
             return new Result(compiler.report, compiler.compile());
         });
@@ -103,9 +103,9 @@ public final class NetCompiler {
     }
 
     private Optional<CompiledNet> compile() throws IOException, InterruptedException {
-        Parsed parsed = NetParser.parse(file.text());
-        parsed.problems().forEach(report::add);
-        Net net = SoundParts.of(parsed).orElse(null);
+        Resolution resolution = Resolution.of(file.path().toString(), file.text());
+        resolution.problems().forEach(report::add);
+        ResolvedNet net = resolution.net().orElse(null);
         if (net == null) {
             return Optional.empty();
         }
@@ -133,17 +133,18 @@ public final class NetCompiler {
             }
         }
         try (Javac javac = new Javac(inputs.classPath(file))) {
-            return compile(javac, net);
+            return compile(javac, resolution);
         }
     }
 
-    private Optional<CompiledNet> compile(Javac javac, Net net) throws IOException {
+    private Optional<CompiledNet> compile(Javac javac, Resolution resolution) throws IOException {
+        ResolvedNet net = resolution.net().orElseThrow();
         FreshNames names = new FreshNames(words);
         String className = names.freshClass(net.name().value(), "Net");
         Declarations declarations = new Declarations(javac, net, className, names, sources);
         List<JavaError> malformed = declarations.syntaxErrors();
         if (!malformed.isEmpty()) {
-            firstOfEach(net, malformed).forEach(report::add);
+            firstOfEach(resolution, malformed).forEach(report::add);
             return Optional.empty();
         }
         declarations.resolve();
@@ -152,18 +153,18 @@ public final class NetCompiler {
         Javac.Task task = javac.task(main, sources);
         ErrorWording wording = new ErrorWording(task, main, generated.source(), className);
         List<CompilationUnitTree> units = task.parseAll();
-        malformed = firstOfEach(net, wording.errors(_ -> List.of()));
+        malformed = firstOfEach(resolution, wording.errors(_ -> List.of()));
         malformed.addAll(ReturnCheck.find(task, units.getFirst(), generated.source()));
         if (!malformed.isEmpty()) {
             malformed.stream().map(new ErrorAdvice(net)::onSyntax).forEach(report::add);
-            Optional<Net> rest = SoundParts.without(
-                    net, malformed.stream().map(JavaError::offset).toList(), true);
-            return rest.isEmpty() ? Optional.empty() : compile(javac, rest.get());
+            Resolution rest =
+                    resolution.without(malformed.stream().map(JavaError::offset).toList());
+            return rest.net().isEmpty() ? Optional.empty() : compile(javac, rest);
         }
         task.javac().analyze();
-        List<JavaError> errors = wording.errors(offset -> namesAt(net, declarations, offset));
+        List<JavaError> errors = wording.errors(offset -> namesAt(resolution, declarations, offset));
         if (foundEndlessCode(net, errors)) {
-            return compile(javac, net);
+            return compile(javac, resolution);
         }
         generated.problems().forEach(report::add);
         reportWithoutEchoes(net, errors, generated.unknownType());
@@ -182,7 +183,7 @@ public final class NetCompiler {
         task.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes.toByteArray()));
         SourceBundle.pack(net, file).ifPresent(pack -> entries.put(Description.INPUTS, pack));
         return Optional.of(new CompiledNet(
-                describe(net, className, generated),
+                Descriptions.of(net, file, className, generated.source().lineOrigins(), kernels),
                 generated.source().text(),
                 entries,
                 NetInputs.of(net),
@@ -190,14 +191,15 @@ public final class NetCompiler {
     }
 
     /** After a syntax error the compiler stumbles on, through generated text too. Keeps the first in each statement. */
-    private static List<JavaError> firstOfEach(Net net, List<JavaError> errors) {
+    private static List<JavaError> firstOfEach(Resolution resolution, List<JavaError> errors) {
         Set<Object> seen = new HashSet<>();
         List<JavaError> first = new ArrayList<>();
         for (JavaError error : errors) {
             Object scope = error.file() != null
                     ? error
-                    : statementAt(net, error.offset())
-                            .<Object>map(Statement::span)
+                    : resolution
+                            .statementAt(error.offset())
+                            .<Object>map(span -> span)
                             .orElse("");
             if ((error.written()
                             || first.isEmpty()
@@ -211,35 +213,29 @@ public final class NetCompiler {
         return first;
     }
 
-    private static Optional<Statement> statementAt(Net net, int offset) {
-        return net.statements().stream()
-                .filter(statement -> statement.span().contains(offset))
-                .findFirst();
-    }
-
     /** Notes the transitions whose code ends in a throw or an endless loop, and tells whether any is new. */
-    private boolean foundEndlessCode(Net net, List<JavaError> errors) {
-        Map<String, Statement.Transition> unreachable = new TreeMap<>();
+    private boolean foundEndlessCode(ResolvedNet net, List<JavaError> errors) {
+        Map<String, ResolvedTransition> unreachable = new TreeMap<>();
         for (JavaError error : errors) {
-            if (error.code().equals(UNREACHABLE)
-                    && error.file() == null
-                    && statementAt(net, error.offset()).orElse(null) instanceof Statement.Transition transition) {
-                unreachable.put(transition.name().value(), transition);
+            if (error.code().equals(UNREACHABLE) && error.file() == null) {
+                net.transitions().stream()
+                        .filter(transition -> transition.origin().span().contains(error.offset()))
+                        .forEach(transition -> unreachable.put(transition.name(), transition));
             }
         }
         boolean found = false;
-        for (Statement.Transition transition : unreachable.values()) {
+        for (ResolvedTransition transition : unreachable.values()) {
             found |= suspectAnother(transition);
         }
         return found;
     }
 
     /** The error is in the outputs, which both blocks share; so first one is suspected, then the other, then both. */
-    private boolean suspectAnother(Statement.Transition transition) {
+    private boolean suspectAnother(ResolvedTransition transition) {
         String code = NetClass.block(transition, false);
         String device = NetClass.block(transition, true);
-        if (transition.lines(Line.Device.class).isEmpty() || NetClass.isDeviceOnly(transition)) {
-            return endless.add(NetClass.isDeviceOnly(transition) ? device : code);
+        if (transition.device().isEmpty() || transition.isDeviceOnly()) {
+            return endless.add(transition.isDeviceOnly() ? device : code);
         }
         if (endless.contains(code) && !endless.contains(device)) {
             endless.remove(code);
@@ -249,7 +245,7 @@ public final class NetCompiler {
     }
 
     /** Leaves out what follows from an unknown place, and the repeats of a wrong type where generated code names it. */
-    private void reportWithoutEchoes(Net net, List<JavaError> errors, String unknownType) {
+    private void reportWithoutEchoes(ResolvedNet net, List<JavaError> errors, String unknownType) {
         Set<String> written = errors.stream()
                 .filter(JavaError::written)
                 .map(error -> firstSentence(error.message()))
@@ -267,20 +263,18 @@ public final class NetCompiler {
         return message.replaceFirst(" Did you mean.*", "");
     }
 
-    private List<String> namesAt(Net net, Declarations declarations, int offset) {
+    private List<String> namesAt(Resolution resolution, Declarations declarations, int offset) {
+        ResolvedNet net = resolution.net().orElseThrow();
         List<String> names = new ArrayList<>();
-        statementAt(net, offset).ifPresent(statement -> {
+        resolution.statementAt(offset).ifPresent(statement -> {
             // The place names in the lines are no Java, and a misspelt word is no suggestion for its twin.
             Set<String> places =
-                    net.places().stream().map(place -> place.name().value()).collect(Collectors.toSet());
-            JavaWords.all(file.text()
-                            .substring(
-                                    statement.span().start(),
-                                    Math.max(offset, statement.span().start())))
-                    .stream()
+                    net.declaredPlaces().map(place -> place.name().value()).collect(Collectors.toSet());
+            JavaWords.all(file.text().substring(statement.start(), Math.max(offset, statement.start()))).stream()
                     .filter(word -> !places.contains(word)
-                            && javax.lang.model.SourceVersion.isName(word)
-                            && !word.matches("in|out|inout|read|test|guard|code|place|transition"))
+                            && SourceVersion.isName(word)
+                            && !Keywords.LINES.contains(word)
+                            && !Keywords.STATEMENTS.contains(word))
                     .forEach(names::add);
         });
         net.parameters().forEach(parameter -> names.add(parameter.name().value()));
@@ -304,42 +298,5 @@ public final class NetCompiler {
                 "HashMap",
                 "Arrays"));
         return names;
-    }
-
-    private Description describe(Net net, String className, NetClass generated) {
-        List<Parameter> parameters = new ArrayList<>();
-        for (Statement.Parameter parameter : net.parameters()) {
-            Text value = parameter.defaultValue();
-            parameters.add(new Parameter(
-                    parameter.name().value(),
-                    parameter.type().value(),
-                    value == null ? null : value.value(),
-                    parameter.doc()));
-        }
-        List<String> deviceOnly = net.transitions().stream()
-                .filter(NetClass::isDeviceOnly)
-                .map(transition -> transition.name().value())
-                .toList();
-        return new Description(
-                net.name().value(),
-                net.doc(),
-                className,
-                file.fileName(),
-                file.text(),
-                !net.statements(Statement.QuitWhenIdle.class).isEmpty(),
-                parameters,
-                generated.conditions(),
-                generated.source().lineOrigins(),
-                net.transitions().stream()
-                        .filter(transition ->
-                                !transition.lines(Line.Device.class).isEmpty())
-                        .map(transition -> transition.name().value())
-                        .toList(),
-                deviceOnly,
-                kernels,
-                net.statements(Statement.Preview.class).stream()
-                        .map(preview -> preview.place().value())
-                        .toList(),
-                generated.outline());
     }
 }

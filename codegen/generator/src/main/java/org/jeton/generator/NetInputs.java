@@ -5,9 +5,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,40 +21,30 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.jar.JarFile;
 import org.jeton.generator.javac.JavaSource;
-import org.jeton.language.model.Net;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Quoted;
-import org.jeton.language.model.Statement;
+import org.jeton.resolver.ResolvedNet;
+import org.jeton.runtime.file.FileException;
+import org.jeton.runtime.file.TextFile;
 import org.jeton.runtime.trace.TraceFormat;
 
 /** The folders, jars and files of kernels that a net names, as it names them. */
 record NetInputs(List<String> folders, List<String> libraries, List<String> kernels) {
     private static final int MOST_FILES = 20_000;
 
-    static NetInputs of(Net net) {
+    static NetInputs of(ResolvedNet net) {
         return new NetInputs(
-                net.statements(Statement.Sources.class).stream()
-                        .map(line -> line.folder().value())
-                        .distinct()
-                        .toList(),
-                net.statements(Statement.Library.class).stream()
-                        .map(line -> line.file().value())
-                        .distinct()
-                        .toList(),
-                net.statements(Statement.KernelFile.class).stream()
-                        .map(line -> line.file().value())
-                        .toList());
+                net.folders().stream().map(Quoted::value).distinct().toList(),
+                net.libraries().stream().map(Quoted::value).distinct().toList(),
+                net.kernelFiles().stream().map(Quoted::value).toList());
     }
 
     /** What the net names and does not have. */
-    static List<Problem> missing(Net net, NetFile file) {
+    static List<Problem> missing(ResolvedNet net, NetFile file) {
         List<Problem> problems = new ArrayList<>();
-        net.statements(Statement.Sources.class)
-                .forEach(line -> require(file, line.folder(), "folder", Files::isDirectory, problems));
-        net.statements(Statement.Library.class)
-                .forEach(line -> require(file, line.file(), "jar", NetInputs::isJar, problems));
-        net.statements(Statement.KernelFile.class)
-                .forEach(line -> require(file, line.file(), "file", Files::isRegularFile, problems));
+        net.folders().forEach(name -> require(file, name, "folder", Files::isDirectory, problems));
+        net.libraries().forEach(name -> require(file, name, "jar", NetInputs::isJar, problems));
+        net.kernelFiles().forEach(name -> require(file, name, "file", Files::isRegularFile, problems));
         return problems;
     }
 
@@ -89,7 +82,7 @@ record NetInputs(List<String> folders, List<String> libraries, List<String> kern
     /** What the net is compiled against. */
     List<Path> classPath(NetFile file) {
         List<Path> classPath = jars(file);
-        classPath.addFirst(Installation.runtime());
+        classPath.addAll(0, Installation.runtime());
         return classPath;
     }
 
@@ -98,8 +91,8 @@ record NetInputs(List<String> folders, List<String> libraries, List<String> kern
         List<JavaSource> sources = new ArrayList<>();
         files(file).forEach((name, path) -> {
             if (name.endsWith(".java")) {
-                sources.add(
-                        new JavaSource(path.toString(), NetFile.readText(path).replaceFirst("^\uFEFF", "")));
+                sources.add(new JavaSource(
+                        path.toString(), TextFile.readOrRefuse(path).text()));
                 words.add(name.replaceFirst("\\.java$", ""));
             }
         });
@@ -112,27 +105,20 @@ record NetInputs(List<String> folders, List<String> libraries, List<String> kern
         for (String name : folders) {
             Path folder = file.resolve(name);
             Files.walkFileTree(
-                    folder,
-                    Set.of(FileVisitOption.FOLLOW_LINKS),
-                    Integer.MAX_VALUE,
-                    new java.nio.file.SimpleFileVisitor<>() {
+                    folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
                         @Override
-                        public java.nio.file.FileVisitResult preVisitDirectory(
-                                Path path, java.nio.file.attribute.BasicFileAttributes attributes) {
+                        public FileVisitResult preVisitDirectory(Path path, BasicFileAttributes attributes) {
                             boolean skip = !path.equals(folder)
                                     && (isHidden(path) || Files.exists(path.resolve(BuildFolder.MANIFEST)));
-                            return skip
-                                    ? java.nio.file.FileVisitResult.SKIP_SUBTREE
-                                    : java.nio.file.FileVisitResult.CONTINUE;
+                            return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
                         }
 
                         @Override
-                        public java.nio.file.FileVisitResult visitFile(
-                                Path path, java.nio.file.attribute.BasicFileAttributes attributes) throws IOException {
+                        public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) throws IOException {
                             if (attributes.isRegularFile() && !isHidden(path) && !isTrace(path)) {
                                 add(folder.relativize(path).toString().replace(File.separatorChar, '/'), path, files);
                             }
-                            return java.nio.file.FileVisitResult.CONTINUE;
+                            return FileVisitResult.CONTINUE;
                         }
                     });
         }

@@ -1,6 +1,7 @@
 package org.jeton.generator;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,10 +10,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jeton.generator.javac.JavaSource;
 import org.jeton.generator.kernel.KernelJava;
-import org.jeton.language.model.Line;
-import org.jeton.language.model.Net;
-import org.jeton.language.model.Statement;
-import org.jeton.runtime.device.DeviceProbe;
+import org.jeton.resolver.ResolvedNet;
+import org.jeton.runtime.file.TextFile;
+import org.jeton.runtime.opencl.DeviceProbe;
 import org.jeton.runtime.program.KernelSource;
 import org.jeton.runtime.program.SourceText;
 
@@ -32,9 +32,9 @@ final class NetKernels {
     private final List<Integer> shifts = new ArrayList<>();
 
     /** Its files must exist. */
-    NetKernels(Net net, NetFile file, SourceText text) {
-        for (Statement statement : net.statements()) {
-            if (statement instanceof Statement.InlineKernels inline) {
+    NetKernels(ResolvedNet net, NetFile file, SourceText text) {
+        for (ResolvedNet.Kernels statement : net.kernels()) {
+            if (statement instanceof ResolvedNet.InlineKernels inline) {
                 int offset = inline.source().offset();
                 int indent = text.column(offset) - 1;
                 add(
@@ -44,15 +44,13 @@ final class NetKernels {
                                 " ".repeat(indent) + inline.source().value()),
                         text,
                         offset - indent);
-            } else if (statement instanceof Statement.KernelFile named) {
-                java.nio.file.Path path = file.resolve(named.file().value());
-                String content = NetFile.readText(path).replaceFirst("^\uFEFF", "");
+            } else if (statement instanceof ResolvedNet.KernelFile named) {
+                Path path = file.resolve(named.file().value());
+                String content = TextFile.readOrRefuse(path).text();
                 add(new KernelSource(named.file().value(), 1, content), new SourceText(path.toString(), content), 0);
             }
         }
-        wanted = !pieces.isEmpty()
-                || net.transitions().stream()
-                        .anyMatch(one -> !one.lines(Line.Device.class).isEmpty());
+        wanted = !pieces.isEmpty() || net.onDevice().findAny().isPresent();
     }
 
     private void add(KernelSource piece, SourceText home, int shift) {
@@ -97,7 +95,7 @@ final class NetKernels {
                 .toList();
         List<KernelSource.BuildError> errors = BUILT.get(unplaced);
         if (errors == null) {
-            errors = DeviceProbe.errors(Installation.runtime(), unplaced);
+            errors = DeviceProbe.errors(unplaced);
             if (BUILT.size() >= REMEMBERED) {
                 BUILT.clear();
             }

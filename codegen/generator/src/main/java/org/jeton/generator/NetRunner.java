@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jeton.runtime.launch.Launcher;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.RunOptions;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 
 /** Runs a net's file: from the cache if it is there, else after compiling it. */
 public final class NetRunner {

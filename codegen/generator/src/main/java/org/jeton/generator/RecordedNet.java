@@ -14,8 +14,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jeton.language.NetParser;
-import org.jeton.language.model.Net;
+import org.jeton.resolver.Resolution;
+import org.jeton.resolver.ResolvedNet;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.trace.TraceHeader;
@@ -81,7 +81,8 @@ public final class RecordedNet {
         if (!other.text().equals(header.text()) || header.inputs().length == 0) {
             return other.text().equals(header.text());
         }
-        Net net = NetParser.parse(other.text()).net();
+        ResolvedNet net =
+                Resolution.of(other.path().toString(), other.text()).net().orElse(null);
         return net != null
                 && NetInputs.missing(net, other).isEmpty()
                 && Arrays.equals(SourceBundle.pack(net, other).orElse(null), header.inputs());

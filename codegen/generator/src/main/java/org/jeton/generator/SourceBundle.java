@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jeton.language.model.Net;
+import org.jeton.resolver.ResolvedNet;
 import org.jeton.runtime.state.BinaryText;
 
 /**
@@ -26,7 +26,7 @@ final class SourceBundle {
 
     private SourceBundle() {}
 
-    static Optional<byte[]> pack(Net net, NetFile file) throws IOException {
+    static Optional<byte[]> pack(ResolvedNet net, NetFile file) throws IOException {
         NetInputs inputs = NetInputs.of(net);
         SortedMap<String, Path> files = new TreeMap<>();
         inputs.files(file).forEach((name, path) -> files.put(SOURCES + name, path));

@@ -35,6 +35,7 @@ use_utf8() {
 }
 
 # Becomes the JVM. Its own messages keep off standard output, and the user's options come last so that they win.
+# JavaCommand has the same flags for the JVMs that this one starts.
 exec_java() {
     use_utf8
     collector=-XX:+UseParallelGC
@@ -44,5 +45,6 @@ exec_java() {
     set -f
     # shellcheck disable=SC2086
     exec "$JAVA_HOME/bin/java" $collector $pages -XX:InitialRAMPercentage=6 -XX:-UsePerfData \
-        -XX:+DisplayVMOutputToStderr -Xlog:disable --enable-native-access=ALL-UNNAMED ${JETON_JAVA_OPTS:-} "$@"
+        -XX:+DisplayVMOutputToStderr -Xlog:disable --enable-native-access=ALL-UNNAMED \
+        --sun-misc-unsafe-memory-access=allow ${JETON_JAVA_OPTS:-} "$@"
 }

@@ -10,4 +10,4 @@ if ! find_jdk @BUILT_WITH@; then
 fi
 # Under MPI, UCX would take over the signals that the JVM uses for null checks and safepoints.
 export UCX_ERROR_SIGNALS=
-exec_java -cp "$here/lib/jeton-runtime.jar" org.jeton.runtime.launch.Launcher "@PROGRAM@" "$@"
+exec_java -cp "@JETON@" org.jeton.runtime.launch.Launcher "@PROGRAM@" "$@"

@@ -37,7 +37,8 @@ class FromJavaTest {
                 transition loop { inout spin: x; }
                 transition end { in sum: s; guard s >= 100; out sum: s; quit; }
                 """));
-        BuildFolder.write(file, NetCompiler.compile(file).program().orElseThrow(), folder.resolve("gebäut net"));
+        BuildFolder.write(
+                file, NetCompiler.compile(file).program().orElseThrow(), folder.resolve("gebäut net"), List.of());
         net = BuiltNet.in(folder.resolve("gebäut net"));
     }
 

@@ -10,9 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.RunOptions;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.options.RunOptions;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 
 /** Checks and runs nets in the tests' own JVM. */
 public final class Nets {

@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import org.jeton.runtime.monitoring.feed.PreviewSetup;
+import org.jeton.runtime.monitoring.feed.RunIntroduction;
 import org.jeton.runtime.program.Program;
-import org.jeton.runtime.view.PreviewSetup;
-import org.jeton.runtime.view.RunIntroduction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

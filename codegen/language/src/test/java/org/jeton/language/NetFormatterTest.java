@@ -11,7 +11,7 @@ class NetFormatterTest {
     @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n", "\r"})
     void leavesAFormattedNetAloneWhateverItsLineEndings(String ending) {
-        String text = (char) 0xFEFF + EVERYTHING.replace("\n", ending);
+        String text = EVERYTHING.replace("\n", ending);
         assertThat(NetFormatter.format(text)).isEqualTo(text);
     }
 

@@ -9,7 +9,6 @@ import java.util.Optional;
 import org.jeton.diagram.edit.Refusal;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.generator.EditorCompilation;
-import org.jeton.generator.FileException;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
 import org.jeton.language.NetParser;
@@ -20,6 +19,7 @@ import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaScanner;
+import org.jeton.runtime.file.FileException;
 import org.jspecify.annotations.Nullable;
 
 /** Answers an editor's questions about one text of a net. Its calls compile, so they are for one thread, and not the UI's. */

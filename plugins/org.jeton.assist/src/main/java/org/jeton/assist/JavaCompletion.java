@@ -28,9 +28,9 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import org.jeton.generator.EditorCompilation;
 import org.jeton.generator.NetFile;
-import org.jeton.generator.text.JavaWords;
 import org.jeton.language.NetParser;
 import org.jeton.language.model.Span;
+import org.jeton.language.text.JavaWords;
 import org.jspecify.annotations.Nullable;
 
 /** Completes Java: a marker goes in for the word at the cursor, and the compiler says what is visible there. */

@@ -4,36 +4,25 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.jeton.generator.text.JavaWords;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jeton.language.grammar.Keywords;
 import org.jeton.language.model.Net;
+import org.jeton.language.model.Option;
 import org.jeton.language.model.Span;
+import org.jeton.language.model.Statement;
 import org.jeton.language.text.JavaScanner;
+import org.jeton.language.text.JavaWords;
 import org.jspecify.annotations.Nullable;
 
 /** Completes the words of the net language. It reads tokens, since the text at the cursor seldom parses. */
 final class NetCompletion {
-    private static final List<String> STATEMENTS = List.of(
-            "place",
-            "transition",
-            "param",
-            "area",
-            "java",
-            "import",
-            "sources",
-            "library",
-            "trace",
-            "invariant",
-            "final invariant",
-            "cost",
-            "preview",
-            "opencl",
-            "quit when idle");
-    private static final List<String> LINES = List.of(
-            "in", "out", "inout", "read", "test", "guard", "code", "priority", "serial", "barrier", "quit", "device");
-    private static final List<String> INPUT_OPTIONS =
-            List.of("filter", "from", "key", "search", "source", "if", "bulk", "bySource");
-    private static final List<String> OUTPUT_OPTIONS =
-            List.of("bulk", "if", "copy", "bcast", "scatter", "gather", "allgather", "reduce", "allreduce", "alltoall");
+
+    /** The net's own line is there already, and the canvas writes the layout. */
+    private static final List<String> STATEMENTS = Keywords.STATEMENTS.stream()
+            .filter(word -> !word.equals("net") && !word.equals("layout"))
+            .map(word -> word.equals("final") ? "final invariant" : word.equals("quit") ? "quit when idle" : word)
+            .toList();
 
     /** For each open brace, and for the file, the words of the statement in hand. */
     private final List<List<String>> levels = new ArrayList<>(List.of(new ArrayList<>()));
@@ -64,8 +53,8 @@ final class NetCompletion {
     /** Braces in an expression do not end its line. */
     private static boolean endsWithBlock(List<String> words) {
         return words.isEmpty()
-                || !List.of("place", "param", "invariant", "in", "inout", "read", "out", "test", "guard", "quit")
-                        .contains(words.getFirst());
+                || Stream.of(Keywords.ARCS, Keywords.BEFORE_JAVA, List.of("place", "param", "invariant"))
+                        .noneMatch(some -> some.contains(words.getFirst()));
     }
 
     private String opener() {
@@ -96,22 +85,26 @@ final class NetCompletion {
                 && (levels.size() == 1 || inTransition || (levels.size() == 2 && opener().equals("area")))) {
             return Optional.of(keywords(
                     inTransition
-                            ? LINES
-                            : levels.size() == 2 ? List.of("place") : net == null ? List.of("net") : STATEMENTS));
+                            ? Keywords.LINES
+                            : levels.size() == 2 ? Keywords.IN_AREA : net == null ? List.of("net") : STATEMENTS));
         }
-        if (inTransition && line.matches("in|inout|read|out|test")) {
+        if (inTransition && Keywords.ARCS.contains(line)) {
             return Optional.of(nodes(true, false));
         }
         if (inTransition
-                && line.matches("(in|inout|read|out) \\S+ : \\[(?: [^\\]]*,)?")
+                && !words.isEmpty()
+                && Keywords.WITH_OPTIONS.contains(words.getFirst())
+                && line.matches("\\w+ \\S+ : \\[(?: [^\\]]*,)?")
                 && Collections.frequency(words, "(") == Collections.frequency(words, ")")) {
-            return Optional.of(keywords(line.startsWith("out") ? OUTPUT_OPTIONS : INPUT_OPTIONS));
+            Set<Option.Kind> options = line.startsWith("out") ? Option.Kind.ofOutputs() : Option.Kind.ofInputs();
+            return Optional.of(
+                    keywords(options.stream().map(Option.Kind::spelling).toList()));
         }
         if (levels.size() == 1 && line.matches("trace(?: \\S+ ,)*|preview|cost")) {
             return Optional.of(nodes(!line.equals("cost"), !line.equals("preview")));
         }
         if (levels.size() == 1 && line.equals("param")) {
-            return Optional.of(keywords(List.of("int", "long", "double", "boolean", "String")));
+            return Optional.of(keywords(Statement.Parameter.TYPES));
         }
         boolean naming = levels.size() <= 2
                 && !opener().equals("java")

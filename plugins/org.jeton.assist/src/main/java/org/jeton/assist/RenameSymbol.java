@@ -7,8 +7,8 @@ import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.generator.FileException;
 import org.jeton.generator.NetFile;
+import org.jeton.runtime.file.FileException;
 
 /**
  * Renames anything that a net declares, in the language and in its Java.

@@ -3,8 +3,8 @@ package org.jeton.cli;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import org.jeton.runtime.effects.Confinement;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.sandbox.Confinement;
 
 /** The work that the JDK watches to build its ahead-of-time cache: a typical compile and run. */
 public final class CacheTraining {

@@ -6,10 +6,10 @@ import java.util.List;
 import org.jeton.cli.print.JsonErrors;
 import org.jeton.cli.print.Problems;
 import org.jeton.cli.run.RunCommand;
-import org.jeton.generator.FileException;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.launch.Launcher;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.terminal.Terminal;
 
 /** The entry point. {@code run} is taken before picocli is loaded, which would double the time of a cached run. */
 public final class Main {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jeton.kernels.report.InspectionReport;
-import org.jeton.runtime.transport.ExternalCommands;
+import org.jeton.runtime.jvm.ExternalCommands;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

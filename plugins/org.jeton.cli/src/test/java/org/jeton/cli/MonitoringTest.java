@@ -13,17 +13,16 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import org.jeton.generator.Installation;
+import org.jeton.runtime.counting.MachineProperty;
+import org.jeton.runtime.counting.Quantity;
 import org.jeton.runtime.link.Link;
 import org.jeton.runtime.link.ListenAddress;
-import org.jeton.runtime.machine.MachineHistory;
-import org.jeton.runtime.machine.MachineProperty;
-import org.jeton.runtime.machine.Quantity;
-import org.jeton.runtime.view.LiveRun;
-import org.jeton.runtime.view.LiveTasks;
-import org.jeton.runtime.view.RunIntroduction;
-import org.jeton.runtime.view.ViewerConnection;
+import org.jeton.runtime.monitoring.feed.RunIntroduction;
+import org.jeton.runtime.monitoring.machine.MachineHistory;
 import org.jeton.tracelog.Trace;
+import org.jeton.viewer.LiveRun;
+import org.jeton.viewer.LiveTasks;
+import org.jeton.viewer.ViewerConnection;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,8 +71,7 @@ class MonitoringTest {
     @ValueSource(strings = {"threads", "mpj", "mpi"})
     void aViewerSeesTheRunAsItGoesAndTheTraceKeepsTheReadings(String backEnd) throws Exception {
         Path file = folder.resolve("run.trace");
-        try (ViewerConnection viewer =
-                ViewerConnection.connect(listen("-n", 2, "--on", backEnd, "--trace", file), Installation.runtime())) {
+        try (ViewerConnection viewer = ViewerConnection.connect(listen("-n", 2, "--on", backEnd, "--trace", file))) {
             LiveRun live = viewer.run();
             Shell.await(() -> live.glance().tasks().running() == 1
                     && live.glance().total().arrived[1] == 2
@@ -110,9 +108,9 @@ class MonitoringTest {
     void viewersThatStallOrVanishDoNotHoldTheRunUp() throws Exception {
         ListenAddress address = listen("-p", "FLOOD=100");
         try (Link stalled = address.connect(RunIntroduction.VIEWER);
-                ViewerConnection sound = ViewerConnection.connect(address, Installation.runtime())) {
+                ViewerConnection sound = ViewerConnection.connect(address)) {
             stalled.send(RunIntroduction.VERSION, new byte[0]);
-            ViewerConnection.connect(address, Installation.runtime()).close();
+            ViewerConnection.connect(address).close();
             Shell.await(() -> sound.run().glance().tasks().running() == 1);
             Shell.Result now = jeton("monitor", address, "--now", "--json");
             assertThat(now.out()).contains("\"ended\":false", "\"tasks\":{\"waiting\":2,\"running\":1,\"done\":2}");

@@ -14,8 +14,8 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.jeton.analysis.stats.Sweep;
 import org.jeton.cli.predict.NetworkOptions;
+import org.jeton.tracelog.statistics.Sweep;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -24,7 +24,7 @@ import org.jeton.kernels.report.KernelFinding;
 import org.jeton.kernels.report.SourcePiece;
 import org.jeton.runtime.Work;
 import org.jeton.runtime.codec.RunException;
-import org.jeton.runtime.device.LaunchExaminer;
+import org.jeton.runtime.opencl.LaunchExaminer;
 import org.jeton.runtime.program.KernelSource;
 
 /** Inspects each launch under Oclgrind, one at a time, and then lets its device run it if that is safe. */

@@ -18,7 +18,7 @@ import org.jeton.kernels.report.InspectedLaunch;
 import org.jeton.kernels.report.InspectionReport;
 import org.jeton.kernels.report.KernelFinding;
 import org.jeton.kernels.report.SourcePiece;
-import org.jeton.runtime.device.LaunchExaminer;
+import org.jeton.runtime.opencl.LaunchExaminer;
 
 /** Gathers launches into a report: each finding once, and launches that are alike as one. Any thread may use it. */
 final class ReportCollector {

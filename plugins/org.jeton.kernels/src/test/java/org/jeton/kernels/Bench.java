@@ -15,7 +15,7 @@ import org.jeton.kernels.oclgrind.PluginCache;
 import org.jeton.kernels.oclgrind.Toolchain;
 import org.jeton.kernels.report.InspectionReport;
 import org.jeton.runtime.Work;
-import org.jeton.runtime.device.LaunchExaminer;
+import org.jeton.runtime.opencl.LaunchExaminer;
 import org.jeton.runtime.program.KernelSource;
 
 /** Launches kernels under the real plug-in, on Java arrays in the place of a device. */

@@ -15,7 +15,7 @@ import org.jeton.kernels.oclgrind.Job;
 import org.jeton.kernels.oclgrind.Oclgrind;
 import org.jeton.kernels.report.InspectionReport;
 import org.jeton.runtime.Work;
-import org.jeton.runtime.device.LaunchExaminer;
+import org.jeton.runtime.opencl.LaunchExaminer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -2,7 +2,6 @@ package org.jeton.simulator;
 
 import java.io.BufferedReader;
 import java.io.EOFException;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -19,22 +18,25 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import org.jeton.generator.Installation;
+import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Simulation;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.jvm.JavaCommand;
 import org.jeton.runtime.link.CallException;
 import org.jeton.runtime.link.Link;
 import org.jeton.runtime.link.ListenAddress;
 import org.jeton.runtime.link.RemoteCalls;
 import org.jeton.runtime.link.SecretPort;
 import org.jeton.runtime.link.ValueCodec;
+import org.jeton.runtime.monitoring.Hub;
+import org.jeton.runtime.opencl.OpenCl;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.ProgramFiles;
 import org.jeton.runtime.replay.JournalScript;
-import org.jeton.runtime.state.BinaryText;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.sandbox.Confinement;
+import org.jeton.simulator.process.SimulationProcess;
 import org.jspecify.annotations.Nullable;
 
 /** The tool's end of the control protocol, to a simulation's process or to a real run. */
@@ -72,19 +74,24 @@ final class ControlConnection implements AutoCloseable {
     static ControlConnection start(Program program, SimulationSetup setup, Path scratch, Terminal output)
             throws IOException, InterruptedException {
         List<Path> classPath = new ArrayList<>(program.classPath());
-        List<String> flags = new ArrayList<>();
+        JavaCommand java = JavaCommand.forNet(1);
         InetSocketAddress debugger = setup.debugger();
         if (debugger != null) {
             classPath.set(0, DebugJar.of(program));
-            flags.add("-agentlib:jdwp=transport=dt_socket,server=n,suspend=n,address=" + debugger.getHostString() + ":"
-                    + debugger.getPort());
+            java.debuggedAt(debugger);
         }
         try (SecretPort gate = new SecretPort(InetAddress.getLoopbackAddress(), 0)) {
             CompletableFuture<Link> arrived = new CompletableFuture<>();
             gate.open((_, link) -> arrived.complete(link));
-            ProcessBuilder builder = new ProcessBuilder(Simulation.command(
-                            Installation.runtime(), gate.address(), flags, setup.effects() ? null : scratch))
-                    .redirectErrorStream(true);
+            List<String> words =
+                    java.words(SimulationProcess.class, Stream.of(Hub.class, OpenCl.class, Confinement.class));
+            words.addAll(List.of(
+                    gate.address().getAddress().getHostAddress(),
+                    String.valueOf(gate.address().getPort())));
+            if (!setup.effects()) {
+                words.add(scratch.toString());
+            }
+            ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
             builder.environment().put(Link.SECRET_VARIABLE, gate.secret());
             Process process = builder.directory(setup.folder().toFile()).start();
             process.getOutputStream().close();
@@ -94,15 +101,11 @@ final class ControlConnection implements AutoCloseable {
             });
             try {
                 Link link = arrived.get(START_LIMIT.toSeconds(), TimeUnit.SECONDS);
-                List<String> orders = new ArrayList<>(setup.words());
-                orders.addAll(
-                        0,
-                        List.of(
-                                classPath.stream()
-                                        .map(path -> path.toAbsolutePath().toString())
-                                        .collect(Collectors.joining(File.pathSeparator)),
-                                program.shownName()));
-                link.send(Simulation.ORDERS, BinaryText.bytesOf(out -> BinaryText.writeAll(out, orders)));
+                link.send(
+                        SimulationProcess.ORDERS,
+                        new SimulationProcess.Orders(
+                                ProgramFiles.of(classPath, program.shownName()),
+                                setup.settings(program.description())));
                 return new ControlConnection(link, process, output);
             } catch (ExecutionException | TimeoutException _) {
                 process.destroyForcibly();
@@ -164,7 +167,7 @@ final class ControlConnection implements AutoCloseable {
                 if (frame.kind() == Control.OUT || frame.kind() == Control.ERR) {
                     output.write(frame.kind() == Control.ERR, frame.bytes(), 0, frame.bytes().length);
                 } else if (frame.kind() == Control.READINGS) {
-                    readings.accept(ValueCodec.read(frame.bytes(), JournalScript.class));
+                    readings.accept(frame.as(JournalScript.class));
                 } else {
                     replies.add(frame);
                 }
@@ -191,7 +194,7 @@ final class ControlConnection implements AutoCloseable {
             if (!open && replies.isEmpty()) {
                 replies.add(reply);
             }
-            throw new Failure(ValueCodec.read(reply.bytes(), Control.Progress.class));
+            throw new Failure(reply.as(Control.Progress.class));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException _) {

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -14,17 +13,15 @@ import java.util.concurrent.TimeUnit;
 import org.jeton.generator.ProgramCache;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
-import org.jeton.runtime.device.DeviceChoice;
-import org.jeton.runtime.effects.ScratchFolders;
-import org.jeton.runtime.launch.Launcher;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.RankDevices;
-import org.jeton.runtime.launch.RunOptions;
-import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.link.CallException;
+import org.jeton.runtime.local.RankDevices;
+import org.jeton.runtime.monitoring.feed.PreviewSetup;
+import org.jeton.runtime.options.NetSettings;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.replay.JournalScript;
-import org.jeton.runtime.view.PreviewSetup;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.sandbox.ScratchFolders;
 import org.jspecify.annotations.Nullable;
 
 /** The process that a session controls. A simulation's is started anew whenever it is needed and gone. */
@@ -60,10 +57,9 @@ final class ControlledProcess implements AutoCloseable {
         Description net = compilation.with(List.of()).description();
         SimulationSetup setup = lenient ? given.withParametersOf(net) : given;
         try {
-            RunOptions options = RunOptions.parse(setup.words());
-            options.arguments(net);
-            Launcher.requireLocal(options, setup.ranks());
-            RankDevices.requireWorkers(net, Objects.requireNonNullElse(setup.devices(), DeviceChoice.ALL));
+            NetSettings settings = setup.settings(net).requireOneJvm();
+            settings.arguments(net);
+            RankDevices.requireWorkers(net, settings.devices());
         } catch (BadInputException e) {
             throw new SimulationException(Outcome.BAD_INPUT, "error: " + e.getMessage());
         }

@@ -13,12 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.jeton.generator.FileException;
-import org.jeton.generator.NetFile;
 import org.jeton.language.text.NearNames;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.SequenceText;
 import org.jeton.runtime.state.Step;
@@ -38,11 +37,9 @@ public record Sequence(
      */
     public static Sequence read(Path file) {
         try {
-            return SequenceText.isWritten(file)
-                    ? of(SequenceText.readWritten(file))
-                    : parse(file.toString(), NetFile.readText(file));
+            return of(SequenceText.read(file));
         } catch (IOException e) {
-            throw new FileException(file + ": error: " + FileException.reason(e));
+            throw FileException.of(file, e);
         } catch (BadInputException e) {
             throw new FileException(String.valueOf(e.getMessage()));
         }

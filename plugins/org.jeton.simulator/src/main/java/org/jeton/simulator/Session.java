@@ -12,16 +12,15 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.jeton.generator.Installation;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.control.StepCodes;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.replay.JournalScript;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.state.TokenRow;
-import org.jeton.runtime.view.PreviewStore;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.viewer.preview.PreviewStore;
 
 /**
  * A net under the user's control, with its history. Going back executes the history again from the start, so that
@@ -71,7 +70,7 @@ public final class Session implements AutoCloseable {
             target.close();
             throw e;
         }
-        previewStore = target.paints().map(paints -> new PreviewStore(paints, Installation.runtime()));
+        previewStore = target.paints().map(paints -> new PreviewStore(paints));
     }
 
     /**

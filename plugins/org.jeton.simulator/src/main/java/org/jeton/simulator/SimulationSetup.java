@@ -2,12 +2,13 @@ package org.jeton.simulator;
 
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.local.RankDevices;
+import org.jeton.runtime.options.NetSettings;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Parameter;
 import org.jspecify.annotations.Nullable;
@@ -79,13 +80,7 @@ public record SimulationSetup(
         return new SimulationSetup(file, ranks, workers, kept, unfinished, debugger, folder, devices, effects);
     }
 
-    /** The options of a run that say the same. */
-    List<String> words() {
-        List<String> words = new ArrayList<>(List.of("-n", String.valueOf(ranks), "-t", String.valueOf(workers)));
-        parameters.forEach((name, value) -> words.addAll(List.of("-p", name + "=" + value)));
-        if (devices != null) {
-            words.addAll(List.of("--devices", devices.text()));
-        }
-        return words;
+    NetSettings settings(Description net) {
+        return new NetSettings(ranks, workers, parameters, RankDevices.onlyIfNeeded(net, devices));
     }
 }

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.jeton.generator.NetRunner;
 import org.jeton.generator.ProgramCache;
-import org.jeton.runtime.launch.RunOptions;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.options.RunOptions;
+import org.jeton.runtime.terminal.Terminal;
 
 /** Keeps what a session or a run prints. */
 final class Output implements Terminal {

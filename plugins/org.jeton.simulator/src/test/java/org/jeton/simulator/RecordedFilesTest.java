@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
-import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.terminal.Outcome;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -5,9 +5,9 @@ import java.util.stream.Collectors;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.IFigure;
 import org.jeton.diagram.model.Element;
-import org.jeton.diagram.picture.Ink;
-import org.jeton.diagram.picture.Mark;
 import org.jeton.diagram.picture.Notation;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Mark;
 import org.jeton.language.model.Problem;
 import org.jeton.ui.Look;
 import org.jspecify.annotations.Nullable;
@@ -23,24 +23,22 @@ public record Appearance(Element element, boolean selected, List<Problem> proble
     private List<Mark> halo() {
         return List.of(
                 switch (element) {
-                    case Element.Arc arc -> new Mark.Stroke(arc.path().points(), Ink.SELECTION, HALO + 1, false);
-                    case Element.Place place ->
-                        new Mark.Oval(place.bounds().grown(HALO), Ink.SELECTION, Ink.SELECTION, 1);
-                    case Element.Label label ->
-                        new Mark.Plate(label.bounds().grown(1), 3, Ink.SELECTION, Ink.SELECTION, 1);
+                    case Element.Arc arc -> Mark.stroke(arc.path().points(), Ink.SELECTION, HALO + 1, false);
+                    case Element.Place place -> Mark.oval(place.bounds().grown(HALO), Ink.SELECTION, Ink.SELECTION, 1);
+                    case Element.Label label -> Mark.plate(label.bounds().grown(1), 3, Ink.SELECTION, Ink.SELECTION, 1);
                     case Element.Transition _, Element.Area _ ->
-                        new Mark.Plate(element.bounds().grown(HALO), 8, Ink.SELECTION, Ink.SELECTION, 1);
+                        Mark.plate(element.bounds().grown(HALO), 8, Ink.SELECTION, Ink.SELECTION, 1);
                 });
     }
 
     void paint(Graphics graphics, double zoom) {
         if (selected) {
             graphics.setAlpha(80);
-            Marks.paint(graphics, halo());
+            MarkPainter.paint(graphics, halo());
             graphics.setAlpha(255);
         }
         if (zoom >= LEGIBLE) {
-            Marks.paint(graphics, Notation.marks(element));
+            MarkPainter.paint(graphics, Notation.marks(element));
         } else {
             paintFromAfar(graphics);
         }
@@ -51,7 +49,7 @@ public record Appearance(Element element, boolean selected, List<Problem> proble
                         case Element.Place place -> place.bounds().corner().plus(6, 6);
                         default -> element.bounds().corner().plus(1, 1);
                     };
-            Marks.paint(
+            MarkPainter.paint(
                     graphics,
                     Notation.badge(at, "!", problems.stream().anyMatch(Problem::isError) ? Ink.ERROR : Ink.WARNING));
         }
@@ -61,17 +59,17 @@ public record Appearance(Element element, boolean selected, List<Problem> proble
         switch (element) {
             case Element.Place place -> {
                 graphics.setBackgroundColor(Look.colour(Ink.PLACE));
-                graphics.fillOval(Marks.rectangle(place.bounds()));
+                graphics.fillOval(MarkPainter.rectangle(place.bounds()));
             }
             case Element.Transition transition -> {
                 graphics.setBackgroundColor(Look.colour(Ink.TRANSITION));
-                graphics.fillRectangle(Marks.rectangle(transition.bounds()));
+                graphics.fillRectangle(MarkPainter.rectangle(transition.bounds()));
             }
             case Element.Arc arc ->
-                Marks.paint(
+                MarkPainter.paint(
                         graphics,
-                        List.of(new Mark.Stroke(arc.path().points(), arc.sends() ? Ink.SEND : Ink.ARC, 3, false)));
-            case Element.Area area -> Marks.paint(graphics, Notation.marks(area));
+                        List.of(Mark.stroke(arc.path().points(), arc.sends() ? Ink.SEND : Ink.ARC, 3, false)));
+            case Element.Area area -> MarkPainter.paint(graphics, Notation.marks(area));
             case Element.Label _ -> {}
         }
     }

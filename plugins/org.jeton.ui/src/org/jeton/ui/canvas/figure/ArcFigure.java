@@ -5,9 +5,9 @@ import java.util.function.Predicate;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.PolylineConnection;
 import org.eclipse.draw2d.geometry.Rectangle;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.picture.Notation;
+import org.jeton.graphics.geometry.Point;
 import org.jspecify.annotations.Nullable;
 
 /** An arc. Its path comes from the diagram, so no router has a say. */
@@ -27,8 +27,8 @@ public final class ArcFigure extends PolylineConnection {
         if (!wanted.equals(appearance) && wanted.element() instanceof Element.Arc arc) {
             erase();
             appearance = wanted;
-            reach = Marks.rectangle(arc.bounds().grown(2 * Notation.OVERHANG));
-            setPoints(Marks.points(arc.path().points()));
+            reach = MarkPainter.rectangle(arc.bounds().grown(2 * Notation.OVERHANG));
+            setPoints(MarkPainter.points(arc.path().points()));
             setToolTip(wanted.toolTip());
             fireFigureMoved();
             repaint();
@@ -64,7 +64,7 @@ public final class ArcFigure extends PolylineConnection {
     @Override
     public void paintFigure(Graphics graphics) {
         if (appearance != null) {
-            appearance.paint(graphics, Marks.zoom(this));
+            appearance.paint(graphics, MarkPainter.zoom(this));
         }
     }
 }

@@ -3,11 +3,11 @@ package org.jeton.ui.canvas.figure;
 import java.util.List;
 import org.eclipse.draw2d.Figure;
 import org.eclipse.draw2d.Graphics;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
-import org.jeton.diagram.model.Typeface;
 import org.jeton.diagram.picture.Notation;
+import org.jeton.graphics.Typeface;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
 import org.jspecify.annotations.Nullable;
 
 /** A shape or a label. */
@@ -22,7 +22,7 @@ public final class ElementFigure extends Figure {
             var reach = wanted.element() instanceof Element.Transition it
                     ? box.union(Box.around(box.centre(), Typeface.NAME.measure(List.of(it.caption(), it.detail()))))
                     : box;
-            setBounds(Marks.rectangle(reach.grown(Notation.OVERHANG)));
+            setBounds(MarkPainter.rectangle(reach.grown(Notation.OVERHANG)));
             setToolTip(wanted.toolTip());
             repaint();
         }
@@ -38,7 +38,7 @@ public final class ElementFigure extends Figure {
     @Override
     protected void paintFigure(Graphics graphics) {
         if (appearance != null) {
-            appearance.paint(graphics, Marks.zoom(this));
+            appearance.paint(graphics, MarkPainter.zoom(this));
         }
     }
 }

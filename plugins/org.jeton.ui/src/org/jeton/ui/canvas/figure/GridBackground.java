@@ -6,7 +6,7 @@ import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.swt.SWT;
 import org.jeton.diagram.layout.Snap;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
 import org.jeton.ui.Look;
 
 /** The canvas's ground, ruled like graph paper. The lines are one pixel wide at every zoom. */

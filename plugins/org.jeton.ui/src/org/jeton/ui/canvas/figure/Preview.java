@@ -4,15 +4,15 @@ import java.util.List;
 import java.util.Set;
 import org.eclipse.draw2d.Figure;
 import org.eclipse.draw2d.Graphics;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
-import org.jeton.diagram.geometry.Polyline;
+import org.eclipse.draw2d.geometry.Rectangle;
 import org.jeton.diagram.layout.Snap;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.picture.Ink;
-import org.jeton.diagram.picture.Mark;
 import org.jeton.diagram.picture.Notation;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Mark;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
 
 /** Marks over the diagram: translucent ones that show what a gesture would do, or a state. */
 public final class Preview extends Figure {
@@ -27,7 +27,7 @@ public final class Preview extends Figure {
     }
 
     public static Mark line(List<Point> points) {
-        return new Mark.Stroke(points, Ink.SELECTION, 2, false);
+        return Mark.stroke(points, Ink.SELECTION, 2, false);
     }
 
     public static Mark frame(Box box) {
@@ -37,7 +37,7 @@ public final class Preview extends Figure {
                 new Point(box.right(), box.bottom()),
                 new Point(box.x(), box.bottom()),
                 box.corner());
-        return new Mark.Stroke(corners, Ink.SELECTION, 1, false);
+        return Mark.stroke(corners, Ink.SELECTION, 1, false);
     }
 
     /** The outline of a node that is yet to be made. */
@@ -54,7 +54,7 @@ public final class Preview extends Figure {
         var point = snap.point();
         return snap.inLineWith().stream()
                 .filter(centre -> !centre.equals(point))
-                .<Mark>map(centre -> new Mark.Stroke(
+                .<Mark>map(centre -> Mark.stroke(
                         List.of(point.towards(centre, -GUIDE_OVERSHOOT, 0), centre.towards(point, -GUIDE_OVERSHOOT, 0)),
                         Ink.SELECTION,
                         1,
@@ -65,11 +65,11 @@ public final class Preview extends Figure {
     public void show(List<Mark> wanted) {
         if (!wanted.equals(marks)) {
             marks = wanted;
-            setBounds(Marks.rectangle(wanted.stream()
-                    .map(Preview::bounds)
-                    .reduce(Box::union)
-                    .map(box -> box.grown(3))
-                    .orElse(new Box(0, 0, 0, 0))));
+            setBounds(wanted.stream()
+                    .map(MarkPainter::bounds)
+                    .reduce(Rectangle::getUnion)
+                    .map(box -> box.getExpanded(3, 3))
+                    .orElse(new Rectangle()));
             repaint();
         }
     }
@@ -77,16 +77,6 @@ public final class Preview extends Figure {
     @Override
     protected void paintFigure(Graphics graphics) {
         graphics.setAlpha(alpha);
-        Marks.paint(graphics, marks);
-    }
-
-    private static Box bounds(Mark mark) {
-        return switch (mark) {
-            case Mark.Oval oval -> oval.box();
-            case Mark.Plate plate -> plate.box();
-            case Mark.Head head -> new Polyline(head.points()).bounds();
-            case Mark.Stroke stroke -> new Polyline(stroke.points()).bounds();
-            case Mark.Words words -> Box.around(words.centre(), words.typeface().measure(List.of(words.text())));
-        };
+        MarkPainter.paint(graphics, marks);
     }
 }

@@ -8,14 +8,14 @@ import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.GraphicalEditPart;
 import org.eclipse.gef.handles.AbstractHandle;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.model.Typeface;
-import org.jeton.diagram.picture.Ink;
-import org.jeton.diagram.picture.Mark;
 import org.jeton.diagram.picture.Notation;
-import org.jeton.ui.canvas.figure.Marks;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Mark;
+import org.jeton.graphics.Typeface;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
+import org.jeton.ui.canvas.figure.MarkPainter;
 import org.jeton.ui.canvas.figure.Tip;
 import org.jeton.ui.canvas.scene.Scene;
 
@@ -49,7 +49,7 @@ final class Grip extends AbstractHandle {
                 owner,
                 grip -> {
                     grip.setVisible(!(owner.getModel() instanceof Id.Shape shape && !shape.isArea())
-                            || Marks.zoom(owner.getFigure()) >= SMALLEST_ZOOM);
+                            || MarkPainter.zoom(owner.getFigure()) >= SMALLEST_ZOOM);
                     var centre = scene.toViewer(at);
                     grip.translateToRelative(centre);
                     grip.setBounds(new Rectangle(centre.x, centre.y, 0, 0).expand(style.radius + 2, style.radius + 2));
@@ -71,24 +71,24 @@ final class Grip extends AbstractHandle {
     protected void paintFigure(Graphics graphics) {
         var centre = new Point(getBounds().getCenter().x, getBounds().getCenter().y);
         var disc = Box.spanning(centre, centre).grown(style.radius);
-        var solid = new Mark.Oval(disc, Ink.SELECTION, Ink.SELECTION, 1);
+        var solid = Mark.oval(disc, Ink.SELECTION, Ink.SELECTION, 1);
         List<Mark> marks =
                 switch (style) {
                     case SOLID -> List.of(solid);
-                    case HOLLOW -> List.of(new Mark.Oval(disc, Ink.PAPER, Ink.SELECTION, 1));
+                    case HOLLOW -> List.of(Mark.oval(disc, Ink.PAPER, Ink.SELECTION, 1));
                     case ARROW ->
                         List.of(
                                 solid,
-                                new Mark.Head(
+                                Mark.head(
                                         List.of(centre.plus(4, 0), centre.plus(-2, 4), centre.plus(-2, -4)),
                                         Ink.PAPER,
                                         Ink.PAPER));
                     case TRACED -> Notation.badge(centre, "T", Ink.BADGE);
                     case UNTRACED ->
                         List.of(
-                                new Mark.Oval(disc, Ink.PAPER, Ink.HINT, 1),
-                                new Mark.Words("T", centre, Typeface.SMALL, Ink.FAINT));
+                                Mark.oval(disc, Ink.PAPER, Ink.HINT, 1),
+                                Mark.words("T", centre, Typeface.SMALL, Ink.FAINT));
                 };
-        Marks.paint(graphics, marks);
+        MarkPainter.paint(graphics, marks);
     }
 }

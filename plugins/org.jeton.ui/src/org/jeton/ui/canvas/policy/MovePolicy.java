@@ -15,13 +15,13 @@ import org.eclipse.gef.editparts.ScalableFreeformRootEditPart;
 import org.eclipse.gef.editpolicies.GraphicalEditPolicy;
 import org.eclipse.gef.requests.ChangeBoundsRequest;
 import org.jeton.diagram.change.Move;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.layout.Snap;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.picture.Ink;
-import org.jeton.diagram.picture.Mark;
 import org.jeton.diagram.picture.Notation;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Mark;
+import org.jeton.graphics.geometry.Point;
 import org.jeton.ui.canvas.figure.Preview;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +86,7 @@ public final class MovePolicy extends GraphicalEditPolicy {
                 boolean leaves = arc.id().source().equals(node.id());
                 var points = leaves ? arc.path().points() : arc.path().points().reversed();
                 if (!moving.contains(leaves ? arc.id().target() : arc.id().source())) {
-                    marks.add(new Mark.Stroke(List.of(centre, points.get(1)), Ink.SELECTION, 1, false));
+                    marks.add(Mark.stroke(List.of(centre, points.get(1)), Ink.SELECTION, 1, false));
                 }
             }
         }

@@ -9,11 +9,11 @@ import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.picture.Ink;
-import org.jeton.diagram.picture.Mark;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Mark;
+import org.jeton.graphics.geometry.Point;
 import org.jeton.ui.canvas.figure.Preview;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ public final class ArcTool extends Gesture {
             marks.add(Preview.line(List.of(start, target.get().bounds().centre())));
             marks.add(Preview.frame(target.get().bounds().grown(4)));
         } else {
-            marks.add(new Mark.Stroke(List.of(start, to), Ink.ERROR, 1, true));
+            marks.add(Mark.stroke(List.of(start, to), Ink.ERROR, 1, true));
         }
         return marks;
     }

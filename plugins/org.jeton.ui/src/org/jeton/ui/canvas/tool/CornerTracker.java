@@ -2,12 +2,12 @@ package org.jeton.ui.canvas.tool;
 
 import java.util.List;
 import org.jeton.diagram.change.Resize;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
-import org.jeton.diagram.geometry.Size;
 import org.jeton.diagram.layout.Snap;
 import org.jeton.diagram.model.Element;
-import org.jeton.diagram.picture.Mark;
+import org.jeton.graphics.Mark;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
+import org.jeton.graphics.geometry.Size;
 import org.jeton.ui.canvas.figure.Preview;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;

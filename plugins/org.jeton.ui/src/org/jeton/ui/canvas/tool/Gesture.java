@@ -4,9 +4,9 @@ import java.util.List;
 import org.eclipse.draw2d.Cursors;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.tools.TargetingTool;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.layout.Snap;
-import org.jeton.diagram.picture.Mark;
+import org.jeton.graphics.Mark;
+import org.jeton.graphics.geometry.Point;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
 

@@ -15,10 +15,10 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.codec.RunException;
-import org.jeton.runtime.device.DeviceQueue;
-import org.jeton.runtime.effects.FileOverlay;
+import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
+import org.jeton.sandbox.FileOverlay;
 import org.jeton.verifier.hazard.HazardException;
 import org.jeton.verifier.hazard.Hazards;
 import org.jeton.verifier.hazard.NondeterminismException;
@@ -62,7 +62,7 @@ public final class Verifier {
             NetStructure net,
             Map<String, Object> arguments,
             int workers,
-            List<List<DeviceQueue>> devices) {}
+            List<List<DeviceWorker>> devices) {}
 
     /** How far the search is. It starts again from 0 when the reduction has learnt more about the net. */
     public record Progress(long states, int depth) {}

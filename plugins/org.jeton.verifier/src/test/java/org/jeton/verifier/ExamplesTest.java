@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.NetRunner;
-import org.jeton.runtime.launch.RunOptions;
+import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Program;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,7 +42,7 @@ class ExamplesTest {
             Verdict verdict = Nets.reduced(Nets.subject(
                     program,
                     Nets.structure(file.text()),
-                    options.arguments(program.description()),
+                    options.settings().arguments(program.description()),
                     options.ranks(),
                     options.workers()));
             assertThat(verdict.findings()).isEmpty();

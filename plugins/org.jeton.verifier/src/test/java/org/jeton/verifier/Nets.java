@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.NetRunner;
-import org.jeton.language.NetParser;
-import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.resolver.Resolution;
+import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.program.Program;
 import org.jeton.verifier.step.NetStructure;
 
@@ -31,13 +31,13 @@ public final class Nets {
     }
 
     static NetStructure structure(String text) {
-        return NetStructure.of(NetParser.parse(text).net());
+        return NetStructure.of(Resolution.of("net.jeton", text).net().orElseThrow());
     }
 
     static Verifier.Subject subject(
             Program program, NetStructure net, Map<String, Object> arguments, int ranks, int workers) {
         return new Verifier.Subject(
-                program, net, arguments, workers, Collections.nCopies(ranks, List.<DeviceQueue>of()));
+                program, net, arguments, workers, Collections.nCopies(ranks, List.<DeviceWorker>of()));
     }
 
     public static Verifier.Subject subject(String text, int ranks, int workers, Map<String, Object> arguments) {

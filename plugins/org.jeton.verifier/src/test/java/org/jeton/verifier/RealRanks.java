@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.jeton.runtime.control.StepCodes;
-import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.engine.ManualStepper;
 import org.jeton.runtime.engine.PauseControl;
 import org.jeton.runtime.engine.Rank;
@@ -32,7 +32,7 @@ final class RealRanks implements RankHost {
                     : subject.program().forAnotherRank(_ -> {});
             Rank rank = new Rank(own, transport, subject.workers(), this);
             rank.addInitialTokens();
-            ranks.add(rank.steer());
+            ranks.add(rank.stepByHand());
         }
     }
 
@@ -81,7 +81,7 @@ final class RealRanks implements RankHost {
     public void beforeSend() {}
 
     @Override
-    public List<DeviceQueue> devices(int rank) {
+    public List<DeviceWorker> devices(int rank) {
         return List.of();
     }
 
@@ -91,7 +91,7 @@ final class RealRanks implements RankHost {
     }
 
     @Override
-    public org.jeton.runtime.monitor.ProcessCounters tally() {
+    public org.jeton.runtime.counting.ProcessCounters counters() {
         return null;
     }
 

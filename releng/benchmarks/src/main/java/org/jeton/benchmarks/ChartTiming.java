@@ -8,13 +8,13 @@ import org.jeton.analysis.board.Kind;
 import org.jeton.analysis.board.Range;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.View;
-import org.jeton.analysis.chart.ChartRequest;
-import org.jeton.analysis.chart.Charts;
-import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.WorkProgress;
-import org.jeton.analysis.read.RunOpener;
-import org.jeton.analysis.render.Pixels;
-import org.jeton.analysis.stats.Statistics;
+import org.jeton.charts.ChartRequest;
+import org.jeton.charts.Charts;
+import org.jeton.graphics.Painter;
+import org.jeton.tracelog.load.RunOpener;
+import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.WorkProgress;
+import org.jeton.tracelog.statistics.Statistics;
 
 /** Draws and paints every kind of chart at random zooms, and prints the seconds of the slowest drawing. */
 public final class ChartTiming {
@@ -54,7 +54,7 @@ public final class ChartTiming {
         long start = System.nanoTime();
         View view = View.of(kind);
         ChartRequest request = new ChartRequest(view, range, Selection.ALL, WIDTH, charts.height(view, WIDTH), false);
-        if (Pixels.paint(charts.draw(request), 1).getWidth() != WIDTH) {
+        if (Painter.paint(charts.draw(request), 1).getWidth() != WIDTH) {
             throw new IllegalStateException("the picture has another width");
         }
         return System.nanoTime() - start;

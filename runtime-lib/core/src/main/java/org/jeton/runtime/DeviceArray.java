@@ -1,6 +1,6 @@
 package org.jeton.runtime;
 
-import org.jeton.runtime.device.ResidentArray;
+import org.jeton.runtime.jvm.Jars;
 
 /**
  * An array that stays on a device between launches and firings, for a kernel to take in the place of a Java array. It
@@ -12,7 +12,16 @@ import org.jeton.runtime.device.ResidentArray;
 public interface DeviceArray<A> extends AutoCloseable {
     /** Takes a copy, which goes to a device at its first launch. So this needs no device. */
     static <A> DeviceArray<A> of(A array) {
-        return new ResidentArray<>(array);
+        return Maker.INSTANCE.copyOf(array);
+    }
+
+    /** The service behind {@link #of}, which the runtime's OpenCL part provides. Nets have no use for it. */
+    interface Maker {
+        /** The provider. */
+        Maker INSTANCE = Jars.provider(Maker.class);
+
+        /** {@return as {@link DeviceArray#of}} */
+        <A> DeviceArray<A> copyOf(A array);
     }
 
     int length();

@@ -6,19 +6,16 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.generator.text.JavaWords;
-import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
-import org.jeton.language.model.Statement;
-import org.jeton.language.model.Text;
+import org.jeton.resolver.ResolvedLine;
+import org.jeton.resolver.ResolvedTransition;
 import org.jspecify.annotations.Nullable;
 
 /** An input, test or guard line, with what it binds and the earlier lines that its outcome depends on. */
 final class Condition {
-    final Line line;
+    final ResolvedLine.Condition line;
 
     /** Its position among the transition's conditions, from 1. */
     final int number;
@@ -40,18 +37,19 @@ final class Condition {
     private final @Nullable PlaceField place;
     private final Set<Condition> dependencies = new HashSet<>();
 
-    private Condition(GenerationContext generation, FreshNames names, Line line, List<Condition> earlier) {
+    private Condition(
+            GenerationContext generation, FreshNames names, ResolvedLine.Condition line, List<Condition> earlier) {
         this.line = line;
         number = earlier.size() + 1;
-        place = line instanceof Line.Arc arc ? generation.placeOf(arc) : null;
-        pick = line instanceof Line.Input ? names.fresh(place().name + (isBulk() ? "Batch" : "Slot")) : "";
+        place = line instanceof ResolvedLine.Arc arc ? generation.placeOf(arc) : null;
+        pick = line instanceof ResolvedLine.Input ? names.fresh(place().name + (isBulk() ? "Batch" : "Slot")) : "";
         wanted = has(Option.Kind.IF) ? names.fresh(place().name + "Wanted") : null;
-        Set<String> words = texts().flatMap(text -> JavaWords.variables(text.value()).stream())
-                .collect(Collectors.toSet());
-        for (Condition before : earlier) {
-            before.variables.stream()
-                    .filter(variable -> words.contains(variable.name().value()))
+        for (ResolvedLine.Binding used : line.uses()) {
+            earlier.get(used.line()).variables.stream()
+                    .filter(variable -> variable.name().equals(used.name()))
                     .forEach(uses::add);
+        }
+        for (Condition before : earlier) {
             if (isInput() && before.isInput() && before.place == place) {
                 rivals.add(before);
             }
@@ -60,23 +58,17 @@ final class Condition {
             dependencies.add(before);
             dependencies.addAll(before.dependencies);
         });
-        if (line instanceof Line.Input input) {
-            if (input.binds()) {
+        if (line instanceof ResolvedLine.Input input) {
+            for (ResolvedLine.Binding own : input.variables()) {
                 variables.add(new Variable(
-                        input.pattern(),
-                        this,
-                        false,
-                        names.fresh(input.pattern().value() + "Taken")));
+                        own.name(), this, own.isSource(), names.fresh(own.name().value() + "Taken")));
             }
-            input.argument(Option.Kind.SOURCE)
-                    .ifPresent(
-                            name -> variables.add(new Variable(name, this, true, names.fresh(name.value() + "Taken"))));
         }
     }
 
-    static List<Condition> of(GenerationContext generation, FreshNames names, Statement.Transition transition) {
+    static List<Condition> of(GenerationContext generation, FreshNames names, ResolvedTransition transition) {
         List<Condition> conditions = new ArrayList<>();
-        for (Line line : NetClass.conditions(transition)) {
+        for (ResolvedLine.Condition line : transition.conditions()) {
             conditions.add(new Condition(generation, names, line, conditions));
         }
         return conditions;
@@ -84,19 +76,7 @@ final class Condition {
 
     /** False if its Java visibly calls nothing, and so reads no clock. */
     boolean mayCall() {
-        return texts().anyMatch(OutputLines::mayHaveEffects);
-    }
-
-    private Stream<Text> texts() {
-        return switch (line) {
-            case Line.Input input ->
-                Stream.concat(
-                        input.options().stream().map(Option::argument).filter(Objects::nonNull),
-                        Stream.of(input.pattern()));
-            case Line.Test test -> Stream.of(test.condition());
-            case Line.Guard guard -> Stream.of(guard.condition());
-            default -> Stream.empty();
-        };
+        return line.java().anyMatch(OutputLines::mayHaveEffects);
     }
 
     boolean hasPlace() {
@@ -108,15 +88,15 @@ final class Condition {
     }
 
     boolean isInput() {
-        return line instanceof Line.Input;
+        return line instanceof ResolvedLine.Input;
     }
 
-    Line.Input input() {
-        return (Line.Input) line;
+    ResolvedLine.Input input() {
+        return (ResolvedLine.Input) line;
     }
 
     boolean has(Option.Kind option) {
-        return line instanceof Line.Input input && input.has(option);
+        return line instanceof ResolvedLine.Input input && input.has(option);
     }
 
     boolean isBulk() {

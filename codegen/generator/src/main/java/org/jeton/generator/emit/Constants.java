@@ -15,17 +15,18 @@ import java.util.Set;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.javac.Declarations;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.generator.text.JavaWords;
 import org.jeton.language.model.Problem;
-import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaWords;
+import org.jeton.resolver.JavaBlock;
+import org.jeton.resolver.ResolvedNet;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.place.Tokens;
 
 /** The static part of a net's class: its parameters, its {@code java} blocks and {@code range}. */
 final class Constants {
     private final GenerationContext generation;
-    private final Map<String, Statement.Parameter> parameters = new LinkedHashMap<>();
+    private final Map<String, ResolvedNet.Parameter> parameters = new LinkedHashMap<>();
 
     /** In the order of initialisation, each with whether it has to wait for the {@code java} blocks' fields. */
     private final Map<String, Boolean> ordered = new LinkedHashMap<>();
@@ -50,10 +51,10 @@ final class Constants {
         if (!early.isEmpty()) {
             early.append('\n');
         }
-        for (Statement.Java block : generation.net.statements(Statement.Java.class)) {
+        for (JavaBlock block : generation.net.javaBlocks()) {
             early.append("    ")
-                    .append(generation.at(block.span()))
-                    .append(generation.fragments.block(block.members(), generation.declarations.missingStatics()))
+                    .append(generation.at(block.origin().span()))
+                    .append(generation.fragments.block(block.java(), generation.declarations.missingStatics()))
                     .append("\n\n");
         }
         if (!generation.declarations.declaresRange()
@@ -70,7 +71,7 @@ final class Constants {
     }
 
     /** Puts a parameter after those that its default uses, and tells whether it has to wait. */
-    private boolean order(Statement.Parameter parameter) {
+    private boolean order(ResolvedNet.Parameter parameter) {
         String name = parameter.name().value();
         if (ordered.containsKey(name)) {
             return ordered.get(name);
@@ -90,7 +91,7 @@ final class Constants {
         return waits;
     }
 
-    private String field(Statement.Parameter parameter, TypeSpec.Builder type) {
+    private String field(ResolvedNet.Parameter parameter, TypeSpec.Builder type) {
         String name = parameter.name().value();
         TypeName javaType =
                 switch (parameter.type().value()) {
@@ -104,7 +105,7 @@ final class Constants {
                         generation.names.fresh("valueOf" + FreshNames.capitalised(name)))
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .returns(javaType)
-                .addCode(generation.at(parameter.span()));
+                .addCode(generation.at(parameter.origin().span()));
         CodeBlock given = CodeBlock.of("return $T.get($S, $T.class);\n", Arguments.class, name, javaType.box());
         Text value = parameter.defaultValue();
         if (value == null) {
@@ -116,7 +117,7 @@ final class Constants {
             method.addStatement("return $L", generation.expression(value));
         }
         type.addMethod(method.build());
-        return "    " + generation.at(parameter.span()) + "static final "
+        return "    " + generation.at(parameter.origin().span()) + "static final "
                 + parameter.type().value() + " " + generation.fragments.copy(parameter.name()) + " = "
                 + method.build().name() + "();\n";
     }

@@ -16,11 +16,12 @@ import java.util.Set;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.kernel.KernelJava;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.language.model.Line;
+import org.jeton.language.model.InputMode;
 import org.jeton.language.model.Problem;
-import org.jeton.language.model.Statement;
-import org.jeton.language.model.Text;
-import org.jeton.runtime.monitor.TaskName;
+import org.jeton.resolver.JavaBlock;
+import org.jeton.resolver.ResolvedLine;
+import org.jeton.resolver.ResolvedTransition;
+import org.jeton.runtime.counting.TaskName;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.CollectiveOutput;
 import org.jeton.runtime.net.Firing;
@@ -32,18 +33,17 @@ import org.jeton.runtime.trace.LabelSink;
 /** Generates the inner class that fires one transition. */
 final class FiringClass {
     private final GenerationContext generation;
-    private final Statement.Transition transition;
+    private final ResolvedTransition transition;
     private final String outbox;
     private final FreshNames names;
     private final TypeSpec.Builder type;
     private final List<Condition> conditions;
 
-    FiringClass(GenerationContext generation, Statement.Transition transition, String outbox) {
+    FiringClass(GenerationContext generation, ResolvedTransition transition, String outbox) {
         this.generation = generation;
         this.transition = transition;
         this.outbox = outbox;
-        type = TypeSpec.classBuilder(
-                        generation.names.freshClass(transition.name().value(), "Firing"))
+        type = TypeSpec.classBuilder(generation.names.freshClass(transition.name(), "Firing"))
                 .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
                 .superclass(Firing.class);
         names = generation.names.inner();
@@ -52,10 +52,7 @@ final class FiringClass {
 
     /** Nothing follows the blocks in {@code endless}. */
     TypeSpec generate(Set<String> endless) {
-        type.addJavadoc(
-                "$LFires {@code $L}.\n",
-                generation.at(transition.name().span()),
-                transition.name().value());
+        type.addJavadoc("$LFires {@code $L}.\n", generation.at(transition.nameSpan()), transition.name());
         for (Variable variable : variables()) {
             type.addField(FieldSpec.builder(variable.type(), variable.held(), Modifier.PRIVATE)
                     .addAnnotation(AnnotationSpec.builder(InputVariable.class)
@@ -72,15 +69,15 @@ final class FiringClass {
         }
         MethodSpec match = new MatchMethod(generation, conditions, names, type).generate();
         OutputLines outputs = new OutputLines(generation, names, type, outbox, variables());
-        boolean onDevice = !transition.lines(Line.Device.class).isEmpty();
-        boolean codeEnds = !NetClass.isDeviceOnly(transition) && !endless.contains(NetClass.block(transition, false));
+        boolean onDevice = transition.device().isPresent();
+        boolean codeEnds = !transition.isDeviceOnly() && !endless.contains(NetClass.block(transition, false));
         boolean deviceEnds = onDevice && !endless.contains(NetClass.block(transition, true));
-        for (Line line : codeEnds || deviceEnds ? transition.lines() : List.<Line>of()) {
-            if (line instanceof Line.Output output) {
+        for (ResolvedLine line : codeEnds || deviceEnds ? transition.producers() : List.<ResolvedLine>of()) {
+            if (line instanceof ResolvedLine.Output output) {
                 outputs.add(output);
-            } else if (line instanceof Line.Input input && input.mode() == Line.Mode.INOUT) {
+            } else {
                 conditions.stream()
-                        .filter(condition -> condition.line.equals(input))
+                        .filter(condition -> condition.line.span().equals(line.span()))
                         .forEach(outputs::add);
             }
         }
@@ -89,8 +86,8 @@ final class FiringClass {
                 .addStatement("super($L)", declaration())
                 .addCode(outputs.construction.build())
                 .build());
-        if (transition.lines(Line.Quit.class).stream()
-                .map(Line.Quit::condition)
+        if (transition.quits().stream()
+                .map(ResolvedTransition.Quit::condition)
                 .filter(Objects::nonNull)
                 .anyMatch(OutputLines::mayHaveEffects)) {
             outputs.detach();
@@ -103,16 +100,16 @@ final class FiringClass {
                 .override("appendOutputs")
                 .addCode(outputs.emission.build())
                 .build());
-        if (!generation.tracedValues(transition.name().value(), false).isEmpty()) {
+        if (!transition.label().values().isEmpty()) {
             type.addMethod(startValues());
         }
-        generation
-                .cost(transition)
+        transition
+                .cost()
                 .ifPresent(cost -> type.addMethod(
                         withVariables(generation.override("declaredCostInNanos").returns(long.class))
                                 .addStatement(
                                         "$Lreturn checkedCostInNanos($L)",
-                                        generation.at(cost.span()),
+                                        generation.at(cost.origin().span()),
                                         generation.expression(cost.nanoseconds()))
                                 .build()));
         if (!transition.isCollective()) {
@@ -132,8 +129,8 @@ final class FiringClass {
 
     /** A run that is only monitored has nothing to record of a firing, unless a label names its task. */
     private MethodSpec atOnce() {
-        boolean namesTask = generation.tracedValues(transition.name().value(), false).stream()
-                .anyMatch(value -> value.name().value().equals(TaskName.LABEL));
+        boolean namesTask = transition.label().values().stream()
+                .anyMatch(value -> value.name().equals(TaskName.LABEL));
         String recorded = namesTask ? generation.watched : generation.traced;
         CodeBlock.Builder finish =
                 CodeBlock.builder().beginControlFlow("if ($L)", recorded).addStatement("recordTheFinish(false)");
@@ -144,7 +141,7 @@ final class FiringClass {
                 .override("fireAtOnce")
                 .returns(int.class)
                 .addException(Exception.class)
-                .addCode(generation.at(transition.name().span()))
+                .addCode(generation.at(transition.nameSpan()))
                 .beginControlFlow("if (matchInputs(true) != $T.ENABLED)", Attempt.class)
                 .addStatement("return $T.BLOCKED", Attempt.class)
                 .endControlFlow()
@@ -164,7 +161,7 @@ final class FiringClass {
     private MethodSpec startValues() {
         String sink = names.fresh("values");
         return withVariables(generation.override("traceStartValues").addParameter(LabelSink.class, sink))
-                .addCode(LabelsClass.values(generation, transition.name().value(), false, sink))
+                .addCode(LabelsClass.values(generation, transition.label().values(), sink))
                 .build();
     }
 
@@ -181,8 +178,7 @@ final class FiringClass {
     }
 
     private CodeBlock declaration() {
-        CodeBlock.Builder code = CodeBlock.builder()
-                .add("new $T($S)", Transition.class, transition.name().value());
+        CodeBlock.Builder code = CodeBlock.builder().add("new $T($S)", Transition.class, transition.name());
         List<String> needed = conditions.stream()
                 .filter(Condition::needsToken)
                 .map(line -> line.place().field)
@@ -200,12 +196,10 @@ final class FiringClass {
         if (!consulted.isEmpty()) {
             code.add(".consults($L)", String.join(", ", consulted));
         }
-        transition
-                .lines(Line.Priority.class)
-                .forEach(line -> code.add(".withPriority($L)", generation.expression(line.value())));
+        transition.priority().ifPresent(value -> code.add(".withPriority($L)", generation.expression(value)));
         List<String> counted = conditions.stream()
                 .filter(line -> line.isInput()
-                        && line.input().mode() != Line.Mode.READ
+                        && line.input().mode() != InputMode.READ
                         && transition.tests(line.input().place()))
                 .map(line -> line.place().field)
                 .distinct()
@@ -214,20 +208,21 @@ final class FiringClass {
             code.add(".counts($L)", String.join(", ", counted));
         }
         code.add(transition.isSerial() ? ".serial()" : "").add(transition.alwaysQuits() ? ".quitting()" : "");
-        if (!transition.lines(Line.Device.class).isEmpty()) {
-            code.add(".onDevice($L)", NetClass.isDeviceOnly(transition));
+        if (transition.device().isPresent()) {
+            code.add(".onDevice($L)", transition.isDeviceOnly());
         }
         return code.add(transition.isCollective() ? ".collective()" : "").build();
     }
 
     /** False if the body visibly calls no method, and so cannot interrupt its thread. */
     private boolean mayCall() {
-        return transition.lines().stream().anyMatch(line -> switch (line) {
-            case Line.Code code -> code.statements().value().contains("(");
-            case Line.Device _ -> true;
-            case Line.Output output -> OutputLines.mayHaveEffects(output.expression());
-            default -> false;
-        });
+        return transition.device().isPresent()
+                || transition
+                        .code()
+                        .filter(code -> code.java().value().contains("("))
+                        .isPresent()
+                || transition.lines(ResolvedLine.Output.class).stream()
+                        .anyMatch(output -> OutputLines.mayHaveEffects(output.expression()));
     }
 
     private MethodSpec body(OutputLines outputs, boolean device, boolean completes) {
@@ -239,7 +234,7 @@ final class FiringClass {
             String queue = names.fresh("queue");
             method.addParameter(Object.class, queue)
                     .addCode(generation.at(
-                            transition.lines(Line.Device.class).getFirst().span()))
+                            transition.device().orElseThrow().origin().span()))
                     .addStatement("final $1L kernels = new $1L($2L)", KernelJava.CLASS, queue);
         }
         for (Variable variable : variables()) {
@@ -249,9 +244,10 @@ final class FiringClass {
                 method.addStatement("$L = null", variable.held());
             }
         }
-        for (Line block : device ? transition.lines(Line.Device.class) : transition.lines(Line.Code.class)) {
-            Text text = block instanceof Line.Device own ? own.statements() : ((Line.Code) block).statements();
-            String statements = generation.at(block.span()) + generation.fragments.block(text, Map.of());
+        for (JavaBlock block :
+                (device ? transition.device() : transition.code()).stream().toList()) {
+            String statements =
+                    generation.at(block.origin().span()) + generation.fragments.block(block.java(), Map.of());
             if (completes) {
                 method.addCode("$L\n", statements);
             } else {
@@ -261,20 +257,19 @@ final class FiringClass {
         if (!completes) {
             return method.addStatement("return false").build();
         }
-        List<Line.Quit> quits = transition.lines(Line.Quit.class);
+
         method.addCode(outputs.evaluation.build())
                 .addCode(generation.ifTraced(
-                        LabelsClass.values(generation, transition.name().value(), true, "this.tracingNotes.values()")));
+                        LabelsClass.values(generation, transition.label().endValues(), "this.tracingNotes.values()")));
         if (mayCall()) {
-            method.addStatement(
-                    "$LclearTheInterrupt()", generation.at(transition.name().span()));
+            method.addStatement("$LclearTheInterrupt()", generation.at(transition.nameSpan()));
         }
-        for (Line.Quit quit : quits) {
+        for (ResolvedTransition.Quit quit : transition.quits()) {
             if (quit.condition() != null) {
                 String holds = names.fresh("quits");
                 method.addStatement(
                         "$Lboolean $L = $L",
-                        generation.at(quit.span()),
+                        generation.at(quit.origin().span()),
                         holds,
                         generation.expression(quit.condition()));
                 method.beginControlFlow("if ($L)", holds)

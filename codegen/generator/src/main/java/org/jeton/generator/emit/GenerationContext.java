@@ -4,30 +4,24 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.javac.Declarations;
 import org.jeton.generator.text.Fragments;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.generator.text.JavaWords;
 import org.jeton.generator.types.CodecTable;
 import org.jeton.generator.types.TypeFacts;
-import org.jeton.language.model.Line;
-import org.jeton.language.model.Net;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
-import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaWords;
+import org.jeton.resolver.ResolvedLine;
+import org.jeton.resolver.ResolvedNet;
 
 /** What the parts of one generated class share. */
 final class GenerationContext {
-    final Net net;
+    final ResolvedNet net;
     final Declarations declarations;
     final Fragments fragments = new Fragments();
     final FreshNames names;
@@ -45,11 +39,10 @@ final class GenerationContext {
     /** The same for a run that is traced or monitored. */
     final String watched;
 
-    private final Map<String, PlaceField> places = new LinkedHashMap<>();
-    private final Map<String, List<Statement.TracedValue>> tracedValues = new HashMap<>();
-    private final Map<String, Statement.Cost> costs = new HashMap<>();
+    /** By their indexes. */
+    final List<PlaceField> places = new ArrayList<>();
 
-    GenerationContext(Net net, Declarations declarations, String className, FreshNames names) {
+    GenerationContext(ResolvedNet net, Declarations declarations, String className, FreshNames names) {
         this.net = net;
         this.declarations = declarations;
         this.className = ClassName.get("", className);
@@ -59,48 +52,11 @@ final class GenerationContext {
         traced = names.fresh("TRACED");
         watched = names.fresh("WATCHED");
         unknownType = names.fresh("TypeOfUnknownPlace");
-        for (Statement.Trace trace : net.statements(Statement.Trace.class)) {
-            for (Text target : trace.targets()) {
-                tracedValues
-                        .computeIfAbsent(target.value(), _ -> new ArrayList<>())
-                        .addAll(Objects.requireNonNullElse(trace.values(), List.of()));
-            }
-        }
-        net.statements(Statement.Cost.class)
-                .forEach(cost -> costs.putIfAbsent(cost.transition().value(), cost));
-        for (Statement.Place place : net.places()) {
-            places.putIfAbsent(
-                    place.name().value(), new PlaceField(this, place.name().value(), place));
-        }
-        for (Statement.Transition transition : net.transitions()) {
-            for (Line.Arc line : transition.lines(Line.Arc.class)) {
-                places.computeIfAbsent(line.place().value(), name -> new PlaceField(this, name, null))
-                        .note(line, transition);
-            }
-        }
+        net.places().forEach(place -> places.add(new PlaceField(this, place)));
     }
 
-    Optional<Statement.Cost> cost(Statement.Transition transition) {
-        return Optional.ofNullable(costs.get(transition.name().value()));
-    }
-
-    /** The named values of the labels on a transition or place. */
-    List<Statement.TracedValue> tracedValues(String target, boolean atEnd) {
-        return tracedValues.getOrDefault(target, List.of()).stream()
-                .filter(value -> value.atEnd() == atEnd)
-                .toList();
-    }
-
-    Collection<PlaceField> places() {
-        return places.values();
-    }
-
-    Optional<PlaceField> findPlace(String name) {
-        return Optional.ofNullable(places.get(name));
-    }
-
-    PlaceField placeOf(Line.Arc line) {
-        return findPlace(line.place().value()).orElseThrow();
+    PlaceField placeOf(ResolvedLine.Arc line) {
+        return places.get(line.place().index());
     }
 
     String at(Span span) {

@@ -10,9 +10,10 @@ import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.generator.text.JavaWords;
-import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.resolver.ResolvedNet;
+import org.jeton.resolver.ResolvedPlace;
+import org.jeton.resolver.TracingLabel;
 import org.jeton.runtime.net.FinalInvariant;
 import org.jeton.runtime.net.ObserverRegistry;
 import org.jeton.runtime.trace.LabelSink;
@@ -36,25 +37,22 @@ final class LabelsClass {
     }
 
     /** The statements that hand a label's values to {@code sink}. */
-    static CodeBlock values(GenerationContext generation, String target, boolean atEnd, String sink) {
+    static CodeBlock values(GenerationContext generation, List<TracingLabel.NamedValue> values, String sink) {
         CodeBlock.Builder code = CodeBlock.builder();
-        for (Statement.TracedValue value : generation.tracedValues(target, atEnd)) {
+        for (TracingLabel.NamedValue value : values) {
             code.add(
-                    "$L$L.traced($L);\n", generation.at(value.span()), sink, generation.expression(value.expression()));
+                    "$L$L.traced($L);\n",
+                    generation.at(value.origin().span()),
+                    sink,
+                    generation.expression(value.expression()));
         }
         return code.build();
     }
 
     void addTo(TypeSpec.Builder net) {
-        generation.places().forEach(this::trace);
-        for (Statement statement : generation.net.statements()) {
-            switch (statement) {
-                case Statement.Preview preview ->
-                    generation.findPlace(preview.place().value()).ifPresent(place -> preview(preview, place));
-                case Statement.Invariant invariant -> invariant(invariant);
-                default -> {}
-            }
-        }
+        generation.places.forEach(this::trace);
+        generation.net.previews().forEach(this::preview);
+        generation.net.invariants().forEach(this::invariant);
         if (methods.isEmpty()) {
             return;
         }
@@ -92,27 +90,29 @@ final class LabelsClass {
     }
 
     private void trace(PlaceField place) {
-        if (place.declaration == null
-                || generation.tracedValues(place.name, false).isEmpty()) {
+        if (place.declaration == null || place.resolved.label().values().isEmpty()) {
             return;
         }
         String sink = generation.names.inner().fresh("values");
         methods.add(method("valuesOf", place.declaration.name())
                 .addParameter(place.type(), "token")
                 .addParameter(LabelSink.class, sink)
-                .addCode(values(generation, place.name, false, sink))
+                .addCode(values(generation, place.resolved.label().values(), sink))
                 .build());
         declarations.addStatement("$L.values($L, this::$N)", labels, place.field, methods.getLast());
     }
 
-    private void preview(Statement.Preview preview, PlaceField place) {
-        methods.add(method("preview", preview.place())
+    private void preview(ResolvedNet.Preview preview) {
+        PlaceField place = generation.places.get(preview.place().index());
+        methods.add(method(
+                        "preview",
+                        new Text(place.name, preview.block().origin().span().start()))
                 .addException(Exception.class)
                 .addParameter(ClassName.get("java.awt", "Graphics2D"), "g")
                 .addParameter(place.typeIn(List.class), "tokens")
                 .addParameter(int.class, "width")
                 .addParameter(int.class, "height")
-                .addCode("$L\n", generation.fragments.block(preview.statements(), Map.of()))
+                .addCode("$L\n", generation.fragments.block(preview.block().java(), Map.of()))
                 .build());
         declarations.addStatement(
                 "$L.preview($L, tokens -> (g, width, height) -> $N(g, tokens, width, height))",
@@ -121,19 +121,16 @@ final class LabelsClass {
                 methods.getLast());
     }
 
-    private void invariant(Statement.Invariant invariant) {
+    private void invariant(ResolvedNet.Invariant invariant) {
         MethodSpec.Builder method = method("holds", invariant.name()).returns(boolean.class);
         String everywhere = generation.names.inner().fresh("everywhere");
         List<String> arguments = new ArrayList<>();
         List<String> places = new ArrayList<>();
-        for (String word : JavaWords.variables(invariant.condition().value())) {
-            if (javax.lang.model.SourceVersion.isName(word)) {
-                generation.findPlace(word).ifPresent(place -> {
-                    method.addParameter(place.typeIn(List.class), word);
-                    arguments.add(everywhere + ".tokens(" + place.field + ")");
-                    places.add(place.field);
-                });
-            }
+        for (ResolvedPlace named : invariant.places()) {
+            PlaceField place = generation.places.get(named.index());
+            method.addParameter(place.typeIn(List.class), place.name);
+            arguments.add(everywhere + ".tokens(" + place.field + ")");
+            places.add(place.field);
         }
         methods.add(method.addStatement("return $L", generation.expression(invariant.condition()))
                 .build());

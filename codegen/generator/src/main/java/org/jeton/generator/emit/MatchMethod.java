@@ -13,11 +13,12 @@ import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.text.Fragments;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.generator.text.JavaWords;
-import org.jeton.language.model.Line;
+import org.jeton.language.model.InputMode;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaScanner;
+import org.jeton.language.text.JavaWords;
+import org.jeton.resolver.ResolvedLine;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.place.BulkSelection;
 import org.jeton.runtime.place.Place;
@@ -65,8 +66,8 @@ final class MatchMethod {
         for (Condition line : conditions) {
             code.add(generation.at(line.line.span())).add(memos.note(line));
             switch (line.line) {
-                case Line.Guard guard -> require(generation.expression(guard.condition()), failure(line));
-                case Line.Test test -> test(line, test);
+                case ResolvedLine.Guard guard -> require(generation.expression(guard.condition()), failure(line));
+                case ResolvedLine.Test test -> test(line, test);
                 default -> input(line);
             }
         }
@@ -120,7 +121,7 @@ final class MatchMethod {
         failIf(CodeBlock.of("!$L", holds), otherwise);
     }
 
-    private void test(Condition line, Line.Test test) {
+    private void test(Condition line, ResolvedLine.Test test) {
         String length = names.fresh(line.place().name + "Size");
         Text condition = test.condition();
         Map<Integer, Fragments.Edit> renamed = new HashMap<>();
@@ -242,7 +243,7 @@ final class MatchMethod {
     }
 
     private void compare(Condition line) {
-        if (!line.input().binds() && !line.input().isWildcard()) {
+        if (line.input().compares()) {
             String expected = names.fresh("expected");
             // The pattern sees the line's own source, which is otherwise declared only afterwards.
             boolean scoped = !line.isSearch() && !line.variables.isEmpty();
@@ -393,13 +394,13 @@ final class MatchMethod {
                                 ? orAbsent(variable, line.wanted, copy)
                                 : variable.name().value());
             }
-            if (line.wanted != null && line.input().mode() == Line.Mode.INOUT) {
+            if (line.wanted != null && line.input().mode() == InputMode.INOUT) {
                 taking.addStatement("this.$1L = $1L", line.wanted);
             }
         }
         taking.add(generation.ifTraced(notes()));
         for (Condition line : conditions) {
-            if (!line.isInput() || line.input().mode() == Line.Mode.READ) {
+            if (!line.isInput() || line.input().mode() == InputMode.READ) {
                 continue;
             }
             if (line.isBulk()) {

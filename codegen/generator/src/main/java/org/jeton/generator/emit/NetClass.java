@@ -15,10 +15,9 @@ import javax.lang.model.element.Modifier;
 import org.jeton.generator.javac.Declarations;
 import org.jeton.generator.text.FreshNames;
 import org.jeton.generator.text.GeneratedSource;
-import org.jeton.language.model.Line;
-import org.jeton.language.model.Net;
 import org.jeton.language.model.Problem;
-import org.jeton.language.model.Statement;
+import org.jeton.resolver.ResolvedNet;
+import org.jeton.resolver.ResolvedTransition;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.net.CollectiveOutput;
@@ -26,16 +25,9 @@ import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.net.Outbox;
 import org.jeton.runtime.place.Tokens;
-import org.jeton.runtime.program.Description;
-import org.jeton.runtime.state.Outline;
 
 /** The generated class of a net, and what was found wrong on the way to it. */
-public record NetClass(
-        GeneratedSource source,
-        List<Problem> problems,
-        String unknownType,
-        Outline outline,
-        List<List<Description.Condition>> conditions) {
+public record NetClass(GeneratedSource source, List<Problem> problems, String unknownType) {
     /** Keeps each method that lists places or transitions far below Java's 64 KiB. */
     private static final int STATEMENTS_PER_METHOD = 400;
 
@@ -66,7 +58,7 @@ public record NetClass(
      * @param endless each {@link #block} that cannot complete, so that Java would not let outputs follow it
      */
     public static NetClass generate(
-            Net net, Declarations declarations, String className, Set<String> words, Set<String> endless) {
+            ResolvedNet net, Declarations declarations, String className, Set<String> words, Set<String> endless) {
         FreshNames names = new FreshNames(words);
         names.fresh(className);
         GenerationContext generation = new GenerationContext(net, declarations, className, names);
@@ -93,7 +85,7 @@ public record NetClass(
         new PlaceMethods(generation).addTo(type);
         String outbox = names.fresh("outbox");
         List<CodeBlock> creations = new ArrayList<>();
-        for (Statement.Transition transition : net.transitions()) {
+        for (ResolvedTransition transition : net.transitions()) {
             TypeSpec firing = new FiringClass(generation, transition, outbox).generate(endless);
             type.addType(firing);
             creations.add(CodeBlock.of("firings.add(new $N($L));\n", firing, outbox));
@@ -114,30 +106,16 @@ public record NetClass(
                 .indent("    ")
                 .build()
                 .toString();
-        OutlineBuilder outlines = new OutlineBuilder(generation);
+
         return new NetClass(
                 generation.fragments.fill(header(generation, rendered, words) + withJavaBlocks(rendered, javaBlocks)),
                 generation.problems,
-                generation.unknownType,
-                outlines.outline(),
-                outlines.conditions());
-    }
-
-    /** A transition's input, test and guard lines, which the generated code counts to say which one blocks. */
-    static List<Line> conditions(Statement.Transition transition) {
-        return transition.lines().stream()
-                .filter(line -> line instanceof Line.Input || line instanceof Line.Test || line instanceof Line.Guard)
-                .toList();
+                generation.unknownType);
     }
 
     /** A name for a transition's code block or its device block. */
-    public static String block(Statement.Transition transition, boolean device) {
-        return transition.name().value() + (device ? " device" : "");
-    }
-
-    public static boolean isDeviceOnly(Statement.Transition transition) {
-        return transition.lines(Line.Code.class).isEmpty()
-                && !transition.lines(Line.Device.class).isEmpty();
+    public static String block(ResolvedTransition transition, boolean device) {
+        return transition.name() + (device ? " device" : "");
     }
 
     /** JavaPoet can write neither a wildcard import nor members given as text, so both are put in afterwards. */

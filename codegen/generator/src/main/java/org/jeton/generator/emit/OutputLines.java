@@ -7,31 +7,26 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.generator.text.JavaWords;
 import org.jeton.generator.types.TravelCheck;
-import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaWords;
+import org.jeton.resolver.ResolvedLine;
 import org.jeton.runtime.net.CollectiveOutput;
 import org.jeton.runtime.net.Output;
 import org.jeton.runtime.place.TokenType;
 import org.jeton.runtime.place.Tokens;
-import org.jeton.runtime.state.Outline;
 import org.jspecify.annotations.Nullable;
 
 /** Generates a transition's outputs: their evaluation after the code, and their emission at the finish. */
 final class OutputLines {
-    private static final Set<Option.Kind> LISTED =
-            Set.of(Option.Kind.GATHER, Option.Kind.ALLGATHER, Option.Kind.ALLTOALL);
 
     /** A call, an assignment, an increment, or a comment or escape that could hide one. */
     private static final Pattern EFFECT =
@@ -65,25 +60,7 @@ final class OutputLines {
         this.outbox = outbox;
     }
 
-    /** Whether the line needs a codec for the place's own type. */
-    static boolean sendsWholeTokens(Line.Output line) {
-        return line.collective()
-                .map(kind -> !LISTED.contains(kind))
-                .orElse(line.ranks() != null || line.has(Option.Kind.COPY));
-    }
-
-    /** What an output or {@code inout} line makes. */
-    static Outline.Yield yieldOf(Line.Arc line) {
-        if (line instanceof Line.Output output && output.collective().isPresent()) {
-            return Outline.Yield.SHARED;
-        }
-        if (line.has(Option.Kind.BULK) || (line instanceof Line.Output output && sendsWholeTokens(output))) {
-            return Outline.Yield.ADDRESSED;
-        }
-        return line.has(Option.Kind.IF) ? Outline.Yield.OPTIONAL : Outline.Yield.ONE;
-    }
-
-    void add(Line.Output line) {
+    void add(ResolvedLine.Output line) {
         PlaceField place = generation.placeOf(line);
         Stream<Text> ranks =
                 switch (line.ranks()) {
@@ -91,7 +68,7 @@ final class OutputLines {
                     case Ranks.Computed computed -> Stream.of(computed.expression());
                     case null, default -> Stream.empty();
                 };
-        Stream<Text> options = line.options().stream().map(Option::argument).filter(Objects::nonNull);
+        Stream<Text> options = line.options().arguments().values().stream();
         // Walking a stream or an Iterable runs code that the line does not show.
         if (line.has(Option.Kind.BULK)
                 || line.collective().isPresent()
@@ -100,7 +77,7 @@ final class OutputLines {
             detach();
         }
         begin(line);
-        if (sendsWholeTokens(line)) {
+        if (line.encodesTokens()) {
             requireTravel(line, place.mirror());
         }
         if (line.collective().isPresent()) {
@@ -118,7 +95,7 @@ final class OutputLines {
                     wanted,
                     generation.expression(line.argument(Option.Kind.IF).orElseThrow()));
         }
-        if (yieldOf(line) != Outline.Yield.ADDRESSED) {
+        if (!line.has(Option.Kind.BULK) && !line.encodesTokens()) {
             local(place, wanted, value);
         } else {
             staged(line, place, wanted, value, line.ranks());
@@ -152,17 +129,17 @@ final class OutputLines {
         undetached.clear();
     }
 
-    private void begin(Line line) {
+    private void begin(ResolvedLine line) {
         for (CodeBlock.Builder code : List.of(evaluation, emission)) {
             code.add(generation.at(line.span()));
         }
     }
 
-    private void requireTravel(Line.Output line, TypeMirror sent) {
+    private void requireTravel(ResolvedLine.Output line, TypeMirror sent) {
         TravelCheck.obstacle(sent, generation.facts)
                 .ifPresent(why -> generation.problems.add(Problem.error(
                         line.span(),
-                        "the tokens of '" + line.place().value() + "' cannot "
+                        "the tokens of '" + line.place().name() + "' cannot "
                                 + (line.ranks() == null && line.has(Option.Kind.COPY) ? "be copied: " : "travel: ")
                                 + why + ".")));
     }
@@ -198,7 +175,12 @@ final class OutputLines {
         });
     }
 
-    private void staged(Line.Arc line, PlaceField place, @Nullable String wanted, Text value, @Nullable Ranks ranks) {
+    private void staged(
+            ResolvedLine.WithOptions line,
+            PlaceField place,
+            @Nullable String wanted,
+            Text value,
+            @Nullable Ranks ranks) {
         String output = names.fresh(place.name + "Output");
         boolean copiesOwn =
                 line.has(Option.Kind.COPY) || (ranks != null && !generation.facts.isImmutable(place.mirror()));
@@ -236,7 +218,7 @@ final class OutputLines {
         }
     }
 
-    private void share(Line.Output line, PlaceField place, Option.Kind kind) {
+    private void share(ResolvedLine.Output line, PlaceField place, Option.Kind kind) {
         String share = names.fresh(place.name + "Share");
         Text value = line.expression();
         boolean fromRoot = kind == Option.Kind.BCAST || kind == Option.Kind.SCATTER;
@@ -246,7 +228,7 @@ final class OutputLines {
                     share,
                     generation.expression(line.argument(kind).orElseThrow()));
         }
-        if (LISTED.contains(kind)) {
+        if (line.options().collectsList()) {
             if (!listedShare(line, place, kind, share, value)) {
                 return;
             }
@@ -290,7 +272,8 @@ final class OutputLines {
     }
 
     /** A collective whose result is a list; false if the place cannot hold one. */
-    private boolean listedShare(Line.Output line, PlaceField place, Option.Kind kind, String share, Text value) {
+    private boolean listedShare(
+            ResolvedLine.Output line, PlaceField place, Option.Kind kind, String share, Text value) {
         TypeMirror part = place.declaration == null
                 ? null
                 : generation.facts.listElement(place.mirror()).orElse(null);
@@ -298,7 +281,7 @@ final class OutputLines {
             if (place.declaration != null) {
                 String written = place.declaration.type().value();
                 generation.problems.add(Problem.error(
-                        line.place().span(),
+                        line.placeSpan(),
                         kind.spelling() + " gives a List with an element for each rank, but '" + place.name + "' holds "
                                 + written + "."));
             }

@@ -6,17 +6,14 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.generator.text.JavaWords;
-import org.jeton.language.model.Line;
-import org.jeton.language.model.Option;
-import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaWords;
+import org.jeton.resolver.ResolvedPlace;
 import org.jeton.runtime.place.DeepEquality;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.IndexedPlace;
@@ -26,58 +23,27 @@ import org.jspecify.annotations.Nullable;
 
 /** A place as generated code uses it: its field, the kind of queue that its lines need, and its tokens' type. */
 final class PlaceField {
-    private static final Set<Option.Kind> INDEXING = Set.of(
-            Option.Kind.FILTER,
-            Option.Kind.FROM,
-            Option.Kind.KEY,
-            Option.Kind.SEARCH,
-            Option.Kind.SOURCE,
-            Option.Kind.BY_SOURCE);
 
     /** Such as {@code List.of()} or {@code new ArrayList<>()}, whose elements get their type only from outside. */
     private static final Pattern UNTYPED_EMPTY = Pattern.compile("(new\\s+[\\w.]+<>|[\\w.]+\\.(of|empty\\w*))\\(\\)");
 
+    final ResolvedPlace resolved;
     final String name;
     final String field;
 
     /** Null for a place that the net uses but lacks, so that its transitions can be checked all the same. */
-    final Statement.@Nullable Place declaration;
+    final ResolvedPlace.@Nullable Declared declaration;
 
     private final GenerationContext generation;
     private final TypeMirror mirror;
-    private boolean indexed;
-    private boolean bySource;
-    private boolean travels;
 
-    PlaceField(GenerationContext generation, String name, Statement.@Nullable Place declaration) {
+    PlaceField(GenerationContext generation, ResolvedPlace resolved) {
         this.generation = generation;
-        this.name = name;
-        this.declaration = declaration;
+        this.resolved = resolved;
+        name = resolved.name();
+        declaration = resolved.declaration();
         field = generation.names.fresh(name + "Place");
-        mirror = declaration == null
-                ? generation.declarations.types().getNoType(TypeKind.NONE)
-                : generation.declarations.typeOf(declaration);
-        indexed = declaration != null && (declaration.key() != null || declaration.order() != null);
-        travels = generation.net.statements(Statement.Preview.class).stream()
-                        .anyMatch(preview -> preview.place().value().equals(name))
-                || generation.net.statements(Statement.Invariant.class).stream()
-                        .anyMatch(invariant -> JavaWords.variables(
-                                        invariant.condition().value())
-                                .contains(name));
-    }
-
-    void note(Line.Arc line, Statement.Transition transition) {
-        if (line instanceof Line.Input input) {
-            // Taking a token behind one that is only read is a removal from the middle.
-            boolean mixed = input.mode() == Line.Mode.READ
-                    && transition.lines(Line.Input.class).stream()
-                            .anyMatch(other -> other.mode() != Line.Mode.READ
-                                    && other.place().value().equals(name));
-            indexed |= mixed || INDEXING.stream().anyMatch(input::has);
-            bySource |= input.has(Option.Kind.FROM) && !input.has(Option.Kind.KEY);
-        } else if (line instanceof Line.Output output) {
-            travels |= OutputLines.sendsWholeTokens(output);
-        }
+        mirror = generation.declarations.typeOf(resolved);
     }
 
     TypeMirror mirror() {
@@ -85,7 +51,7 @@ final class PlaceField {
     }
 
     boolean isIndexed() {
-        return indexed;
+        return resolved.is(ResolvedPlace.Use.INDEXED);
     }
 
     boolean isPrimitive() {
@@ -110,12 +76,12 @@ final class PlaceField {
             return queueType();
         }
         return ParameterizedTypeName.get(
-                ClassName.get(indexed ? IndexedPlace.class : Fifo.class),
+                ClassName.get(isIndexed() ? IndexedPlace.class : Fifo.class),
                 TypeVariableName.get(generation.fragments.copy(declaration.type())));
     }
 
     private TypeName queueType() {
-        return typeIn(indexed ? IndexedPlace.class : Fifo.class);
+        return typeIn(isIndexed() ? IndexedPlace.class : Fifo.class);
     }
 
     /** The expression that makes the queue. */
@@ -123,12 +89,13 @@ final class PlaceField {
         CodeBlock.Builder code = CodeBlock.builder();
         if (isPrimitive()) {
             code.add("new $T($S, $T.$L)", queueType(), name, TokenType.class, mirror.getKind());
-        } else if (travels) {
+        } else if (resolved.is(ResolvedPlace.Use.ENCODED)) {
             code.add("new $T($S, $T.of($L))", queueType(), name, TokenType.class, generation.codecs.codecOf(mirror));
         } else {
             code.add("new $T($S, $T.local())", queueType(), name, TokenType.class);
         }
-        return code.add(bySource ? ".indexedBySource()" : "").build();
+        return code.add(resolved.is(ResolvedPlace.Use.PICKED_BY_SOURCE) ? ".indexedBySource()" : "")
+                .build();
     }
 
     CodeBlock get(String slot) {

@@ -8,17 +8,16 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.generator.text.JavaWords;
 import org.jeton.language.model.Init;
 import org.jeton.language.model.Ranks;
-import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaWords;
+import org.jeton.resolver.ResolvedPlace;
 import org.jeton.runtime.net.Targets;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.place.Tokens;
@@ -27,29 +26,25 @@ import org.jspecify.annotations.Nullable;
 /** The fields of a net's places, and the methods that create them and give them their initial tokens. */
 final class PlaceMethods {
     private final GenerationContext generation;
-    private final IdentityHashMap<Statement.Place, Ranks> areaRanks = new IdentityHashMap<>();
     private final String token;
 
     PlaceMethods(GenerationContext generation) {
         this.generation = generation;
         token = generation.names.fresh("initial");
-        for (Statement.Area area : generation.net.statements(Statement.Area.class)) {
-            area.places().forEach(place -> areaRanks.put(place, area.ranks()));
-        }
     }
 
     void addTo(TypeSpec.Builder type) {
         List<CodeBlock> creations = new ArrayList<>();
         List<CodeBlock> fillings = new ArrayList<>();
         List<MethodSpec> helpers = new ArrayList<>();
-        for (PlaceField place : generation.places()) {
+        for (PlaceField place : generation.places) {
             type.addField(place.declaredType(), place.field, Modifier.PRIVATE);
-            Statement.Place declared = place.declaration;
+            ResolvedPlace.Declared declared = place.declaration;
             if (declared == null) {
                 continue;
             }
-            CodeBlock.Builder creation =
-                    CodeBlock.builder().add("$L$L = $L", generation.at(declared.span()), place.field, place.creation());
+            CodeBlock.Builder creation = CodeBlock.builder()
+                    .add("$L$L = $L", generation.at(place.resolved.origin().span()), place.field, place.creation());
             if (declared.key() != null) {
                 helpers.add(ofToken("keyIn", place, declared.key(), ClassName.OBJECT));
                 creation.add(".keyedBy(this::$N)", helpers.getLast());
@@ -66,7 +61,8 @@ final class PlaceMethods {
             creations.add(creation.add(";\nplaces.add($L);\n", place.field).build());
             if (declared.init() != null) {
                 helpers.add(filling(place, declared, declared.init()));
-                fillings.add(CodeBlock.of("$L$N();\n", generation.at(declared.span()), helpers.getLast()));
+                fillings.add(CodeBlock.of(
+                        "$L$N();\n", generation.at(place.resolved.origin().span()), helpers.getLast()));
             }
         }
         TypeName anyPlace =
@@ -99,14 +95,13 @@ final class PlaceMethods {
                 .build();
     }
 
-    private MethodSpec filling(PlaceField place, Statement.Place declared, Init init) {
+    private MethodSpec filling(PlaceField place, ResolvedPlace.Declared declared, Init init) {
         MethodSpec.Builder method = MethodSpec.methodBuilder(
                         generation.names.fresh("fill" + FreshNames.capitalised(place.name)))
                 .addModifiers(Modifier.PRIVATE)
                 .addException(Exception.class)
                 .addCode(generation.at(init.span()));
-        Optional<CodeBlock> elsewhere =
-                elsewhere(declared.ranks() != null ? declared.ranks() : areaRanks.get(declared));
+        Optional<CodeBlock> elsewhere = elsewhere(declared.ranks());
         elsewhere.ifPresent(condition -> method.beginControlFlow("if ($L)", condition)
                 .addStatement("return")
                 .endControlFlow());
@@ -129,7 +124,7 @@ final class PlaceMethods {
     }
 
     /** An array is the compact way, but Java has no arrays of a generic type. */
-    private void addListed(MethodSpec.Builder method, PlaceField place, Statement.Place declared, Text items) {
+    private void addListed(MethodSpec.Builder method, PlaceField place, ResolvedPlace.Declared declared, Text items) {
         if (declared.type().value().contains("<")) {
             JavaWords.items(items)
                     .forEach(item -> method.addStatement("$L.add($L)", place.field, generation.expression(item)));

@@ -8,10 +8,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import org.jeton.generator.text.ExclusiveConditions;
-import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Text;
+import org.jeton.resolver.ResolvedLine;
 
 /** Warns when a transition's outputs visibly make two tokens of one mutable object. */
 final class SharingCheck {
@@ -34,13 +34,13 @@ final class SharingCheck {
                 .collect(Collectors.toSet());
     }
 
-    void note(Line.Output line, PlaceField place) {
+    void note(ResolvedLine.Output line, PlaceField place) {
         if (line.ranks() == null && !line.has(Option.Kind.COPY)) {
             noteKept(line, line.expression(), place);
         }
     }
 
-    void noteKept(Line.Arc line, Text expression, PlaceField place) {
+    void noteKept(ResolvedLine.WithOptions line, Text expression, PlaceField place) {
         String name = expression.value();
         if (!SourceVersion.isName(name)
                 || name.contains(".")

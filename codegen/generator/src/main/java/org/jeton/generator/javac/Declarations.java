@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,9 +33,10 @@ import javax.lang.model.util.Types;
 import org.jeton.generator.text.Fragments;
 import org.jeton.generator.text.FreshNames;
 import org.jeton.generator.text.GeneratedSource;
-import org.jeton.language.model.Line;
-import org.jeton.language.model.Net;
-import org.jeton.language.model.Statement;
+import org.jeton.language.model.Text;
+import org.jeton.resolver.JavaBlock;
+import org.jeton.resolver.ResolvedNet;
+import org.jeton.resolver.ResolvedPlace;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.DeviceArray;
@@ -59,13 +59,13 @@ public final class Declarations {
     private final Map<String, Field> fields = new LinkedHashMap<>();
     private final Set<String> typeNames = new HashSet<>();
     private final Set<String> memberNames = new LinkedHashSet<>();
-    private final IdentityHashMap<Statement.Place, String> placeFields = new IdentityHashMap<>();
+    private final Map<Text, String> placeFields = new HashMap<>();
     private final Map<String, TypeMirror> fieldTypes = new HashMap<>();
     private final List<ExecutableElement> methods = new ArrayList<>();
     private boolean declaresRange;
 
     /** Parses the outline; unless that has {@link #syntaxErrors}, {@link #resolve} is next. */
-    public Declarations(Javac javac, Net net, String className, FreshNames names, List<JavaSource> sources)
+    public Declarations(Javac javac, ResolvedNet net, String className, FreshNames names, List<JavaSource> sources)
             throws IOException {
         this.className = className;
         Fragments fragments = new Fragments();
@@ -74,17 +74,17 @@ public final class Declarations {
             outline.append("import ").append(automatic).append(";\n");
         }
         outline.append("public final class ").append(className).append(" {\n");
-        for (Statement.Place place : net.places()) {
-            placeFields.put(place, names.fresh("typeOf" + placeFields.size()));
+        for (ResolvedPlace.Declared place : net.declaredPlaces().toList()) {
+            placeFields.put(place.name(), names.fresh("typeOf" + placeFields.size()));
             outline.append(fragments.at(place.type().span()))
                     .append(fragments.copy(place.type()))
                     .append(' ')
-                    .append(placeFields.get(place))
+                    .append(placeFields.get(place.name()))
                     .append(";\n");
         }
-        for (Statement.Java block : net.statements(Statement.Java.class)) {
-            outline.append(fragments.at(block.span()))
-                    .append(fragments.block(block.members(), Map.of()))
+        for (JavaBlock block : net.javaBlocks()) {
+            outline.append(fragments.at(block.origin().span()))
+                    .append(fragments.block(block.java(), Map.of()))
                     .append('\n');
         }
         source = fragments.fill(outline + "}\n");
@@ -94,26 +94,23 @@ public final class Declarations {
     }
 
     /** The net's import statements, after the one that every net has. */
-    public static String imports(Net net, Fragments fragments) {
+    public static String imports(ResolvedNet net, Fragments fragments) {
         StringBuilder imports = new StringBuilder("import java.util.*;\n");
-        for (Statement.Import line : net.statements(Statement.Import.class)) {
-            imports.append(fragments.at(line.target().span()))
+        for (Text target : net.imports()) {
+            imports.append(fragments.at(target.span()))
                     .append("import ")
-                    .append(fragments.copy(line.target()))
+                    .append(fragments.copy(target))
                     .append(";\n");
         }
         return imports + fragments.nowhere();
     }
 
     /** The classes that the language promises by their simple names, less those whose names the net imports itself. */
-    public static List<String> automaticImports(Net net) {
+    public static List<String> automaticImports(ResolvedNet net) {
         Set<String> own = importedNames(net);
-        Stream<String> preview =
-                net.statements(Statement.Preview.class).stream().limit(1).map(_ -> "java.awt.Graphics2D");
-        Stream<String> devices = net.transitions().stream()
-                .filter(transition -> !transition.lines(Line.Device.class).isEmpty())
-                .limit(1)
-                .flatMap(_ -> Stream.of(Work.class.getName(), DeviceArray.class.getName()));
+        Stream<String> preview = net.previews().stream().limit(1).map(_ -> "java.awt.Graphics2D");
+        Stream<String> devices =
+                net.onDevice().limit(1).flatMap(_ -> Stream.of(Work.class.getName(), DeviceArray.class.getName()));
         return Stream.concat(
                         Stream.of(List.class.getName(), Context.class.getName(), BadInputException.class.getName()),
                         Stream.concat(preview, devices))
@@ -122,9 +119,9 @@ public final class Declarations {
     }
 
     /** The last word of each import. */
-    public static Set<String> importedNames(Net net) {
-        return net.statements(Statement.Import.class).stream()
-                .map(line -> line.target().value().replaceAll("(?s).*\\.\\s*", ""))
+    public static Set<String> importedNames(ResolvedNet net) {
+        return net.imports().stream()
+                .map(target -> target.value().replaceAll("(?s).*\\.\\s*", ""))
                 .collect(Collectors.toSet());
     }
 
@@ -216,8 +213,10 @@ public final class Declarations {
         return outermost != null && outermost.getQualifiedName().contentEquals(className);
     }
 
-    public TypeMirror typeOf(Statement.Place place) {
-        return fieldTypes.getOrDefault(placeFields.get(place), types().getNoType(TypeKind.NONE));
+    public TypeMirror typeOf(ResolvedPlace place) {
+        ResolvedPlace.Declared declared = place.declaration();
+        return fieldTypes.getOrDefault(
+                declared == null ? "" : placeFields.get(declared.name()), types().getNoType(TypeKind.NONE));
     }
 
     public Types types() {

@@ -20,8 +20,8 @@ import org.jeton.generator.kernel.KernelSignatures.Passing;
 import org.jeton.generator.text.FreshNames;
 import org.jeton.runtime.DeviceArray;
 import org.jeton.runtime.Work;
-import org.jeton.runtime.device.ArrayLayout;
-import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.runtime.opencl.ArrayLayout;
+import org.jeton.runtime.opencl.DeviceQueue;
 
 /** Generates the class of a device block's {@code kernels}, and the records of its structs and vectors. */
 final class KernelClass {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jeton.language.text.JavaWords;
 import org.jspecify.annotations.Nullable;
 
 /** Tells from their text whether two Java conditions cannot both hold. Equal text is taken to have an equal value. */

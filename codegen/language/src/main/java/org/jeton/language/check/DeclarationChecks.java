@@ -1,7 +1,6 @@
 package org.jeton.language.check;
 
 import java.util.HashSet;
-import java.util.List;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Ranks;
@@ -10,7 +9,6 @@ import org.jeton.language.model.Text;
 
 /** Checks parameters, places, areas and paths. */
 record DeclarationChecks(ProblemList report) {
-    private static final List<String> PARAMETER_TYPES = List.of("int", "long", "double", "boolean", "String");
 
     void check(Net net) {
         net.parameters().forEach(this::checkParameter);
@@ -34,11 +32,11 @@ record DeclarationChecks(ProblemList report) {
     private void checkParameter(Statement.Parameter parameter) {
         JavaNames.checkVariable(parameter.name(), "a parameter", report);
         Text type = parameter.type();
-        if (!PARAMETER_TYPES.contains(type.value())) {
+        if (!Statement.Parameter.TYPES.contains(type.value())) {
             report.error(
                     type,
                     "A parameter is an int, long, double, boolean or String, not '" + type.value() + "'."
-                            + report.suggestion(type, PARAMETER_TYPES));
+                            + report.suggestion(type, Statement.Parameter.TYPES));
         }
     }
 

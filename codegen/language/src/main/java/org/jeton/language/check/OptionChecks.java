@@ -1,7 +1,6 @@
 package org.jeton.language.check;
 
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,12 +12,9 @@ import org.jeton.language.model.Ranks;
 
 /** Checks the options of an arc, each alone and against one another. */
 record OptionChecks(ProblemList report) {
-    private static final Set<Kind> OF_INPUTS = EnumSet.range(Kind.FILTER, Kind.BY_SOURCE);
-    private static final Set<Kind> OF_OUTPUTS = EnumSet.complementOf(
-            EnumSet.of(Kind.FILTER, Kind.FROM, Kind.KEY, Kind.SEARCH, Kind.SOURCE, Kind.BY_SOURCE));
 
     void checkInput(Line.Input input, boolean placeHasKey) {
-        Map<Kind, Option> options = recognise(input, OF_INPUTS, "an input");
+        Map<Kind, Option> options = recognise(input, Kind.ofInputs(), "an input");
         if (!placeHasKey) {
             String place = input.place().value();
             refuse(
@@ -35,7 +31,7 @@ record OptionChecks(ProblemList report) {
     }
 
     void checkOutput(Line.Output output) {
-        Map<Kind, Option> options = recognise(output, OF_OUTPUTS, "an output");
+        Map<Kind, Option> options = recognise(output, Kind.ofOutputs(), "an output");
         output.collective().ifPresent(collective -> {
             String name = "'" + collective.spelling() + "'";
             for (Kind other : options.keySet()) {

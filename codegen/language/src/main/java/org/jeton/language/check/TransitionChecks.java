@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jeton.language.model.InputMode;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Ranks;
@@ -71,7 +72,7 @@ final class TransitionChecks {
     private static boolean limitsFiring(Line line) {
         return switch (line) {
             case Line.Input input ->
-                input.mode() != Line.Mode.READ && !input.has(Option.Kind.BULK) && !input.has(Option.Kind.IF);
+                input.mode() != InputMode.READ && !input.has(Option.Kind.BULK) && !input.has(Option.Kind.IF);
             case Line.Test _, Line.Guard _ -> true;
             default -> false;
         };
@@ -86,7 +87,7 @@ final class TransitionChecks {
             variables.add(input.pattern().value());
         } else if (input.has(Option.Kind.BULK)) {
             needsVariable(input.pattern(), "'bulk' needs a new variable for the list");
-        } else if (input.mode() == Line.Mode.INOUT) {
+        } else if (input.mode() == InputMode.INOUT) {
             needsVariable(input.pattern(), "'inout' needs a new variable for the token that it puts back");
         } else if (input.pattern().value().equals("null")) {
             report.error(input.pattern(), "No token is null, so this line could never match.");

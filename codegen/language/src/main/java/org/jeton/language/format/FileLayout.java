@@ -10,7 +10,6 @@ import org.jeton.language.text.JavaScanner.Token;
 /** Decides the line breaks, blank lines and indentation between phrases, and carries comments along. */
 public final class FileLayout {
     private static final String INDENT = "    ";
-    private static final String BYTE_ORDER_MARK = Character.toString(0xFEFF);
 
     /** Whether a blank line comes before the first thing that starts a line. */
     private enum Blank {
@@ -35,7 +34,7 @@ public final class FileLayout {
     public static String of(String text, List<Phrase> phrases) {
         var layout = new FileLayout(text);
         layout.file(phrases);
-        return (text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "") + layout.out;
+        return layout.out.toString();
     }
 
     private void file(List<Phrase> phrases) {

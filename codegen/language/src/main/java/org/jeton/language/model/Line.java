@@ -26,23 +26,13 @@ public sealed interface Line {
         }
     }
 
-    /** The keyword of an input line. */
-    enum Mode {
-        IN,
-        INOUT,
-        READ
-    }
-
     /**
      * {@code in}, {@code inout} or {@code read}.
      *
      * @param binds whether the pattern is a new variable; if not, it is {@code _} or a value to equal
      */
-    record Input(Span span, Mode mode, Text place, List<Option> options, Text pattern, boolean binds) implements Arc {
-        public boolean isWildcard() {
-            return pattern.value().equals("_");
-        }
-    }
+    record Input(Span span, InputMode mode, Text place, List<Option> options, Text pattern, boolean binds)
+            implements Arc {}
 
     /** {@code test P: EXPR;}. */
     record Test(Span span, Text place, Text condition) implements Arc {

@@ -1,7 +1,9 @@
 package org.jeton.language.model;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One option of an arc, such as {@code filter(x > 0)}. Its name may be misspelt; the checks report that. */
@@ -39,6 +41,16 @@ public record Option(Span span, Text name, @Nullable Text argument) {
 
         public boolean takesArgument() {
             return takesArgument;
+        }
+
+        /** Those that an input line may have. */
+        public static Set<Kind> ofInputs() {
+            return EnumSet.range(FILTER, BY_SOURCE);
+        }
+
+        /** Those that an output line may have. */
+        public static Set<Kind> ofOutputs() {
+            return EnumSet.complementOf(EnumSet.of(FILTER, FROM, KEY, SEARCH, SOURCE, BY_SOURCE));
         }
 
         public boolean isCollective() {

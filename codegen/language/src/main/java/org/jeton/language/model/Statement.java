@@ -35,7 +35,9 @@ public sealed interface Statement {
             String doc,
             Text type,
             Text name,
-            @Nullable Text defaultValue) implements Statement {}
+            @Nullable Text defaultValue) implements Statement {
+        public static final List<String> TYPES = List.of("int", "long", "double", "boolean", "String");
+    }
 
     /** A {@code java} block. */
     record Java(Span span, Text members) implements Statement {}
@@ -73,26 +75,6 @@ public sealed interface Statement {
         /** Whether every firing ends the run. */
         public boolean alwaysQuits() {
             return lines(Line.Quit.class).stream().anyMatch(quit -> quit.condition() == null);
-        }
-
-        /** Whether a rank's workers never run it twice at once. Without a token to take, nothing else would stop them. */
-        public boolean isSerial() {
-            return !lines(Line.Serial.class).isEmpty()
-                    || alwaysQuits()
-                    || lines(Line.Input.class).stream().noneMatch(this::takesToken);
-        }
-
-        /** A {@code bulk} line is taken to find tokens if a {@code test} waits for them. */
-        private boolean takesToken(Line.Input line) {
-            return line.mode() != Line.Mode.READ
-                    && !line.has(Option.Kind.IF)
-                    && (!line.has(Option.Kind.BULK) || tests(line.place()));
-        }
-
-        /** Whether one of its {@code test} lines is about a place. */
-        public boolean tests(Text place) {
-            return lines(Line.Test.class).stream()
-                    .anyMatch(test -> test.place().value().equals(place.value()));
         }
 
         public boolean isCollective() {

@@ -2,9 +2,10 @@ package org.jeton.language.syntax;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import org.jeton.language.grammar.Keywords;
 
 /** Where a phrase stands, with the phrases that may stand there in the form that error messages show. */
 public enum PhraseScope {
@@ -71,8 +72,14 @@ public enum PhraseScope {
     }
 
     /** The words that start a phrase here. A traced value starts with any name, so {@link #TRACE} has none. */
-    public Set<String> keywords() {
-        return formsByKeyword.keySet();
+    public List<String> keywords() {
+        return switch (this) {
+            case FILE -> Keywords.STATEMENTS;
+            case TRANSITION -> Keywords.LINES;
+            case AREA -> Keywords.IN_AREA;
+            case TRACE -> List.of();
+            case LAYOUT -> Keywords.IN_LAYOUT;
+        };
     }
 
     public Optional<String> form(String keyword) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jeton.language.grammar.Keywords;
 import org.jeton.language.model.Span;
 import org.jeton.language.syntax.Lexeme.Kind;
 
@@ -12,9 +13,6 @@ import org.jeton.language.syntax.Lexeme.Kind;
  * business. A forgotten semicolon or closing brace is reported and made up, so that it costs one error.
  */
 public final class PhraseSplitter {
-    private static final Set<String> ARCS = Set.of("in", "inout", "read", "out");
-    private static final Set<String> BEFORE_EXPRESSION = Set.of("guard", "priority", "quit");
-    private static final Set<String> WHOLE_LINES = Set.of("quit", "serial", "barrier");
     private static final Set<String> BEFORE_OPERAND = Set.of("new", "instanceof", "final", "if", "static");
 
     private final JavaTokens tokens;
@@ -106,8 +104,8 @@ public final class PhraseSplitter {
         boolean afterOperand = last.kind() == Kind.SYMBOL
                 ? head.keyword.equals("import") && last.is("*")
                 : !BEFORE_OPERAND.contains(last.text());
-        boolean begun =
-                head.lexemes.size() > 1 || (head.scope == PhraseScope.TRANSITION && WHOLE_LINES.contains(head.keyword));
+        boolean begun = head.lexemes.size() > 1
+                || (head.scope == PhraseScope.TRANSITION && Keywords.ALONE.contains(head.keyword));
         if (!afterOperand || !begun) {
             return head.damaged;
         }
@@ -115,7 +113,9 @@ public final class PhraseSplitter {
         return (!next.isEmpty() && !next.equals("instanceof"))
                 || tokens.isLiteral(at + 1)
                 || tokens.symbol(at + 1) == '{'
-                || (tokens.symbol(at + 1) == ';' && head.scope == PhraseScope.TRANSITION && WHOLE_LINES.contains(word));
+                || (tokens.symbol(at + 1) == ';'
+                        && head.scope == PhraseScope.TRANSITION
+                        && Keywords.ALONE.contains(word));
     }
 
     private void skipUnclosedJava() {
@@ -190,7 +190,7 @@ public final class PhraseSplitter {
         Head(PhraseScope scope, String keyword) {
             this.scope = scope;
             this.keyword = keyword;
-            inExpression = scope == PhraseScope.TRANSITION && BEFORE_EXPRESSION.contains(keyword);
+            inExpression = scope == PhraseScope.TRANSITION && Keywords.BEFORE_JAVA.contains(keyword);
         }
 
         void add(Lexeme lexeme) {
@@ -203,7 +203,7 @@ public final class PhraseSplitter {
         }
 
         boolean expectsOptions() {
-            return scope == PhraseScope.TRANSITION && ARCS.contains(keyword) && lexemes.size() == 3;
+            return scope == PhraseScope.TRANSITION && Keywords.WITH_OPTIONS.contains(keyword) && lexemes.size() == 3;
         }
 
         boolean expectsType() {

@@ -18,6 +18,8 @@ public final class JavaScanner {
     public record Token(Kind kind, int start, int end) {}
 
     private static final String TEXT_BLOCK = "\"\"\"";
+
+    /** The net in a trace of version 1 or 2 may start with one. */
     private static final char BYTE_ORDER_MARK = 0xFEFF;
 
     private final String text;

@@ -2,6 +2,7 @@ package org.jeton.language.xtext;
 
 import java.util.List;
 import java.util.Locale;
+import org.jeton.language.model.InputMode;
 import org.jeton.language.model.LayoutEntry;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
@@ -32,7 +33,7 @@ record LineBuilder(FragmentReader pieces) {
             case InputLine it ->
                 new Line.Input(
                         span,
-                        Line.Mode.valueOf(it.getMode().toUpperCase(Locale.ROOT)),
+                        InputMode.valueOf(it.getMode().toUpperCase(Locale.ROOT)),
                         pieces.text(it.getPlace()),
                         options(it.getOptions()),
                         pieces.text(it.getPattern()),

@@ -11,6 +11,7 @@ import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.impl.NodeModelBuilder;
 import org.eclipse.xtext.parser.IParseResult;
 import org.eclipse.xtext.parser.antlr.XtextTokenStream;
+import org.jeton.language.grammar.BareGrammar;
 import org.jeton.language.syntax.Lexeme;
 import org.jeton.language.xtext.parser.antlr.internal.InternalJetonParser;
 import org.jspecify.annotations.Nullable;

@@ -8,20 +8,19 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import org.jeton.analysis.board.Range;
-import org.jeton.analysis.export.Export;
-import org.jeton.analysis.export.ExportChoice;
-import org.jeton.analysis.export.Format;
-import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.RunPlace;
-import org.jeton.analysis.model.RunTransition;
 import org.jeton.cli.option.RunReader;
 import org.jeton.cli.option.TimeConverter;
 import org.jeton.cli.print.TraceProgress;
 import org.jeton.language.text.NearNames;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.tracelog.export.Export;
+import org.jeton.tracelog.export.ExportChoice;
+import org.jeton.tracelog.export.Format;
+import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.RunPlace;
+import org.jeton.tracelog.run.RunTransition;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -96,7 +95,7 @@ public final class ExportCommand implements Callable<Integer> {
                     Set.copyOf(transitions),
                     Set.copyOf(places),
                     Set.copyOf(columns),
-                    Optional.of(new Range(first, last)));
+                    Optional.of(new ExportChoice.Times(first, last)));
             TraceProgress.run(terminal, "Writing " + output, pace -> {
                 Export.write(run, Format.valueOf(format.toUpperCase(Locale.ROOT)), choice, output, pace);
                 return output;

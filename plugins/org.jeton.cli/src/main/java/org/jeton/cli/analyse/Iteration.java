@@ -2,9 +2,9 @@ package org.jeton.cli.analyse;
 
 import java.util.List;
 import java.util.TreeMap;
-import org.jeton.analysis.model.FiringValues;
-import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Run;
+import org.jeton.tracelog.run.FiringValues;
+import org.jeton.tracelog.run.Firings;
+import org.jeton.tracelog.run.Run;
 
 /** The firings with one {@code iteration}: how many, and from the first start to the last end. */
 record Iteration(long number, long count, long start, long end) {

@@ -4,13 +4,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jeton.analysis.board.Range;
-import org.jeton.analysis.chart.Charts;
-import org.jeton.analysis.chart.Readiness;
-import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.Units;
-import org.jeton.analysis.model.WorkProgress;
-import org.jeton.analysis.stats.Statistics;
+import org.jeton.charts.Charts;
+import org.jeton.charts.Readiness;
 import org.jeton.runtime.BadInputException;
+import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.Units;
+import org.jeton.tracelog.run.WorkProgress;
+import org.jeton.tracelog.statistics.Statistics;
 
 /** In how many slices of time a rank had a mean of fewer ready firings than a threshold. */
 record StarvedSlices(int rank, long slice, double threshold, int slices, long lacking) {

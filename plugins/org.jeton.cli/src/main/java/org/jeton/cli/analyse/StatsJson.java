@@ -1,50 +1,50 @@
 package org.jeton.cli.analyse;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import org.jeton.analysis.model.FiringValues;
-import org.jeton.analysis.model.Firings;
-import org.jeton.analysis.model.Run;
-import org.jeton.analysis.model.RunPlace;
-import org.jeton.analysis.stats.Diagnosis;
-import org.jeton.analysis.stats.LateInput;
-import org.jeton.analysis.stats.Moments;
-import org.jeton.analysis.stats.Outliers;
-import org.jeton.analysis.stats.Statistics;
-import org.jeton.analysis.stats.Statistics.OfArc;
-import org.jeton.analysis.stats.Statistics.OfRank;
-import org.jeton.analysis.stats.Statistics.OfTransition;
-import org.jeton.analysis.stats.Statistics.OfWorker;
 import org.jeton.cli.print.Json;
+import org.jeton.tracelog.run.FiringValues;
+import org.jeton.tracelog.run.Firings;
+import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.RunPlace;
+import org.jeton.tracelog.statistics.Diagnosis;
+import org.jeton.tracelog.statistics.LateInput;
+import org.jeton.tracelog.statistics.Moments;
+import org.jeton.tracelog.statistics.Outliers;
+import org.jeton.tracelog.statistics.Statistics;
+import org.jeton.tracelog.statistics.Statistics.OfArc;
+import org.jeton.tracelog.statistics.Statistics.OfRank;
+import org.jeton.tracelog.statistics.Statistics.OfTransition;
+import org.jeton.tracelog.statistics.Statistics.OfWorker;
 
 /** The members of {@code stats --json}. A key that ends in {@code _s} is seconds. */
 record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.Members {
     @Override
-    public void writeTo(JsonGenerator json) throws IOException {
+    public void writeTo(JsonWriter json) throws IOException {
         Run run = figures.run();
         Json.writeObjects(json, "diagnosis", Diagnosis.of(figures), finding -> out -> {
-            out.writeStringField("topic", finding.topic().name().toLowerCase(Locale.ROOT));
-            out.writeStringField("text", finding.text());
+            out.name("topic").value(finding.topic().name().toLowerCase(Locale.ROOT));
+            out.name("text").value(finding.text());
             Json.writeTexts(out, "names", finding.names());
         });
-        json.writeNumberField("steps", run.facts().steps());
-        json.writeNumberField("firings", run.firings().count());
-        json.writeNumberField("packets", run.packets().count());
-        json.writeNumberField("dependencies", run.dependencies().count());
-        json.writeBooleanField("truncated", !run.facts().cut().isEmpty());
+        json.name("steps").value(run.facts().steps());
+        json.name("firings").value(run.firings().count());
+        json.name("packets").value(run.packets().count());
+        json.name("dependencies").value(run.dependencies().count());
+        json.name("truncated").value(!run.facts().cut().isEmpty());
         seconds(json, "makespan", (double) run.makespan());
         seconds(json, "critical_path", (double) figures.path().length());
         seconds(json, "critical_path_with_packets", (double)
                 figures.pathWithPackets().length());
         seconds(json, "area_bound", figures.areaBound());
-        json.writeNumberField("utilisation", figures.utilisation());
-        json.writeNumberField("load_balance", figures.loadBalance());
-        json.writeNumberField("communication_efficiency", figures.communicationEfficiency());
-        json.writeNumberField("parallel_efficiency", figures.parallelEfficiency());
+        json.name("utilisation").value(figures.utilisation());
+        json.name("load_balance").value(figures.loadBalance());
+        json.name("communication_efficiency").value(figures.communicationEfficiency());
+        json.name("parallel_efficiency").value(figures.parallelEfficiency());
         byName(json, "transitions", figures.transitions(), OfTransition::name, one -> out -> write(out, one));
         byName(json, "places", run.places(), RunPlace::name, one -> out -> write(out, one));
         Json.writeObjects(json, "arcs", figures.arcs(), one -> out -> write(out, one));
@@ -56,39 +56,38 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
             Json.writeObjects(json, "lack_of_ready", lacks, one -> out -> write(out, one));
         }
         if (!run.facts().contents().isEmpty()) {
-            json.writeObjectFieldStart("source");
+            json.name("source").beginObject();
             for (Map.Entry<String, Number> figure : run.facts().contents().entrySet()) {
-                json.writeFieldName(figure.getKey());
-                json.writeNumber(figure.getValue().toString());
+                json.name(figure.getKey());
+                json.value(figure.getValue());
             }
-            json.writeEndObject();
+            json.endObject();
         }
         Json.writeObjects(json, "iterations", Iteration.of(run), one -> out -> write(out, one));
-        json.writeObjectFieldStart("tasks");
-        json.writeNumberField("count", figures.tasks().latency().count());
+        json.name("tasks").beginObject();
+        json.name("count").value(figures.tasks().latency().count());
         spread(json, "latency_", figures.tasks().latency());
         Json.writeObjects(json, "slowest", figures.tasks().slowest(), task -> out -> {
-            out.writeStringField("task", task.name());
+            out.name("task").value(task.name());
             seconds(out, "start", (double) task.start());
             seconds(out, "end", (double) task.end());
             seconds(out, "work", (double) task.work());
         });
-        json.writeEndObject();
+        json.endObject();
     }
 
-    private void write(JsonGenerator json, OfTransition one) throws IOException {
-        json.writeNumberField("count", one.count());
-        json.writeBooleanField(
-                "timed", figures.run().transitions().get(one.index()).timed());
+    private void write(JsonWriter json, OfTransition one) throws IOException {
+        json.name("count").value(one.count());
+        json.name("timed").value(figures.run().transitions().get(one.index()).timed());
         seconds(json, "total", one.durations().total());
         spread(json, "", one.durations());
         seconds(json, "mean_wait", one.waits().mean());
         seconds(json, "critical", (double) figures.path().timeIn(one.index()));
         seconds(json, "critical_with_packets", (double)
                 figures.pathWithPackets().timeIn(one.index()));
-        json.writeNumberField("outliers", figures.outliers().count(one.index()));
+        json.name("outliers").value(figures.outliers().count(one.index()));
         byName(json, "kinds", List.copyOf(one.kinds().entrySet()), Map.Entry::getKey, kind -> out -> {
-            out.writeNumberField("count", kind.getValue().durations().count());
+            out.name("count").value(kind.getValue().durations().count());
             spread(out, "", kind.getValue().durations());
             seconds(out, "q1", kind.getValue().quartiles().first());
             seconds(out, "median", kind.getValue().quartiles().median());
@@ -96,32 +95,32 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
         });
     }
 
-    private static void write(JsonGenerator json, StarvedSlices one) throws IOException {
-        json.writeNumberField("rank", one.rank());
+    private static void write(JsonWriter json, StarvedSlices one) throws IOException {
+        json.name("rank").value(one.rank());
         seconds(json, "slice", (double) one.slice());
-        json.writeNumberField("threshold", one.threshold());
-        json.writeNumberField("slices", one.slices());
-        json.writeNumberField("lacking", one.lacking());
+        json.name("threshold").value(one.threshold());
+        json.name("slices").value(one.slices());
+        json.name("lacking").value(one.lacking());
     }
 
-    private static void write(JsonGenerator json, Iteration one) throws IOException {
-        json.writeNumberField("iteration", one.number());
-        json.writeNumberField("count", one.count());
+    private static void write(JsonWriter json, Iteration one) throws IOException {
+        json.name("iteration").value(one.number());
+        json.name("count").value(one.count());
         seconds(json, "start", (double) one.start());
         seconds(json, "end", (double) one.end());
     }
 
-    private static void write(JsonGenerator json, RunPlace one) throws IOException {
-        json.writeNumberField("arrived", one.arrived());
-        json.writeNumberField("taken", one.taken());
-        json.writeNumberField("most", one.most());
-        json.writeNumberField("mean", one.mean());
+    private static void write(JsonWriter json, RunPlace one) throws IOException {
+        json.name("arrived").value(one.arrived());
+        json.name("taken").value(one.taken());
+        json.name("most").value(one.most());
+        json.name("mean").value(one.mean());
     }
 
-    private static void write(JsonGenerator json, OfArc one) throws IOException {
-        json.writeStringField("from", one.from());
-        json.writeStringField("to", one.to());
-        json.writeNumberField("count", one.delays().count());
+    private static void write(JsonWriter json, OfArc one) throws IOException {
+        json.name("from").value(one.from());
+        json.name("to").value(one.to());
+        json.name("count").value(one.delays().count());
         seconds(json, "total", one.delays().total());
         spread(json, "", one.delays());
         seconds(json, "in_packets", one.packetTime());
@@ -129,48 +128,48 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
         seconds(json, "critical_in_packets", (double) one.criticalPacketTime());
     }
 
-    private static void write(JsonGenerator json, OfWorker one) throws IOException {
-        json.writeStringField("name", one.worker().name());
-        json.writeNumberField("rank", one.worker().rank());
-        json.writeNumberField("worker", one.worker().number());
-        json.writeStringField("kind", one.worker().kind());
-        json.writeNumberField("firings", one.firings());
+    private static void write(JsonWriter json, OfWorker one) throws IOException {
+        json.name("name").value(one.worker().name());
+        json.name("rank").value(one.worker().rank());
+        json.name("worker").value(one.worker().number());
+        json.name("kind").value(one.worker().kind());
+        json.name("firings").value(one.firings());
         seconds(json, "busy", (double) one.busy());
     }
 
-    private void write(JsonGenerator json, OfRank one) throws IOException {
-        json.writeNumberField("rank", one.rank());
-        json.writeStringField("host", figures.run().facts().hosts().get(one.rank()));
-        json.writeNumberField("workers", one.workers());
+    private void write(JsonWriter json, OfRank one) throws IOException {
+        json.name("rank").value(one.rank());
+        json.name("host").value(figures.run().facts().hosts().get(one.rank()));
+        json.name("workers").value(one.workers());
         seconds(json, "busy", one.busy());
-        json.writeNumberField("starvation", one.starved());
-        json.writeNumberField("mean_ready", one.ready());
+        json.name("starvation").value(one.starved());
+        json.name("mean_ready").value(one.ready());
         seconds(json, "collective_wait", (double) one.collectiveWait());
         seconds(json, "area_bound", one.areaBound());
-        json.writeNumberField("packets_sent", one.packetsSent());
-        json.writeNumberField("packets_received", one.packetsReceived());
-        json.writeNumberField("bytes_sent", one.bytesSent());
-        json.writeNumberField("bytes_received", one.bytesReceived());
+        json.name("packets_sent").value(one.packetsSent());
+        json.name("packets_received").value(one.packetsReceived());
+        json.name("bytes_sent").value(one.bytesSent());
+        json.name("bytes_received").value(one.bytesReceived());
     }
 
-    private void write(JsonGenerator json, LateInput one) throws IOException {
-        json.writeStringField("transition", figures.run().transitionName(one.transition()));
-        json.writeStringField("input", one.input());
-        json.writeNumberField("count", one.lateness().count());
+    private void write(JsonWriter json, LateInput one) throws IOException {
+        json.name("transition").value(figures.run().transitionName(one.transition()));
+        json.name("input").value(one.input());
+        json.name("count").value(one.lateness().count());
         spread(json, "", one.lateness());
         seconds(json, "held_up", (double) one.blocked());
     }
 
-    private void write(JsonGenerator json, Outliers.Outlier one) throws IOException {
+    private void write(JsonWriter json, Outliers.Outlier one) throws IOException {
         Run run = figures.run();
         Firings firings = run.firings();
         FiringValues tasks = run.values().get(FiringValues.TASK);
-        json.writeNumberField("firing", one.firing() + 1L);
-        json.writeStringField("transition", run.transitionName(firings.transition(one.firing())));
-        json.writeStringField(
-                "worker", run.workers().get(firings.worker(one.firing())).name());
+        json.name("firing").value(one.firing() + 1L);
+        json.name("transition").value(run.transitionName(firings.transition(one.firing())));
+        json.name("worker")
+                .value(run.workers().get(firings.worker(one.firing())).name());
         if (tasks != null && tasks.has(one.firing())) {
-            json.writeStringField("task", tasks.get(one.firing()).text());
+            json.name("task").value(tasks.get(one.firing()).text());
         }
         seconds(json, "start", (double) firings.start(one.firing()));
         seconds(json, "duration", (double) firings.duration(one.firing()));
@@ -178,25 +177,25 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
     }
 
     private static <T> void byName(
-            JsonGenerator json, String key, List<T> values, Function<T, String> name, Function<T, Json.Members> members)
+            JsonWriter json, String key, List<T> values, Function<T, String> name, Function<T, Json.Members> members)
             throws IOException {
-        json.writeObjectFieldStart(key);
+        json.name(key).beginObject();
         for (T value : values) {
-            json.writeObjectFieldStart(name.apply(value));
+            json.name(name.apply(value)).beginObject();
             members.apply(value).writeTo(json);
-            json.writeEndObject();
+            json.endObject();
         }
-        json.writeEndObject();
+        json.endObject();
     }
 
-    private static void spread(JsonGenerator json, String prefix, Moments times) throws IOException {
+    private static void spread(JsonWriter json, String prefix, Moments times) throws IOException {
         seconds(json, prefix + "mean", times.mean());
         seconds(json, prefix + "deviation", times.deviation());
         seconds(json, prefix + "min", times.min());
         seconds(json, prefix + "max", times.max());
     }
 
-    private static void seconds(JsonGenerator json, String name, double nanos) throws IOException {
-        json.writeNumberField(name + "_s", Math.rint(nanos) / 1e9);
+    private static void seconds(JsonWriter json, String name, double nanos) throws IOException {
+        json.name(name + "_s").value(Math.rint(nanos) / 1e9);
     }
 }

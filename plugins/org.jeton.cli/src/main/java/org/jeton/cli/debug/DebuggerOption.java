@@ -1,7 +1,7 @@
 package org.jeton.cli.debug;
 
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.watch.WatchOptions;
+import org.jeton.runtime.options.WatchOptions;
 import org.jeton.simulator.SimulationSetup;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

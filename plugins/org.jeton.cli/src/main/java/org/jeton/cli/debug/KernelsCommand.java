@@ -12,7 +12,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jeton.cli.option.ForceOption;
 import org.jeton.cli.option.NetOptions;
 import org.jeton.cli.print.ProgressPrinter;
-import org.jeton.generator.Installation;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.ProgramCache;
 import org.jeton.kernels.GroupChoice;
@@ -24,15 +23,15 @@ import org.jeton.kernels.report.InspectionReport;
 import org.jeton.kernels.timeline.InspectionPage;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.DeviceChoice;
-import org.jeton.runtime.device.DeviceProbe;
-import org.jeton.runtime.device.OpenCl;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.launch.Launcher;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.RunOptions;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.opencl.DeviceProbe;
+import org.jeton.runtime.opencl.OpenCl;
+import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -143,14 +142,14 @@ public final class KernelsCommand implements Callable<Integer> {
             return Outcome.BAD_INPUT;
         }
         Program program = loaded.get();
-        var _ = options.arguments(program.description());
+        var _ = options.settings().arguments(program.description());
         if (program.description().kernels().isEmpty()) {
             return conclude(
                     run(program, options, terminal),
                     InspectionReport.empty(net.path().toString()),
                     false);
         }
-        if (options.devicesOrAll().equals(DeviceChoice.NONE)) {
+        if (options.settings().devices().equals(DeviceChoice.NONE)) {
             throw new BadInputException("with --devices none, no kernel would be launched");
         }
         Path plugin = new PluginCache(ProgramCache.home().resolve("oclgrind"), Toolchain.find())
@@ -179,7 +178,7 @@ public final class KernelsCommand implements Callable<Integer> {
         }
         if (run == Outcome.DONE
                 && report.launchCount() == 0
-                && DeviceProbe.devices(Installation.runtime()).isEmpty()) {
+                && DeviceProbe.devices().isEmpty()) {
             throw new BadInputException(
                     "no kernel was launched, because there is no OpenCL device; install your GPU's OpenCL driver, or PoCL (Debian's pocl-opencl-icd)");
         }

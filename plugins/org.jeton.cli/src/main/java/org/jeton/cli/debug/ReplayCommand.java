@@ -1,6 +1,6 @@
 package org.jeton.cli.debug;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -12,9 +12,9 @@ import org.jeton.cli.print.Json;
 import org.jeton.cli.print.ProgressPrinter;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.launch.Interrupts;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.terminal.Interrupts;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 import org.jeton.runtime.trace.TraceHeader;
 import org.jeton.simulator.Replay;
 import org.jeton.simulator.Session;
@@ -139,14 +139,14 @@ public final class ReplayCommand implements Callable<Integer> {
         return text.append(trace.ending().report()).toString();
     }
 
-    private static void writeFacts(JsonGenerator json, Trace trace) throws IOException {
-        json.writeNumberField("steps", trace.steps());
-        json.writeBooleanField("truncated", trace.ending().cut());
+    private static void writeFacts(JsonWriter json, Trace trace) throws IOException {
+        json.name("steps").value(trace.steps());
+        json.name("truncated").value(trace.ending().cut());
         Json.writeObjects(json, "clocks", trace.clocks(), clock -> out -> {
-            out.writeNumberField("rank", clock.rank());
-            out.writeStringField("host", clock.host());
-            out.writeNumberField("offset_s", clock.offsetNanos() / 1e9);
-            out.writeNumberField("error_s", clock.errorNanos() / 1e9);
+            out.name("rank").value(clock.rank());
+            out.name("host").value(clock.host());
+            out.name("offset_s").value(clock.offsetNanos() / 1e9);
+            out.name("error_s").value(clock.errorNanos() / 1e9);
         });
     }
 }

@@ -2,6 +2,7 @@ package org.jeton.cli.debug;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,27 +16,28 @@ import java.util.stream.Stream;
 import org.jeton.cli.option.ForceOption;
 import org.jeton.cli.print.Problems;
 import org.jeton.cli.print.ProgressPrinter;
-import org.jeton.generator.FileException;
 import org.jeton.language.text.NearNames;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
+import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.file.OutputKind;
-import org.jeton.runtime.launch.Interrupts;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.file.TextFile;
 import org.jeton.runtime.program.SourceText;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.SequenceText;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.state.TokenRow;
-import org.jeton.runtime.view.PreviewFile;
-import org.jeton.runtime.view.PreviewStore;
+import org.jeton.runtime.terminal.Interrupts;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 import org.jeton.simulator.Breakpoints;
 import org.jeton.simulator.Sequence;
 import org.jeton.simulator.Session;
 import org.jeton.simulator.SimulationException;
 import org.jeton.simulator.StepResult;
+import org.jeton.viewer.preview.PreviewFile;
+import org.jeton.viewer.preview.PreviewStore;
 
 /** The simulator at a terminal or in a script: a step or a command a line. A bad line is reported, and the next is read. */
 final class SimulatorPrompt {
@@ -88,7 +90,7 @@ final class SimulatorPrompt {
         return firstError;
     }
 
-    void read(BufferedReader in) throws IOException, InterruptedException {
+    void read(InputStream bytes) throws IOException, InterruptedException {
         Interrupts.onControlC(() -> {
             stopped.set(true);
             session.stop();
@@ -97,10 +99,11 @@ final class SimulatorPrompt {
             attempt("state");
             say("Type a step, or help.\n" + session.position() + "> ");
         }
+        BufferedReader in = new BufferedReader(TextFile.reader(bytes));
         for (String line = in.readLine();
                 line != null && !line.strip().matches("quit|exit|release");
                 line = in.readLine()) {
-            attempt(line.replace("\uFEFF", "").strip());
+            attempt(line.strip());
             say(interactive ? session.position() + "> " : "");
         }
     }

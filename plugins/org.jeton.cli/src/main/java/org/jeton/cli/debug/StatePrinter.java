@@ -1,6 +1,6 @@
 package org.jeton.cli.debug;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -68,48 +68,48 @@ final class StatePrinter {
                         .collect(Collectors.joining(", ", firing.variables().isEmpty() ? "" : " with ", ""));
     }
 
-    static void write(JsonGenerator json, NetState state) throws IOException {
-        json.writeNumberField("step", state.step());
+    static void write(JsonWriter json, NetState state) throws IOException {
+        json.name("step").value(state.step());
         Map<String, List<NetState.Queue>> places = state.places().stream()
                 .collect(Collectors.groupingBy(NetState.Queue::place, LinkedHashMap::new, Collectors.toList()));
         for (boolean sizes : List.of(false, true)) {
-            json.writeObjectFieldStart(sizes ? "sizes" : "places");
+            json.name(sizes ? "sizes" : "places").beginObject();
             for (Map.Entry<String, List<NetState.Queue>> place : places.entrySet()) {
-                json.writeObjectFieldStart(place.getKey());
+                json.name(place.getKey()).beginObject();
                 for (NetState.Queue queue : place.getValue()) {
                     if (sizes) {
-                        json.writeNumberField(String.valueOf(queue.rank()), queue.size());
+                        json.name(String.valueOf(queue.rank())).value(queue.size());
                     } else {
                         Json.writeTexts(json, String.valueOf(queue.rank()), queue.tokens());
                     }
                 }
-                json.writeEndObject();
+                json.endObject();
             }
-            json.writeEndObject();
+            json.endObject();
         }
         Json.writeObjects(json, "running", state.running(), firing -> out -> {
-            out.writeNumberField("rank", firing.rank());
-            out.writeNumberField("worker", firing.worker() % Step.DEVICE);
+            out.name("rank").value(firing.rank());
+            out.name("worker").value(firing.worker() % Step.DEVICE);
             if (firing.worker() >= Step.DEVICE) {
-                out.writeBooleanField("device", true);
+                out.name("device").value(true);
             }
-            out.writeStringField("transition", firing.transition());
-            out.writeObjectFieldStart("variables");
+            out.name("transition").value(firing.transition());
+            out.name("variables").beginObject();
             for (NetState.Variable variable : firing.variables()) {
-                out.writeStringField(variable.name(), variable.text());
+                out.name(variable.name()).value(variable.text());
             }
-            out.writeEndObject();
+            out.endObject();
         });
         Json.writeObjects(json, "packets", state.packets(), packets -> out -> {
-            out.writeNumberField("from", packets.from());
-            out.writeNumberField("to", packets.to());
-            out.writeStringField("transition", packets.transition());
-            out.writeStringField("place", packets.place());
-            out.writeNumberField("count", packets.count());
-            out.writeNumberField("size", packets.size());
+            out.name("from").value(packets.from());
+            out.name("to").value(packets.to());
+            out.name("transition").value(packets.transition());
+            out.name("place").value(packets.place());
+            out.name("count").value(packets.count());
+            out.name("size").value(packets.size());
             Json.writeTexts(out, "tokens", packets.tokens());
         });
         Json.writeTexts(json, "enabled", state.enabled());
-        json.writeBooleanField("quit", state.quit());
+        json.name("quit").value(state.quit());
     }
 }

@@ -1,16 +1,13 @@
 package org.jeton.cli.debug;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.jeton.cli.option.ForceOption;
 import org.jeton.cli.print.Json;
 import org.jeton.runtime.control.Control;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Terminal;
 import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 import org.jeton.simulator.Session;
 import org.jeton.simulator.SimulationException;
 import org.jeton.simulator.StepResult;
@@ -52,7 +49,7 @@ final class SteppingOutput {
         if (!before.isDone()) {
             prompt.complain(hasFailed(before) ? Outcome.FAILED : refused, before.message());
         }
-        prompt.read(new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)));
+        prompt.read(System.in);
         if (json && prompt.exitCode() != Outcome.FAILED) {
             print(
                     session.state(detail()),
@@ -60,7 +57,7 @@ final class SteppingOutput {
                     prompt.exitCode() == Outcome.DONE ? Map.of() : problem(prompt.exitCode(), prompt.firstError()),
                     more);
         } else if (json) {
-            Json.print(terminal, out -> out.writeStringField("error", prompt.firstError()));
+            Json.print(terminal, out -> out.name("error").value(prompt.firstError()));
         }
         return prompt.exitCode();
     }
@@ -96,7 +93,7 @@ final class SteppingOutput {
         Json.print(terminal, out -> {
             StatePrinter.write(out, state);
             for (Map.Entry<String, String> text : texts.entrySet()) {
-                out.writeStringField(text.getKey(), text.getValue());
+                out.name(text.getKey()).value(text.getValue());
             }
             more.writeTo(out);
         });

@@ -4,11 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jeton.cli.print.Problems;
-import org.jeton.generator.FileException;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.file.FileException;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

@@ -6,13 +6,13 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jeton.cli.option.ForceOption;
 import org.jeton.diagram.NetSnapshot;
-import org.jeton.diagram.picture.Pictures;
+import org.jeton.diagram.picture.DiagramPicture;
 import org.jeton.generator.CompileReport;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.OutputKind;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -52,7 +52,7 @@ public final class DrawCommand implements Callable<Integer> {
             terminal.print(true, CompileReport.of(file, snapshot.problems()).text());
             return Outcome.BAD_INPUT;
         }
-        byte[] drawn = Pictures.render(snapshot.diagram(), picture.toString(), dark);
+        byte[] drawn = DiagramPicture.render(snapshot.diagram(), picture.toString(), dark);
         force.check(picture, OutputKind.DRAWING);
         boolean png = picture.toString().toLowerCase(Locale.ROOT).endsWith(".png");
         AtomicFiles.write(picture, png ? OutputKind.DRAWING.stamped(drawn) : drawn);

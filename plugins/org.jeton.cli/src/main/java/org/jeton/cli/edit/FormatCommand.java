@@ -1,7 +1,6 @@
 package org.jeton.cli.edit;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -10,9 +9,9 @@ import org.jeton.generator.NetFile;
 import org.jeton.language.NetFormatter;
 import org.jeton.language.NetParser;
 import org.jeton.language.Parsed;
-import org.jeton.runtime.file.AtomicFiles;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.file.TextFile;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -39,7 +38,8 @@ public final class FormatCommand implements Callable<Integer> {
         boolean malformed = false;
         boolean untidy = false;
         for (Path net : nets) {
-            NetFile file = NetFile.read(net);
+            TextFile content = TextFile.readOrRefuse(net);
+            NetFile file = new NetFile(net, content.text());
             Parsed parsed = NetParser.parse(file.text());
             String formatted = NetFormatter.format(file.text());
             if (parsed.hasSyntaxErrors()) {
@@ -49,7 +49,7 @@ public final class FormatCommand implements Callable<Integer> {
                 untidy = true;
                 terminal.print(false, net + "\n");
             } else if (!formatted.equals(file.text())) {
-                AtomicFiles.write(net, formatted.getBytes(StandardCharsets.UTF_8));
+                content.with(formatted).write(net);
             }
         }
         return malformed ? Outcome.BAD_INPUT : untidy ? Outcome.FINDING : Outcome.DONE;

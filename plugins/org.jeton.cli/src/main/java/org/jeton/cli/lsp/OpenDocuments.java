@@ -42,7 +42,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.generator.FileException;
+import org.jeton.runtime.file.FileException;
 
 /** The open nets. Requests are answered on one thread, each about the text that was current when it came. */
 final class OpenDocuments implements TextDocumentService {

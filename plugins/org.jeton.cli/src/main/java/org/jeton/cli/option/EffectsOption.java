@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jeton.generator.ProgramCache;
 import org.jeton.runtime.codec.RunException;
-import org.jeton.runtime.effects.Confinement;
-import org.jeton.runtime.effects.FileOverlay;
-import org.jeton.runtime.effects.ScratchFolders;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.sandbox.Confinement;
+import org.jeton.sandbox.FileOverlay;
+import org.jeton.sandbox.ScratchFolders;
 import picocli.CommandLine.Option;
 
 /** The option that lets a net under a tool change the world outside. */

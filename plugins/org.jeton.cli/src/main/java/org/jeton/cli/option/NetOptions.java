@@ -8,9 +8,9 @@ import java.util.Optional;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.NetRunner;
 import org.jeton.generator.ProgramCache;
-import org.jeton.runtime.launch.RunOptions;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.terminal.Terminal;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 

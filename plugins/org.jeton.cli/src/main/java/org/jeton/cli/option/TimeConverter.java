@@ -1,7 +1,7 @@
 package org.jeton.cli.option;
 
-import org.jeton.analysis.model.Units;
 import org.jeton.runtime.BadInputException;
+import org.jeton.tracelog.run.Units;
 
 /** Times as users type them. */
 public final class TimeConverter {

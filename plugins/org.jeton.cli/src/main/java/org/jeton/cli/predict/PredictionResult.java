@@ -1,7 +1,6 @@
 package org.jeton.cli.predict;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.ByteArrayOutputStream;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -10,20 +9,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import org.jeton.analysis.chart.Drawing;
-import org.jeton.analysis.chart.LiveCharts;
-import org.jeton.analysis.chart.SpeedUps;
-import org.jeton.analysis.model.Units;
-import org.jeton.analysis.render.Pixels;
-import org.jeton.analysis.render.Svg;
-import org.jeton.analysis.stats.Sweep;
+import org.jeton.charts.Drawing;
+import org.jeton.charts.LiveCharts;
+import org.jeton.charts.SpeedUps;
 import org.jeton.cli.print.Json;
+import org.jeton.predictor.Costs;
+import org.jeton.predictor.Network;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.OutputKind;
-import org.jeton.runtime.predict.Costs;
-import org.jeton.runtime.predict.Network;
+import org.jeton.tracelog.run.Units;
+import org.jeton.tracelog.statistics.Sweep;
 
 /** The result of {@code jeton predict}, in each of its forms. */
 record PredictionResult(
@@ -43,18 +39,10 @@ record PredictionResult(
     void write(Path file) throws IOException {
         System.setProperty("java.awt.headless", "true");
         Drawing chart = SpeedUps.draw(sweep, new LiveCharts.Room(720, 440, false));
-        AtomicFiles.write(file, out -> {
-            switch (kind(file)) {
-                case "csv" -> out.write(sweep.csv().getBytes(StandardCharsets.UTF_8));
-                case "svg" ->
-                    out.write(Svg.of(chart, "Predicted speed-up of " + net, 1).getBytes(StandardCharsets.UTF_8));
-                default -> {
-                    ByteArrayOutputStream png = new ByteArrayOutputStream();
-                    ImageIO.write(Pixels.paint(chart, 2), "png", png);
-                    out.write(OutputKind.FORECAST.stamped(png.toByteArray()));
-                }
-            }
-        });
+        byte[] bytes = kind(file).equals("csv")
+                ? sweep.csv().getBytes(StandardCharsets.UTF_8)
+                : chart.asFile(file.toString(), "Predicted speed-up of " + net);
+        AtomicFiles.write(file, kind(file).equals("png") ? OutputKind.FORECAST.stamped(bytes) : bytes);
     }
 
     String text() {
@@ -96,35 +84,35 @@ record PredictionResult(
     }
 
     /** The members at the top are those of the most ranks. */
-    void writeTo(JsonGenerator json) throws IOException {
+    void writeTo(JsonWriter json) throws IOException {
         members(sweep.points().getLast()).writeTo(json);
-        json.writeNumberField("workers", workers);
-        json.writeNumberField("latency_s", (double) network.latency() / 1e9);
+        json.name("workers").value(workers);
+        json.name("latency_s").value((double) network.latency() / 1e9);
         number(json, "bandwidth", network.bandwidth());
-        json.writeObjectFieldStart("costs");
+        json.name("costs").beginObject();
         for (Map.Entry<String, Costs.Source> source : sources.entrySet()) {
-            json.writeStringField(source.getKey(), source.getValue().name().toLowerCase(Locale.ROOT));
+            json.name(source.getKey()).value(source.getValue().name().toLowerCase(Locale.ROOT));
         }
-        json.writeEndObject();
+        json.endObject();
         Json.writeObjects(json, "sweep", sweep.points(), this::members);
     }
 
     private Json.Members members(Sweep.Point point) {
         return json -> {
-            json.writeNumberField("makespan_s", (double) point.nanos() / 1e9);
-            json.writeNumberField("ranks", point.ranks());
-            json.writeNumberField("firings", point.firings());
-            json.writeBooleanField("deadlock", point.deadlock());
+            json.name("makespan_s").value((double) point.nanos() / 1e9);
+            json.name("ranks").value(point.ranks());
+            json.name("firings").value(point.firings());
+            json.name("deadlock").value(point.deadlock());
             number(json, "speedup", sweep.speedUp(point));
             number(json, "efficiency", sweep.efficiency(point));
         };
     }
 
-    private static void number(JsonGenerator json, String name, double value) throws IOException {
+    private static void number(JsonWriter json, String name, double value) throws IOException {
         if (Double.isFinite(value)) {
-            json.writeNumberField(name, value);
+            json.name(name).value(value);
         } else {
-            json.writeNullField(name);
+            json.name(name).nullValue();
         }
     }
 }

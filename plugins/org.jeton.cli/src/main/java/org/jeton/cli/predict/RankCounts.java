@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.launch.RunOptions;
+import org.jeton.runtime.options.NetSettings;
 
 /** Lists of numbers of ranks, as users type them. */
 final class RankCounts {
@@ -21,9 +21,9 @@ final class RankCounts {
             Matcher range = ITEM.matcher(item.strip());
             int from = range.matches() ? Integer.parseInt(range.group(1)) : 0;
             int to = from > 0 && range.group(2) != null ? Integer.parseInt(range.group(2)) : from;
-            if (from < 1 || to < from || to > RunOptions.MOST) {
-                throw new BadInputException(
-                        "-n takes numbers from 1 to " + RunOptions.MOST + ", as 8, 1,2,6 or 1..64, not '" + text + "'");
+            if (from < 1 || to < from || to > NetSettings.MOST) {
+                throw new BadInputException("-n takes numbers from 1 to " + NetSettings.MOST
+                        + ", as 8, 1,2,6 or 1..64, not '" + text + "'");
             }
             IntStream.iterate(from, count -> count < to, count -> 2 * count).forEach(counts::add);
             counts.add(to);

@@ -1,13 +1,16 @@
 package org.jeton.cli.print;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.gson.stream.JsonWriter;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.terminal.Terminal;
 
 /** The one JSON object that a command prints with {@code --json}. */
 public final class Json {
@@ -15,7 +18,7 @@ public final class Json {
 
     /** Writes an object's members. */
     public interface Members {
-        void writeTo(JsonGenerator json) throws IOException;
+        void writeTo(JsonWriter json) throws IOException;
     }
 
     public static void print(Terminal terminal, Members members) throws IOException {
@@ -30,31 +33,36 @@ public final class Json {
                 terminal.write(false, bytes, offset, length);
             }
         };
-        try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
-            json.writeStartObject();
-            members.writeTo(json);
-            json.writeEndObject();
-            json.writeRaw('\n');
-        }
+        Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
+        JsonWriter json = new JsonWriter(text) {
+            /** JSON has no NaN and no infinity, so those are written as texts. */
+            @Override
+            public JsonWriter value(double number) throws IOException {
+                return Double.isFinite(number) ? super.value(number) : value(String.valueOf(number));
+            }
+        };
+        members.writeTo(json.beginObject());
+        json.endObject();
+        text.append('\n').flush();
     }
 
-    public static void writeTexts(JsonGenerator json, String name, Collection<?> values) throws IOException {
-        json.writeArrayFieldStart(name);
+    public static void writeTexts(JsonWriter json, String name, Collection<?> values) throws IOException {
+        json.name(name).beginArray();
         for (Object value : values) {
-            json.writeString(value.toString());
+            json.value(value.toString());
         }
-        json.writeEndArray();
+        json.endArray();
     }
 
     /** Writes a list with an object for each value. */
-    public static <T> void writeObjects(JsonGenerator json, String name, List<T> values, Function<T, Members> members)
+    public static <T> void writeObjects(JsonWriter json, String name, List<T> values, Function<T, Members> members)
             throws IOException {
-        json.writeArrayFieldStart(name);
+        json.name(name).beginArray();
         for (T value : values) {
-            json.writeStartObject();
+            json.beginObject();
             members.apply(value).writeTo(json);
-            json.writeEndObject();
+            json.endObject();
         }
-        json.writeEndArray();
+        json.endArray();
     }
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 
 /** Sees to it that a command with {@code --json} prints its object even if it fails before it has one. */
 public final class JsonErrors implements Terminal {
@@ -34,8 +34,7 @@ public final class JsonErrors implements Terminal {
         try {
             if (!printed && exitCode != Outcome.DONE) {
                 Json.print(
-                        terminal,
-                        json -> json.writeStringField("error", new String(last, StandardCharsets.UTF_8).strip()));
+                        terminal, json -> json.name("error").value(new String(last, StandardCharsets.UTF_8).strip()));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,8 +1,8 @@
 package org.jeton.cli.print;
 
-import org.jeton.generator.FileException;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.file.FileException;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 import org.jeton.simulator.SimulationException;
 import org.jeton.tracelog.TraceException;
 

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.terminal.Terminal;
 
 /**
  * Says once a second how far long work has got: in place on a terminal, and line by line to a script that asks. What is

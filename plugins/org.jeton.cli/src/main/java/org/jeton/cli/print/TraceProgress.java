@@ -3,8 +3,8 @@ package org.jeton.cli.print;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jeton.analysis.model.WorkProgress;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.tracelog.run.WorkProgress;
 
 /** Work on a trace that shows how far it is. */
 public interface TraceProgress<T> {

@@ -2,12 +2,17 @@ package org.jeton.cli.run;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jeton.generator.BuildFolder;
+import org.jeton.generator.CompiledNet;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.monitoring.Hub;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.sandbox.Confinement;
+import org.jeton.viewer.ConsoleViewer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -44,7 +49,11 @@ public final class BuildCommand implements Callable<Integer> {
         if (result.program().isEmpty()) {
             return Outcome.BAD_INPUT;
         }
-        BuildFolder.write(file, result.program().get(), folder);
+        CompiledNet program = result.program().get();
+        List<Class<?>> forWatching = program.description().previews().isEmpty()
+                ? List.of(Hub.class, ConsoleViewer.class)
+                : List.of(Hub.class, ConsoleViewer.class, Confinement.class);
+        BuildFolder.write(file, program, folder, forWatching);
         terminal.print(false, "Built " + folder.resolve("run") + "; its --help lists the parameters.\n");
         return Outcome.DONE;
     }

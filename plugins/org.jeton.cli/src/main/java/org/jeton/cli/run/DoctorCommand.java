@@ -7,13 +7,12 @@ import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
-import org.jeton.generator.Installation;
 import org.jeton.kernels.oclgrind.Toolchain;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.device.DeviceProbe;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.Terminal;
-import org.jeton.runtime.transport.ExternalCommands;
+import org.jeton.runtime.jvm.ExternalCommands;
+import org.jeton.runtime.opencl.DeviceProbe;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 import org.jeton.runtime.transport.MpiInstallation;
 import org.jeton.runtime.transport.MpjLibrary;
 import picocli.CommandLine.Command;
@@ -83,6 +82,6 @@ public final class DoctorCommand implements Callable<Integer> {
 
     /** The devices, with the numbers that --devices takes. */
     private static Optional<String> openCl() throws IOException, InterruptedException {
-        return Optional.of(DeviceProbe.devices(Installation.runtime())).filter(devices -> !devices.isEmpty());
+        return Optional.of(DeviceProbe.devices()).filter(devices -> !devices.isEmpty());
     }
 }

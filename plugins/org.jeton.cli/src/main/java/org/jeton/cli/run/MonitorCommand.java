@@ -1,6 +1,6 @@
 package org.jeton.cli.run;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,19 +10,18 @@ import java.util.concurrent.Callable;
 import org.jeton.cli.option.ForceOption;
 import org.jeton.cli.option.RunAddress;
 import org.jeton.cli.print.Json;
-import org.jeton.generator.Installation;
-import org.jeton.runtime.launch.ConsoleViewer;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.ProgressLine;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.counting.Quantity;
 import org.jeton.runtime.link.ListenAddress;
-import org.jeton.runtime.machine.MachineHistory;
-import org.jeton.runtime.machine.Quantity;
+import org.jeton.runtime.monitoring.machine.MachineHistory;
 import org.jeton.runtime.state.Outline;
-import org.jeton.runtime.view.LiveRun;
-import org.jeton.runtime.view.PreviewFile;
-import org.jeton.runtime.view.RunProgress;
-import org.jeton.runtime.view.ViewerConnection;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.viewer.ConsoleViewer;
+import org.jeton.viewer.LiveRun;
+import org.jeton.viewer.ProgressLine;
+import org.jeton.viewer.RunProgress;
+import org.jeton.viewer.ViewerConnection;
+import org.jeton.viewer.preview.PreviewFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -60,8 +59,7 @@ public final class MonitorCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        try (ViewerConnection viewer =
-                ViewerConnection.connect(ListenAddress.parse(address.withSecret()), Installation.runtime())) {
+        try (ViewerConnection viewer = ViewerConnection.connect(ListenAddress.parse(address.withSecret()))) {
             LiveRun run = viewer.run();
             List<PreviewFile> files = previews.stream()
                     .map(text -> PreviewFile.parse(text, run.previewStore().places(), force.isGiven()))
@@ -85,46 +83,46 @@ public final class MonitorCommand implements Callable<Integer> {
         }
     }
 
-    private static void write(JsonGenerator out, LiveRun run) throws IOException {
+    private static void write(JsonWriter out, LiveRun run) throws IOException {
         RunProgress glance = run.glance();
         Outline outline = run.greeting().subject().outline();
-        out.writeBooleanField("ended", run.ending().isPresent());
-        out.writeNumberField("elapsed_s", (double) glance.nanos() / 1e9);
-        out.writeObjectFieldStart("transitions");
+        out.name("ended").value(run.ending().isPresent());
+        out.name("elapsed_s").value((double) glance.nanos() / 1e9);
+        out.name("transitions").beginObject();
         for (int i = 0; i < outline.transitions().size(); i++) {
-            out.writeObjectFieldStart(outline.transitions().get(i).name());
-            out.writeNumberField("count", glance.total().fired[i]);
-            out.writeNumberField("running", glance.total().running[i]);
-            out.writeNumberField("per_s", glance.firingRates()[i]);
-            out.writeEndObject();
+            out.name(outline.transitions().get(i).name()).beginObject();
+            out.name("count").value(glance.total().fired[i]);
+            out.name("running").value(glance.total().running[i]);
+            out.name("per_s").value(glance.firingRates()[i]);
+            out.endObject();
         }
-        out.writeEndObject();
-        out.writeObjectFieldStart("places");
+        out.endObject();
+        out.name("places").beginObject();
         for (int i = 0; i < outline.places().size(); i++) {
-            out.writeObjectFieldStart(outline.places().get(i).name());
-            out.writeNumberField("tokens", glance.total().tokens[i]);
-            out.writeNumberField("arrived", glance.total().arrived[i]);
-            out.writeNumberField("per_s", glance.arrivalRates()[i]);
-            out.writeEndObject();
+            out.name(outline.places().get(i).name()).beginObject();
+            out.name("tokens").value(glance.total().tokens[i]);
+            out.name("arrived").value(glance.total().arrived[i]);
+            out.name("per_s").value(glance.arrivalRates()[i]);
+            out.endObject();
         }
-        out.writeEndObject();
-        out.writeObjectFieldStart("tasks");
-        out.writeNumberField("waiting", glance.tasks().waiting());
-        out.writeNumberField("running", glance.tasks().running());
-        out.writeNumberField("done", glance.tasks().done());
-        out.writeEndObject();
-        out.writeArrayFieldStart("machines");
+        out.endObject();
+        out.name("tasks").beginObject();
+        out.name("waiting").value(glance.tasks().waiting());
+        out.name("running").value(glance.tasks().running());
+        out.name("done").value(glance.tasks().done());
+        out.endObject();
+        out.name("machines").beginArray();
         for (Quantity quantity : Quantity.values()) {
             for (MachineHistory.Gauge gauge : run.gauges(quantity)) {
-                out.writeStartObject();
-                out.writeStringField("host", gauge.host());
-                out.writeStringField("quantity", quantity.name().toLowerCase(Locale.ROOT));
-                out.writeNumberField("unit", gauge.unit());
-                out.writeNumberField("value", gauge.values()[gauge.values().length - 1]);
-                out.writeEndObject();
+                out.beginObject();
+                out.name("host").value(gauge.host());
+                out.name("quantity").value(quantity.name().toLowerCase(Locale.ROOT));
+                out.name("unit").value(gauge.unit());
+                out.name("value").value(gauge.values()[gauge.values().length - 1]);
+                out.endObject();
             }
         }
-        out.writeEndArray();
+        out.endArray();
         Json.writeTexts(out, "warnings", glance.warnings());
     }
 }

@@ -6,9 +6,9 @@ import java.util.List;
 import org.jeton.generator.NetRunner;
 import org.jeton.generator.ProgramCache;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.RunOptions;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.options.RunOptions;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 import picocli.CommandLine.Command;
 
 /** {@code jeton run}. Its options are the runtime's, which a built launcher shares; picocli only lists the verb. */

@@ -2,7 +2,7 @@ package org.jeton.cli.verify;
 
 import java.util.concurrent.CompletableFuture;
 import org.jeton.runtime.launch.Launcher;
-import org.jeton.runtime.launch.Outcome;
+import org.jeton.runtime.terminal.Outcome;
 
 /** While this is open, a signal or {@code System.exit} only tells the command to end, and waits for its exit code. */
 final class GracefulExit implements AutoCloseable {

@@ -1,6 +1,6 @@
 package org.jeton.cli.verify;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -177,43 +177,42 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
-    void writeTo(JsonGenerator json) throws IOException {
-        json.writeNumberField("states", verdict.states());
-        json.writeNumberField("steps", verdict.steps());
-        json.writeNumberField("deadlocks", verdict.deadlocks());
-        json.writeNumberField("failures", verdict.failures());
-        json.writeNumberField("breaches", verdict.breaches());
-        json.writeBooleanField("cycle", verdict.hasCycle());
-        json.writeBooleanField("complete", verdict.isComplete());
-        json.writeStringField("ending", spelling(verdict.ending()));
-        json.writeStringField("summary", summary());
-        json.writeStringField("limit", limit());
-        json.writeNumberField("ranks", ranks());
-        json.writeNumberField("workers", subject.workers());
-        json.writeBooleanField("reduced", reduced);
-        json.writeNumberField("search_s", seconds);
+    void writeTo(JsonWriter json) throws IOException {
+        json.name("states").value(verdict.states());
+        json.name("steps").value(verdict.steps());
+        json.name("deadlocks").value(verdict.deadlocks());
+        json.name("failures").value(verdict.failures());
+        json.name("breaches").value(verdict.breaches());
+        json.name("cycle").value(verdict.hasCycle());
+        json.name("complete").value(verdict.isComplete());
+        json.name("ending").value(spelling(verdict.ending()));
+        json.name("summary").value(summary());
+        json.name("limit").value(limit());
+        json.name("ranks").value(ranks());
+        json.name("workers").value(subject.workers());
+        json.name("reduced").value(reduced);
+        json.name("search_s").value(seconds);
         if (bytes >= 0) {
-            json.writeNumberField("bytes", bytes);
+            json.name("bytes").value(bytes);
         }
         Json.writeTexts(json, "cycle_transitions", verdict.cycle());
         Json.writeTexts(json, "never_fired", verdict.neverFired());
-        json.writeObjectFieldStart("bounds");
+        json.name("bounds").beginObject();
         for (Map.Entry<String, Integer> bound : verdict.bounds().entrySet()) {
-            json.writeNumberField(bound.getKey(), bound.getValue());
+            json.name(bound.getKey()).value(bound.getValue());
         }
-        json.writeEndObject();
-        json.writeBooleanField("exact_bounds", verdict.hasExactBounds());
-        json.writeNumberField("final_states", verdict.finalStates());
-        json.writeObjectField(
-                "unique_final_state", verdict.hasUniqueFinalState().orElse(null));
+        json.endObject();
+        json.name("exact_bounds").value(verdict.hasExactBounds());
+        json.name("final_states").value(verdict.finalStates());
+        json.name("unique_final_state").value(verdict.hasUniqueFinalState().orElse(null));
         Json.writeObjects(json, "facts", List.copyOf(facts().entrySet()), fact -> out -> {
-            out.writeStringField("heading", fact.getKey());
-            out.writeStringField("text", fact.getValue());
+            out.name("heading").value(fact.getKey());
+            out.name("text").value(fact.getValue());
         });
         Json.writeObjects(json, "findings", verdict.findings(), finding -> out -> {
-            out.writeStringField("kind", spelling(finding.kind()));
-            out.writeStringField("name", finding.name());
-            out.writeStringField("message", finding.report().strip());
+            out.name("kind").value(spelling(finding.kind()));
+            out.name("name").value(finding.name());
+            out.name("message").value(finding.report().strip());
             Json.writeTexts(out, "witness", finding.witness());
         });
     }

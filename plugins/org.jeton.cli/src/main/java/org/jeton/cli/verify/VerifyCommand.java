@@ -18,18 +18,18 @@ import org.jeton.cli.option.NetOptions;
 import org.jeton.cli.print.Json;
 import org.jeton.cli.print.Problems;
 import org.jeton.cli.print.ProgressPrinter;
-import org.jeton.generator.FileException;
 import org.jeton.generator.NetFile;
-import org.jeton.language.NetParser;
+import org.jeton.resolver.Resolution;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.file.OutputKind;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.RankDevices;
-import org.jeton.runtime.launch.RunOptions;
-import org.jeton.runtime.launch.StandardStreams;
-import org.jeton.runtime.launch.Terminal;
+import org.jeton.runtime.local.RankDevices;
+import org.jeton.runtime.local.StandardStreams;
+import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
 import org.jeton.simulator.Sequence;
 import org.jeton.verifier.Finding;
 import org.jeton.verifier.Limits;
@@ -118,8 +118,8 @@ public final class VerifyCommand implements Callable<Integer> {
         Verifier.Subject subject = new Verifier.Subject(
                 program,
                 NetStructure.of(
-                        Objects.requireNonNull(NetParser.parse(file.text()).net())),
-                options.arguments(program.description()),
+                        Resolution.of(program.shownName(), file.text()).net().orElseThrow()),
+                options.settings().arguments(program.description()),
                 options.workers(),
                 IntStream.range(0, rankCount)
                         .mapToObj(rank -> RankDevices.open(program, choice, rank, rankCount, false))

@@ -6,9 +6,9 @@ import org.jeton.diagram.edit.LayoutEdits;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.diagram.edit.TextLines;
-import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Layout;
+import org.jeton.graphics.geometry.Box;
 import org.jeton.language.model.Statement;
 
 /** Adds an init area for all ranks. The places under it join it. */

@@ -7,8 +7,8 @@ import java.util.function.ToIntFunction;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Id;
+import org.jeton.graphics.geometry.Point;
 
 /** Lines nodes up with the first of them, or spaces them evenly between the outer two. */
 public record Align(List<Id.Shape> shapes, Way way) implements Change {

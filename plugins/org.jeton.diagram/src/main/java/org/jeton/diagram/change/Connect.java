@@ -5,9 +5,9 @@ import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
 import org.jeton.diagram.edit.Plan;
+import org.jeton.diagram.model.ArcKeyword;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.JavaText;
-import org.jeton.diagram.model.Keyword;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Statement;
@@ -19,7 +19,7 @@ public record Connect(Id.Arc arc) implements Change {
     public Plan plan(EditableNet source) {
         var transition = source.transition(arc.transition());
         var inscription = arc.output() ? output(source, transition) : freshVariable(source, transition);
-        var keyword = arc.output() ? Keyword.OUT : Keyword.IN;
+        var keyword = arc.output() ? ArcKeyword.OUT : ArcKeyword.IN;
         return Plan.of(SetInscription.add(source, arc, keyword, inscription))
                 .and(new LayoutEdits(source).edits())
                 .selecting(arc);

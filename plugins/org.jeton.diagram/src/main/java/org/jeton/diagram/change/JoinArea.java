@@ -5,9 +5,9 @@ import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.StatementEdits;
-import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
+import org.jeton.graphics.geometry.Box;
 import org.jeton.language.model.Statement;
 
 /** Moves a place's statement into the area that the place is drawn in, or out of the one that it has left. */

@@ -8,10 +8,10 @@ import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Layout;
+import org.jeton.graphics.geometry.Point;
 
 /** Moves shapes and labels, each by its own offset. An area takes its places along, and a place joins the area that it lands in. */
 public record Move(Map<Id, Point> offsets) implements Change {

@@ -13,9 +13,9 @@ import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.diagram.edit.TextEdit;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Layout;
+import org.jeton.graphics.geometry.Point;
 import org.jeton.language.model.Statement;
 
 /** Adds the places, transitions and areas of a text, under fresh names where theirs are taken. */

@@ -8,8 +8,8 @@ import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.layout.Captions;
+import org.jeton.diagram.model.ArcKeyword;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.model.Keyword;
 
 /** Moves one end of an arc to another node. Its inscriptions go with it. */
 public record Reconnect(Id.Arc arc, Id.Arc to) implements Change {
@@ -32,7 +32,7 @@ public record Reconnect(Id.Arc arc, Id.Arc to) implements Change {
         for (var line : lines) {
             var inscription = source.lines().extract(Captions.inscription(line, source.text()));
             plan = plan.and(List.of(source.lines().remove(line.span())))
-                    .then(rest -> Plan.of(SetInscription.add(rest, to, Keyword.of(line), inscription)));
+                    .then(rest -> Plan.of(SetInscription.add(rest, to, ArcKeyword.of(line), inscription)));
         }
         return plan.then(new OrderInputs(to.transition()));
     }

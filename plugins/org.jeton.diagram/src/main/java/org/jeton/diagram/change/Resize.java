@@ -4,9 +4,9 @@ import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
 import org.jeton.diagram.edit.Plan;
-import org.jeton.diagram.geometry.Box;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Layout;
+import org.jeton.graphics.geometry.Box;
 
 /** Gives a transition or an area new bounds. Places join and leave an area accordingly. */
 public record Resize(Id.Shape shape, Box bounds) implements Change {

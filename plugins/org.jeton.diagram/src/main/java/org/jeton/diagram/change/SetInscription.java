@@ -8,8 +8,8 @@ import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.StatementEdits;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.layout.Captions;
+import org.jeton.diagram.model.ArcKeyword;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.model.Keyword;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Span;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 public record SetInscription(
         Id.Arc arc,
         int index,
-        @Nullable Keyword keyword,
+        @Nullable ArcKeyword keyword,
         @Nullable String inscription) implements Change {
-    static TextEdit add(EditableNet source, Id.Arc arc, Keyword keyword, String inscription) {
+    static TextEdit add(EditableNet source, Id.Arc arc, ArcKeyword keyword, String inscription) {
         Class<? extends Line> kind =
                 switch (keyword) {
                     case IN, INOUT, READ -> Line.Input.class;
@@ -43,7 +43,8 @@ public record SetInscription(
         var edits = new ArrayList<TextEdit>();
         if (index >= lines.size()) {
             if (text != null && !text.isEmpty()) {
-                edits.add(add(source, arc, keyword != null ? keyword : arc.output() ? Keyword.OUT : Keyword.IN, text));
+                edits.add(add(
+                        source, arc, keyword != null ? keyword : arc.output() ? ArcKeyword.OUT : ArcKeyword.IN, text));
             }
         } else if (text != null && text.isEmpty()) {
             return lines.size() == 1
@@ -54,7 +55,7 @@ public record SetInscription(
             if (keyword != null) {
                 int start = line.span().start();
                 edits.add(new TextEdit(
-                        new Span(start, start + Keyword.of(line).spelling().length()), keyword.spelling()));
+                        new Span(start, start + ArcKeyword.of(line).spelling().length()), keyword.spelling()));
             }
             if (text != null) {
                 edits.add(source.lines().replace(Captions.inscription(line, source.text()), text));

@@ -5,10 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.layout.WrittenLayout;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Layout;
+import org.jeton.graphics.geometry.Point;
 import org.jeton.language.model.Statement;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package org.jeton.diagram.layout;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jeton.diagram.geometry.Point;
-import org.jeton.diagram.geometry.Polyline;
 import org.jeton.diagram.model.Element;
+import org.jeton.graphics.geometry.Point;
+import org.jeton.graphics.geometry.Polyline;
 
 /** Runs arcs from outline to outline. */
 final class ArcPaths {

@@ -1,10 +1,10 @@
 package org.jeton.diagram.layout;
 
 import java.util.List;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Size;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Size;
 
 /** The room that a shape needs together with its labels. */
 final class Footprints {

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Polyline;
-import org.jeton.diagram.geometry.Size;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Polyline;
+import org.jeton.graphics.geometry.Size;
 
 /** Finds room for more boxes in a finished diagram. Each box that it gives is taken from then on. */
 public final class FreeRoom {

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SequencedMap;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
-import org.jeton.diagram.geometry.Polyline;
-import org.jeton.diagram.geometry.Size;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Layout;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
+import org.jeton.graphics.geometry.Polyline;
+import org.jeton.graphics.geometry.Size;
 import org.jspecify.annotations.Nullable;
 
 /** Puts each label where the layout block says, or else at the best spot that is clear of everything else. */

@@ -2,11 +2,11 @@ package org.jeton.diagram.layout;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
-import org.jeton.diagram.geometry.Polyline;
-import org.jeton.diagram.geometry.Size;
 import org.jeton.diagram.model.Id;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
+import org.jeton.graphics.geometry.Polyline;
+import org.jeton.graphics.geometry.Size;
 
 /** The centres at which a label may stand, best first. */
 final class LabelSpots {

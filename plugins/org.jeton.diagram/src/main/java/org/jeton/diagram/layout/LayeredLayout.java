@@ -20,11 +20,11 @@ import org.eclipse.elk.core.util.NullElkProgressMonitor;
 import org.eclipse.elk.graph.ElkEdge;
 import org.eclipse.elk.graph.ElkNode;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
-import org.jeton.diagram.geometry.Point;
-import org.jeton.diagram.geometry.Polyline;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Layout;
+import org.jeton.graphics.geometry.Point;
+import org.jeton.graphics.geometry.Polyline;
 
 /** Lays some of a net's nodes out with ELK Layered, from the origin on, and leaves room for every label. */
 final class LayeredLayout {

@@ -12,13 +12,13 @@ import java.util.SequencedMap;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
-import org.jeton.diagram.geometry.Size;
+import org.jeton.diagram.model.ArcKeyword;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.model.Keyword;
-import org.jeton.diagram.model.Typeface;
+import org.jeton.graphics.Typeface;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
+import org.jeton.graphics.geometry.Size;
 import org.jeton.language.model.Init;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Net;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** A net's elements with their texts and natural sizes, before anything has a position. */
 final class Sketch {
     /** An arc without a path. */
-    record Link(Id.Arc id, Keyword keyword, boolean sends, String order) {}
+    record Link(Id.Arc id, ArcKeyword keyword, boolean sends, String order) {}
 
     final SequencedMap<Id.Shape, Element.Shape> shapes = new LinkedHashMap<>();
     final List<Link> links = new ArrayList<>();
@@ -145,7 +145,7 @@ final class Sketch {
                             .map(line -> String.valueOf(outputs.indexOf(line) + 1))
                             .collect(Collectors.joining(","));
             var keyword = lines.stream()
-                    .map(Keyword::of)
+                    .map(ArcKeyword::of)
                     .min(Comparator.naturalOrder())
                     .orElseThrow();
             links.add(new Link(id, keyword, lines.stream().anyMatch(Sketch::sends), order));
@@ -159,8 +159,8 @@ final class Sketch {
     }
 
     /** The arrow shows one keyword, so only a line of another kind spells its own out. */
-    private List<String> inscription(Line.Arc line, Keyword shown) {
-        var keyword = Keyword.of(line) == shown ? "" : Keyword.of(line).spelling() + " ";
+    private List<String> inscription(Line.Arc line, ArcKeyword shown) {
+        var keyword = ArcKeyword.of(line) == shown ? "" : ArcKeyword.of(line).spelling() + " ";
         return Captions.wrap(keyword + slice(Captions.inscription(line, text)));
     }
 

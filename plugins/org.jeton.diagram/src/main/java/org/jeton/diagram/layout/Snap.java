@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
+import org.jeton.graphics.geometry.Point;
 
 /**
  * A point drawn into line with the centre of a near node, or else on to the grid.

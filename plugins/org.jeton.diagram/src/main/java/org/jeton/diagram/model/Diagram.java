@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
 import org.jeton.language.model.Span;
 
 /**

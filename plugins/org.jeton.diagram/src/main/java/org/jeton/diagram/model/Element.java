@@ -2,10 +2,11 @@ package org.jeton.diagram.model;
 
 import java.util.List;
 import java.util.Set;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
-import org.jeton.diagram.geometry.Polyline;
-import org.jeton.diagram.geometry.Size;
+import org.jeton.graphics.Typeface;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
+import org.jeton.graphics.geometry.Polyline;
+import org.jeton.graphics.geometry.Size;
 
 /** Something that can be seen and selected. */
 public sealed interface Element {
@@ -67,7 +68,7 @@ public sealed interface Element {
      * @param sends whether a line names other ranks or is collective
      * @param order where it stands among its transition's outputs, or empty where that does not matter
      */
-    record Arc(Id.Arc id, Polyline path, Keyword keyword, boolean sends, String order) implements Element {
+    record Arc(Id.Arc id, Polyline path, ArcKeyword keyword, boolean sends, String order) implements Element {
         @Override
         public Box bounds() {
             return path.bounds();

@@ -2,6 +2,7 @@ package org.jeton.diagram.model;
 
 import java.util.Locale;
 import java.util.Optional;
+import org.jeton.graphics.Typeface;
 import org.jeton.language.model.LayoutEntry;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Statement;

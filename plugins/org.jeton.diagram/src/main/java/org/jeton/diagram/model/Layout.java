@@ -2,8 +2,8 @@ package org.jeton.diagram.model;
 
 import java.util.List;
 import java.util.Map;
-import org.jeton.diagram.geometry.Point;
-import org.jeton.diagram.geometry.Size;
+import org.jeton.graphics.geometry.Point;
+import org.jeton.graphics.geometry.Size;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@code layout} block says, or would say. */

@@ -3,12 +3,14 @@ package org.jeton.diagram.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
-import org.jeton.diagram.geometry.Size;
+import org.jeton.diagram.model.ArcKeyword;
 import org.jeton.diagram.model.Element;
-import org.jeton.diagram.model.Keyword;
-import org.jeton.diagram.model.Typeface;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Mark;
+import org.jeton.graphics.Typeface;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
+import org.jeton.graphics.geometry.Size;
 
 /** How each element looks. */
 public final class Notation {
@@ -23,7 +25,7 @@ public final class Notation {
         return switch (element) {
             case Element.Place place -> place(place);
             case Element.Transition transition -> transition(transition);
-            case Element.Area area -> List.of(new Mark.Plate(area.bounds(), 8, Ink.AREA_FILL, Ink.AREA, 1));
+            case Element.Area area -> List.of(Mark.plate(area.bounds(), 8, Ink.AREA_FILL, Ink.AREA, 1));
             case Element.Arc arc -> arc(arc);
             case Element.Label label -> label(label);
         };
@@ -32,8 +34,8 @@ public final class Notation {
     /** A disc with a letter, on the upper corner of a node. */
     public static List<Mark> badge(Point centre, String letter, Ink ink) {
         return List.of(
-                new Mark.Oval(Box.around(centre, new Size(14, 14)), ink, ink, 1),
-                new Mark.Words(letter, centre, Typeface.SMALL, Ink.PAPER));
+                Mark.oval(Box.around(centre, new Size(14, 14)), ink, ink, 1),
+                Mark.words(letter, centre, Typeface.SMALL, Ink.PAPER));
     }
 
     /** Where a node's tracing label is, or would be. */
@@ -49,9 +51,9 @@ public final class Notation {
     private static List<Mark> place(Element.Place place) {
         var box = place.bounds();
         var marks = new ArrayList<Mark>();
-        marks.add(new Mark.Oval(box, Ink.PLACE_FILL, Ink.PLACE, 2));
+        marks.add(Mark.oval(box, Ink.PLACE_FILL, Ink.PLACE, 2));
         if (place.traits().contains(Element.Trait.TOKENS)) {
-            marks.add(new Mark.Oval(Box.around(box.centre(), new Size(12, 12)), Ink.TOKEN, Ink.TOKEN, 1));
+            marks.add(Mark.oval(Box.around(box.centre(), new Size(12, 12)), Ink.TOKEN, Ink.TOKEN, 1));
         }
         if (place.traits().contains(Element.Trait.TRACED)) {
             marks.addAll(traceBadge(place));
@@ -67,20 +69,19 @@ public final class Notation {
         var outline = collective ? Ink.SEND : device ? Ink.TOKEN : Ink.TRANSITION;
         var fill = collective ? Ink.COLLECTIVE_FILL : device ? Ink.DEVICE_FILL : Ink.TRANSITION_FILL;
         var marks = new ArrayList<Mark>();
-        marks.add(new Mark.Plate(box, 4, fill, outline, 2));
+        marks.add(Mark.plate(box, 4, fill, outline, 2));
         if (device || traits.contains(Element.Trait.CODE)) {
-            marks.add(new Mark.Plate(box.grown(-4), 2, fill, outline, 1));
+            marks.add(Mark.plate(box.grown(-4), 2, fill, outline, 1));
         }
         if (collective) {
             // Bars at both ends, so that colour is not the only sign.
-            marks.add(new Mark.Plate(new Box(box.x(), box.y(), 6, box.height()), 2, outline, outline, 1));
-            marks.add(new Mark.Plate(new Box(box.right() - 6, box.y(), 6, box.height()), 2, outline, outline, 1));
+            marks.add(Mark.plate(new Box(box.x(), box.y(), 6, box.height()), 2, outline, outline, 1));
+            marks.add(Mark.plate(new Box(box.right() - 6, box.y(), 6, box.height()), 2, outline, outline, 1));
         }
         boolean detailed = !transition.detail().isEmpty();
-        marks.add(
-                new Mark.Words(transition.caption(), box.centre().plus(0, detailed ? -7 : 0), Typeface.NAME, Ink.TEXT));
+        marks.add(Mark.words(transition.caption(), box.centre().plus(0, detailed ? -7 : 0), Typeface.NAME, Ink.TEXT));
         if (detailed) {
-            marks.add(new Mark.Words(transition.detail(), box.centre().plus(0, 9), Typeface.SMALL, Ink.FAINT));
+            marks.add(Mark.words(transition.detail(), box.centre().plus(0, 9), Typeface.SMALL, Ink.FAINT));
         }
         if (traits.contains(Element.Trait.TRACED)) {
             marks.addAll(traceBadge(transition));
@@ -95,27 +96,27 @@ public final class Notation {
         var tip = points.getLast();
         var before = points.get(points.size() - 2);
         var marks = new ArrayList<Mark>();
-        marks.add(new Mark.Stroke(points, ink, 1, keyword == Keyword.READ || keyword == Keyword.TEST));
-        if (keyword == Keyword.TEST) {
-            marks.add(new Mark.Oval(Box.around(tip.towards(before, 6, 0), new Size(10, 10)), Ink.PAPER, ink, 1));
+        marks.add(Mark.stroke(points, ink, 1, keyword == ArcKeyword.READ || keyword == ArcKeyword.TEST));
+        if (keyword == ArcKeyword.TEST) {
+            marks.add(Mark.oval(Box.around(tip.towards(before, 6, 0), new Size(10, 10)), Ink.PAPER, ink, 1));
         } else {
-            marks.add(head(tip, before, keyword == Keyword.READ ? Ink.PAPER : ink, ink));
+            marks.add(head(tip, before, keyword == ArcKeyword.READ ? Ink.PAPER : ink, ink));
         }
-        if (keyword == Keyword.INOUT) {
+        if (keyword == ArcKeyword.INOUT) {
             marks.add(head(points.getFirst(), points.get(1), ink, ink));
         }
         if (arc.sends()) {
             marks.add(head(tip.towards(before, HEAD_LENGTH - 2, 0), before, ink, ink));
         }
         if (!arc.order().isEmpty()) {
-            marks.add(new Mark.Plate(arc.orderBounds(), 7, Ink.PAPER, ink, 1));
-            marks.add(new Mark.Words(arc.order(), arc.orderBounds().centre(), Typeface.SMALL, ink));
+            marks.add(Mark.plate(arc.orderBounds(), 7, Ink.PAPER, ink, 1));
+            marks.add(Mark.words(arc.order(), arc.orderBounds().centre(), Typeface.SMALL, ink));
         }
         return marks;
     }
 
     private static Mark head(Point tip, Point from, Ink fill, Ink outline) {
-        return new Mark.Head(
+        return Mark.head(
                 List.of(tip.towards(from, 1, 0), tip.towards(from, HEAD_LENGTH, 4), tip.towards(from, HEAD_LENGTH, -4)),
                 fill,
                 outline);
@@ -133,8 +134,8 @@ public final class Notation {
                 };
         var first = new Point(label.bounds().centre().x(), label.bounds().y() + typeface.lineHeight() / 2);
         return IntStream.range(0, label.lines().size())
-                .<Mark>mapToObj(i ->
-                        new Mark.Words(label.lines().get(i), first.plus(0, i * typeface.lineHeight()), typeface, ink))
+                .<Mark>mapToObj(
+                        i -> Mark.words(label.lines().get(i), first.plus(0, i * typeface.lineHeight()), typeface, ink))
                 .toList();
     }
 }

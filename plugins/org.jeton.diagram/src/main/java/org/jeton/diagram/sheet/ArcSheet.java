@@ -5,12 +5,13 @@ import java.util.List;
 import org.jeton.diagram.change.SetInscription;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.layout.Captions;
+import org.jeton.diagram.model.ArcKeyword;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.model.Keyword;
 
 /** The sheet of an arc: a row for each of its lines, and an empty one that adds a line. */
 final class ArcSheet {
-    private static final List<Keyword> INPUTS = List.of(Keyword.IN, Keyword.INOUT, Keyword.READ, Keyword.TEST);
+    private static final List<ArcKeyword> INPUTS =
+            List.of(ArcKeyword.IN, ArcKeyword.INOUT, ArcKeyword.READ, ArcKeyword.TEST);
     private static final List<String> MEANINGS = List.of(
             "in: take a token", "inout: take it and put it back", "read: look at a token", "test: check the size");
 
@@ -27,7 +28,7 @@ final class ArcSheet {
                         "keyword" + i,
                         "Kind",
                         MEANINGS,
-                        INPUTS.indexOf(Keyword.of(lines.get(i))),
+                        INPUTS.indexOf(ArcKeyword.of(lines.get(i))),
                         chosen -> new SetInscription(arc, index, INPUTS.get(chosen), null)));
             }
             rows.add(new Property.Entry(

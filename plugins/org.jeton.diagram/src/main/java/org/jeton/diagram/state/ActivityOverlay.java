@@ -5,10 +5,10 @@ import java.util.stream.DoubleStream;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.model.Typeface;
-import org.jeton.diagram.picture.Ink;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Typeface;
 import org.jeton.runtime.state.Outline;
-import org.jeton.runtime.view.RunProgress;
+import org.jeton.viewer.RunProgress;
 
 /** Draws how busy a net is while it runs. The greener a transition, the more of the running code is its own. */
 public final class ActivityOverlay {

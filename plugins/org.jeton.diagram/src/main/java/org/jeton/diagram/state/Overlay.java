@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.picture.Mark;
+import org.jeton.graphics.Mark;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
 
 /**
  * What a state adds to a diagram.

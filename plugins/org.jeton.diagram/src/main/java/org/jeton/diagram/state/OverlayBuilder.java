@@ -2,14 +2,14 @@ package org.jeton.diagram.state;
 
 import java.util.ArrayList;
 import java.util.Set;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Size;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.model.Typeface;
-import org.jeton.diagram.picture.Ink;
-import org.jeton.diagram.picture.Mark;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Mark;
+import org.jeton.graphics.Typeface;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Size;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Step;
 
@@ -52,8 +52,8 @@ final class OverlayBuilder {
                 : String.join("  ", channels) + (count > channels.size() ? " (" + StateWording.brief(count) + ")" : "");
         var box = notes.room.on(arc.path(), new Size(Typeface.SMALL.width(text) + 10, 17));
         boolean ready = !sight.receives(arc.id()).isEmpty();
-        notes.plates.add(new Mark.Plate(box, 8, ready ? Ink.SEND : Ink.COLLECTIVE_FILL, Ink.SEND, 1));
-        notes.plates.add(new Mark.Words(text, box.centre(), Typeface.SMALL, ready ? Ink.PAPER : Ink.SEND));
+        notes.plates.add(Mark.plate(box, 8, ready ? Ink.SEND : Ink.COLLECTIVE_FILL, Ink.SEND, 1));
+        notes.plates.add(Mark.words(text, box.centre(), Typeface.SMALL, ready ? Ink.PAPER : Ink.SEND));
         notes.tags.put(arc.id(), box);
     }
 
@@ -108,6 +108,6 @@ final class OverlayBuilder {
     private void breakpoint(Element node) {
         // Within the height of a transition, whose guard stands right above it.
         var centre = node.bounds().corner().plus(node instanceof Element.Place ? 6 : 0, 6);
-        notes.plates.add(new Mark.Oval(Box.around(centre, new Size(13, 13)), Ink.ERROR, Ink.PAPER, 1));
+        notes.plates.add(Mark.oval(Box.around(centre, new Size(13, 13)), Ink.ERROR, Ink.PAPER, 1));
     }
 }

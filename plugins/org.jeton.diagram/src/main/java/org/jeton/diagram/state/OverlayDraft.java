@@ -6,17 +6,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
-import org.jeton.diagram.geometry.Size;
 import org.jeton.diagram.layout.FreeRoom;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.model.Typeface;
-import org.jeton.diagram.picture.Ink;
-import org.jeton.diagram.picture.Mark;
 import org.jeton.diagram.picture.Notation;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Mark;
+import org.jeton.graphics.Typeface;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
+import org.jeton.graphics.geometry.Size;
 
 /** An overlay in the making: nodes in other colours, counts in places, and tags where there is room. */
 final class OverlayDraft {
@@ -45,17 +45,26 @@ final class OverlayDraft {
     void recolour(Element.Transition transition, Ink fill, Ink ink) {
         for (var mark : Notation.marks(transition)) {
             nodes.add(
-                    mark instanceof Mark.Plate(var box, int radius, var oldFill, var oldOutline, int weight)
+                    mark instanceof Mark.Plate(var box, double radius, int outline, double weight)
                             ? new Mark.Plate(
-                                    box, radius, oldFill == oldOutline ? ink : fill, ink, weight == 2 ? 3 : weight)
+                                    new Mark.Rect(
+                                            box.x(),
+                                            box.y(),
+                                            box.width(),
+                                            box.height(),
+                                            (box.colour() == outline ? ink : fill).colour(),
+                                            null),
+                                    radius,
+                                    ink.colour(),
+                                    weight == 2 ? 3 : weight)
                             : mark);
         }
     }
 
     void count(Element.Place place, String count) {
         var disc = Box.around(place.bounds().centre(), new Size(Math.max(22, Typeface.NAME.width(count)), 22));
-        nodes.add(new Mark.Plate(disc, 11, Ink.TOKEN, Ink.TOKEN, 1));
-        nodes.add(new Mark.Words(count, disc.centre(), Typeface.NAME, Ink.PAPER));
+        nodes.add(Mark.plate(disc, 11, Ink.TOKEN, Ink.TOKEN, 1));
+        nodes.add(Mark.words(count, disc.centre(), Typeface.NAME, Ink.PAPER));
     }
 
     void tag(Element node, List<String> lines, Typeface typeface, Ink fill, Ink outline, Ink ink) {
@@ -70,18 +79,18 @@ final class OverlayDraft {
         if (Arrays.stream(Id.Role.values())
                 .flatMap(role -> diagram.find(new Id.Label(node.id(), role)).stream())
                 .noneMatch(label -> label.bounds().isCrossedBy(rim, near))) {
-            leaders.add(new Mark.Stroke(List.of(rim, near), outline, 1, false));
+            leaders.add(Mark.stroke(List.of(rim, near), outline, 1, false));
         }
-        plates.add(new Mark.Plate(box, 4, fill, outline, 1));
+        plates.add(Mark.plate(box, 4, fill, outline, 1));
         var first = new Point(box.centre().x(), box.y() + 2 + typeface.lineHeight() / 2);
         for (int i = 0; i < lines.size(); i++) {
             var line = lines.get(i);
             var at = first.plus(0, i * typeface.lineHeight());
             int rank = ranked && line.startsWith("@") ? line.indexOf(' ') : 0;
-            plates.add(new Mark.Words(" ".repeat(rank) + line.substring(rank), at, typeface, ink));
+            plates.add(Mark.words(" ".repeat(rank) + line.substring(rank), at, typeface, ink));
             if (rank > 0) {
-                plates.add(new Mark.Words(
-                        line.substring(0, rank) + " ".repeat(line.length() - rank), at, typeface, Ink.SEND));
+                plates.add(
+                        Mark.words(line.substring(0, rank) + " ".repeat(line.length() - rank), at, typeface, Ink.SEND));
             }
         }
         tags.put(node.id(), box);

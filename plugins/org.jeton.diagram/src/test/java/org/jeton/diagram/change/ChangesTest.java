@@ -9,10 +9,10 @@ import java.util.List;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Refusal;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
+import org.jeton.diagram.model.ArcKeyword;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.model.Keyword;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
 import org.junit.jupiter.api.Test;
 
 class ChangesTest {
@@ -129,7 +129,10 @@ class ChangesTest {
     @Test
     void inputsFollowTheVariablesThatTheyUse() {
         var other = new Id.Arc("to", "step", false);
-        assertThat(after(COUNTER, new Connect(other), new SetInscription(INPUT, 0, Keyword.READ, "[filter(n > x)] n")))
+        assertThat(after(
+                        COUNTER,
+                        new Connect(other),
+                        new SetInscription(INPUT, 0, ArcKeyword.READ, "[filter(n > x)] n")))
                 .contains("in to: x;\n    read from: [filter(n > x)] n;");
     }
 

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.Nets;
-import org.jeton.diagram.geometry.Box;
-import org.jeton.diagram.geometry.Point;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
 import org.junit.jupiter.api.Test;
 
 class DiagramBuilderTest {

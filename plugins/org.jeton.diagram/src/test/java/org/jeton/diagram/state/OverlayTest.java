@@ -7,7 +7,7 @@ import java.util.Set;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.picture.Mark;
+import org.jeton.graphics.Mark;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Step;
 import org.junit.jupiter.api.Test;
@@ -61,8 +61,8 @@ class OverlayTest {
         var overlay = Overlay.of(ground, new VisibleState(STATE, VisibleState.ALL_RANKS), Set.of());
         assertThat(overlay.tags()).containsOnlyKeys(Id.place("from"), Id.transition("send"), TO, OTHER);
         assertThat(overlay.marks().stream()
-                        .filter(Mark.Words.class::isInstance)
-                        .map(mark -> ((Mark.Words) mark).text().strip()))
+                        .filter(Mark.Text.class::isInstance)
+                        .map(mark -> ((Mark.Text) mark).text().strip()))
                 .contains("1k", "@0", "2", "@2", "1,200 tokens", "runs on 2", "enabled on 0", "0→1");
         overlay.tags().forEach((id, box) -> {
             assertThat(overlay.tagAt(box.centre())).contains(id);

@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jeton.runtime.device.LaunchExaminer;
+import org.jeton.runtime.opencl.LaunchExaminer;
 
 /**
  * One launch for the plug-in, which reads it in {@code job.h}.

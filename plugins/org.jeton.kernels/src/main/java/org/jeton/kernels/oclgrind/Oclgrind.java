@@ -11,7 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jeton.runtime.device.LaunchExaminer;
+import org.jeton.runtime.opencl.LaunchExaminer;
 import org.jeton.runtime.program.KernelSource;
 
 /** The plug-in's process, with one program. One thread uses it at a time, and any may close it. */

@@ -18,7 +18,7 @@ import java.util.concurrent.Semaphore;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.transport.ExternalCommands;
+import org.jeton.runtime.jvm.ExternalCommands;
 
 /** Compiles the plug-in once for each version of its sources and of the libraries. Any number of processes may share it. */
 public final class PluginCache {

@@ -12,7 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.transport.ExternalCommands;
+import org.jeton.runtime.jvm.ExternalCommands;
 
 /**
  * What compiling the plug-in takes.

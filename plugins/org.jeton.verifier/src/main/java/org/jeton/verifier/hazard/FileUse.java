@@ -13,8 +13,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
-import org.jeton.runtime.effects.FileObserver;
-import org.jeton.runtime.effects.FileOverlay;
+import org.jeton.sandbox.FileObserver;
+import org.jeton.sandbox.FileOverlay;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,10 @@
 package org.jeton.verifier.hazard;
 
-import java.util.Objects;
 import java.util.stream.Stream;
-import org.jeton.language.NetParser;
-import org.jeton.language.model.Net;
-import org.jeton.language.model.Statement;
+import org.jeton.language.model.Text;
+import org.jeton.resolver.Resolution;
+import org.jeton.resolver.ResolvedNet;
+import org.jeton.resolver.ResolvedPlace;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
 import org.jspecify.annotations.Nullable;
@@ -13,14 +13,18 @@ import org.jspecify.annotations.Nullable;
 record HazardWording(Program program) {
     /** Where an activity's code is declared. */
     int of(CodeUnderTest activity) {
-        Net net = Objects.requireNonNull(
-                NetParser.parse(program.description().text()).net());
+        ResolvedNet net = Resolution.of(
+                        program.shownName(), program.description().text())
+                .net()
+                .orElseThrow();
         return Stream.of(
-                        net.transitions().stream().map(Statement.Transition::name),
-                        net.places().stream()
+                        net.transitions().stream()
+                                .map(transition -> new Text(
+                                        transition.name(), transition.nameSpan().start())),
+                        net.declaredPlaces()
                                 .filter(place -> !activity.name().isEmpty() || place.init() != null)
-                                .map(Statement.Place::name),
-                        net.statements(Statement.Invariant.class).stream().map(Statement.Invariant::name))
+                                .map(ResolvedPlace.Declared::name),
+                        net.invariants().stream().map(ResolvedNet.Invariant::name))
                 .skip(activity.name().isEmpty() ? 1 : activity.what().startsWith("invariant") ? 2 : 0)
                 .flatMap(names -> names)
                 .filter(name -> activity.name().isEmpty() || name.value().equals(activity.name()))

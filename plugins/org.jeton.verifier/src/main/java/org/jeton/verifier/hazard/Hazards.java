@@ -15,8 +15,8 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jeton.runtime.effects.FileOverlay;
 import org.jeton.runtime.program.Program;
+import org.jeton.sandbox.FileOverlay;
 import org.jeton.verifier.token.Freezer;
 import org.jspecify.annotations.Nullable;
 

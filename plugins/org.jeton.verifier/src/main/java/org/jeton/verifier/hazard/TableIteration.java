@@ -15,9 +15,9 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jeton.runtime.effects.Callers;
-import org.jeton.runtime.jdk.Interception;
-import org.jeton.runtime.jdk.JdkAccess;
+import org.jeton.sandbox.Callers;
+import org.jeton.sandbox.jdk.Interception;
+import org.jeton.sandbox.jdk.JdkAccess;
 import org.jeton.verifier.token.Parts;
 import org.jspecify.annotations.Nullable;
 

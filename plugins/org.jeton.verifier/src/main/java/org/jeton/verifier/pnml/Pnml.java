@@ -2,7 +2,7 @@ package org.jeton.verifier.pnml;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.jeton.generator.FileException;
+import org.jeton.runtime.file.FileException;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jeton.generator.FileException;
+import org.jeton.runtime.file.FileException;
 import org.jeton.verifier.pnml.PtNet.Kind;
 import org.jeton.verifier.pnml.PtNet.Node;
 import org.jeton.verifier.pnml.PtNet.Point;

@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.CollectiveOutput;
 import org.jeton.runtime.net.Firing;
@@ -178,7 +178,7 @@ final class Executor {
         if (!onDevice) {
             return firing.runBody();
         }
-        DeviceQueue device = model.devices(rank).getFirst();
+        DeviceWorker device = model.devices(rank).getFirst();
         synchronized (device) {
             return firing.runOnDevice(device);
         }

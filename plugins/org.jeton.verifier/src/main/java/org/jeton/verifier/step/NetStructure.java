@@ -6,14 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jeton.generator.text.JavaWords;
-import org.jeton.language.model.Line;
-import org.jeton.language.model.Net;
+import org.jeton.language.model.InputMode;
 import org.jeton.language.model.Option;
-import org.jeton.language.model.Statement;
+import org.jeton.resolver.ResolvedLine;
+import org.jeton.resolver.ResolvedNet;
+import org.jeton.resolver.ResolvedPlace;
+import org.jeton.resolver.ResolvedTransition;
 
 /** What the text of a net says about which queues its steps look at. Places and transitions are known by their index. */
 @SuppressWarnings(
@@ -69,106 +67,88 @@ public record NetStructure(
     public record Invariant(String name, boolean isFinal, int offset, int[] places) {}
 
     /** The net must have no errors. */
-    public static NetStructure of(Net net) {
-        Map<String, Integer> indexes = new HashMap<>();
-        net.places().forEach(place -> indexes.put(place.name().value(), indexes.size()));
-        Set<String> sourced = net.transitions().stream()
-                .flatMap(transition -> transition.lines(Line.Input.class).stream())
-                .filter(line -> hasAny(line, Option.Kind.FROM, Option.Kind.SOURCE, Option.Kind.BY_SOURCE))
-                .map(line -> line.place().value())
-                .collect(Collectors.toSet());
-        List<Place> places = net.places().stream()
-                .map(place -> new Place(
-                        place.name().value(),
-                        sourced.contains(place.name().value()),
-                        place.order() != null,
-                        place.order() != null || place.key() != null))
-                .toList();
+    public static NetStructure of(ResolvedNet net) {
+        List<Place> places = net.places().stream().map(NetStructure::place).toList();
         return new NetStructure(
                 places,
                 net.transitions().stream()
-                        .map(transition -> transition(transition, places, indexes))
+                        .map(transition -> transition(transition, places))
                         .toList(),
-                net.statements(Statement.Invariant.class).stream()
+                net.invariants().stream()
                         .map(invariant -> new Invariant(
                                 invariant.name().value(),
                                 invariant.isFinal(),
                                 invariant.name().offset(),
-                                JavaWords.variables(invariant.condition().value()).stream()
-                                        .filter(indexes::containsKey)
-                                        .mapToInt(indexes::get)
+                                invariant.places().stream()
+                                        .mapToInt(ResolvedPlace::index)
                                         .toArray()))
                         .toList(),
-                !net.statements(Statement.QuitWhenIdle.class).isEmpty());
+                net.quitsWhenIdle());
     }
 
-    private static boolean hasAny(Line.Arc line, Option.Kind... options) {
-        return Stream.of(options).anyMatch(line::has);
+    private static Place place(ResolvedPlace place) {
+        ResolvedPlace.Declared declared = Objects.requireNonNull(place.declaration());
+        return new Place(
+                place.name(),
+                place.is(ResolvedPlace.Use.SOURCE_READ),
+                declared.order() != null,
+                declared.order() != null || declared.key() != null);
     }
 
-    private static int indexOf(Line.Arc line, Map<String, Integer> indexes) {
-        return Objects.requireNonNull(indexes.get(line.place().value()));
-    }
-
-    private static Transition transition(
-            Statement.Transition transition, List<Place> places, Map<String, Integer> indexes) {
+    private static Transition transition(ResolvedTransition transition, List<Place> places) {
         List<Look> looks = new ArrayList<>();
         Map<Integer, Integer> lookAt = new HashMap<>();
         List<Condition> conditions = new ArrayList<>();
         Map<Integer, Need> essentials = new LinkedHashMap<>();
         boolean searches = false;
         boolean ranJava = false;
-        for (Line line : transition.lines()) {
-            if (line instanceof Line.Guard) {
+        for (ResolvedLine line : transition.conditions()) {
+            if (line instanceof ResolvedLine.Guard) {
                 conditions.add(new Condition(-1, Integer.MAX_VALUE, false, false));
                 ranJava = true;
-            } else if (line instanceof Line.Arc arc && !(line instanceof Line.Output)) {
-                int place = indexOf(arc, indexes);
+            } else if (line instanceof ResolvedLine.Arc arc) {
+                int place = arc.place().index();
                 int index = lookAt.computeIfAbsent(place, _ -> looks.size());
                 if (index == looks.size()) {
                     looks.add(new Look(place, false, !places.get(place).sorted(), 0));
                 }
-                searches |= arc.has(Option.Kind.SEARCH);
+                boolean isSearch = line instanceof ResolvedLine.Input input && input.has(Option.Kind.SEARCH);
+                searches |= isSearch;
                 Look look = with(looks.get(index), arc, searches);
                 looks.set(index, look);
-                conditions.add(
-                        new Condition(index, look.depth(), line instanceof Line.Test, arc.has(Option.Kind.SEARCH)));
-                ranJava |= !(line instanceof Line.Input input
-                        && picksHead(input)
-                        && (input.binds() || input.isWildcard()));
+                conditions.add(new Condition(index, look.depth(), line instanceof ResolvedLine.Test, isSearch));
+                ranJava |= !(line instanceof ResolvedLine.Input input && picksHead(input) && !input.compares());
                 if (!ranJava) {
                     essentials.put(place, new Need(place, look.depth()));
                 }
             }
         }
         return new Transition(
-                transition.name().value(),
+                transition.name(),
                 transition.isCollective(),
                 transition.isSerial(),
-                !transition.lines(Line.Quit.class).isEmpty(),
+                !transition.quits().isEmpty(),
                 looks.toArray(Look[]::new),
                 conditions,
                 essentials.values().toArray(Need[]::new),
-                transition.lines(Line.Arc.class).stream()
-                        .filter(line -> line instanceof Line.Output
-                                || (line instanceof Line.Input input && input.mode() == Line.Mode.INOUT))
-                        .mapToInt(line -> indexOf(line, indexes))
+                transition.producers().stream()
+                        .mapToInt(line -> line.place().index())
                         .distinct()
                         .toArray());
     }
 
-    private static boolean picksHead(Line.Input line) {
-        return line.options().size() == (line.has(Option.Kind.SOURCE) ? 1 : 0);
+    private static boolean picksHead(ResolvedLine.Input line) {
+        return line.options().kinds().size() == (line.has(Option.Kind.SOURCE) ? 1 : 0);
     }
 
     /** From a search on, a new token may let an earlier candidate succeed. */
-    private static Look with(Look look, Line.Arc line, boolean afterSearch) {
-        if (!(line instanceof Line.Input input)) {
+    private static Look with(Look look, ResolvedLine.Arc line, boolean afterSearch) {
+        if (!(line instanceof ResolvedLine.Input input)) {
             return new Look(look.place(), look.takes(), false, Integer.MAX_VALUE);
         }
         return new Look(
                 look.place(),
-                look.takes() || input.mode() != Line.Mode.READ,
+                look.takes() || input.mode() != InputMode.READ,
                 look.stable() && !afterSearch && !input.has(Option.Kind.BULK),
                 picksHead(input) && look.depth() < Integer.MAX_VALUE ? look.depth() + 1 : Integer.MAX_VALUE);
     }

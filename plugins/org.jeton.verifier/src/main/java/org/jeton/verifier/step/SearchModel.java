@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicIntegerArray;
-import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.program.Program;
 import org.jeton.verifier.hazard.Hazards;
 import org.jeton.verifier.store.Interner;
@@ -36,7 +36,7 @@ public final class SearchModel {
     final Interner<PendingFiring> pendings = new Interner<>();
     final Memo<ExecutionResult> results = new Memo<>(18);
 
-    private final List<List<DeviceQueue>> devices;
+    private final List<List<DeviceWorker>> devices;
     private final Map<Integer, Executor> executors = new ConcurrentHashMap<>();
     private final Set<ObservedBehaviour> behaviours = ConcurrentHashMap.newKeySet();
 
@@ -52,7 +52,7 @@ public final class SearchModel {
      * @param devices each rank's
      */
     public SearchModel(
-            Program program, NetStructure net, int workers, List<List<DeviceQueue>> devices, Hazards hazards) {
+            Program program, NetStructure net, int workers, List<List<DeviceWorker>> devices, Hazards hazards) {
         this.hazards = hazards;
         this.program = program;
         this.net = net;
@@ -74,7 +74,7 @@ public final class SearchModel {
         return devices.stream().anyMatch(own -> !own.isEmpty());
     }
 
-    public List<DeviceQueue> devices(int rank) {
+    public List<DeviceWorker> devices(int rank) {
         return devices.get(rank);
     }
 

@@ -25,10 +25,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jeton.runtime.DeviceArray;
 import org.jeton.runtime.codec.Codec;
-import org.jeton.runtime.effects.Callers;
-import org.jeton.runtime.jdk.JdkAccess;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
+import org.jeton.sandbox.Callers;
+import org.jeton.sandbox.jdk.JdkAccess;
 import org.jspecify.annotations.Nullable;
 
 /** What a live object holds: its fields, or the elements of an array or a collection. */

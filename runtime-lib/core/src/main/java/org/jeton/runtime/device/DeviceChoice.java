@@ -16,6 +16,9 @@ public record DeviceChoice(String text) {
     public static final DeviceChoice NONE = new DeviceChoice("none");
     public static final DeviceChoice ALL = new DeviceChoice("all");
 
+    /** What to tell a user who has no device. */
+    public static final String ADVICE = "install your GPU's OpenCL driver, or PoCL (Debian's pocl-opencl-icd)";
+
     private static final String EACH = "each:";
 
     public DeviceChoice {
@@ -36,11 +39,10 @@ public record DeviceChoice(String text) {
      * @param names those of the host's devices
      * @param position the rank's among the host's, from 0
      */
-    List<Integer> deal(List<String> names, int position, int ranks) {
+    public List<Integer> deal(List<String> names, int position, int ranks) {
         if (text.startsWith(EACH)) {
             if (names.isEmpty()) {
-                throw new BadInputException(
-                        "these steps ran on an OpenCL device, and there is none here; " + OpenCl.ADVICE);
+                throw new BadInputException("these steps ran on an OpenCL device, and there is none here; " + ADVICE);
             }
             int workers = Math.min(MOST, Integer.parseInt(text.substring(EACH.length())));
             return IntStream.range(0, workers)
@@ -53,9 +55,7 @@ public record DeviceChoice(String text) {
         for (int number : chosen) {
             if (number >= names.size()) {
                 throw new BadInputException("there is no OpenCL device " + number + "; "
-                        + (names.isEmpty()
-                                ? OpenCl.ADVICE
-                                : "there " + (names.size() == 1 ? "is " : "are ") + listed(names)));
+                        + (names.isEmpty() ? ADVICE : "there " + (names.size() == 1 ? "is " : "are ") + listed(names)));
             }
         }
         if (chosen.size() < ranks) {
@@ -68,7 +68,7 @@ public record DeviceChoice(String text) {
     }
 
     /** Each with its number. */
-    static String listed(List<String> names) {
+    public static String listed(List<String> names) {
         return String.join(
                 ", ",
                 IntStream.range(0, names.size())

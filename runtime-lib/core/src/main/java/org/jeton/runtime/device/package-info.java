@@ -1,4 +1,4 @@
-/** Runs kernels on OpenCL devices, through JOCL. Nothing here loads OpenCL until a device is asked for. */
+/** What a rank needs to know of devices. The OpenCL part of the runtime provides them. */
 @NullMarked
 package org.jeton.runtime.device;
 

@@ -1,26 +1,26 @@
 package org.jeton.runtime.embed;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.RankTokens;
-import org.jeton.runtime.launch.Embedding;
-import org.jeton.runtime.launch.Outcome;
-import org.jeton.runtime.launch.RunOptions;
+import org.jeton.runtime.file.FileException;
+import org.jeton.runtime.options.NetSettings;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.SequenceText;
+import org.jeton.runtime.terminal.Outcome;
 
 /**
  * A net that {@code jeton build} has written to a folder, with the options of a run. It is immutable: each setter gives a
@@ -34,34 +34,48 @@ import org.jeton.runtime.state.SequenceText;
 public final class BuiltNet {
     private record Gift(String place, int rank, List<?> tokens) {}
 
+    private record Choices(OptionalInt ranks, OptionalInt workers, Map<String, String> parameters) {
+        NetSettings or(Choices defaults) {
+            Map<String, String> all = new LinkedHashMap<>(defaults.parameters);
+            all.putAll(parameters);
+            return new NetSettings(
+                    ranks.orElse(defaults.ranks.orElse(1)),
+                    workers.orElse(defaults.workers.orElse(1)),
+                    all,
+                    DeviceChoice.ALL);
+        }
+    }
+
     private final Path folder;
-    private final List<String> options;
+    private final Choices choices;
     private final List<Gift> gifts;
 
-    private BuiltNet(Path folder, List<String> options, List<Gift> gifts) {
+    private BuiltNet(Path folder, Choices choices, List<Gift> gifts) {
         this.folder = folder;
-        this.options = options;
+        this.choices = choices;
         this.gifts = gifts;
     }
 
     /** {@return the net in a folder, on one rank of one worker} */
     public static BuiltNet in(Path folder) {
-        return new BuiltNet(folder, List.of(), List.of());
+        return new BuiltNet(folder, new Choices(OptionalInt.empty(), OptionalInt.empty(), Map.of()), List.of());
     }
 
     /** {@return the same on so many ranks} */
     public BuiltNet ranks(int count) {
-        return with("-n", String.valueOf(count));
+        return new BuiltNet(folder, new Choices(OptionalInt.of(count), choices.workers, choices.parameters), gifts);
     }
 
     /** {@return the same with so many workers on each rank} */
     public BuiltNet workers(int count) {
-        return with("-t", String.valueOf(count));
+        return new BuiltNet(folder, new Choices(choices.ranks, OptionalInt.of(count), choices.parameters), gifts);
     }
 
     /** {@return the same with a value for a parameter} It is a number, a boolean or a string, as the parameter is. */
     public BuiltNet parameter(String name, Object value) {
-        return with("-p", name + "=" + value);
+        Map<String, String> more = new LinkedHashMap<>(choices.parameters);
+        more.put(name, String.valueOf(value));
+        return new BuiltNet(folder, new Choices(choices.ranks, choices.workers, more), gifts);
     }
 
     /** {@return the same with more tokens in a place on rank 0} They follow its initial ones, and are not copied. */
@@ -73,16 +87,9 @@ public final class BuiltNet {
     public BuiltNet put(String place, int rank, Collection<?> tokens) {
         return new BuiltNet(
                 folder,
-                options,
+                choices,
                 Stream.concat(gifts.stream(), Stream.of(new Gift(place, rank, List.copyOf(tokens))))
                         .toList());
-    }
-
-    private BuiltNet with(String option, String value) {
-        return new BuiltNet(
-                folder,
-                Stream.concat(options.stream(), Stream.of(option, value)).toList(),
-                gifts);
     }
 
     /**
@@ -92,7 +99,7 @@ public final class BuiltNet {
      * @throws InterruptedException if this thread is interrupted; the workers then end after their present firings
      */
     public Marking run() throws InterruptedException {
-        return execute(List.of(), Embedding::run);
+        return execute(choices, Embedding::run);
     }
 
     /**
@@ -103,22 +110,13 @@ public final class BuiltNet {
     public Marking play(Path sequence) throws InterruptedException {
         SequenceText steps;
         try {
-            byte[] bytes = Files.readAllBytes(sequence);
-            boolean wide = bytes.length > 0 && (bytes[0] == -1 || bytes[0] == -2);
-            steps = SequenceText.parse(
-                    sequence.toString(), new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
+            steps = SequenceText.read(sequence);
         } catch (IOException e) {
-            throw refusal("error: cannot read " + sequence + ": "
-                    + (e instanceof NoSuchFileException ? "there is no such file" : e.getMessage()));
+            throw refusal("error: cannot read " + sequence + ": " + FileException.reason(e));
         } catch (BadInputException e) {
             throw refusal(String.valueOf(e.getMessage()));
         }
-        List<String> own = new ArrayList<>(List.of(
-                "-n",
-                String.valueOf(steps.ranks().orElse(1)),
-                "-t",
-                String.valueOf(steps.workers().orElse(1))));
-        steps.parameters().forEach((name, value) -> own.addAll(List.of("-p", name + "=" + value)));
+        Choices own = new Choices(steps.ranks(), steps.workers(), steps.parameters());
         return execute(own, (embedding, furnish) -> embedding.play(steps, sequence.toString(), furnish));
     }
 
@@ -126,18 +124,17 @@ public final class BuiltNet {
         Outcome go(Embedding embedding, Consumer<Rank> furnish) throws InterruptedException;
     }
 
-    private Marking execute(List<String> defaults, Way way) throws InterruptedException {
+    private Marking execute(Choices defaults, Way way) throws InterruptedException {
         try {
             // Its class loader stays open, for the tokens that outlive the run.
             Program program = new Program(jars(), null);
             List<String> places = program.description().outline().places().stream()
                     .map(Outline.Place::name)
                     .toList();
-            RunOptions all = RunOptions.parse(
-                    Stream.concat(defaults.stream(), options.stream()).toList());
+            NetSettings all = choices.or(defaults);
             for (Gift gift : gifts) {
                 Marking.indexOf(gift.place, places);
-                if (gift.rank < 0 || gift.rank >= Objects.requireNonNullElse(all.ranks(), 1)) {
+                if (gift.rank < 0 || gift.rank >= all.ranks()) {
                     throw new BadInputException("there is no rank " + gift.rank + " to put tokens on");
                 }
             }

@@ -83,7 +83,7 @@ public final class ManualStepper implements SteppedRank {
                 rank.finish(worker, firing[i]);
             }
         }
-        channels.values().forEach(channel -> channel.forEach(rank::dispatch));
+        channels.values().forEach(channel -> channel.forEach(rank.inbox::dispatch));
     }
 
     @Override
@@ -188,11 +188,11 @@ public final class ManualStepper implements SteppedRank {
     }
 
     private String receive(int source) {
-        rank.receiveAll();
+        rank.inbox.receiveAll();
         String obstacle = obstacleToReceiving(source);
         if (obstacle.isEmpty()) {
             Deque<Packet> channel = Objects.requireNonNull(channels.get(source));
-            rank.append(source, channel.remove().message());
+            rank.inbox.append(source, channel.remove().message());
             if (channel.isEmpty()) {
                 channels.remove(source);
             }
@@ -205,7 +205,7 @@ public final class ManualStepper implements SteppedRank {
         if (channel == null) {
             return "no packet is on its way from rank " + source;
         }
-        if (rank.isEarly(channel.element().message())) {
+        if (rank.inbox.isEarly(channel.element().message())) {
             return "the packet was sent after a collective that this rank has yet to finish";
         }
         return freeWorkers().isEmpty() && rank.workers().stream().noneMatch(worker -> worker.waiting)
@@ -229,13 +229,13 @@ public final class ManualStepper implements SteppedRank {
 
     @Override
     public long[] settle() {
-        rank.receiveAll();
+        rank.inbox.receiveAll();
         return new long[] {rank.messenger.sent, rank.messenger.received};
     }
 
     @Override
     public long[] enabled() {
-        rank.receiveAll();
+        rank.inbox.receiveAll();
         List<Integer> free = freeWorkers();
         List<Integer> startable = new ArrayList<>();
         for (int i = 0; !free.isEmpty() && i < rank.agenda.transitions.length; i++) {

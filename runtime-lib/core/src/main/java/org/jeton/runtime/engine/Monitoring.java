@@ -4,34 +4,34 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
-import org.jeton.runtime.device.DeviceQueue;
-import org.jeton.runtime.machine.MachineProperty;
-import org.jeton.runtime.monitor.CountSnapshot;
-import org.jeton.runtime.monitor.ProcessCounters;
-import org.jeton.runtime.monitor.TaskLog;
-import org.jeton.runtime.monitor.TaskName;
+import org.jeton.runtime.counting.CountSnapshot;
+import org.jeton.runtime.counting.MachineProperty;
+import org.jeton.runtime.counting.ProcessCounters;
+import org.jeton.runtime.counting.TaskLog;
+import org.jeton.runtime.counting.TaskName;
+import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.net.ObserverRegistry;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.trace.LabelSink;
 
 /**
- * Connects a rank to its process's tally. The counts are read while the rank changes them, with no lock, since a lock
+ * Connects a rank to its process's counters. The counts are read while the rank changes them, with no lock, since a lock
  * would cost every firing; so they may be a step apart.
  */
 final class Monitoring implements ProcessCounters.Counted {
     private final Rank rank;
-    private final ProcessCounters tally;
+    private final ProcessCounters counters;
     private final long[] initial;
 
     /** Must come before the initial tokens. */
-    Monitoring(Rank rank, ProcessCounters tally) {
+    Monitoring(Rank rank, ProcessCounters counters) {
         this.rank = rank;
-        this.tally = tally;
+        this.counters = counters;
         initial = new long[rank.places.size()];
         Outline outline = rank.program.description().outline();
         for (Worker worker : rank.workers()) {
-            TaskLog log = tally.taskLog(rank.rank());
+            TaskLog log = counters.taskLog(rank.rank());
             for (int i = 0; i < worker.firings.length; i++) {
                 int index = outline.transitions().get(i).startValues().indexOf(TaskName.LABEL);
                 if (index >= 0) {
@@ -44,12 +44,12 @@ final class Monitoring implements ProcessCounters.Counted {
             public <T> void values(Place<T> place, BiConsumer<T, LabelSink> values) {
                 int index = outline.places().get(place.index()).values().indexOf(TaskName.LABEL);
                 if (index >= 0) {
-                    noteTasks(place, values, index, tally.taskLog(rank.rank()));
+                    noteTasks(place, values, index, counters.taskLog(rank.rank()));
                 }
             }
         });
         if (!rank.program.description().previews().isEmpty()) {
-            rank.copyPreviewedTo(tally.tokenLog(rank.program.types()));
+            rank.copyPreviewedTo(counters.tokenLog(rank.program.types()));
         }
     }
 
@@ -73,7 +73,7 @@ final class Monitoring implements ProcessCounters.Counted {
         List<MachineProperty> facts = new ArrayList<>(MachineProperty.ofProcess());
         int devices = 0;
         for (Worker worker : rank.workers()) {
-            DeviceQueue device = worker.device;
+            DeviceWorker device = worker.device;
             if (device != null) {
                 int unit = devices++;
                 device.properties()
@@ -86,7 +86,7 @@ final class Monitoring implements ProcessCounters.Counted {
                 0,
                 "CPU workers",
                 String.valueOf(rank.workers().size() - devices)));
-        tally.enter(rank.rank(), this, facts);
+        counters.enter(rank.rank(), this, facts);
     }
 
     @Override

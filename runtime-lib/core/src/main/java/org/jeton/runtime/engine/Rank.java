@@ -3,13 +3,11 @@ package org.jeton.runtime.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.ReentrantLock;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Message;
-import org.jeton.runtime.device.DeviceQueue;
-import org.jeton.runtime.monitor.ProcessCounters;
-import org.jeton.runtime.monitor.TokenLog;
+import org.jeton.runtime.counting.ProcessCounters;
+import org.jeton.runtime.counting.TokenLog;
+import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
@@ -21,7 +19,7 @@ import org.jeton.runtime.transport.Transport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One rank of a run. Its steps are made atomic by a lock, which a rank with one worker does without. Nothing here
+ * One rank of a run. It starts and finishes its workers' firings. Nothing here
  * waits, so one thread can drive any number of ranks.
  */
 public final class Rank {
@@ -30,12 +28,6 @@ public final class Rank {
 
     /** From {@link #receiveAndStart}: nothing happened. */
     static final int IDLE = -2;
-
-    /** Bounds a run of receives, so that a flood of packets cannot starve the starts. */
-    private static final int RECEIVES_PER_STEP = 256;
-
-    /** The lock is held for well under a microsecond, and parking for it would cost fifty. */
-    private static final int LOCK_SPINS = 500;
 
     private record Position(int rank, int size) implements Context {}
 
@@ -48,26 +40,21 @@ public final class Rank {
     final Termination termination;
     final FlowControl flow;
     final RestCheck restCheck;
+    final Inbox inbox;
+    final Pausing pausing;
+    final @Nullable StepRecorder recorder;
     final int ranksOnMachine;
 
     private final Position position;
     private final List<Worker> workers = new ArrayList<>();
     private final @Nullable WorkerPool pool;
-    private final @Nullable ReentrantLock lock;
+    private final RankLock lock;
     private final boolean alone;
     private final boolean crowded;
     private final boolean anyExclusive;
     private final Doorbell doorbell;
-    private final RestDetector rest;
-    private final @Nullable StepRecorder recorder;
-    private final @Nullable PauseControl pauseControl;
+
     private final @Nullable Monitoring monitoring;
-
-    /** Packets sent after a collective that has yet to finish here. */
-    private final List<Packet> early = new ArrayList<>();
-
-    /** Set while somebody else chooses the steps. */
-    private @Nullable ManualStepper stepper;
 
     private @Nullable Worker inCollective;
     private int running;
@@ -77,10 +64,10 @@ public final class Rank {
     public Rank(Program program, Transport transport, int workerCount, RankHost host) {
         this.program = program;
         position = new Position(transport.rank(), transport.size());
-        List<DeviceQueue> devices = host.devices(transport.rank());
+        List<DeviceWorker> devices = host.devices(transport.rank());
         int allWorkers = workerCount + devices.size();
         pool = devices.isEmpty() ? null : new WorkerPool(workers);
-        lock = allWorkers > 1 ? new ReentrantLock() : null;
+        lock = new RankLock(allWorkers);
         alone = transport.size() == 1;
         ranksOnMachine = host.ranksOnMachine();
         crowded = (long) ranksOnMachine * (allWorkers + transport.helperThreads())
@@ -94,8 +81,9 @@ public final class Rank {
         doorbell = new Doorbell(transport, pool != null);
         collective = new Collective(messenger);
         flow = new FlowControl(this, messenger, host);
-        rest = new RestDetector(messenger);
-        restCheck = new RestCheck(this, rest, pool != null);
+        inbox = new Inbox(this, messenger);
+        pausing = new Pausing(this, host.pauseControl(transport.rank()));
+        restCheck = new RestCheck(this, new RestDetector(messenger));
         termination = new Termination(this, messenger);
         for (int i = 0; i < allWorkers; i++) {
             Worker worker = new Worker(this, program.types(), i < workerCount ? null : devices.get(i - workerCount));
@@ -112,15 +100,9 @@ public final class Rank {
         if (recorder != null) {
             Tracing.install(recorder, net, places, workers);
         }
-        ProcessCounters tally = host.tally();
-        monitoring = tally == null ? null : new Monitoring(this, tally);
-        pauseControl = host.pauseControl(transport.rank());
-        if (pauseControl != null) {
-            pauseControl.onChange(() -> {
-                callIfWanted();
-                doorbell.ring();
-            });
-        }
+        ProcessCounters counters = host.counters();
+        monitoring = counters == null ? null : new Monitoring(this, counters);
+        pausing.listen();
     }
 
     /** Must come before any worker's first step. */
@@ -150,16 +132,13 @@ public final class Rank {
     }
 
     /** Takes the rank's steps out of its workers' hands. None of them may be running code. */
-    public ManualStepper steer() {
-        ManualStepper taken = new ManualStepper(this);
-        stepper = taken;
-        dispatchEarly();
-        return taken;
+    public ManualStepper stepByHand() {
+        return pausing.takeOver();
     }
 
     /** Whether a tool has asked the rank to pause. */
     public boolean isHeld() {
-        return pauseControl != null && pauseControl.isHeld();
+        return pausing.isHeld();
     }
 
     public int rank() {
@@ -183,7 +162,7 @@ public final class Rank {
 
     /** After a failure: shuts the remaining workers out of the transport for good, if they let go within a second. */
     public boolean seizeTransport() throws InterruptedException {
-        return lock == null || lock.tryLock(1, TimeUnit.SECONDS);
+        return lock.seize();
     }
 
     /** Once the run is over, on rank 0: its deadlock and its broken final invariants. */
@@ -193,13 +172,13 @@ public final class Rank {
 
     /** Has rank 0 look whether the run is at rest; if patient, not more often than is cheap. */
     public void suspectRest(boolean patient) {
-        lock();
+        lock.lock();
         try {
-            if (running == 0 && !termination.hasBegun() && stepper == null) {
-                rest.suspect(patient);
+            if (running == 0 && !termination.hasBegun() && pausing.stepper == null) {
+                restCheck.rest().suspect(patient);
             }
         } finally {
-            unlock();
+            lock.unlock();
         }
     }
 
@@ -225,18 +204,22 @@ public final class Rank {
         return doorbell;
     }
 
+    boolean hasDevices() {
+        return pool != null;
+    }
+
     boolean isCrowded() {
         return crowded;
     }
 
     /** Gives the index of the transition that the worker has started, {@link #WORKED} or {@link #IDLE}. */
     int receiveAndStart(Worker worker) throws Exception {
-        lock();
+        lock.lock();
         try {
-            if (pauseControl != null && (stepper != null || (pauseControl.isHeld() && !termination.hasBegun()))) {
-                return obey(pauseControl) ? WORKED : IDLE;
+            if (pausing.isDue()) {
+                return pausing.obey() ? WORKED : IDLE;
             }
-            boolean received = !alone && receive(worker);
+            boolean received = !alone && inbox.receive(worker);
             int started;
             if (termination.hasBegun()) {
                 started = termination.advance(worker);
@@ -249,32 +232,7 @@ public final class Rank {
             }
             return started == IDLE && received ? WORKED : started;
         } finally {
-            unlock();
-        }
-    }
-
-    /** Pauses, answers a call or goes on, as the pause control has it. Tells whether anything happened. */
-    private boolean obey(PauseControl by) throws Exception {
-        ManualStepper paused = stepper;
-        if (paused != null && (!by.isHeld() || termination.hasBegun())) {
-            stepper = null;
-            paused.release();
-            advanceCollective();
-            doorbell.ring();
-            return true;
-        }
-        if (running > 0) {
-            return false;
-        }
-        paused = paused != null ? paused : steer();
-        receiveAll();
-        return by.serve(paused);
-    }
-
-    /** For a rank that is steered: handles all messages that have come, and keeps the packets among them. */
-    void receiveAll() {
-        for (Packet packet = messenger.poll(); packet != null; packet = messenger.poll()) {
-            dispatch(packet);
+            lock.unlock();
         }
     }
 
@@ -297,7 +255,7 @@ public final class Rank {
         }
         claim(worker, started);
         running++;
-        if (lock != null && agenda.concernsOthers(worker)) {
+        if (workers.size() > 1 && agenda.concernsOthers(worker)) {
             doorbell.ring();
         }
         return started;
@@ -322,7 +280,7 @@ public final class Rank {
     }
 
     void bodyDone(Worker worker) {
-        lock();
+        lock.lock();
         try {
             running--;
             if (termination.hasQuit()) {
@@ -334,7 +292,7 @@ public final class Rank {
                 finish(worker, worker.doing);
             }
         } finally {
-            unlock();
+            lock.unlock();
         }
     }
 
@@ -349,14 +307,18 @@ public final class Rank {
         if (pool != null && agenda.concernsOthers(worker)) {
             doorbell.ring();
         }
-        if (worker.quits && stepper == null) {
+        if (worker.quits && pausing.stepper == null) {
             termination.quit();
         }
     }
 
-    private void advanceCollective() {
+    void advanceCollective() {
         Worker worker = inCollective;
-        if (worker != null && worker.waiting && !termination.isAnnounced() && collective.isReady() && stepper == null) {
+        if (worker != null
+                && worker.waiting
+                && !termination.isAnnounced()
+                && collective.isReady()
+                && pausing.stepper == null) {
             finishCollective(worker);
             doorbell.ring();
         }
@@ -369,118 +331,22 @@ public final class Rank {
         if (!termination.hasQuit()) {
             finish(worker, worker.claimed);
         }
-        dispatchEarly();
-    }
-
-    private void dispatchEarly() {
-        if (!early.isEmpty()) {
-            List<Packet> due = List.copyOf(early);
-            early.clear();
-            due.forEach(this::dispatch);
-        }
-    }
-
-    boolean isEarly(Message message) {
-        return Messenger.epochOf(message) - messenger.epoch > 0;
+        inbox.dispatchEarly();
     }
 
     void emit(int target, Message packet, boolean quitting) {
         if (target == messenger.rank) {
-            append(target, packet.detached());
+            inbox.append(target, packet.detached());
         } else if (!quitting) {
             flow.sent(target, packet);
             messenger.send(target, packet);
-            if (stepper != null) {
-                stepper.sent(Messenger.countOf(packet));
-            }
-        }
-    }
-
-    private boolean receive(Worker worker) {
-        boolean received = false;
-        // What wakes an idle rank is answered first: another poll would only add to the latency.
-        boolean wasIdle = agenda.isEmpty();
-        for (int i = 0; i < RECEIVES_PER_STEP && (!wasIdle || agenda.isEmpty()); i++) {
-            Packet packet = messenger.poll();
-            if (packet == null) {
-                break;
-            }
-            worker.doing = -1;
-            dispatch(packet);
-            received |= Messenger.kindOf(packet.message()) <= Messenger.RELEASE || termination.hasBegun();
-        }
-        if (received && (worker.waiting || pool != null)) {
-            doorbell.ring();
-        }
-        return received;
-    }
-
-    void dispatch(Packet packet) {
-        int source = packet.source();
-        Message message = packet.message();
-        byte kind = Messenger.kindOf(message);
-        if (kind >= Messenger.END) {
-            termination.receive(packet);
-        } else if (kind == Messenger.TOKENS && termination.hasQuit()) {
-            termination.invariants.keep(packet);
-        } else if (termination.hasBegun()
-                && (kind > Messenger.PART || (kind > Messenger.TOKENS && termination.isAnnounced()))) {
-            return;
-        } else if (kind == Messenger.TOKENS && stepper != null) {
-            stepper.hold(packet);
-        } else if (kind <= Messenger.PART && isEarly(message)) {
-            early.add(packet);
-        } else if (kind == Messenger.TOKENS) {
-            append(source, message);
-        } else {
-            control(kind, source, message);
-        }
-    }
-
-    private void control(byte kind, int source, Message message) {
-        switch (kind) {
-            case Messenger.CREDIT ->
-                flow.credited(source, messenger.open(message).readLong());
-            case Messenger.RELEASE -> flow.limits.extendAll();
-            case Messenger.PROBE, Messenger.REPLY -> rest.receive(source, message);
-            default -> {
-                collective.receive(source, message);
-                advanceCollective();
-            }
-        }
-    }
-
-    void append(int source, Message packet) {
-        Place<?> place = places.get(Messenger.placeOf(packet));
-        messenger.unpack(packet, place, source);
-        if (source != messenger.rank) {
-            flow.received(source, packet, place);
-            if (recorder != null) {
-                recorder.received(source, Messenger.transitionOf(packet), place.index(), Messenger.countOf(packet));
+            if (pausing.stepper != null) {
+                pausing.stepper.sent(Messenger.countOf(packet));
             }
         }
     }
 
     DeadlockReport state() {
         return DeadlockReport.of(program, places, workers.getFirst().firings(), collective.signature());
-    }
-
-    private void lock() {
-        if (lock == null) {
-            return;
-        }
-        for (int spin = 0; spin < LOCK_SPINS; spin++) {
-            if (!lock.isLocked() && lock.tryLock()) {
-                return;
-            }
-            Thread.onSpinWait();
-        }
-        lock.lock();
-    }
-
-    private void unlock() {
-        if (lock != null) {
-            lock.unlock();
-        }
     }
 }

@@ -2,8 +2,8 @@ package org.jeton.runtime.engine;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jeton.runtime.device.DeviceQueue;
-import org.jeton.runtime.monitor.ProcessCounters;
+import org.jeton.runtime.counting.ProcessCounters;
+import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.trace.StepRecorder;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,7 @@ public interface RankHost {
     void beforeSend();
 
     /** The rank's devices, each of which becomes a worker. */
-    List<DeviceQueue> devices(int rank);
+    List<DeviceWorker> devices(int rank);
 
     /** Where a rank records its steps; null unless the run is traced. */
     @Nullable
@@ -32,7 +32,7 @@ public interface RankHost {
 
     /** Where ranks are counted; null unless the run is monitored. */
     @Nullable
-    ProcessCounters tally();
+    ProcessCounters counters();
 
     /** What can pause a rank; null unless the run can be attached to. */
     @Nullable

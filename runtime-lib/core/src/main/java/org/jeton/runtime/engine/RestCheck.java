@@ -3,13 +3,13 @@ package org.jeton.runtime.engine;
 import org.jeton.runtime.place.Place;
 
 /** Decides what an idle rank's silence means: that the run is at rest, that flow control must give way, or nothing yet. */
-record RestCheck(Rank rank, RestDetector rest, boolean hasDevices) {
+record RestCheck(Rank rank, RestDetector rest) {
     /** A worker has nothing to start, and none runs code. Tells whether that led to something. */
     boolean idle() {
         boolean alone = rank.messenger.size == 1;
         boolean stalled = rank.flow.holds.isStalling();
         // What this worker cannot run, another is about to.
-        if (hasDevices && alone && !stalled && rank.agenda.hasWork()) {
+        if (rank.hasDevices() && alone && !stalled && rank.agenda.hasWork()) {
             return false;
         }
         Termination.Cause atRest =

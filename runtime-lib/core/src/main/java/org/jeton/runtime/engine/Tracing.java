@@ -3,7 +3,7 @@ package org.jeton.runtime.engine;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.net.ObserverRegistry;
 import org.jeton.runtime.place.Place;
@@ -33,7 +33,7 @@ final class Tracing {
         recorder.devices(workers.stream()
                 .map(worker -> worker.device)
                 .filter(Objects::nonNull)
-                .map(DeviceQueue::name)
+                .map(DeviceWorker::name)
                 .toList());
         for (int number = 0; number < workers.size(); number++) {
             Worker worker = workers.get(number);

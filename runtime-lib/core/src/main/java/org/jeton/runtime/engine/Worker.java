@@ -6,7 +6,7 @@ import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.codec.Message;
-import org.jeton.runtime.device.DeviceQueue;
+import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Outbox;
@@ -51,13 +51,13 @@ public final class Worker implements Outbox {
     StepJournal journal;
 
     /** Null for a CPU worker. */
-    final @Nullable DeviceQueue device;
+    final @Nullable DeviceWorker device;
 
     private final Rank rank;
     private final KnownTypes types;
     private final Encoder encoder;
 
-    Worker(Rank rank, KnownTypes types, @Nullable DeviceQueue device) {
+    Worker(Rank rank, KnownTypes types, @Nullable DeviceWorker device) {
         this.device = device;
         this.rank = rank;
         this.types = types;

@@ -15,7 +15,8 @@ public enum OutputKind {
     SEQUENCE("a saved control sequence", "# Jeton control sequence, version \\d+\\R"),
     DRAWING(
             "a drawing of a net",
-            "<svg [^>]*>\\n  <rect [^>]* rx=\"0\" fill=\"(#\\w+)\" stroke=\"\\1\" stroke-width=\"1\"/>\\n|.{41}Software\0Jeton DRAWING"),
+            "<svg [^>]* aria-label=\"Drawing of a net\"|"
+                    + "<svg [^>]*>\\n  <rect [^>]* rx=\"0\" fill=\"(#\\w+)\" stroke=\"\\1\" stroke-width=\"1\"/>\\n|.{41}Software\0Jeton DRAWING"),
     FORECAST(
             "a prediction",
             "ranks,makespan_s,speedup,efficiency,firings,deadlock,trace\\n|<svg [^>]* aria-label=\"Predicted speed-up of "

@@ -1,4 +1,4 @@
-/** Writing files whole or not at all, for programs and tools alike. */
+/** Reads text files and writes files whole or not at all, for programs and tools alike. */
 @NullMarked
 package org.jeton.runtime.file;
 

@@ -4,17 +4,29 @@ import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.cluster.ClusterLauncher;
+import org.jeton.runtime.cluster.MpiRank;
 import org.jeton.runtime.engine.SingleThreadDriver;
+import org.jeton.runtime.local.LocalRanks;
+import org.jeton.runtime.local.ProcessWatch;
+import org.jeton.runtime.local.RankDevices;
+import org.jeton.runtime.local.RunWatch;
+import org.jeton.runtime.options.BackEnd;
+import org.jeton.runtime.options.NetSettings;
+import org.jeton.runtime.options.ProgramHelp;
+import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.ProcessTerminal;
+import org.jeton.runtime.terminal.Terminal;
 import org.jeton.runtime.transport.MemoryTransport;
-import org.jeton.runtime.watch.Hub;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a program with the options of a run. */
 public final class Launcher {
@@ -30,7 +42,15 @@ public final class Launcher {
                 throw new BadInputException(
                         "unexpected '" + options.operands().getFirst() + "'; --help lists the options");
             }
-            code = run(new Program(paths(words[0]), null), options, "run", terminal);
+            code = run(
+                    new Program(
+                            Stream.of(words[0].split(File.pathSeparator, -1))
+                                    .map(Path::of)
+                                    .toList(),
+                            null),
+                    options,
+                    "run",
+                    terminal);
         } catch (BadInputException | IOException e) {
             terminal.print(true, "error: " + e.getMessage() + "\n");
             code = Outcome.BAD_INPUT;
@@ -52,10 +72,6 @@ public final class Launcher {
         return ProcessTerminal.INSTANCE.failure().map(Outcome::code).orElse(wanted);
     }
 
-    static List<Path> paths(String pathList) {
-        return Stream.of(pathList.split(File.pathSeparator, -1)).map(Path::of).toList();
-    }
-
     /**
      * Runs the program, or prints its help, and gives the exit code.
      *
@@ -66,75 +82,38 @@ public final class Launcher {
             throws IOException, InterruptedException {
         Description net = program.description();
         if (options.help()) {
-            plain.print(false, Help.of(net, command));
+            plain.print(false, ProgramHelp.of(net, command));
             return Outcome.DONE;
         }
-        Map<String, Object> arguments = options.arguments(net);
-        RankDevices.requireWorkers(net, options.devicesOrAll());
+        NetSettings settings = options.settings();
+        settings.arguments(net);
+        RankDevices.requireWorkers(net, settings.devices());
         BackEnd backEnd =
                 Objects.requireNonNullElse(options.backEnd(), MpiRank.isUnderMpirun() ? BackEnd.MPI : BackEnd.THREADS);
-        ConsoleViewer consoleViewer = new ConsoleViewer(options.watching(), options.force(), program, plain);
-        Terminal terminal = consoleViewer.terminal;
+        RunWatch watch = RunWatch.of(program, options, plain);
         if (backEnd == BackEnd.MPI && MpiRank.isUnderMpirun()) {
-            return MpiRank.run(program, options, consoleViewer);
+            return MpiRank.run(program, options, watch);
         }
-        int ranks = Objects.requireNonNullElse(options.ranks(), 1);
-        boolean inProcesses = backEnd == BackEnd.MPJ || backEnd == BackEnd.MPI;
-        if (!inProcesses) {
-            requireLocal(options, ranks);
-        }
-        Placement placement = Placement.of(options.hostFile(), ranks);
-        Hub hub = !options.watching().isWatched()
-                ? null
-                : new Hub(
-                        options.watching(),
-                        program,
-                        options.parameters(),
-                        backEnd.toString(),
-                        placement.hosts(),
-                        options.workers(),
-                        text -> terminal.print(true, text));
-        if (hub != null) {
-            consoleViewer.watch(hub);
-        }
-        Consumer<Outcome> report = outcome -> {
-            if (hub != null) {
-                hub.end(outcome.code(), outcome.report(), !outcome.isWhole());
-            }
-            consoleViewer.end(outcome);
-        };
-        Outcome outcome;
-        if (inProcesses) {
-            InetAddress own = placement.launcherAddress();
-            String hubAddress = hub == null ? "" : hub.admitRanks(own, own.getHostAddress());
-            outcome = new ClusterLauncher(placement, terminal)
-                    .run(new RankCommand(program, options, backEnd, hubAddress), report);
-        } else {
-            outcome = new LocalRanks(
-                            program,
-                            MemoryTransport.connect(ranks),
-                            ranks,
-                            options.devicesOrAll(),
-                            terminal,
-                            hub == null ? null : hub.localProcessRecorder())
-                    .run(
-                            arguments,
-                            options.workers(),
-                            backEnd == BackEnd.SEQUENTIAL ? SingleThreadDriver::inOrder : null,
-                            report);
-        }
-        report.accept(outcome);
-        return consoleViewer.exitCode();
+        return watch.end(
+                switch (backEnd) {
+                    case THREADS -> runHere(program, options, backEnd, null, watch);
+                    case SEQUENTIAL -> runHere(program, options, backEnd, SingleThreadDriver::inOrder, watch);
+                    case MPJ, MPI -> ClusterLauncher.run(program, options, backEnd, watch);
+                });
     }
 
-    /** Refuses options that one JVM cannot follow. */
-    public static void requireLocal(RunOptions options, int ranks) {
+    private static Outcome runHere(
+            Program program, RunOptions options, BackEnd backEnd, @Nullable SingleThreadDriver driver, RunWatch watch)
+            throws IOException, InterruptedException {
         if (options.hostFile() != null) {
             throw new BadInputException("--hosts needs --on mpj or --on mpi");
         }
-        if (ranks * options.workers() > RunOptions.MOST) {
-            throw new BadInputException("one JVM runs at most " + RunOptions.MOST + " workers, not " + ranks
-                    + " ranks of " + options.workers());
-        }
+        NetSettings settings = options.settings().requireOneJvm();
+        int ranks = settings.ranks();
+        ProcessWatch here = watch.beginHere(
+                backEnd,
+                Collections.nCopies(ranks, InetAddress.getLoopbackAddress().getHostAddress()));
+        return new LocalRanks(program, settings, MemoryTransport.connect(ranks), ranks, watch.terminal(), here)
+                .run(driver, watch::end);
     }
 }

@@ -1,4 +1,4 @@
-/** Starts a program on a back end, relays its output, and turns its end into an exit code. */
+/** The entry point of a run: chooses the back end, and turns the end into an exit code. */
 @NullMarked
 package org.jeton.runtime.launch;
 

@@ -10,14 +10,13 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.List;
 
 /** A connection that carries frames of a kind and some bytes. Any thread may send, and one may read. */
 public final class Link implements AutoCloseable {
     /** The variable by which a process learns the secret of the one that started it. */
     public static final String SECRET_VARIABLE = "JETON_RUN_SECRET";
 
-    /** The first frame, from the side that connects: the secret and who it is. */
+    /** The first frame, from the side that connects: the secret, a NUL, and who it is. */
     static final int HELLO = 0;
 
     private static final int TRUSTED_BYTES = 1 << 20;
@@ -27,11 +26,15 @@ public final class Link implements AutoCloseable {
     private final DataInputStream in;
     private final DataOutputStream out;
 
-    /** One frame. Texts in it are separated by NUL, which no command line can hold. */
+    /** One frame. Its bytes are a text, a record, or a block of a trace. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Frame(int kind, byte[] bytes) {
-        public List<String> texts(int limit) {
-            return List.of(new String(bytes, StandardCharsets.UTF_8).split("\0", limit));
+        public String text() {
+            return new String(bytes, StandardCharsets.UTF_8);
+        }
+
+        public <R extends Record> R as(Class<R> type) throws IOException {
+            return ValueCodec.read(bytes, type);
         }
     }
 
@@ -49,7 +52,7 @@ public final class Link implements AutoCloseable {
         try {
             socket.connect(new InetSocketAddress(host, port), CONNECT_MILLIS);
             Link link = new Link(socket);
-            link.send(HELLO, List.of(secret, who));
+            link.send(HELLO, secret + "\0" + who);
             return link;
         } catch (IOException e) {
             socket.close();
@@ -68,8 +71,12 @@ public final class Link implements AutoCloseable {
         send(kind, bytes, 0, bytes.length);
     }
 
-    public void send(int kind, List<String> texts) throws IOException {
-        send(kind, String.join("\0", texts).getBytes(StandardCharsets.UTF_8));
+    public void send(int kind, String text) throws IOException {
+        send(kind, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public void send(int kind, Record value) throws IOException {
+        send(kind, ValueCodec.bytesOf(value));
     }
 
     /** Sends, and tells whether that worked; for a sender that learns of a broken link by reading. */

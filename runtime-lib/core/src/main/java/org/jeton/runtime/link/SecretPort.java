@@ -63,7 +63,7 @@ public final class SecretPort implements AutoCloseable {
         try {
             link = new Link(socket);
             link.limitWait(Duration.ofSeconds(30));
-            List<String> hello = link.read(MOST_HELLO_BYTES).texts(2);
+            List<String> hello = List.of(link.read(MOST_HELLO_BYTES).text().split("\0", 2));
             if (hello.size() < 2
                     || !MessageDigest.isEqual(
                             hello.getFirst().getBytes(StandardCharsets.UTF_8),

@@ -11,13 +11,19 @@ import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jeton.runtime.state.BinaryText;
 import org.jspecify.annotations.Nullable;
 
-/** Turns values into bytes and back by their declared types, so bytes can create nothing but what a signature names. */
+/**
+ * Turns values into bytes and back by their declared types, so bytes can create nothing but what a signature names. A map's
+ * keys and values are texts.
+ */
 public final class ValueCodec {
     private ValueCodec() {}
 
@@ -43,6 +49,12 @@ public final class ValueCodec {
                 bytes.asLongBuffer().put(numbers);
                 BinaryText.writeBytes(out, bytes.array());
             }
+            case Map<?, ?> texts -> {
+                BinaryText.writeAll(
+                        out, texts.keySet().stream().map(String.class::cast).toList());
+                BinaryText.writeAll(
+                        out, texts.values().stream().map(String.class::cast).toList());
+            }
             case List<?> elements -> {
                 out.writeInt(elements.size());
                 for (Object element : elements) {
@@ -61,6 +73,13 @@ public final class ValueCodec {
     }
 
     static @Nullable Object read(DataInputStream in, Type type) throws IOException {
+        if (type instanceof ParameterizedType generic && generic.getRawType().equals(Map.class)) {
+            Map<String, String> texts = new LinkedHashMap<>();
+            List<String> keys = BinaryText.readAll(in);
+            Iterator<String> values = BinaryText.readAll(in).iterator();
+            keys.forEach(key -> texts.put(key, values.next()));
+            return texts;
+        }
         if (!(type instanceof Class<?> plain)) {
             List<@Nullable Object> elements = new ArrayList<>();
             for (int left = in.readInt(); left > 0; left--) {

@@ -14,7 +14,7 @@ public final class SourceText {
     public SourceText(String name, String text) {
         this.name = name;
         this.text = text;
-        IntStream.Builder starts = IntStream.builder().add(text.startsWith("\uFEFF") ? 1 : 0);
+        IntStream.Builder starts = IntStream.builder().add(0);
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) == '\n' || (text.charAt(i) == '\r' && !text.startsWith("\n", i + 1))) {
                 starts.add(i + 1);

@@ -3,7 +3,6 @@ package org.jeton.runtime.state;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -22,6 +21,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.file.TextFile;
 import org.jeton.runtime.place.DisplayText;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +53,7 @@ public record SequenceText(
      * @throws BadInputException with the whole report, which names the line
      */
     public static SequenceText parse(String name, String text) {
-        return parse(name, text.replaceFirst("^\uFEFF", "").lines().iterator());
+        return parse(name, text.lines().iterator());
     }
 
     /** Whether a file begins as one that Jeton has written, and is thus UTF-8 with lines of a sane length. */
@@ -67,10 +67,12 @@ public record SequenceText(
         }
     }
 
-    /** Reads such a file a line at a time, so that it may be of any size. */
-    public static SequenceText readWritten(Path file) throws IOException {
-        try (BufferedReader in =
-                new BufferedReader(new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8))) {
+    /** Reads a file. One that Jeton has written is read a line at a time, so that it may be of any size. */
+    public static SequenceText read(Path file) throws IOException {
+        if (!isWritten(file)) {
+            return parse(file.toString(), TextFile.read(file).text());
+        }
+        try (BufferedReader in = new BufferedReader(TextFile.reader(Files.newInputStream(file)))) {
             return parse(file.toString(), in.lines().iterator());
         } catch (UncheckedIOException e) {
             throw e.getCause();

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jeton.runtime.jvm.ExternalCommands;
 
 /** A native MPI: its launcher, and the library that belongs to that launcher. */
 public record MpiInstallation(Path mpirun, boolean isOpenMpi, String version, String library) {

@@ -1,0 +1,8 @@
+package org.jeton.language.model;
+
+/** The keyword of an input line. */
+public enum InputMode {
+    IN,
+    INOUT,
+    READ
+}

@@ -1,5 +1,0 @@
-/** Draws a view of a run as marks, with no toolkit. */
-@NullMarked
-package org.jeton.analysis.chart;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Writes a run for other tools: tables for R, Paje and Perfetto. */
-@NullMarked
-package org.jeton.analysis.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-package org.jeton.analysis.model;
-
-/** The way of some dependencies: from a transition through a place to a transition. A trace without places has -1 there. */
-public record Route(int from, int place, int to) {}

@@ -1,5 +1,0 @@
-/** Reads a run from Jeton's traces and from those of other tools. */
-@NullMarked
-package org.jeton.analysis.read;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The HTML report. */
-@NullMarked
-package org.jeton.analysis.report;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,240 @@
+package org.jeton.charts;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jeton.analysis.board.Option;
+import org.jeton.analysis.board.Selection;
+import org.jeton.analysis.board.Subject;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Mark;
+import org.jeton.tracelog.run.FiringValues;
+import org.jeton.tracelog.run.Firings;
+import org.jeton.tracelog.run.Units;
+import org.jeton.tracelog.run.WorkProgress;
+
+/** The iteration chart, above the panels of lacking work and of starvation. All three share their slices. */
+final class Iterations {
+    private static final double SLICE = 6;
+    private static final double HEADING = 20;
+    private static final double THINNEST_ROW = 5;
+
+    /** The ranks of the panels; of more, evenly chosen ones. */
+    private static final int MOST_RANKS = 32;
+
+    private final FiringChart sheet;
+    private final int count;
+    private final int[] ranks;
+    private final double panel;
+    private final double chartEnd;
+
+    private Iterations(FiringChart sheet) {
+        this.sheet = sheet;
+        count = Math.max(1, (int) (sheet.width * Math.min(2, sheet.request.detail()) / SLICE));
+        int[] all = sheet.charts.knowsReadiness() ? sheet.scope.ranks() : new int[0];
+        int shown = Math.min(all.length, MOST_RANKS);
+        ranks = IntStream.range(0, shown).map(i -> all[i * all.length / shown]).toArray();
+        if (shown < all.length) {
+            sheet.note("The panels show " + shown + " of " + all.length + " ranks.");
+        }
+        panel = Math.min(panelHeight(shown), sheet.height / 5);
+        chartEnd = Math.max(FiringChart.TOP + 1, sheet.bottom - (shown == 0 ? 0 : 2 * (panel + HEADING)));
+    }
+
+    static double panelHeight(int ranks) {
+        return Math.clamp(14L * ranks, 14, 80);
+    }
+
+    static void draw(FiringChart sheet) {
+        Iterations chart = new Iterations(sheet);
+        sheet.drawTimeAxis();
+        sheet.unit("iteration");
+        chart.drawIterations();
+        if (chart.ranks.length > 0) {
+            chart.drawPanels();
+        }
+    }
+
+    /**
+     * For each row, class and slice, the overlap of those firings with the slice, over the workers' time in it. The last
+     * row is of the firings without an iteration, so that a slice's cells sum to its utilisation.
+     */
+    static Slices cells(FiringChart sheet, Sample sample, int count, double[] rowStarts) {
+        Firings firings = sheet.run.firings();
+        FiringValues values = sheet.run.values().get(FiringValues.ITERATION);
+        Colouring colouring = sheet.charts.colouring("transition");
+        int classes = colouring.classes().size();
+        double workers = Math.max(1, SelectedFirings.indexes(sheet.scope.workers).length);
+        Slices slices = new Slices(sheet.range, count, (rowStarts.length + 1) * classes);
+        sample.forEach((firing, weight) -> {
+            double iteration = values == null ? Double.NaN : values.number(firing);
+            int found = Arrays.binarySearch(rowStarts, iteration);
+            int row = Double.isNaN(iteration) ? rowStarts.length : found < 0 ? Math.max(0, -found - 2) : found;
+            slices.add(
+                    row * classes + colouring.classOf().applyAsInt(firing),
+                    firings.busyFrom(firing),
+                    firings.end(firing),
+                    weight / workers);
+        });
+        return slices;
+    }
+
+    /** The first iteration of each row; where there are too many, several share one. */
+    private double[] rowStarts(Sample sample) {
+        FiringValues values = sheet.run.values().get(FiringValues.ITERATION);
+        var found = DoubleStream.builder();
+        double[] last = {Double.NaN};
+        sample.forEach((firing, _) -> {
+            double iteration = values == null ? Double.NaN : values.number(firing);
+            if (!Double.isNaN(iteration) && iteration != last[0]) {
+                found.accept(iteration);
+                last[0] = iteration;
+            }
+        });
+        double[] sorted = found.build().toArray();
+        Arrays.sort(sorted);
+        double[] all = IntStream.range(0, sorted.length)
+                .filter(i -> i == 0 || sorted[i] != sorted[i - 1])
+                .mapToDouble(i -> sorted[i])
+                .toArray();
+        int each = (int) Math.ceil(all.length / Math.max(1, (chartEnd - FiringChart.TOP) / THINNEST_ROW - 1));
+        if (each > 1) {
+            sheet.note("A row holds several iterations.");
+        }
+        return IntStream.range(0, all.length)
+                .filter(i -> i % each == 0)
+                .mapToDouble(i -> all[i])
+                .toArray();
+    }
+
+    private void drawIterations() {
+        Sample sample = Sample.of(sheet);
+        double[] starts = rowStarts(sample);
+        Slices slices = cells(sheet, sample, count, starts);
+        Colouring colouring = sheet.charts.colouring("transition");
+        int classes = colouring.classes().size();
+        boolean rest = starts.length == 0
+                || IntStream.range(0, classes).anyMatch(index -> slices.has(starts.length * classes + index));
+        int rows = starts.length + (rest ? 1 : 0);
+        if (!sheet.run.values().containsKey(FiringValues.ITERATION)) {
+            sheet.note("No firing has an iteration."
+                    + (sheet.run.trace().isPresent() ? " A label gives it one: trace t { iteration = k; }" : ""));
+        }
+        IntFunction<String> name = row -> row == starts.length ? "none" : Units.number(starts[row]);
+        sheet.nameRows(rows, FiringChart.TOP, chartEnd, name, _ -> Selection.ALL);
+        double each = (chartEnd - FiringChart.TOP) / rows;
+        boolean[] seen = new boolean[classes];
+        List<double[]> cells =
+                IntStream.range(0, rows * classes).mapToObj(slices::means).toList();
+        // The row of firings without an iteration may be cut, or it would flatten the others.
+        double tallest = sheet.span(0, 0, tallest(cells.subList(0, Math.max(1, starts.length) * classes), classes))
+                .most();
+        if (tallest < 1) {
+            sheet.note("A full row is " + Units.percent(tallest) + " of the workers.");
+        }
+        for (int row = 0; row < rows; row++) {
+            double floor = FiringChart.TOP + (row + 1) * each;
+            List<double[]> layers = cells.subList(row * classes, (row + 1) * classes);
+            sheet.frame.add(new Mark.Rect(FiringChart.LEFT, floor, sheet.width, 1, sheet.palette.grid(), null));
+            boolean[] drawn =
+                    StackedChart.stack(sheet, new Axis(0, tallest, floor, floor - each, false), colouring, layers);
+            for (int index = 0; index < classes; index++) {
+                seen[index] |= drawn[index];
+            }
+            addTips("Iteration " + name.apply(row), colouring, layers, floor - each, each);
+        }
+        sheet.legend(colouring, seen);
+    }
+
+    /** The highest stack, rounded up to a whole percent. */
+    private double tallest(List<double[]> cells, int classes) {
+        double tallest = 0.01;
+        for (int first = 0; first < cells.size(); first += classes) {
+            for (int slice = 0; slice < count; slice++) {
+                double stack = 0;
+                for (int index = 0; index < classes; index++) {
+                    stack += cells.get(first + index)[slice];
+                }
+                tallest = Math.max(tallest, stack);
+            }
+        }
+        return Math.min(1, Math.ceil(100 * tallest) / 100);
+    }
+
+    private void addTips(String row, Colouring colouring, List<double[]> layers, double y, double height) {
+        for (int slice = 0; slice < count; slice++) {
+            int own = slice;
+            double total = 0;
+            for (double[] layer : layers) {
+                total += layer[slice];
+            }
+            if (total > 1e-9) {
+                Hit hit = Hit.of(() -> IntStream.range(0, layers.size())
+                        .filter(index -> layers.get(index)[own] > 1e-9)
+                        .mapToObj(index -> "\n" + colouring.classes().get(index).label() + ": "
+                                + Units.percent(layers.get(index)[own]))
+                        .reduce(row, String::concat));
+                sheet.data.add(cell(slice, y, height, Mark.CLEAR, hit));
+            }
+        }
+    }
+
+    private Mark.Rect cell(int slice, double y, double height, int colour, Hit hit) {
+        return new Mark.Rect(
+                FiringChart.LEFT + sheet.width * slice / count, y, sheet.width / count, height, colour, hit);
+    }
+
+    private void drawPanels() {
+        Readiness readiness = sheet.charts.readiness(WorkProgress.NONE);
+        double[][] ready = readiness.readyCounts(sheet.range, count, sheet.request.budget() / 2);
+        String choice = sheet.request.view().get(Option.THRESHOLD);
+        boolean fixed = choice.matches("\\d+(\\.\\d+)?");
+        double lackTop =
+                heading("Lack of ready work: fewer ready than " + (fixed ? choice : "the rank has workers"), chartEnd);
+        double starvedTop = heading("Starvation: workers idle while nothing is ready", lackTop + panel);
+        double each = panel / ranks.length;
+        double gap = each > 6 ? 2 : 0;
+        for (int row = 0; row < ranks.length; row++) {
+            int rank = ranks[row];
+            int workers = sheet.charts.statistics().ranks().get(rank).workers();
+            double[] starving = readiness.starvingWorkers(rank, sheet.range, count);
+            // A run that is shown beside a longer one lacks nothing after its end.
+            double end = (sheet.x(sheet.run.makespan()) - FiringChart.LEFT) / sheet.width * count;
+            for (int slice = 0; slice < Math.min(count, end); slice++) {
+                double mean = ready[rank][slice];
+                double share = starving[slice] / workers;
+                if (mean < (fixed ? Double.parseDouble(choice) : workers) - 1e-9) {
+                    Hit hit = Hit.of(() -> "Rank " + rank + ": " + Units.number(mean) + " ready");
+                    sheet.data.add(cell(slice, lackTop + row * each, each - gap, sheet.palette.heat(0.6), hit));
+                }
+                if (share >= 0.005) {
+                    Hit hit = Hit.of(() -> "Rank " + rank + ": " + Units.percent(share) + " starved");
+                    int colour =
+                            sheet.palette.faded(sheet.palette.ink(Ink.ERROR), Math.ceil(8 * Math.min(1, share)) / 8);
+                    sheet.data.add(cell(slice, starvedTop + row * each, each - gap, colour, hit));
+                }
+            }
+        }
+    }
+
+    /** Gives the top of the panel below it. */
+    private double heading(String text, double y) {
+        sheet.frame.add(new Mark.Text(
+                Mark.Text.fit(text, sheet.width),
+                FiringChart.LEFT + 3,
+                y + 11,
+                0,
+                Mark.Text.SIZE,
+                false,
+                sheet.palette.ink(Ink.TEXT)));
+        sheet.nameRows(
+                ranks.length,
+                y + HEADING,
+                y + HEADING + panel,
+                row -> "rank " + ranks[row],
+                row -> Selection.of(new Subject(Subject.Type.RANK, "" + ranks[row])));
+        return y + HEADING;
+    }
+}

@@ -1,0 +1,157 @@
+package org.jeton.charts;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jeton.analysis.board.Option;
+import org.jeton.analysis.board.Selection;
+import org.jeton.graphics.Mark;
+import org.jeton.runtime.counting.Quantity;
+import org.jeton.runtime.monitoring.machine.MachineHistory;
+import org.jeton.tracelog.run.Units;
+
+/** A quantity of a run's hosts over time: a line for each core, heap or GPU, or a strip of colour where they are many. */
+final class MachineChart {
+    private MachineChart() {}
+
+    static void draw(FiringChart sheet, MachineHistory machines) {
+        List<Quantity> known =
+                Stream.of(Quantity.values()).filter(machines::has).toList();
+        if (known.isEmpty()) {
+            sheet.drawTimeAxis();
+            sheet.explain("This trace has no readings of its machines; they are taken twice a second.");
+            return;
+        }
+        Quantity quantity = known.stream()
+                .filter(each -> sheet.is(Option.QUANTITY, each.title()))
+                .findFirst()
+                .orElse(known.getFirst());
+        draw(sheet, quantity, machines.gauges(quantity));
+    }
+
+    static void draw(ChartBuilder paper, Quantity quantity, List<MachineHistory.Gauge> gauges) {
+        boolean severalHosts =
+                gauges.stream().map(MachineHistory.Gauge::host).distinct().count() > 1;
+        List<String> names = gauges.stream()
+                .map(gauge -> name(quantity, gauge, severalHosts))
+                .toList();
+        boolean strips = gauges.size() > ChartPalette.DISTINCT;
+        Slices slices = new Slices(paper.range, (int) (paper.width / (strips ? 6 : 2)) + 1, 0);
+        List<double[]> means =
+                gauges.stream().map(gauge -> means(gauge, slices)).toList();
+        DoubleFunction<String> shown = quantity.isShare() ? Units::percent : Units::bytes;
+        double most = quantity.isShare()
+                ? 1
+                : 1.1
+                        * paper.span(
+                                        0,
+                                        0,
+                                        means.stream()
+                                                .flatMapToDouble(Arrays::stream)
+                                                .filter(Double::isFinite)
+                                                .max()
+                                                .orElse(1))
+                                .most();
+        paper.unit(quantity.title());
+        if (strips) {
+            paper.drawTimeAxis();
+            drawStrips(paper, names, means, most, shown);
+            return;
+        }
+        Axis up = new Axis(0, Math.max(1, most), paper.bottom - 1, ChartBuilder.TOP + 1, false);
+        paper.up(
+                up,
+                up.ticks(24, false).stream()
+                        .map(tick -> new Axis.Tick(tick.value(), shown.apply(tick.value())))
+                        .toList());
+        paper.drawTimeAxis();
+        for (int i = 0; i < gauges.size(); i++) {
+            double[] own = means.get(i);
+            double[] points = StackedChart.steps(
+                    paper, up, Arrays.stream(own).filter(Double::isFinite).toArray());
+            // Where a line has no readings, such as after a shorter run's end, it is left out.
+            long before = Arrays.stream(own).takeWhile(Double::isNaN).count();
+            double part = (double) Arrays.stream(own).filter(Double::isFinite).count() / own.length;
+            for (int x = 0; x < points.length; x += 2) {
+                points[x] = ChartBuilder.LEFT
+                        + paper.width * (double) before / own.length
+                        + (points[x] - ChartBuilder.LEFT) * part;
+            }
+            if (points.length > 0) {
+                paper.data.add(new Mark.Line(points, paper.palette.category(i), 1.5));
+            }
+            paper.legend(names.get(i), paper.palette.category(i), null);
+        }
+        StackedChart.addTips(
+                paper, slices, names, means, value -> Double.isNaN(value) ? "no reading" : shown.apply(value));
+    }
+
+    private static void drawStrips(
+            ChartBuilder paper, List<String> names, List<double[]> means, double most, DoubleFunction<String> shown) {
+        int each = (int) Math.ceil(names.size() * 2 / paper.height);
+        int rows = Math.ceilDiv(names.size(), each);
+        IntFunction<String> name = row -> names.get(row * each) + (each > 1 ? " …" : "");
+        paper.nameRows(rows, ChartBuilder.TOP, paper.bottom, name, _ -> Selection.ALL);
+        int slices = means.getFirst().length;
+        for (int row = 0; row < rows; row++) {
+            List<double[]> group = means.subList(row * each, Math.min(means.size(), (row + 1) * each));
+            for (int slice = 0; slice < slices; slice++) {
+                int at = slice;
+                String label = name.apply(row);
+                double value = group.stream()
+                        .mapToDouble(line -> line[at])
+                        .filter(Double::isFinite)
+                        .average()
+                        .orElse(Double.NaN);
+                if (!Double.isNaN(value)) {
+                    paper.data.add(new Mark.Rect(
+                            ChartBuilder.LEFT + paper.width * slice / slices,
+                            ChartBuilder.TOP + paper.height * row / rows,
+                            paper.width / slices,
+                            paper.height / rows,
+                            paper.palette.heat(value / most),
+                            Hit.of(() -> label + ": " + shown.apply(value))));
+                }
+            }
+        }
+        DoubleStream.of(0, 0.5, 1)
+                .forEach(part -> paper.legend(shown.apply(part * most), paper.palette.heat(part), null));
+    }
+
+    private static String name(Quantity quantity, MachineHistory.Gauge gauge, boolean withHost) {
+        String host = withHost ? gauge.host() + " " : "";
+        return switch (quantity) {
+            case CPU -> host + "core " + gauge.unit();
+            case MEMORY -> host + "in use";
+            case HEAP -> "JVM of rank " + gauge.unit();
+            case GPU_LOAD, GPU_MEMORY, GPU_FAN -> host + "GPU " + gauge.unit();
+        };
+    }
+
+    /** NaN in the slices before its first reading and after its last. */
+    private static double[] means(MachineHistory.Gauge gauge, Slices slices) {
+        long[] times = gauge.times();
+        double[] means = new double[slices.count()];
+        int first = 0;
+        for (int slice = 0; slice < means.length; slice++) {
+            double from = slices.edge(slice);
+            double to = slices.edge(slice + 1);
+            while (first + 1 < times.length && (double) times[first + 1] <= from) {
+                first++;
+            }
+            double sum = 0;
+            double covered = 0;
+            for (int i = first; i < times.length && (double) times[i] < to; i++) {
+                double end = (double) (i + 1 < times.length ? times[i + 1] : gauge.end());
+                double overlap = Math.max(0, Math.min(to, end) - Math.max(from, (double) times[i]));
+                sum += overlap * gauge.values()[i];
+                covered += overlap;
+            }
+            means[slice] = sum / covered;
+        }
+        return means;
+    }
+}

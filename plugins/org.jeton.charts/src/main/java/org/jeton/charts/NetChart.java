@@ -1,0 +1,324 @@
+package org.jeton.charts;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jeton.analysis.board.Option;
+import org.jeton.analysis.board.Selection;
+import org.jeton.analysis.board.Subject;
+import org.jeton.diagram.model.Diagram;
+import org.jeton.diagram.model.Element;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Mark;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Size;
+import org.jeton.tracelog.run.Dependencies;
+import org.jeton.tracelog.run.FiringValues;
+import org.jeton.tracelog.run.Firings;
+import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.Units;
+import org.jeton.tracelog.run.WorkProgress;
+import org.jeton.tracelog.statistics.Moments;
+import org.jeton.tracelog.statistics.Statistics;
+import org.jeton.tracelog.statistics.TaskStatistics;
+
+/** The net as the chart: times on its transitions and arcs, a small plot in each transition, or one task's way. */
+final class NetChart {
+    private final FiringChart sheet;
+    private final Run run;
+    private final Firings firings;
+    private final Diagram diagram;
+    private final NetFitting picture;
+    private final String show;
+    private final Moments[] durations;
+    private final Map<String, Moments> delays = new HashMap<>();
+    private final Map<String, Integer> transitions = new HashMap<>();
+    private final List<Sample> samples = new ArrayList<>();
+
+    /** For each transition, its earliest firing in the sample, or -1. */
+    private final int[] earliest;
+
+    /** Where arcs' numbers are, so that no two overlap. */
+    private final List<Mark.Rect> taken = new ArrayList<>();
+
+    private NetChart(FiringChart sheet, Diagram diagram) {
+        this.sheet = sheet;
+        this.diagram = diagram;
+        run = sheet.run;
+        firings = run.firings();
+        picture = new NetFitting(sheet, diagram);
+        show = sheet.request.view().get(Option.SHOW);
+        durations = Moments.array(run.transitions().size());
+        earliest = new int[durations.length];
+        for (int transition = 0; transition < durations.length; transition++) {
+            transitions.put(run.transitionName(transition), transition);
+            samples.add(new Sample());
+            earliest[transition] = -1;
+        }
+    }
+
+    static void draw(FiringChart sheet) {
+        Diagram diagram = sheet.charts.diagram();
+        if (diagram.elements().isEmpty()) {
+            sheet.explain("This trace has no net to draw.");
+            return;
+        }
+        NetChart chart = new NetChart(sheet, diagram);
+        Optional<Subject> task = chart.show.equals("task") ? chart.task() : Optional.empty();
+        if (chart.show.equals("task") && task.isEmpty()) {
+            sheet.explain("No firing has a task. A label gives it one: trace t { task = x; }");
+            return;
+        }
+        chart.measure(
+                task.map(one -> sheet.charts.scope(List.of(Selection.of(one)))).orElse(sheet.scope));
+        chart.draw(task);
+    }
+
+    /** The task of the view, else that of the selection, else the slowest. */
+    private Optional<Subject> task() {
+        FiringValues tasks = run.values().get(FiringValues.TASK);
+        return Stream.concat(sheet.request.view().scope().stream(), Stream.of(sheet.request.selection()))
+                .flatMap(selection -> selection.subjects().stream())
+                .flatMap(subject -> {
+                    long firing = subject.type() == Subject.Type.FIRING ? Long.parseLong(subject.name()) - 1 : -1;
+                    return firing >= 0 && firing < firings.count() && tasks != null && tasks.has((int) firing)
+                            ? Stream.of(tasks.get((int) firing).text())
+                            : Stream.of(subject.name()).filter(_ -> subject.type() == Subject.Type.TASK);
+                })
+                .findFirst()
+                .or(() -> sheet.charts.statistics().tasks().slowest().stream()
+                        .findFirst()
+                        .map(TaskStatistics.Task::name))
+                .map(name -> new Subject(Subject.Type.TASK, name));
+    }
+
+    private void measure(SelectedFirings scope) {
+        Dependencies dependencies = run.dependencies();
+        Moments[] routes = Moments.array(run.routes().size());
+        var _ = sheet.sample(scope.members(WorkProgress.NONE), sheet.request.budget(), (firing, weight) -> {
+            int transition = firings.transition(firing);
+            samples.get(transition).accept(firing, weight);
+            earliest[transition] = earliest[transition] < 0 ? firing : Math.min(earliest[transition], firing);
+            if (sheet.charts.isMeasured(firing)) {
+                durations[transition].add((double) firings.duration(firing), weight);
+            }
+            int first = firings.firstDependency(firing);
+            int end = firings.dependenciesEnd(firing);
+            int stride = 1 + (end - first) / sheet.request.budget();
+            for (int dependency = first; dependency < end; dependency += stride) {
+                if (scope.contains(dependency, firing)) {
+                    routes[dependencies.route(dependency)].add(
+                            (double) dependencies.delay(dependency, firing), weight * stride);
+                }
+            }
+        });
+        for (int route = 0; route < routes.length; route++) {
+            for (List<String> arc : Statistics.arcsOf(run, route)) {
+                delays.computeIfAbsent(String.join(" → ", arc), _ -> new Moments())
+                        .addAll(routes[route]);
+            }
+        }
+    }
+
+    private double figure(Moments times) {
+        return show.equals("deviation") ? times.deviation() : times.mean();
+    }
+
+    private void draw(Optional<Subject> task) {
+        double longest = Stream.of(durations).mapToDouble(this::figure).max().orElse(0);
+        double latest = delays.values().stream().mapToDouble(this::figure).max().orElse(0);
+        Extent most = sheet.span(0, longest, latest);
+        boolean plots = show.equals("gantt") || show.equals("scatter");
+        for (Element element : diagram.elements().values()) {
+            switch (element) {
+                case Element.Transition transition -> drawTransition(transition, most.high(), task.isPresent());
+                case Element.Arc arc -> drawArc(arc, plots ? 0 : most.most(), task.isPresent());
+                case Element.Place place ->
+                    picture.draw(new Element.Place(place.id(), place.bounds(), Set.of()), 1, hit(place));
+                case Element.Label label when NetFitting.isShown(label) -> picture.draw(label, 1, null);
+                default -> {}
+            }
+            if (!(element instanceof Element.Arc) && NetFitting.isShown(element)) {
+                taken.add(picture.box(element.bounds(), Mark.CLEAR, null));
+            }
+        }
+        if (!plots) {
+            diagram.all(Element.Arc.class).forEach(arc -> labelArc(arc, most.most()));
+        }
+        String legend =
+                switch (show) {
+                    case "gantt" -> "each transition's firings over the time range, by worker";
+                    case "scatter" -> "each transition's durations over the time range, on its own scale";
+                    case "task" -> task.orElseThrow().label() + ": start + duration on transitions, delays on arcs";
+                    default ->
+                        (show.equals("deviation") ? "deviation" : "mean")
+                                + " of durations on transitions, and of delays on arcs";
+                };
+        sheet.frame.add(sheet.label(Mark.Text.fit(legend, sheet.request.width() - 16), 8, FiringChart.TOP / 2 - 2, 0));
+    }
+
+    private Hit hit(Element.Place place) {
+        String name = place.id().name();
+        return Hit.of(
+                () -> run.places().stream()
+                        .filter(one -> one.name().equals(name))
+                        .map(one -> "\n" + Units.count(one.arrived(), "token") + " came, at most "
+                                + Units.count(one.most()) + " at a time")
+                        .reduce(name, String::concat),
+                () -> Selection.of(new Subject(Subject.Type.PLACE, name)));
+    }
+
+    private static Hit hit(Subject subject, Moments times, String noun) {
+        return Hit.of(
+                () -> subject.name() + ": " + Units.count(times.count()) + " " + noun + "\nmean "
+                        + Units.time(times.mean()) + ", deviation " + Units.time(times.deviation()) + ", longest "
+                        + Units.time(times.max()),
+                () -> Selection.of(subject));
+    }
+
+    private void drawTransition(Element.Transition element, double longest, boolean ofTask) {
+        Integer index = transitions.get(element.id().name());
+        if (index == null) {
+            return;
+        }
+        Moments times = durations[index];
+        int first = earliest[index];
+        Subject subject = new Subject(Subject.Type.TRANSITION, element.id().name());
+        Hit hit = ofTask && first >= 0 ? new FiringHit(run, first) : hit(subject, times, "timed");
+        boolean plots = show.equals("gantt") || show.equals("scatter");
+        ChartPalette palette = sheet.palette;
+        int fill = plots || times.count() == 0 ? palette.paper() : palette.heat(figure(times) / Math.max(1, longest));
+        Mark.Rect box = picture.box(element.bounds(), fill, hit);
+        boolean selected = sheet.request.selection().subjects().contains(subject);
+        double strength = first < 0 ? 0.4 : 1;
+        int outline = palette.faded(palette.ink(selected ? Ink.SELECTION : Ink.TRANSITION), strength);
+        double scale = picture.scale;
+        sheet.frame.add(new Mark.Plate(box, 4 * scale, outline, (selected ? 3 : 1.5) * scale));
+        int ink = palette.faded(palette.ink(Ink.TEXT), strength);
+        double middle = box.x() + box.width() / 2;
+        double nameY = plots ? box.y() + 8 * scale : box.y() + box.height() / 2 - 8 * scale;
+        sheet.frame.add(new Mark.Text(element.caption(), middle, nameY, 0.5, (plots ? 10 : 13) * scale, true, ink));
+        if (plots) {
+            drawPlot(
+                    index,
+                    new Mark.Rect(
+                            box.x() + 4 * scale,
+                            box.y() + 16 * scale,
+                            box.width() - 8 * scale,
+                            box.height() - 20 * scale,
+                            Mark.CLEAR,
+                            null));
+            return;
+        }
+        String text = first < 0 ? "no firing" : times.count() == 0 ? "not timed" : Units.time(figure(times));
+        if (ofTask && times.count() > 0) {
+            text = Units.time((double) firings.start(first)) + " + " + Units.time(times.total());
+        }
+        double size = Math.min(12 * scale, box.width() / Mark.Text.width(text, 1));
+        sheet.frame.add(new Mark.Text(text, middle, nameY + 17 * scale, 0.5, size, false, ink));
+    }
+
+    private void drawPlot(int transition, Mark.Rect area) {
+        Colouring colouring = sheet.charts.colouring("transition");
+        int first = sheet.data.size();
+        if (show.equals("gantt")) {
+            int workers = run.workers().size();
+            int lanes = Math.clamp((long) (area.height() / 2), 1, Math.max(1, workers));
+            Bars bars = new Bars(
+                    sheet,
+                    area,
+                    lanes,
+                    (double) workers / lanes,
+                    1,
+                    new Bars.Style(colouring, sheet.highlight(), _ -> false));
+            samples.get(transition)
+                    .forEach((firing, weight) -> bars.add(firing, firings.worker(firing) * lanes / workers, weight));
+            bars.finish();
+        } else {
+            Points points = new Points();
+            List<Integer> shown = new ArrayList<>();
+            samples.get(transition).forEach((firing, _) -> {
+                if (sheet.charts.isMeasured(firing)) {
+                    shown.add(firing);
+                    int colour = colouring.colour(colouring.classOf().applyAsInt(firing), sheet.palette);
+                    points.add(firings.start(firing), (double) firings.duration(firing), colour);
+                }
+            });
+            points.draw(
+                    sheet,
+                    new Axis(sheet.time.low(), sheet.time.high(), area.x(), area.x() + area.width(), false),
+                    Axis.around(0, points.most(), area.y() + area.height(), area.y(), false),
+                    1.2,
+                    point -> new FiringHit(run, shown.get(point)));
+        }
+        // The net is not clipped to the plot, as data is.
+        List<Mark> drawn = sheet.data.subList(first, sheet.data.size());
+        sheet.frame.addAll(drawn);
+        drawn.clear();
+    }
+
+    private Optional<Moments> delaysOf(Element.Arc arc) {
+        return Optional.ofNullable(delays.get(subject(arc).name())).filter(times -> times.count() > 0);
+    }
+
+    private static Subject subject(Element.Arc arc) {
+        return Subject.arc(arc.id().source().name(), arc.id().target().name());
+    }
+
+    private void drawArc(Element.Arc arc, double latest, boolean ofTask) {
+        Optional<Moments> times = delaysOf(arc);
+        if (latest > 0 && times.isPresent()) {
+            double part = figure(times.get()) / latest;
+            int colour = sheet.palette.heat(ofTask ? 0.4 + 0.6 * part : part);
+            // Below the nodes, which are there already.
+            sheet.frame.addFirst(
+                    new Mark.Line(picture.points(arc.path().points()), colour, (3 + 5 * part) * picture.scale));
+        }
+        picture.draw(
+                new Element.Arc(arc.id(), arc.path(), arc.keyword(), arc.sends(), ""),
+                ofTask && times.isEmpty() ? 0.3 : 1,
+                null);
+    }
+
+    private void labelArc(Element.Arc arc, double latest) {
+        delaysOf(arc).ifPresent(times -> {
+            String text = Units.time(figure(times));
+            double size = 10.5 * picture.scale;
+            Subject subject = subject(arc);
+            int fill = sheet.palette.heat(figure(times) / Math.max(1, latest));
+            Hit hit = hit(subject, times, "delays");
+            var spots = Stream.of(0, -16, 16, -34, 34)
+                    .flatMap(lift -> Stream.of(0.5, 0.38, 0.62, 0.26, 0.74)
+                            .map(part -> arc.path().at(part).point().plus(0, lift)))
+                    .map(centre -> picture.box(
+                            Box.around(centre, new Size((int) Mark.Text.width(text, 10.5) + 4, 15)), fill, hit))
+                    .toList();
+            Mark.Rect box = spots.stream().filter(this::isFree).findFirst().orElse(spots.getFirst());
+            taken.add(box);
+            boolean selected = sheet.request.selection().subjects().contains(subject);
+            sheet.frame.add(new Mark.Plate(
+                    box, 4 * picture.scale, sheet.palette.ink(selected ? Ink.SELECTION : Ink.GRID), selected ? 2 : 1));
+            sheet.frame.add(new Mark.Text(
+                    text,
+                    box.x() + box.width() / 2,
+                    box.y() + box.height() / 2,
+                    0.5,
+                    size,
+                    false,
+                    sheet.palette.ink(Ink.TEXT)));
+        });
+    }
+
+    private boolean isFree(Mark.Rect box) {
+        return taken.size() > 600
+                || taken.stream()
+                        .noneMatch(other -> box.x() < other.x() + other.width()
+                                && other.x() < box.x() + box.width()
+                                && box.y() < other.y() + other.height()
+                                && other.y() < box.y() + box.height());
+    }
+}

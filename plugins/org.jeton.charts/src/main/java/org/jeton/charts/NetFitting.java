@@ -1,0 +1,82 @@
+package org.jeton.charts;
+
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.jeton.diagram.model.Diagram;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.model.Id;
+import org.jeton.diagram.picture.Notation;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Mark;
+import org.jeton.graphics.Placing;
+import org.jeton.graphics.geometry.Box;
+import org.jeton.graphics.geometry.Point;
+import org.jspecify.annotations.Nullable;
+
+/** Fits a net's diagram into a chart, without the Java on its labels. */
+final class NetFitting {
+    private static final double LARGEST = 1.35;
+    private static final int MARGIN = 14;
+
+    final double scale;
+
+    private final FiringChart sheet;
+    private final Placing placing;
+
+    NetFitting(FiringChart sheet, Diagram diagram) {
+        this.sheet = sheet;
+        Box bounds = bounds(diagram);
+        double room = sheet.request.height() - FiringChart.TOP;
+        scale = Math.max(0.01, Math.min(scale(bounds, sheet.request.width()), room / bounds.height()));
+        double left = (sheet.request.width() - scale * bounds.width()) / 2 - scale * bounds.x();
+        double top = FiringChart.TOP + (room - scale * bounds.height()) / 2 - scale * bounds.y();
+        placing = new Placing(scale, left, top);
+    }
+
+    /** The height that it wants at a width. */
+    static int height(Diagram diagram, int width) {
+        Box bounds = bounds(diagram);
+        return (int) (FiringChart.TOP + bounds.height() * Math.min(1.1, scale(bounds, width)));
+    }
+
+    private static double scale(Box bounds, int width) {
+        return Math.min(LARGEST, (double) width / bounds.width());
+    }
+
+    private static Box bounds(Diagram diagram) {
+        return diagram.elements().values().stream()
+                .filter(NetFitting::isShown)
+                .map(Element::bounds)
+                .reduce(Box::union)
+                .orElse(new Box(0, 0, 0, 0))
+                .grown(MARGIN);
+    }
+
+    static boolean isShown(Element element) {
+        return element instanceof Element.Label label
+                ? label.id().role() == Id.Role.NAME
+                : !(element instanceof Element.Area);
+    }
+
+    double x(Point point) {
+        return placing.x(point.x());
+    }
+
+    double y(Point point) {
+        return placing.y(point.y());
+    }
+
+    Mark.Rect box(Box box, int colour, @Nullable Hit hit) {
+        return new Mark.Rect(x(box.corner()), y(box.corner()), scale * box.width(), scale * box.height(), colour, hit);
+    }
+
+    double[] points(List<Point> points) {
+        return placing.points(Mark.flat(points));
+    }
+
+    /** Draws an element as the canvas does, with so much of its colours. */
+    void draw(Element element, double strength, @Nullable Hit hit) {
+        IntUnaryOperator colours = colour -> sheet.palette.faded(Ink.rgb(colour, sheet.palette.dark()), strength);
+        Notation.marks(element).forEach(mark -> sheet.frame.add(placing.place(mark, colours, hit)));
+    }
+}

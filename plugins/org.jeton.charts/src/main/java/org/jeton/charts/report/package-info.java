@@ -1,0 +1,5 @@
+/** The HTML report. */
+@NullMarked
+package org.jeton.charts.report;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package org.jeton.diagram.geometry;
-
-/** A width and a height. */
-public record Size(int width, int height) {
-    public Size atLeast(Size other) {
-        return new Size(Math.max(width, other.width), Math.max(height, other.height));
-    }
-}

@@ -1,5 +1,0 @@
-/** Points, boxes and polylines, in whole canvas pixels at 100% zoom. The y axis points down. */
-@NullMarked
-package org.jeton.diagram.geometry;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,44 @@
+package org.jeton.sandbox.jdk;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Constructor;
+
+/** Access to what the JDK's modules do not open. Flags that open them would cost every JVM its ahead-of-time cache. */
+public final class JdkAccess {
+    private static final int ALL_MODES = -1;
+
+    /** It finds any member of any class. */
+    public static final MethodHandles.Lookup LOOKUP = unrestrictedLookup();
+
+    private JdkAccess() {}
+
+    /** By reflection, because the compiler warns of every mention of the factory. */
+    private static MethodHandles.Lookup unrestrictedLookup() {
+        try {
+            Class<?> factory = Class.forName("sun.reflect.ReflectionFactory");
+            Constructor<?> constructor = (Constructor<?>) factory.getMethod(
+                            "newConstructorForSerialization", Class.class, Constructor.class)
+                    .invoke(
+                            factory.getMethod("getReflectionFactory").invoke(null),
+                            MethodHandles.Lookup.class,
+                            MethodHandles.Lookup.class.getDeclaredConstructor(Class.class, Class.class, int.class));
+            return (MethodHandles.Lookup) constructor.newInstance(Object.class, null, ALL_MODES);
+        } catch (ReflectiveOperationException e) {
+            throw unsupported(e);
+        }
+    }
+
+    /** A class of the JDK, which this does not initialise. */
+    public static Class<?> type(String name) {
+        try {
+            return Class.forName(name, false, ClassLoader.getPlatformClassLoader());
+        } catch (ClassNotFoundException e) {
+            throw unsupported(e);
+        }
+    }
+
+    /** For a JDK whose insides are not as expected. */
+    public static LinkageError unsupported(Throwable cause) {
+        return new LinkageError("Jeton's tools do not work on JDK " + Runtime.version() + ": " + cause, cause);
+    }
+}

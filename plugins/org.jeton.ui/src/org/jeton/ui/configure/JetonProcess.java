@@ -1,0 +1,64 @@
+package org.jeton.ui.configure;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jeton.runtime.jvm.JavaCommand;
+
+/** The {@code jeton} command. Any thread may use it. */
+public final class JetonProcess {
+    private static final int GRACE_SECONDS = 5;
+
+    private JetonProcess() {}
+
+    public static String command() {
+        return System.getProperty("jeton.launcher", "jeton");
+    }
+
+    /** Runs {@code jeton VERB NET OPTIONS} in the net's folder, with nothing on its standard input. */
+    public static ProcessBuilder builder(String verb, Path net, List<String> options) {
+        var words = new ArrayList<>(start());
+        words.addAll(List.of(verb, nameOf(net)));
+        words.addAll(options);
+        return new ProcessBuilder(words)
+                .directory(net.toFile().getParentFile())
+                .redirectInput(Objects.requireNonNull(ProcessBuilder.Redirect.DISCARD.file()));
+    }
+
+    /** Windows would let a batch file's shell interpret the users' parameters, so there the JVM is started directly. */
+    private static List<String> start() {
+        return !command().endsWith(".cmd")
+                ? List.of(command())
+                : JavaCommand.plain()
+                        .words(Path.of(command()).resolveSibling("lib") + File.separator + "*", "org.jeton.cli.Main");
+    }
+
+    /** A file of the working directory, as a word that cannot pass for an option. */
+    public static String nameOf(Path file) {
+        var name = String.valueOf(file.getFileName());
+        return name.startsWith("-") || name.startsWith("@") ? "./" + name : name;
+    }
+
+    /** Asks the process to end, and ends it and all that it started if they have not a few seconds later. Waits for that. */
+    public static void stop(Process process) {
+        if (!process.isAlive()) {
+            // Its number may belong to another process by now.
+            return;
+        }
+        var family = Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .toList();
+        // Not Process.destroy, which closes the streams and so loses the last of the output.
+        process.toHandle().destroy();
+        CompletableFuture.allOf(family.stream().map(ProcessHandle::onExit).toArray(CompletableFuture<?>[]::new))
+                .completeOnTimeout(null, GRACE_SECONDS, TimeUnit.SECONDS)
+                .join();
+        Stream.concat(process.isAlive() ? process.descendants() : Stream.empty(), family.stream())
+                .toList()
+                .forEach(ProcessHandle::destroyForcibly);
+    }
+}

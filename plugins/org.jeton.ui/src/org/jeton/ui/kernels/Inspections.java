@@ -1,0 +1,85 @@
+package org.jeton.ui.kernels;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jeton.kernels.report.InspectionReport;
+import org.jeton.ui.Folders;
+import org.jeton.ui.Ui;
+import org.jeton.ui.configure.RunConfiguration;
+import org.jeton.ui.configure.RunDialog;
+import org.jeton.ui.editor.NetEditor;
+import org.jeton.ui.editor.Nets;
+import org.jeton.ui.execution.RunConsole;
+import org.jeton.ui.run.RunStarter;
+
+/** Saves an editor's net, runs {@code jeton kernels} on it, and shows what that has saved. */
+public final class Inspections {
+    private Inspections() {}
+
+    public static void ask(NetEditor editor) {
+        if (!editor.save()) {
+            return;
+        }
+        var net = editor.file();
+        var declared = RunStarter.parameters(editor);
+        var words = new ArrayList<String>();
+        // Parameters that launch faulty kernels must not become those of the next run.
+        var own = RunConfiguration.node(net).node("kernels");
+        var known = own.get("on", null) != null;
+        var last = RunConfiguration.read(known ? own : RunConfiguration.node(net), declared);
+        var first = new RunConfiguration(
+                last.backEnd(), 1, last.workers(), "", last.devices(), last.parameters(), Set.of());
+        new RunDialog(
+                        "Inspect",
+                        editor.getPartName(),
+                        declared,
+                        known || RunConfiguration.areKnown(net) ? last : first,
+                        area -> {
+                            var form = new InspectForm(area, own);
+                            return options -> words.addAll(form.accept(options));
+                        })
+                .ask()
+                .ifPresent(options -> {
+                    options.write(own, declared);
+                    start(editor, words);
+                });
+    }
+
+    private static void start(NetEditor editor, List<String> options) {
+        var net = editor.file();
+        var saved = Folders.data().resolve("inspections").resolve(UUID.randomUUID() + ".json");
+        var words = Stream.concat(options.stream(), Stream.of("--progress", "--save", saved.toString()))
+                .toList();
+        editor.document().setInspected(_ -> List.of());
+        RunConsole.start(
+                "kernels",
+                net,
+                words,
+                _ -> {},
+                _ -> Thread.ofPlatform().name("Jeton inspection").daemon().start(() -> read(net, saved)));
+    }
+
+    /** A command that was refused, failed or was stopped has saved nothing, and the Console says why. */
+    private static void read(Path net, Path saved) {
+        if (!Files.exists(saved)) {
+            return;
+        }
+        try (var json = Files.newBufferedReader(saved)) {
+            var report = InspectionReport.parse(json);
+            Ui.later(() -> {
+                Nets.open(net).ifPresent(editor -> editor.document().setInspected(new Markers(report)));
+                KernelsEditor.open(net, report);
+            });
+        } catch (IOException e) {
+            Ui.later(() -> Ui.complain("Inspect Kernels", "Cannot read " + saved + ": " + e.getMessage()));
+        } finally {
+            var _ = saved.toFile().delete();
+        }
+    }
+}

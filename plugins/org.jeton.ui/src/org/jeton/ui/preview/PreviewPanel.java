@@ -1,0 +1,200 @@
+package org.jeton.ui.preview;
+
+import java.io.ByteArrayInputStream;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.ToolItem;
+import org.jeton.graphics.Ink;
+import org.jeton.graphics.Typeface;
+import org.jeton.ui.Background;
+import org.jeton.ui.Look;
+import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
+import org.jeton.ui.workbench.Editors;
+import org.jeton.viewer.preview.PreviewImage;
+import org.jeton.viewer.preview.PreviewStore;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a net's previews, which another process paints whenever their tokens have changed. */
+public final class PreviewPanel {
+    private static final int MILLIS = 200;
+
+    /** After each painting it rests for so many times as long, to leave the processor to the run. */
+    private static final int REST = 3;
+
+    private record Wish(PreviewStore previewStore, long version, String place, int width, int height) {}
+
+    private record Shown(PreviewImage painting, @Nullable Image image, long nanos) implements Background.Disposable {
+        @Override
+        public void dispose() {
+            if (image != null) {
+                image.dispose();
+            }
+        }
+    }
+
+    private final Supplier<Optional<PreviewStore>> source;
+    private final Supplier<String> warning;
+    private final Background background = new Background();
+    private final Composite panel;
+    private final ToolItem choice;
+    private final ToolItem save;
+    private final Canvas canvas;
+    private final Text problem;
+    private String place = "";
+    private @Nullable Wish wish;
+    private @Nullable Shown shown;
+    private boolean busy;
+    private long restUntil = System.nanoTime();
+
+    /** The warning is shown with the problems of the painting code. */
+    public PreviewPanel(Composite parent, Supplier<Optional<PreviewStore>> source, Supplier<String> warning) {
+        this.source = source;
+        this.warning = warning;
+        panel = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(panel);
+        var bar = Widgets.bar(panel, Ink.PAPER);
+        choice = Widgets.dropDown(
+                bar,
+                "place",
+                "Preview",
+                "Choose the place whose preview is shown",
+                menu -> source.get().stream()
+                        .flatMap(previewStore -> previewStore.places().stream())
+                        .forEach(name -> Widgets.choice(menu, name, name.equals(place), () -> place = name)));
+        new ToolItem(bar, SWT.SEPARATOR);
+        save = Widgets.button(bar, "picture", "Save…", "Save the preview as a PNG", this::save);
+        save.setEnabled(false);
+        canvas = new Canvas(panel, SWT.DOUBLE_BUFFERED);
+        Look.paper(canvas);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
+        canvas.addPaintListener(event -> paint(event.gc));
+        problem = new Text(panel, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+        problem.setFont(Look.font(Typeface.CODE));
+        Look.paint(problem, () -> {
+            problem.setBackground(Look.colour(Ink.PAPER));
+            problem.setForeground(Look.colour(Ink.ERROR));
+        });
+        GridDataFactory.fillDefaults().hint(50, 110).exclude(true).applyTo(problem);
+        problem.setVisible(false);
+        panel.addDisposeListener(_ -> {
+            background.close();
+            Optional.ofNullable(shown).ifPresent(Shown::dispose);
+            Optional.ofNullable(wish).ifPresent(last -> Thread.startVirtualThread(last.previewStore::rest));
+        });
+        Ui.whileVisible(panel, MILLIS, this::refresh);
+    }
+
+    public Composite control() {
+        return panel;
+    }
+
+    /** What is on the screen. */
+    public Optional<PreviewImage> painting() {
+        return Optional.ofNullable(shown).map(Shown::painting);
+    }
+
+    private void paint(GC gc) {
+        if (shown == null) {
+            gc.setForeground(Look.colour(Ink.FAINT));
+            gc.drawText("Painting…", 10, 10, true);
+        } else if (shown.image != null && wish != null) {
+            var bounds = shown.image.getBounds();
+            int percent = percent();
+            gc.drawImage(
+                    shown.image,
+                    0,
+                    0,
+                    bounds.width,
+                    bounds.height,
+                    0,
+                    0,
+                    bounds.width * 100 / percent,
+                    bounds.height * 100 / percent);
+        }
+    }
+
+    private int percent() {
+        return Math.clamp(canvas.getMonitor().getZoom(), 100, 200);
+    }
+
+    private void refresh() {
+        var previewStore = source.get().orElse(null);
+        var size = canvas.getSize();
+        if (previewStore == null || busy || size.x == 0 || size.y == 0 || System.nanoTime() - restUntil < 0) {
+            return;
+        }
+        place = previewStore.places().contains(place)
+                ? place
+                : previewStore.places().getFirst();
+        var wanted = new Wish(previewStore, previewStore.version(), place, size.x, size.y);
+        if (wanted.equals(wish)) {
+            return;
+        }
+        if (wish == null || !wish.place.equals(place)) {
+            choice.setText(Widgets.plain("Preview of " + place) + " ▾");
+            panel.layout();
+        }
+        busy = true;
+        wish = wanted;
+        int percent = percent();
+        var display = panel.getDisplay();
+        background.run(
+                panel,
+                () -> paint(wanted, percent, display),
+                this::show,
+                failure -> show(new Shown(new PreviewImage(new byte[0], failure), null, 0)));
+    }
+
+    private static Shown paint(Wish wanted, int percent, Display display) {
+        long start = System.nanoTime();
+        var painting = wanted.previewStore.paint(wanted.place, wanted.width, wanted.height, percent);
+        var image = painting.png().length == 0
+                ? null
+                : new Image(display, new ImageData(new ByteArrayInputStream(painting.png())));
+        return new Shown(painting, image, System.nanoTime() - start);
+    }
+
+    private void show(Shown next) {
+        busy = false;
+        // The first painting is slow only because its process has to start.
+        restUntil = System.nanoTime() + (shown == null ? 0 : Math.min(REST * next.nanos, TimeUnit.SECONDS.toNanos(5)));
+        Optional.ofNullable(shown).ifPresent(Shown::dispose);
+        shown = next;
+        save.setEnabled(next.image != null);
+        canvas.redraw();
+        var text = (next.painting.problem() + warning.get()).strip();
+        if (!text.equals(problem.getText())) {
+            problem.setText(text);
+            problem.setVisible(!text.isEmpty());
+            ((GridData) problem.getLayoutData()).exclude = text.isEmpty();
+            panel.layout();
+        }
+    }
+
+    private void save() {
+        painting()
+                .ifPresent(painting -> Editors.choose(
+                                "Save the Preview", SWT.SAVE, place + ".png", "PNG pictures", "*.png")
+                        .ifPresent(file -> background.run(
+                                panel,
+                                () -> {
+                                    painting.save(file);
+                                    return file;
+                                },
+                                _ -> {},
+                                failure -> Ui.complain("Save the Preview", failure))));
+    }
+}

@@ -1,0 +1,5 @@
+/** The editor of control sequences. */
+@NullMarked
+package org.jeton.ui.sequence;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,136 @@
+package org.jeton.ui.simulate;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.swt.SWT;
+import org.jeton.ui.console.NetLinks;
+import org.jeton.ui.debug.Halt;
+import org.jeton.ui.player.SessionConsole;
+import org.jeton.ui.player.Simulator;
+import org.jeton.ui.preview.PreviewPanel;
+import org.jeton.ui.stepping.BreakpointList;
+import org.jeton.ui.stepping.DebugPanel;
+import org.jeton.ui.stepping.PlayerPage;
+import org.jeton.ui.stepping.SequenceList;
+import org.jeton.ui.stepping.ShowsNet;
+import org.jeton.ui.text.LineSpans;
+import org.jeton.ui.workbench.Editors;
+import org.jeton.ui.workbench.Pages;
+import org.jspecify.annotations.Nullable;
+
+/** An editor's Simulator page, which is there from the first simulation until the user ends it. */
+public final class SimulatorTab {
+    private final ShowsNet editor;
+    private final Pages pages;
+    private final Path file;
+    private final Consumer<Path> playSequence;
+    private final Consumer<PlayerPage> furnish;
+    private @Nullable PlayerPage stage;
+    private @Nullable DebugPanel debugging;
+    private @Nullable Halt halt;
+    private boolean drawn;
+    private boolean previews;
+
+    /** Sequences are those beside the file. {@code furnish} adds the editor's own tools to a new page. */
+    public SimulatorTab(
+            ShowsNet editor, Pages pages, Path file, Consumer<Path> playSequence, Consumer<PlayerPage> furnish) {
+        this.editor = editor;
+        this.pages = pages;
+        this.file = file;
+        this.playSequence = playSequence;
+        this.furnish = furnish;
+    }
+
+    public Optional<PlayerPage> stage() {
+        return Optional.ofNullable(stage);
+    }
+
+    /** Brings the page to the front; {@code netName} is the file name by which the net's failures give their lines. */
+    public Simulator open(String netName) {
+        if (stage == null) {
+            var simulator = new Simulator(
+                    new SessionConsole("Simulation of " + netName, new NetLinks(netName, editor::reveal)), false);
+            var made = new PlayerPage(pages.folder(), simulator, editor::reveal);
+            made.addPanel("Breakpoints", new BreakpointList(made.panels(), simulator).control());
+            made.addPanel(
+                    "Sequences",
+                    new SequenceList(
+                                    made.panels(),
+                                    file,
+                                    simulator,
+                                    playSequence,
+                                    sequence -> Editors.open(sequence, Editors.SEQUENCE))
+                            .control());
+            furnish.accept(made);
+            made.controls().addTool("close", "End", "End the simulation", () -> true, this::close);
+            simulator.addListener(() -> follow(made, simulator));
+            pages.add("Simulator", made.control());
+            stage = made;
+        }
+        var front = stage;
+        pages.turnTo(front.control());
+        return (Simulator) front.player();
+    }
+
+    /** Whether the editor's text is no longer the one that is simulated. */
+    boolean isStale() {
+        return stage().flatMap(open -> ((Simulator) open.player()).source())
+                .filter(text -> !text.equals(editor.document().text()))
+                .isPresent();
+    }
+
+    private void close() {
+        var last = stage;
+        stage = null;
+        drawn = false;
+        previews = false;
+        endDebugging();
+        if (last != null) {
+            pages.remove(last.control());
+        }
+    }
+
+    /** Turns to the text while the Java debugger has a firing, and back when that is over. */
+    private void follow(PlayerPage page, Simulator simulator) {
+        if (!drawn && simulator.frame().isPresent()) {
+            drawn = true;
+            editor.document().announce();
+        }
+        if (!previews && simulator.previewStore().isPresent()) {
+            previews = true;
+            var panel = new PreviewPanel(
+                    page.panels(),
+                    simulator::previewStore,
+                    () -> simulator.unpreviewed() == 0
+                            ? ""
+                            : simulator.unpreviewed() + " tokens were too many for the preview.");
+            panel.control().addListener(SWT.Show, _ -> simulator.setPreviewing(true));
+            panel.control().addListener(SWT.Hide, _ -> simulator.setPreviewing(false));
+            page.addFrontPanel("Preview", panel.control());
+        }
+        var now = simulator.debugger().halt().orElse(null);
+        boolean moved = !Objects.equals(now, halt);
+        halt = now;
+        if (now != null && moved) {
+            if (debugging == null) {
+                debugging = new DebugPanel(pages.textSash(), simulator.debugger());
+                pages.textSash().setWeights(70, 30);
+            }
+            debugging.show(now, isStale());
+            editor.reveal(LineSpans.whole(editor.document().text(), now.line()));
+        } else if (debugging != null && !simulator.isBusy()) {
+            endDebugging();
+            pages.turnTo(page.control());
+        }
+    }
+
+    private void endDebugging() {
+        if (debugging != null) {
+            debugging.control().dispose();
+            debugging = null;
+            pages.textSash().layout();
+        }
+    }
+}

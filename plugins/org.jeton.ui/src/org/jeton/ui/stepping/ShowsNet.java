@@ -1,0 +1,42 @@
+package org.jeton.ui.stepping;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.ui.IEditorPart;
+import org.jeton.diagram.model.Id;
+import org.jeton.language.model.Span;
+import org.jeton.ui.canvas.DiagramCanvas;
+import org.jeton.ui.document.NetDocument;
+import org.jeton.ui.player.Player;
+import org.jeton.ui.text.LineSpans;
+import org.jeton.ui.text.TextPage;
+import org.jeton.ui.workbench.Editors;
+
+/** An editor with a net in it, which the views and the commands of stepping follow. */
+public interface ShowsNet extends IEditorPart, Editors.WithLines {
+    NetDocument document();
+
+    TextPage textPage();
+
+    /** The page in front, if it steps the net. */
+    Optional<PlayerPage> stage();
+
+    /** Those of all its pages, in front or not. */
+    Stream<Player> players();
+
+    /** The canvas in front, or else the main one. */
+    DiagramCanvas frontCanvas();
+
+    boolean showsText();
+
+    /** Turns to the text, at a span. */
+    void reveal(Span span);
+
+    @Override
+    default void reveal(int line, int column) {
+        reveal(LineSpans.word(document().text(), line, column));
+    }
+
+    /** Shows an element on whichever page is in front. */
+    void reveal(Id id);
+}

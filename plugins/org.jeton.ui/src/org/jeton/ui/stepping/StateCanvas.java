@@ -1,0 +1,94 @@
+package org.jeton.ui.stepping;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.jeton.diagram.NetSnapshot;
+import org.jeton.diagram.model.Id;
+import org.jeton.diagram.state.Overlay;
+import org.jeton.diagram.state.VisibleState;
+import org.jeton.ui.Ui;
+import org.jeton.ui.canvas.DiagramCanvas;
+import org.jeton.ui.canvas.figure.Preview;
+import org.jspecify.annotations.Nullable;
+
+/** The canvas with a state over it. It cannot edit the net. */
+public final class StateCanvas extends DiagramCanvas {
+    private static final double LEGIBLE = 0.6;
+
+    private record Shown(VisibleState sight, Set<Id.Shape> breakpoints) {}
+
+    private final Preview figure = new Preview(255);
+    private @Nullable NetSnapshot net;
+    private @Nullable Shown shown;
+    private Overlay overlay = Overlay.EMPTY;
+    private Optional<Id> hovered = Optional.empty();
+    private boolean fitted;
+
+    StateCanvas(Composite panel) {
+        super(panel);
+        addOnTop(figure);
+        control().addListener(SWT.MouseMove, event -> {
+            var under = elementAt(event.x, event.y);
+            if (!under.equals(hovered)) {
+                hovered = under;
+                explain();
+            }
+        });
+        control().addListener(SWT.Resize, _ -> Ui.later(this::fitOnce));
+    }
+
+    public Overlay overlay() {
+        return overlay;
+    }
+
+    Optional<VisibleState> sight() {
+        return Optional.ofNullable(shown).map(Shown::sight);
+    }
+
+    /** The node or arc at a position in the control; a tag or a label stands for its element. */
+    Optional<Id> elementAt(int x, int y) {
+        var at = new org.eclipse.draw2d.geometry.Point(x, y);
+        return overlay.tagAt(scene().toDiagram(at))
+                .or(() -> Optional.ofNullable(viewer().findObjectAt(at))
+                        .map(part -> part.getModel() instanceof Id id ? id.subject() : null))
+                .filter(id -> !(id instanceof Id.Shape shape && shape.isArea()));
+    }
+
+    String describe(Id id) {
+        return net == null || shown == null ? "" : shown.sight().describe(id, net.text());
+    }
+
+    void show(NetSnapshot next, VisibleState sight, Set<Id.Shape> breakpoints) {
+        if (net == null || !next.text().equals(net.text())) {
+            net = next;
+            shown = null;
+            show(Overlay.ground(next.diagram()), List.of(), "");
+            fitOnce();
+        }
+        var wanted = new Shown(sight, breakpoints);
+        if (!wanted.equals(shown)) {
+            shown = wanted;
+            overlay = Overlay.of(scene().diagram(), sight, breakpoints);
+            figure.show(overlay.marks());
+            explain();
+        }
+    }
+
+    private void explain() {
+        control()
+                .setToolTipText(hovered.map(this::describe)
+                        .filter(text -> !text.isEmpty())
+                        .map(text -> text.replace("&", "&&"))
+                        .orElse(null));
+    }
+
+    private void fitOnce() {
+        if (!fitted && net != null && !control().isDisposed() && control().getSize().x > 100) {
+            fitted = true;
+            fit(LEGIBLE);
+        }
+    }
+}

@@ -1,0 +1,229 @@
+package org.jeton.ui.view;
+
+import java.util.ListResourceBundle;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.text.Document;
+import org.eclipse.jface.text.source.CompositeRuler;
+import org.eclipse.jface.text.source.LineNumberRulerColumn;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.part.ViewPart;
+import org.eclipse.ui.texteditor.FindReplaceAction;
+import org.jeton.diagram.model.Id;
+import org.jeton.graphics.Ink;
+import org.jeton.ui.Look;
+import org.jeton.ui.Ui;
+import org.jeton.ui.editor.NetEditor;
+import org.jeton.ui.text.CodeViewer;
+import org.jspecify.annotations.Nullable;
+
+/** The Java that the front net compiles to, saved or not. It follows the edits while it is in sight. */
+@SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before anything else.
+public final class JavaView extends ViewPart implements IPartListener2 {
+    public static final String ID = "org.jeton.ui.generated";
+    private static final int PAUSE_MILLIS = 700;
+    private static final ExecutorService GENERATOR = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("Jeton generated Java").daemon().factory());
+
+    private final Runnable refresh = this::refresh;
+    private final Runnable edited = this::refreshSoon;
+    private Label status;
+    private CodeViewer viewer;
+    private @Nullable NetEditor editor;
+    private @Nullable GeneratedJava shown;
+    private @Nullable Id wanted;
+    private boolean generating;
+
+    /** Opens the view at what is selected on the editor's canvas, or has the caret in its text. */
+    public static void show(NetEditor editor) {
+        editor.canvasPage().settle();
+        editor.document().catchUp();
+        var selected = editor.showsText()
+                ? editor.document()
+                        .latest()
+                        .diagram()
+                        .writtenAt(editor.textPage().viewer().getSelectedRange().x)
+                : editor.canvas().selection().stream().map(Id::subject).findFirst();
+        Ui.showView(ID, IWorkbenchPage.VIEW_VISIBLE);
+        if (Ui.page().findView(ID) instanceof JavaView view) {
+            view.follow(editor);
+            view.wanted = selected.map(id -> id instanceof Id.Arc arc ? Id.transition(arc.transition()) : id)
+                    .orElse(null);
+            view.refresh();
+        }
+    }
+
+    public CodeViewer viewer() {
+        return viewer;
+    }
+
+    @Override
+    public void createPartControl(Composite parent) {
+        var page = new Composite(parent, SWT.NONE);
+        Look.paper(page);
+        GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(page);
+        status = new Label(page, SWT.WRAP);
+        GridDataFactory.fillDefaults().grab(true, false).indent(8, 4).applyTo(status);
+        var numbers = new LineNumberRulerColumn();
+        var ruler = new CompositeRuler();
+        ruler.addDecorator(0, numbers);
+        viewer = new CodeViewer(page, ruler, SWT.V_SCROLL | SWT.H_SCROLL | SWT.MULTI);
+        viewer.show(new Document(), CodeViewer.Content.JAVA);
+        viewer.setEditable(false);
+        // With a top margin, JFace's rulers take the first line for line -1.
+        viewer.getTextWidget().setMargins(8, 0, 4, 0);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
+        Look.paper(ruler.getControl());
+        Look.paint(numbers.getControl(), () -> {
+            numbers.setForeground(Look.colour(Ink.FAINT));
+            numbers.setBackground(Look.colour(Ink.PAPER));
+            numbers.redraw();
+        });
+        Look.paint(status, () -> {
+            status.setForeground(Look.colour(Ink.FAINT));
+            status.setBackground(Look.colour(Ink.PAPER));
+        });
+        addFind();
+        getSite().getPage().addPartListener(this);
+        follow(getSite().getPage().getActiveEditor());
+        Ui.later(refresh);
+    }
+
+    @Override
+    public void setFocus() {
+        viewer.getTextWidget().setFocus();
+    }
+
+    @Override
+    public void partVisible(IWorkbenchPartReference part) {
+        Ui.later(() -> {
+            if (!status.isDisposed()) {
+                follow(getSite().getPage().getActiveEditor());
+                refresh();
+            }
+        });
+    }
+
+    @Override
+    public void partActivated(IWorkbenchPartReference part) {
+        partVisible(part);
+    }
+
+    @Override
+    public void partClosed(IWorkbenchPartReference part) {
+        if (editor != null && editor.equals(part.getPart(false))) {
+            follow(null);
+        }
+        partVisible(part);
+    }
+
+    @Override
+    public void dispose() {
+        getSite().getPage().removePartListener(this);
+        Optional.ofNullable(editor).ifPresent(old -> old.document().removeListener(edited));
+        super.dispose();
+    }
+
+    private void addFind() {
+        var noTexts = new ListResourceBundle() {
+            @Override
+            protected Object[][] getContents() {
+                return new Object[0][];
+            }
+        };
+        // The action decides once, when it is made, whether there is a text to search.
+        var handler = new AbstractHandler() {
+            @Override
+            public @Nullable Object execute(ExecutionEvent event) {
+                new FindReplaceAction(noTexts, null, Ui.shell(), viewer.getFindReplaceTarget()).run();
+                return null;
+            }
+        };
+        getSite()
+                .getService(IHandlerService.class)
+                .activateHandler(IWorkbenchCommandConstants.EDIT_FIND_AND_REPLACE, handler);
+    }
+
+    private void follow(@Nullable IEditorPart front) {
+        var next = front instanceof NetEditor net ? net : null;
+        if (next == null || !next.equals(editor)) {
+            Optional.ofNullable(editor).ifPresent(old -> old.document().removeListener(edited));
+            Optional.ofNullable(next).ifPresent(net -> net.document().addListener(edited));
+            editor = next;
+            shown = null;
+            wanted = null;
+            viewer.getDocument().set("");
+        }
+    }
+
+    private void refreshSoon() {
+        Ui.shell().getDisplay().timerExec(PAUSE_MILLIS, refresh);
+    }
+
+    /** At most one text is compiled at a time, and the newest after it. */
+    private void refresh() {
+        if (status.isDisposed() || !getSite().getPage().isPartVisible(this)) {
+            return;
+        }
+        var source = editor;
+        if (source == null) {
+            say("The Java that a net compiles to is shown here while its editor is in front.");
+        } else if (shown != null && shown.net().equals(source.document().text())) {
+            say(shown.fault().isEmpty() ? "Generated from " + source.getPartName() + "; read-only." : shown.fault());
+            reveal(source, shown);
+        } else if (!generating) {
+            generating = true;
+            say("Generating…");
+            var file = source.file();
+            var text = source.document().text();
+            GENERATOR.execute(() -> {
+                var result = GeneratedJava.of(file, text);
+                Ui.later(() -> generated(source, result));
+            });
+        }
+    }
+
+    private void generated(NetEditor source, GeneratedJava result) {
+        generating = false;
+        if (!status.isDisposed() && source.equals(editor)) {
+            shown = result;
+            int top = viewer.getTopIndex();
+            viewer.getDocument().set(result.java());
+            viewer.setTopIndex(top);
+        }
+        refresh();
+    }
+
+    private void reveal(NetEditor source, GeneratedJava java) {
+        var widget = viewer.getTextWidget();
+        Optional.ofNullable(wanted)
+                .map(source.document().latest().diagram().spans()::get)
+                .flatMap(spans -> spans.stream().findFirst())
+                .flatMap(java::lineFor)
+                .ifPresent(line -> {
+                    viewer.setSelectedRange(
+                            widget.getOffsetAtLine(line), widget.getLine(line).length());
+                    viewer.setTopIndex(Math.max(0, line - 4));
+                    widget.setHorizontalPixel(0);
+                });
+        wanted = null;
+    }
+
+    private void say(String text) {
+        status.setText(text.replace("&", "&&"));
+        status.requestLayout();
+    }
+}

@@ -1,0 +1,240 @@
+package org.jeton.runtime.cluster;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jeton.runtime.link.Link;
+import org.jeton.runtime.link.SecretPort;
+import org.jeton.runtime.local.RunWatch;
+import org.jeton.runtime.options.BackEnd;
+import org.jeton.runtime.options.RunOptions;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.ProgramFiles;
+import org.jeton.runtime.terminal.ExitWatch;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.runtime.transport.MpjLibrary;
+
+/**
+ * The launcher of a run whose ranks are processes. Each rank connects back to it with a secret, and sends it its
+ * output and result. The first rank to fail or vanish ends them all.
+ */
+public final class ClusterLauncher {
+    /** From the launcher, in answer to a rank's hello: what to run. */
+    static final int ORDERS = 1;
+
+    static final int OUT = 2;
+    static final int ERR = 3;
+
+    /** From a rank, and back once its output so far is written. */
+    static final int SYNC = 4;
+
+    /** From a rank, its MPJ ports; and back, those of all. */
+    static final int PORTS = 5;
+
+    /** From a rank, last: its exit code and report. */
+    static final int RESULT = 6;
+
+    private static final Duration START_LIMIT = Duration.ofMinutes(3);
+    private static final Duration GRACE = Duration.ofSeconds(2);
+
+    /** Open MPI prints this at random, when the remote shell has set its process group itself and started already. */
+    private static final String FALSE_ALARM = ") failed in parent with errno=Permission denied";
+
+    private final Placement placement;
+    private final Terminal terminal;
+
+    private final Map<Integer, Link> links = new ConcurrentHashMap<>();
+    private final SortedMap<Integer, String> ports = new TreeMap<>();
+    private final Map<Integer, Outcome> results = new ConcurrentHashMap<>();
+    private final CompletableFuture<Outcome> outcome = new CompletableFuture<>();
+    private final List<Process> processes = new java.util.concurrent.CopyOnWriteArrayList<>();
+    private final List<Thread> relays = new java.util.concurrent.CopyOnWriteArrayList<>();
+    private volatile boolean muted;
+
+    private ClusterLauncher(Placement placement, Terminal terminal) {
+        this.placement = placement;
+        this.terminal = terminal;
+    }
+
+    /** Runs to the end. The watch gets the outcome only if a signal ends this JVM first. */
+    public static Outcome run(Program program, RunOptions options, BackEnd backEnd, RunWatch watch) throws IOException {
+        Placement placement =
+                Placement.of(options.hostFile(), options.settings().ranks());
+        RankOrders orders = new RankOrders(
+                ProgramFiles.of(program.classPath(), program.shownName()),
+                options.settings(),
+                options.watching().ofRanks(),
+                watch.beginForProcesses(backEnd, placement.hosts(), placement.launcherAddress()));
+        return new ClusterLauncher(placement, watch.terminal()).run(orders, backEnd, watch::end);
+    }
+
+    private Outcome run(RankOrders orders, BackEnd backEnd, Consumer<Outcome> lastWords) throws IOException {
+        try (SecretPort gate = new SecretPort(placement.launcherAddress(), 0);
+                ExitWatch _ = new ExitWatch(() -> {
+                    stop(true);
+                    lastWords.accept(Outcome.cutShort());
+                })) {
+            try {
+                gate.open((who, link) -> admit(Integer.parseInt(who), link, gate, orders));
+                start(new RankStarter(placement, gate.address(), gate.secret()), backEnd);
+                CompletableFuture.delayedExecutor(START_LIMIT.toSeconds(), TimeUnit.SECONDS)
+                        .execute(this::checkStarted);
+                return outcome.join();
+            } finally {
+                stop(results.size() < placement.size() || outcome.join().code() == Outcome.FAILED);
+            }
+        }
+    }
+
+    private void start(RankStarter starter, BackEnd backEnd) throws IOException {
+        if (backEnd == BackEnd.MPI) {
+            watch(starter.startMpirun(), "mpirun", () -> links.size() == placement.size());
+            return;
+        }
+        MpjLibrary.require();
+        for (int rank = 0; rank < placement.size() && !outcome.isDone(); rank++) {
+            int started = rank;
+            watch(starter.startForMpj(rank), name(rank), () -> links.containsKey(started));
+        }
+    }
+
+    /** Passes on what a process itself prints, and notices if it ends before its ranks have connected. */
+    private void watch(Process process, String name, BooleanSupplier connected) {
+        processes.add(process);
+        relays.add(Thread.ofPlatform().daemon().name(name).start(() -> {
+            try (java.io.BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
+                lines.lines()
+                        .filter(line -> !muted && !line.contains(FALSE_ALARM))
+                        .forEach(line -> terminal.print(true, line + "\n"));
+            } catch (IOException | UncheckedIOException _) {
+                process.destroy();
+            }
+            int code = process.onExit().join().exitValue();
+            if (!connected.getAsBoolean()) {
+                outcome.complete(new Outcome(
+                        code == Outcome.BAD_INPUT ? code : Outcome.FAILED,
+                        "error: " + name + " could not start (exit code " + code + ")\n"));
+            }
+        }));
+    }
+
+    private void checkStarted() {
+        IntStream.range(0, placement.size())
+                .filter(rank -> !links.containsKey(rank))
+                .findFirst()
+                .ifPresent(rank -> outcome.complete(Outcome.failure(
+                        name(rank) + " has not started within " + START_LIMIT.toMinutes() + " minutes")));
+    }
+
+    private void admit(int rank, Link link, SecretPort gate, RankOrders orders) {
+        relays.add(Thread.currentThread());
+        links.putIfAbsent(rank, link);
+        if (links.size() == placement.size()) {
+            gate.close();
+        }
+        try (link) {
+            serve(rank, link, orders);
+        }
+    }
+
+    private void serve(int rank, Link link, RankOrders orders) {
+        try {
+            link.send(ORDERS, orders);
+            if (outcome.isDone()) {
+                link.hangUp();
+            }
+            while (true) {
+                Link.Frame frame = link.read();
+                switch (frame.kind()) {
+                    case OUT, ERR -> terminal.write(frame.kind() == ERR, frame.bytes(), 0, frame.bytes().length);
+                    case SYNC -> link.send(SYNC, "");
+                    case PORTS -> sharePorts(rank, frame.text());
+                    default -> ended(rank, frame.as(Outcome.class));
+                }
+            }
+        } catch (IOException _) {
+            if (!results.containsKey(rank)) {
+                ended(
+                        rank,
+                        Outcome.failure(
+                                name(rank) + " died: its process was killed or crashed, or its host is out of reach"));
+            }
+        }
+    }
+
+    private void sharePorts(int rank, String readAndWrite) throws IOException {
+        synchronized (ports) {
+            String host = placement.hosts().get(rank);
+            String reachable =
+                    Placement.isLoopback(host) ? placement.launcherAddress().getHostAddress() : host;
+            ports.put(rank, reachable + "@" + readAndWrite + "@" + rank);
+            if (ports.size() == placement.size()) {
+                for (Link link : links.values()) {
+                    link.send(PORTS, String.join(";", ports.values()));
+                }
+            }
+        }
+    }
+
+    private void ended(int rank, Outcome reported) {
+        Outcome result = reported.code() == Outcome.INTERRUPTED
+                ? Outcome.failure(name(rank) + " was stopped by a signal")
+                : reported;
+        if (result.code() == Outcome.FAILED || result.code() == Outcome.BAD_INPUT) {
+            muted = true;
+            outcome.complete(result);
+            return;
+        }
+        results.put(rank, result);
+        if (results.size() == placement.size()) {
+            outcome.complete(results.get(0));
+        }
+    }
+
+    private String name(int rank) {
+        return "rank " + rank + (placement.remote() ? " on " + placement.hosts().get(rank) : "");
+    }
+
+    /** Leaves no process behind, and waits for the last of their output. */
+    private void stop(boolean abruptly) {
+        List<ProcessHandle> descendants = new ArrayList<>();
+        if (abruptly) {
+            muted = true;
+            outcome.complete(Outcome.failure("the run was stopped"));
+            processes.forEach(process -> process.descendants().forEach(descendants::add));
+        }
+        links.values().forEach(Link::hangUp);
+        if (abruptly && links.size() < placement.size()) {
+            processes.forEach(process -> process.toHandle().destroy());
+        }
+        try {
+            long deadline = System.nanoTime() + (abruptly ? GRACE : GRACE.multipliedBy(10)).toNanos();
+            for (Process process : processes) {
+                if (!process.waitFor(deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+                    process.destroyForcibly().waitFor();
+                }
+            }
+            descendants.forEach(ProcessHandle::destroyForcibly);
+            deadline = System.nanoTime() + GRACE.toNanos() / 2;
+            for (Thread relay : relays) {
+                relay.join(Duration.ofNanos(deadline - System.nanoTime()));
+            }
+        } catch (InterruptedException _) {
+            processes.forEach(Process::destroyForcibly);
+            Thread.currentThread().interrupt();
+        }
+    }
+}

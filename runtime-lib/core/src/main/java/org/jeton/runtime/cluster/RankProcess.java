@@ -1,0 +1,149 @@
+package org.jeton.runtime.cluster;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.jvm.Jars;
+import org.jeton.runtime.link.Link;
+import org.jeton.runtime.link.SecretPort;
+import org.jeton.runtime.local.LocalRanks;
+import org.jeton.runtime.local.ProcessWatch;
+import org.jeton.runtime.local.RunWatch;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.StackTraces;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.runtime.transport.MpiInstallation;
+import org.jeton.runtime.transport.MpiTransport;
+import org.jeton.runtime.transport.MpjTransport;
+import org.jeton.runtime.transport.Transport;
+
+/** The JVM of one rank under our launcher. It halts as soon as the launcher hangs up or dies. */
+public final class RankProcess implements Terminal {
+    /** The exit code of a rank that stops because the launcher has hung up. */
+    static final int DISMISSED = 99;
+
+    private final Link link;
+    private final Semaphore synced = new Semaphore(0);
+    private final CompletableFuture<String> peers = new CompletableFuture<>();
+    private volatile ProcessWatch watch = ProcessWatch.NONE;
+    private volatile boolean unsynced;
+    private volatile boolean succeeded;
+
+    private RankProcess(Link link) {
+        this.link = link;
+    }
+
+    /** Takes the launcher's host and port, the rank, and the number of ranks on this host. */
+    public static void main(String[] words) throws IOException, InterruptedException {
+        String secret = System.getenv(Link.SECRET_VARIABLE);
+        if (secret == null) {
+            secret = new String(System.in.readNBytes(SecretPort.SECRET_LENGTH + 1), StandardCharsets.US_ASCII).strip();
+        }
+        int rank = Integer.parseInt(words[2]);
+        MpiTransport mpi;
+        try {
+            mpi = rank < 0 ? MpiRank.start() : null;
+        } catch (BadInputException e) {
+            Terminal.standard().print(true, "error: " + e.getMessage() + "\n");
+            System.exit(Outcome.BAD_INPUT);
+            return;
+        }
+        Link link = Link.connect(
+                words[0], Integer.parseInt(words[1]), secret, String.valueOf(mpi == null ? rank : mpi.rank()));
+        RankOrders orders = link.read().as(RankOrders.class);
+        RankProcess process = new RankProcess(link);
+        Thread listener = Thread.ofPlatform().name("launcher").start(process::listen);
+        int size = orders.settings().ranks();
+        try {
+            if (mpi != null && mpi.size() != size) {
+                throw new BadInputException(
+                        "the MPI library does not belong to this mpirun; set " + MpiInstallation.LIBRARY_VARIABLE);
+            }
+            Transport transport = mpi != null ? mpi : new MpjTransport(rank, size, process::exchangePorts);
+            process.run(orders, transport, mpi != null ? MpiRank.ranksOnMachine() : Integer.parseInt(words[3]));
+        } catch (BadInputException e) {
+            process.report(new Outcome(Outcome.BAD_INPUT, "error: " + e.getMessage() + "\n"));
+        } catch (IOException | RuntimeException | LinkageError e) {
+            process.report(Outcome.failure(
+                    "rank " + (mpi == null ? rank : mpi.rank()) + " could not start: " + StackTraces.unwrapped(e)));
+        }
+        listener.join();
+    }
+
+    private void run(RankOrders orders, Transport transport, int ranksOnMachine)
+            throws IOException, InterruptedException {
+        Program program =
+                new Program(orders.program().classPath(), orders.program().shownName());
+        if (orders.watching().isAny()) {
+            watch = Jars.provider(RunWatch.Provider.class)
+                    .join(orders.hub(), transport.rank(), orders.watching(), program);
+        }
+        Outcome outcome = new LocalRanks(program, orders.settings(), List.of(transport), ranksOnMachine, this, watch)
+                .run(null, this::report);
+        if (outcome.isWhole()) {
+            transport.close();
+            succeeded = true;
+        }
+        report(outcome);
+    }
+
+    private void listen() {
+        try {
+            while (true) {
+                Link.Frame frame = link.read();
+                if (frame.kind() == ClusterLauncher.SYNC) {
+                    synced.release();
+                } else {
+                    peers.complete(frame.text());
+                }
+            }
+        } catch (IOException _) {
+            watch.close();
+            if (succeeded) {
+                System.exit(Outcome.DONE);
+            }
+            Runtime.getRuntime().halt(DISMISSED);
+        }
+    }
+
+    private String exchangePorts(int readPort, int writePort) throws IOException {
+        link.send(ClusterLauncher.PORTS, readPort + "@" + writePort);
+        return peers.join();
+    }
+
+    private void report(Outcome outcome) {
+        watch.close();
+        tell(() -> link.send(ClusterLauncher.RESULT, outcome));
+    }
+
+    @Override
+    public void write(boolean error, byte[] bytes, int offset, int length) {
+        tell(() -> link.send(error ? ClusterLauncher.ERR : ClusterLauncher.OUT, bytes, offset, length));
+        unsynced = true;
+    }
+
+    @Override
+    public void sync() {
+        if (unsynced) {
+            unsynced = false;
+            tell(() -> link.send(ClusterLauncher.SYNC, ""));
+            synced.acquireUninterruptibly();
+        }
+    }
+
+    private interface Telling {
+        void run() throws IOException;
+    }
+
+    private static void tell(Telling telling) {
+        try {
+            telling.run();
+        } catch (IOException _) {
+            Runtime.getRuntime().halt(DISMISSED);
+        }
+    }
+}

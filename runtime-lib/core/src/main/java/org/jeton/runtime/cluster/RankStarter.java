@@ -1,0 +1,161 @@
+package org.jeton.runtime.cluster;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.device.DeviceDriver;
+import org.jeton.runtime.jvm.Jars;
+import org.jeton.runtime.jvm.JavaCommand;
+import org.jeton.runtime.link.Link;
+import org.jeton.runtime.local.RunWatch;
+import org.jeton.runtime.transport.MpiInstallation;
+import org.jeton.runtime.transport.MpjLibrary;
+
+/** Starts the JVMs of a run: each by itself for MPJ Express, through a remote shell if need be, or all by mpirun. */
+final class RankStarter {
+    /**
+     * Hides a rank's sudden death from mpirun for a second. It would kill the other ranks at once, and the
+     * launcher could not tell which went first. As they end by themselves sooner, a run does not wait for this.
+     */
+    private static final List<String> LATE_NOTICE = List.of(
+            "/bin/sh",
+            "-c",
+            "exec 2>/dev/null; (exec \"$@\" 2>&1); code=$?; case $code in 0|" + RankProcess.DISMISSED
+                    + ") ;; *) sleep 1;; esac; exit $code",
+            "rank");
+
+    private final Placement placement;
+    private final InetSocketAddress launcher;
+    private final String secret;
+
+    RankStarter(Placement placement, InetSocketAddress launcher, String secret) {
+
+        this.placement = placement;
+        this.launcher = launcher;
+        this.secret = secret;
+    }
+
+    Process startForMpj(int rank) throws IOException {
+        String host = placement.hosts().get(rank);
+        List<String> words = words(rank, host);
+        boolean local = !placement.remote() || Placement.isLoopback(host);
+        ProcessBuilder builder = new ProcessBuilder(local ? words : remotely(host, words)).redirectErrorStream(true);
+        if (local) {
+            builder.environment().put(Link.SECRET_VARIABLE, secret);
+            builder.environment().put("MPJ_HOME", MpjLibrary.home().toString());
+            builder.redirectInput(rank == 0 ? ProcessBuilder.Redirect.INHERIT : ProcessBuilder.Redirect.PIPE);
+        }
+        Process process = builder.start();
+        try (OutputStream input = process.getOutputStream()) {
+            if (!local) {
+                input.write((secret + "\n").getBytes(StandardCharsets.US_ASCII));
+            }
+        } catch (IOException _) {
+            // The shell has failed at once, which its exit reports.
+            return process;
+        }
+        return process;
+    }
+
+    /** The command line that {@link RankProcess} reads; the rank is -1 where MPI decides it. */
+    private List<String> words(int rank, String host) {
+        int ranksOnHost = placement.ranksOn(host);
+        List<String> words = JavaCommand.forNet(ranksOnHost)
+                .words(
+                        RankProcess.class,
+                        Stream.of(RunWatch.Provider.class, DeviceDriver.class).flatMap(Jars::providerClass));
+        words.add(launcher.getAddress().getHostAddress());
+        IntStream.of(launcher.getPort(), rank, ranksOnHost).forEach(number -> words.add(String.valueOf(number)));
+        return words;
+    }
+
+    private static List<String> remotely(String host, List<String> words) {
+        List<String> remote =
+                new ArrayList<>(remoteShell().map(List::of).orElse(List.of("ssh", "-o", "BatchMode=yes")));
+        StringBuilder line = new StringBuilder(
+                "cd " + quoted(Path.of("").toAbsolutePath().toString()) + " && exec env LC_ALL=C.UTF-8");
+        line.append(' ').append(quoted("MPJ_HOME=" + MpjLibrary.home()));
+        words.forEach(word -> line.append(' ').append(quoted(word)));
+        remote.addAll(List.of(host, line.toString()));
+        return remote;
+    }
+
+    private static Optional<String> remoteShell() {
+        return Optional.ofNullable(System.getenv("JETON_RSH")).filter(shell -> !shell.isEmpty());
+    }
+
+    private static String quoted(String word) {
+        return "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    Process startMpirun() throws IOException {
+        MpiInstallation mpi = MpiInstallation.find()
+                .orElseThrow(() -> new BadInputException(
+                        "--on mpi needs a native MPI, which was not found; " + MpiInstallation.ADVICE));
+        ProcessBuilder builder = new ProcessBuilder(
+                new ArrayList<>(List.of(mpi.mpirun().toString(), "-n", String.valueOf(placement.size()))));
+        List<String> words = builder.command();
+        // UCX would take over the signals that the JVM uses for null checks and safepoints.
+        Map<String, String> passed = Map.of(
+                Link.SECRET_VARIABLE, secret, MpiInstallation.LIBRARY_VARIABLE, mpi.library(), "UCX_ERROR_SIGNALS", "");
+        builder.environment().putAll(passed);
+        // Taking stock of the hardware, MPI would otherwise knock on every X display and load the OpenCL drivers.
+        builder.environment().putIfAbsent("HWLOC_COMPONENTS", "-gl,-opencl");
+        if (mpi.isOpenMpi()) {
+            // Bound to a core, a JVM would see one processor. Ranks yield by themselves when they have to.
+            words.addAll(List.of("--bind-to", "none", "--oversubscribe", "--allow-run-as-root"));
+            Stream.concat(passed.keySet().stream(), Stream.of("HWLOC_COMPONENTS"))
+                    .forEach(name -> words.addAll(List.of("-x", name)));
+            openMpiSettings().forEach(builder.environment()::putIfAbsent);
+        } else {
+            remoteShell().ifPresent(shell -> words.addAll(List.of("-launcher", "rsh", "-launcher-exec", shell)));
+        }
+        if (placement.remote()) {
+            String hosts = placement.hosts().stream()
+                    .distinct()
+                    .map(host -> host + ":" + placement.ranksOn(host))
+                    .collect(Collectors.joining(","));
+            words.addAll(
+                    mpi.isOpenMpi()
+                            ? List.of("--host", hosts)
+                            : List.of(
+                                    "-hosts",
+                                    hosts,
+                                    "-localhost",
+                                    launcher.getAddress().getHostAddress()));
+        }
+        words.addAll(LATE_NOTICE);
+        words.addAll(words(-1, placement.hosts().getFirst()));
+        return builder.redirectErrorStream(true)
+                .redirectInput(ProcessBuilder.Redirect.INHERIT)
+                .start();
+    }
+
+    /** Version 5 has another launcher than version 4, and each ignores the other's variables. */
+    private Map<String, String> openMpiSettings() {
+        Map<String, String> settings = new HashMap<>(Map.of(
+                "OMPI_MCA_mpi_yield_when_idle", "0",
+                "OMPI_MCA_odls_base_sigkill_timeout", "0",
+                "OMPI_MCA_orte_execute_quiet", "1",
+                "PRTE_MCA_prte_execute_quiet", "1"));
+        remoteShell()
+                .ifPresent(shell ->
+                        settings.putAll(Map.of("OMPI_MCA_plm_rsh_agent", shell, "PRTE_MCA_plm_ssh_agent", shell)));
+        if (!placement.remote()) {
+            // One host needs only shared memory, and then Open MPI neither probes nor listens on the networks.
+            settings.putAll(Map.of("OMPI_MCA_pml", "ob1", "OMPI_MCA_btl", "self,vader"));
+        }
+        return settings;
+    }
+}

@@ -1,8 +1,0 @@
-/**
- * Keeps a net that a tool runs from changing anything outside: its files go to an overlay, and it gets no child process and no
- * socket. This guards against accidents, not against hostile code, and native code gets past it.
- */
-@NullMarked
-package org.jeton.runtime.effects;
-
-import org.jspecify.annotations.NullMarked;

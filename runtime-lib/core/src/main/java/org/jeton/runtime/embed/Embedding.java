@@ -1,0 +1,103 @@
+package org.jeton.runtime.embed;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.control.Control;
+import org.jeton.runtime.control.RankProvider;
+import org.jeton.runtime.control.StepCodes;
+import org.jeton.runtime.control.SteppedRank;
+import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.engine.Rank;
+import org.jeton.runtime.engine.RankTokens;
+import org.jeton.runtime.engine.SingleThreadDriver;
+import org.jeton.runtime.local.LocalRanks;
+import org.jeton.runtime.local.ProcessWatch;
+import org.jeton.runtime.options.NetSettings;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.state.SequenceText;
+import org.jeton.runtime.state.Step;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.runtime.transport.MemoryTransport;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a program inside an application's JVM. */
+final class Embedding {
+    private final Program program;
+    private final NetSettings settings;
+    private final int size;
+    private final Map<Integer, Rank> ranks = new ConcurrentSkipListMap<>();
+
+    Embedding(Program program, NetSettings settings) {
+        this.program = program;
+        this.settings = settings.requireOneJvm();
+        size = settings.ranks();
+    }
+
+    /** Runs to the end, with a thread for each worker. {@code furnish} gets each rank before its first step. */
+    Outcome run(Consumer<Rank> furnish) throws InterruptedException {
+        return run(DeviceChoice.ALL, null, furnish);
+    }
+
+    /** Takes a sequence's steps, and no others. The name is for messages. */
+    Outcome play(SequenceText sequence, String name, Consumer<Rank> furnish) throws InterruptedException {
+        int devices = sequence.steps().stream()
+                .mapToInt(step -> step.worker() - Step.DEVICE + 1)
+                .reduce(0, Math::max);
+        SingleThreadDriver turns = (all, serving) -> {
+            Description net = program.description();
+            Control control = Control.of(new RankProvider() {
+                @Override
+                public Control.Subject subject() {
+                    return new Control.Subject(
+                            net.name(), net.fileName(), net.text(), size, settings.workers(), net.outline(), false);
+                }
+
+                @Override
+                public List<SteppedRank> ranks() {
+                    return all.stream().<SteppedRank>map(Rank::stepByHand).toList();
+                }
+
+                @Override
+                public void enter(int rank) {
+                    serving.accept(rank, all.get(rank).workers().getFirst());
+                }
+            });
+            control.begin(false);
+            Control.Progress progress = control.play(
+                    sequence.steps().stream()
+                            .mapToLong(new StepCodes(net.outline())::encode)
+                            .toArray(),
+                    new long[0],
+                    false);
+            if (progress.stop() != Control.Stop.DONE) {
+                throw new BadInputException(name + ":" + sequence.lines().get(progress.done()) + ": '"
+                        + sequence.steps().get(progress.done()) + "' cannot be taken: " + progress.message());
+            }
+            return Optional.empty();
+        };
+        return run(devices == 0 ? DeviceChoice.NONE : DeviceChoice.each(devices), turns, furnish);
+    }
+
+    private Outcome run(DeviceChoice devices, @Nullable SingleThreadDriver turns, Consumer<Rank> furnish)
+            throws InterruptedException {
+        return new LocalRanks(
+                        program,
+                        settings.on(devices),
+                        MemoryTransport.connect(size),
+                        size,
+                        Terminal.of(System.out, System.err),
+                        ProcessWatch.NONE)
+                .runEmbedded(turns, furnish.andThen(rank -> ranks.put(rank.rank(), rank)));
+    }
+
+    /** After the end: by rank and place, the tokens. */
+    List<List<List<Object>>> tokens() {
+        return ranks.values().stream().map(RankTokens::of).toList();
+    }
+}

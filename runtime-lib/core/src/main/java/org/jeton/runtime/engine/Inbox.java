@@ -1,0 +1,110 @@
+package org.jeton.runtime.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.place.Place;
+import org.jeton.runtime.transport.Packet;
+
+/** Hands each message that a rank receives to the part that it is for. Guarded by the rank's lock. */
+final class Inbox {
+    /** Bounds a run of receives, so that a flood of packets cannot starve the starts. */
+    private static final int RECEIVES_PER_STEP = 256;
+
+    /** Packets sent after a collective that has yet to finish here. */
+    private final List<Packet> early = new ArrayList<>();
+
+    private final Rank rank;
+    private final Messenger messenger;
+
+    Inbox(Rank rank, Messenger messenger) {
+        this.rank = rank;
+        this.messenger = messenger;
+    }
+
+    /** For a rank whose steps a tool chooses: handles all messages that have come, and keeps the packets among them. */
+    void receiveAll() {
+        for (Packet packet = messenger.poll(); packet != null; packet = messenger.poll()) {
+            dispatch(packet);
+        }
+    }
+
+    void dispatchEarly() {
+        if (!early.isEmpty()) {
+            List<Packet> due = List.copyOf(early);
+            early.clear();
+            due.forEach(this::dispatch);
+        }
+    }
+
+    boolean isEarly(Message message) {
+        return Messenger.epochOf(message) - messenger.epoch > 0;
+    }
+
+    /** Handles some of what has come, and tells whether that can have enabled anything. */
+    boolean receive(Worker worker) {
+        boolean received = false;
+        // What wakes an idle rank is answered first: another poll would only add to the latency.
+        boolean wasIdle = rank.agenda.isEmpty();
+        for (int i = 0; i < RECEIVES_PER_STEP && (!wasIdle || rank.agenda.isEmpty()); i++) {
+            Packet packet = messenger.poll();
+            if (packet == null) {
+                break;
+            }
+            worker.doing = -1;
+            dispatch(packet);
+            received |= Messenger.kindOf(packet.message()) <= Messenger.RELEASE || rank.termination.hasBegun();
+        }
+        if (received && (worker.waiting || rank.hasDevices())) {
+            rank.doorbell().ring();
+        }
+        return received;
+    }
+
+    void dispatch(Packet packet) {
+        int source = packet.source();
+        Message message = packet.message();
+        byte kind = Messenger.kindOf(message);
+        if (kind >= Messenger.END) {
+            rank.termination.receive(packet);
+        } else if (kind == Messenger.TOKENS && rank.termination.hasQuit()) {
+            rank.termination.invariants.keep(packet);
+        } else if (rank.termination.hasBegun()
+                && (kind > Messenger.PART || (kind > Messenger.TOKENS && rank.termination.isAnnounced()))) {
+            return;
+        } else if (kind == Messenger.TOKENS && rank.pausing.stepper != null) {
+            rank.pausing.stepper.hold(packet);
+        } else if (kind <= Messenger.PART && isEarly(message)) {
+            early.add(packet);
+        } else if (kind == Messenger.TOKENS) {
+            append(source, message);
+        } else {
+            control(kind, source, message);
+        }
+    }
+
+    private void control(byte kind, int source, Message message) {
+        switch (kind) {
+            case Messenger.CREDIT ->
+                rank.flow.credited(source, messenger.open(message).readLong());
+            case Messenger.RELEASE -> rank.flow.limits.extendAll();
+            case Messenger.PROBE, Messenger.REPLY -> rank.restCheck.rest().receive(source, message);
+            default -> {
+                rank.collective.receive(source, message);
+                rank.advanceCollective();
+            }
+        }
+    }
+
+    void append(int source, Message packet) {
+        Place<?> place = rank.places.get(Messenger.placeOf(packet));
+        messenger.unpack(packet, place, source);
+        if (source != messenger.rank) {
+            rank.flow.received(source, packet, place);
+            if (rank.recorder != null) {
+                rank.recorder.received(
+                        source, Messenger.transitionOf(packet), place.index(), Messenger.countOf(packet));
+            }
+        }
+    }
+}

@@ -1,8 +1,0 @@
-/**
- * Reaches inside the JDK, for the tools that run a net's code without letting it do all that it likes. A real run loads none
- * of this.
- */
-@NullMarked
-package org.jeton.runtime.jdk;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,109 @@
+package org.jeton.runtime.jvm;
+
+import java.io.File;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Builds the command line of every JVM that Jeton starts. */
+public final class JavaCommand {
+    /** The first JVM is started by {@code java.sh}, which has to repeat these and {@link #FOR_NETS}; a test compares them. */
+    public static final List<String> COMMON = List.of(
+            "-XX:-UsePerfData",
+            "-XX:+DisplayVMOutputToStderr",
+            "-Xlog:disable",
+            "--enable-native-access=ALL-UNNAMED",
+            "--sun-misc-unsafe-memory-access=allow");
+
+    /** A young generation that holds large tokens reuses their memory; fresh pages cost more than a copy. */
+    public static final List<String> FOR_NETS = List.of("-XX:+UseParallelGC", "-XX:InitialRAMPercentage=6");
+
+    private static final long YOUNG_BYTES = 512L << 20;
+
+    private final List<String> flags = new ArrayList<>(COMMON);
+    private final List<String> usersFlags = new ArrayList<>();
+    private boolean cached;
+
+    private JavaCommand() {}
+
+    /** A JVM with the JDK's own choice of collector and compilers. */
+    public static JavaCommand plain() {
+        return new JavaCommand();
+    }
+
+    /** A JVM for a short job, which starts quickly and stays small. */
+    public static JavaCommand forHelper() {
+        return plain().with("-XX:TieredStopAtLevel=1").with("-XX:+UseSerialGC").with("-Djava.awt.headless=true");
+    }
+
+    /** A JVM that runs a net beside so many others on its host, with the user's {@code JETON_JAVA_OPTS}. */
+    public static JavaCommand forNet(int jvmsOnHost) {
+        JavaCommand command = plain();
+        command.cached = true;
+        List<String> own = command.usersFlags;
+        Stream.of(Objects.requireNonNullElse(System.getenv("JETON_JAVA_OPTS"), "")
+                        .split("\\s+", -1))
+                .filter(flag -> !flag.isEmpty())
+                .forEach(own::add);
+        boolean ownCollector = own.stream().anyMatch(flag -> flag.matches("-XX:\\+Use\\w+GC"));
+        FOR_NETS.stream().filter(flag -> !(ownCollector && flag.endsWith("GC"))).forEach(command::with);
+        if (Files.isDirectory(Path.of("/sys/kernel/mm/transparent_hugepage"))) {
+            command.with("-XX:+UseTransparentHugePages");
+        }
+        // The default of a quarter of the memory each would oversubscribe a host with more than three ranks.
+        int percentage = Math.max(1, 75 / Math.max(2, jvmsOnHost));
+        command.with("-XX:MaxRAMPercentage=" + percentage);
+        // Left to grow, the young generation would go on to fresh pages. This JVM's heap is a quarter of the memory.
+        if (own.isEmpty() && Runtime.getRuntime().maxMemory() / 25 * percentage > 4 * YOUNG_BYTES) {
+            command.with("-XX:MaxNewSize=" + YOUNG_BYTES);
+        }
+        return command;
+    }
+
+    private JavaCommand with(String flag) {
+        flags.add(flag);
+        return this;
+    }
+
+    /** Has the JVM connect to a debugger, whose agent does not go together with an ahead-of-time cache. */
+    public JavaCommand debuggedAt(InetSocketAddress debugger) {
+        cached = false;
+        return with("-agentlib:jdwp=transport=dt_socket,server=n,suspend=n,address=" + debugger.getHostString() + ":"
+                + debugger.getPort());
+    }
+
+    /**
+     * The words up to the main class, with the runtime's core, the jars of some classes and that of the main class on the
+     * class path. A net's JVM must name monitoring and OpenCL first, as the ahead-of-time cache was made with those.
+     */
+    public List<String> words(Class<?> main, Stream<Class<?>> parts) {
+        Path core = Jars.of(JavaCommand.class);
+        Path cache = core.resolveSibling(core.getFileName() + ".aot");
+        if (cached && Files.isRegularFile(cache)) {
+            with("-XX:AOTCache=" + cache);
+        }
+        return words(
+                Stream.concat(
+                                Stream.of(core),
+                                Stream.concat(parts, Stream.of(main)).map(Jars::of))
+                        .distinct()
+                        .map(Path::toString)
+                        .collect(Collectors.joining(File.pathSeparator)),
+                main.getName());
+    }
+
+    /** The words up to the main class. */
+    public List<String> words(String classPath, String main) {
+        List<String> words = new ArrayList<>();
+        words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        words.addAll(flags);
+        words.addAll(usersFlags);
+        words.addAll(List.of("-cp", classPath, main));
+        return words;
+    }
+}

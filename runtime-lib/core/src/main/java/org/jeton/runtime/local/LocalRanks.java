@@ -1,0 +1,353 @@
+package org.jeton.runtime.local;
+
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.counting.ProcessCounters;
+import org.jeton.runtime.device.DeviceWorker;
+import org.jeton.runtime.engine.EndReport;
+import org.jeton.runtime.engine.Journaling;
+import org.jeton.runtime.engine.PauseControl;
+import org.jeton.runtime.engine.Rank;
+import org.jeton.runtime.engine.RankHost;
+import org.jeton.runtime.engine.SingleThreadDriver;
+import org.jeton.runtime.engine.Worker;
+import org.jeton.runtime.net.Arguments;
+import org.jeton.runtime.options.NetSettings;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.StackTraces;
+import org.jeton.runtime.replay.Journal;
+import org.jeton.runtime.replay.Printing;
+import org.jeton.runtime.replay.RankJournals;
+import org.jeton.runtime.replay.TracedJournals;
+import org.jeton.runtime.rewrite.ClassRewriter;
+import org.jeton.runtime.terminal.ExitWatch;
+import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.terminal.ProcessTerminal;
+import org.jeton.runtime.terminal.Terminal;
+import org.jeton.runtime.trace.StepRecorder;
+import org.jeton.runtime.transport.MpiTransport;
+import org.jeton.runtime.transport.Packet;
+import org.jeton.runtime.transport.Transport;
+import org.jeton.runtime.transport.TransportException;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the ranks that live in this JVM: all of a run's, or one. */
+public final class LocalRanks implements RankHost {
+    private final Program program;
+    private final List<Transport> transports;
+    private final int ranksOnMachine;
+    private final NetSettings settings;
+    private final Map<String, Object> arguments;
+    private final Terminal terminal;
+    private final ProcessWatch watch;
+    private final @Nullable Printing printing;
+    private final LineStream out;
+    private final LineStream err;
+    private final List<Rank> ranks = Collections.synchronizedList(new ArrayList<>());
+    private final Map<Integer, RankJournals> journalsByRank = new ConcurrentHashMap<>();
+    private final AtomicInteger threads = new AtomicInteger();
+    private final AtomicLong grantedToPlaces = new AtomicLong();
+    private final AtomicBoolean failed = new AtomicBoolean();
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private Consumer<Rank> furnisher = _ -> {};
+    private List<Packet> firstPackets = List.of();
+    private volatile Outcome outcome = Outcome.SUCCESS;
+
+    /** Given up when a rank fails, so that running out of memory can still be reported. */
+    private volatile byte[] reserve = new byte[1 << 20];
+
+    public LocalRanks(
+            Program program,
+            NetSettings settings,
+            List<Transport> transports,
+            int ranksOnMachine,
+            Terminal terminal,
+            ProcessWatch watch) {
+        this.watch = watch;
+        StepRecorder recorder = watch.recorder(transports.getFirst().rank());
+        this.program = recorder == null
+                ? program
+                : ClassRewriter.load(program.classPath(), program.shownName(), recorder::resource);
+        this.transports = transports;
+        this.ranksOnMachine = ranksOnMachine;
+        this.settings = settings;
+        arguments = settings.arguments(program.description());
+        this.terminal = terminal;
+        printing = recorder == null ? null : new Printing();
+        boolean onlyRank = transports.getFirst().size() == 1;
+        out = new LineStream(terminal, null, onlyRank, printing);
+        err = new LineStream(terminal, new StackTraces(program), onlyRank, printing);
+    }
+
+    /**
+     * Runs to the end, or to the first failure.
+     *
+     * @param turns null for a thread for each worker
+     * @param lastWords takes the outcome if the JVM is made to exit before that
+     */
+    public Outcome run(@Nullable SingleThreadDriver turns, Consumer<Outcome> lastWords) throws InterruptedException {
+        PrintStream oldOut = System.out;
+        PrintStream oldErr = System.err;
+        InputStream oldIn = System.in;
+        System.setOut(StandardStreams.output(out));
+        System.setErr(StandardStreams.output(err));
+        System.setIn(
+                transports.getFirst().rank() == 0
+                        ? StandardStreams.inputForRankZero(oldIn)
+                        : StandardStreams.noInput());
+        try (ExitWatch _ = new ExitWatch(() -> exiting(lastWords))) {
+            return runBare(turns);
+        } finally {
+            finishLines();
+            System.setIn(oldIn);
+            // After a failure other ranks may still be printing.
+            if (!failed.get()) {
+                System.setOut(oldOut);
+                System.setErr(oldErr);
+            }
+        }
+    }
+
+    /** The same inside an application, whose output and whose exit are its own. {@code furnish} gets each rank before its first step. */
+    public Outcome runEmbedded(@Nullable SingleThreadDriver turns, Consumer<Rank> furnish) throws InterruptedException {
+        furnisher = furnish;
+        try {
+            return runBare(turns);
+        } catch (InterruptedException e) {
+            failed.set(true);
+            ranks.forEach(Rank::abandon);
+            throw e;
+        }
+    }
+
+    private Outcome runBare(@Nullable SingleThreadDriver turns) throws InterruptedException {
+        spawn(transports.getFirst().rank(), () -> {
+            Map<String, Object> given = new HashMap<>(arguments);
+            if (enterSetUp(transports.getFirst().rank()) != null) {
+                given.put(Arguments.TRACED, true);
+            }
+            if (counters() != null) {
+                given.put(Arguments.MONITORED, true);
+            }
+            if (transports.size() < transports.getFirst().size()) {
+                firstPackets = SharedDefaults.initialise(program, given, transports.getFirst());
+            } else {
+                program.initialise(given);
+            }
+            watch.noteParameters(transports.getFirst().rank(), program);
+            if (turns != null) {
+                takeTurns(turns);
+            } else {
+                transports.forEach(transport -> spawn(transport.rank(), () -> runRank(transport)));
+            }
+        });
+        ended.await();
+        StepRecorder recorder = recorder(transports.getFirst().rank());
+        if (recorder != null && printing != null) {
+            recorder.printed(printing.total());
+        }
+        return outcome;
+    }
+
+    /** After a failure: whether the caller now has the transports to itself. */
+    public boolean seizeTransports() throws InterruptedException {
+        for (Rank rank : List.copyOf(ranks)) {
+            if (!rank.seizeTransport()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private interface Task {
+        void run() throws Exception;
+    }
+
+    private void spawn(int rank, Task task) {
+        threads.incrementAndGet();
+        new RankThread(rank, program.loader(), () -> {
+                    try {
+                        task.run();
+                    } catch (Throwable e) {
+                        fail(e);
+                    }
+                    if (threads.decrementAndGet() == 0) {
+                        ended.countDown();
+                    }
+                })
+                .start();
+    }
+
+    private Rank create(Transport transport) throws Exception {
+        RankThread thread = RankThread.current();
+        thread.serve(transport.rank(), null);
+        RankJournals journals = enterSetUp(transport.rank());
+        Program own =
+                transport == transports.getFirst() ? program : program.forAnotherRank(thread::setContextClassLoader);
+        Rank rank = new Rank(own, transport, settings.workers(), this);
+        rank.receiveFirst(firstPackets);
+        ranks.add(rank);
+        if (failed.get()) {
+            rank.abandon();
+        }
+        if (journals != null) {
+            Journaling.install(rank, journals);
+        }
+        rank.addInitialTokens();
+        if (journals != null) {
+            journals.endSetUp();
+        }
+        furnisher.accept(rank);
+        return rank;
+    }
+
+    /** Null unless the run is traced. */
+    private @Nullable RankJournals enterSetUp(int rank) {
+        StepRecorder recorder = recorder(rank);
+        if (recorder == null || printing == null) {
+            return null;
+        }
+        RankJournals journals = journalsByRank.computeIfAbsent(rank, _ -> new TracedJournals(recorder, printing));
+        journals.enterSetUp();
+        return journals;
+    }
+
+    private void runRank(Transport transport) throws Exception {
+        Rank rank = create(transport);
+        for (Worker worker : rank.workers().subList(1, rank.workers().size())) {
+            spawn(rank.rank(), () -> work(rank, worker));
+        }
+        work(rank, rank.workers().getFirst());
+        note(rank.findings());
+    }
+
+    private static void work(Rank rank, Worker worker) throws Exception {
+        RankThread.current().serve(rank.rank(), worker);
+        worker.work();
+    }
+
+    private void takeTurns(SingleThreadDriver turns) throws Exception {
+        List<Rank> all = new ArrayList<>();
+        for (Transport transport : transports) {
+            all.add(create(transport));
+        }
+        note(turns.drive(all, RankThread.current()::serve));
+    }
+
+    private void note(Optional<EndReport> findings) {
+        if (!failed.get()) {
+            findings.ifPresent(
+                    found -> outcome = new Outcome(found.isFinding() ? Outcome.FINDING : Outcome.DONE, found.report()));
+        }
+    }
+
+    private void fail(Throwable thrown) {
+        if (reserve.length > 0) {
+            reserve = new byte[0];
+        }
+        if (!journalsByRank.isEmpty()) {
+            Journal.noteFailure();
+        }
+        if (thrown instanceof TransportException) {
+            // The cause is most likely another rank's death, which its launcher is about to report.
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(500));
+        }
+        if (failed.getAndSet(true)) {
+            return;
+        }
+        try {
+            outcome = Outcome.failure(
+                    RankThread.current().describe() + ": " + thrown.getClass().getName());
+            ranks.forEach(Rank::abandon);
+            outcome = Outcome.of(program, RankThread.current().describe(), thrown);
+        } finally {
+            ended.countDown();
+        }
+    }
+
+    private void exiting(Consumer<Outcome> lastWords) {
+        ExitWatch.runUnlessBlocked(this::finishLines, Duration.ofMillis(200));
+        boolean unwritable = ProcessTerminal.INSTANCE.failure().isPresent();
+        for (Map.Entry<Thread, StackTraceElement[]> thread :
+                Thread.getAllStackTraces().entrySet()) {
+            if (!unwritable
+                    && Arrays.stream(thread.getValue())
+                            .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                                    && frame.getMethodName().equals("exit"))) {
+                RunException exit = new RunException("the code called System.exit; a net ends by quit");
+                exit.setStackTrace(thread.getValue());
+                lastWords.accept(Outcome.of(
+                        program, thread.getKey() instanceof RankThread own ? own.describe() : someRank(), exit));
+                Runtime.getRuntime().halt(Outcome.FAILED);
+            }
+        }
+        lastWords.accept(Outcome.cutShort());
+    }
+
+    private String someRank() {
+        return transports.size() == 1 ? "rank " + transports.getFirst().rank() : "the run";
+    }
+
+    private void finishLines() {
+        out.finish();
+        err.finish();
+    }
+
+    @Override
+    public int ranksInProcess() {
+        return transports.size();
+    }
+
+    @Override
+    public AtomicLong grantedToPlaces() {
+        return grantedToPlaces;
+    }
+
+    @Override
+    public int ranksOnMachine() {
+        return ranksOnMachine;
+    }
+
+    @Override
+    public List<DeviceWorker> devices(int rank) {
+        return RankDevices.open(
+                program, settings.devices(), rank, ranksOnMachine, transports.getFirst() instanceof MpiTransport);
+    }
+
+    @Override
+    public void beforeSend() {
+        terminal.sync();
+    }
+
+    @Override
+    public @Nullable StepRecorder recorder(int rank) {
+        return watch.recorder(rank);
+    }
+
+    @Override
+    public @Nullable ProcessCounters counters() {
+        return watch.counters();
+    }
+
+    @Override
+    public @Nullable PauseControl pauseControl(int rank) {
+        return watch.pauseControl(rank);
+    }
+}

@@ -1,0 +1,58 @@
+package org.jeton.runtime.local;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.device.DeviceChoice;
+import org.jeton.runtime.device.DeviceDriver;
+import org.jeton.runtime.device.DeviceWorker;
+import org.jeton.runtime.jvm.Jars;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.program.Program;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which devices a rank gets. */
+public final class RankDevices {
+    private static final List<String> POSITION_VARIABLES =
+            List.of("OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID", "SLURM_LOCALID");
+
+    private RankDevices() {}
+
+    /** Refuses a choice that leaves a transition without a worker. */
+    public static void requireWorkers(Description net, DeviceChoice choice) {
+        if (choice.equals(DeviceChoice.NONE) && !net.deviceOnly().isEmpty()) {
+            throw new BadInputException("transition " + net.deviceOnly().getFirst()
+                    + " has only a device block, so it cannot run with --devices none; give it a code block");
+        }
+    }
+
+    /** Without a choice, a simulation has devices only if the net cannot do without. */
+    public static DeviceChoice onlyIfNeeded(Description net, @Nullable DeviceChoice choice) {
+        return choice != null ? choice : net.deviceOnly().isEmpty() ? DeviceChoice.NONE : DeviceChoice.ALL;
+    }
+
+    /** {@code underMpi} tells whether MPI has placed this process, and so knows its position on its host. */
+    public static List<DeviceWorker> open(
+            Program program, DeviceChoice choice, int rank, int ranksOnHost, boolean underMpi) {
+        Description net = program.description();
+        if (net.onDevice().isEmpty() || choice.equals(DeviceChoice.NONE)) {
+            return List.of();
+        }
+        // Our own launcher gives each host a run of consecutive ranks.
+        int position = (underMpi ? POSITION_VARIABLES.stream() : Stream.<String>empty())
+                .map(System::getenv)
+                .filter(Objects::nonNull)
+                .mapToInt(Integer::parseInt)
+                .findFirst()
+                .orElse(rank);
+        List<DeviceWorker> queues = Jars.provider(DeviceDriver.class)
+                .open(choice, position % ranksOnHost, ranksOnHost, net.kernels(), program.shownName());
+        if (queues.isEmpty() && !net.deviceOnly().isEmpty()) {
+            throw new BadInputException("transition " + net.deviceOnly().getFirst()
+                    + " has only a device block, and there is no OpenCL device; give it a code block, or "
+                    + DeviceChoice.ADVICE);
+        }
+        return queues;
+    }
+}

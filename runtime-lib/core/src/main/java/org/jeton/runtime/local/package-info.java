@@ -1,0 +1,5 @@
+/** Runs the ranks that live in this JVM. */
+@NullMarked
+package org.jeton.runtime.local;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Runs all ranks in one thread under a virtual clock, to tell how long a real run would take. */
-@NullMarked
-package org.jeton.runtime.predict;
-
-import org.jspecify.annotations.NullMarked;

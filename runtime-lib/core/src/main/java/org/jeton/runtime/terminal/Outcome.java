@@ -1,0 +1,40 @@
+package org.jeton.runtime.terminal;
+
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.StackTraces;
+
+/** How a run ended: its exit code, and what to print on standard error. */
+public record Outcome(int code, String report) {
+    public static final int DONE = 0;
+    public static final int FAILED = 1;
+    public static final int BAD_INPUT = 2;
+    public static final int FINDING = 3;
+    public static final int NO_VERDICT = 4;
+
+    /** As a shell reports a process that Ctrl-C or a closed pipe has ended. */
+    public static final int INTERRUPTED = 130;
+
+    public static final int CLOSED_PIPE = 141;
+
+    public static final Outcome SUCCESS = new Outcome(DONE, "");
+
+    /** That of a run whose JVM is exiting, although the net's code has not asked for it. */
+    public static Outcome cutShort() {
+        return ProcessTerminal.INSTANCE.failure().orElse(new Outcome(INTERRUPTED, "The run was interrupted.\n"));
+    }
+
+    /** Whether every rank has come to its end in good order. */
+    public boolean isWhole() {
+        return code == DONE || code == FINDING;
+    }
+
+    public static Outcome failure(String what) {
+        return new Outcome(FAILED, "error: " + what + "\n");
+    }
+
+    public static Outcome of(Program program, String who, Throwable thrown) {
+        int code = StackTraces.unwrapped(thrown) instanceof BadInputException ? BAD_INPUT : FAILED;
+        return new Outcome(code, new StackTraces(program).report(who, thrown));
+    }
+}

@@ -1,0 +1,126 @@
+package org.jeton.runtime.opencl;
+
+import java.lang.ref.Cleaner;
+import java.lang.ref.Reference;
+import java.lang.reflect.Array;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jeton.runtime.DeviceArray;
+import org.jeton.runtime.codec.RunException;
+import org.jocl.CL;
+import org.jocl.cl_mem;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link DeviceArray}. Its content is either in a Java array of its own or on one device. */
+public final class ResidentArray<A> implements DeviceArray<A> {
+    private static final AtomicLong COUNT = new AtomicLong();
+
+    /** So that no thread is started for a run without devices. */
+    private static final class Collector {
+        static final Cleaner CLEANER = Cleaner.create();
+    }
+
+    private record Placed<A>(Device device, cl_mem memory, ArrayLayout<A> elements, Cleaner.Cleanable release) {}
+
+    /** Held for a whole launch. Launches take several in the order of their numbers. */
+    final ReentrantLock lock = new ReentrantLock();
+
+    final long number = COUNT.incrementAndGet();
+
+    private final Class<?> element;
+    private final int length;
+    private @Nullable A onHost;
+    private @Nullable Placed<A> placed;
+
+    public ResidentArray(A array) {
+        if (!array.getClass().isArray()) {
+            throw new RunException("a DeviceArray is made of an array, not of a "
+                    + array.getClass().getSimpleName());
+        }
+        element = array.getClass().componentType();
+        length = Array.getLength(array);
+        onHost = copyOf(array);
+    }
+
+    @Override
+    public int length() {
+        return length;
+    }
+
+    @Override
+    public A download() {
+        lock.lock();
+        try {
+            Placed<A> there = placed;
+            if (there == null) {
+                return copyOf(content());
+            }
+            A array = newArray();
+            long bytes = there.elements.bytes(array);
+            if (bytes > 0) {
+                Device.check(
+                        there.elements.fill(
+                                array,
+                                to -> CL.clEnqueueReadBuffer(
+                                        there.device.spareQueue(), there.memory, true, 0, bytes, to, 0, null, null)),
+                        "downloading a DeviceArray");
+            }
+            return array;
+        } finally {
+            lock.unlock();
+            Reference.reachabilityFence(this);
+        }
+    }
+
+    /** Its memory on a queue's device, to which it moves if need be. The caller holds the lock. */
+    cl_mem on(DeviceQueue queue, ArrayLayout<A> elements) {
+        if (placed == null || placed.device != queue.device) {
+            A array = placed == null ? content() : download();
+            cl_mem memory = queue.device.allocate(elements.bytes(array));
+            Cleaner.Cleanable release = Collector.CLEANER.register(this, () -> CL.clReleaseMemObject(memory));
+            queue.upload(elements, array, memory, "DeviceArray");
+            close();
+            placed = new Placed<>(queue.device, memory, elements, release);
+        }
+        return Objects.requireNonNull(placed).memory;
+    }
+
+    @Override
+    public void close() {
+        lock.lock();
+        try {
+            if (placed != null) {
+                placed.release.clean();
+            }
+            placed = null;
+            onHost = null;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private A content() {
+        if (onHost == null) {
+            throw new RunException("this DeviceArray has been closed");
+        }
+        return onHost;
+    }
+
+    private A copyOf(A array) {
+        A copy = newArray();
+        System.arraycopy(array, 0, copy, 0, length);
+        return copy;
+    }
+
+    @SuppressWarnings("unchecked") // An array of the element type is an A.
+    private A newArray() {
+        return (A) Array.newInstance(element, length);
+    }
+
+    /** Without its content, which a trace or a simulator would have to download. */
+    @Override
+    public String toString() {
+        return "DeviceArray of " + length + " " + element.getSimpleName();
+    }
+}

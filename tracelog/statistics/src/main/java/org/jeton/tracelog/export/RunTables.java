@@ -1,0 +1,115 @@
+package org.jeton.tracelog.export;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jeton.tracelog.run.Dependencies;
+import org.jeton.tracelog.run.FiringValues;
+import org.jeton.tracelog.run.Firings;
+import org.jeton.tracelog.run.Packets;
+import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.RunWorker;
+import org.jeton.tracelog.run.WorkProgress;
+
+/** The tables of firings, packets and dependencies. */
+final class RunTables {
+    private final Run run;
+    private final Filter filter;
+    private final Path folder;
+    private final Firings firings;
+    private final List<String> places;
+
+    RunTables(Run run, Filter filter, Path folder) {
+        this.run = run;
+        this.filter = filter;
+        this.folder = folder;
+        firings = run.firings();
+        places = run.places().stream().map(place -> Rows.prepare(place.name())).toList();
+    }
+
+    void firings(WorkProgress pace) throws IOException {
+        List<String> transitions = run.transitions().stream()
+                .map(transition -> Rows.prepare(transition.name()))
+                .toList();
+        List<String> kinds = run.workers().stream()
+                .map(worker -> Rows.prepare(worker.kind()))
+                .toList();
+        FiringValues[] values = run.values().values().toArray(FiringValues[]::new);
+        try (Rows rows =
+                new Rows(folder, CsvTable.FIRINGS, List.copyOf(run.values().keySet()), filter)) {
+            for (int firing = 0; firing < firings.count(); firing++) {
+                pace.at(firing, firings.count());
+                if (!filter.firing(firing)) {
+                    continue;
+                }
+                RunWorker worker = run.workers().get(firings.worker(firing));
+                boolean timed = isTimed(firing);
+                boolean whole = timed && firings.isFinished(firing);
+                rows.numbered(firing)
+                        .whole(worker.rank())
+                        .whole(worker.number())
+                        .ready(transitions.get(firings.transition(firing)))
+                        .time(timed ? firings.start(firing) : -1)
+                        .time(whole ? firings.end(firing) : -1)
+                        .time(whole ? firings.duration(firing) : -1)
+                        .time(timed ? firings.ready(firing) : -1)
+                        .count(firings.step(firing) == 0 ? -1 : firings.step(firing))
+                        .ready(kinds.get(firings.worker(firing)));
+                for (FiringValues named : values) {
+                    rows.value(named.get(firing));
+                }
+                rows.end();
+            }
+        }
+    }
+
+    void packets(WorkProgress pace) throws IOException {
+        Packets packets = run.packets();
+        try (Rows rows = new Rows(folder, CsvTable.PACKETS, List.of(), filter)) {
+            for (int packet = 0; packet < packets.count(); packet++) {
+                pace.at(packet, packets.count());
+                if (filter.packet(packet)) {
+                    rows.whole(packets.from(packet)).whole(packets.to(packet));
+                    place(rows, packets.place(packet))
+                            .whole(packets.bytes(packet))
+                            .time(packets.sent(packet))
+                            .time(packets.received(packet))
+                            .numbered(packet)
+                            .whole(packets.tokens(packet))
+                            .numbered(packets.producer(packet))
+                            .numbered(packets.consumer(packet))
+                            .end();
+                }
+            }
+        }
+    }
+
+    void dependencies(WorkProgress pace) throws IOException {
+        Dependencies all = run.dependencies();
+        try (Rows rows = new Rows(folder, CsvTable.DEPENDENCIES, List.of(), filter)) {
+            for (int consumer = 0; consumer < firings.count(); consumer++) {
+                pace.at(consumer, firings.count());
+                int end = filter.firing(consumer) ? firings.dependenciesEnd(consumer) : 0;
+                for (int one = firings.firstDependency(consumer); one < end; one++) {
+                    int producer = all.producer(one);
+                    int place = run.routes().get(all.route(one)).place();
+                    if (filter.place(place) && filter.firing(producer)) {
+                        place(rows.numbered(producer).numbered(consumer), place)
+                                .whole(all.tokens(one))
+                                .time(isTimed(producer) && isTimed(consumer) ? all.delay(one, consumer) : -1)
+                                .numbered(all.packet(one))
+                                .end();
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean isTimed(int firing) {
+        return run.transitions().get(firings.transition(firing)).timed();
+    }
+
+    private Rows place(Rows rows, int place) {
+        return place < 0 ? rows.missing() : rows.ready(places.get(place));
+    }
+}

@@ -1,0 +1,204 @@
+package org.jeton.tracelog.load;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jeton.tracelog.TraceException;
+import org.jeton.tracelog.load.PajeTrace.Container;
+import org.jeton.tracelog.load.PajeTrace.State;
+import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.RunBuilder;
+import org.jeton.tracelog.run.RunWorker;
+import org.jeton.tracelog.run.Units;
+import org.jeton.tracelog.run.WorkProgress;
+
+/** Makes a run of a Paje file: the states of one type are its firings, and the containers that can have them its workers. */
+final class PajeReader {
+    private static final Set<String> RANK_TYPES =
+            Set.of("rank", "program", "process", "node", "host", "machine", "mpi");
+    private static final Set<String> IDLE = Set.of("idle", "sleeping");
+
+    private final PajeTrace trace;
+    private final ForeignTrace found;
+
+    /** For every container, the one that stands for its rank. */
+    private final Map<Container, Container> homes = new HashMap<>();
+
+    private final Map<Container, Integer> ranks = new HashMap<>();
+    private final Map<Container, Integer> workers = new HashMap<>();
+
+    private PajeReader(PajeTrace trace, ForeignTrace found) {
+        this.trace = trace;
+        this.found = found;
+    }
+
+    static Run read(Path path, ReadOptions reading, RunBuilder run, WorkProgress pace) throws IOException {
+        ForeignTrace found = new ForeignTrace(path, run, reading);
+        PajeTrace trace;
+        try (LineReader file = new LineReader(path, pace.part(0, 0.8))) {
+            trace = new PajeTrace(file, found, reading.states());
+            boolean cut;
+            try {
+                trace.readEvents();
+                cut = file.isCut();
+            } catch (TraceException e) {
+                if (!file.isUnended() || trace.containers.size() == 1) {
+                    throw e;
+                }
+                cut = true;
+            }
+            found.cut = cut ? "The file ends in the middle of line " + file.line() + "." : "";
+        }
+        trace.finish();
+        PajeReader reader = new PajeReader(trace, found);
+        Optional<PajeTrace.Type> states = reader.chooseStates(path, reading);
+        reader.findHomes();
+        reader.arrangeWorkers(states);
+        states.ifPresent(reader::addTasks);
+        reader.addLinks();
+        reader.addVariables();
+        if (trace.isStarPu() && reading.unit().isEmpty()) {
+            found.notes.add("Its times are taken for milliseconds, as StarPU writes them; --unit changes that.");
+        }
+        return found.build(trace.first, trace.last, trace.isStarPu() ? 1_000_000 : 1_000_000_000, pace.part(0.8, 1));
+    }
+
+    private Optional<PajeTrace.Type> chooseStates(Path path, ReadOptions reading) throws IOException {
+        List<PajeTrace.Type> all =
+                trace.types.stream().filter(type -> type.kind.equals("State")).toList();
+        Optional<PajeTrace.Type> chosen = all.stream()
+                .filter(type -> reading.states().map(type.name::equals).orElse(true))
+                .max(Comparator.comparingInt(type -> type.states.size()));
+        if (chosen.isEmpty() && reading.states().isPresent()) {
+            throw new TraceException(
+                    path,
+                    "there is no state type " + Fields.show(reading.states().get()) + "; the trace has "
+                            + names(all.stream()));
+        }
+        String others = names(all.stream().filter(type -> type.stateCount > 0 && !type.equals(chosen.orElseThrow())));
+        if (!others.isEmpty() && reading.states().isEmpty()) {
+            found.notes.add("The firings are states of the type " + names(chosen.stream())
+                    + "; --states chooses another: " + others + ".");
+        }
+        return chosen;
+    }
+
+    private static String names(Stream<PajeTrace.Type> types) {
+        return types.limit(20).map(type -> Fields.show(type.name)).collect(Collectors.joining(", "));
+    }
+
+    /** A rank is the nearest container whose type is named like one, or else the outermost end of a link. */
+    private void findHomes() {
+        Set<Container> ends = new HashSet<>();
+        for (PajeTrace.Link link : trace.links) {
+            ends.add(link.from().container());
+            ends.add(link.to().container());
+        }
+        for (Container container : trace.containers) {
+            Container above = container.parent == null ? container : home(container.parent);
+            boolean isRank = RANK_TYPES.contains(container.type.name.toLowerCase(Locale.ROOT))
+                    || (above.parent == null && ends.contains(container));
+            homes.put(container, isRank ? container : above);
+        }
+    }
+
+    private Container home(Container container) {
+        return Objects.requireNonNull(homes.get(container));
+    }
+
+    private int rank(Container container) {
+        return ranks.getOrDefault(home(container), -1);
+    }
+
+    private void arrangeWorkers(Optional<PajeTrace.Type> states) {
+        Set<Container> all = new LinkedHashSet<>();
+        states.ifPresent(type -> {
+            trace.containers.stream().filter(one -> one.type.equals(type.home)).forEach(all::add);
+            type.states.forEach(state -> all.add(state.container));
+        });
+        if (all.isEmpty()) {
+            trace.containers.stream()
+                    .filter(one -> one.parent != null && home(one).equals(one))
+                    .forEach(all::add);
+        }
+        if (all.isEmpty()) {
+            all.add(trace.containers.getFirst());
+        }
+        Map<Container, List<Container>> byRank = new LinkedHashMap<>();
+        trace.containers.forEach(one -> byRank.put(one, new ArrayList<>()));
+        all.forEach(one -> Objects.requireNonNull(byRank.get(home(one))).add(one));
+        byRank.values().removeIf(List::isEmpty);
+        Map<String, Integer> uses = new HashMap<>();
+        byRank.forEach((home, own) -> {
+            ranks.put(home, found.hosts.size());
+            found.hosts.add(home.name);
+            for (int number = 0; number < own.size(); number++) {
+                String name = own.get(number).name;
+                int use = uses.merge(name, 1, Integer::sum);
+                workers.put(own.get(number), found.workers.size());
+                found.workers.add(new RunWorker(
+                        rank(home), number, use == 1 ? name : name + " (" + use + ")", Fields.kindOf(name)));
+            }
+        });
+    }
+
+    private void addTasks(PajeTrace.Type type) {
+        boolean hasJobs = type.states.stream().anyMatch(state -> !state.job.isEmpty());
+        // In Jeton's own export, a transition may have any name.
+        boolean hasIdle = !type.name.equals("Firing");
+        for (State state : type.states) {
+            if (hasJobs
+                    ? !state.job.isEmpty()
+                    : !state.encloses && !(hasIdle && IDLE.contains(state.value.toLowerCase(Locale.ROOT)))) {
+                int worker = Objects.requireNonNull(workers.get(state.container));
+                found.tasks.add(new ForeignTrace.Task(
+                        worker, state.value, state.start, state.end, state.job, state.names, state.texts));
+            }
+        }
+        int left = type.states.size() - found.tasks.size();
+        if (left > 0 && !hasJobs) {
+            found.notes.add("Left out: " + Units.count(left, "state") + " of idling, or with other states inside.");
+        }
+        if (found.tasks.stream()
+                .anyMatch(task -> task.kind().startsWith("MPI_") || task.kind().startsWith("PMPI_"))) {
+            found.notes.add("Its states include MPI calls, so a worker that waits in one counts as busy.");
+        }
+        type.states.clear();
+    }
+
+    private void addLinks() {
+        for (PajeTrace.Link link : trace.links) {
+            int from = rank(link.from().container());
+            int to = rank(link.to().container());
+            if (from != to && from >= 0 && to >= 0) {
+                long bytes = Math.max(link.from().bytes(), link.to().bytes());
+                found.links.add(new ForeignTrace.Link(
+                        from, to, link.from().time(), link.to().time(), bytes, ""));
+            }
+        }
+        long left = (long) trace.links.size() - found.links.size() + trace.halfLinks();
+        if (left > 0) {
+            found.notes.add("Left out: " + Units.count(left, "link") + " within a rank, or with only one end.");
+        }
+    }
+
+    private void addVariables() {
+        for (Container container : trace.containers) {
+            container.variables.forEach((type, variable) -> found.variables.add(
+                    new ForeignTrace.Variable(container.name, type.name, rank(container), variable.points)));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package org.jeton.tracelog.run;
+
+/** A run's firings, numbered from 0 in the order of their starts. Times are nanoseconds since the run's start. */
+public final class Firings {
+    static final int START = 0;
+    static final int END = 1;
+    static final int READY = 2;
+    static final int WHO = 3;
+    static final int LINKS = 4;
+    static final int WIDTH = 5;
+
+    /** In the transition's half of {@link #WHO}, until the firing finishes. */
+    static final int RUNNING = 1 << 30;
+
+    /** Row by row, so that a firing is one cache line. */
+    final Column rows;
+
+    /** For a collective firing, the number of its meeting plus 1; and for each meeting, its last start. */
+    final Column meetings;
+
+    final Column lastStarts;
+    int count;
+    int dependencies;
+
+    Firings(Store store) {
+        rows = store.column();
+        meetings = store.column();
+        lastStarts = store.column();
+    }
+
+    long field(int firing, int field) {
+        return rows.get((long) firing * WIDTH + field);
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public long start(int firing) {
+        return field(firing, START);
+    }
+
+    /** The run's end for a firing that has not finished. */
+    public long end(int firing) {
+        return field(firing, END);
+    }
+
+    public long duration(int firing) {
+        return end(firing) - start(firing);
+    }
+
+    /** When the last of its tokens reached its rank. */
+    public long ready(int firing) {
+        return field(firing, READY);
+    }
+
+    public boolean isFinished(int firing) {
+        return (Column.high(field(firing, WHO)) & RUNNING) == 0;
+    }
+
+    public int transition(int firing) {
+        return Column.high(field(firing, WHO)) & ~RUNNING;
+    }
+
+    /** An index into the run's workers. */
+    public int worker(int firing) {
+        return (int) field(firing, WHO);
+    }
+
+    /** The number of the step that starts it; 0 in another tool's trace. */
+    public long step(int firing) {
+        return field(firing, LINKS) >>> Integer.SIZE;
+    }
+
+    /** Its dependencies are those from this one up to, but not including, {@link #dependenciesEnd}. */
+    public int firstDependency(int firing) {
+        return (int) field(firing, LINKS);
+    }
+
+    public int dependenciesEnd(int firing) {
+        return firing + 1 < count ? firstDependency(firing + 1) : dependencies;
+    }
+
+    /** The firings of one collective, one on each rank, share a number; any other has -1. */
+    public int meeting(int firing) {
+        return (int) meetings.get(firing) - 1;
+    }
+
+    /** When its work began: its start, or for a collective firing when the last rank came. */
+    public long busyFrom(int firing) {
+        int meeting = meeting(firing);
+        return meeting < 0 ? start(firing) : Math.min(end(firing), lastStarts.get(meeting));
+    }
+
+    /** The first firing that starts at or after a time, or {@link #count}. */
+    public int firstFrom(long time) {
+        return BinarySearch.first(0, count, firing -> start(firing) >= time);
+    }
+}

@@ -1,0 +1,120 @@
+package org.jeton.tracelog.run;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jeton.tracelog.Trace;
+import org.jspecify.annotations.Nullable;
+
+/** A run, from any kind of trace. It does not change, and any thread may read it. A {@link RunBuilder} makes one. */
+public final class Run implements AutoCloseable {
+    private final RunBuilder parts;
+    private final RunFacts facts;
+    private final long makespan;
+    private final List<RunPlace> places;
+    private final @Nullable Trace trace;
+    private final Function<Store, List<Series>> seriesReader;
+    private @Nullable List<Series> series;
+
+    Run(
+            RunBuilder parts,
+            RunFacts facts,
+            long makespan,
+            List<RunPlace> places,
+            @Nullable Trace trace,
+            Function<Store, List<Series>> seriesReader) {
+        this.parts = parts;
+        this.facts = facts;
+        this.makespan = makespan;
+        this.places = places;
+        this.trace = trace;
+        this.seriesReader = seriesReader;
+    }
+
+    public RunFacts facts() {
+        return facts;
+    }
+
+    /** Jeton's own trace, which closes with the run. */
+    public Optional<Trace> trace() {
+        return Optional.ofNullable(trace);
+    }
+
+    /** The time of the last thing that happened, in nanoseconds. */
+    public long makespan() {
+        return makespan;
+    }
+
+    public int ranks() {
+        return facts.hosts().size();
+    }
+
+    /** Rank by rank. */
+    public List<RunWorker> workers() {
+        return parts.workersView;
+    }
+
+    public List<RunTransition> transitions() {
+        return parts.transitionsView;
+    }
+
+    public List<RunPlace> places() {
+        return places;
+    }
+
+    public List<Route> routes() {
+        return parts.routesView;
+    }
+
+    public Firings firings() {
+        return parts.firings;
+    }
+
+    public Dependencies dependencies() {
+        return parts.dependencies;
+    }
+
+    public Activities activities() {
+        return parts.activities();
+    }
+
+    public Packets packets() {
+        return parts.packets;
+    }
+
+    /** The firings' named values, in the order in which their names came. */
+    public Map<String, FiringValues> values() {
+        return parts.valuesView;
+    }
+
+    /** Token counts, places' values and other tools' variables. The first call may read the whole trace again. */
+    public synchronized List<Series> series() {
+        if (series == null) {
+            series = List.copyOf(seriesReader.apply(store()));
+        }
+        return series;
+    }
+
+    /** Room for what is derived from the run. */
+    public Store store() {
+        return parts.store;
+    }
+
+    public String transitionName(int transition) {
+        return transitions().get(transition).name();
+    }
+
+    /** As {@code a → place → b}. */
+    public String routeName(int route) {
+        Route way = routes().get(route);
+        return transitionName(way.from()) + " → "
+                + (way.place() < 0 ? "" : places.get(way.place()).name() + " → ") + transitionName(way.to());
+    }
+
+    @Override
+    public void close() {
+        store().close();
+        trace().ifPresent(Trace::close);
+    }
+}
