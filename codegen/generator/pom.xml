@@ -14,6 +14,7 @@
     <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.resolver</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>com.palantir.javapoet</groupId><artifactId>javapoet</artifactId><version>0.12.0</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>
+    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.monitoring</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId></dependency>
     <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId></dependency>

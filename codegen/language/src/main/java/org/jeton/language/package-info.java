@@ -1,4 +1,4 @@
-/** The entry points of the net language: parsing with checks, formatting, and scanning embedded Java. */
+/** The entry points of the net language: parsing with checks and formatting. */
 @NullMarked
 package org.jeton.language;
 

@@ -38,10 +38,10 @@ final class Condition {
     private final Set<Condition> dependencies = new HashSet<>();
 
     private Condition(
-            GenerationContext generation, FreshNames names, ResolvedLine.Condition line, List<Condition> earlier) {
+            GenerationContext context, FreshNames names, ResolvedLine.Condition line, List<Condition> earlier) {
         this.line = line;
         number = earlier.size() + 1;
-        place = line instanceof ResolvedLine.Arc arc ? generation.placeOf(arc) : null;
+        place = line instanceof ResolvedLine.Arc arc ? context.placeOf(arc) : null;
         pick = line instanceof ResolvedLine.Input ? names.fresh(place().name + (isBulk() ? "Batch" : "Slot")) : "";
         wanted = has(Option.Kind.IF) ? names.fresh(place().name + "Wanted") : null;
         for (ResolvedLine.Binding used : line.uses()) {
@@ -66,10 +66,10 @@ final class Condition {
         }
     }
 
-    static List<Condition> of(GenerationContext generation, FreshNames names, ResolvedTransition transition) {
+    static List<Condition> of(GenerationContext context, FreshNames names, ResolvedTransition transition) {
         List<Condition> conditions = new ArrayList<>();
         for (ResolvedLine.Condition line : transition.conditions()) {
-            conditions.add(new Condition(generation, names, line, conditions));
+            conditions.add(new Condition(context, names, line, conditions));
         }
         return conditions;
     }

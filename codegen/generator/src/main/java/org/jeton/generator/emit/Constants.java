@@ -25,7 +25,7 @@ import org.jeton.runtime.place.Tokens;
 
 /** The static part of a net's class: its parameters, its {@code java} blocks and {@code range}. */
 final class Constants {
-    private final GenerationContext generation;
+    private final GenerationContext context;
     private final Map<String, ResolvedNet.Parameter> parameters = new LinkedHashMap<>();
 
     /** In the order of initialisation, each with whether it has to wait for the {@code java} blocks' fields. */
@@ -33,10 +33,9 @@ final class Constants {
 
     private final Set<String> entered = new HashSet<>();
 
-    Constants(GenerationContext generation) {
-        this.generation = generation;
-        generation
-                .net
+    Constants(GenerationContext context) {
+        this.context = context;
+        context.net
                 .parameters()
                 .forEach(parameter -> parameters.put(parameter.name().value(), parameter));
     }
@@ -51,23 +50,23 @@ final class Constants {
         if (!early.isEmpty()) {
             early.append('\n');
         }
-        for (JavaBlock block : generation.net.javaBlocks()) {
+        for (JavaBlock block : context.net.javaBlocks()) {
             early.append("    ")
-                    .append(generation.at(block.origin().span()))
-                    .append(generation.fragments.block(block.java(), generation.declarations.missingStatics()))
+                    .append(context.at(block.origin().span()))
+                    .append(context.fragments.block(block.java(), context.declarations.missingStatics()))
                     .append("\n\n");
         }
-        if (!generation.declarations.declaresRange()
-                && !Declarations.importedNames(generation.net).contains("range")) {
+        if (!context.declarations.declaresRange()
+                && !Declarations.importedNames(context.net).contains("range")) {
             type.addMethod(MethodSpec.methodBuilder("range")
                     .addModifiers(Modifier.STATIC)
                     .returns(ParameterizedTypeName.get(List.class, Integer.class))
                     .addParameter(int.class, "from")
                     .addParameter(int.class, "to")
-                    .addStatement("$Lreturn $T.range(from, to)", generation.fragments.nowhere(), Tokens.class)
+                    .addStatement("$Lreturn $T.range(from, to)", context.fragments.nowhere(), Tokens.class)
                     .build());
         }
-        return early.append(late).append(generation.fragments.nowhere()).toString();
+        return early.append(late).append(context.fragments.nowhere()).toString();
     }
 
     /** Puts a parameter after those that its default uses, and tells whether it has to wait. */
@@ -77,14 +76,14 @@ final class Constants {
             return ordered.get(name);
         }
         if (!entered.add(name)) {
-            generation.problems.add(
+            context.problems.add(
                     Problem.error(parameter.name().span(), "the default of '" + name + "' depends on itself."));
             return false;
         }
         boolean waits = false;
         Text value = parameter.defaultValue();
         for (String word : value == null ? Set.<String>of() : JavaWords.variables(value.value())) {
-            Declarations.Field field = generation.declarations.fields().get(word);
+            Declarations.Field field = context.declarations.fields().get(word);
             waits |= parameters.containsKey(word) ? order(parameters.get(word)) : field != null && !field.isConstant();
         }
         ordered.put(name, waits);
@@ -102,10 +101,10 @@ final class Constants {
                     default -> ClassName.get(String.class);
                 };
         MethodSpec.Builder method = MethodSpec.methodBuilder(
-                        generation.names.fresh("valueOf" + FreshNames.capitalised(name)))
+                        context.names.fresh("valueOf" + FreshNames.capitalised(name)))
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .returns(javaType)
-                .addCode(generation.at(parameter.origin().span()));
+                .addCode(context.at(parameter.origin().span()));
         CodeBlock given = CodeBlock.of("return $T.get($S, $T.class);\n", Arguments.class, name, javaType.box());
         Text value = parameter.defaultValue();
         if (value == null) {
@@ -114,11 +113,11 @@ final class Constants {
             method.beginControlFlow("if ($T.has($S))", Arguments.class, name)
                     .addCode(given)
                     .endControlFlow();
-            method.addStatement("return $L", generation.expression(value));
+            method.addStatement("return $L", context.expression(value));
         }
         type.addMethod(method.build());
-        return "    " + generation.at(parameter.origin().span()) + "static final "
-                + parameter.type().value() + " " + generation.fragments.copy(parameter.name()) + " = "
+        return "    " + context.at(parameter.origin().span()) + "static final "
+                + parameter.type().value() + " " + context.fragments.copy(parameter.name()) + " = "
                 + method.build().name() + "();\n";
     }
 }

@@ -32,43 +32,43 @@ import org.jeton.runtime.trace.LabelSink;
 
 /** Generates the inner class that fires one transition. */
 final class FiringClass {
-    private final GenerationContext generation;
+    private final GenerationContext context;
     private final ResolvedTransition transition;
     private final String outbox;
     private final FreshNames names;
     private final TypeSpec.Builder type;
     private final List<Condition> conditions;
 
-    FiringClass(GenerationContext generation, ResolvedTransition transition, String outbox) {
-        this.generation = generation;
+    FiringClass(GenerationContext context, ResolvedTransition transition, String outbox) {
+        this.context = context;
         this.transition = transition;
         this.outbox = outbox;
-        type = TypeSpec.classBuilder(generation.names.freshClass(transition.name(), "Firing"))
+        type = TypeSpec.classBuilder(context.names.freshClass(transition.name(), "Firing"))
                 .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
                 .superclass(Firing.class);
-        names = generation.names.inner();
-        conditions = Condition.of(generation, names, transition);
+        names = context.names.inner();
+        conditions = Condition.of(context, names, transition);
     }
 
     /** Nothing follows the blocks in {@code endless}. */
     TypeSpec generate(Set<String> endless) {
-        type.addJavadoc("$LFires {@code $L}.\n", generation.at(transition.nameSpan()), transition.name());
+        type.addJavadoc("$LFires {@code $L}.\n", context.at(transition.nameSpan()), transition.name());
         for (Variable variable : variables()) {
             type.addField(FieldSpec.builder(variable.type(), variable.held(), Modifier.PRIVATE)
                     .addAnnotation(AnnotationSpec.builder(InputVariable.class)
                             .addMember("value", "$S", variable.name().value())
                             .build())
                     .build());
-            if (generation.declarations.fields().containsKey(variable.name().value())) {
+            if (context.declarations.fields().containsKey(variable.name().value())) {
                 String name = variable.name().value();
-                generation.problems.add(Problem.error(
+                context.problems.add(Problem.error(
                         variable.name().span(),
                         "'" + name + "' is a field of the java block. Write (" + name
                                 + ") to match its value, or choose another name for the variable."));
             }
         }
-        MethodSpec match = new MatchMethod(generation, conditions, names, type).generate();
-        OutputLines outputs = new OutputLines(generation, names, type, outbox, variables());
+        MethodSpec match = new MatchMethod(context, conditions, names, type).generate();
+        OutputLines outputs = new OutputLines(context, names, type, outbox, variables());
         boolean onDevice = transition.device().isPresent();
         boolean codeEnds = !transition.isDeviceOnly() && !endless.contains(NetClass.block(transition, false));
         boolean deviceEnds = onDevice && !endless.contains(NetClass.block(transition, true));
@@ -96,8 +96,7 @@ final class FiringClass {
         if (onDevice) {
             type.addMethod(body(outputs, true, deviceEnds));
         }
-        type.addMethod(generation
-                .override("appendOutputs")
+        type.addMethod(context.override("appendOutputs")
                 .addCode(outputs.emission.build())
                 .build());
         if (!transition.label().values().isEmpty()) {
@@ -106,11 +105,11 @@ final class FiringClass {
         transition
                 .cost()
                 .ifPresent(cost -> type.addMethod(
-                        withVariables(generation.override("declaredCostInNanos").returns(long.class))
+                        withVariables(context.override("declaredCostInNanos").returns(long.class))
                                 .addStatement(
                                         "$Lreturn checkedCostInNanos($L)",
-                                        generation.at(cost.origin().span()),
-                                        generation.expression(cost.nanoseconds()))
+                                        context.at(cost.origin().span()),
+                                        context.expression(cost.nanoseconds()))
                                 .build()));
         if (!transition.isCollective()) {
             type.addMethod(atOnce());
@@ -118,30 +117,28 @@ final class FiringClass {
         if (!outputs.shares.isEmpty()) {
             TypeName anyShare = ParameterizedTypeName.get(
                     ClassName.get(CollectiveOutput.class), WildcardTypeName.subtypeOf(Object.class));
-            type.addMethod(generation
-                    .override("collectiveShares")
+            type.addMethod(context.override("collectiveShares")
                     .returns(ParameterizedTypeName.get(ClassName.get(List.class), anyShare))
                     .addStatement("return $T.of($L)", List.class, String.join(", ", outputs.shares))
                     .build());
         }
-        return type.addMethods(Forwarders.of(generation)).build();
+        return type.addMethods(Forwarders.of(context)).build();
     }
 
     /** A run that is only monitored has nothing to record of a firing, unless a label names its task. */
     private MethodSpec atOnce() {
         boolean namesTask = transition.label().values().stream()
                 .anyMatch(value -> value.name().equals(TaskName.LABEL));
-        String recorded = namesTask ? generation.watched : generation.traced;
+        String recorded = namesTask ? context.watched : context.traced;
         CodeBlock.Builder finish =
                 CodeBlock.builder().beginControlFlow("if ($L)", recorded).addStatement("recordTheFinish(false)");
         if (!namesTask) {
-            finish.nextControlFlow("else if ($L)", generation.watched).addStatement("countTheFinish()");
+            finish.nextControlFlow("else if ($L)", context.watched).addStatement("countTheFinish()");
         }
-        return generation
-                .override("fireAtOnce")
+        return context.override("fireAtOnce")
                 .returns(int.class)
                 .addException(Exception.class)
-                .addCode(generation.at(transition.nameSpan()))
+                .addCode(context.at(transition.nameSpan()))
                 .beginControlFlow("if (matchInputs(true) != $T.ENABLED)", Attempt.class)
                 .addStatement("return $T.BLOCKED", Attempt.class)
                 .endControlFlow()
@@ -151,7 +148,7 @@ final class FiringClass {
                 .beginControlFlow("if (runBody())")
                 .addStatement("return $T.QUITTING", Attempt.class)
                 .endControlFlow()
-                .addCode(generation.ifTraced(CodeBlock.of("recordTheBody();\n")))
+                .addCode(context.ifTraced(CodeBlock.of("recordTheBody();\n")))
                 .addStatement("appendOutputs()")
                 .addCode(finish.endControlFlow().build())
                 .addStatement("return $T.FINISHED", Attempt.class)
@@ -160,15 +157,15 @@ final class FiringClass {
 
     private MethodSpec startValues() {
         String sink = names.fresh("values");
-        return withVariables(generation.override("traceStartValues").addParameter(LabelSink.class, sink))
-                .addCode(LabelsClass.values(generation, transition.label().values(), sink))
+        return withVariables(context.override("traceStartValues").addParameter(LabelSink.class, sink))
+                .addCode(LabelsClass.values(context, transition.label().values(), sink))
                 .build();
     }
 
     private MethodSpec.Builder withVariables(MethodSpec.Builder method) {
         for (Variable variable : variables()) {
             method.addStatement(
-                    "$T $L = $L", variable.type(), generation.fragments.copy(variable.name()), variable.held());
+                    "$T $L = $L", variable.type(), context.fragments.copy(variable.name()), variable.held());
         }
         return method;
     }
@@ -196,7 +193,7 @@ final class FiringClass {
         if (!consulted.isEmpty()) {
             code.add(".consults($L)", String.join(", ", consulted));
         }
-        transition.priority().ifPresent(value -> code.add(".withPriority($L)", generation.expression(value)));
+        transition.priority().ifPresent(value -> code.add(".withPriority($L)", context.expression(value)));
         List<String> counted = conditions.stream()
                 .filter(line -> line.isInput()
                         && line.input().mode() != InputMode.READ
@@ -226,28 +223,26 @@ final class FiringClass {
     }
 
     private MethodSpec body(OutputLines outputs, boolean device, boolean completes) {
-        MethodSpec.Builder method = generation
-                .override(device ? "runOnDevice" : "runBody")
+        MethodSpec.Builder method = context.override(device ? "runOnDevice" : "runBody")
                 .returns(boolean.class)
                 .addException(Exception.class);
         if (device) {
             String queue = names.fresh("queue");
             method.addParameter(Object.class, queue)
-                    .addCode(generation.at(
+                    .addCode(context.at(
                             transition.device().orElseThrow().origin().span()))
                     .addStatement("final $1L kernels = new $1L($2L)", KernelJava.CLASS, queue);
         }
         for (Variable variable : variables()) {
             method.addStatement(
-                    "$T $L = $L", variable.type(), generation.fragments.copy(variable.name()), variable.held());
+                    "$T $L = $L", variable.type(), context.fragments.copy(variable.name()), variable.held());
             if (!variable.isPrimitive()) {
                 method.addStatement("$L = null", variable.held());
             }
         }
         for (JavaBlock block :
                 (device ? transition.device() : transition.code()).stream().toList()) {
-            String statements =
-                    generation.at(block.origin().span()) + generation.fragments.block(block.java(), Map.of());
+            String statements = context.at(block.origin().span()) + context.fragments.block(block.java(), Map.of());
             if (completes) {
                 method.addCode("$L\n", statements);
             } else {
@@ -259,19 +254,19 @@ final class FiringClass {
         }
 
         method.addCode(outputs.evaluation.build())
-                .addCode(generation.ifTraced(
-                        LabelsClass.values(generation, transition.label().endValues(), "this.tracingNotes.values()")));
+                .addCode(context.ifTraced(
+                        LabelsClass.values(context, transition.label().endValues(), "this.tracingNotes.values()")));
         if (mayCall()) {
-            method.addStatement("$LclearTheInterrupt()", generation.at(transition.nameSpan()));
+            method.addStatement("$LclearTheInterrupt()", context.at(transition.nameSpan()));
         }
         for (ResolvedTransition.Quit quit : transition.quits()) {
             if (quit.condition() != null) {
                 String holds = names.fresh("quits");
                 method.addStatement(
                         "$Lboolean $L = $L",
-                        generation.at(quit.origin().span()),
+                        context.at(quit.origin().span()),
                         holds,
-                        generation.expression(quit.condition()));
+                        context.expression(quit.condition()));
                 method.beginControlFlow("if ($L)", holds)
                         .addStatement("return true")
                         .endControlFlow();

@@ -25,16 +25,16 @@ final class Forwarders {
 
     private Forwarders() {}
 
-    static List<MethodSpec> of(GenerationContext generation) {
+    static List<MethodSpec> of(GenerationContext context) {
         // One without parameters clashes with Object's, which the compiler reports where the user declares it.
-        return generation.declarations.methods().stream()
+        return context.declarations.methods().stream()
                 .filter(method -> INHERITED.contains(method.getSimpleName().toString())
                         && !method.getParameters().isEmpty())
-                .map(method -> forward(generation, method))
+                .map(method -> forward(context, method))
                 .toList();
     }
 
-    private static MethodSpec forward(GenerationContext generation, ExecutableElement target) {
+    private static MethodSpec forward(GenerationContext context, ExecutableElement target) {
         String name = target.getSimpleName().toString();
         MethodSpec.Builder method = MethodSpec.methodBuilder(name)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
@@ -42,7 +42,7 @@ final class Forwarders {
                 .varargs(target.isVarArgs());
         target.getTypeParameters().forEach(variable -> method.addTypeVariable(TypeVariableName.get(variable)));
         target.getThrownTypes().forEach(thrown -> method.addException(TypeName.get(thrown)));
-        FreshNames names = generation.names.inner();
+        FreshNames names = context.names.inner();
         List<String> arguments = new ArrayList<>();
         for (VariableElement parameter : target.getParameters()) {
             arguments.add(names.fresh("argument"));
@@ -51,7 +51,7 @@ final class Forwarders {
         return method.addStatement(
                         "$L$T.$L($L)",
                         target.getReturnType().getKind() == TypeKind.VOID ? "" : "return ",
-                        generation.className,
+                        context.className,
                         name,
                         String.join(", ", arguments))
                 .build();

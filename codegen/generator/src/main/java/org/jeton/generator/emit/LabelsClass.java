@@ -20,7 +20,7 @@ import org.jeton.runtime.trace.LabelSink;
 
 /** Generates the Java of places' labels, previews and invariants. A plain run calls only the final invariants. */
 final class LabelsClass {
-    private final GenerationContext generation;
+    private final GenerationContext context;
     private final List<MethodSpec> methods = new ArrayList<>();
 
     private final CodeBlock.Builder declarations = CodeBlock.builder();
@@ -29,36 +29,36 @@ final class LabelsClass {
     private final String finalsList;
     private final ClassName observers;
 
-    LabelsClass(GenerationContext generation) {
-        this.generation = generation;
-        labels = generation.names.fresh("labels");
-        finalsList = generation.names.fresh("invariants");
-        observers = ClassName.get("", generation.names.fresh("Observers"));
+    LabelsClass(GenerationContext context) {
+        this.context = context;
+        labels = context.names.fresh("labels");
+        finalsList = context.names.fresh("invariants");
+        observers = ClassName.get("", context.names.fresh("Observers"));
     }
 
     /** The statements that hand a label's values to {@code sink}. */
-    static CodeBlock values(GenerationContext generation, List<TracingLabel.NamedValue> values, String sink) {
+    static CodeBlock values(GenerationContext context, List<TracingLabel.NamedValue> values, String sink) {
         CodeBlock.Builder code = CodeBlock.builder();
         for (TracingLabel.NamedValue value : values) {
             code.add(
                     "$L$L.traced($L);\n",
-                    generation.at(value.origin().span()),
+                    context.at(value.origin().span()),
                     sink,
-                    generation.expression(value.expression()));
+                    context.expression(value.expression()));
         }
         return code.build();
     }
 
     void addTo(TypeSpec.Builder net) {
-        generation.places.forEach(this::trace);
-        generation.net.previews().forEach(this::preview);
-        generation.net.invariants().forEach(this::invariant);
+        context.places.forEach(this::trace);
+        context.net.previews().forEach(this::preview);
+        context.net.invariants().forEach(this::invariant);
         if (methods.isEmpty()) {
             return;
         }
-        MethodSpec declare = MethodSpec.methodBuilder(generation.names.fresh("declareTo"))
+        MethodSpec declare = MethodSpec.methodBuilder(context.names.fresh("declareTo"))
                 .addParameter(ObserverRegistry.class, labels)
-                .addCode(generation.fragments.nowhere())
+                .addCode(context.fragments.nowhere())
                 .addCode(declarations.build())
                 .build();
         TypeSpec type = TypeSpec.classBuilder(observers)
@@ -66,44 +66,42 @@ final class LabelsClass {
                 .addJavadoc("The Java of the net's labels, previews and invariants.\n")
                 .addMethod(declare)
                 .addMethods(methods)
-                .addMethods(Forwarders.of(generation))
+                .addMethods(Forwarders.of(context))
                 .build();
         net.addType(type)
-                .addMethod(generation
-                        .override("declareLabels")
+                .addMethod(context.override("declareLabels")
                         .addParameter(ObserverRegistry.class, labels)
-                        .addStatement("$Lnew $N().$N($L)", generation.fragments.nowhere(), type, declare, labels)
+                        .addStatement("$Lnew $N().$N($L)", context.fragments.nowhere(), type, declare, labels)
                         .build());
         if (!finals.isEmpty()) {
-            net.addMethod(generation
-                    .override("declareFinalInvariants")
+            net.addMethod(context.override("declareFinalInvariants")
                     .addParameter(ParameterizedTypeName.get(List.class, FinalInvariant.class), finalsList)
-                    .addCode(generation.fragments.nowhere())
+                    .addCode(context.fragments.nowhere())
                     .addCode(finals.build())
                     .build());
         }
     }
 
     private MethodSpec.Builder method(String purpose, Text subject) {
-        return MethodSpec.methodBuilder(generation.names.fresh(purpose + FreshNames.capitalised(subject.value())))
-                .addCode(generation.at(subject.span()));
+        return MethodSpec.methodBuilder(context.names.fresh(purpose + FreshNames.capitalised(subject.value())))
+                .addCode(context.at(subject.span()));
     }
 
     private void trace(PlaceField place) {
         if (place.declaration == null || place.resolved.label().values().isEmpty()) {
             return;
         }
-        String sink = generation.names.inner().fresh("values");
+        String sink = context.names.inner().fresh("values");
         methods.add(method("valuesOf", place.declaration.name())
                 .addParameter(place.type(), "token")
                 .addParameter(LabelSink.class, sink)
-                .addCode(values(generation, place.resolved.label().values(), sink))
+                .addCode(values(context, place.resolved.label().values(), sink))
                 .build());
         declarations.addStatement("$L.values($L, this::$N)", labels, place.field, methods.getLast());
     }
 
     private void preview(ResolvedNet.Preview preview) {
-        PlaceField place = generation.places.get(preview.place().index());
+        PlaceField place = context.places.get(preview.place().index());
         methods.add(method(
                         "preview",
                         new Text(place.name, preview.block().origin().span().start()))
@@ -112,7 +110,7 @@ final class LabelsClass {
                 .addParameter(place.typeIn(List.class), "tokens")
                 .addParameter(int.class, "width")
                 .addParameter(int.class, "height")
-                .addCode("$L\n", generation.fragments.block(preview.block().java(), Map.of()))
+                .addCode("$L\n", context.fragments.block(preview.block().java(), Map.of()))
                 .build());
         declarations.addStatement(
                 "$L.preview($L, tokens -> (g, width, height) -> $N(g, tokens, width, height))",
@@ -123,16 +121,16 @@ final class LabelsClass {
 
     private void invariant(ResolvedNet.Invariant invariant) {
         MethodSpec.Builder method = method("holds", invariant.name()).returns(boolean.class);
-        String everywhere = generation.names.inner().fresh("everywhere");
+        String everywhere = context.names.inner().fresh("everywhere");
         List<String> arguments = new ArrayList<>();
         List<String> places = new ArrayList<>();
         for (ResolvedPlace named : invariant.places()) {
-            PlaceField place = generation.places.get(named.index());
+            PlaceField place = context.places.get(named.index());
             method.addParameter(place.typeIn(List.class), place.name);
             arguments.add(everywhere + ".tokens(" + place.field + ")");
             places.add(place.field);
         }
-        methods.add(method.addStatement("return $L", generation.expression(invariant.condition()))
+        methods.add(method.addStatement("return $L", context.expression(invariant.condition()))
                 .build());
         declarations.addStatement(
                 "$L.invariant($S, $L -> $N($L))",

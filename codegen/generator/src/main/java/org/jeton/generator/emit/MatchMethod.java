@@ -29,22 +29,22 @@ import org.jspecify.annotations.Nullable;
 final class MatchMethod {
     private static final CodeBlock NONE = CodeBlock.of("$T.NONE", Place.class);
 
-    private final GenerationContext generation;
+    private final GenerationContext context;
     private final List<Condition> conditions;
     private final FreshNames names;
-    private final ScanFields memos;
+    private final ScanFields scans;
     private final String take;
     private final CodeBlock.Builder code = CodeBlock.builder();
 
     /** The searches whose loops are open, innermost first, with their labels. */
     private final java.util.SequencedMap<Condition, String> searches = new LinkedHashMap<>();
 
-    MatchMethod(GenerationContext generation, List<Condition> conditions, FreshNames names, TypeSpec.Builder type) {
-        this.generation = generation;
+    MatchMethod(GenerationContext context, List<Condition> conditions, FreshNames names, TypeSpec.Builder type) {
+        this.context = context;
         this.conditions = conditions;
         this.names = names;
         take = names.fresh("take");
-        memos = new ScanFields(conditions, names, type);
+        scans = new ScanFields(conditions, names, type);
         for (Condition line : conditions) {
             if (line.isBulk()) {
                 type.addField(FieldSpec.builder(
@@ -61,12 +61,12 @@ final class MatchMethod {
 
     MethodSpec generate() {
         if (conditions.stream().anyMatch(Condition::mayCall)) {
-            code.add(generation.ifTraced(CodeBlock.of("recordTheAttempt($L);\n", take)));
+            code.add(context.ifTraced(CodeBlock.of("recordTheAttempt($L);\n", take)));
         }
         for (Condition line : conditions) {
-            code.add(generation.at(line.line.span())).add(memos.note(line));
+            code.add(context.at(line.line.span())).add(scans.note(line));
             switch (line.line) {
-                case ResolvedLine.Guard guard -> require(generation.expression(guard.condition()), failure(line));
+                case ResolvedLine.Guard guard -> require(context.expression(guard.condition()), failure(line));
                 case ResolvedLine.Test test -> test(line, test);
                 default -> input(line);
             }
@@ -82,8 +82,7 @@ final class MatchMethod {
                 code.addStatement("return $L", exhausted.number);
             }
         }
-        return generation
-                .override("matchInputs")
+        return context.override("matchInputs")
                 .returns(int.class)
                 .addParameter(boolean.class, take)
                 .addCode(code.build())
@@ -131,7 +130,7 @@ final class MatchMethod {
             }
         }
         code.addStatement("int $L = $L.size()", length, line.place().field);
-        require(generation.expression(condition, renamed), failure(line));
+        require(context.expression(condition, renamed), failure(line));
     }
 
     private void input(Condition line) {
@@ -161,7 +160,7 @@ final class MatchMethod {
     }
 
     private String argument(Condition line, Option.Kind option) {
-        return generation.expression(line.input().argument(option).orElseThrow());
+        return context.expression(line.input().argument(option).orElseThrow());
     }
 
     /** Evaluates {@code from} and {@code key}, and gives what to walk; null stands for the whole place. */
@@ -177,7 +176,7 @@ final class MatchMethod {
         String chain = names.fresh(line.place().name + "Candidates");
         if (line.has(Option.Kind.KEY)) {
             code.addStatement(
-                    "$T $L = $L", SlotChain.class, chain, memos.withKey(line, argument(line, Option.Kind.KEY)));
+                    "$T $L = $L", SlotChain.class, chain, scans.withKey(line, argument(line, Option.Kind.KEY)));
             return new Candidates(chain, true, source);
         }
         code.addStatement("$T $L = $L.from($L)", SlotChain.class, chain, line.place().field, source);
@@ -201,8 +200,8 @@ final class MatchMethod {
     private void find(Condition line, String declaration) {
         Candidates candidates = candidates(line);
         if (line.isFiltered()) {
-            String scan = memos.scan(line);
-            code.add(memos.refresh(line))
+            String scan = scans.scan(line);
+            code.add(scans.refresh(line))
                     .addStatement("$L$L = $L.first($L)", declaration, line.pick, scan, candidates.chain());
             code.beginControlFlow("for (; $1L != $2L; $1L = $3L.next($1L))", line.pick, NONE, scan);
             judge(line, line.pick, candidates, true);
@@ -223,7 +222,7 @@ final class MatchMethod {
     private void judge(Condition line, String slot, Candidates candidates, boolean declaresVariables) {
         if (!line.rivals.isEmpty()) {
             code.beginControlFlow("if ($L)", pickedEarlier(line, slot))
-                    .addStatement("$L.skip()", memos.scan(line))
+                    .addStatement("$L.skip()", scans.scan(line))
                     .addStatement("continue")
                     .endControlFlow();
         }
@@ -235,7 +234,7 @@ final class MatchMethod {
                 code.addStatement(
                         "$T $L = $L",
                         variable.isSource() ? TypeName.INT : line.place().type(),
-                        generation.fragments.copy(variable.name()),
+                        context.fragments.copy(variable.name()),
                         single(variable, slot));
             }
             require(argument(line, Option.Kind.FILTER), "continue");
@@ -255,7 +254,7 @@ final class MatchMethod {
                     "$T $L = $L",
                     line.place().type(),
                     expected,
-                    generation.expression(line.input().pattern()));
+                    context.expression(line.input().pattern()));
             failIf(line.place().differs(line.place().get(line.pick), expected), failure(line));
             if (scoped) {
                 code.unindent().add("}\n");
@@ -271,12 +270,12 @@ final class MatchMethod {
                     .forEach(later ->
                             failIf(CodeBlock.of("$L.isEmpty()", later.place().field), "return " + later.number));
         }
-        String scan = memos.scan(line);
+        String scan = scans.scan(line);
         String label = names.fresh(line.place().name + "Search");
         Candidates candidates;
         if (line.wanted == null) {
             candidates = candidates(line);
-            code.add(memos.refresh(line)).add("$L:\n", label);
+            code.add(scans.refresh(line)).add("$L:\n", label);
             code.beginControlFlow(
                     "for (int $1L = $3L.first($4L); $1L != $2L; $1L = $3L.next($1L))",
                     line.pick,
@@ -305,10 +304,10 @@ final class MatchMethod {
         String turns = names.fresh("emptyTurns");
         code.addStatement("int $L = $L", first, NONE)
                 .addStatement("int $L = 0", sender)
-                .add(memos.refresh(line))
+                .add(scans.refresh(line))
                 .beginControlFlow("if ($L)", line.wanted);
         Candidates candidates = candidates(line);
-        code.addStatement("$L = $L.first($L)", first, memos.scan(line), candidates.chain());
+        code.addStatement("$L = $L.first($L)", first, scans.scan(line), candidates.chain());
         if (candidates.source() != null) {
             code.addStatement("$L = $L", sender, candidates.source());
         }
@@ -322,7 +321,7 @@ final class MatchMethod {
                 first,
                 turns,
                 line.wanted,
-                memos.scan(line));
+                scans.scan(line));
         return new Candidates(candidates.name(), candidates.isChain(), candidates.source() == null ? null : sender);
     }
 
@@ -332,9 +331,9 @@ final class MatchMethod {
         }
         Candidates candidates = candidates(line);
         if (line.isFiltered()) {
-            String scan = memos.scan(line);
+            String scan = scans.scan(line);
             String slot = names.fresh("candidate");
-            code.add(memos.refresh(line));
+            code.add(scans.refresh(line));
             code.beginControlFlow(
                     "for (int $1L = $3L.first($4L); $1L != $2L; $1L = $3L.next($1L))",
                     slot,
@@ -370,7 +369,7 @@ final class MatchMethod {
         code.addStatement(
                 "$T $L = $L",
                 variable.type(),
-                generation.fragments.copy(variable.name()),
+                context.fragments.copy(variable.name()),
                 orAbsent(variable, wanted, value));
     }
 
@@ -398,7 +397,7 @@ final class MatchMethod {
                 taking.addStatement("this.$1L = $1L", line.wanted);
             }
         }
-        taking.add(generation.ifTraced(notes()));
+        taking.add(context.ifTraced(notes()));
         for (Condition line : conditions) {
             if (!line.isInput() || line.input().mode() == InputMode.READ) {
                 continue;

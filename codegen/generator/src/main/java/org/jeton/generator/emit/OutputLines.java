@@ -37,7 +37,7 @@ final class OutputLines {
     final CodeBlock.Builder emission = CodeBlock.builder();
     final List<String> shares = new ArrayList<>();
 
-    private final GenerationContext generation;
+    private final GenerationContext context;
     private final FreshNames names;
     private final TypeSpec.Builder type;
     private final String outbox;
@@ -48,20 +48,20 @@ final class OutputLines {
     private final List<String> undetached = new ArrayList<>();
 
     OutputLines(
-            GenerationContext generation,
+            GenerationContext context,
             FreshNames names,
             TypeSpec.Builder type,
             String outbox,
             List<Variable> variables) {
-        aliases = new SharingCheck(generation, variables);
-        this.generation = generation;
+        aliases = new SharingCheck(context, variables);
+        this.context = context;
         this.names = names;
         this.type = type;
         this.outbox = outbox;
     }
 
     void add(ResolvedLine.Output line) {
-        PlaceField place = generation.placeOf(line);
+        PlaceField place = context.placeOf(line);
         Stream<Text> ranks =
                 switch (line.ranks()) {
                     case Ranks.Listed listed -> Stream.of(listed.items());
@@ -93,7 +93,7 @@ final class OutputLines {
             evaluation.addStatement(
                     "$L = $L",
                     wanted,
-                    generation.expression(line.argument(Option.Kind.IF).orElseThrow()));
+                    context.expression(line.argument(Option.Kind.IF).orElseThrow()));
         }
         if (!line.has(Option.Kind.BULK) && !line.encodesTokens()) {
             local(place, wanted, value);
@@ -131,13 +131,13 @@ final class OutputLines {
 
     private void begin(ResolvedLine line) {
         for (CodeBlock.Builder code : List.of(evaluation, emission)) {
-            code.add(generation.at(line.span()));
+            code.add(context.at(line.span()));
         }
     }
 
     private void requireTravel(ResolvedLine.Output line, TypeMirror sent) {
-        TravelCheck.obstacle(sent, generation.facts)
-                .ifPresent(why -> generation.problems.add(Problem.error(
+        TravelCheck.obstacle(sent, context.facts)
+                .ifPresent(why -> context.problems.add(Problem.error(
                         line.span(),
                         "the tokens of '" + line.place().name() + "' cannot "
                                 + (line.ranks() == null && line.has(Option.Kind.COPY) ? "be copied: " : "travel: ")
@@ -159,13 +159,13 @@ final class OutputLines {
         String made = names.fresh(place.name + "Made");
         type.addField(place.type(), made, Modifier.PRIVATE);
         when(evaluation, wanted, () -> {
-            evaluation.addStatement("$L = $L", made, generation.expression(value));
+            evaluation.addStatement("$L = $L", made, context.expression(value));
             if (!place.isPrimitive()) {
                 evaluation.addStatement("$T.present($L)", Tokens.class, made);
             }
         });
         if (wanted != null) {
-            emission.add(generation.ifTraced(CodeBlock.of("this.tracingNotes.count($L ? 1 : 0);\n", wanted)));
+            emission.add(context.ifTraced(CodeBlock.of("this.tracingNotes.count($L ? 1 : 0);\n", wanted)));
         }
         when(emission, wanted, () -> {
             emission.addStatement("$L.$L($L)", place.field, place.adder(), made);
@@ -182,8 +182,7 @@ final class OutputLines {
             Text value,
             @Nullable Ranks ranks) {
         String output = names.fresh(place.name + "Output");
-        boolean copiesOwn =
-                line.has(Option.Kind.COPY) || (ranks != null && !generation.facts.isImmutable(place.mirror()));
+        boolean copiesOwn = line.has(Option.Kind.COPY) || (ranks != null && !context.facts.isImmutable(place.mirror()));
         type.addField(place.typeIn(Output.class), output, Modifier.PRIVATE, Modifier.FINAL);
         construction.addStatement("$L = new $T<>($L, $L, $L)", output, Output.class, outbox, place.field, copiesOwn);
         when(evaluation, wanted, () -> {
@@ -194,9 +193,9 @@ final class OutputLines {
                         case Ranks.All _ -> CodeBlock.of("$L.toAll()", output);
                         case Ranks.Others _ -> CodeBlock.of("$L.toOthers()", output);
                         case Ranks.Listed listed ->
-                            CodeBlock.of("$L.to(new int[] {$L})", output, generation.fragments.copy(listed.items()));
+                            CodeBlock.of("$L.to(new int[] {$L})", output, context.fragments.copy(listed.items()));
                         case Ranks.Computed computed ->
-                            CodeBlock.of("$L.to($L)", output, generation.expression(computed.expression()));
+                            CodeBlock.of("$L.to($L)", output, context.expression(computed.expression()));
                     });
         });
         if (!place.isPrimitive() && (ranks != null || line.has(Option.Kind.COPY))) {
@@ -210,7 +209,7 @@ final class OutputLines {
         if (many) {
             evaluation.beginControlFlow("$L", place.forEach(token, value));
         } else {
-            evaluation.addStatement("$T $L = $L", place.type(), token, generation.expression(value));
+            evaluation.addStatement("$T $L = $L", place.type(), token, context.expression(value));
         }
         evaluation.addStatement("$L.tokens().$L($L)", holder, place.adder(), token);
         if (many) {
@@ -226,7 +225,7 @@ final class OutputLines {
             evaluation.beginControlFlow(
                     "if ($L.rootAt($L))",
                     share,
-                    generation.expression(line.argument(kind).orElseThrow()));
+                    context.expression(line.argument(kind).orElseThrow()));
         }
         if (line.options().collectsList()) {
             if (!listedShare(line, place, kind, share, value)) {
@@ -248,19 +247,19 @@ final class OutputLines {
             evaluation.addStatement(
                     "$L.combineBy($L)",
                     share,
-                    generation.expression(line.argument(kind).orElseThrow()));
+                    context.expression(line.argument(kind).orElseThrow()));
         }
         switch (line.ranks()) {
             case Ranks.Computed root ->
-                evaluation.addStatement("$L.rootAt($L)", share, generation.expression(root.expression()));
+                evaluation.addStatement("$L.rootAt($L)", share, context.expression(root.expression()));
             case Ranks.Listed root
             when JavaWords.items(root.items()).size() == 1 ->
                 evaluation.addStatement(
                         "$L.rootAt($L)",
                         share,
-                        generation.expression(JavaWords.items(root.items()).getFirst()));
+                        context.expression(JavaWords.items(root.items()).getFirst()));
             case Ranks.Listed roots ->
-                generation.problems.add(Problem.error(roots.span(), kind.spelling() + " has exactly one root."));
+                context.problems.add(Problem.error(roots.span(), kind.spelling() + " has exactly one root."));
             case null, default -> {}
         }
         evaluation.addStatement("$L.seal()", share);
@@ -276,11 +275,11 @@ final class OutputLines {
             ResolvedLine.Output line, PlaceField place, Option.Kind kind, String share, Text value) {
         TypeMirror part = place.declaration == null
                 ? null
-                : generation.facts.listElement(place.mirror()).orElse(null);
+                : context.facts.listElement(place.mirror()).orElse(null);
         if (part == null) {
             if (place.declaration != null) {
                 String written = place.declaration.type().value();
-                generation.problems.add(Problem.error(
+                context.problems.add(Problem.error(
                         line.placeSpan(),
                         kind.spelling() + " gives a List with an element for each rank, but '" + place.name + "' holds "
                                 + written + "."));
@@ -295,7 +294,7 @@ final class OutputLines {
                 Modifier.PRIVATE,
                 Modifier.FINAL);
         construction
-                .add(generation.at(line.span()))
+                .add(context.at(line.span()))
                 .addStatement(
                         "$L = $T.listed($L, $T.$L, $L, $T.of($L))",
                         share,
@@ -305,7 +304,7 @@ final class OutputLines {
                         kind.name(),
                         place.field,
                         TokenType.class,
-                        generation.codecs.codecOf(part));
+                        context.codecs.codecOf(part));
         String token = names.fresh(place.name + "Part");
         if (kind == Option.Kind.ALLTOALL) {
             evaluation.beginControlFlow(
@@ -314,11 +313,11 @@ final class OutputLines {
                     token,
                     Tokens.class,
                     partType,
-                    generation.expression(value));
+                    context.expression(value));
             evaluation.addStatement("$L.tokens().add($L)", share, token).endControlFlow();
         } else {
             evaluation
-                    .addStatement("$T $L = $L", partType, token, generation.expression(value))
+                    .addStatement("$T $L = $L", partType, token, context.expression(value))
                     .addStatement("$L.tokens().add($L)", share, token);
         }
         return true;

@@ -34,16 +34,16 @@ final class PlaceField {
     /** Null for a place that the net uses but lacks, so that its transitions can be checked all the same. */
     final ResolvedPlace.@Nullable Declared declaration;
 
-    private final GenerationContext generation;
+    private final GenerationContext context;
     private final TypeMirror mirror;
 
-    PlaceField(GenerationContext generation, ResolvedPlace resolved) {
-        this.generation = generation;
+    PlaceField(GenerationContext context, ResolvedPlace resolved) {
+        this.context = context;
         this.resolved = resolved;
         name = resolved.name();
         declaration = resolved.declaration();
-        field = generation.names.fresh(name + "Place");
-        mirror = generation.declarations.typeOf(resolved);
+        field = context.names.fresh(name + "Place");
+        mirror = context.declarations.typeOf(resolved);
     }
 
     TypeMirror mirror() {
@@ -63,7 +63,7 @@ final class PlaceField {
         if (isPrimitive()) {
             return TypeName.get(mirror);
         }
-        return TypeVariableName.get(declaration == null ? generation.unknownType : typeText());
+        return TypeVariableName.get(declaration == null ? context.unknownType : typeText());
     }
 
     TypeName typeIn(Class<?> generic) {
@@ -77,7 +77,7 @@ final class PlaceField {
         }
         return ParameterizedTypeName.get(
                 ClassName.get(isIndexed() ? IndexedPlace.class : Fifo.class),
-                TypeVariableName.get(generation.fragments.copy(declaration.type())));
+                TypeVariableName.get(context.fragments.copy(declaration.type())));
     }
 
     private TypeName queueType() {
@@ -90,7 +90,7 @@ final class PlaceField {
         if (isPrimitive()) {
             code.add("new $T($S, $T.$L)", queueType(), name, TokenType.class, mirror.getKind());
         } else if (resolved.is(ResolvedPlace.Use.ENCODED)) {
-            code.add("new $T($S, $T.of($L))", queueType(), name, TokenType.class, generation.codecs.codecOf(mirror));
+            code.add("new $T($S, $T.of($L))", queueType(), name, TokenType.class, context.codecs.codecOf(mirror));
         } else {
             code.add("new $T($S, $T.local())", queueType(), name, TokenType.class);
         }
@@ -127,14 +127,14 @@ final class PlaceField {
         if (isPrimitive()) {
             return CodeBlock.of("$L != $L", token, expected);
         }
-        return generation.facts.hasDeepEquals(mirror)
+        return context.facts.hasDeepEquals(mirror)
                 ? CodeBlock.of("!$L.equals($L)", token, expected)
                 : CodeBlock.of("!$T.equal($L, $L)", DeepEquality.class, token, expected);
     }
 
     /** The head of a loop over the tokens in an array, {@code Iterable} or stream. */
     CodeBlock forEach(String variable, Text expression) {
-        String tokens = generation.expression(expression);
+        String tokens = context.expression(expression);
         // A primitive place also takes narrower numbers, which a type argument would refuse.
         if (isPrimitive() && !UNTYPED_EMPTY.matcher(expression.value()).matches()) {
             return CodeBlock.of("for ($T $L : $T.each($L))", type(), variable, Tokens.class, tokens);

@@ -25,26 +25,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of a net's places, and the methods that create them and give them their initial tokens. */
 final class PlaceMethods {
-    private final GenerationContext generation;
+    private final GenerationContext context;
     private final String token;
 
-    PlaceMethods(GenerationContext generation) {
-        this.generation = generation;
-        token = generation.names.fresh("initial");
+    PlaceMethods(GenerationContext context) {
+        this.context = context;
+        token = context.names.fresh("initial");
     }
 
     void addTo(TypeSpec.Builder type) {
         List<CodeBlock> creations = new ArrayList<>();
         List<CodeBlock> fillings = new ArrayList<>();
         List<MethodSpec> helpers = new ArrayList<>();
-        for (PlaceField place : generation.places) {
+        for (PlaceField place : context.places) {
             type.addField(place.declaredType(), place.field, Modifier.PRIVATE);
             ResolvedPlace.Declared declared = place.declaration;
             if (declared == null) {
                 continue;
             }
             CodeBlock.Builder creation = CodeBlock.builder()
-                    .add("$L$L = $L", generation.at(place.resolved.origin().span()), place.field, place.creation());
+                    .add("$L$L = $L", context.at(place.resolved.origin().span()), place.field, place.creation());
             if (declared.key() != null) {
                 helpers.add(ofToken("keyIn", place, declared.key(), ClassName.OBJECT));
                 creation.add(".keyedBy(this::$N)", helpers.getLast());
@@ -62,24 +62,22 @@ final class PlaceMethods {
             if (declared.init() != null) {
                 helpers.add(filling(place, declared, declared.init()));
                 fillings.add(CodeBlock.of(
-                        "$L$N();\n", generation.at(place.resolved.origin().span()), helpers.getLast()));
+                        "$L$N();\n", context.at(place.resolved.origin().span()), helpers.getLast()));
             }
         }
         TypeName anyPlace =
                 ParameterizedTypeName.get(ClassName.get(Place.class), WildcardTypeName.subtypeOf(Object.class));
         NetClass.addListing(
-                generation,
+                context,
                 type,
-                generation
-                        .override("createPlaces")
+                context.override("createPlaces")
                         .addParameter(ParameterizedTypeName.get(ClassName.get(List.class), anyPlace), "places")
                         .build(),
                 creations);
         NetClass.addListing(
-                generation,
+                context,
                 type,
-                generation
-                        .override("addInitialTokens")
+                context.override("addInitialTokens")
                         .addException(Exception.class)
                         .build(),
                 fillings);
@@ -87,20 +85,20 @@ final class PlaceMethods {
     }
 
     private MethodSpec ofToken(String purpose, PlaceField place, Text expression, TypeName result) {
-        return MethodSpec.methodBuilder(generation.names.fresh(purpose + FreshNames.capitalised(place.name)))
+        return MethodSpec.methodBuilder(context.names.fresh(purpose + FreshNames.capitalised(place.name)))
                 .addModifiers(Modifier.PRIVATE)
                 .returns(result)
                 .addParameter(place.type(), "token")
-                .addStatement("$Lreturn $L", generation.at(expression.span()), generation.expression(expression))
+                .addStatement("$Lreturn $L", context.at(expression.span()), context.expression(expression))
                 .build();
     }
 
     private MethodSpec filling(PlaceField place, ResolvedPlace.Declared declared, Init init) {
         MethodSpec.Builder method = MethodSpec.methodBuilder(
-                        generation.names.fresh("fill" + FreshNames.capitalised(place.name)))
+                        context.names.fresh("fill" + FreshNames.capitalised(place.name)))
                 .addModifiers(Modifier.PRIVATE)
                 .addException(Exception.class)
-                .addCode(generation.at(init.span()));
+                .addCode(context.at(init.span()));
         Optional<CodeBlock> elsewhere = elsewhere(declared.ranks());
         elsewhere.ifPresent(condition -> method.beginControlFlow("if ($L)", condition)
                 .addStatement("return")
@@ -117,7 +115,7 @@ final class PlaceMethods {
                             default -> place.typeIn(Tokens.Sink.class);
                         };
                 method.addStatement("$T tokens = $L::add", sink, place.field);
-                method.addCode("$L\n", generation.fragments.block(block.statements(), Map.of()));
+                method.addCode("$L\n", context.fragments.block(block.statements(), Map.of()));
             }
         }
         return method.build();
@@ -127,13 +125,13 @@ final class PlaceMethods {
     private void addListed(MethodSpec.Builder method, PlaceField place, ResolvedPlace.Declared declared, Text items) {
         if (declared.type().value().contains("<")) {
             JavaWords.items(items)
-                    .forEach(item -> method.addStatement("$L.add($L)", place.field, generation.expression(item)));
+                    .forEach(item -> method.addStatement("$L.add($L)", place.field, context.expression(item)));
         } else {
             addEach(
                     method,
                     place,
                     CodeBlock.of(
-                            "for ($1T $2L : new $1T[] {$3L})", place.type(), token, generation.fragments.copy(items)));
+                            "for ($1T $2L : new $1T[] {$3L})", place.type(), token, context.fragments.copy(items)));
         }
     }
 
@@ -153,10 +151,10 @@ final class PlaceMethods {
                 Optional.of(CodeBlock.of(
                         "!$T.include(ctx.rank(), new int[] {$L})",
                         Targets.class,
-                        generation.fragments.copy(listed.items())));
+                        context.fragments.copy(listed.items())));
             case Ranks.Computed computed ->
                 Optional.of(CodeBlock.of(
-                        "!$T.include(ctx.rank(), $L)", Targets.class, generation.expression(computed.expression())));
+                        "!$T.include(ctx.rank(), $L)", Targets.class, context.expression(computed.expression())));
         };
     }
 }

@@ -15,7 +15,7 @@ import org.jeton.resolver.ResolvedLine;
 
 /** Warns when a transition's outputs visibly make two tokens of one mutable object. */
 final class SharingCheck {
-    private final GenerationContext generation;
+    private final GenerationContext context;
 
     /** The input variables that are safe to share even in a place of a wider type, such as {@code Object}. */
     private final Set<String> immutable;
@@ -23,12 +23,12 @@ final class SharingCheck {
     /** The variables that have gone, as they are, into a place of this rank, each with the conditions of its lines. */
     private final Map<String, List<String>> kept = new HashMap<>();
 
-    SharingCheck(GenerationContext generation, List<Variable> variables) {
-        this.generation = generation;
+    SharingCheck(GenerationContext context, List<Variable> variables) {
+        this.context = context;
         immutable = variables.stream()
                 .filter(variable -> !variable.line().isBulk()
                         && (variable.isSource()
-                                || generation.facts.isImmutable(
+                                || context.facts.isImmutable(
                                         variable.line().place().mirror())))
                 .map(variable -> variable.name().value())
                 .collect(Collectors.toSet());
@@ -46,13 +46,13 @@ final class SharingCheck {
                 || name.contains(".")
                 || immutable.contains(name)
                 || place.declaration == null
-                || generation.facts.isImmutable(place.mirror())) {
+                || context.facts.isImmutable(place.mirror())) {
             return;
         }
         String condition = line.argument(Option.Kind.IF).map(Text::value).orElse("true");
         List<String> earlier = kept.computeIfAbsent(name, _ -> new ArrayList<>());
         if (!earlier.stream().allMatch(other -> ExclusiveConditions.holds(other, condition))) {
-            generation.problems.add(Problem.warning(
+            context.problems.add(Problem.warning(
                     expression.span(),
                     "'" + name + "' feeds two local outputs, so both tokens are one object and a change to one shows"
                             + " in the other. Give this output the option copy."));

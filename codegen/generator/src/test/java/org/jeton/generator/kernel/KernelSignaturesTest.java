@@ -17,8 +17,8 @@ class KernelSignaturesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', textBlock = """
             kernel void k(void) {}                                        ~ void k(Work work)
-            kernel void k(global const uint* a) {}                        ~ .array("a", Elements.INT, a, false)
-            kernel void k(global long int* const restrict a) {}           ~ .array("a", Elements.LONG, a, true)
+            kernel void k(global const uint* a) {}                        ~ .array("a", ArrayLayout.INT, a, false)
+            kernel void k(global long int* const restrict a) {}           ~ .array("a", ArrayLayout.LONG, a, true)
             __kernel void k(__constant double* a, __local float4* b) {}   ~ void k(Work work, DeviceArray<double[]> a, int b)
             /* kernel void k(int x) {} */ kernel void k(uchar work) {}    ~ void k(Work work2, byte work)
             typedef ushort id; kernel void k(id new) { if (new) { ; } }   ~ void k(Work work, short new2)

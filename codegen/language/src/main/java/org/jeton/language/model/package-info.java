@@ -1,6 +1,6 @@
 /**
- * A parsed net as immutable values that know where they stand in the file. Every tool beyond the parser works on
- * these, on any thread.
+ * A parsed net as immutable values that know where they stand in the file. The editors and the resolver
+ * work on these, on any thread.
  */
 @NullMarked
 package org.jeton.language.model;

@@ -1,4 +1,4 @@
-/** Runs the Xtext grammar, words its errors, turns its tree into the model, and sets the language up for Xtext's tools. */
+/** Runs the Xtext grammar, words its errors, and turns its tree into the model. */
 @NullMarked
 package org.jeton.language.xtext;
 

@@ -8,12 +8,12 @@ namespace jeton {
 class Accesses {
 public:
     Regions globals;
-    Group* group = nullptr;  // The one at work.
+    Group* group = nullptr; // The one at work.
 
     // The buffers that each segment has touched.
     std::map<unsigned, std::set<std::string>> names;
 
-    explicit Accesses(Stage& stage) : stage(stage), lastNamed(stage.code.segments.size()) {}
+    explicit Accesses(LaunchState& launch) : launch(launch), lastNamed(launch.code.segments.size()) {}
 
     // Before an access. A plain write has a value.
     void check(const oclgrind::Memory* memory, size_t address, size_t count, bool writes, bool atomic, const uint8_t* value) {
@@ -22,9 +22,9 @@ public:
         size_t number = memory->extractBuffer(address + span / 2);
         int64_t offset = address - number * span;
         Region* region = regionOf(memory, number);
-        if (region && lastNamed[stage.segment] != region) {
-            lastNamed[stage.segment] = region;
-            names[stage.segment].insert(region->name);
+        if (region && lastNamed[launch.segment] != region) {
+            lastNamed[launch.segment] = region;
+            names[launch.segment].insert(region->name);
         }
         if (offset < 0 || !memory->isAddressValid(address, count)) {
             outside(memory, region, number * span, offset, count, writes);
@@ -33,18 +33,18 @@ public:
         if (region) {
             region->fetch(offset, count);
         }
-        if (stage.lane) {
+        if (launch.lane) {
             checkIndices(memory, region, writes);
         }
         auto* bytes = static_cast<const uint8_t*>(memory->getPointer(address));
         if (group->cycle && !(atomic && writes)) {
             // Oclgrind tells of an atomic function's write too late, so its read stands for both.
-            group->cycle->note(stage.segment, region, writes, bytes, count);
+            group->cycle->note(launch.segment, region, writes, bytes, count);
             if (atomic) {
-                group->cycle->note(stage.segment, region, true, bytes, count);
+                group->cycle->note(launch.segment, region, true, bytes, count);
             }
         }
-        if (region && region->writable && stage.lane) {
+        if (region && region->writable && launch.lane) {
             checkRaces(*region, offset, count, writes, atomic, value);
         }
     }
@@ -65,7 +65,7 @@ public:
         }
         readNothing = false;
         if (atom.bytes) {
-            uint32_t& held = stage.lane->locks;
+            uint32_t& held = launch.lane->locks;
             if (atom.takes && !isZero(atom)) {
                 held = locks.with(held, atom.bytes);
             } else if (held != 0 && isZero(atom)) {
@@ -85,7 +85,7 @@ private:
         bool takes = false;
     };
 
-    Stage& stage;
+    LaunchState& launch;
     Locks locks;
     Atom atom;
     bool readNothing = false;
@@ -110,36 +110,36 @@ private:
     }
 
     Fault outOfBounds(const oclgrind::Memory* memory, const Region* region, const char* cause, bool writes) const {
-        const Segment& segment = stage.code.segments[stage.segment];
+        const Segment& segment = launch.code.segments[launch.segment];
         const char* action = segment.kind == Kind::Atomic ? verb(true, true) : verb(writes, false);
-        Fault fault{"out-of-bounds", cause, {stage.segment, action, {(stage.lane ? *stage.lane : group->lanes[0]).id}}};
+        Fault fault{"out-of-bounds", cause, {launch.segment, action, {(launch.lane ? *launch.lane : group->lanes[0]).id}}};
         fault.buffer = region ? region->name : segment.variable.name;
         fault.space = oclgrind::getAddressSpaceName(region ? region->space : memory->getAddressSpace());
         return fault;
     }
 
     void outside(const oclgrind::Memory* memory, const Region* region, size_t base, int64_t offset, size_t count, bool writes) {
-        readNothing = !writes && stage.lane;
+        readNothing = !writes && launch.lane;
         const oclgrind::Memory::Buffer* buffer = memory->isAddressValid(base, 0) ? memory->getBuffer(base) : nullptr;
         Fault fault = outOfBounds(memory, region, buffer ? "buffer" : "nowhere", writes);
         if (buffer) {
-            const Variable& variable = stage.code.segments[stage.segment].variable;
+            const Variable& variable = launch.code.segments[launch.segment].variable;
             int64_t element = region ? region->element : variable.name.empty() ? count : variable.element;
             fault.length = buffer->size / element;
             fault.index = offset < 0 ? (offset + 1) / element - 1 : std::max<int64_t>(offset / element, fault.length);
         }
-        stage.faults.add(fault);
+        launch.faults.add(fault);
     }
 
     // An index can leave a row or a struct's field without leaving the buffer.
     void checkIndices(const oclgrind::Memory* memory, const Region* region, bool writes) {
-        for (const Bound& bound : stage.code.segments[stage.segment].bounds) {
-            int64_t index = stage.lane->item->getOperand(bound.index).getSInt();
+        for (const Bound& bound : launch.code.segments[launch.segment].bounds) {
+            int64_t index = launch.lane->item->getOperand(bound.index).getSInt();
             if (uint64_t(index) >= bound.length) {
                 Fault fault = outOfBounds(memory, region, "inner-array", writes);
                 fault.index = index;
                 fault.length = bound.length;
-                stage.faults.add(fault);
+                launch.faults.add(fault);
             }
         }
     }
@@ -147,19 +147,30 @@ private:
     void checkRaces(Region& region, uint64_t offset, size_t count, bool writes, bool atomic, const uint8_t* value) {
         bool local = region.space == oclgrind::AddrSpaceLocal;
         for (uint64_t word = offset / 4; word * 4 < offset + count; word++) {
-            Access access{stage.lane->id, uint32_t(group->number), local ? group->localEpoch : group->globalEpoch, 0, stage.lane->locks, 0,
-                          stage.segment, 0, writes, atomic, false};
+            Access access{launch.lane->id,
+                          uint32_t(group->number),
+                          local ? group->localEpoch : group->globalEpoch,
+                          0,
+                          launch.lane->locks,
+                          0,
+                          launch.segment,
+                          0,
+                          writes,
+                          atomic,
+                          false};
             for (uint64_t byte = std::max(word * 4, offset); byte < std::min(word * 4 + 4, offset + count); byte++) {
                 access.bytes |= 1 << byte % 4;
                 access.value |= value ? uint32_t(value[byte - offset]) << 8 * (byte % 4) : 0;
             }
-            bool grew = region.shadow.add(word, access, locks, stage.job.sameValueRaces, [&](const Access& old) {
-                stage.faults.add({"race", old.group == access.group ? "group" : "groups",
-                                  {stage.segment, verb(writes, atomic), {access.item}},
-                                  {old.segment, verb(old.writes, old.atomic), {old.item}},
-                                  region.name, oclgrind::getAddressSpaceName(region.space),
-                                  int64_t((word * 4 + __builtin_ctz(old.bytes & access.bytes)) / region.element),
-                                  region.bytes / region.element});
+            bool grew = region.shadow.add(word, access, locks, launch.job.sameValueRaces, [&](const Access& old) {
+                launch.faults.add({"race",
+                                   old.group == access.group ? "group" : "groups",
+                                   {launch.segment, verb(writes, atomic), {access.item}},
+                                   {old.segment, verb(old.writes, old.atomic), {old.item}},
+                                   region.name,
+                                   oclgrind::getAddressSpaceName(region.space),
+                                   int64_t((word * 4 + __builtin_ctz(old.bytes & access.bytes)) / region.element),
+                                   region.bytes / region.element});
             });
             if (grew && !local && ++remembered > MOST_REMEMBERED) {
                 throw Stop{"memory"};
@@ -168,4 +179,4 @@ private:
     }
 };
 
-}
+} // namespace jeton

@@ -19,7 +19,7 @@ public:
     std::string detail;
     std::vector<uint64_t> groups;
 
-    Answer(const Stage& stage, const Accesses& accesses) : stage(stage), code(stage.code), accesses(accesses) {}
+    Answer(const LaunchState& launch, const Accesses& accesses) : launch(launch), code(launch.code), accesses(accesses) {}
 
     void add(const std::vector<Ending>& endings) {
         for (const Ending& ending : endings) {
@@ -29,7 +29,7 @@ public:
             found.first = std::min(found.first, ending.id);
             found.items.push_back(ending.id);
             analysed++;
-            if (stage.job.unfolded) {
+            if (launch.job.unfolded) {
                 Json instructions = Json::list();
                 for (uint32_t instruction : ending.unfolded) {
                     instructions.add(instruction);
@@ -53,20 +53,30 @@ public:
         for (const Class* one : listed) {
             std::unordered_set<uint32_t> seen;
             bool fits = parts + unwritten(one->root, seen) <= MOST_PARTS;
-            rows.add(Json::object().put("items", idsJson(one->items, stage.job)).put("finished", one->finished).put("root", fits ? write(one->root) : -1));
+            rows.add(Json::object()
+                         .put("items", idsJson(one->items, launch.job))
+                         .put("finished", one->finished)
+                         .put("root", fits ? write(one->root) : -1));
         }
         Json faults = Json::list();
-        for (const Fault& fault : stage.faults.list()) {
+        for (const Fault& fault : launch.faults.list()) {
             faults.add(faultJson(fault, listed));
         }
-        Job flat = stage.job;
+        Job flat = launch.job;
         flat.dimensions = 1;
         flat.size = {UINT64_MAX, 1, 1};
         return Json::object()
-            .put("stop", stop).put("detail", detail).put("stop_at", placeJson(code.segments[stage.segment].place))
-            .put("order_matters", stage.parted && stage.polled)
-            .put("groups", idsJson(groups, flat)).put("analysed", analysed).put("classes", classes.size())
-            .put("rows", rows).put("nodes", nodes).put("faults", faults).put("unfolded", unfolded)
+            .put("stop", stop)
+            .put("detail", detail)
+            .put("stop_at", placeJson(code.segments[launch.segment].place))
+            .put("order_matters", launch.parted && launch.polled)
+            .put("groups", idsJson(groups, flat))
+            .put("analysed", analysed)
+            .put("classes", classes.size())
+            .put("rows", rows)
+            .put("nodes", nodes)
+            .put("faults", faults)
+            .put("unfolded", unfolded)
             .done();
     }
 
@@ -81,7 +91,7 @@ private:
         std::vector<uint64_t> items;
     };
 
-    const Stage& stage;
+    const LaunchState& launch;
     const Code& code;
     const Accesses& accesses;
     std::unordered_map<uint32_t, Class> classes;
@@ -98,11 +108,11 @@ private:
     }
 
     size_t unwritten(uint32_t node, std::unordered_set<uint32_t>& seen) const {
-        if (stage.forest.isLeaf(node) || numbers.count(node) || !seen.insert(node).second) {
+        if (launch.forest.isLeaf(node) || numbers.count(node) || !seen.insert(node).second) {
             return 0;
         }
         size_t count = 0;
-        for (Part part : stage.forest[node].parts) {
+        for (Part part : launch.forest[node].parts) {
             count += 1 + unwritten(part.node, seen);
         }
         return count;
@@ -113,7 +123,7 @@ private:
         if (found != numbers.end()) {
             return found->second;
         }
-        nodes.add(stage.forest.isLeaf(node) ? leafJson(node) : innerJson(stage.forest[node]));
+        nodes.add(launch.forest.isLeaf(node) ? leafJson(node) : innerJson(launch.forest[node]));
         return numbers.emplace(node, numbers.size()).first->second;
     }
 
@@ -141,14 +151,23 @@ private:
         return nodeJson(KINDS[int(segment.kind)], number, segment.place, label, segment.first, segment.length, Json::list());
     }
 
-    static Json nodeJson(const char* kind, int site, const Place& place, const std::string& label, unsigned first, unsigned length, const Json& parts) {
-        return Json::object().put("kind", kind).put("site", site).put("place", placeJson(place)).put("label", label)
-            .put("first", first).put("length", length).put("parts", parts);
+    static Json nodeJson(const char* kind, int site, const Place& place, const std::string& label, unsigned first,
+                         unsigned length, const Json& parts) {
+        return Json::object()
+            .put("kind", kind)
+            .put("site", site)
+            .put("place", placeJson(place))
+            .put("label", label)
+            .put("first", first)
+            .put("length", length)
+            .put("parts", parts);
     }
 
     Json partyJson(const Party& party) const {
-        return Json::object().put("place", placeJson(code.segments[party.segment].place)).put("action", party.action)
-            .put("items", idsJson(party.items, stage.job));
+        return Json::object()
+            .put("place", placeJson(code.segments[party.segment].place))
+            .put("action", party.action)
+            .put("items", idsJson(party.items, launch.job));
     }
 
     Json faultJson(const Fault& fault, const std::vector<Class*>& listed) const {
@@ -158,15 +177,24 @@ private:
             items.insert(items.end(), involved.begin(), involved.end());
             for (size_t row = 0; row < listed.size(); row++) {
                 const std::vector<uint64_t>& members = listed[row]->items;
-                if (std::any_of(members.begin(), members.end(), [&involved = involved](uint64_t id) { return involved.count(id); })) {
+                if (std::any_of(members.begin(), members.end(),
+                                [&involved = involved](uint64_t id) { return involved.count(id); })) {
                     spots.add(Json::object().put("row", row).put("site", segment));
                 }
             }
         }
-        return Json::object().put("kind", fault.kind).put("cause", fault.cause).put("buffer", fault.buffer).put("space", fault.space)
-            .put("index", fault.index).put("length", fault.length).put("first", partyJson(fault.first)).put("second", partyJson(fault.second))
-            .put("items", idsJson(items, stage.job)).put("spots", spots);
+        return Json::object()
+            .put("kind", fault.kind)
+            .put("cause", fault.cause)
+            .put("buffer", fault.buffer)
+            .put("space", fault.space)
+            .put("index", fault.index)
+            .put("length", fault.length)
+            .put("first", partyJson(fault.first))
+            .put("second", partyJson(fault.second))
+            .put("items", idsJson(items, launch.job))
+            .put("spots", spots);
     }
 };
 
-}
+} // namespace jeton

@@ -74,7 +74,7 @@ Variable variableOf(const Value* value, const DataLayout& layout) {
     size_t dot = name.find('.');
     if (dot != std::string::npos) {
         name = isa<GlobalVariable>(value) ? name.substr(dot + 1) : name;
-        name = name.substr(0, name.find('.'));
+        name.resize(std::min(name.size(), name.find('.')));
     }
     return {name, std::max<uint64_t>(1, layout.getTypeAllocSize(type)), value->getType()->getPointerAddressSpace()};
 }
@@ -104,7 +104,8 @@ public:
                 open = !ends(segment, instruction);
                 if (!open) {
                     segment.leaf = code.segmentOfLeaf.size();
-                    code.segmentOfLeaf.resize(segment.leaf + std::max<size_t>(1, segment.targets.size()), code.segments.size() - 1);
+                    code.segmentOfLeaf.resize(segment.leaf + std::max<size_t>(1, segment.targets.size()),
+                                              code.segments.size() - 1);
                 }
             }
         }
@@ -118,9 +119,7 @@ private:
     LoopInfo loops;
     std::unordered_map<const llvm::Loop*, int> numbers;
 
-    int numberOf(const llvm::Loop* loop) {
-        return loop ? numbers.at(loop) : -1;
-    }
+    int numberOf(const llvm::Loop* loop) { return loop ? numbers.at(loop) : -1; }
 
     void begin(Instruction& instruction) {
         BasicBlock* block = instruction.getParent();
@@ -256,7 +255,7 @@ void connect(Code& code, const Instruction& instruction) {
     }
 }
 
-}
+} // namespace
 
 Code::Code(Module& module) {
     auto number = [&](const Value& value) {
@@ -294,4 +293,4 @@ unsigned Code::numberOf(const Instruction* instruction) const {
     return numbers.at(instruction);
 }
 
-}
+} // namespace jeton

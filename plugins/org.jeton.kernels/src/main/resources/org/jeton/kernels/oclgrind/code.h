@@ -10,7 +10,7 @@ namespace llvm {
 class Instruction;
 class Module;
 class Value;
-}
+} // namespace llvm
 
 namespace jeton {
 
@@ -43,21 +43,21 @@ struct Segment {
     Kind kind = Kind::Plain;
     Place place;
     std::string callee;
-    unsigned first = 0;  // The number of its first instruction.
+    unsigned first = 0; // The number of its first instruction.
     unsigned length = 0;
-    unsigned leaf = 0;  // Its number in a folded sequence; a branch has one for each target.
-    int loop = -1;      // The innermost.
+    unsigned leaf = 0; // Its number in a folded sequence; a branch has one for each target.
+    int loop = -1;     // The innermost.
     bool startsBlock = false;
     bool startsLap = false;
     bool jumps = false;
-    bool polls = false;  // It could be how a loop waits for another work-item.
+    bool polls = false; // It could be how a loop waits for another work-item.
     std::vector<const llvm::Instruction*> targets;
     std::vector<std::string> outcomes;
-    const llvm::Instruction* join = nullptr;  // Where its targets meet again; null for the function's end.
+    const llvm::Instruction* join = nullptr; // Where its targets meet again; null for the function's end.
     std::vector<Bound> bounds;
-    Variable variable;          // The one that it accesses, if the code tells.
-    unsigned last = 0;          // Its last instruction, among the operations.
-    std::vector<int> steering;  // The operations that choose its target or its address.
+    Variable variable;         // The one that it accesses, if the code tells.
+    unsigned last = 0;         // Its last instruction, among the operations.
+    std::vector<int> steering; // The operations that choose its target or its address.
 };
 
 struct Loop {
@@ -96,4 +96,4 @@ struct Code {
     unsigned numberOf(const llvm::Instruction* instruction) const;
 };
 
-}
+} // namespace jeton

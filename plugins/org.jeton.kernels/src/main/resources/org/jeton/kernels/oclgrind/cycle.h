@@ -16,7 +16,8 @@ class Cycle {
 public:
     using Control = std::vector<const void*>;
 
-    Cycle(const Code& code, std::vector<Lane>& lanes, Control control) : code(code), control(std::move(control)), ran(code.segments.size()) {
+    Cycle(const Code& code, std::vector<Lane>& lanes, Control control)
+        : code(code), control(std::move(control)), ran(code.segments.size()) {
         for (Lane& lane : lanes) {
             lane.watched = false;
         }
@@ -52,9 +53,7 @@ public:
     // How much comparing has cost, in bytes.
     uint64_t effort = 0;
 
-    const std::vector<bool>& segments() const {
-        return ran;
-    }
+    const std::vector<bool>& segments() const { return ran; }
 
     // The reads that steer, of memory that another work-item could change.
     std::vector<std::pair<unsigned, const Region*>> polls() const {
@@ -164,4 +163,4 @@ private:
     }
 };
 
-}
+} // namespace jeton

@@ -25,7 +25,7 @@ struct Fault {
     const char* space = "";
     int64_t index = 0;
     uint64_t length = 0;
-    std::map<unsigned, std::set<uint64_t>> involved = {};  // By segment.
+    std::map<unsigned, std::set<uint64_t>> involved = {}; // By segment.
 };
 
 class Faults {
@@ -36,7 +36,8 @@ public:
     void add(const Fault& fault) {
         auto one = lineOf(fault.first);
         auto other = fault.second.items.empty() ? one : lineOf(fault.second);
-        auto [entry, added] = numbers.try_emplace({fault.kind, fault.buffer, std::min(one, other), std::max(one, other)}, all.size());
+        auto [entry, added] =
+            numbers.try_emplace({fault.kind, fault.buffer, std::min(one, other), std::max(one, other)}, all.size());
         if (added) {
             all.push_back(fault);
         }
@@ -47,9 +48,7 @@ public:
         }
     }
 
-    const std::vector<Fault>& list() const {
-        return all;
-    }
+    const std::vector<Fault>& list() const { return all; }
 
 private:
     using Line = std::pair<int, unsigned>;
@@ -64,4 +63,4 @@ private:
     }
 };
 
-}
+} // namespace jeton

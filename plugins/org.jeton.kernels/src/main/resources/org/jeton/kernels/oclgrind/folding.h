@@ -14,9 +14,7 @@ struct Part {
     uint32_t node;
     uint32_t count;
 
-    bool operator==(const Part& other) const {
-        return node == other.node && count == other.count;
-    }
+    bool operator==(const Part& other) const { return node == other.node && count == other.count; }
 };
 
 using Parts = std::vector<Part>;
@@ -26,9 +24,7 @@ struct Node {
     int loop;
     Parts parts;
 
-    bool operator==(const Node& other) const {
-        return shape == other.shape && loop == other.loop && parts == other.parts;
-    }
+    bool operator==(const Node& other) const { return shape == other.shape && loop == other.loop && parts == other.parts; }
 };
 
 // All nodes of a launch. The numbers below theirs are the code's leaves.
@@ -36,13 +32,9 @@ class Forest {
 public:
     explicit Forest(const Code& code) : leaves(code.segmentOfLeaf.size()) {}
 
-    bool isLeaf(uint32_t number) const {
-        return number < leaves;
-    }
+    bool isLeaf(uint32_t number) const { return number < leaves; }
 
-    const Node& operator[](uint32_t number) const {
-        return *nodes[number - leaves];
-    }
+    const Node& operator[](uint32_t number) const { return *nodes[number - leaves]; }
 
     uint32_t intern(Node::Shape shape, int loop, const Parts& parts) {
         auto [entry, added] = numbers.try_emplace(Node{shape, loop, parts}, leaves + nodes.size());
@@ -53,9 +45,7 @@ public:
         return entry->second;
     }
 
-    bool isFull() const {
-        return weight > MOST_WEIGHT;
-    }
+    bool isFull() const { return weight > MOST_WEIGHT; }
 
 private:
     static constexpr size_t NODE_WEIGHT = 12;
@@ -81,7 +71,8 @@ class Trace {
 public:
     // Before a segment that starts a block, at a depth of calls.
     void enter(const Code& code, Forest& forest, const Segment& segment, size_t depth) {
-        while (frames.size() > 1 && (frames.back().depth > depth || (frames.back().depth == depth && !code.isInside(segment, frames.back().loop)))) {
+        while (frames.size() > 1 &&
+               (frames.back().depth > depth || (frames.back().depth == depth && !code.isInside(segment, frames.back().loop)))) {
             leaveLoop(forest);
         }
         if (segment.startsLap && frames.back().loop == segment.loop && frames.back().depth == depth) {
@@ -91,9 +82,7 @@ public:
         }
     }
 
-    void add(uint32_t leaf) {
-        frames.back().lap.push_back({leaf, 1});
-    }
+    void add(uint32_t leaf) { frames.back().lap.push_back({leaf, 1}); }
 
     // The root of what has run so far.
     uint32_t root(Forest& forest) const {
@@ -160,11 +149,12 @@ private:
                 }
             }
             auto first = laps.begin() + at;
-            folded.push_back(times == 1 ? *first : Part{forest.intern(Node::Pattern, loop, Parts(first, first + period)), uint32_t(times)});
+            folded.push_back(
+                times == 1 ? *first : Part{forest.intern(Node::Pattern, loop, Parts(first, first + period)), uint32_t(times)});
             at += period * times;
         }
         return folded;
     }
 };
 
-}
+} // namespace jeton

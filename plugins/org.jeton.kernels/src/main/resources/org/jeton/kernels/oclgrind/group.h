@@ -14,13 +14,13 @@
 namespace jeton {
 
 // What the groups of a launch have in common.
-struct Stage {
+struct LaunchState {
     const Code& code;
     const Job& job;
     Forest forest;
     Faults faults;
-    std::function<void(uint64_t)> report;  // Takes the steps of the group at work.
-    Lane* lane = nullptr;                  // The one at work; null for what a group does as a whole.
+    std::function<void(uint64_t)> report; // Takes the steps of the group at work.
+    Lane* lane = nullptr;                 // The one at work; null for what a group does as a whole.
     unsigned segment = 0;
     bool parted = false;
     bool polled = false;
@@ -37,18 +37,18 @@ public:
     std::optional<Cycle> cycle;
     uint32_t localEpoch = 0;
     uint32_t globalEpoch = 0;
-    bool disagrees = false;  // Oclgrind has seen different arguments to one barrier or copy.
-    bool freed = false;      // A lane has left the cycle that it was in.
+    bool disagrees = false; // Oclgrind has seen different arguments to one barrier or copy.
+    bool freed = false;     // A lane has left the cycle that it was in.
 
-    Group(Stage& stage, const oclgrind::KernelInvocation* invocation, uint64_t number, Triple id)
-        : number(number), group(invocation, {id[0], id[1], id[2]}), stage(stage), code(stage.code) {
-        const Triple& size = stage.job.groupSize;
+    Group(LaunchState& launch, const oclgrind::KernelInvocation* invocation, uint64_t number, Triple id)
+        : number(number), group(invocation, {id[0], id[1], id[2]}), launch(launch), code(launch.code) {
+        const Triple& size = launch.job.groupSize;
         for (uint64_t i = 0; i < size[0] * size[1] * size[2]; i++) {
             Triple local = coordinates(i, size);
             oclgrind::WorkItem* item = group.getWorkItem({local[0], local[1], local[2]});
             lanes.push_back({item, item->getGlobalIndex()});
         }
-        formWarps(stage.job.width);
+        formWarps(launch.job.width);
     }
 
     // Runs until the group ends or is proved not to. After Cycling, the cycle describes that proof.
@@ -134,7 +134,7 @@ private:
     // The last path runs.
     using Warp = std::vector<Path>;
 
-    Stage& stage;
+    LaunchState& launch;
     const Code& code;
     std::vector<Warp> warps;
     std::vector<bool> spinning;
@@ -142,12 +142,12 @@ private:
     uint64_t nextReport = REPORT_STEPS;
 
     void checkLimits() {
-        if (steps > stage.job.budget) {
+        if (steps > launch.job.budget) {
             throw Stop{"budget"};
         }
         if (steps > nextReport) {
             nextReport += REPORT_STEPS;
-            stage.report(steps);
+            launch.report(steps);
         }
     }
 
@@ -161,8 +161,8 @@ private:
             }
             const oclgrind::WorkItem* first = path.lanes.empty() ? nullptr : path.lanes[0]->item;
             size_t depth = first ? first->getCallStack().size() : 0;
-            resumed = !first || first->getState() != oclgrind::WorkItem::READY || depth < path.depth
-                      || (depth == path.depth && first->getCurrentInstruction() == path.join);
+            resumed = !first || first->getState() != oclgrind::WorkItem::READY || depth < path.depth ||
+                      (depth == path.depth && first->getCurrentInstruction() == path.join);
             if (resumed) {
                 warp.pop_back();
                 continue;
@@ -184,18 +184,20 @@ private:
     }
 
     bool jumpsBack(const Segment& segment, unsigned at) const {
-        return std::any_of(segment.targets.begin(), segment.targets.end(), [&](auto* target) { return code.starts.at(target) <= at; });
+        return std::any_of(segment.targets.begin(), segment.targets.end(),
+                           [&](auto* target) { return code.starts.at(target) <= at; });
     }
 
     static size_t outcome(const Segment& segment, const Lane& lane) {
-        return std::find(segment.targets.begin(), segment.targets.end(), lane.item->getCurrentInstruction()) - segment.targets.begin();
+        return std::find(segment.targets.begin(), segment.targets.end(), lane.item->getCurrentInstruction()) -
+               segment.targets.begin();
     }
 
     // Tells whether the lanes are still together.
     bool execute(const std::vector<Lane*>& active, unsigned at, size_t depth) {
         const Segment& segment = code.segments[at];
-        stage.segment = at;
-        stage.polled |= segment.polls && (segment.loop >= 0 || depth > 0);
+        launch.segment = at;
+        launch.polled |= segment.polls && (segment.loop >= 0 || depth > 0);
         size_t firstOutcome = 0;
         bool together = true;
         for (Lane* lane : active) {
@@ -205,10 +207,10 @@ private:
                 lane->sweep();
             }
             if (segment.startsBlock) {
-                lane->trace.enter(code, stage.forest, segment, depth);
+                lane->trace.enter(code, launch.forest, segment, depth);
             }
             freed |= lane->spun && !spinning[at];
-            stage.lane = lane;
+            launch.lane = lane;
             lane->segment = at;
             lane->unswept += segment.length;
             for (unsigned i = 0; i < segment.length; i++) {
@@ -219,13 +221,13 @@ private:
             firstOutcome = lane == active[0] ? taken : firstOutcome;
             together &= taken == firstOutcome;
         }
-        stage.lane = nullptr;
+        launch.lane = nullptr;
         steps += segment.length * active.size();
         return together;
     }
 
     void part(Warp& warp, const Segment& segment, size_t depth) {
-        stage.parted = true;
+        launch.parted = true;
         std::vector<Path> sides(segment.targets.size(), Path{{}, segment.join, depth});
         for (Lane* lane : warp.back().lanes) {
             sides[outcome(segment, *lane)].lanes.push_back(lane);
@@ -233,7 +235,7 @@ private:
         if (segment.join && warp.back().join == segment.join && warp.back().depth == depth) {
             warp.pop_back();
         }
-        if (!stage.job.elseFirst) {
+        if (!launch.job.elseFirst) {
             std::reverse(sides.begin(), sides.end());
         }
         for (Path& side : sides) {
@@ -246,31 +248,34 @@ private:
     // All must be at one barrier, through the same calls and in the same laps.
     bool passBarrier() {
         using oclgrind::WorkItem;
-        const Lane& first = *std::find_if(lanes.begin(), lanes.end(), [](const Lane& lane) { return lane.is(WorkItem::BARRIER); });
+        const Lane& first =
+            *std::find_if(lanes.begin(), lanes.end(), [](const Lane& lane) { return lane.is(WorkItem::BARRIER); });
         auto difference = [&first](const Lane& lane) -> const char* {
-            return !lane.is(WorkItem::BARRIER)                                 ? "ended"
-                   : lane.segment != first.segment                             ? "other-barrier"
+            return !lane.is(WorkItem::BARRIER)                               ? "ended"
+                   : lane.segment != first.segment                           ? "other-barrier"
                    : lane.item->getCallStack() != first.item->getCallStack() ? "other-call"
-                   : !lane.trace.isAbreast(first.trace)                        ? "other-lap"
-                                                                               : nullptr;
+                   : !lane.trace.isAbreast(first.trace)                      ? "other-lap"
+                                                                             : nullptr;
         };
         auto other = std::find_if(lanes.begin(), lanes.end(), difference);
         if (other == lanes.end() && !disagrees) {
-            stage.segment = first.segment;
+            launch.segment = first.segment;
             group.clearBarrier();
         }
         if (other == lanes.end() && !disagrees) {
-            formWarps(stage.job.width);
+            formWarps(launch.job.width);
             return true;
         }
-        Fault fault{"barrier-divergence", "arguments", {first.segment, "waits", those([&](const Lane& lane) { return !difference(lane); })}};
+        Fault fault{"barrier-divergence",
+                    "arguments",
+                    {first.segment, "waits", those([&](const Lane& lane) { return !difference(lane); })}};
         if (other != lanes.end()) {
             fault.cause = difference(*other);
             bool ended = other->is(WorkItem::FINISHED);
             fault.second = {ended ? first.segment : other->segment, ended ? "ends" : "waits",
                             those([&](const Lane& lane) { return lane.segment == other->segment && difference(lane); })};
         }
-        stage.faults.add(fault);
+        launch.faults.add(fault);
         return false;
     }
 
@@ -296,4 +301,4 @@ private:
     }
 };
 
-}
+} // namespace jeton

@@ -26,7 +26,9 @@ inline void joinAlong(std::vector<Box>& boxes, int axis) {
     size_t kept = 0;
     for (size_t first = 0, last; first < boxes.size(); first = last + 1) {
         auto gap = [&](size_t at) {
-            return at + 1 < boxes.size() && rest(boxes[at]) == rest(boxes[at + 1]) ? boxes[at + 1].from[axis] - boxes[at].from[axis] : 0;
+            return at + 1 < boxes.size() && rest(boxes[at]) == rest(boxes[at + 1])
+                       ? boxes[at + 1].from[axis] - boxes[at].from[axis]
+                       : 0;
         };
         uint64_t step = gap(first);
         for (last = first; step > 0 && gap(last) == step;) {
@@ -80,9 +82,10 @@ inline Json idsJson(std::vector<uint64_t> ids, const Job& job) {
     boxes.resize(std::min(boxes.size(), MOST_RANGES));
     Json ranges = Json::list();
     for (const Box& box : boxes) {
-        ranges.add(Json::object().put("from", idJson(box.from, job)).put("to", idJson(box.to, job)).put("step", idJson(box.step, job)));
+        ranges.add(
+            Json::object().put("from", idJson(box.from, job)).put("to", idJson(box.to, job)).put("step", idJson(box.step, job)));
     }
     return Json::object().put("count", ids.size()).put("ranges", ranges);
 }
 
-}
+} // namespace jeton

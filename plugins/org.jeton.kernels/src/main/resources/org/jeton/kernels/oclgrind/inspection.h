@@ -11,13 +11,13 @@ namespace jeton {
 
 class Inspection {
 public:
-    Stage stage;
+    LaunchState launch;
     Accesses accesses;
     Answer answer;
 
     Inspection(const Code& code, const Job& job, Wire& wire)
-        : stage{code, job, Forest(code), Faults(code), [this](uint64_t steps) { report(steps); }},
-          accesses(stage), answer(stage, accesses), code(code), job(job), wire(wire) {}
+        : launch{code, job, Forest(code), Faults(code), [this](uint64_t steps) { report(steps); }}, accesses(launch),
+          answer(launch, accesses), code(code), job(job), wire(wire) {}
 
     void run(const oclgrind::KernelInvocation* invocation) {
         try {
@@ -55,7 +55,7 @@ private:
 
     // It also finds out when Jeton has gone.
     void report(uint64_t steps) {
-        if (stage.forest.isFull()) {
+        if (launch.forest.isFull()) {
             throw Stop{"memory"};
         }
         if (std::chrono::steady_clock::now() > reported + REPORT_PAUSE) {
@@ -67,7 +67,7 @@ private:
     void runGroups(const oclgrind::KernelInvocation* invocation) {
         for (auto [first, last] : job.groups) {
             for (uint64_t number = first; number <= last && !stuck; number++) {
-                open.push_back(std::make_unique<Group>(stage, invocation, number, coordinates(number, job.groupCounts())));
+                open.push_back(std::make_unique<Group>(launch, invocation, number, coordinates(number, job.groupCounts())));
                 answer.groups.push_back(number);
                 nameLocals(*open.back(), *invocation->getKernel());
                 report(0);
@@ -86,12 +86,12 @@ private:
         if (!open.empty() && !stuck) {
             Triple counts = job.groupCounts();
             Fault fault = deadlockOf(*open.front());
-            stage.segment = fault.first.segment;
+            launch.segment = fault.first.segment;
             if (finished + open.size() < counts[0] * counts[1] * counts[2]) {
                 answer.detail = fault.buffer;
                 throw Stop{"waiting"};
             }
-            stage.faults.add(fault);
+            launch.faults.add(fault);
         }
     }
 
@@ -105,7 +105,8 @@ private:
                 variable = {argument.name, argument.element, oclgrind::AddrSpaceLocal};
             }
             if (variable.space == oclgrind::AddrSpaceLocal) {
-                auto& region = group.locals[group.group.getLocalMemory()->extractBuffer(group.group.getLocalMemoryAddress(value->first))];
+                auto& region =
+                    group.locals[group.group.getLocalMemory()->extractBuffer(group.group.getLocalMemoryAddress(value->first))];
                 region = std::make_unique<Region>(variable.name, variable.space, variable.element, value->second.size);
                 region->writable = true;
             }
@@ -115,7 +116,7 @@ private:
     std::vector<Ending> endingsOf(const Group& group) {
         std::vector<Ending> endings;
         for (const Lane& lane : group.lanes) {
-            endings.push_back({lane.id, lane.trace.root(stage.forest), lane.is(oclgrind::WorkItem::FINISHED), lane.unfolded});
+            endings.push_back({lane.id, lane.trace.root(launch.forest), lane.is(oclgrind::WorkItem::FINISHED), lane.unfolded});
         }
         return endings;
     }
@@ -144,7 +145,7 @@ private:
         Fault fault = deadlockOf(group);
         bool certain = !pollsGlobal(group);
         std::vector<Ending> endings = endingsOf(group);
-        Faults faults = stage.faults;
+        Faults faults = launch.faults;
         group.markCycle();
         Group::End end = Group::End::Cycling;
         if (fault.second.action == MASKED) {
@@ -161,8 +162,8 @@ private:
         if (certain || end == Group::End::Freed) {
             stuck = &group;
             endingsWhenStuck = endings;
-            stage.faults = faults;
-            stage.faults.add(fault);
+            launch.faults = faults;
+            launch.faults.add(fault);
             return Group::End::Cycling;
         }
         return end;
@@ -170,8 +171,8 @@ private:
 
     bool pollsGlobal(const Group& group) const {
         auto polls = group.cycle->polls();
-        return job.groupCounts() != Triple{1, 1, 1}
-               && std::any_of(polls.begin(), polls.end(), [](auto poll) { return poll.second->space == oclgrind::AddrSpaceGlobal; });
+        return job.groupCounts() != Triple{1, 1, 1} &&
+               std::any_of(polls.begin(), polls.end(), [](auto poll) { return poll.second->space == oclgrind::AddrSpaceGlobal; });
     }
 
     static constexpr const char* MASKED = "masked";
@@ -203,4 +204,4 @@ private:
     }
 };
 
-}
+} // namespace jeton

@@ -15,7 +15,7 @@ struct Argument {
     std::string name;
     uint64_t element;
     uint64_t bytes;
-    uint64_t owner;  // The first argument that is the same buffer.
+    uint64_t owner; // The first argument that is the same buffer.
     std::string value;
 };
 
@@ -34,7 +34,7 @@ struct Job {
     bool elseFirst;
     bool sameValueRaces;
     bool unfolded;
-    std::vector<std::pair<uint64_t, uint64_t>> groups;  // The first and the last of each run.
+    std::vector<std::pair<uint64_t, uint64_t>> groups; // The first and the last of each run.
     std::vector<Argument> arguments;
 
     explicit Job(Wire& wire) : kernel(wire.text()), dimensions(wire.number()) {
@@ -53,13 +53,12 @@ struct Job {
             run.second = wire.number();
         }
         for (uint64_t left = wire.number(); left > 0; left--) {
-            arguments.push_back({Argument::Passing(wire.number()), wire.text(), wire.number(), wire.number(), wire.number(), wire.text()});
+            arguments.push_back(
+                {Argument::Passing(wire.number()), wire.text(), wire.number(), wire.number(), wire.number(), wire.text()});
         }
     }
 
-    Triple groupCounts() const {
-        return {size[0] / groupSize[0], size[1] / groupSize[1], size[2] / groupSize[2]};
-    }
+    Triple groupCounts() const { return {size[0] / groupSize[0], size[1] / groupSize[1], size[2] / groupSize[2]}; }
 };
 
 // The coordinates of a number, of which the first changes fastest.
@@ -67,4 +66,4 @@ inline Triple coordinates(uint64_t number, const Triple& size) {
     return {number % size[0], number / size[0] % size[1], number / size[0] / size[1]};
 }
 
-}
+} // namespace jeton

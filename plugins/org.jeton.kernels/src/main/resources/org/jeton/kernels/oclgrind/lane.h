@@ -13,20 +13,16 @@ struct Lane {
     uint64_t id;
     Trace trace = {};
     std::vector<uint32_t> unfolded = {};
-    unsigned segment = 0;  // The one that it runs, or ran last.
+    unsigned segment = 0; // The one that it runs, or ran last.
     uint32_t locks = 0;
     uint64_t unswept = 0;
-    bool watched = false;  // It has run since the last snapshot.
-    bool spun = false;     // It has been part of a cycle.
+    bool watched = false; // It has run since the last snapshot.
+    bool spun = false;    // It has been part of a cycle.
 
-    bool is(oclgrind::WorkItem::State state) const {
-        return item->getState() == state;
-    }
+    bool is(oclgrind::WorkItem::State state) const { return item->getState() == state; }
 
     // No instruction changes a register's bytes: it gets new ones. So a copy of this list is a snapshot, until the next sweep.
-    const std::vector<oclgrind::TypedValue>& registers() const {
-        return item->m_values;
-    }
+    const std::vector<oclgrind::TypedValue>& registers() const { return item->m_values; }
 
     // The register of a value, or -1.
     int registerOf(const llvm::Value* value) const {
@@ -57,4 +53,4 @@ struct Lane {
     }
 };
 
-}
+} // namespace jeton

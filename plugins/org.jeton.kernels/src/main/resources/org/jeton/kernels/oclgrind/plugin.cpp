@@ -16,13 +16,9 @@ public:
 
     using Plugin::Plugin;
 
-    bool isThreadSafe() const override {
-        return false;
-    }
+    bool isThreadSafe() const override { return false; }
 
-    void kernelBegin(const KernelInvocation* begun) override {
-        invocation = const_cast<KernelInvocation*>(begun);
-    }
+    void kernelBegin(const KernelInvocation* begun) override { invocation = const_cast<KernelInvocation*>(begun); }
 
     // Takes the launch over when Oclgrind begins its first group, and then makes Oclgrind give it up.
     void workGroupBegin(const WorkGroup*) override {
@@ -35,10 +31,10 @@ public:
     }
 
     void instructionExecuted(const WorkItem*, const llvm::Instruction* instruction, const TypedValue& result) override {
-        Stage& stage = inspection->stage;
+        LaunchState& launch = inspection->launch;
         inspection->accesses.finish(result);
-        if (stage.job.unfolded) {
-            stage.lane->unfolded.push_back(stage.code.numberOf(instruction));
+        if (launch.job.unfolded) {
+            launch.lane->unfolded.push_back(launch.code.numberOf(instruction));
         }
     }
 
@@ -85,23 +81,25 @@ std::map<uint64_t, size_t> bind(Kernel& kernel, const Job& job, Inspection& insp
         if (argument.passing == Argument::Buffer) {
             bool constant = kernel.getArgumentAddressQualifier(i) == CL_KERNEL_ARG_ADDRESS_CONSTANT;
             if (argument.owner == i) {
-                auto region = std::make_unique<Region>(argument.name, constant ? AddrSpaceConstant : AddrSpaceGlobal, argument.element, argument.bytes);
+                auto region = std::make_unique<Region>(argument.name, constant ? AddrSpaceConstant : AddrSpaceGlobal,
+                                                       argument.element, argument.bytes);
                 addresses[i] = memory.createHostBuffer(argument.bytes, region->standFor(wire, i), CL_MEM_USE_HOST_PTR);
                 regions[memory.extractBuffer(addresses[i])] = std::move(region);
             }
             size_t address = addresses.at(argument.owner);
-            regions.at(memory.extractBuffer(address))->writable |= !constant && !(kernel.getArgumentTypeQualifier(i) & CL_KERNEL_ARG_TYPE_CONST);
+            regions.at(memory.extractBuffer(address))->writable |=
+                !constant && !(kernel.getArgumentTypeQualifier(i) & CL_KERNEL_ARG_TYPE_CONST);
             argument.value.assign(reinterpret_cast<char*>(&address), sizeof address);
         }
         auto* value = argument.passing == Argument::Local ? nullptr : reinterpret_cast<unsigned char*>(argument.value.data());
         kernel.setArgument(i, {unsigned(value ? argument.value.size() : argument.bytes), 1, value});
     }
     for (auto value = kernel.values_begin(); value != kernel.values_end(); ++value) {
-        auto found = inspection.stage.code.variables.find(value->first);
-        if (found != inspection.stage.code.variables.end() && found->second.space == AddrSpaceConstant) {
+        auto found = inspection.launch.code.variables.find(value->first);
+        if (found != inspection.launch.code.variables.end() && found->second.space == AddrSpaceConstant) {
             size_t address = value->second.getPointer();
-            regions[memory.extractBuffer(address)] =
-                std::make_unique<Region>(found->second.name, AddrSpaceConstant, found->second.element, memory.getBuffer(address)->size);
+            regions[memory.extractBuffer(address)] = std::make_unique<Region>(
+                found->second.name, AddrSpaceConstant, found->second.element, memory.getBuffer(address)->size);
         }
     }
     return addresses;
@@ -133,8 +131,8 @@ void inspect(Context& context, Program& program, const Code& code, Inspector& in
     wire.say("answer " + inspection.answer.text());
 }
 
-}
-}
+} // namespace
+} // namespace jeton
 
 // With an argument, it only shows that it can start.
 int main(int count, char**) {

@@ -52,7 +52,7 @@ private:
 struct Access {
     uint64_t item;
     uint32_t group;
-    uint32_t epoch;  // How many barriers with a fence for this memory its group had passed.
+    uint32_t epoch; // How many barriers with a fence for this memory its group had passed.
     uint32_t value;
     uint32_t locks;
     uint32_t next;
@@ -60,7 +60,7 @@ struct Access {
     uint32_t bytes : 4;
     uint32_t writes : 1;
     uint32_t atomic : 1;
-    uint32_t varied : 1;  // It stands for writes of more than one value.
+    uint32_t varied : 1; // It stands for writes of more than one value.
 };
 
 class Shadow {
@@ -118,14 +118,12 @@ private:
     std::unordered_map<uint64_t, std::array<uint32_t, PAGE_WORDS>> heads;
     std::deque<Access> accesses;
 
-    uint32_t& headOf(uint64_t word) {
-        return heads[word / PAGE_WORDS][word % PAGE_WORDS];
-    }
+    uint32_t& headOf(uint64_t word) { return heads[word / PAGE_WORDS][word % PAGE_WORDS]; }
 
     static bool conflict(const Access& old, const Access& now, bool sameValueRaces) {
         unsigned common = old.bytes & now.bytes;
-        if (!common || old.item == now.item || !(old.writes || now.writes) || (old.atomic && now.atomic)
-            || (old.group == now.group && old.epoch != now.epoch)) {
+        if (!common || old.item == now.item || !(old.writes || now.writes) || (old.atomic && now.atomic) ||
+            (old.group == now.group && old.epoch != now.epoch)) {
             return false;
         }
         if (sameValueRaces || !old.writes || !now.writes || old.atomic || now.atomic || old.varied) {
@@ -140,4 +138,4 @@ private:
     }
 };
 
-}
+} // namespace jeton

@@ -85,4 +85,4 @@ private:
 // By Oclgrind's numbers for the buffers of one memory.
 using Regions = std::unordered_map<size_t, std::unique_ptr<Region>>;
 
-}
+} // namespace jeton

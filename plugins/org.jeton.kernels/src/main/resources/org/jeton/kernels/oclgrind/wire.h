@@ -53,13 +53,9 @@ private:
 // A JSON object or list in the making.
 class Json {
 public:
-    static Json object() {
-        return Json('{', '}');
-    }
+    static Json object() { return Json('{', '}'); }
 
-    static Json list() {
-        return Json('[', ']');
-    }
+    static Json list() { return Json('[', ']'); }
 
     template <typename T>
     Json& add(const T& value) {
@@ -75,9 +71,7 @@ public:
         return *this;
     }
 
-    std::string done() const {
-        return text + closer;
-    }
+    std::string done() const { return text + closer; }
 
 private:
     std::string text;
@@ -96,17 +90,11 @@ private:
         text += std::to_string(number);
     }
 
-    void write(bool flag) {
-        text += flag ? "true" : "false";
-    }
+    void write(bool flag) { text += flag ? "true" : "false"; }
 
-    void write(const Json& part) {
-        text += part.done();
-    }
+    void write(const Json& part) { text += part.done(); }
 
-    void write(const char* words) {
-        write(std::string(words));
-    }
+    void write(const char* words) { write(std::string(words)); }
 
     void write(const std::string& words) {
         text += '"';
@@ -123,4 +111,4 @@ private:
     }
 };
 
-}
+} // namespace jeton

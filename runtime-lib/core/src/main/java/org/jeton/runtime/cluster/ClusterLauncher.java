@@ -82,14 +82,14 @@ public final class ClusterLauncher {
     }
 
     private Outcome run(RankOrders orders, BackEnd backEnd, Consumer<Outcome> lastWords) throws IOException {
-        try (SecretPort gate = new SecretPort(placement.launcherAddress(), 0);
+        try (SecretPort port = new SecretPort(placement.launcherAddress(), 0);
                 ExitWatch _ = new ExitWatch(() -> {
                     stop(true);
                     lastWords.accept(Outcome.cutShort());
                 })) {
             try {
-                gate.open((who, link) -> admit(Integer.parseInt(who), link, gate, orders));
-                start(new RankStarter(placement, gate.address(), gate.secret()), backEnd);
+                port.open((who, link) -> admit(Integer.parseInt(who), link, port, orders));
+                start(new RankStarter(placement, port.address(), port.secret()), backEnd);
                 CompletableFuture.delayedExecutor(START_LIMIT.toSeconds(), TimeUnit.SECONDS)
                         .execute(this::checkStarted);
                 return outcome.join();
@@ -139,11 +139,11 @@ public final class ClusterLauncher {
                         name(rank) + " has not started within " + START_LIMIT.toMinutes() + " minutes")));
     }
 
-    private void admit(int rank, Link link, SecretPort gate, RankOrders orders) {
+    private void admit(int rank, Link link, SecretPort port, RankOrders orders) {
         relays.add(Thread.currentThread());
         links.putIfAbsent(rank, link);
         if (links.size() == placement.size()) {
-            gate.close();
+            port.close();
         }
         try (link) {
             serve(rank, link, orders);

@@ -61,8 +61,8 @@ public interface Control {
     record Breakpoints(List<Integer> transitions, List<Integer> places, List<String> invariants) {}
 
     /** The control of ranks in this process. */
-    static Control of(RankProvider stage) {
-        return new StepDriver(stage);
+    static Control of(RankProvider provider) {
+        return new StepDriver(provider);
     }
 
     int version();

@@ -16,10 +16,10 @@ public final class ControlServer {
     private volatile @Nullable Thread busy;
 
     /** The executor must have one thread. */
-    public ControlServer(Link link, RankProvider stage, Executor executor) {
+    public ControlServer(Link link, RankProvider provider, Executor executor) {
         this.link = link;
         this.executor = executor;
-        driver = new StepDriver(stage);
+        driver = new StepDriver(provider);
     }
 
     /** Returns when the tool has gone, or has given up on a call. */

@@ -25,7 +25,7 @@ final class StepDriver implements Control {
 
     private static final long RIPENING_MILLIS = 10;
 
-    private final RankProvider stage;
+    private final RankProvider provider;
     private final @Nullable Repetition repetition;
     private final Subject subject;
     private final StepCodes codes;
@@ -40,10 +40,10 @@ final class StepDriver implements Control {
 
     private volatile boolean interrupted;
 
-    StepDriver(RankProvider stage) {
-        this.stage = stage;
-        repetition = stage.repetition();
-        subject = stage.subject();
+    StepDriver(RankProvider provider) {
+        this.provider = provider;
+        repetition = provider.repetition();
+        subject = provider.subject();
         codes = new StepCodes(subject.outline());
     }
 
@@ -68,15 +68,15 @@ final class StepDriver implements Control {
             Step step = codes.decode(taking);
             who = "rank " + step.rank() + (step.transition().isEmpty() ? "" : ", transition " + step.transition());
         }
-        stage.flush();
-        String report = stage.explain(who, thrown);
+        provider.flush();
+        String report = provider.explain(who, thrown);
         return failedAnew
                 ? progress(Stop.REFUSED, "it fails, but did not in the recorded run:\n" + report.stripTrailing())
                 : progress(Stop.FAILED, report);
     }
 
     private Progress progress(Stop stop, String message) {
-        stage.conclude();
+        provider.conclude();
         return new Progress(done, Arrays.copyOf(chosen, Math.min(done, chosen.length)), stop, message);
     }
 
@@ -92,7 +92,7 @@ final class StepDriver implements Control {
 
     @Override
     public void label(Labelling labels) {
-        stage.label(labels);
+        provider.label(labels);
     }
 
     @Override
@@ -122,11 +122,11 @@ final class StepDriver implements Control {
 
     @Override
     public void begin(boolean muted) throws Exception {
-        stage.mute(muted);
+        provider.mute(muted);
         ranks = List.of();
         quit = false;
-        ranks = stage.ranks();
-        stage.conclude();
+        ranks = provider.ranks();
+        provider.conclude();
         settle();
     }
 
@@ -164,7 +164,7 @@ final class StepDriver implements Control {
             return "the net has no such transition";
         }
         taking = step;
-        stage.enter(number);
+        provider.enter(number);
         if (repetition != null) {
             repetition.beginStep(done, number, step);
         }
@@ -188,7 +188,7 @@ final class StepDriver implements Control {
 
     @Override
     public Progress play(long[] steps, long[] checks, boolean muted) throws Exception {
-        stage.mute(muted);
+        provider.mute(muted);
         int at = 0;
         for (long step : steps) {
             if (interrupted) {
@@ -255,7 +255,7 @@ final class StepDriver implements Control {
 
     @Override
     public Progress run(int mostSteps, int mostMillis, long seed, Breakpoints breakpoints) throws Exception {
-        stage.mute(false);
+        provider.mute(false);
         SplittableRandom random = new SplittableRandom(seed);
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(mostMillis);
         chosen = new long[mostSteps];
@@ -265,7 +265,7 @@ final class StepDriver implements Control {
             }
             long[] enabled = enabled();
             if (enabled.length == 0) {
-                return progress(Stop.ENDED, String.join(", ", stage.brokenFinalInvariants()));
+                return progress(Stop.ENDED, String.join(", ", provider.brokenFinalInvariants()));
             }
             long step = enabled[random.nextInt(enabled.length)];
             SteppedRank rank = ranks.get(StepCodes.rank(step));
@@ -284,7 +284,7 @@ final class StepDriver implements Control {
             }
             for (String invariant : breakpoints.invariants()) {
                 try {
-                    if (!stage.holds(invariant)) {
+                    if (!provider.holds(invariant)) {
                         return progress(Stop.BREAKPOINT, invariant);
                     }
                 } catch (RuntimeException e) {
@@ -336,19 +336,19 @@ final class StepDriver implements Control {
 
     @Override
     public List<String> computedDefaults() throws ReflectiveOperationException {
-        return stage.computedDefaults();
+        return provider.computedDefaults();
     }
 
     @Override
     public Arrivals arrivals() {
-        return stage.arrivals();
+        return provider.arrivals();
     }
 
     @Override
     public NetState state(NetState.Detail detail) {
         settle();
-        stage.flush();
-        stage.mute(true);
+        provider.flush();
+        provider.mute(true);
         List<NetState> views = views(detail);
         if (!quit && all(views, NetState::enabled).isEmpty()) {
             ranks.forEach(SteppedRank::forgetVerdicts);

@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.state.Outline;
 
-/** The counts of a process's ranks together, since the run's start. A later pulse replaces an earlier one. */
+/** The counts of a process's ranks together, since the run's start. A later snapshot replaces an earlier one. */
 public final class CountSnapshot {
     /** By transition: the finished firings, and those whose code is running. */
     public final long[] fired;
@@ -44,7 +44,7 @@ public final class CountSnapshot {
         return List.of(fired, running, tokens, arrived, initial, firedByRank);
     }
 
-    /** Adds the pulse of a process that begins with a rank. */
+    /** Adds the snapshot of a process that begins with a rank. */
     public void add(CountSnapshot other, int firstRank) {
         List<long[]> own = rows();
         List<long[]> more = other.rows();
@@ -75,15 +75,15 @@ public final class CountSnapshot {
 
     public static CountSnapshot read(byte[] bytes, Outline outline, int mostRanks) throws IOException {
         DataInputStream in = BinaryText.reading(bytes);
-        CountSnapshot pulse = new CountSnapshot(outline, Objects.checkIndex(in.readInt(), mostRanks + 1));
-        pulse.untasked = in.readLong();
-        pulse.unpreviewed = in.readLong();
-        pulse.held = in.readInt();
-        for (long[] row : pulse.rows()) {
+        CountSnapshot snapshot = new CountSnapshot(outline, Objects.checkIndex(in.readInt(), mostRanks + 1));
+        snapshot.untasked = in.readLong();
+        snapshot.unpreviewed = in.readLong();
+        snapshot.held = in.readInt();
+        for (long[] row : snapshot.rows()) {
             for (int i = 0; i < row.length; i++) {
                 row[i] = in.readLong();
             }
         }
-        return pulse;
+        return snapshot;
     }
 }

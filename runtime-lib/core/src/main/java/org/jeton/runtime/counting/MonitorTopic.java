@@ -5,13 +5,13 @@ import org.jeton.runtime.trace.TraceFormat;
 
 /** The kinds of news, in the order in which a viewer gets those that wait for it. */
 public enum MonitorTopic {
-    /** Some {@code Fact}s. */
+    /** Some {@link MachineProperty}s. */
     FACTS(64, 16 << 20),
     /** A batch of a {@link TokenLog}. */
     TOKENS(65, 64 << 20),
     /** A batch of a {@link TaskLog}. */
     TASKS(66, 32 << 20),
-    /** A {@code Reading}, which also goes into the trace. */
+    /** A sample of a process and its host, which also goes into the trace. */
     READING(TraceFormat.MACHINE, 4 << 20),
     /** A {@link CountSnapshot}. */
     PULSE(67, 1 << 20),

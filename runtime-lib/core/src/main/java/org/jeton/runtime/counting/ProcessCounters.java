@@ -15,7 +15,7 @@ public final class ProcessCounters {
     /** One rank, as another thread sees it without stopping it. */
     public interface Counted {
         /** Adds its counts; the index is its own among the process's ranks. */
-        void addTo(CountSnapshot pulse, int index);
+        void addTo(CountSnapshot snapshot, int index);
     }
 
     private final Outline outline;
@@ -54,19 +54,19 @@ public final class ProcessCounters {
 
     /** Hands on all that is new. One thread at a time. */
     public void report() {
-        CountSnapshot pulse = new CountSnapshot(outline, rankCount);
-        ranks.forEach((rank, counted) -> counted.addTo(pulse, rank - firstRank));
+        CountSnapshot snapshot = new CountSnapshot(outline, rankCount);
+        ranks.forEach((rank, counted) -> counted.addTo(snapshot, rank - firstRank));
         for (TokenLog log : tokenLogs) {
             send(MonitorTopic.TOKENS, log.drain());
-            pulse.unpreviewed += log.skipped();
+            snapshot.unpreviewed += log.skipped();
         }
         ByteArrayOutputStream events = new ByteArrayOutputStream();
         for (TaskLog log : taskLogs) {
             log.drainTo(events);
-            pulse.untasked += log.skipped();
+            snapshot.untasked += log.skipped();
         }
         send(MonitorTopic.TASKS, events.toByteArray());
-        send(MonitorTopic.PULSE, pulse.toBytes());
+        send(MonitorTopic.PULSE, snapshot.toBytes());
         tasks.renew();
         tokens.renew();
     }

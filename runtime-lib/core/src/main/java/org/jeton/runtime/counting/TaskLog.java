@@ -32,23 +32,23 @@ public final class TaskLog extends TaskPicker {
     }
 
     private final int rank;
-    private final RateLimit allowance;
+    private final RateLimit limit;
     private ByteBatch events = new ByteBatch();
     private long skipped;
 
-    public TaskLog(int rank, RateLimit allowance) {
+    public TaskLog(int rank, RateLimit limit) {
         this.rank = rank;
-        this.allowance = allowance;
+        this.limit = limit;
     }
 
     /** Tells whether to give it a label's values, of which the one with this index names the task. */
     public boolean expect(int index) {
         pick(index);
-        if (!allowance.isLeft()) {
+        if (!limit.isLeft()) {
             skipped++;
             return false;
         }
-        allowance.spend(1);
+        limit.spend(1);
         return true;
     }
 
@@ -81,7 +81,7 @@ public final class TaskLog extends TaskPicker {
         events = new ByteBatch();
     }
 
-    /** How many labels it had no allowance for. */
+    /** How many labels it has left out, for the rate limit. */
     public long skipped() {
         return skipped;
     }

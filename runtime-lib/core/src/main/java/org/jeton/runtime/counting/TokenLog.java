@@ -27,22 +27,22 @@ public final class TokenLog {
     }
 
     private final KnownTypes types;
-    private final RateLimit allowance;
+    private final RateLimit limit;
     private ByteBatch pending = new ByteBatch();
     private final Set<Place<?>> failed = new HashSet<>();
     private Encoder encoder;
     private long skipped;
 
-    public TokenLog(KnownTypes types, RateLimit allowance) {
+    public TokenLog(KnownTypes types, RateLimit limit) {
         this.types = types;
-        this.allowance = allowance;
+        this.limit = limit;
         encoder = new Encoder(types);
     }
 
     /** The steps of the places' ranks must not overlap. */
     public void follow(Place<?> place) {
         place.onArrival(slot -> {
-            if (!allowance.isLeft()) {
+            if (!limit.isLeft()) {
                 skipped++;
             } else if (!failed.contains(place)) {
                 copy(place, slot);
@@ -54,7 +54,7 @@ public final class TokenLog {
         try {
             place.write(encoder, slot);
             Message token = encoder.finish();
-            allowance.spend(Math.max(LEAST_BYTES, token.length()));
+            limit.spend(Math.max(LEAST_BYTES, token.length()));
             put(place.index(), token.bytes(), token.length());
         } catch (RuntimeException | StackOverflowError e) {
             failed.add(place);
@@ -82,7 +82,7 @@ public final class TokenLog {
         return batch.toByteArray();
     }
 
-    /** How many tokens it had no allowance for. */
+    /** How many tokens it has left out, for the rate limit. */
     public long skipped() {
         return skipped;
     }

@@ -32,7 +32,7 @@ import org.jeton.runtime.terminal.Outcome;
  * }
  */
 public final class BuiltNet {
-    private record Gift(String place, int rank, List<?> tokens) {}
+    private record ExtraTokens(String place, int rank, List<?> tokens) {}
 
     private record Choices(OptionalInt ranks, OptionalInt workers, Map<String, String> parameters) {
         NetSettings or(Choices defaults) {
@@ -48,12 +48,12 @@ public final class BuiltNet {
 
     private final Path folder;
     private final Choices choices;
-    private final List<Gift> gifts;
+    private final List<ExtraTokens> extras;
 
-    private BuiltNet(Path folder, Choices choices, List<Gift> gifts) {
+    private BuiltNet(Path folder, Choices choices, List<ExtraTokens> extras) {
         this.folder = folder;
         this.choices = choices;
-        this.gifts = gifts;
+        this.extras = extras;
     }
 
     /** {@return the net in a folder, on one rank of one worker} */
@@ -63,19 +63,19 @@ public final class BuiltNet {
 
     /** {@return the same on so many ranks} */
     public BuiltNet ranks(int count) {
-        return new BuiltNet(folder, new Choices(OptionalInt.of(count), choices.workers, choices.parameters), gifts);
+        return new BuiltNet(folder, new Choices(OptionalInt.of(count), choices.workers, choices.parameters), extras);
     }
 
     /** {@return the same with so many workers on each rank} */
     public BuiltNet workers(int count) {
-        return new BuiltNet(folder, new Choices(choices.ranks, OptionalInt.of(count), choices.parameters), gifts);
+        return new BuiltNet(folder, new Choices(choices.ranks, OptionalInt.of(count), choices.parameters), extras);
     }
 
     /** {@return the same with a value for a parameter} It is a number, a boolean or a string, as the parameter is. */
     public BuiltNet parameter(String name, Object value) {
         Map<String, String> more = new LinkedHashMap<>(choices.parameters);
         more.put(name, String.valueOf(value));
-        return new BuiltNet(folder, new Choices(choices.ranks, choices.workers, more), gifts);
+        return new BuiltNet(folder, new Choices(choices.ranks, choices.workers, more), extras);
     }
 
     /** {@return the same with more tokens in a place on rank 0} They follow its initial ones, and are not copied. */
@@ -88,7 +88,7 @@ public final class BuiltNet {
         return new BuiltNet(
                 folder,
                 choices,
-                Stream.concat(gifts.stream(), Stream.of(new Gift(place, rank, List.copyOf(tokens))))
+                Stream.concat(extras.stream(), Stream.of(new ExtraTokens(place, rank, List.copyOf(tokens))))
                         .toList());
     }
 
@@ -117,11 +117,11 @@ public final class BuiltNet {
             throw refusal(String.valueOf(e.getMessage()));
         }
         Choices own = new Choices(steps.ranks(), steps.workers(), steps.parameters());
-        return execute(own, (embedding, furnish) -> embedding.play(steps, sequence.toString(), furnish));
+        return execute(own, (embedding, prepare) -> embedding.play(steps, sequence.toString(), prepare));
     }
 
     private interface Way {
-        Outcome go(Embedding embedding, Consumer<Rank> furnish) throws InterruptedException;
+        Outcome go(Embedding embedding, Consumer<Rank> prepare) throws InterruptedException;
     }
 
     private Marking execute(Choices defaults, Way way) throws InterruptedException {
@@ -132,18 +132,18 @@ public final class BuiltNet {
                     .map(Outline.Place::name)
                     .toList();
             NetSettings all = choices.or(defaults);
-            for (Gift gift : gifts) {
-                Marking.indexOf(gift.place, places);
-                if (gift.rank < 0 || gift.rank >= all.ranks()) {
-                    throw new BadInputException("there is no rank " + gift.rank + " to put tokens on");
+            for (ExtraTokens extra : extras) {
+                Marking.indexOf(extra.place, places);
+                if (extra.rank < 0 || extra.rank >= all.ranks()) {
+                    throw new BadInputException("there is no rank " + extra.rank + " to put tokens on");
                 }
             }
             Embedding embedding = new Embedding(program, all);
             Outcome outcome = way.go(
                     embedding,
-                    rank -> gifts.stream()
-                            .filter(gift -> gift.rank == rank.rank())
-                            .forEach(gift -> RankTokens.add(rank, places.indexOf(gift.place), gift.tokens)));
+                    rank -> extras.stream()
+                            .filter(extra -> extra.rank == rank.rank())
+                            .forEach(extra -> RankTokens.add(rank, places.indexOf(extra.place), extra.tokens)));
             return switch (outcome.code()) {
                 case Outcome.DONE -> new Marking(places, embedding.tokens());
                 case Outcome.BAD_INPUT -> throw refusal(outcome.report());

@@ -39,17 +39,17 @@ final class Embedding {
         size = settings.ranks();
     }
 
-    /** Runs to the end, with a thread for each worker. {@code furnish} gets each rank before its first step. */
-    Outcome run(Consumer<Rank> furnish) throws InterruptedException {
-        return run(DeviceChoice.ALL, null, furnish);
+    /** Runs to the end, with a thread for each worker. {@code prepare} gets each rank before its first step. */
+    Outcome run(Consumer<Rank> prepare) throws InterruptedException {
+        return run(DeviceChoice.ALL, null, prepare);
     }
 
     /** Takes a sequence's steps, and no others. The name is for messages. */
-    Outcome play(SequenceText sequence, String name, Consumer<Rank> furnish) throws InterruptedException {
+    Outcome play(SequenceText sequence, String name, Consumer<Rank> prepare) throws InterruptedException {
         int devices = sequence.steps().stream()
                 .mapToInt(step -> step.worker() - Step.DEVICE + 1)
                 .reduce(0, Math::max);
-        SingleThreadDriver turns = (all, serving) -> {
+        SingleThreadDriver driver = (all, serving) -> {
             Description net = program.description();
             Control control = Control.of(new RankProvider() {
                 @Override
@@ -81,10 +81,10 @@ final class Embedding {
             }
             return Optional.empty();
         };
-        return run(devices == 0 ? DeviceChoice.NONE : DeviceChoice.each(devices), turns, furnish);
+        return run(devices == 0 ? DeviceChoice.NONE : DeviceChoice.each(devices), driver, prepare);
     }
 
-    private Outcome run(DeviceChoice devices, @Nullable SingleThreadDriver turns, Consumer<Rank> furnish)
+    private Outcome run(DeviceChoice devices, @Nullable SingleThreadDriver driver, Consumer<Rank> prepare)
             throws InterruptedException {
         return new LocalRanks(
                         program,
@@ -93,7 +93,7 @@ final class Embedding {
                         size,
                         Terminal.of(System.out, System.err),
                         ProcessWatch.NONE)
-                .runEmbedded(turns, furnish.andThen(rank -> ranks.put(rank.rank(), rank)));
+                .runEmbedded(driver, prepare.andThen(rank -> ranks.put(rank.rank(), rank)));
     }
 
     /** After the end: by rank and place, the tokens. */

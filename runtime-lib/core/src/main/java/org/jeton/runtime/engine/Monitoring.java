@@ -90,24 +90,24 @@ final class Monitoring implements ProcessCounters.Counted {
     }
 
     @Override
-    public void addTo(CountSnapshot pulse, int index) {
+    public void addTo(CountSnapshot snapshot, int index) {
         for (Worker worker : rank.workers()) {
             for (int i = 0; i < worker.firings.length; i++) {
                 long finished = worker.firings[i].finishedFirings();
-                pulse.fired[i] += finished;
-                pulse.firedByRank[index] += finished;
+                snapshot.fired[i] += finished;
+                snapshot.firedByRank[index] += finished;
             }
             int doing = worker.doing;
             if (doing >= 0 && !worker.waiting && !rank.isOver() && !rank.isHeld() && (worker.busy || worker.atOnce)) {
-                pulse.running[doing]++;
+                snapshot.running[doing]++;
             }
         }
         for (Place<?> place : rank.places) {
             int size = Math.max(0, place.size());
-            pulse.tokens[place.index()] += size;
-            pulse.arrived[place.index()] += (place.version() + size) / 2;
-            pulse.initial[place.index()] += initial[place.index()];
+            snapshot.tokens[place.index()] += size;
+            snapshot.arrived[place.index()] += (place.version() + size) / 2;
+            snapshot.initial[place.index()] += initial[place.index()];
         }
-        pulse.held += rank.isHeld() ? 1 : 0;
+        snapshot.held += rank.isHeld() ? 1 : 0;
     }
 }

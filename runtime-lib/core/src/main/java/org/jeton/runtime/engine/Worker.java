@@ -149,13 +149,13 @@ public final class Worker implements Outbox {
     /** Steps until the run is over on this rank. */
     public void work() throws Exception {
         Doorbell doorbell = rank.doorbell();
-        IdleWait idler = new IdleWait(rank, doorbell, rank.isCrowded());
+        IdleWait idle = new IdleWait(rank, doorbell, rank.isCrowded());
         while (!rank.isOver()) {
             int seen = doorbell.changes();
             if (step()) {
-                idler.worked();
+                idle.worked();
             } else {
-                idler.pause(seen);
+                idle.pause(seen);
             }
         }
     }

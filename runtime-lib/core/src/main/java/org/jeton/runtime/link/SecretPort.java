@@ -45,7 +45,7 @@ public final class SecretPort implements AutoCloseable {
 
     /** Starts to let guests in, until this is closed. */
     public void open(Guest guest) {
-        Thread.ofPlatform().daemon().name("gate").start(() -> {
+        Thread.ofPlatform().daemon().name("secret-port").start(() -> {
             try {
                 while (true) {
                     Socket socket = server.accept();

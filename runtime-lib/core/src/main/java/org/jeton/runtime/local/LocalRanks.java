@@ -66,7 +66,7 @@ public final class LocalRanks implements RankHost {
     private final AtomicLong grantedToPlaces = new AtomicLong();
     private final AtomicBoolean failed = new AtomicBoolean();
     private final CountDownLatch ended = new CountDownLatch(1);
-    private Consumer<Rank> furnisher = _ -> {};
+    private Consumer<Rank> beforeFirstStep = _ -> {};
     private List<Packet> firstPackets = List.of();
     private volatile Outcome outcome = Outcome.SUCCESS;
 
@@ -99,10 +99,10 @@ public final class LocalRanks implements RankHost {
     /**
      * Runs to the end, or to the first failure.
      *
-     * @param turns null for a thread for each worker
+     * @param driver null for a thread for each worker
      * @param lastWords takes the outcome if the JVM is made to exit before that
      */
-    public Outcome run(@Nullable SingleThreadDriver turns, Consumer<Outcome> lastWords) throws InterruptedException {
+    public Outcome run(@Nullable SingleThreadDriver driver, Consumer<Outcome> lastWords) throws InterruptedException {
         PrintStream oldOut = System.out;
         PrintStream oldErr = System.err;
         InputStream oldIn = System.in;
@@ -113,7 +113,7 @@ public final class LocalRanks implements RankHost {
                         ? StandardStreams.inputForRankZero(oldIn)
                         : StandardStreams.noInput());
         try (ExitWatch _ = new ExitWatch(() -> exiting(lastWords))) {
-            return runBare(turns);
+            return runBare(driver);
         } finally {
             finishLines();
             System.setIn(oldIn);
@@ -125,11 +125,12 @@ public final class LocalRanks implements RankHost {
         }
     }
 
-    /** The same inside an application, whose output and whose exit are its own. {@code furnish} gets each rank before its first step. */
-    public Outcome runEmbedded(@Nullable SingleThreadDriver turns, Consumer<Rank> furnish) throws InterruptedException {
-        furnisher = furnish;
+    /** The same inside an application, whose output and whose exit are its own. {@code prepare} gets each rank before its first step. */
+    public Outcome runEmbedded(@Nullable SingleThreadDriver driver, Consumer<Rank> prepare)
+            throws InterruptedException {
+        beforeFirstStep = prepare;
         try {
-            return runBare(turns);
+            return runBare(driver);
         } catch (InterruptedException e) {
             failed.set(true);
             ranks.forEach(Rank::abandon);
@@ -137,7 +138,7 @@ public final class LocalRanks implements RankHost {
         }
     }
 
-    private Outcome runBare(@Nullable SingleThreadDriver turns) throws InterruptedException {
+    private Outcome runBare(@Nullable SingleThreadDriver driver) throws InterruptedException {
         spawn(transports.getFirst().rank(), () -> {
             Map<String, Object> given = new HashMap<>(arguments);
             if (enterSetUp(transports.getFirst().rank()) != null) {
@@ -152,8 +153,8 @@ public final class LocalRanks implements RankHost {
                 program.initialise(given);
             }
             watch.noteParameters(transports.getFirst().rank(), program);
-            if (turns != null) {
-                takeTurns(turns);
+            if (driver != null) {
+                driveInTurn(driver);
             } else {
                 transports.forEach(transport -> spawn(transport.rank(), () -> runRank(transport)));
             }
@@ -214,7 +215,7 @@ public final class LocalRanks implements RankHost {
         if (journals != null) {
             journals.endSetUp();
         }
-        furnisher.accept(rank);
+        beforeFirstStep.accept(rank);
         return rank;
     }
 
@@ -243,12 +244,12 @@ public final class LocalRanks implements RankHost {
         worker.work();
     }
 
-    private void takeTurns(SingleThreadDriver turns) throws Exception {
+    private void driveInTurn(SingleThreadDriver driver) throws Exception {
         List<Rank> all = new ArrayList<>();
         for (Transport transport : transports) {
             all.add(create(transport));
         }
-        note(turns.drive(all, RankThread.current()::serve));
+        note(driver.drive(all, RankThread.current()::serve));
     }
 
     private void note(Optional<EndReport> findings) {

@@ -79,7 +79,7 @@ public abstract class Firing {
     /** Runs the code and evaluates the outputs, without the lock, and tells whether the firing quits. */
     public abstract boolean runBody() throws Exception;
 
-    /** The same with the device block, which launches its kernels on a device's {@code Queue}. */
+    /** The same with the device block, which launches its kernels on a device's worker. */
     public boolean runOnDevice(Object queue) throws Exception {
         throw new IllegalStateException(transition.name() + " has no device block");
     }

@@ -46,11 +46,11 @@ public final class Hub {
     private final Program program;
     private final int ranks;
     private final EventFeed feed;
-    private final RunIntroduction greeting;
+    private final RunIntroduction introduction;
     private final @Nullable TraceFile trace;
     private final @Nullable ListenPort listener;
     private final CompletableFuture<List<ListenPort.Line>> lines = new CompletableFuture<>();
-    private final SortedMap<Integer, Downlink> downlinks = new TreeMap<>();
+    private final SortedMap<Integer, RankLink> rankLinks = new TreeMap<>();
     private final List<Thread> readers = new CopyOnWriteArrayList<>();
     private @Nullable ProcessRecorder local;
     private boolean ended;
@@ -78,7 +78,7 @@ public final class Hub {
         ranks = hosts.size();
         Description net = program.description();
         feed = new EventFeed(ranks);
-        greeting = new RunIntroduction(
+        introduction = new RunIntroduction(
                 new Control.Subject(net.name(), net.fileName(), net.text(), ranks, workers, net.outline(), true),
                 backEnd,
                 hosts,
@@ -87,7 +87,7 @@ public final class Hub {
                 PreviewSetup.of(program, settings.parameters(), ranks, Path.of("")));
         listener = options.listen() == null
                 ? null
-                : new ListenPort(options.listen(), greeting.subject(), lines, new Viewers(feed, greeting));
+                : new ListenPort(options.listen(), introduction.subject(), lines, new Viewers(feed, introduction));
         try {
             trace = options.trace() == null
                     ? null
@@ -112,8 +112,8 @@ public final class Hub {
         }
     }
 
-    public RunIntroduction greeting() {
-        return greeting;
+    public RunIntroduction introduction() {
+        return introduction;
     }
 
     public EventFeed feed() {
@@ -143,28 +143,28 @@ public final class Hub {
 
     /** Opens a port until every rank has connected, and gives the address for {@link HubConnection#connect}. */
     public String admitRanks(InetAddress bound, String reachableAs) throws IOException {
-        SecretPort gate = new SecretPort(bound, 0);
-        gate.open((who, link) -> {
-            Downlink downlink = new Downlink(link, Integer.parseInt(who));
+        SecretPort port = new SecretPort(bound, 0);
+        port.open((who, link) -> {
+            RankLink rankLink = new RankLink(link, Integer.parseInt(who));
             readers.add(Thread.currentThread());
-            synchronized (downlinks) {
-                downlinks.put(downlink.rank, downlink);
-                if (downlinks.size() == ranks) {
-                    gate.close();
+            synchronized (rankLinks) {
+                rankLinks.put(rankLink.rank, rankLink);
+                if (rankLinks.size() == ranks) {
+                    port.close();
                     Set<String> sampled = new HashSet<>();
-                    downlinks
+                    rankLinks
                             .values()
                             .forEach(each -> each.link.offer(HubConnection.GO, new byte[] {
-                                (byte) (sampled.add(greeting.hosts().get(each.rank)) ? 1 : 0)
+                                (byte) (sampled.add(introduction.hosts().get(each.rank)) ? 1 : 0)
                             }));
-                    lines.complete(downlinks.values().stream()
+                    lines.complete(rankLinks.values().stream()
                             .map(each -> new ListenPort.Line(each::hold, each::ask))
                             .toList());
                 }
             }
-            downlink.read();
+            rankLink.read();
         });
-        return reachableAs + " " + gate.address().getPort() + " " + gate.secret();
+        return reachableAs + " " + port.address().getPort() + " " + port.secret();
     }
 
     /** Completes the trace, and hangs up on tools and viewers. Only the first call counts. */
@@ -193,12 +193,12 @@ public final class Hub {
         }
     }
 
-    private final class Downlink {
+    private final class RankLink {
         private final Link link;
         private final int rank;
         private final Queue<Consumer<byte[]>> waiting = new ConcurrentLinkedQueue<>();
 
-        Downlink(Link link, int rank) {
+        RankLink(Link link, int rank) {
             this.link = link;
             this.rank = rank;
         }

@@ -34,8 +34,8 @@ final class ListenPort {
         }
     }
 
-    private final SecretPort gate;
-    private final Viewers audience;
+    private final SecretPort port;
+    private final Viewers viewers;
     private final Control.Subject subject;
     private final CompletableFuture<List<Line>> lines;
     private final ExecutorService calls = Executors.newSingleThreadExecutor(
@@ -44,22 +44,22 @@ final class ListenPort {
     private volatile @Nullable Link attached;
 
     ListenPort(
-            InetSocketAddress address, Control.Subject subject, CompletableFuture<List<Line>> lines, Viewers audience) {
-        this.audience = audience;
+            InetSocketAddress address, Control.Subject subject, CompletableFuture<List<Line>> lines, Viewers viewers) {
+        this.viewers = viewers;
         this.subject = subject;
         this.lines = lines;
         try {
             if (address.isUnresolved()) {
                 throw new UnknownHostException("there is no such host");
             }
-            gate = new SecretPort(address.getAddress(), address.getPort());
+            port = new SecretPort(address.getAddress(), address.getPort());
         } catch (IOException e) {
             throw new BadInputException(
                     "cannot listen on " + address.getHostString() + ":" + address.getPort() + ": " + e.getMessage(), e);
         }
-        gate.open((who, link) -> {
+        port.open((who, link) -> {
             if (who.equals(RunIntroduction.VIEWER)) {
-                audience.serve(link);
+                viewers.serve(link);
             } else {
                 serve(link);
             }
@@ -67,7 +67,7 @@ final class ListenPort {
     }
 
     ListenAddress address() {
-        return new ListenAddress(gate.address().getHostString(), gate.address().getPort(), gate.secret());
+        return new ListenAddress(port.address().getHostString(), port.address().getPort(), port.secret());
     }
 
     private void serve(Link link) throws IOException {
@@ -90,8 +90,8 @@ final class ListenPort {
     }
 
     void close() {
-        audience.dismiss();
-        gate.close();
+        viewers.dismiss();
+        port.close();
         Link link = attached;
         if (link != null) {
             link.close();

@@ -28,7 +28,7 @@ record MpirunRendezvous(Transport transport) {
 
     /** On rank 0: opens the hub to the ranks, tells the others its address, and gives that. */
     String invite(Hub hub) throws IOException {
-        List<String> hosts = hub.greeting().hosts();
+        List<String> hosts = hub.introduction().hosts();
         InetAddress loopback = InetAddress.getLoopbackAddress();
         String address = hosts.stream().allMatch(hosts.getFirst()::equals)
                 ? hub.admitRanks(loopback, loopback.getHostAddress())

@@ -23,13 +23,13 @@ final class Viewers {
     private static final int MOST = 16;
 
     private final EventFeed feed;
-    private final RunIntroduction greeting;
+    private final RunIntroduction introduction;
     private final CountDownLatch first = new CountDownLatch(1);
     private final Map<Thread, Link> viewers = new ConcurrentHashMap<>();
 
-    Viewers(EventFeed feed, RunIntroduction greeting) {
+    Viewers(EventFeed feed, RunIntroduction introduction) {
         this.feed = feed;
-        this.greeting = greeting;
+        this.introduction = introduction;
     }
 
     /** Returns when the run has ended, or the viewer has gone. */
@@ -42,7 +42,7 @@ final class Viewers {
             } else if (viewers.size() > MOST) {
                 link.send(RunIntroduction.REFUSAL, "it has " + MOST + " viewers already");
             } else {
-                link.send(RunIntroduction.VERSION, greeting.packed());
+                link.send(RunIntroduction.VERSION, introduction.packed());
                 feed.follow(news -> news.sendOn(link));
             }
         } catch (InterruptedException _) {

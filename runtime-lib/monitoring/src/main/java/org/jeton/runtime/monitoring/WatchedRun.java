@@ -59,7 +59,7 @@ public final class WatchedRun implements RunWatch {
         Hub opened =
                 new Hub(program, options.settings(), options.watching(), backEnd.toString(), hosts, null, terminal());
         hub = opened;
-        viewer.follow(opened.greeting(), opened.feed());
+        viewer.follow(opened.introduction(), opened.feed());
         return opened;
     }
 

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Flow control holds back what would flood, and nothing else. A net that it stalls hangs here. */
-class FlowControlTest {
+class FloodTest {
     @TempDir
     Path folder;
 
