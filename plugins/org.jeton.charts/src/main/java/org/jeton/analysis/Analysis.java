@@ -94,12 +94,12 @@ public final class Analysis implements AutoCloseable {
                     values.put(name, named.get(firing).text());
                 }
             });
-            var worker = run.workers().get(firings.worker(firing));
+            var worker = run.workerOf(firing);
             return new Firing(
                     firing + 1L,
                     worker.rank(),
                     worker.name(),
-                    run.transitionName(firings.transition(firing)),
+                    run.transitionOf(firing).name(),
                     firings.start(firing),
                     firings.end(firing),
                     Map.copyOf(values));

@@ -3,6 +3,7 @@ package org.jeton.charts;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import org.jeton.tracelog.run.Units;
 
 /** Maps numbers to pixels: {@code low} to {@code start}, and {@code high} to {@code end}. */
@@ -42,6 +43,18 @@ record Axis(double low, double high, double start, double end, boolean log) {
             }
         }
         return spaced;
+    }
+
+    List<Tick> wholeTicks(double apart) {
+        return ticks(apart, false).stream()
+                .filter(tick -> tick.value() % 1 == 0)
+                .toList();
+    }
+
+    static List<Tick> relabelled(List<Tick> ticks, DoubleFunction<String> label) {
+        return ticks.stream()
+                .map(tick -> new Tick(tick.value(), label.apply(tick.value())))
+                .toList();
     }
 
     private List<Tick> roundNumbers(double apart, boolean times) {

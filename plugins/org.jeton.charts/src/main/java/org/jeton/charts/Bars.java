@@ -92,7 +92,7 @@ final class Bars {
             covered[cell] += part;
             onPath[cell] += critical.test(firing) ? part : 0;
             int before = leader[cell];
-            if (before >= 0 && classOf(before) == classOf(firing)) {
+            if (before >= 0 && colouring.classOf(before) == colouring.classOf(firing)) {
                 lead[cell] += part;
             } else {
                 leader[cell] = part > lead[cell] ? firing : before;
@@ -127,13 +127,9 @@ final class Bars {
                 bar.x(), bar.y() + bar.height() - thick, bar.width(), thick, sheet.palette.ink(Ink.ERROR), null));
     }
 
-    private int classOf(int firing) {
-        return colouring.classOf().applyAsInt(firing);
-    }
-
     private int colour(int firing, double strength) {
-        seen[classOf(firing)] = true;
-        int colour = colouring.colour(classOf(firing), sheet.palette);
+        seen[colouring.classOf(firing)] = true;
+        int colour = colouring.colour(colouring.classOf(firing), sheet.palette);
         double shown = highlight.test(firing) ? strength : strength * 0.2;
         return shown == 1 ? colour : sheet.palette.faded(colour, shown);
     }

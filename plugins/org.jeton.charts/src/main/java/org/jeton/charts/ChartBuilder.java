@@ -3,6 +3,7 @@ package org.jeton.charts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Range;
@@ -17,6 +18,10 @@ sealed class ChartBuilder permits FiringChart {
     static final double LEFT = 92;
     static final double TOP = 26;
     static final double BOTTOM = 24;
+
+    /** The middle of the row above the plot. */
+    static final double LEGEND = TOP / 2 - 2;
+
     private static final double RIGHT = 16;
     private static final double SWATCH = 10;
 
@@ -108,6 +113,16 @@ sealed class ChartBuilder permits FiringChart {
         }
     }
 
+    /** The same for an axis of counts, which has no lines at fractions. */
+    void upInWholeNumbers(Axis axis) {
+        up(axis, axis.wholeTicks(24));
+    }
+
+    /** The same with labels of another form. */
+    void up(Axis axis, DoubleFunction<String> label) {
+        up(axis, Axis.relabelled(axis.ticks(24, false), label));
+    }
+
     /** Names equal rows between two heights, as many as have room; a click on a name selects its subject. */
     void nameRows(int rows, double from, double to, IntFunction<String> name, IntFunction<Selection> subject) {
         double each = (to - from) / rows;
@@ -130,13 +145,23 @@ sealed class ChartBuilder permits FiringChart {
                         + Mark.Text.fit(name.substring(cut), width);
     }
 
+    /** In the ink of ordinary text, whereas a {@link #label} is faint. */
+    Mark.Text text(String text, double x, double y, double anchor) {
+        return new Mark.Text(text, x, y, anchor, Mark.Text.SIZE, false, palette.ink(Ink.TEXT));
+    }
+
+    /** The area of the data. */
+    Mark.Rect plot() {
+        return new Mark.Rect(LEFT, TOP, width, height, Mark.CLEAR, null);
+    }
+
     Mark.Text label(String text, double x, double y, double anchor) {
         return new Mark.Text(text, x, y, anchor, Mark.Text.SIZE, false, palette.ink(Ink.FAINT));
     }
 
     /** Says what the numbers up the side are. */
     void unit(String text) {
-        frame.add(label(Mark.Text.fit(text, LEFT - 10), LEFT - 8, TOP / 2 - 2, 1));
+        frame.add(label(Mark.Text.fit(text, LEFT - 10), LEFT - 8, LEGEND, 1));
     }
 
     void legend(Colouring colouring, boolean[] seen) {
@@ -158,29 +183,22 @@ sealed class ChartBuilder permits FiringChart {
             unlisted++;
             return;
         }
-        double y = TOP / 2 - 2;
+        double y = LEGEND;
         Hit hit = Hit.of(() -> name, () -> subject == null ? Selection.ALL : Selection.of(subject));
         frame.add(new Mark.Rect(legendEnd, y - 7, room, 14, Mark.CLEAR, hit));
         frame.add(new Mark.Rect(legendEnd, y - SWATCH / 2, SWATCH, SWATCH, colour, null));
-        frame.add(new Mark.Text(text, legendEnd + SWATCH + 4, y, 0, Mark.Text.SIZE, false, palette.ink(Ink.TEXT)));
+        frame.add(text(text, legendEnd + SWATCH + 4, y, 0));
         legendEnd += room + 12;
     }
 
     /** In place of data. */
     void explain(String text) {
-        frame.add(new Mark.Text(
-                Mark.Text.fit(text, width),
-                LEFT + width / 2,
-                TOP + height / 2,
-                0.5,
-                Mark.Text.SIZE,
-                false,
-                palette.ink(Ink.TEXT)));
+        frame.add(text(Mark.Text.fit(text, width), LEFT + width / 2, TOP + height / 2, 0.5));
     }
 
     Drawing finish() {
         if (unlisted > 0) {
-            frame.add(label("+" + unlisted, legendEnd, TOP / 2 - 2, 0));
+            frame.add(label("+" + unlisted, legendEnd, LEGEND, 0));
         }
         return new Drawing(
                 request.width(),
@@ -189,7 +207,7 @@ sealed class ChartBuilder permits FiringChart {
                 List.copyOf(frame),
                 List.copyOf(timeAxis),
                 List.copyOf(data),
-                new Mark.Rect(LEFT, TOP, width, height, Mark.CLEAR, null),
+                plot(),
                 overTime ? Optional.of(range) : Optional.empty(),
                 extent,
                 String.join(" ", notes),

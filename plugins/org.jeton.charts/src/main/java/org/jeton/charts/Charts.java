@@ -1,5 +1,8 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.BOTTOM;
+import static org.jeton.charts.ChartBuilder.TOP;
+
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -91,14 +94,14 @@ public final class Charts {
 
     /** The height that suits a view at a width. */
     public int height(View view, int width) {
-        int margins = (int) (FiringChart.TOP + FiringChart.BOTTOM);
+        int margins = (int) (TOP + BOTTOM);
         SelectedFirings scope = scope(view.scope());
         return switch (view.kind()) {
             case WORKERS -> margins + rows(Gantt.rows(this, scope, true).length, 512);
             case TRANSITIONS -> {
                 int count = Gantt.rows(this, scope, false).length;
                 // Each worker has a lane in every row.
-                long lanes = (long) count * SelectedFirings.indexes(scope.workers).length;
+                long lanes = (long) count * scope.workerCount();
                 yield margins + Math.clamp(3 * lanes, rows(count, 480), 480);
             }
             case UTILISATION, MACHINES -> margins + 110;

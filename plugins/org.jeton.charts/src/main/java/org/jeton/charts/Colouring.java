@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ordered whether the classes are steps of one scale
  */
-record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classOf) {
+record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classifier) {
     /** Before the name of a value, as a choice of colour. */
     static final String BY_VALUE = "value ";
 
@@ -32,6 +32,14 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classOf)
 
     /** A class; one without a subject selects nothing, and a grey one is the rest. */
     record Entry(String label, @Nullable Subject subject, boolean grey) {}
+
+    int classOf(int firing) {
+        return classifier.applyAsInt(firing);
+    }
+
+    int colourOf(int firing, ChartPalette palette) {
+        return colour(classOf(firing), palette);
+    }
 
     int colour(int index, ChartPalette palette) {
         if (classes.get(index).grey()) {

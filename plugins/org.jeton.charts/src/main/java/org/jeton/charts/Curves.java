@@ -1,5 +1,7 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.TOP;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -33,7 +35,7 @@ final class Curves {
             sheet.explain("This trace has no places.");
             return;
         }
-        if (SelectedFirings.indexes(sheet.scope.workers).length < sheet.scope.workers.length) {
+        if (sheet.scope.workerCount() < sheet.scope.workers.length) {
             sheet.note("The counts are of all ranks together.");
         }
         draw(sheet, shown, Series::name, series -> new Subject(Subject.Type.PLACE, series.owner()));
@@ -66,7 +68,7 @@ final class Curves {
         boolean log = sheet.is(Option.SCALE, "log");
         var numbers = means.stream().flatMapToDouble(Arrays::stream).summaryStatistics();
         Extent extent = sheet.span(Math.min(0, numbers.getMin()), numbers.getMax(), 0);
-        Axis up = Axis.around(extent.low(), extent.high(), sheet.bottom - 1, FiringChart.TOP, log);
+        Axis up = Axis.around(extent.low(), extent.high(), sheet.bottom - 1, TOP, log);
         sheet.up(up, up.ticks(24, false));
         sheet.drawTimeAxis();
         List<Subject> selected = sheet.request.selection().subjects(Subject.Type.PLACE);

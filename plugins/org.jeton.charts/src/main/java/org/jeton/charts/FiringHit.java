@@ -26,14 +26,11 @@ record FiringHit(Run run, int number, int dependency) implements Hit {
                     .append(Units.time((double) run.dependencies().delay(dependency, number)))
                     .append('\n');
         }
-        text.append(run.transitionName(firings.transition(number)))
+        text.append(run.transitionOf(number).name())
                 .append(" on worker ")
-                .append(run.workers().get(firings.worker(number)).name())
+                .append(run.workerOf(number).name())
                 .append('\n')
-                .append(
-                        run.transitions().get(firings.transition(number)).timed()
-                                ? Units.time((double) firings.duration(number))
-                                : "not timed,")
+                .append(run.transitionOf(number).timed() ? Units.time((double) firings.duration(number)) : "not timed,")
                 .append(" from ")
                 .append(Units.time((double) firings.start(number)))
                 .append(firings.isFinished(number) ? "" : ", still running");

@@ -1,5 +1,8 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.LEFT;
+import static org.jeton.charts.ChartBuilder.TOP;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -90,7 +93,7 @@ final class Gantt {
                 1 / sheet.request.detail(), sample.isThinned() ? sheet.width * lanes * IN_A_CELL / sample.size() : 0);
         Bars bars = new Bars(
                 sheet,
-                new Mark.Rect(FiringChart.LEFT, FiringChart.TOP, sheet.width, sheet.height, Mark.CLEAR, null),
+                sheet.plot(),
                 lanes,
                 Math.max(1, (double) (byWorker ? 1 : workers) * rows.length / lanes),
                 cell,
@@ -102,7 +105,7 @@ final class Gantt {
             drawPackets(bars);
         }
         sheet.selected(firing -> {
-            int colour = colouring.colour(colouring.classOf().applyAsInt(firing), sheet.palette);
+            int colour = colouring.colourOf(firing, sheet.palette);
             sheet.data.add(
                     new Mark.Plate(bars.bar(firing, lane(firing), 4, colour), 0, sheet.palette.ink(Ink.TEXT), 2));
         });
@@ -129,7 +132,7 @@ final class Gantt {
                                 ? Units.count(done.amount(), "work-item")
                                 : Units.bytes((double) done.amount()))
                         + " in " + Units.time((double) done.nanos()));
-                double x = Math.max(FiringChart.LEFT, sheet.x(done.start()));
+                double x = Math.max(LEFT, sheet.x(done.start()));
                 double end = Math.min(sheet.right, sheet.x(done.start() + done.nanos()));
                 sheet.data.add(
                         new Mark.Rect(x, bars.middle(row) - thick / 2, end - x, 0.4 * thick, colour(done.kind()), hit));
@@ -165,20 +168,14 @@ final class Gantt {
         if (rows.length == 0) {
             return;
         }
-        sheet.nameRows(
-                rows.length,
-                FiringChart.TOP,
-                sheet.bottom,
-                row -> subject(row).name(),
-                row -> Selection.of(subject(row)));
+        sheet.nameRows(rows.length, TOP, sheet.bottom, row -> subject(row).name(), row -> Selection.of(subject(row)));
         // Bands set the ranks, or the transitions, apart.
         double each = sheet.height / rows.length;
         List<RunWorker> all = sheet.run.workers();
         for (int row = 0; row < rows.length && lanes >= rows.length; row++) {
             if ((byWorker ? all.get(rows[row]).rank() : row) % 2 == 1) {
                 int band = sheet.palette.faded(sheet.palette.ink(Ink.GRID), 0.18);
-                sheet.frame.add(
-                        new Mark.Rect(FiringChart.LEFT, FiringChart.TOP + row * each, sheet.width, each, band, null));
+                sheet.frame.add(new Mark.Rect(LEFT, TOP + row * each, sheet.width, each, band, null));
             }
         }
     }
@@ -226,17 +223,15 @@ final class Gantt {
 
     private Hit hit(Packets packets, int packet) {
         return Hit.of(() -> "Packet from rank " + packets.from(packet) + " to "
-                + (packets.place(packet) < 0
-                        ? ""
-                        : sheet.run.places().get(packets.place(packet)).name() + " on ")
+                + (packets.place(packet) < 0 ? "" : sheet.run.placeName(packets.place(packet)) + " on ")
                 + "rank " + packets.to(packet) + "\n" + Units.bytes((double) packets.bytes(packet)) + " in "
                 + Units.time((double) packets.duration(packet)));
     }
 
     private Selection select(double x, double y, double toX, double toY) {
         List<Subject> subjects = new ArrayList<>(List.of(sheet.times(x, toX)));
-        int first = (int) Math.max(0, (y - FiringChart.TOP) / sheet.height * rows.length);
-        int last = (int) Math.min(rows.length - 1, (toY - FiringChart.TOP) / sheet.height * rows.length);
+        int first = (int) Math.max(0, (y - TOP) / sheet.height * rows.length);
+        int last = (int) Math.min(rows.length - 1, (toY - TOP) / sheet.height * rows.length);
         for (int row = first; row <= last && last - first + 1 < rows.length; row++) {
             subjects.add(subject(row));
         }

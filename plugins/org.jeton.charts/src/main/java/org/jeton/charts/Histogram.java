@@ -1,5 +1,8 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.LEFT;
+import static org.jeton.charts.ChartBuilder.TOP;
+
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -34,7 +37,7 @@ final class Histogram {
             return;
         }
         Extent extent = sheet.span(durations.getMin(), durations.getMax(), 0);
-        Axis across = Axis.around(extent.low(), extent.high(), FiringChart.LEFT, sheet.right, log);
+        Axis across = Axis.around(extent.low(), extent.high(), LEFT, sheet.right, log);
         int bins = Math.max(1, (int) (sheet.width / BIN));
         double each = sheet.width / bins;
         Colouring colouring = sheet.charts.colouring("transition");
@@ -43,25 +46,19 @@ final class Histogram {
         // In each bin the selected firings' classes, and then the others'.
         double[][] counts = new double[bins][2 * classes];
         sample.forEach((firing, weight) -> {
-            int bin = Math.clamp(
-                    (long) ((across.at((double) firings.duration(firing)) - FiringChart.LEFT) / each), 0, bins - 1);
-            counts[bin][colouring.classOf().applyAsInt(firing) + (highlight.test(firing) ? 0 : classes)] += weight;
+            int bin = Math.clamp((long) ((across.at((double) firings.duration(firing)) - LEFT) / each), 0, bins - 1);
+            counts[bin][colouring.classOf(firing) + (highlight.test(firing) ? 0 : classes)] += weight;
         });
         double most = Arrays.stream(counts)
                 .mapToDouble(bin -> Arrays.stream(bin).sum())
                 .max()
                 .orElse(1);
-        Axis up = Axis.around(
-                0, sheet.span(extent.low(), extent.high(), most).most(), sheet.bottom, FiringChart.TOP, false);
-        sheet.up(
-                up,
-                up.ticks(24, false).stream()
-                        .filter(tick -> tick.value() % 1 == 0)
-                        .toList());
+        Axis up = Axis.around(0, sheet.span(extent.low(), extent.high(), most).most(), sheet.bottom, TOP, false);
+        sheet.upInWholeNumbers(up);
         sheet.across(sheet.frame, across, across.ticks(80, true));
         boolean[] seen = new boolean[classes];
         for (int bin = 0; bin < bins; bin++) {
-            double x = FiringChart.LEFT + bin * each;
+            double x = LEFT + bin * each;
             double y = sheet.bottom;
             double total = Arrays.stream(counts[bin]).sum();
             for (int index = 0; index < 2 * classes; index++) {

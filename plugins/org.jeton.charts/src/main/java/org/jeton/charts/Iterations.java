@@ -1,5 +1,8 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.LEFT;
+import static org.jeton.charts.ChartBuilder.TOP;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -40,7 +43,7 @@ final class Iterations {
             sheet.note("The panels show " + shown + " of " + all.length + " ranks.");
         }
         panel = Math.min(panelHeight(shown), sheet.height / 5);
-        chartEnd = Math.max(FiringChart.TOP + 1, sheet.bottom - (shown == 0 ? 0 : 2 * (panel + HEADING)));
+        chartEnd = Math.max(TOP + 1, sheet.bottom - (shown == 0 ? 0 : 2 * (panel + HEADING)));
     }
 
     static double panelHeight(int ranks) {
@@ -66,14 +69,14 @@ final class Iterations {
         FiringValues values = sheet.run.values().get(FiringValues.ITERATION);
         Colouring colouring = sheet.charts.colouring("transition");
         int classes = colouring.classes().size();
-        double workers = Math.max(1, SelectedFirings.indexes(sheet.scope.workers).length);
+        double workers = Math.max(1, sheet.scope.workerCount());
         Slices slices = new Slices(sheet.range, count, (rowStarts.length + 1) * classes);
         sample.forEach((firing, weight) -> {
             double iteration = values == null ? Double.NaN : values.number(firing);
             int found = Arrays.binarySearch(rowStarts, iteration);
             int row = Double.isNaN(iteration) ? rowStarts.length : found < 0 ? Math.max(0, -found - 2) : found;
             slices.add(
-                    row * classes + colouring.classOf().applyAsInt(firing),
+                    row * classes + colouring.classOf(firing),
                     firings.busyFrom(firing),
                     firings.end(firing),
                     weight / workers);
@@ -99,7 +102,7 @@ final class Iterations {
                 .filter(i -> i == 0 || sorted[i] != sorted[i - 1])
                 .mapToDouble(i -> sorted[i])
                 .toArray();
-        int each = (int) Math.ceil(all.length / Math.max(1, (chartEnd - FiringChart.TOP) / THINNEST_ROW - 1));
+        int each = (int) Math.ceil(all.length / Math.max(1, (chartEnd - TOP) / THINNEST_ROW - 1));
         if (each > 1) {
             sheet.note("A row holds several iterations.");
         }
@@ -123,8 +126,8 @@ final class Iterations {
                     + (sheet.run.trace().isPresent() ? " A label gives it one: trace t { iteration = k; }" : ""));
         }
         IntFunction<String> name = row -> row == starts.length ? "none" : Units.number(starts[row]);
-        sheet.nameRows(rows, FiringChart.TOP, chartEnd, name, _ -> Selection.ALL);
-        double each = (chartEnd - FiringChart.TOP) / rows;
+        sheet.nameRows(rows, TOP, chartEnd, name, _ -> Selection.ALL);
+        double each = (chartEnd - TOP) / rows;
         boolean[] seen = new boolean[classes];
         List<double[]> cells =
                 IntStream.range(0, rows * classes).mapToObj(slices::means).toList();
@@ -135,9 +138,9 @@ final class Iterations {
             sheet.note("A full row is " + Units.percent(tallest) + " of the workers.");
         }
         for (int row = 0; row < rows; row++) {
-            double floor = FiringChart.TOP + (row + 1) * each;
+            double floor = TOP + (row + 1) * each;
             List<double[]> layers = cells.subList(row * classes, (row + 1) * classes);
-            sheet.frame.add(new Mark.Rect(FiringChart.LEFT, floor, sheet.width, 1, sheet.palette.grid(), null));
+            sheet.frame.add(new Mark.Rect(LEFT, floor, sheet.width, 1, sheet.palette.grid(), null));
             boolean[] drawn =
                     StackedChart.stack(sheet, new Axis(0, tallest, floor, floor - each, false), colouring, layers);
             for (int index = 0; index < classes; index++) {
@@ -182,8 +185,7 @@ final class Iterations {
     }
 
     private Mark.Rect cell(int slice, double y, double height, int colour, Hit hit) {
-        return new Mark.Rect(
-                FiringChart.LEFT + sheet.width * slice / count, y, sheet.width / count, height, colour, hit);
+        return new Mark.Rect(LEFT + sheet.width * slice / count, y, sheet.width / count, height, colour, hit);
     }
 
     private void drawPanels() {
@@ -201,7 +203,7 @@ final class Iterations {
             int workers = sheet.charts.statistics().ranks().get(rank).workers();
             double[] starving = readiness.starvingWorkers(rank, sheet.range, count);
             // A run that is shown beside a longer one lacks nothing after its end.
-            double end = (sheet.x(sheet.run.makespan()) - FiringChart.LEFT) / sheet.width * count;
+            double end = (sheet.x(sheet.run.makespan()) - LEFT) / sheet.width * count;
             for (int slice = 0; slice < Math.min(count, end); slice++) {
                 double mean = ready[rank][slice];
                 double share = starving[slice] / workers;
@@ -221,14 +223,7 @@ final class Iterations {
 
     /** Gives the top of the panel below it. */
     private double heading(String text, double y) {
-        sheet.frame.add(new Mark.Text(
-                Mark.Text.fit(text, sheet.width),
-                FiringChart.LEFT + 3,
-                y + 11,
-                0,
-                Mark.Text.SIZE,
-                false,
-                sheet.palette.ink(Ink.TEXT)));
+        sheet.frame.add(sheet.text(Mark.Text.fit(text, sheet.width), LEFT + 3, y + 11, 0));
         sheet.nameRows(
                 ranks.length,
                 y + HEADING,

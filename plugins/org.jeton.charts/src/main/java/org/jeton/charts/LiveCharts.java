@@ -1,5 +1,8 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.LEGEND;
+import static org.jeton.charts.ChartBuilder.TOP;
+
 import java.util.List;
 import org.jeton.analysis.board.Kind;
 import org.jeton.analysis.board.Range;
@@ -35,10 +38,7 @@ public final class LiveCharts {
         ChartBuilder paper = paper(new Range(from < LEAST_NANOS ? 0 : from, Math.max(LEAST_NANOS, to)), room);
         if (gauges.isEmpty()) {
             paper.frame.add(paper.label(
-                    Mark.Text.fit(quantity.title() + ": " + otherwise, room.width - 2 * MARGIN),
-                    MARGIN,
-                    ChartBuilder.TOP / 2 - 2,
-                    0));
+                    Mark.Text.fit(quantity.title() + ": " + otherwise, room.width - 2 * MARGIN), MARGIN, LEGEND, 0));
         } else {
             MachineChart.draw(paper, quantity, gauges);
         }
@@ -49,12 +49,12 @@ public final class LiveCharts {
     public static Drawing tiles(LiveRun run, Room room) {
         ChartBuilder paper = paper(new Range(0, 1), room);
         int width = Math.max(LARGEST_TILE, room.width - 2 * MARGIN);
-        int height = Math.max(LARGEST_TILE, room.height - (int) ChartBuilder.TOP - MARGIN / 2);
+        int height = Math.max(LARGEST_TILE, room.height - (int) TOP - MARGIN / 2);
         List<LiveTasks.Tile> tiles =
                 run.tiles(Math.min(MOST_TILES, (width / SMALLEST_TILE) * (height / SMALLEST_TILE)));
         long each = tiles.isEmpty() ? 1 : tiles.getFirst().size();
-        paper.frame.add(new Mark.Text(
-                "Tasks", MARGIN, ChartBuilder.TOP / 2 - 2, 0, Mark.Text.SIZE + 1, true, paper.palette.ink(Ink.TEXT)));
+        paper.frame.add(
+                new Mark.Text("Tasks", MARGIN, LEGEND, 0, Mark.Text.SIZE + 1, true, paper.palette.ink(Ink.TEXT)));
         if (!run.hasTasks()) {
             paper.explain("No transition names its task. A label does: trace t { task = x; }");
             return paper.finish();
@@ -81,7 +81,7 @@ public final class LiveCharts {
                     paper,
                     tiles.get(i),
                     MARGIN + i % columns * side,
-                    ChartBuilder.TOP + row * side,
+                    TOP + row * side,
                     side - (side > 12 ? 2 : 1),
                     colours);
         }

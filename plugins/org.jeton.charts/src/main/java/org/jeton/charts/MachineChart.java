@@ -1,5 +1,8 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.LEFT;
+import static org.jeton.charts.ChartBuilder.TOP;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleFunction;
@@ -43,30 +46,20 @@ final class MachineChart {
         List<double[]> means =
                 gauges.stream().map(gauge -> means(gauge, slices)).toList();
         DoubleFunction<String> shown = quantity.isShare() ? Units::percent : Units::bytes;
-        double most = quantity.isShare()
-                ? 1
-                : 1.1
-                        * paper.span(
-                                        0,
-                                        0,
-                                        means.stream()
-                                                .flatMapToDouble(Arrays::stream)
-                                                .filter(Double::isFinite)
-                                                .max()
-                                                .orElse(1))
-                                .most();
+        double highest = means.stream()
+                .flatMapToDouble(Arrays::stream)
+                .filter(Double::isFinite)
+                .max()
+                .orElse(1);
+        double most = quantity.isShare() ? 1 : 1.1 * paper.span(0, 0, highest).most();
         paper.unit(quantity.title());
         if (strips) {
             paper.drawTimeAxis();
             drawStrips(paper, names, means, most, shown);
             return;
         }
-        Axis up = new Axis(0, Math.max(1, most), paper.bottom - 1, ChartBuilder.TOP + 1, false);
-        paper.up(
-                up,
-                up.ticks(24, false).stream()
-                        .map(tick -> new Axis.Tick(tick.value(), shown.apply(tick.value())))
-                        .toList());
+        Axis up = new Axis(0, Math.max(1, most), paper.bottom - 1, TOP + 1, false);
+        paper.up(up, shown);
         paper.drawTimeAxis();
         for (int i = 0; i < gauges.size(); i++) {
             double[] own = means.get(i);
@@ -76,9 +69,7 @@ final class MachineChart {
             long before = Arrays.stream(own).takeWhile(Double::isNaN).count();
             double part = (double) Arrays.stream(own).filter(Double::isFinite).count() / own.length;
             for (int x = 0; x < points.length; x += 2) {
-                points[x] = ChartBuilder.LEFT
-                        + paper.width * (double) before / own.length
-                        + (points[x] - ChartBuilder.LEFT) * part;
+                points[x] = LEFT + paper.width * (double) before / own.length + (points[x] - LEFT) * part;
             }
             if (points.length > 0) {
                 paper.data.add(new Mark.Line(points, paper.palette.category(i), 1.5));
@@ -94,7 +85,7 @@ final class MachineChart {
         int each = (int) Math.ceil(names.size() * 2 / paper.height);
         int rows = Math.ceilDiv(names.size(), each);
         IntFunction<String> name = row -> names.get(row * each) + (each > 1 ? " …" : "");
-        paper.nameRows(rows, ChartBuilder.TOP, paper.bottom, name, _ -> Selection.ALL);
+        paper.nameRows(rows, TOP, paper.bottom, name, _ -> Selection.ALL);
         int slices = means.getFirst().length;
         for (int row = 0; row < rows; row++) {
             List<double[]> group = means.subList(row * each, Math.min(means.size(), (row + 1) * each));
@@ -108,8 +99,8 @@ final class MachineChart {
                         .orElse(Double.NaN);
                 if (!Double.isNaN(value)) {
                     paper.data.add(new Mark.Rect(
-                            ChartBuilder.LEFT + paper.width * slice / slices,
-                            ChartBuilder.TOP + paper.height * row / rows,
+                            LEFT + paper.width * slice / slices,
+                            TOP + paper.height * row / rows,
                             paper.width / slices,
                             paper.height / rows,
                             paper.palette.heat(value / most),

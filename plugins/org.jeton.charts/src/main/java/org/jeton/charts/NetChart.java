@@ -1,5 +1,7 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.LEGEND;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +19,6 @@ import org.jeton.graphics.Mark;
 import org.jeton.graphics.geometry.Box;
 import org.jeton.graphics.geometry.Size;
 import org.jeton.tracelog.run.Dependencies;
-import org.jeton.tracelog.run.FiringValues;
 import org.jeton.tracelog.run.Firings;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.Units;
@@ -80,13 +81,12 @@ final class NetChart {
 
     /** The task of the view, else that of the selection, else the slowest. */
     private Optional<Subject> task() {
-        FiringValues tasks = run.values().get(FiringValues.TASK);
         return Stream.concat(sheet.request.view().scope().stream(), Stream.of(sheet.request.selection()))
                 .flatMap(selection -> selection.subjects().stream())
                 .flatMap(subject -> {
                     long firing = subject.type() == Subject.Type.FIRING ? Long.parseLong(subject.name()) - 1 : -1;
-                    return firing >= 0 && firing < firings.count() && tasks != null && tasks.has((int) firing)
-                            ? Stream.of(tasks.get((int) firing).text())
+                    return firing >= 0 && firing < firings.count()
+                            ? run.taskOf((int) firing).stream()
                             : Stream.of(subject.name()).filter(_ -> subject.type() == Subject.Type.TASK);
                 })
                 .findFirst()
@@ -158,7 +158,7 @@ final class NetChart {
                         (show.equals("deviation") ? "deviation" : "mean")
                                 + " of durations on transitions, and of delays on arcs";
                 };
-        sheet.frame.add(sheet.label(Mark.Text.fit(legend, sheet.request.width() - 16), 8, FiringChart.TOP / 2 - 2, 0));
+        sheet.frame.add(sheet.label(Mark.Text.fit(legend, sheet.request.width() - 16), 8, LEGEND, 0));
     }
 
     private Hit hit(Element.Place place) {
@@ -244,7 +244,7 @@ final class NetChart {
             samples.get(transition).forEach((firing, _) -> {
                 if (sheet.charts.isMeasured(firing)) {
                     shown.add(firing);
-                    int colour = colouring.colour(colouring.classOf().applyAsInt(firing), sheet.palette);
+                    int colour = colouring.colourOf(firing, sheet.palette);
                     points.add(firings.start(firing), (double) firings.duration(firing), colour);
                 }
             });

@@ -1,5 +1,7 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.TOP;
+
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jeton.diagram.model.Diagram;
@@ -26,17 +28,17 @@ final class NetFitting {
     NetFitting(FiringChart sheet, Diagram diagram) {
         this.sheet = sheet;
         Box bounds = bounds(diagram);
-        double room = sheet.request.height() - FiringChart.TOP;
+        double room = sheet.request.height() - TOP;
         scale = Math.max(0.01, Math.min(scale(bounds, sheet.request.width()), room / bounds.height()));
         double left = (sheet.request.width() - scale * bounds.width()) / 2 - scale * bounds.x();
-        double top = FiringChart.TOP + (room - scale * bounds.height()) / 2 - scale * bounds.y();
+        double top = TOP + (room - scale * bounds.height()) / 2 - scale * bounds.y();
         placing = new Placing(scale, left, top);
     }
 
     /** The height that it wants at a width. */
     static int height(Diagram diagram, int width) {
         Box bounds = bounds(diagram);
-        return (int) (FiringChart.TOP + bounds.height() * Math.min(1.1, scale(bounds, width)));
+        return (int) (TOP + bounds.height() * Math.min(1.1, scale(bounds, width)));
     }
 
     private static double scale(Box bounds, int width) {
@@ -58,16 +60,10 @@ final class NetFitting {
                 : !(element instanceof Element.Area);
     }
 
-    double x(Point point) {
-        return placing.x(point.x());
-    }
-
-    double y(Point point) {
-        return placing.y(point.y());
-    }
-
     Mark.Rect box(Box box, int colour, @Nullable Hit hit) {
-        return new Mark.Rect(x(box.corner()), y(box.corner()), scale * box.width(), scale * box.height(), colour, hit);
+        Point corner = box.corner();
+        return new Mark.Rect(
+                placing.x(corner.x()), placing.y(corner.y()), scale * box.width(), scale * box.height(), colour, hit);
     }
 
     double[] points(List<Point> points) {

@@ -18,8 +18,6 @@ import org.jeton.tracelog.run.Dependencies;
 import org.jeton.tracelog.run.FiringValues;
 import org.jeton.tracelog.run.Firings;
 import org.jeton.tracelog.run.Run;
-import org.jeton.tracelog.run.RunPlace;
-import org.jeton.tracelog.run.RunTransition;
 import org.jeton.tracelog.run.RunWorker;
 import org.jeton.tracelog.run.WorkProgress;
 import org.jeton.tracelog.statistics.Statistics;
@@ -38,8 +36,8 @@ public record PartBrowser(Charts charts) {
                 switch (type) {
                     case RANK -> IntStream.range(0, run.ranks()).mapToObj(String::valueOf);
                     case WORKER -> run.workers().stream().map(RunWorker::name);
-                    case TRANSITION -> run.transitions().stream().map(RunTransition::name);
-                    case PLACE -> run.places().stream().map(RunPlace::name);
+                    case TRANSITION -> run.transitionNames().stream();
+                    case PLACE -> run.placeNames().stream();
                     case ARC -> figures.arcs().stream().map(Statistics.OfArc::name);
                     case TASK ->
                         Stream.concat(figures.tasks().slowest().stream(), figures.tasks().first().stream())

@@ -1,5 +1,7 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.TOP;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -87,7 +89,7 @@ final class Scatter {
             return;
         }
         int[] ranks = sheet.scope.ranks();
-        boolean everyRank = SelectedFirings.indexes(sheet.scope.workers).length == sheet.scope.workers.length;
+        boolean everyRank = sheet.scope.workerCount() == sheet.scope.workers.length;
         List<Series> series = sheet.run.series().stream()
                 .filter(one -> one.role() != Series.Role.TOKENS && nameOf(one).equals(name))
                 .filter(one -> everyRank || one.rank() < 0 || Arrays.binarySearch(ranks, one.rank()) >= 0)
@@ -108,15 +110,14 @@ final class Scatter {
         for (boolean bright : new boolean[] {false, true}) {
             sample.forEach((firing, _) -> {
                 if (highlight.test(firing) == bright) {
-                    int index = colouring.classOf().applyAsInt(firing);
+                    int index = colouring.classOf(firing);
                     int colour = colouring.colour(index, sheet.palette);
                     seen[index] |= add(firing, bright ? colour : sheet.palette.faded(colour, 0.2));
                 }
             });
         }
         int plain = points.size();
-        sheet.selected(
-                firing -> add(firing, colouring.colour(colouring.classOf().applyAsInt(firing), sheet.palette)));
+        sheet.selected(firing -> add(firing, colouring.colourOf(firing, sheet.palette)));
         Axis up = drawPoints(point -> new FiringHit(run, Column.high(sources[point]), (int) sources[point]));
         for (int point = plain; point < points.size(); point++) {
             double x = sheet.x(points.time(point));
@@ -188,7 +189,7 @@ final class Scatter {
     private Axis drawPoints(IntFunction<Hit> hit) {
         boolean log = sheet.is(Option.SCALE, "log");
         Extent extent = sheet.span(points.least(log), points.most(), 0);
-        Axis up = Axis.around(extent.low(), extent.high(), sheet.bottom - 3, FiringChart.TOP, log);
+        Axis up = Axis.around(extent.low(), extent.high(), sheet.bottom - 3, TOP, log);
         if (points.size() == 0) {
             sheet.explain(kind == Kind.DELAYS ? "No dependencies here." : "Nothing was measured here.");
         } else {

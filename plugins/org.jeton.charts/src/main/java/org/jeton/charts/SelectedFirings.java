@@ -97,7 +97,7 @@ final class SelectedFirings {
     }
 
     private void narrowToPlaces(Set<String> names) {
-        keep(places, i -> names.contains(run.places().get(i).name()));
+        keep(places, i -> names.contains(run.placeName(i)));
         keep(
                 routes,
                 i -> run.routes().get(i).place() >= 0
@@ -151,6 +151,10 @@ final class SelectedFirings {
     /** The indexes of those that have a part. */
     static int[] indexes(boolean[] parts) {
         return IntStream.range(0, parts.length).filter(i -> parts[i]).toArray();
+    }
+
+    int workerCount() {
+        return indexes(workers).length;
     }
 
     /** The ranks of its workers. */

@@ -1,5 +1,8 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.LEFT;
+import static org.jeton.charts.ChartBuilder.TOP;
+
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -28,13 +31,9 @@ public final class SpeedUps {
         double last = known.getLast().ranks();
         DoubleSummaryStatistics speedUps =
                 known.stream().mapToDouble(sweep::speedUp).summaryStatistics();
-        Axis across = new Axis(first / ROOM, last * ROOM, ChartBuilder.LEFT, paper.right, true);
+        Axis across = new Axis(first / ROOM, last * ROOM, LEFT, paper.right, true);
         Axis up = new Axis(
-                speedUps.getMin() / ROOM,
-                Math.max(speedUps.getMax(), last / first) * ROOM,
-                paper.bottom,
-                ChartBuilder.TOP,
-                true);
+                speedUps.getMin() / ROOM, Math.max(speedUps.getMax(), last / first) * ROOM, paper.bottom, TOP, true);
         paper.unit("speed-up");
         paper.up(up, up.ticks(28, false));
         paper.across(

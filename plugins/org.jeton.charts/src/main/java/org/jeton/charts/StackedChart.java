@@ -1,5 +1,8 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.LEFT;
+import static org.jeton.charts.ChartBuilder.TOP;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +27,7 @@ final class StackedChart {
         Firings firings = sheet.run.firings();
         Sample sample = Sample.of(sheet);
         Slices slices = new Slices(sheet.range, sliceCount(sheet, sample), 1);
-        double workers = Math.max(1, SelectedFirings.indexes(sheet.scope.workers).length);
+        double workers = Math.max(1, sheet.scope.workerCount());
         sample.forEach(
                 (firing, weight) -> slices.add(0, firings.busyFrom(firing), firings.end(firing), weight / workers));
         double[] busy = slices.means(0);
@@ -34,13 +37,9 @@ final class StackedChart {
                 Arrays.stream(busy).average().orElse(0)
                         * (double) sheet.range.length()
                         / (double) Math.max(1, Math.min(sheet.range.to(), sheet.run.makespan()) - sheet.range.from()));
-        Axis up = new Axis(0, 1, sheet.bottom, FiringChart.TOP, false);
+        Axis up = new Axis(0, 1, sheet.bottom, TOP, false);
         sheet.unit("busy");
-        sheet.up(
-                up,
-                up.ticks(24, false).stream()
-                        .map(tick -> new Axis.Tick(tick.value(), Units.percent(tick.value())))
-                        .toList());
+        sheet.up(up, Units::percent);
         sheet.drawTimeAxis();
         sheet.data.add(band(sheet, up, new double[busy.length], busy, sheet.palette.category(0)));
         sheet.legend(
@@ -61,7 +60,7 @@ final class StackedChart {
                 ? new Slices(eventTimes(sheet, sample, count), classes)
                 : new Slices(sheet.range, count, classes);
         sample.forEach((firing, weight) ->
-                slices.add(colouring.classOf().applyAsInt(firing), firings.start(firing), firings.end(firing), weight));
+                slices.add(colouring.classOf(firing), firings.start(firing), firings.end(firing), weight));
         List<double[]> layers = new ArrayList<>();
         double[] total = new double[slices.count()];
         for (int index = 0; index < classes; index++) {
@@ -70,16 +69,10 @@ final class StackedChart {
             Arrays.setAll(total, slice -> total[slice] + layer[slice]);
         }
         // A sample can show more at work than there are workers.
-        double most =
-                Math.min(Arrays.stream(total).max().orElse(0), SelectedFirings.indexes(sheet.scope.workers).length);
-        Axis up = new Axis(
-                0, Math.ceil(sheet.span(0, 0, Math.max(1, most)).most() - 1e-6), sheet.bottom, FiringChart.TOP, false);
+        double most = Math.min(Arrays.stream(total).max().orElse(0), sheet.scope.workerCount());
+        Axis up = new Axis(0, Math.ceil(sheet.span(0, 0, Math.max(1, most)).most() - 1e-6), sheet.bottom, TOP, false);
         sheet.unit("running");
-        sheet.up(
-                up,
-                up.ticks(24, false).stream()
-                        .filter(tick -> tick.value() % 1 == 0)
-                        .toList());
+        sheet.upInWholeNumbers(up);
         if (compressed) {
             nameEvents(sheet, slices);
         } else {
@@ -90,12 +83,9 @@ final class StackedChart {
         if (sample.size() == 0) {
             sheet.explain("No firings here.");
         }
-        addTips(
-                sheet,
-                slices,
-                colouring.classes().stream().map(Colouring.Entry::label).toList(),
-                layers,
-                Units::number);
+        List<String> names =
+                colouring.classes().stream().map(Colouring.Entry::label).toList();
+        addTips(sheet, slices, names, layers, Units::number);
     }
 
     /** Draws a layer for each class, one upon another, and tells which have any height. */
@@ -158,14 +148,9 @@ final class StackedChart {
     }
 
     private static void nameEvents(FiringChart sheet, Slices slices) {
-        Axis events = new Axis(0, slices.count(), FiringChart.LEFT, sheet.right, false);
-        sheet.across(
-                sheet.frame,
-                events,
-                events.ticks(100, false).stream()
-                        .filter(tick -> tick.value() % 1 == 0)
-                        .map(tick -> new Axis.Tick(tick.value(), Units.time(slices.edge((int) tick.value()))))
-                        .toList());
+        Axis events = new Axis(0, slices.count(), LEFT, sheet.right, false);
+        DoubleFunction<String> time = event -> Units.time(slices.edge((int) event));
+        sheet.across(sheet.frame, events, Axis.relabelled(events.wholeTicks(100), time));
         sheet.note("Time is compressed: each start or end is one step to the right.");
         sheet.lasso = (x, _, toX, _) -> Selection.of(Subject.between(
                 Subject.Type.TIME, (long) slices.edge(Math.clamp((long) events.valueAt(x), 0, slices.count())), (long)
@@ -191,11 +176,11 @@ final class StackedChart {
         for (int slice = 0; slice < heights.length; slice++) {
             double y = Math.rint(5 * Math.clamp(up.at(heights[slice]), up.end(), up.start())) / 5;
             if (size == 0 || y != points[size - 1]) {
-                points[size++] = FiringChart.LEFT + sheet.width * slice / heights.length;
+                points[size++] = LEFT + sheet.width * slice / heights.length;
                 points[size++] = y;
                 size += 2;
             }
-            points[size - 2] = FiringChart.LEFT + sheet.width * (slice + 1) / heights.length;
+            points[size - 2] = LEFT + sheet.width * (slice + 1) / heights.length;
             points[size - 1] = y;
         }
         return Arrays.copyOf(points, size);
@@ -225,13 +210,7 @@ final class StackedChart {
                 }
                 return text.toString();
             });
-            sheet.data.add(new Mark.Rect(
-                    FiringChart.LEFT + from * slice,
-                    FiringChart.TOP,
-                    (to - from) * slice,
-                    sheet.height,
-                    Mark.CLEAR,
-                    hit));
+            sheet.data.add(new Mark.Rect(LEFT + from * slice, TOP, (to - from) * slice, sheet.height, Mark.CLEAR, hit));
         }
     }
 }

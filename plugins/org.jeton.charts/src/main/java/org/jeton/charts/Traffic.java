@@ -1,10 +1,13 @@
 package org.jeton.charts;
 
+import static org.jeton.charts.ChartBuilder.LEFT;
+import static org.jeton.charts.ChartBuilder.LEGEND;
+import static org.jeton.charts.ChartBuilder.TOP;
+
 import java.util.Arrays;
 import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
-import org.jeton.graphics.Ink;
 import org.jeton.graphics.Mark;
 import org.jeton.tracelog.run.Packets;
 import org.jeton.tracelog.run.Units;
@@ -73,29 +76,24 @@ final class Traffic {
         sheet.unit("from rank");
         String legend =
                 "to rank, across; the most is " + (byBytes ? Units.bytes(most) : Units.count((long) most, "packet"));
-        sheet.frame.add(sheet.label(Mark.Text.fit(legend, sheet.width), FiringChart.LEFT, FiringChart.TOP / 2 - 2, 0));
-        sheet.nameRows(cells, FiringChart.TOP, sheet.bottom, this::name, row -> Selection.of(rank(row)));
+        sheet.frame.add(sheet.label(Mark.Text.fit(legend, sheet.width), LEFT, LEGEND, 0));
+        sheet.nameRows(cells, TOP, sheet.bottom, this::name, row -> Selection.of(rank(row)));
         int stride = (int) Math.ceil((Mark.Text.width(name(cells - 1), Mark.Text.SIZE) + 8) / wide);
         for (int column = 0; column < cells; column += stride) {
-            sheet.frame.add(
-                    sheet.label(name(column), FiringChart.LEFT + (column + 0.5) * wide, sheet.bottom + 13, 0.5));
+            sheet.frame.add(sheet.label(name(column), LEFT + (column + 0.5) * wide, sheet.bottom + 13, 0.5));
         }
         sheet.frame.add(new Mark.Plate(
-                new Mark.Rect(FiringChart.LEFT, FiringChart.TOP, wide * cells, sheet.height, Mark.CLEAR, null),
-                0,
-                sheet.palette.grid(),
-                1));
+                new Mark.Rect(LEFT, TOP, wide * cells, sheet.height, Mark.CLEAR, null), 0, sheet.palette.grid(), 1));
         double gap = high > 8 ? 1 : 0;
         for (int cell = 0; cell < shown.length; cell++) {
             if (packets[cell] > 0) {
-                double x = FiringChart.LEFT + cell % cells * wide;
-                double y = FiringChart.TOP + Math.floorDiv(cell, cells) * high;
+                double x = LEFT + cell % cells * wide;
+                double y = TOP + Math.floorDiv(cell, cells) * high;
                 int colour = sheet.palette.heat(0.15 + 0.85 * shown[cell] / most);
                 sheet.data.add(new Mark.Rect(x, y, wide - gap, high - gap, colour, hit(cell)));
                 String text = byBytes ? Units.bytes(bytes[cell]) : Units.count((long) packets[cell]);
                 if (high > 14 && Mark.Text.width(text, Mark.Text.SIZE) < wide) {
-                    sheet.data.add(new Mark.Text(
-                            text, x + wide / 2, y + high / 2, 0.5, Mark.Text.SIZE, false, sheet.palette.ink(Ink.TEXT)));
+                    sheet.data.add(sheet.text(text, x + wide / 2, y + high / 2, 0.5));
                 }
             }
         }

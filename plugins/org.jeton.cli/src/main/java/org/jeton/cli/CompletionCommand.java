@@ -4,9 +4,10 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.runtime.options.BackEnd;
 import org.jeton.runtime.options.RunOptions;
-import org.jeton.runtime.terminal.Terminal;
+import org.jeton.runtime.terminal.Outcome;
 import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
@@ -20,21 +21,15 @@ import picocli.CommandLine.Spec;
         name = "completion",
         description =
                 "Prints a script that completes jeton's commands in bash and zsh. Use it as: source <(jeton completion)")
-final class CompletionCommand implements Runnable {
+final class CompletionCommand extends Subcommand {
     /** A line of the help of the run options: the short name, the long one, and the label of its value. */
     private static final Pattern OPTION = Pattern.compile("(?m)^ +(?:(-\\w), )?(--[\\w-]+)(?: ([A-Z]\\S*))?");
 
     @Spec
     private @Nullable CommandSpec own;
 
-    private final Terminal terminal;
-
-    CompletionCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
-    public void run() {
+    public Integer call() {
         CommandSpec jeton = Objects.requireNonNull(own).root();
         // The options of a run are not picocli's.
         CommandSpec run = Objects.requireNonNull(jeton.subcommands().get("run")).getCommandSpec();
@@ -62,5 +57,6 @@ final class CompletionCommand implements Runnable {
                             .build());
                 });
         terminal.print(false, AutoComplete.bash("jeton", jeton.commandLine()));
+        return Outcome.DONE;
     }
 }

@@ -35,7 +35,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
-/** The verbs and their help. */
+/** The root of all commands but {@code run}. Its subcommands print through it. */
 @Command(
         name = "jeton",
         scope = ScopeType.INHERIT,
@@ -45,35 +45,44 @@ import picocli.CommandLine.ScopeType;
         description = "Parallel programs as coloured Petri nets with Java in their transitions.",
         footer =
                 "%nExit codes: 0 done, 1 the run failed, 2 bad input or usage, 3 a finding, such as a deadlock, 4 no verdict.")
-final class JetonCommand {
-    private JetonCommand() {}
+final class JetonCommand implements Terminal {
+    private final Terminal terminal;
+
+    private JetonCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void write(boolean error, byte[] bytes, int offset, int length) {
+        terminal.write(error, bytes, offset, length);
+    }
 
     static int execute(List<String> words, Terminal terminal) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        CommandLine jeton = new CommandLine(new JetonCommand())
+        CommandLine jeton = new CommandLine(new JetonCommand(terminal))
                 .addSubcommand(new RunCommand())
-                .addSubcommand(new CheckCommand(terminal))
-                .addSubcommand(new BuildCommand(terminal))
-                .addSubcommand(new SimCommand(terminal))
-                .addSubcommand(new ReplayCommand(terminal))
-                .addSubcommand(new SequenceCommand(terminal))
-                .addSubcommand(new StatsCommand(terminal))
-                .addSubcommand(new ExportCommand(terminal))
-                .addSubcommand(new ReportCommand(terminal))
-                .addSubcommand(new PredictCommand(terminal))
-                .addSubcommand(new MonitorCommand(terminal))
-                .addSubcommand(new AttachCommand(terminal))
-                .addSubcommand(new KernelsCommand(terminal))
-                .addSubcommand(new VerifyCommand(terminal))
-                .addSubcommand(new ImportCommand(terminal))
-                .addSubcommand(new FormatCommand(terminal))
-                .addSubcommand(new DrawCommand(terminal))
+                .addSubcommand(new CheckCommand())
+                .addSubcommand(new BuildCommand())
+                .addSubcommand(new SimCommand())
+                .addSubcommand(new ReplayCommand())
+                .addSubcommand(new SequenceCommand())
+                .addSubcommand(new StatsCommand())
+                .addSubcommand(new ExportCommand())
+                .addSubcommand(new ReportCommand())
+                .addSubcommand(new PredictCommand())
+                .addSubcommand(new MonitorCommand())
+                .addSubcommand(new AttachCommand())
+                .addSubcommand(new KernelsCommand())
+                .addSubcommand(new VerifyCommand())
+                .addSubcommand(new ImportCommand())
+                .addSubcommand(new FormatCommand())
+                .addSubcommand(new DrawCommand())
                 .addSubcommand(new IdeCommand())
                 .addSubcommand(new JshellCommand())
                 .addSubcommand(new LspCommand())
-                .addSubcommand(new CompletionCommand(terminal))
-                .addSubcommand(new DoctorCommand(terminal))
+                .addSubcommand(new CompletionCommand())
+                .addSubcommand(new DoctorCommand())
                 .addSubcommand(new CommandLine.HelpCommand())
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(out))

@@ -27,7 +27,7 @@ public final class TraceDurations implements LearntDurations {
         Firings firings = run.firings();
         FiringValues tasks = run.values().get(FiringValues.TASK);
         for (int firing = 0; firing < firings.count(); firing++) {
-            RunTransition transition = run.transitions().get(firings.transition(firing));
+            RunTransition transition = run.transitionOf(firing);
             if (transition.timed() && firings.isFinished(firing)) {
                 long nanos = Math.max(0, firings.end(firing) - firings.busyFrom(firing));
                 add(new Key(transition.name(), Optional.empty()), nanos);

@@ -133,7 +133,7 @@ final class ControlledProcess implements AutoCloseable {
     }
 
     /** A new command begins, to which an earlier {@link #stop} does not apply. */
-    void expect() {
+    void beginCommand() {
         stopping = false;
     }
 

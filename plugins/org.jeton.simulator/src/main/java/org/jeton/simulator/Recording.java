@@ -12,39 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps that are too many to hold, such as a trace's, with what they read and led to. */
 interface Recording {
-    Recording NONE = new Recording() {
-        @Override
-        public long length() {
-            return 0;
-        }
-
-        @Override
-        public Reader after(long step, Outline net) {
-            return _ -> {
-                throw new NoSuchElementException();
-            };
-        }
-
-        @Override
-        public Reader scriptAfter(long step, Outline net) {
-            return after(step, net);
-        }
-
-        @Override
-        public JournalScript opening() {
-            return JournalScript.NEW;
-        }
-
-        @Override
-        public Optional<PrintedSum> printed() {
-            return Optional.empty();
-        }
-
-        @Override
-        public Control.Labelling labelling() {
-            return Control.Labelling.NONE;
-        }
-    };
+    /** Has no steps, as the methods' defaults say. */
+    Recording NONE = new Recording() {};
 
     /** Gives the next step, and its checks as {@link Control#play} takes them. */
     interface Reader {
@@ -56,20 +25,34 @@ interface Recording {
         }
     }
 
-    long length();
+    default long length() {
+        return 0;
+    }
 
     /** The steps after one; their checks are for the places that this net has too. */
-    Reader after(long step, Outline net);
+    default Reader after(long step, Outline net) {
+        return _ -> {
+            throw new NoSuchElementException();
+        };
+    }
 
     /** The same with their scripts. A later call voids the reader. */
-    Reader scriptAfter(long step, Outline net);
+    default Reader scriptAfter(long step, Outline net) {
+        return after(step, net);
+    }
 
     /** What is known of the initial state. Its origin is that of all steps. */
-    JournalScript opening();
+    default JournalScript opening() {
+        return JournalScript.NEW;
+    }
 
     /** What all steps together must print, if that is known. */
-    Optional<PrintedSum> printed();
+    default Optional<PrintedSum> printed() {
+        return Optional.empty();
+    }
 
     /** The labels that were evaluated, and may have read clocks. */
-    Control.Labelling labelling();
+    default Control.Labelling labelling() {
+        return Control.Labelling.NONE;
+    }
 }

@@ -18,7 +18,6 @@ import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.FileException;
-import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.SequenceText;
 import org.jeton.runtime.state.Step;
 
@@ -116,9 +115,7 @@ public record Sequence(
             return result;
         }
         String transition = steps.get(index).transition();
-        List<String> names = session.subject().outline().transitions().stream()
-                .map(Outline.Transition::name)
-                .toList();
+        List<String> names = session.transitionNames();
         String advice =
                 transition.isEmpty() || names.contains(transition) ? "" : "." + NearNames.suggestion(transition, names);
         return new StepResult(result.stop(), name + ":" + lines.get(index) + ": error: " + result.message() + advice);

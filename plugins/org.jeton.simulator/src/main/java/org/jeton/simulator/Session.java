@@ -16,6 +16,7 @@ import org.jeton.runtime.control.Control;
 import org.jeton.runtime.control.StepCodes;
 import org.jeton.runtime.replay.JournalScript;
 import org.jeton.runtime.state.NetState;
+import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.state.TokenRow;
 import org.jeton.runtime.terminal.Outcome;
@@ -70,7 +71,7 @@ public final class Session implements AutoCloseable {
             target.close();
             throw e;
         }
-        previewStore = target.paints().map(paints -> new PreviewStore(paints));
+        previewStore = target.paints().map(PreviewStore::new);
     }
 
     /**
@@ -97,6 +98,12 @@ public final class Session implements AutoCloseable {
 
     public Control.Subject subject() {
         return subject;
+    }
+
+    public List<String> transitionNames() {
+        return subject.outline().transitions().stream()
+                .map(Outline.Transition::name)
+                .toList();
     }
 
     /** What is simulated; nothing for a real run. */
@@ -146,8 +153,7 @@ public final class Session implements AutoCloseable {
     }
 
     public NetState state(NetState.Detail detail) {
-        target.expect();
-        catchUp();
+        beginAtPosition();
         return ask(control -> control.state(detail)).atStep(position);
     }
 
@@ -169,8 +175,7 @@ public final class Session implements AutoCloseable {
         if (previewStore.isEmpty()) {
             return 0;
         }
-        target.expect();
-        catchUp();
+        beginAtPosition();
         Control.Arrivals arrivals = ask(Control::arrivals);
         if (arrivals.anew()) {
             previewStore.get().clear();
@@ -181,15 +186,13 @@ public final class Session implements AutoCloseable {
 
     /** A page of a token's tree in the present state. */
     public List<TokenRow> parts(TokenRow.Address address, int from) {
-        target.expect();
-        catchUp();
+        beginAtPosition();
         return ask(control -> control.parts(address, from));
     }
 
     /** Takes steps until one cannot be taken. Where they leave the history, its future is kept as a branch. */
     public StepResult take(List<Step> steps) {
-        target.expect();
-        catchUp();
+        beginAtPosition();
         for (int from = 0, count; from < steps.size(); from += count) {
             count = expectFuture(steps.size() - from);
             List<Step> batch = steps.subList(from, from + count);
@@ -230,7 +233,7 @@ public final class Session implements AutoCloseable {
 
     /** Takes enabled steps at random: so many, or until a breakpoint, the end, a failure or {@link #stop}. */
     public StepResult run(long mostSteps, Breakpoints breakpoints) throws IOException, InterruptedException {
-        target.expect();
+        target.beginCommand();
         if (target.watch(breakpoints.conditions())) {
             actual = NOWHERE;
         }
@@ -273,7 +276,7 @@ public final class Session implements AutoCloseable {
 
     /** Moves to any state of the history, without repeating the net's output. */
     public StepResult goTo(long step) {
-        target.expect();
+        target.beginCommand();
         requireStep(step);
         if (subject.live() && step != position) {
             throw new SimulationException(Outcome.BAD_INPUT, "error: a real run cannot go back");
@@ -292,7 +295,7 @@ public final class Session implements AutoCloseable {
 
     /** Executes the history's future up to a step, with its output. */
     public StepResult forwardTo(long step) {
-        target.expect();
+        target.beginCommand();
         requireStep(step);
         catchUp();
         StepResult initial = repeater.takeInitialDifference();
@@ -349,6 +352,12 @@ public final class Session implements AutoCloseable {
             return true;
         });
         actual = 0;
+    }
+
+    /** Begins a command that needs the other process at the present position. */
+    private void beginAtPosition() {
+        target.beginCommand();
+        catchUp();
     }
 
     /** Brings the other process to the present position. */

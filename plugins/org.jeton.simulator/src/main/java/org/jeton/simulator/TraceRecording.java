@@ -119,18 +119,9 @@ final class TraceRecording implements Recording {
         };
     }
 
-    private static Stream<Value> labelsOf(StepDetails effect) {
-        return switch (effect) {
-            case StepDetails.Start start -> start.values().stream();
-            case StepDetails.Receive receive -> labelsOf(receive.arrival());
-            case StepDetails.Finish finish ->
-                Stream.concat(
-                        finish.values().stream(), finish.outputs().stream().flatMap(output -> labelsOf(output.own())));
-        };
-    }
-
-    private static Stream<Value> labelsOf(StepDetails.Arrival arrival) {
-        return arrival.labels().stream().flatMap(List::stream);
+    private static Stream<Value> labelsOf(StepDetails step) {
+        Stream<List<Value>> ofTokens = step.arrivals().stream().flatMap(arrival -> arrival.labels().stream());
+        return Stream.concat(step.values().stream(), ofTokens.flatMap(List::stream));
     }
 
     private static List<String> texts(Stream<Value> labels) {

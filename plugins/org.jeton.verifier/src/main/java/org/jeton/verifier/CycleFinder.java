@@ -31,7 +31,7 @@ final class CycleFinder {
     CycleFinder(SearchModel model, StateStore store) {
         this.model = model;
         this.store = store;
-        cursor = new StateCursor(store, (_, _) -> {});
+        cursor = new StateCursor(store);
         stepper = new Stepper(model, cursor);
     }
 
@@ -82,8 +82,7 @@ final class CycleFinder {
                 .limit(depth)
                 .skip(first)
                 .filter(step -> Steps.kind(step) == Steps.Kind.START || Steps.kind(step) == Steps.Kind.START_ON_DEVICE)
-                .mapToObj(
-                        step -> model.net.transitions().get(Steps.subject(step)).name())
+                .mapToObj(step -> model.transition(Steps.subject(step)).name())
                 .distinct()
                 .toList();
     }

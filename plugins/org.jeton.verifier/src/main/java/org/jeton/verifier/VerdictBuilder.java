@@ -33,8 +33,7 @@ final class VerdictBuilder {
                 pass.cycle,
                 IntStream.range(0, tally.fired.length)
                         .filter(transition -> !tally.fired[transition])
-                        .mapToObj(transition ->
-                                model.net.transitions().get(transition).name())
+                        .mapToObj(transition -> model.transition(transition).name())
                         .toList(),
                 bounds,
                 tally.finalStates,

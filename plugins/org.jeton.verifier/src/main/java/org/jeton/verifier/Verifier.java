@@ -275,7 +275,7 @@ public final class Verifier {
         boolean whole = complete;
         if (!complete || full.tally().pruned) {
             full = new SearchPass(last.model, Math.min(limits.states(), SHARING_STATES), null, false, this::isStopped);
-            Moves initial = new Stepper(last.model, new StateCursor(full.store, (_, _) -> {})).initial();
+            Moves initial = new Stepper(last.model, new StateCursor(full.store)).initial();
             whole = full.run(initial, false, pool, threads) && !full.hasOverflowed();
             changes = hazards.sharedChanges();
         }
@@ -286,8 +286,7 @@ public final class Verifier {
     }
 
     private SearchEnd explore(SearchModel model, boolean reduce, ExecutorService pool) throws Exception {
-        Stepper stepper =
-                new Stepper(model, new StateCursor(new StateStore(model.components.count(), 0), (_, _) -> {}));
+        Stepper stepper = new Stepper(model, new StateCursor(new StateStore(model.components.count(), 0)));
         Moves initial = stepper.initial();
         initialFailure = initial.get(0).failure;
         if (initialFailure != null) {

@@ -10,6 +10,20 @@ public sealed interface StepDetails {
     /** The transition that starts or finishes, or that sent the packet. */
     int transition();
 
+    /** The named values of a start or a finish. */
+    default List<Value> values() {
+        return List.of();
+    }
+
+    /** What came to the step's own rank, line by line. */
+    default List<Arrival> arrivals() {
+        return switch (this) {
+            case Start _ -> List.of();
+            case Finish finish -> finish.outputs.stream().map(Output::own).toList();
+            case Receive receive -> List.of(receive.arrival);
+        };
+    }
+
     /** A start, with a pick for each input line. */
     record Start(int transition, List<Pick> picks, List<Value> values) implements StepDetails {}
 

@@ -136,7 +136,7 @@ public record HtmlReport(List<Charts> runs, List<String> names, List<View> views
                 .collect(Collectors.joining()));
         int room = MOST_BYTES - (page + tables).getBytes(StandardCharsets.UTF_8).length;
         for (int i = 0; i < views.size(); i++) {
-            pace.part((double) i / views.size(), 1).at(0, 1);
+            pace.report((double) i / views.size());
             // The first charts get more, and the last ones what those have left.
             String figure = figures.html(views.get(i), (int) Math.min(room, 3L * room / (views.size() - i + 2)));
             room -= figure.getBytes(StandardCharsets.UTF_8).length;

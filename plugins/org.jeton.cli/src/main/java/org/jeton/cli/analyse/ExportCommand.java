@@ -7,20 +7,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import org.jeton.cli.option.RunReader;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.cli.option.TimeConverter;
 import org.jeton.cli.print.TraceProgress;
 import org.jeton.language.text.NearNames;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import org.jeton.tracelog.export.Export;
 import org.jeton.tracelog.export.ExportChoice;
 import org.jeton.tracelog.export.Format;
 import org.jeton.tracelog.run.Run;
-import org.jeton.tracelog.run.RunPlace;
-import org.jeton.tracelog.run.RunTransition;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,10 +25,8 @@ import picocli.CommandLine.Parameters;
 
 /** {@code jeton export}. */
 @Command(name = "export", description = "Writes a trace as tables for R, as a Paje file, or for Perfetto.")
-public final class ExportCommand implements Callable<Integer> {
+public final class ExportCommand extends Subcommand {
     private static final int LISTED = 40;
-
-    private final Terminal terminal;
 
     @Parameters(paramLabel = "TRACE", description = RunReader.KINDS)
     private Path file = Path.of("");
@@ -68,10 +63,6 @@ public final class ExportCommand implements Callable<Integer> {
     @Option(names = "--to", paramLabel = "TIME", description = "Only what has begun by this time.")
     private Optional<String> to = Optional.empty();
 
-    public ExportCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException {
         requireKnown("format", List.of(format.toLowerCase(Locale.ROOT)), List.of("csv", "paje", "perfetto"));
@@ -84,12 +75,8 @@ public final class ExportCommand implements Callable<Integer> {
             throw new BadInputException("--from is later than --to");
         }
         try (Run run = reading.open(terminal, file)) {
-            requireKnown(
-                    "transition",
-                    transitions,
-                    run.transitions().stream().map(RunTransition::name).toList());
-            requireKnown(
-                    "place", places, run.places().stream().map(RunPlace::name).toList());
+            requireKnown("transition", transitions, run.transitionNames());
+            requireKnown("place", places, run.placeNames());
             requireKnown("optional column", columns, Export.columns(run));
             ExportChoice choice = new ExportChoice(
                     Set.copyOf(transitions),

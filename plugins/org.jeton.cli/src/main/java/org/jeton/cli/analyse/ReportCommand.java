@@ -8,19 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Stack;
-import java.util.concurrent.Callable;
 import org.jeton.analysis.board.Board;
 import org.jeton.charts.Charts;
 import org.jeton.charts.report.Group;
 import org.jeton.charts.report.HtmlReport;
 import org.jeton.cli.option.ForceOption;
 import org.jeton.cli.option.RunReader;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.cli.print.TraceProgress;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import org.jeton.tracelog.run.Run;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,9 +35,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "report",
         description = "Writes the diagnosis and charts of a run as one HTML page. Several runs stand side by side.")
-public final class ReportCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class ReportCommand extends Subcommand {
     @Parameters(paramLabel = "TRACE", arity = "0..*", description = RunReader.KINDS)
     private final List<Path> files = new ArrayList<>();
 
@@ -80,10 +77,6 @@ public final class ReportCommand implements Callable<Integer> {
 
     @Mixin
     private final ForceOption force = new ForceOption();
-
-    public ReportCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -4,16 +4,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jeton.cli.option.RunReader;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.cli.option.TimeConverter;
 import org.jeton.cli.print.Json;
 import org.jeton.cli.print.TraceProgress;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import org.jeton.tracelog.statistics.Diagnosis;
 import org.jeton.tracelog.statistics.Statistics;
 import org.jeton.tracelog.statistics.TextTable;
@@ -24,11 +23,9 @@ import picocli.CommandLine.Parameters;
 
 /** {@code jeton stats}. */
 @Command(name = "stats", description = "Says why a traced run took as long as it did, and gives its statistics.")
-public final class StatsCommand implements Callable<Integer> {
+public final class StatsCommand extends Subcommand {
     private static final int ROWS = 12;
     private static final int CELL = 60;
-
-    private final Terminal terminal;
 
     @Parameters(paramLabel = "TRACE", description = RunReader.KINDS)
     private Path file = Path.of("");
@@ -53,10 +50,6 @@ public final class StatsCommand implements Callable<Integer> {
             paramLabel = "COUNT",
             description = "A rank lacks work with a mean of fewer ready firings; by default, than it has workers.")
     private Optional<Double> threshold = Optional.empty();
-
-    public StatsCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

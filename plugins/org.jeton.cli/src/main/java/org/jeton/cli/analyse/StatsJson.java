@@ -5,9 +5,9 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jeton.cli.print.Json;
-import org.jeton.tracelog.run.FiringValues;
 import org.jeton.tracelog.run.Firings;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.RunPlace;
@@ -26,7 +26,7 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
     @Override
     public void writeTo(JsonWriter json) throws IOException {
         Run run = figures.run();
-        Json.writeObjects(json, "diagnosis", Diagnosis.of(figures), finding -> out -> {
+        Json.writeObjects(json, "diagnosis", Diagnosis.of(figures), (out, finding) -> {
             out.name("topic").value(finding.topic().name().toLowerCase(Locale.ROOT));
             out.name("text").value(finding.text());
             Json.writeTexts(out, "names", finding.names());
@@ -45,29 +45,24 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
         json.name("load_balance").value(figures.loadBalance());
         json.name("communication_efficiency").value(figures.communicationEfficiency());
         json.name("parallel_efficiency").value(figures.parallelEfficiency());
-        byName(json, "transitions", figures.transitions(), OfTransition::name, one -> out -> write(out, one));
-        byName(json, "places", run.places(), RunPlace::name, one -> out -> write(out, one));
-        Json.writeObjects(json, "arcs", figures.arcs(), one -> out -> write(out, one));
-        Json.writeObjects(json, "workers", figures.workers(), one -> out -> write(out, one));
-        Json.writeObjects(json, "ranks", figures.ranks(), one -> out -> write(out, one));
-        Json.writeObjects(json, "late_inputs", figures.lateInputs(), one -> out -> write(out, one));
-        Json.writeObjects(json, "outliers", figures.outliers().worst(), one -> out -> write(out, one));
+        byName(json, "transitions", figures.transitions(), OfTransition::name, this::write);
+        byName(json, "places", run.places(), RunPlace::name, this::write);
+        Json.writeObjects(json, "arcs", figures.arcs(), this::write);
+        Json.writeObjects(json, "workers", figures.workers(), this::write);
+        Json.writeObjects(json, "ranks", figures.ranks(), this::write);
+        Json.writeObjects(json, "late_inputs", figures.lateInputs(), this::write);
+        Json.writeObjects(json, "outliers", figures.outliers().worst(), this::write);
         if (!lacks.isEmpty()) {
-            Json.writeObjects(json, "lack_of_ready", lacks, one -> out -> write(out, one));
+            Json.writeObjects(json, "lack_of_ready", lacks, this::write);
         }
         if (!run.facts().contents().isEmpty()) {
-            json.name("source").beginObject();
-            for (Map.Entry<String, Number> figure : run.facts().contents().entrySet()) {
-                json.name(figure.getKey());
-                json.value(figure.getValue());
-            }
-            json.endObject();
+            Json.writeMap(json, "source", run.facts().contents(), JsonWriter::value);
         }
-        Json.writeObjects(json, "iterations", Iteration.of(run), one -> out -> write(out, one));
+        Json.writeObjects(json, "iterations", Iteration.of(run), this::write);
         json.name("tasks").beginObject();
         json.name("count").value(figures.tasks().latency().count());
         spread(json, "latency_", figures.tasks().latency());
-        Json.writeObjects(json, "slowest", figures.tasks().slowest(), task -> out -> {
+        Json.writeObjects(json, "slowest", figures.tasks().slowest(), (out, task) -> {
             out.name("task").value(task.name());
             seconds(out, "start", (double) task.start());
             seconds(out, "end", (double) task.end());
@@ -86,7 +81,7 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
         seconds(json, "critical_with_packets", (double)
                 figures.pathWithPackets().timeIn(one.index()));
         json.name("outliers").value(figures.outliers().count(one.index()));
-        byName(json, "kinds", List.copyOf(one.kinds().entrySet()), Map.Entry::getKey, kind -> out -> {
+        byName(json, "kinds", List.copyOf(one.kinds().entrySet()), Map.Entry::getKey, (out, kind) -> {
             out.name("count").value(kind.getValue().durations().count());
             spread(out, "", kind.getValue().durations());
             seconds(out, "q1", kind.getValue().quartiles().first());
@@ -95,7 +90,7 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
         });
     }
 
-    private static void write(JsonWriter json, StarvedSlices one) throws IOException {
+    private void write(JsonWriter json, StarvedSlices one) throws IOException {
         json.name("rank").value(one.rank());
         seconds(json, "slice", (double) one.slice());
         json.name("threshold").value(one.threshold());
@@ -103,21 +98,21 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
         json.name("lacking").value(one.lacking());
     }
 
-    private static void write(JsonWriter json, Iteration one) throws IOException {
+    private void write(JsonWriter json, Iteration one) throws IOException {
         json.name("iteration").value(one.number());
         json.name("count").value(one.count());
         seconds(json, "start", (double) one.start());
         seconds(json, "end", (double) one.end());
     }
 
-    private static void write(JsonWriter json, RunPlace one) throws IOException {
+    private void write(JsonWriter json, RunPlace one) throws IOException {
         json.name("arrived").value(one.arrived());
         json.name("taken").value(one.taken());
         json.name("most").value(one.most());
         json.name("mean").value(one.mean());
     }
 
-    private static void write(JsonWriter json, OfArc one) throws IOException {
+    private void write(JsonWriter json, OfArc one) throws IOException {
         json.name("from").value(one.from());
         json.name("to").value(one.to());
         json.name("count").value(one.delays().count());
@@ -128,7 +123,7 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
         seconds(json, "critical_in_packets", (double) one.criticalPacketTime());
     }
 
-    private static void write(JsonWriter json, OfWorker one) throws IOException {
+    private void write(JsonWriter json, OfWorker one) throws IOException {
         json.name("name").value(one.worker().name());
         json.name("rank").value(one.worker().rank());
         json.name("worker").value(one.worker().number());
@@ -163,13 +158,12 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
     private void write(JsonWriter json, Outliers.Outlier one) throws IOException {
         Run run = figures.run();
         Firings firings = run.firings();
-        FiringValues tasks = run.values().get(FiringValues.TASK);
+        Optional<String> task = run.taskOf(one.firing());
         json.name("firing").value(one.firing() + 1L);
-        json.name("transition").value(run.transitionName(firings.transition(one.firing())));
-        json.name("worker")
-                .value(run.workers().get(firings.worker(one.firing())).name());
-        if (tasks != null && tasks.has(one.firing())) {
-            json.name("task").value(tasks.get(one.firing()).text());
+        json.name("transition").value(run.transitionOf(one.firing()).name());
+        json.name("worker").value(run.workerOf(one.firing()).name());
+        if (task.isPresent()) {
+            json.name("task").value(task.get());
         }
         seconds(json, "start", (double) firings.start(one.firing()));
         seconds(json, "duration", (double) firings.duration(one.firing()));
@@ -177,12 +171,11 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
     }
 
     private static <T> void byName(
-            JsonWriter json, String key, List<T> values, Function<T, String> name, Function<T, Json.Members> members)
+            JsonWriter json, String key, List<T> values, Function<T, String> name, Json.ItemWriter<T> members)
             throws IOException {
         json.name(key).beginObject();
         for (T value : values) {
-            json.name(name.apply(value)).beginObject();
-            members.apply(value).writeTo(json);
+            members.write(json.name(name.apply(value)).beginObject(), value);
             json.endObject();
         }
         json.endObject();

@@ -5,7 +5,6 @@ import java.util.concurrent.Callable;
 import org.jeton.cli.option.RunAddress;
 import org.jeton.cli.print.ProgressPrinter;
 import org.jeton.runtime.terminal.Interrupts;
-import org.jeton.runtime.terminal.Terminal;
 import org.jeton.simulator.Session;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,11 +21,7 @@ public final class AttachCommand implements Callable<Integer> {
     private final RunAddress address = new RunAddress();
 
     @Mixin
-    private final SteppingOutput stepping;
-
-    public AttachCommand(Terminal terminal) {
-        stepping = new SteppingOutput(terminal);
-    }
+    private final SteppingOutput stepping = new SteppingOutput();
 
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -7,10 +7,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jeton.cli.option.ForceOption;
 import org.jeton.cli.option.NetOptions;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.cli.print.ProgressPrinter;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.ProgramCache;
@@ -45,9 +45,7 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         footer = "%nExample: jeton kernels examples/faults/faults.jeton -o faults.html%n%n"
                 + "Exit codes: 0 nothing found, 1 the run failed, 2 bad input or usage, 3 a finding, 4 no verdict.")
-public final class KernelsCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class KernelsCommand extends Subcommand {
     @Mixin
     private final NetOptions net = new NetOptions();
 
@@ -119,10 +117,6 @@ public final class KernelsCommand implements Callable<Integer> {
 
     @Mixin
     private final ForceOption force = new ForceOption();
-
-    public KernelsCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -14,7 +14,6 @@ import org.jeton.generator.NetFile;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.terminal.Interrupts;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import org.jeton.runtime.trace.TraceHeader;
 import org.jeton.simulator.Replay;
 import org.jeton.simulator.Session;
@@ -56,11 +55,7 @@ public final class ReplayCommand implements Callable<Integer> {
     private final DebuggerOption debugger = new DebuggerOption();
 
     @Mixin
-    private final SteppingOutput stepping;
-
-    public ReplayCommand(Terminal terminal) {
-        stepping = new SteppingOutput(terminal);
-    }
+    private final SteppingOutput stepping = new SteppingOutput();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -142,7 +137,7 @@ public final class ReplayCommand implements Callable<Integer> {
     private static void writeFacts(JsonWriter json, Trace trace) throws IOException {
         json.name("steps").value(trace.steps());
         json.name("truncated").value(trace.ending().cut());
-        Json.writeObjects(json, "clocks", trace.clocks(), clock -> out -> {
+        Json.writeObjects(json, "clocks", trace.clocks(), (out, clock) -> {
             out.name("rank").value(clock.rank());
             out.name("host").value(clock.host());
             out.name("offset_s").value(clock.offsetNanos() / 1e9);

@@ -2,11 +2,10 @@ package org.jeton.cli.debug;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jeton.cli.option.ForceOption;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import org.jeton.simulator.Replay;
 import org.jeton.tracelog.Trace;
 import picocli.CommandLine.Command;
@@ -18,9 +17,7 @@ import picocli.CommandLine.Option;
         name = "sequence",
         description =
                 "Extracts a trace's steps as a control sequence, which jeton sim plays on the net or an edited one.")
-public final class SequenceCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class SequenceCommand extends Subcommand {
     @Mixin
     private final TracePart part = new TracePart();
 
@@ -33,10 +30,6 @@ public final class SequenceCommand implements Callable<Integer> {
 
     @Mixin
     private final ForceOption force = new ForceOption();
-
-    public SequenceCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -16,7 +16,6 @@ import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.terminal.Interrupts;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import org.jeton.simulator.Sequence;
 import org.jeton.simulator.Session;
 import org.jeton.simulator.SimulationSetup;
@@ -84,11 +83,7 @@ public final class SimCommand implements Callable<Integer> {
     private final DebuggerOption debugger = new DebuggerOption();
 
     @Mixin
-    private final SteppingOutput stepping;
-
-    public SimCommand(Terminal terminal) {
-        stepping = new SteppingOutput(terminal);
-    }
+    private final SteppingOutput stepping = new SteppingOutput();
 
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -137,7 +137,7 @@ final class SimulatorPrompt {
         switch (line.startsWith("#") ? "" : command) {
             case "" -> {}
             case "help" -> say(HELP);
-            case "state" -> say(StatePrinter.text(session.state()) + StatePrinter.enabled(session.state()));
+            case "state" -> say(StatePrinter.withEnabled(session.state()));
             case "why" -> why(rest);
             case "inspect" -> inspect(List.of(rest.split("\\s+", -1)));
             case "run" -> moved(run(number(rest, Long.MAX_VALUE)));
@@ -204,7 +204,7 @@ final class SimulatorPrompt {
             default -> say(result.message() + "\n");
         }
         if (interactive && result.stop() != Control.Stop.REFUSED && result.stop() != Control.Stop.FAILED) {
-            say(StatePrinter.text(session.state()) + StatePrinter.enabled(session.state()));
+            say(StatePrinter.withEnabled(session.state()));
         }
     }
 
@@ -222,13 +222,7 @@ final class SimulatorPrompt {
             }
             Thread.sleep(paceMillis);
         }
-        return new StepResult(Control.Stop.DONE, "");
-    }
-
-    private List<String> transitionNames() {
-        return session.subject().outline().transitions().stream()
-                .map(Outline.Transition::name)
-                .toList();
+        return StepResult.DONE;
     }
 
     private void addBreakpoint(String what) throws IOException, InterruptedException {
@@ -243,7 +237,7 @@ final class SimulatorPrompt {
             // No step is taken, but a condition with errors is refused here.
             session.run(0, new Breakpoints(transitions, places, more));
             conditions.add(more.getLast());
-        } else if (transitionNames().contains(what)) {
+        } else if (session.transitionNames().contains(what)) {
             transitions.add(what);
         } else if (placeNames.contains(what)) {
             places.add(what);
@@ -251,15 +245,15 @@ final class SimulatorPrompt {
             throw new BadInputException("there is no transition or place '" + what + "'."
                     + NearNames.suggestion(
                             what,
-                            Stream.concat(transitionNames().stream(), placeNames.stream())
+                            Stream.concat(session.transitionNames().stream(), placeNames.stream())
                                     .toList()));
         }
     }
 
     private void why(String transition) {
-        if (!transitionNames().contains(transition)) {
+        if (!session.transitionNames().contains(transition)) {
             throw new BadInputException("there is no transition '" + transition + "'."
-                    + NearNames.suggestion(transition, transitionNames()));
+                    + NearNames.suggestion(transition, session.transitionNames()));
         }
         NetState state = session.state();
         SourceText source =

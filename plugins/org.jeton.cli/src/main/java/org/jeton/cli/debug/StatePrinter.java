@@ -42,7 +42,11 @@ final class StatePrinter {
         return text.toString();
     }
 
-    static String enabled(NetState state) {
+    static String withEnabled(NetState state) {
+        return text(state) + enabled(state);
+    }
+
+    private static String enabled(NetState state) {
         if (state.enabled().isEmpty()) {
             return state.quit() ? "" : "no step is enabled\n";
         }
@@ -72,22 +76,21 @@ final class StatePrinter {
         json.name("step").value(state.step());
         Map<String, List<NetState.Queue>> places = state.places().stream()
                 .collect(Collectors.groupingBy(NetState.Queue::place, LinkedHashMap::new, Collectors.toList()));
-        for (boolean sizes : List.of(false, true)) {
-            json.name(sizes ? "sizes" : "places").beginObject();
-            for (Map.Entry<String, List<NetState.Queue>> place : places.entrySet()) {
-                json.name(place.getKey()).beginObject();
-                for (NetState.Queue queue : place.getValue()) {
-                    if (sizes) {
-                        json.name(String.valueOf(queue.rank())).value(queue.size());
-                    } else {
-                        Json.writeTexts(json, String.valueOf(queue.rank()), queue.tokens());
-                    }
-                }
-                json.endObject();
+        Json.writeMap(json, "places", places, (out, queues) -> {
+            out.beginObject();
+            for (NetState.Queue queue : queues) {
+                Json.writeTexts(out, String.valueOf(queue.rank()), queue.tokens());
             }
-            json.endObject();
-        }
-        Json.writeObjects(json, "running", state.running(), firing -> out -> {
+            out.endObject();
+        });
+        Json.writeMap(json, "sizes", places, (out, queues) -> {
+            out.beginObject();
+            for (NetState.Queue queue : queues) {
+                out.name(String.valueOf(queue.rank())).value(queue.size());
+            }
+            out.endObject();
+        });
+        Json.writeObjects(json, "running", state.running(), (out, firing) -> {
             out.name("rank").value(firing.rank());
             out.name("worker").value(firing.worker() % Step.DEVICE);
             if (firing.worker() >= Step.DEVICE) {
@@ -100,7 +103,7 @@ final class StatePrinter {
             }
             out.endObject();
         });
-        Json.writeObjects(json, "packets", state.packets(), packets -> out -> {
+        Json.writeObjects(json, "packets", state.packets(), (out, packets) -> {
             out.name("from").value(packets.from());
             out.name("to").value(packets.to());
             out.name("transition").value(packets.transition());

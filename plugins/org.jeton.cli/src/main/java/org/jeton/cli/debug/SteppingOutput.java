@@ -13,6 +13,7 @@ import org.jeton.simulator.SimulationException;
 import org.jeton.simulator.StepResult;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 
 /** What the verbs that step a net share: their output, and how they end. */
 final class SteppingOutput {
@@ -22,11 +23,8 @@ final class SteppingOutput {
     @Mixin
     private final ForceOption force = new ForceOption();
 
-    private final Terminal terminal;
-
-    SteppingOutput(Terminal terminal) {
-        this.terminal = terminal;
-    }
+    @ParentCommand
+    private Terminal terminal = Terminal.standard();
 
     /** For what the net prints, and the answers to commands. */
     Terminal output() {
@@ -39,7 +37,7 @@ final class SteppingOutput {
 
     /** Takes steps and commands from standard input, and then prints the state if that is asked for. */
     int converse(Session session, Json.Members more) throws IOException, InterruptedException {
-        return converse(session, new StepResult(Control.Stop.DONE, ""), Outcome.BAD_INPUT, more);
+        return converse(session, StepResult.DONE, Outcome.BAD_INPUT, more);
     }
 
     /** The same after steps that count as the first line of the input; {@code refused} is as in {@link #conclude}. */
@@ -87,7 +85,7 @@ final class SteppingOutput {
 
     void print(NetState state, boolean withEnabled, Map<String, String> texts, Json.Members more) throws IOException {
         if (!json) {
-            terminal.print(false, StatePrinter.text(state) + (withEnabled ? StatePrinter.enabled(state) : ""));
+            terminal.print(false, withEnabled ? StatePrinter.withEnabled(state) : StatePrinter.text(state));
             return;
         }
         Json.print(terminal, out -> {

@@ -2,9 +2,7 @@ package org.jeton.cli.debug;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jeton.cli.print.ProgressPrinter;
+import org.jeton.cli.print.TraceProgress;
 import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.terminal.Terminal;
 import org.jeton.tracelog.Trace;
@@ -25,15 +23,8 @@ final class TracePart {
 
     /** Opens the trace, and warns if it is cut. */
     Trace open(Terminal terminal) throws IOException {
-        AtomicReference<Double> fraction = new AtomicReference<>(0.0);
-        Trace trace;
-        try (ProgressPrinter _ =
-                new ProgressPrinter(terminal, "Reading " + file, () -> Objects.requireNonNull(fraction.get()))) {
-            trace = Trace.open(file, done -> {
-                fraction.set(done);
-                return true;
-            });
-        }
+        Trace trace =
+                TraceProgress.run(terminal, "Reading " + file, progress -> Trace.open(file, progress.asProgress()));
         if (to != null && (to < 0 || to > trace.steps())) {
             trace.close();
             throw new FileException(file + ": error: there is no step " + to + "; the trace has " + trace.steps());

@@ -2,13 +2,12 @@ package org.jeton.cli.edit;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.cli.print.Problems;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -19,15 +18,9 @@ import picocli.CommandLine.Parameters;
             "Reports every error and warning in a net, its Java included.",
             "Each comes as FILE:LINE:COLUMN with its line; a sound net prints nothing."
         })
-public final class CheckCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class CheckCommand extends Subcommand {
     @Parameters(paramLabel = "NET", arity = "1..*", description = "The .jeton files.")
     private List<Path> nets = List.of();
-
-    public CheckCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws InterruptedException {

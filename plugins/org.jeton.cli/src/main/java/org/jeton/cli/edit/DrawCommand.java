@@ -3,8 +3,8 @@ package org.jeton.cli.edit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jeton.cli.option.ForceOption;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.picture.DiagramPicture;
 import org.jeton.generator.CompileReport;
@@ -12,7 +12,6 @@ import org.jeton.generator.NetFile;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,9 +19,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code jeton draw}. */
 @Command(name = "draw", description = "Draws a net as the IDE does, with no display.")
-public final class DrawCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class DrawCommand extends Subcommand {
     @Parameters(paramLabel = "NET", description = "The .jeton file.")
     private Path net = Path.of("");
 
@@ -38,10 +35,6 @@ public final class DrawCommand implements Callable<Integer> {
 
     @Mixin
     private final ForceOption force = new ForceOption();
-
-    public DrawCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -3,7 +3,7 @@ package org.jeton.cli.edit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.generator.CompileReport;
 import org.jeton.generator.NetFile;
 import org.jeton.language.NetFormatter;
@@ -11,16 +11,13 @@ import org.jeton.language.NetParser;
 import org.jeton.language.Parsed;
 import org.jeton.runtime.file.TextFile;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code jeton format}. */
 @Command(name = "format", description = "Lays out the text of nets in the standard way, in place.")
-public final class FormatCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class FormatCommand extends Subcommand {
     @Parameters(paramLabel = "NET", arity = "1..*", description = "The .jeton files.")
     private List<Path> nets = List.of();
 
@@ -28,10 +25,6 @@ public final class FormatCommand implements Callable<Integer> {
             names = "--check",
             description = "Changes nothing; lists the files that would change, and then exits with 3.")
     private boolean checkOnly;
-
-    public FormatCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

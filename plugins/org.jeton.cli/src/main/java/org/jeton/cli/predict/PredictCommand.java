@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jeton.cli.option.EffectsOption;
 import org.jeton.cli.option.ForceOption;
 import org.jeton.cli.option.NetOptions;
 import org.jeton.cli.option.RunReader;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.cli.print.Json;
 import org.jeton.cli.print.ProgressPrinter;
 import org.jeton.generator.NetFile;
@@ -46,7 +46,7 @@ import picocli.CommandLine.Option;
             "Runs a net on any number of ranks in this process, under a virtual clock, and says how long it would take.",
             "A firing costs its cost expression, else the time learnt from a trace, else its measured time."
         })
-public final class PredictCommand implements Callable<Integer> {
+public final class PredictCommand extends Subcommand {
     @Mixin
     private final NetOptions net = new NetOptions();
 
@@ -89,15 +89,10 @@ public final class PredictCommand implements Callable<Integer> {
     @Mixin
     private final EffectsOption effects = new EffectsOption();
 
-    private final Terminal terminal;
     private final AtomicReference<@Nullable RunException> refusal = new AtomicReference<>();
 
     @Mixin
     private final ForceOption force = new ForceOption();
-
-    public PredictCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.jeton.charts.Drawing;
@@ -85,27 +84,22 @@ record PredictionResult(
 
     /** The members at the top are those of the most ranks. */
     void writeTo(JsonWriter json) throws IOException {
-        members(sweep.points().getLast()).writeTo(json);
+        write(json, sweep.points().getLast());
         json.name("workers").value(workers);
         json.name("latency_s").value((double) network.latency() / 1e9);
         number(json, "bandwidth", network.bandwidth());
-        json.name("costs").beginObject();
-        for (Map.Entry<String, Costs.Source> source : sources.entrySet()) {
-            json.name(source.getKey()).value(source.getValue().name().toLowerCase(Locale.ROOT));
-        }
-        json.endObject();
-        Json.writeObjects(json, "sweep", sweep.points(), this::members);
+        Json.writeMap(
+                json, "costs", sources, (out, source) -> out.value(source.name().toLowerCase(Locale.ROOT)));
+        Json.writeObjects(json, "sweep", sweep.points(), this::write);
     }
 
-    private Json.Members members(Sweep.Point point) {
-        return json -> {
-            json.name("makespan_s").value((double) point.nanos() / 1e9);
-            json.name("ranks").value(point.ranks());
-            json.name("firings").value(point.firings());
-            json.name("deadlock").value(point.deadlock());
-            number(json, "speedup", sweep.speedUp(point));
-            number(json, "efficiency", sweep.efficiency(point));
-        };
+    private void write(JsonWriter json, Sweep.Point point) throws IOException {
+        json.name("makespan_s").value((double) point.nanos() / 1e9);
+        json.name("ranks").value(point.ranks());
+        json.name("firings").value(point.firings());
+        json.name("deadlock").value(point.deadlock());
+        number(json, "speedup", sweep.speedUp(point));
+        number(json, "efficiency", sweep.efficiency(point));
     }
 
     private static void number(JsonWriter json, String name, double value) throws IOException {

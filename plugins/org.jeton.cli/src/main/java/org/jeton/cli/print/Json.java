@@ -8,8 +8,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
-import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
 import org.jeton.runtime.terminal.Terminal;
 
 /** The one JSON object that a command prints with {@code --json}. */
@@ -19,6 +18,11 @@ public final class Json {
     /** Writes an object's members. */
     public interface Members {
         void writeTo(JsonWriter json) throws IOException;
+    }
+
+    /** Writes one item of a list or a map. */
+    public interface ItemWriter<T> {
+        void write(JsonWriter json, T item) throws IOException;
     }
 
     public static void print(Terminal terminal, Members members) throws IOException {
@@ -54,15 +58,24 @@ public final class Json {
         json.endArray();
     }
 
-    /** Writes a list with an object for each value. */
-    public static <T> void writeObjects(JsonWriter json, String name, List<T> values, Function<T, Members> members)
+    /** Writes a list with an object for each item. */
+    public static <T> void writeObjects(JsonWriter json, String name, Collection<T> items, ItemWriter<T> members)
             throws IOException {
         json.name(name).beginArray();
-        for (T value : values) {
-            json.beginObject();
-            members.apply(value).writeTo(json);
+        for (T item : items) {
+            members.write(json.beginObject(), item);
             json.endObject();
         }
         json.endArray();
+    }
+
+    /** Writes an object with a member for each entry. */
+    public static <T> void writeMap(JsonWriter json, String name, Map<String, T> items, ItemWriter<T> value)
+            throws IOException {
+        json.name(name).beginObject();
+        for (Map.Entry<String, T> item : items.entrySet()) {
+            value.write(json.name(item.getKey()), item.getValue());
+        }
+        json.endObject();
     }
 }

@@ -3,14 +3,13 @@ package org.jeton.cli.run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.generator.BuildFolder;
 import org.jeton.generator.CompiledNet;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.monitoring.Hub;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import org.jeton.sandbox.Confinement;
 import org.jeton.viewer.ConsoleViewer;
 import picocli.CommandLine.Command;
@@ -24,9 +23,7 @@ import picocli.CommandLine.Parameters;
             "Writes a net's Java sources, jars and a launcher to a folder.",
             "DIR/run takes the options of 'jeton run' and needs only JDK 25, so the folder can be copied to another machine."
         })
-public final class BuildCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class BuildCommand extends Subcommand {
     @Parameters(paramLabel = "NET", description = "The .jeton file.")
     private Path net = Path.of("");
 
@@ -36,10 +33,6 @@ public final class BuildCommand implements Callable<Integer> {
             required = true,
             description = "The folder to write. An earlier build in it is replaced.")
     private Path folder = Path.of("");
-
-    public BuildCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

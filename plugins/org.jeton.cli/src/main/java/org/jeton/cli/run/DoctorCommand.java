@@ -3,16 +3,15 @@ package org.jeton.cli.run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.kernels.oclgrind.Toolchain;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.jvm.ExternalCommands;
 import org.jeton.runtime.opencl.DeviceProbe;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import org.jeton.runtime.transport.MpiInstallation;
 import org.jeton.runtime.transport.MpjLibrary;
 import picocli.CommandLine.Command;
@@ -22,13 +21,7 @@ import picocli.CommandLine.Command;
         name = "doctor",
         description =
                 "Says which of JDK, MPJ Express, MPI, OpenCL, Oclgrind and R it finds, and how to get the others.")
-public final class DoctorCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    public DoctorCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
+public final class DoctorCommand extends Subcommand {
     @Override
     public Integer call() throws IOException, InterruptedException {
         String jdk = Runtime.version() + " at " + System.getProperty("java.home");
@@ -44,7 +37,8 @@ public final class DoctorCommand implements Callable<Integer> {
                 "MPI",
                 MpiInstallation.find().map(mpi -> mpi.version() + " at " + mpi.mpirun()),
                 "for --on mpi, " + MpiInstallation.ADVICE);
-        line("OpenCL", openCl(), "install your GPU's driver, or Debian's or Ubuntu's pocl-opencl-icd");
+        Optional<String> devices = Optional.of(DeviceProbe.devices()).filter(list -> !list.isEmpty());
+        line("OpenCL", devices, "install your GPU's driver, or Debian's or Ubuntu's pocl-opencl-icd");
         Optional<String> lack = lackForKernels();
         line(
                 "Oclgrind",
@@ -78,10 +72,5 @@ public final class DoctorCommand implements Callable<Integer> {
                             .orElse(""));
             return (version.find() ? version.group() + " at " : "") + path;
         });
-    }
-
-    /** The devices, with the numbers that --devices takes. */
-    private static Optional<String> openCl() throws IOException, InterruptedException {
-        return Optional.of(DeviceProbe.devices()).filter(devices -> !devices.isEmpty());
     }
 }

@@ -6,16 +6,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jeton.cli.option.ForceOption;
 import org.jeton.cli.option.RunAddress;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.cli.print.Json;
 import org.jeton.runtime.counting.Quantity;
 import org.jeton.runtime.link.ListenAddress;
 import org.jeton.runtime.monitoring.machine.MachineHistory;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import org.jeton.viewer.ConsoleViewer;
 import org.jeton.viewer.LiveRun;
 import org.jeton.viewer.ProgressLine;
@@ -33,7 +32,7 @@ import picocli.CommandLine.Option;
             "Follows a program that runs with --listen until it ends, without pausing it.",
             "The exit code is the program's, or 1 if the connection is lost."
         })
-public final class MonitorCommand implements Callable<Integer> {
+public final class MonitorCommand extends Subcommand {
     private static final Duration SAMPLING = Duration.ofMillis(1200);
 
     @Mixin
@@ -48,14 +47,8 @@ public final class MonitorCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints the last state as one JSON object.")
     private boolean json;
 
-    private final Terminal terminal;
-
     @Mixin
     private final ForceOption force = new ForceOption();
-
-    public MonitorCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

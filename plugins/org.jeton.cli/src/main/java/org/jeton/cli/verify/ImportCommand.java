@@ -4,13 +4,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jeton.cli.option.ForceOption;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import org.jeton.verifier.pnml.ImportSeal;
 import org.jeton.verifier.pnml.Pnml;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +20,9 @@ import picocli.CommandLine.Parameters;
 
 /** {@code jeton import}. */
 @Command(name = "import", description = "Reads a place/transition net in PNML, and writes it as a Jeton net.")
-public final class ImportCommand implements Callable<Integer> {
+public final class ImportCommand extends Subcommand {
     /** No import is larger. */
     private static final long MOST_BYTES = 16 << 20;
-
-    private final Terminal terminal;
 
     @Parameters(paramLabel = "FILE", description = "The PNML file.")
     private Path file = Path.of("");
@@ -42,10 +39,6 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Mixin
     private final ForceOption force = new ForceOption();
-
-    public ImportCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

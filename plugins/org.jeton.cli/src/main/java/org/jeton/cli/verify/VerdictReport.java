@@ -1,5 +1,7 @@
 package org.jeton.cli.verify;
 
+import static org.jeton.tracelog.run.Units.count;
+
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -7,7 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.SequencedMap;
 import java.util.stream.Collectors;
 import org.jeton.cli.print.Json;
@@ -28,10 +29,6 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
 
     int ranks() {
         return subject.devices().size();
-    }
-
-    private static String count(long number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 
     private int devices() {
@@ -116,8 +113,7 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
         boolean exact = verdict.isComplete() && !(verdict.pruned() && verdict.quits());
         return verdict.finalStates() < 2
                 ? verdict.finalStates() == 0 ? "none" : "unique"
-                : String.format(
-                        Locale.ROOT, "not unique: there are %s%,d", exact ? "" : "at least ", verdict.finalStates());
+                : "not unique: there are " + (exact ? "" : "at least ") + count(verdict.finalStates());
     }
 
     /** Pairs of a heading and a text. */
@@ -197,19 +193,15 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
         }
         Json.writeTexts(json, "cycle_transitions", verdict.cycle());
         Json.writeTexts(json, "never_fired", verdict.neverFired());
-        json.name("bounds").beginObject();
-        for (Map.Entry<String, Integer> bound : verdict.bounds().entrySet()) {
-            json.name(bound.getKey()).value(bound.getValue());
-        }
-        json.endObject();
+        Json.writeMap(json, "bounds", verdict.bounds(), JsonWriter::value);
         json.name("exact_bounds").value(verdict.hasExactBounds());
         json.name("final_states").value(verdict.finalStates());
         json.name("unique_final_state").value(verdict.hasUniqueFinalState().orElse(null));
-        Json.writeObjects(json, "facts", List.copyOf(facts().entrySet()), fact -> out -> {
+        Json.writeObjects(json, "facts", List.copyOf(facts().entrySet()), (out, fact) -> {
             out.name("heading").value(fact.getKey());
             out.name("text").value(fact.getValue());
         });
-        Json.writeObjects(json, "findings", verdict.findings(), finding -> out -> {
+        Json.writeObjects(json, "findings", verdict.findings(), (out, finding) -> {
             out.name("kind").value(spelling(finding.kind()));
             out.name("name").value(finding.name());
             out.name("message").value(finding.report().strip());

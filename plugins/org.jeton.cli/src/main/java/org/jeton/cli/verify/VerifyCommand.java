@@ -9,12 +9,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.jeton.cli.option.EffectsOption;
 import org.jeton.cli.option.ForceOption;
 import org.jeton.cli.option.NetOptions;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.cli.print.Json;
 import org.jeton.cli.print.Problems;
 import org.jeton.cli.print.ProgressPrinter;
@@ -29,7 +29,6 @@ import org.jeton.runtime.local.StandardStreams;
 import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.terminal.Outcome;
-import org.jeton.runtime.terminal.Terminal;
 import org.jeton.simulator.Sequence;
 import org.jeton.verifier.Finding;
 import org.jeton.verifier.Limits;
@@ -48,9 +47,7 @@ import picocli.CommandLine.Option;
             "Explores every interleaving of a net, for deadlocks, broken invariants and runs that fail.",
             "Ctrl-C stops it with what it knows."
         })
-public final class VerifyCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
+public final class VerifyCommand extends Subcommand {
     @Mixin
     private final NetOptions net = new NetOptions();
 
@@ -91,10 +88,6 @@ public final class VerifyCommand implements Callable<Integer> {
 
     @Mixin
     private final ForceOption force = new ForceOption();
-
-    public VerifyCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -58,6 +58,10 @@ final class FileUse implements FileObserver {
             this.worker = worker;
             folders.addAll(given);
         }
+
+        static Run ofInitialisers() {
+            return new Run(CodeUnderTest.STATIC_INITIALISER, CodeUnderTest.STATIC_INITIALISER, Set.of());
+        }
     }
 
     private final FileOverlay overlay;
@@ -152,7 +156,7 @@ final class FileUse implements FileObserver {
         // Nothing tells which run another thread works for, so each of its calls stands alone.
         Run run = own != null
                 ? own
-                : new Run(new CodeUnderTest(-1, "a thread of the net", "", -1), Thread.currentThread(), Set.of());
+                : new Run(new CodeUnderTest(-1, "a thread of the net", ""), Thread.currentThread(), Set.of());
         Access access = new Access(path, run.activity, new Throwable());
         switch (use) {
             case READ, READ_BY_DELETING, LIST -> read(run, access, use == Use.LIST);

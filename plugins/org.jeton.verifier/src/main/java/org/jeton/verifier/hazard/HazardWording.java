@@ -25,7 +25,7 @@ record HazardWording(Program program) {
                                 .filter(place -> !activity.name().isEmpty() || place.init() != null)
                                 .map(ResolvedPlace.Declared::name),
                         net.invariants().stream().map(ResolvedNet.Invariant::name))
-                .skip(activity.name().isEmpty() ? 1 : activity.what().startsWith("invariant") ? 2 : 0)
+                .skip(activity.name().isEmpty() ? 1 : activity.kind().equals("invariant") ? 2 : 0)
                 .flatMap(names -> names)
                 .filter(name -> activity.name().isEmpty() || name.value().equals(activity.name()))
                 .mapToInt(name -> name.offset())

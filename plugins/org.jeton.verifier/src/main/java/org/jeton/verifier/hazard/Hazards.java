@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** Watches one search, and throws a {@link HazardException} if that cannot be trusted. Every thread of the search shares it. */
 public final class Hazards {
     private static final long REPETITIONS_NANOS = 50_000_000;
-    private static final CodeUnderTest SETTING_UP = new CodeUnderTest(-1, "a static initialiser", "", -1);
     private static final Pattern IDENTITY_TABLES = Pattern.compile("java\\.util\\.IdentityHashMap\\..*");
     private static final Pattern HASH_TABLES = Pattern.compile("java\\.util\\.((Set|Map)\\.(of|ofEntries|copyOf)"
             + "|(Identity|concurrent\\.Concurrent)?Hash(Map|Set)\\.(<init>|new.*)"
@@ -63,7 +62,7 @@ public final class Hazards {
         positions = new HazardWording(program);
         files = overlay == null ? null : new FileUse(overlay, positions);
         NetClasses classes = NetClasses.of(program);
-        FileUse.Run run = new FileUse.Run(SETTING_UP, SETTING_UP, Set.of());
+        FileUse.Run run = FileUse.Run.ofInitialisers();
         statics = using(run, () -> new StaticChanges(program, arguments, classes, positions));
         if (files != null) {
             files.keep(run.folders);
@@ -201,8 +200,7 @@ public final class Hazards {
                                 + " Use a sorted or a linked one, or sort the elements.");
             }
         }
-        statics.requireSameOnEveryRank(load -> using(
-                new FileUse.Run(SETTING_UP, SETTING_UP, Set.of()),
-                () -> order == null ? load.get() : order.reordering(0, load)));
+        statics.requireSameOnEveryRank(load ->
+                using(FileUse.Run.ofInitialisers(), () -> order == null ? load.get() : order.reordering(0, load)));
     }
 }

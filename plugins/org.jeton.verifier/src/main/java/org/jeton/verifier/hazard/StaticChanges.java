@@ -115,9 +115,7 @@ final class StaticChanges {
             return fields.differingFrom(new StaticFields(other.loader(), classes.withStatics));
         } catch (ExceptionInInitializerError e) {
             throw positions.at(
-                    new CodeUnderTest(-1, "a static initialiser", "", -1),
-                    e.getCause(),
-                    "fails on another rank, with " + e.getCause());
+                    CodeUnderTest.STATIC_INITIALISER, e.getCause(), "fails on another rank, with " + e.getCause());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (ReflectiveOperationException e) {

@@ -132,7 +132,7 @@ public final class Conflicts {
 
     /** The action that emits a transition's outputs. */
     private int emitter(int rank, int transition) {
-        return model.overlaps() || model.net.transitions().get(transition).collective()
+        return model.overlaps() || model.transition(transition).collective()
                 ? finish(rank, transition)
                 : start(rank, transition);
     }
@@ -204,7 +204,7 @@ public final class Conflicts {
     private void addInputs(int rank, int transition, int priority) {
         int action = start(rank, transition);
         conflict(action, Role.ABOVE, rank, priority);
-        for (Look look : model.net.transitions().get(transition).looks()) {
+        for (Look look : model.transition(transition).looks()) {
             int place = look.place();
             join(action, Role.LOOKERS, rank, place);
             // Any change of the place may enable this transition, and so disable those below it.
@@ -224,7 +224,7 @@ public final class Conflicts {
 
     /** Starts compete for workers, and finishes release what was held back. */
     private void addWorkers(int rank, int transition, int priority) {
-        NetStructure.Transition shape = model.net.transitions().get(transition);
+        NetStructure.Transition shape = model.transition(transition);
         int start = start(rank, transition);
         int finish = finish(rank, transition);
         join(start, Role.STARTS, rank, 0);

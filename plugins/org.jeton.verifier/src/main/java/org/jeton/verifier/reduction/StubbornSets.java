@@ -204,7 +204,7 @@ public final class StubbornSets {
     }
 
     private void keepFromStarting(int rank, int transition) {
-        NetStructure.Transition shape = model.net.transitions().get(transition);
+        NetStructure.Transition shape = model.transition(transition);
         int status = stepper.status(rank, transition);
         int enabler =
                 switch (status) {

@@ -35,7 +35,7 @@ final class BlockedMemo {
     }
 
     private List<View> viewsOf(int transition) {
-        NetStructure.Transition shape = model.net.transitions().get(transition);
+        NetStructure.Transition shape = model.transition(transition);
         List<Sight> sights = new ArrayList<>(Collections.nCopies(shape.looks().length, Sight.NOTHING));
         List<View> found = new ArrayList<>();
         for (int line = 0; line < shape.conditions().size() && found.size() < MOST_VIEWS; line++) {

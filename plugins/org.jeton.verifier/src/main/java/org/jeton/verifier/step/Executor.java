@@ -34,26 +34,10 @@ final class Executor {
     private final Map<String, Predicate<ObserverRegistry.Everywhere>> invariants = new HashMap<>();
 
     /** The Java that is running, for another thread to name; else null. */
-    volatile @Nullable Subject running;
+    volatile @Nullable CodeUnderTest running;
 
     /** The thread that last ran some. */
     volatile @Nullable Thread thread;
-
-    /** What is being run, and on which rank; -1 if it is not one rank's. */
-    record Subject(int rank, String kind, String name, int step) {
-        Subject(int rank, String kind, String name) {
-            this(rank, kind, name, Steps.NONE);
-        }
-
-        String what() {
-            return name.isEmpty() ? kind : kind + " " + name;
-        }
-
-        @Override
-        public String toString() {
-            return rank < 0 ? what() : "rank " + rank + ", " + what();
-        }
-    }
 
     private interface Action {
         ExecutionResult run(Trial trial) throws Exception;
@@ -82,7 +66,7 @@ final class Executor {
         return copy(rank).firing(transition).declaredTransition();
     }
 
-    private ExecutionResult once(Subject subject, Action action, Trial trial) {
+    private ExecutionResult once(CodeUnderTest subject, Action action, Trial trial) {
         finishing = false;
         thread = Thread.currentThread();
         running = subject;
@@ -105,22 +89,19 @@ final class Executor {
         }
     }
 
-    private ExecutionResult checked(Subject subject, Action action) {
+    private ExecutionResult checked(CodeUnderTest subject, Action action) {
         return checked(subject, action, _ -> 1);
     }
 
     /** {@code repetitions} gives for the first result how often to repeat, as far as time allows. */
-    private ExecutionResult checked(Subject subject, Action action, ToIntFunction<ExecutionResult> repetitions) {
+    private ExecutionResult checked(CodeUnderTest subject, Action action, ToIntFunction<ExecutionResult> repetitions) {
         return model.hazards.run(
-                new CodeUnderTest(subject.rank(), subject.what(), subject.name(), subject.step()),
-                trial -> once(subject, action, trial),
-                ExecutionResult::agreesWith,
-                repetitions);
+                subject, trial -> once(subject, action, trial), ExecutionResult::agreesWith, repetitions);
     }
 
     /** The values are the rank's queues. */
     ExecutionResult initial(int rank) {
-        Subject subject = new Subject(rank, "making the initial tokens", "");
+        CodeUnderTest subject = new CodeUnderTest(rank, "making the initial tokens", "");
         Action action = trial -> {
             RankCopy copy = copy(rank);
             copy.net.addInitialTokens();
@@ -140,8 +121,8 @@ final class Executor {
         int rank = Steps.rank(step);
         int transition = Steps.subject(step);
         boolean onDevice = Steps.kind(step) == Steps.Kind.START_ON_DEVICE;
-        Subject subject = new Subject(
-                rank, "transition", model.net.transitions().get(transition).name(), step);
+        CodeUnderTest subject = new CodeUnderTest(
+                rank, "transition", model.transition(transition).name(), step);
         ExecutionResult result = checked(
                 subject,
                 trial -> fire(trial, rank, transition, onDevice, inputs),
@@ -154,7 +135,7 @@ final class Executor {
 
     private ExecutionResult fire(Trial trial, int rank, int transition, boolean onDevice, int[] inputs)
             throws Exception {
-        NetStructure.Transition shape = model.net.transitions().get(transition);
+        NetStructure.Transition shape = model.transition(transition);
         RankCopy copy = copy(rank);
         Firing firing = copy.firing(transition);
         boolean pends = shape.collective() || model.overlaps();
@@ -186,7 +167,7 @@ final class Executor {
 
     /** Takes a transition's tokens from some queues, which it replaces by what is left. */
     private int match(Trial trial, RankCopy copy, int transition, int[] inputs) {
-        NetStructure.Look[] looks = model.net.transitions().get(transition).looks();
+        NetStructure.Look[] looks = model.transition(transition).looks();
         int[][] loaded = new int[looks.length][];
         long[] identities = new long[looks.length];
         int from = trial.loads();
@@ -195,10 +176,10 @@ final class Executor {
             identities[i] = copy.load(trial, looks[i].place(), loaded[i]);
         }
         int blocked = copy.firing(transition).matchInputs(true);
-        boolean ranJava = matchRunsJava(model.net.transitions().get(transition));
+        boolean ranJava = matchRunsJava(model.transition(transition));
         for (int i = 0; i < looks.length; i++) {
             int[] left = copy.unload(looks[i].place(), identities[i]);
-            if (isSeen(model.net.transitions().get(transition), i, blocked)) {
+            if (isSeen(model.transition(transition), i, blocked)) {
                 trial.matched(from, loaded[i].length, left, ranJava);
             } else {
                 trial.passedOver(from, loaded[i].length);
@@ -272,10 +253,8 @@ final class Executor {
     ExecutionResult resolve(List<PendingFiring> waiting) {
         int transition = waiting.getFirst().transition();
         ExecutionResult result = checked(
-                new Subject(
-                        -1,
-                        "the collective",
-                        model.net.transitions().get(transition).name()),
+                new CodeUnderTest(
+                        -1, "the collective", model.transition(transition).name()),
                 trial -> exchange(trial, transition, waiting));
         for (int rank = 0; rank < result.values().length; rank++) {
             model.learn(
@@ -313,7 +292,7 @@ final class Executor {
     /** Adds tokens to a place with a key or an order. The value is the new queue. */
     ExecutionResult arrive(int rank, int place, int queue, int tokens) {
         NetStructure.Place shape = model.net.places().get(place);
-        return checked(new Subject(rank, "place", shape.name()), trial -> {
+        return checked(new CodeUnderTest(rank, "place", shape.name()), trial -> {
             int all = queues.concatenate(queue, tokens);
             int[] loaded = queues.elements(shape.sorted() ? all : tokens);
             RankCopy copy = copy(rank);
@@ -330,7 +309,7 @@ final class Executor {
 
     /** The value is 1 if the invariant holds of these queues of each place. */
     ExecutionResult judge(NetStructure.Invariant invariant, Map<Integer, List<Integer>> contents) {
-        return checked(new Subject(-1, "invariant", invariant.name()), trial -> {
+        return checked(new CodeUnderTest(-1, "invariant", invariant.name()), trial -> {
             if (invariants.isEmpty()) {
                 copy(0).net.declareLabels(new ObserverRegistry() {
                     @Override

@@ -115,7 +115,7 @@ final class RankCopy implements Outbox {
     /** Collects what a firing has emitted. A firing that quits sends nothing. */
     Outputs emitted(Trial trial, int transition, boolean quits) {
         List<Outputs.Batch> batches = new ArrayList<>();
-        for (int place : model.net.transitions().get(transition).outputs()) {
+        for (int place : model.transition(transition).outputs()) {
             if (!places.get(place).isEmpty()) {
                 batches.add(new Outputs.Batch(position.rank(), place, drain(trial, place)));
             }

@@ -65,6 +65,10 @@ public final class SearchModel {
         tried = new AtomicIntegerArray(ranks * net.transitions().size());
     }
 
+    public NetStructure.Transition transition(int index) {
+        return net.transitions().get(index);
+    }
+
     /** Whether a rank has more than one worker, so that a start and its finish are two steps. */
     public boolean overlaps() {
         return workers > 1 || hasDevices();

@@ -22,7 +22,7 @@ public final class SoleHolders {
 
     private SoleHolders(SearchModel model, StateStore store, List<SharedChange> changes) {
         this.model = model;
-        cursor = new StateCursor(store, (_, _) -> {});
+        cursor = new StateCursor(store);
         stepper = new Stepper(model, cursor);
         this.changes =
                 changes.stream().collect(Collectors.groupingBy(change -> new Start(change.step(), change.token())));
@@ -61,7 +61,7 @@ public final class SoleHolders {
         return Stream.concat(
                         IntStream.of(stepper.running(rank)).mapToObj(model.pendings::get),
                         Stream.ofNullable(stepper.meeting(rank)))
-                .map(pending -> model.net.transitions().get(pending.transition()))
+                .map(pending -> model.transition(pending.transition()))
                 .flatMap(shape -> Stream.concat(
                         Stream.of(shape.looks()).map(NetStructure.Look::place),
                         IntStream.of(shape.outputs()).boxed()))

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jeton.runtime.net.Transition;
+import org.jeton.verifier.hazard.CodeUnderTest;
 import org.jeton.verifier.store.Queues;
 import org.jeton.verifier.store.StateCursor;
 import org.jspecify.annotations.Nullable;
@@ -310,7 +311,7 @@ public final class Stepper {
 
     /** The start whose Java is running, or {@link Steps#NONE}. Any thread may ask. */
     public int runningStep() {
-        Executor.Subject subject = executor.running;
+        CodeUnderTest subject = executor.running;
         return subject == null ? Steps.NONE : subject.step();
     }
 

@@ -25,7 +25,7 @@ public final class WitnessBuilder {
     public WitnessBuilder(SearchModel model, StateStore store) {
         this.model = model;
         this.store = store;
-        cursor = new StateCursor(store, (_, _) -> {});
+        cursor = new StateCursor(store);
         stepper = new Stepper(model, cursor);
     }
 
@@ -78,7 +78,7 @@ public final class WitnessBuilder {
     }
 
     private String nameOf(int transition) {
-        return model.net.transitions().get(transition).name();
+        return model.transition(transition).name();
     }
 
     /** Follows stored steps, and gives each start a worker. */
@@ -116,7 +116,7 @@ public final class WitnessBuilder {
             if (Steps.kind(step) == Steps.Kind.FINISH || Steps.kind(step) == Steps.Kind.RECEIVE) {
                 return;
             }
-            if (model.net.transitions().get(Steps.subject(step)).collective()) {
+            if (model.transition(Steps.subject(step)).collective()) {
                 busy.get(rank).put(worker, -Steps.MEETING);
             } else if (model.overlaps()) {
                 int[] after = stepper.running(rank);

@@ -7,15 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Remembers what a function of some numbers gave. It has a fixed size, and forgets on a collision. Any thread may call. */
 public final class Memo<V> {
-    private static final class Entry<V> {
-        final int[] key;
-        final V value;
-
-        Entry(int[] key, V value) {
-            this.key = key;
-            this.value = value;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Entries are never compared.
+    private record Entry<V>(int[] key, V value) {}
 
     private final AtomicReferenceArray<@Nullable Entry<V>> entries;
     private final int shift;

@@ -24,6 +24,10 @@ public final class StateCursor {
     }
 
     /** Starts at the vector of zeros. */
+    public StateCursor(StateStore store) {
+        this(store, (_, _) -> {});
+    }
+
     public StateCursor(StateStore store, Watcher watcher) {
         this.store = store;
         this.watcher = watcher;

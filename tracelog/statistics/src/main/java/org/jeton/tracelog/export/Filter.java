@@ -1,5 +1,6 @@
 package org.jeton.tracelog.export;
 
+import java.util.List;
 import java.util.Set;
 import org.jeton.tracelog.run.Firings;
 import org.jeton.tracelog.run.Packets;
@@ -17,15 +18,17 @@ final class Filter {
     Filter(Run run, ExportChoice choice) {
         this.run = run;
         this.choice = choice;
-        transitions = new boolean[run.transitions().size()];
-        for (int i = 0; i < transitions.length; i++) {
-            transitions[i] = has(choice.transitions(), run.transitionName(i));
-        }
-        places = new boolean[run.places().size()];
-        for (int i = 0; i < places.length; i++) {
-            places[i] = has(choice.places(), run.places().get(i).name());
-        }
+        transitions = chosen(choice.transitions(), run.transitionNames());
+        places = chosen(choice.places(), run.placeNames());
         range = choice.range().orElse(new ExportChoice.Times(0, Long.MAX_VALUE));
+    }
+
+    private static boolean[] chosen(Set<String> wanted, List<String> names) {
+        boolean[] chosen = new boolean[names.size()];
+        for (int i = 0; i < chosen.length; i++) {
+            chosen[i] = has(wanted, names.get(i));
+        }
+        return chosen;
     }
 
     private static boolean has(Set<String> chosen, String name) {

@@ -16,15 +16,13 @@ final class ForeignEvents implements OrderedEvents.Listener {
         this.run = run;
         this.filter = filter;
         this.rows = rows;
-        transitions = run.transitions().stream()
-                .map(transition -> Rows.prepare(transition.name()))
-                .toList();
+        transitions = Rows.prepare(run.transitionNames());
     }
 
     @Override
     public void firing(long time, int firing, boolean starts) {
         if (filter.overlaps(time, time) && (starts || run.firings().isFinished(firing))) {
-            RunWorker worker = run.workers().get(run.firings().worker(firing));
+            RunWorker worker = run.workerOf(firing);
             rows.missing().time(time).whole(worker.rank()).whole(worker.number());
             rows.ready(starts ? "start" : "finish")
                     .ready(transitions.get(run.firings().transition(firing)))

@@ -73,8 +73,7 @@ final class OrderedEvents {
             Event event = line.coming.remove();
             time = event.time;
             if ((told & 0xffff) == 0) {
-                pace.part((double) time / (double) Math.max(1, run.makespan()), 1)
-                        .at(0, 1);
+                pace.report((double) time / (double) Math.max(1, run.makespan()));
             }
             line.tell(event);
         }

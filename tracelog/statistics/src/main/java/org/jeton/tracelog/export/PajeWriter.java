@@ -145,7 +145,7 @@ final class PajeWriter implements OrderedEvents.Listener {
     public void packet(long time, int packet, boolean leaves) throws IOException {
         Packets packets = run.packets();
         int place = packets.place(packet);
-        String value = place < 0 ? "packet" : '"' + run.places().get(place).name() + '"';
+        String value = place < 0 ? "packet" : '"' + run.placeName(place) + '"';
         if (packets.received(packet) < 0) {
             open(13, time)
                     .append(" U r")

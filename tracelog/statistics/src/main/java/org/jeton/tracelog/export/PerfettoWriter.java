@@ -74,7 +74,7 @@ final class PerfettoWriter implements OrderedEvents.Listener {
         if (!starts) {
             return;
         }
-        openOn(firing, "X", run.transitionName(firings.transition(firing)), time);
+        openOn(firing, "X", run.transitionOf(firing).name(), time);
         json.name("cat").value("firing").name("dur").jsonValue(micros(firings.duration(firing)));
         json.name("args").beginObject().name("firing").value(firing + 1L);
         for (Map.Entry<String, FiringValues> named : values) {
@@ -99,7 +99,7 @@ final class PerfettoWriter implements OrderedEvents.Listener {
         }
         Packets packets = run.packets();
         int place = packets.place(packet);
-        String name = place < 0 ? "packet" : run.places().get(place).name();
+        String name = place < 0 ? "packet" : run.placeName(place);
         int producer = packets.producer(packet);
         int consumer = packets.consumer(packet);
         if (producer >= 0 && consumer >= 0 && filter.firing(producer) && filter.firing(consumer)) {

@@ -61,9 +61,9 @@ final class Rows implements Closeable {
         end();
     }
 
-    /** A text as a cell for {@link #ready}, which saves the work where it is in many rows. */
-    static String prepare(String text) {
-        return QUOTING.format(guard(text));
+    /** Texts as cells for {@link #ready}, which saves quoting one anew in each of its rows. */
+    static List<String> prepare(List<String> texts) {
+        return texts.stream().map(text -> QUOTING.format(guard(text))).toList();
     }
 
     /** An apostrophe keeps a spreadsheet from seeing a formula, and R from seeing a missing value. */
@@ -85,6 +85,11 @@ final class Rows implements Closeable {
             append(prepared);
         }
         return this;
+    }
+
+    /** One of some prepared names; missing for -1. */
+    Rows named(List<String> prepared, int index) {
+        return index < 0 ? missing() : ready(prepared.get(index));
     }
 
     Rows text(String text) {

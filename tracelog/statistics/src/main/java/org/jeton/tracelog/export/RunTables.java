@@ -24,16 +24,13 @@ final class RunTables {
         this.filter = filter;
         this.folder = folder;
         firings = run.firings();
-        places = run.places().stream().map(place -> Rows.prepare(place.name())).toList();
+        places = Rows.prepare(run.placeNames());
     }
 
     void firings(WorkProgress pace) throws IOException {
-        List<String> transitions = run.transitions().stream()
-                .map(transition -> Rows.prepare(transition.name()))
-                .toList();
-        List<String> kinds = run.workers().stream()
-                .map(worker -> Rows.prepare(worker.kind()))
-                .toList();
+        List<String> transitions = Rows.prepare(run.transitionNames());
+        List<String> kinds =
+                Rows.prepare(run.workers().stream().map(RunWorker::kind).toList());
         FiringValues[] values = run.values().values().toArray(FiringValues[]::new);
         try (Rows rows =
                 new Rows(folder, CsvTable.FIRINGS, List.copyOf(run.values().keySet()), filter)) {
@@ -42,7 +39,7 @@ final class RunTables {
                 if (!filter.firing(firing)) {
                     continue;
                 }
-                RunWorker worker = run.workers().get(firings.worker(firing));
+                RunWorker worker = run.workerOf(firing);
                 boolean timed = isTimed(firing);
                 boolean whole = timed && firings.isFinished(firing);
                 rows.numbered(firing)
@@ -70,7 +67,7 @@ final class RunTables {
                 pace.at(packet, packets.count());
                 if (filter.packet(packet)) {
                     rows.whole(packets.from(packet)).whole(packets.to(packet));
-                    place(rows, packets.place(packet))
+                    rows.named(places, packets.place(packet))
                             .whole(packets.bytes(packet))
                             .time(packets.sent(packet))
                             .time(packets.received(packet))
@@ -94,7 +91,9 @@ final class RunTables {
                     int producer = all.producer(one);
                     int place = run.routes().get(all.route(one)).place();
                     if (filter.place(place) && filter.firing(producer)) {
-                        place(rows.numbered(producer).numbered(consumer), place)
+                        rows.numbered(producer)
+                                .numbered(consumer)
+                                .named(places, place)
                                 .whole(all.tokens(one))
                                 .time(isTimed(producer) && isTimed(consumer) ? all.delay(one, consumer) : -1)
                                 .numbered(all.packet(one))
@@ -106,10 +105,6 @@ final class RunTables {
     }
 
     private boolean isTimed(int firing) {
-        return run.transitions().get(firings.transition(firing)).timed();
-    }
-
-    private Rows place(Rows rows, int place) {
-        return place < 0 ? rows.missing() : rows.ready(places.get(place));
+        return run.transitionOf(firing).timed();
     }
 }

@@ -19,15 +19,7 @@ final class TokenLabels {
         this.trace = trace;
     }
 
-    void remember(int rank, StepDetails effect) {
-        switch (effect) {
-            case StepDetails.Finish finish -> finish.outputs().forEach(output -> remember(rank, output.own()));
-            case StepDetails.Receive receive -> remember(rank, receive.arrival());
-            case StepDetails.Start _ -> {}
-        }
-    }
-
-    private void remember(int rank, StepDetails.Arrival arrival) {
+    void remember(int rank, StepDetails.Arrival arrival) {
         long token = arrival.first();
         for (List<Value> label : arrival.labels()) {
             recent[slot(rank, arrival.place(), token)] = new Entry(rank, arrival.place(), token, label);

@@ -46,20 +46,17 @@ final class TokenTables implements TokenMoves {
     private long time;
     private boolean inRange;
 
-    private TokenTables(Trace trace, List<String> valueNames, Filter filter, Rows events, Rows tokens) {
-        this.trace = trace;
+    private TokenTables(Run run, List<String> valueNames, Filter filter, Rows events, Rows tokens) {
+        trace = run.trace().orElseThrow();
         this.valueNames = valueNames;
         this.filter = filter;
         this.events = events;
         this.tokens = tokens;
         cursor = trace.after(0);
         labels = new TokenLabels(trace);
-        Outline outline = trace.header().outline();
-        places = outline.places();
-        placeNames = places.stream().map(one -> Rows.prepare(one.name())).toList();
-        transitionNames = outline.transitions().stream()
-                .map(one -> Rows.prepare(one.name()))
-                .toList();
+        places = trace.header().outline().places();
+        placeNames = Rows.prepare(run.placeNames());
+        transitionNames = Rows.prepare(run.transitionNames());
         sizes = new long[trace.header().ranks()][0];
     }
 
@@ -76,7 +73,7 @@ final class TokenTables implements TokenMoves {
         try (Rows events = new Rows(folder, CsvTable.EVENTS, List.of(), filter);
                 Rows tokens = new Rows(folder, CsvTable.TOKENS, names, filter)) {
             if (run.trace().isPresent()) {
-                TokenTables tables = new TokenTables(run.trace().get(), names, filter, events, tokens);
+                TokenTables tables = new TokenTables(run, names, filter, events, tokens);
                 tables.initialState();
                 tables.steps(pace);
             } else {
@@ -125,7 +122,7 @@ final class TokenTables implements TokenMoves {
             cursor.tell(this);
             if (!waiting.isEmpty()) {
                 if (kind != TraceFormat.START) {
-                    labels.remember(rank, cursor.effect());
+                    cursor.effect().arrivals().forEach(arrival -> labels.remember(rank, arrival));
                 }
                 waiting.forEach(Runnable::run);
                 waiting.clear();
@@ -178,18 +175,14 @@ final class TokenTables implements TokenMoves {
     private void event(String name, int place, long count, long token, int peer, long bytes) {
         if (inRange && filter.place(place) && (transition < 0 || filter.transition(transition))) {
             events.whole(cursor.number()).time(time).whole(rank).count(worker).ready(name);
-            named(events, transitionNames, transition).numbered(firing);
-            named(events, placeNames, place)
+            events.named(transitionNames, transition).numbered(firing);
+            events.named(placeNames, place)
                     .count(count)
                     .count(token)
                     .count(peer)
                     .count(bytes)
                     .end();
         }
-    }
-
-    private static Rows named(Rows rows, List<String> names, int index) {
-        return index < 0 ? rows.missing() : rows.ready(names.get(index));
     }
 
     private void token(int place, long token, long change) {

@@ -91,8 +91,7 @@ final class LineReader implements Closeable {
     }
 
     private boolean fill() throws IOException {
-        pace.part((double) channel.position() / (double) Math.max(1, channel.size()), 1)
-                .at(0, 1);
+        pace.report((double) channel.position() / (double) Math.max(1, channel.size()));
         at = 0;
         try {
             filled = Math.max(0, in.read(buffer));

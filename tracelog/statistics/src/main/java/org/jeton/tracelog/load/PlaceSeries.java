@@ -46,11 +46,7 @@ final class PlaceSeries implements TokenMoves {
             reader.labelled = false;
             reader.cursor.tell(reader);
             if (reader.labelled) {
-                switch (reader.cursor.effect()) {
-                    case StepDetails.Finish finish -> finish.outputs().forEach(output -> reader.note(output.own()));
-                    case StepDetails.Receive receive -> reader.note(receive.arrival());
-                    case StepDetails.Start _ -> {}
-                }
+                reader.cursor.effect().arrivals().forEach(reader::note);
             }
         }
         List<Series> all = new ArrayList<>(reader.counts);

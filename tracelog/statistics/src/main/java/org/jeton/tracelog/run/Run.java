@@ -105,6 +105,34 @@ public final class Run implements AutoCloseable {
         return transitions().get(transition).name();
     }
 
+    public List<String> transitionNames() {
+        return transitions().stream().map(RunTransition::name).toList();
+    }
+
+    public String placeName(int place) {
+        return places.get(place).name();
+    }
+
+    public List<String> placeNames() {
+        return places.stream().map(RunPlace::name).toList();
+    }
+
+    public RunTransition transitionOf(int firing) {
+        return transitions().get(firings().transition(firing));
+    }
+
+    public RunWorker workerOf(int firing) {
+        return workers().get(firings().worker(firing));
+    }
+
+    /** A firing's {@code task} value, as text. */
+    public Optional<String> taskOf(int firing) {
+        FiringValues tasks = values().get(FiringValues.TASK);
+        return tasks != null && tasks.has(firing)
+                ? Optional.of(tasks.get(firing).text())
+                : Optional.empty();
+    }
+
     /** As {@code a → place → b}. */
     public String routeName(int route) {
         Route way = routes().get(route);

@@ -30,9 +30,14 @@ public record WorkProgress(Progress progress, double from, double to) {
      * @throws UncheckedIOException with an {@link InterruptedIOException} if the work is cancelled
      */
     public void at(long done, long all) {
-        if ((done & EVERY) == 0
-                && (!asProgress().advance(all <= 0 ? 1 : (double) done / (double) all)
-                        || Thread.currentThread().isInterrupted())) {
+        if ((done & EVERY) == 0) {
+            report(all <= 0 ? 1 : (double) done / (double) all);
+        }
+    }
+
+    /** As {@link #at}, but it tells the listener every time. */
+    public void report(double fraction) {
+        if (!asProgress().advance(fraction) || Thread.currentThread().isInterrupted()) {
             throw new UncheckedIOException(new InterruptedIOException("the work was cancelled"));
         }
     }

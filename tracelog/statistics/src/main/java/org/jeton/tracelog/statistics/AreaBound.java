@@ -60,7 +60,7 @@ final class AreaBound {
             int group = groups.of(firing);
             if (group >= 0) {
                 long time = all.end(firing) - all.busyFrom(firing);
-                bounds.get(run.workers().get(all.worker(firing)).rank()).add(group, time);
+                bounds.get(run.workerOf(firing).rank()).add(group, time);
                 bounds.getLast().add(group, time);
             }
         }

@@ -112,8 +112,8 @@ public final class Diagnosis {
             return new Bound(0, new Finding(Topic.BOUND, text, List.of()), -1);
         }
         OfTransition most = most(OfTransition::work);
-        text += "The rest is waiting for a worker or another rank; " + most.name() + " is "
-                + percent((double) most.work() / figures.work()) + " of the work.";
+        text += "The rest is waiting for a worker or another rank; " + most.name() + " is " + shareOfWork(most)
+                + " of the work.";
         return bound(0, text, most.name());
     }
 
@@ -127,14 +127,14 @@ public final class Diagnosis {
             return bound(
                     figures.areaBound(),
                     "The traced calls fill " + share(figures.areaBound()) + " of this run. " + most.name() + " is "
-                            + percent((double) most.work() / figures.work())
+                            + shareOfWork(most)
                             + " of that, and time in MPI is mostly waiting for other ranks.",
                     most.name());
         }
         return bound(
                 figures.areaBound(),
                 "Work bounds this run: spread evenly it would still take " + share(figures.areaBound()) + ". "
-                        + most.name() + " is " + percent((double) most.work() / figures.work())
+                        + most.name() + " is " + shareOfWork(most)
                         + " of it, so speed that up or add workers.",
                 most.name());
     }
@@ -163,7 +163,7 @@ public final class Diagnosis {
                         rank.busy(),
                         "Uneven load bounds this run: rank " + rank.rank() + " is busy for " + share(rank.busy())
                                 + ", and the load balance is " + percent(figures.loadBalance()) + ". "
-                                + most.name() + " is " + percent((double) most.work() / figures.work())
+                                + most.name() + " is " + shareOfWork(most)
                                 + " of all work.",
                         most.name()));
     }
@@ -249,9 +249,7 @@ public final class Diagnosis {
                 .map(Outliers.Outlier::firing)
                 .sorted(Comparator.<Integer>comparingDouble(firing -> tasks == null ? 0 : tasks.number(firing))
                         .thenComparing(Comparator.naturalOrder()))
-                .filter(firing -> tasks != null && tasks.has(firing))
-                .map(firing ->
-                        java.util.Objects.requireNonNull(tasks).get(firing).text())
+                .flatMap(firing -> run.taskOf(firing).stream())
                 .distinct()
                 .toList();
         String text = most.name() + " is slow in " + count(slow.size()) + " of " + count(most.count(), "firing")
@@ -284,6 +282,10 @@ public final class Diagnosis {
         return figures.transitions().stream()
                 .max(Comparator.comparingDouble(measure))
                 .orElseThrow();
+    }
+
+    private String shareOfWork(OfTransition transition) {
+        return percent((double) transition.work() / figures.work());
     }
 
     private String share(double nanos) {

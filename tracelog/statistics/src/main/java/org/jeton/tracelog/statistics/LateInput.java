@@ -46,9 +46,7 @@ public record LateInput(int transition, String input, Moments lateness, long blo
         for (int input = 0; input < inputOf.length; input++) {
             Route way = routes.get(input);
             if (tally.lateness[input].count() > 0) {
-                String name = way.place() < 0
-                        ? run.transitionName(way.from())
-                        : run.places().get(way.place()).name();
+                String name = way.place() < 0 ? run.transitionName(way.from()) : run.placeName(way.place());
                 all.add(new LateInput(way.to(), name, tally.lateness[input], tally.blocked[input], tally.joins[input]));
             }
         }
@@ -105,7 +103,7 @@ public record LateInput(int transition, String input, Moments lateness, long blo
                     blockedUntil[input] = new long[run.ranks()];
                 }
                 long[] until = blockedUntil[input];
-                int rank = run.workers().get(firings.worker(firing)).rank();
+                int rank = run.workerOf(firing).rank();
                 blocked[input] += Math.max(0, last - Math.max(others, until[rank]));
                 until[rank] = Math.max(until[rank], last);
             }

@@ -236,7 +236,7 @@ public record Statistics(
         if (way.place() < 0) {
             return List.of(List.of(from, to));
         }
-        String place = run.places().get(way.place()).name();
+        String place = run.placeName(way.place());
         return List.of(List.of(from, place), List.of(place, to));
     }
 

@@ -9,7 +9,6 @@ import static org.jeton.tracelog.run.Units.time;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jeton.tracelog.run.FiringValues;
 import org.jeton.tracelog.run.Run;
 
 /**
@@ -158,20 +157,16 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
 
     private static TextTable outliers(Statistics figures) {
         Run run = figures.run();
-        FiringValues tasks = run.values().get(FiringValues.TASK);
+
         return table(
                 "Outliers",
                 3,
                 "transition|task|worker|start|duration|median",
                 figures.outliers().worst().stream()
                         .map(one -> List.of(
-                                run.transitionName(run.firings().transition(one.firing())),
-                                tasks != null && tasks.has(one.firing())
-                                        ? tasks.get(one.firing()).text()
-                                        : UNKNOWN,
-                                run.workers()
-                                        .get(run.firings().worker(one.firing()))
-                                        .name(),
+                                run.transitionOf(one.firing()).name(),
+                                run.taskOf(one.firing()).orElse(UNKNOWN),
+                                run.workerOf(one.firing()).name(),
                                 time((double) run.firings().start(one.firing())),
                                 time((double) run.firings().duration(one.firing())),
                                 time(one.median()))));
