@@ -20,7 +20,13 @@ public final class Background {
     private final ExecutorService threads = Executors.newCachedThreadPool(
             Thread.ofPlatform().name("Jeton page ", 1).daemon().factory());
 
-    /** Hands the outcome to the UI thread if a widget still lives by then, and else closes a result that can be closed. */
+    /** A daemon thread that carries out its tasks in order. */
+    public static ExecutorService serialThread(String name) {
+        return Executors.newSingleThreadExecutor(
+                Thread.ofPlatform().name(name).daemon().factory());
+    }
+
+    /** Hands the outcome to the UI thread if its owner is not disposed of by then, and else closes a result that can be closed. */
     public <T> void run(Widget life, Callable<T> work, Consumer<T> done, Consumer<String> failed) {
         if (threads.isShutdown()) {
             return;
@@ -36,11 +42,7 @@ public final class Background {
                     }
                 });
             } catch (Exception | OutOfMemoryError e) {
-                Ui.later(() -> {
-                    if (!life.isDisposed()) {
-                        failed.accept(describe(e));
-                    }
-                });
+                Ui.later(life, () -> failed.accept(describe(e)));
             }
         });
     }

@@ -2,11 +2,11 @@ package org.jeton.ui;
 
 import java.util.List;
 import java.util.Map;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.layout.TreeColumnLayout;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
@@ -20,8 +20,7 @@ public final class Columns {
 
     /** Each heading has its column's share of the width. The parent has a grid layout, in which the table takes the spare room. */
     public static Table table(Composite parent, List<Map.Entry<String, Integer>> headings) {
-        var holder = new Composite(parent, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, true).hint(50, 50).applyTo(holder);
+        var holder = GridCells.fill(new Composite(parent, SWT.NONE), 50, 50);
         var table = new Table(holder, SWT.FULL_SELECTION);
         var layout = new TableColumnLayout();
         holder.setLayout(layout);
@@ -30,20 +29,24 @@ public final class Columns {
             column.setText(heading.getKey());
             layout.setColumnData(column, new ColumnWeightData(heading.getValue()));
         }
+        showHeader(table);
+        return table;
+    }
+
+    /** Also keeps the table and its header in the theme's colours. */
+    public static void showHeader(Table table) {
         table.setHeaderVisible(true);
+        Look.paper(table);
         Look.paint(table, () -> {
-            table.setBackground(Look.colour(Ink.PAPER));
-            table.setForeground(Look.colour(Ink.TEXT));
             table.setHeaderBackground(Look.colour(Ink.PAPER));
             table.setHeaderForeground(Look.colour(Ink.FAINT));
         });
-        return table;
     }
 
     /** The tree fills a composite of its own, which is its parent. */
     public static Tree tree(Composite parent, String names, String values) {
         var holder = new Composite(parent, SWT.NONE);
-        var tree = new Tree(holder, SWT.FULL_SELECTION);
+        var tree = Look.paper(new Tree(holder, SWT.FULL_SELECTION));
         var layout = new TreeColumnLayout();
         holder.setLayout(layout);
         for (var heading : List.of(Map.entry(names, 42), Map.entry(values, 58))) {
@@ -53,13 +56,11 @@ public final class Columns {
         }
         tree.setHeaderVisible(true);
         Look.paint(tree, () -> {
-            tree.setBackground(Look.colour(Ink.PAPER));
-            tree.setForeground(Look.colour(Ink.TEXT));
             tree.setHeaderBackground(Look.colour(Ink.PAPER));
             tree.setHeaderForeground(Look.colour(Ink.FAINT));
         });
         tree.addListener(SWT.MouseMove, event -> {
-            var row = tree.getItem(new org.eclipse.swt.graphics.Point(event.x, event.y));
+            var row = tree.getItem(new Point(event.x, event.y));
             tree.setToolTipText(
                     row == null || row.getText(1).isEmpty()
                             ? null

@@ -67,11 +67,26 @@ public final class Look {
     }
 
     /** Gives a control the colours of the canvas. */
-    public static void paper(Control control) {
+    public static <C extends Control> C paper(C control) {
+        return tinted(control, Ink.PAPER);
+    }
+
+    public static <C extends Control> C tinted(C control, Ink background) {
+        return tinted(control, background, Ink.TEXT);
+    }
+
+    public static <C extends Control> C tinted(C control, Ink background, Ink text) {
         paint(control, () -> {
-            control.setBackground(colour(Ink.PAPER));
-            control.setForeground(colour(Ink.TEXT));
+            control.setBackground(colour(background));
+            control.setForeground(colour(text));
         });
+        return control;
+    }
+
+    /** Colours only a control's text. */
+    public static <C extends Control> C inked(C control, Ink text) {
+        paint(control, () -> control.setForeground(colour(text)));
+        return control;
     }
 
     /** SWT has no colour for a slider's knob and track, which GTK's dark theme draws dark on dark. */

@@ -1,11 +1,15 @@
 package org.jeton.ui;
 
 import org.eclipse.core.runtime.ILog;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTException;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
@@ -39,6 +43,15 @@ public final class Ui {
         }
     }
 
+    /** The same, unless a widget has been disposed of by then. */
+    public static void later(Widget owner, Runnable action) {
+        later(() -> {
+            if (!owner.isDisposed()) {
+                action.run();
+            }
+        });
+    }
+
     /** Runs an action every so often, whenever a control can be seen. */
     public static void whileVisible(Control control, int millis, Runnable action) {
         control.getDisplay().timerExec(0, new Runnable() {
@@ -68,7 +81,10 @@ public final class Ui {
         }
     }
 
-    public static void complain(String title, String message) {
-        MessageDialog.openError(shell(), title, message);
+    /** Puts a text on the clipboard. */
+    public static void copy(String text) {
+        var clipboard = new Clipboard(Display.getCurrent());
+        clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
+        clipboard.dispose();
     }
 }

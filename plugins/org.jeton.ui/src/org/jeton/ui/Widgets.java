@@ -4,7 +4,6 @@ import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.ToolBar;
@@ -29,16 +28,15 @@ public final class Widgets {
         return kept;
     }
 
-    public static <C extends Control> C tinted(C control, Ink background) {
-        Look.paint(control, () -> {
-            control.setBackground(Look.colour(background));
-            control.setForeground(Look.colour(Ink.TEXT));
-        });
-        return control;
+    public static ToolBar bar(Composite parent, Ink background) {
+        return Look.tinted(new ToolBar(parent, SWT.FLAT | SWT.RIGHT), background);
     }
 
-    public static ToolBar bar(Composite parent, Ink background) {
-        return tinted(new ToolBar(parent, SWT.FLAT | SWT.RIGHT), background);
+    /** Adds a line unless the bar is empty, since GTK sets an icon closer to the text before it than to its own. */
+    public static void separate(ToolBar bar) {
+        if (bar.getItemCount() > 0) {
+            new ToolItem(bar, SWT.SEPARATOR);
+        }
     }
 
     /** The icon or the text may be empty. */

@@ -7,9 +7,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -17,6 +14,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
 import org.jeton.ui.configure.JetonProcess;
 
 /** Says which Jeton this is and where its files are, which is what a bug report needs. */
@@ -69,9 +67,7 @@ final class AboutDialog extends Dialog {
     @Override
     protected void buttonPressed(int button) {
         if (button == COPY) {
-            var clipboard = new Clipboard(getShell().getDisplay());
-            clipboard.setContents(new Object[] {details.toString()}, new Transfer[] {TextTransfer.getInstance()});
-            clipboard.dispose();
+            Ui.copy(details.toString());
         } else {
             super.buttonPressed(button);
         }
@@ -85,7 +81,7 @@ final class AboutDialog extends Dialog {
 
     private static Label label(Composite area, String text) {
         var label = new Label(area, SWT.WRAP);
-        label.setText(text.replace("&", "&&"));
+        label.setText(Widgets.plain(text));
         GridDataFactory.fillDefaults().hint(560, SWT.DEFAULT).applyTo(label);
         return label;
     }

@@ -25,7 +25,7 @@ final class ExampleCard {
     /** The parent has a row layout. */
     ExampleCard(Composite parent, Example example) {
         this.example = example;
-        canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
+        canvas = Look.paper(new Canvas(parent, SWT.DOUBLE_BUFFERED));
         var gc = new GC(canvas);
         line = gc.getFontMetrics().getHeight();
         gc.dispose();
@@ -35,7 +35,6 @@ final class ExampleCard {
         canvas.getAccessible()
                 .addAccessibleListener(AccessibleListener.getNameAdapter(
                         event -> event.result = example.title() + ". " + example.summary()));
-        Look.paper(canvas);
         canvas.addPaintListener(event -> paint(event.gc));
         listen();
     }

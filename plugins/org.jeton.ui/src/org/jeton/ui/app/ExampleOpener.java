@@ -3,19 +3,19 @@ package org.jeton.ui.app;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.jeton.runtime.file.FileException;
+import org.jeton.ui.Background;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.Nets;
 
 /** Opens the user's copy of an example, and never changes an earlier copy or the original. */
 final class ExampleOpener {
     /** One at a time, so that a double click makes one copy. */
-    private static final ExecutorService DISK = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().name("Jeton examples").daemon().factory());
+    private static final ExecutorService DISK = Background.serialThread("Jeton examples");
 
     private static boolean asking;
 
@@ -32,7 +32,7 @@ final class ExampleOpener {
                 var net = earlier == null ? example.copy() : earlier;
                 Ui.later(earlier == null || example.isSameAs(net) ? () -> Nets.open(net) : () -> ask(example, net));
             } catch (IOException e) {
-                Ui.later(() -> Ui.complain(
+                Ui.later(() -> Dialogs.complain(
                         example.title(),
                         "Cannot copy the example to " + Example.copies() + ": " + FileException.reason(e) + "."));
             }

@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.jeton.ui.Choices;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Settings;
-import org.jeton.ui.Ui;
 import org.jeton.ui.open.DocumentOpener;
 
 /** The entries of File > Open Recent. */
@@ -41,7 +41,7 @@ public final class RecentMenu extends Choices {
         if (Files.exists(file)) {
             DocumentOpener.open(file);
         } else {
-            Ui.complain("Open", "Cannot open " + file + ": it is no longer there.");
+            Dialogs.complain("Open", "Cannot open " + file + ": it is no longer there.");
         }
     }
 }

@@ -10,11 +10,9 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
-import org.eclipse.jface.dialogs.InputDialog;
-import org.eclipse.jface.window.Window;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.handlers.HandlerUtil;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.editor.Nets;
@@ -94,10 +92,10 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
     }
 
     private static void build(NetEditor editor) {
-        var dialog = new DirectoryDialog(Ui.shell());
-        dialog.setText("Folder for the Generated Program");
-        dialog.setFilterPath(String.valueOf(editor.file().getParent()));
-        dialog.openDialog()
+        Dialogs.askFolder(
+                        Ui.shell(),
+                        "Folder for the Generated Program",
+                        String.valueOf(editor.file().getParent()))
                 .ifPresent(folder -> RunConsole.start("build", editor.file(), List.of("-o", folder), _ -> {}, _ -> {}));
     }
 
@@ -114,12 +112,11 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
                 .results()
                 .map(MatchResult::group)
                 .findFirst();
-        var dialog = new InputDialog(
-                Ui.shell(),
-                title,
-                "The address that a run with --listen prints: HOST:PORT/SECRET",
-                "",
-                text -> address.apply(text).isPresent() ? null : "");
-        return dialog.open() == Window.OK ? address.apply(dialog.getValue()) : Optional.empty();
+        return Dialogs.askText(
+                        title,
+                        "The address that a run with --listen prints: HOST:PORT/SECRET",
+                        "",
+                        text -> address.apply(text).isPresent() ? null : "")
+                .flatMap(address);
     }
 }

@@ -18,9 +18,12 @@ import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.jeton.graphics.Ink;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
 import org.jeton.ui.open.DocumentOpener;
 import org.jeton.ui.wizard.NewNetWizard;
 import org.jeton.ui.wizard.Template;
@@ -48,9 +51,8 @@ public final class StartPage extends ReadOnlyEditor {
 
     @Override
     public void createPartControl(Composite parent) {
-        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
-        Look.paper(scroller);
-        page = panel(scroller);
+        scroller = Look.paper(new ScrolledComposite(parent, SWT.V_SCROLL));
+        page = Look.paper(new Composite(scroller, SWT.NONE));
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
                 .margins(40, 24)
@@ -70,9 +72,7 @@ public final class StartPage extends ReadOnlyEditor {
         recent = column(side);
         GridDataFactory.fillDefaults().indent(0, 14).applyTo(recent);
         addExamples();
-        scroller.setContent(page);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
+        Panels.setContent(scroller, page);
         scroller.setShowFocusedControl(true);
         scroller.getVerticalBar().setIncrement(24);
         scroller.addListener(SWT.Resize, _ -> reflow());
@@ -90,8 +90,8 @@ public final class StartPage extends ReadOnlyEditor {
     }
 
     private void addTitle() {
-        var banner = panel(page);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(16, 0).applyTo(banner);
+        var banner = Look.paper(
+                Panels.grid(page, GridLayoutFactory.fillDefaults().numColumns(2).spacing(16, 0)));
         GridDataFactory.fillDefaults().span(2, 1).applyTo(banner);
         var logo = label(banner, "", Ink.TEXT);
         logo.setImage(Look.image("jeton"));
@@ -99,31 +99,28 @@ public final class StartPage extends ReadOnlyEditor {
         label(banner, "Jeton", Ink.TEXT)
                 .setFont(JFaceResources.getResources()
                         .create(JFaceResources.getDefaultFontDescriptor().setHeight(22)));
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(label(banner, MOTTO, Ink.FAINT));
+        GridCells.wide(label(banner, MOTTO, Ink.FAINT));
     }
 
     private void addExamples() {
         var column = column(page);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(column);
+        GridCells.wide(column);
         heading(column, "Examples");
         var note = label(column, " ", Ink.FAINT);
         note.setToolTipText(Example.copies().toString().replace("&", "&&"));
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(note);
-        var cards = panel(column);
+        GridCells.wide(note);
+        var cards = GridCells.wide(Look.paper(new Composite(column, SWT.NONE)));
         RowLayoutFactory.fillDefaults().wrap(true).spacing(14).applyTo(cards);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(cards);
         Thread.ofPlatform().name("Jeton examples").daemon().start(() -> {
             var examples = Example.all();
-            Ui.later(() -> {
-                if (!cards.isDisposed()) {
-                    note.setText(
-                            examples.isEmpty()
-                                    ? "This installation has no examples. The templates are working nets too."
-                                    : "Each of the " + examples.size()
-                                            + " opens as a copy of your own, which you can change and run.");
-                    examples.forEach(example -> new ExampleCard(cards, example));
-                    reflow();
-                }
+            Ui.later(cards, () -> {
+                note.setText(
+                        examples.isEmpty()
+                                ? "This installation has no examples. The templates are working nets too."
+                                : "Each of the " + examples.size()
+                                        + " opens as a copy of your own, which you can change and run.");
+                examples.forEach(example -> new ExampleCard(cards, example));
+                reflow();
             });
         });
     }
@@ -148,15 +145,8 @@ public final class StartPage extends ReadOnlyEditor {
         scroller.setMinHeight(page.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y);
     }
 
-    private static Composite panel(Composite parent) {
-        var panel = new Composite(parent, SWT.NONE);
-        Look.paper(panel);
-        return panel;
-    }
-
     private static Composite column(Composite parent) {
-        var column = panel(parent);
-        GridLayoutFactory.fillDefaults().spacing(0, 7).applyTo(column);
+        var column = Look.paper(Panels.column(parent, 7));
         GridDataFactory.fillDefaults().applyTo(column);
         return column;
     }
@@ -170,19 +160,15 @@ public final class StartPage extends ReadOnlyEditor {
     }
 
     private static Label label(Composite parent, String text, Ink ink) {
-        var label = new Label(parent, SWT.WRAP);
+        var label = Look.tinted(new Label(parent, SWT.WRAP), Ink.PAPER, ink);
         label.setText(text);
-        Look.paint(label, () -> {
-            label.setBackground(Look.colour(Ink.PAPER));
-            label.setForeground(Look.colour(ink));
-        });
         return label;
     }
 
     private static void link(Composite column, String text, String tip, Runnable action) {
         var link = new Link(column, SWT.NONE);
-        link.setText("<a>" + text.replace("&", "&&").replace('<', '‹') + "</a>");
-        link.setToolTipText(tip.replace("&", "&&"));
+        link.setText("<a>" + Widgets.plain(text).replace('<', '‹') + "</a>");
+        link.setToolTipText(Widgets.plain(tip));
         link.addListener(SWT.Selection, _ -> action.run());
         Look.paint(link, () -> {
             link.setBackground(Look.colour(Ink.PAPER));

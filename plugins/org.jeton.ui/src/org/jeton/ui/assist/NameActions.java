@@ -3,15 +3,13 @@ package org.jeton.ui.assist;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.lang.model.SourceVersion;
-import org.eclipse.jface.dialogs.InputDialog;
-import org.eclipse.jface.window.Window;
 import org.eclipse.ui.PlatformUI;
 import org.jeton.assist.Excerpt;
 import org.jeton.assist.RenameSymbol;
 import org.jeton.assist.Symbol;
 import org.jeton.diagram.edit.Refusal;
 import org.jeton.language.model.Span;
-import org.jeton.ui.Ui;
+import org.jeton.ui.Dialogs;
 
 /** What can be done with a name in a viewer: explain it, go to its declaration, and rename it. */
 record NameActions(Typing typing, Assistance.Host host) {
@@ -44,26 +42,28 @@ record NameActions(Typing typing, Assistance.Host host) {
     void rename() {
         withDeclaration(found -> {
             var old = found.symbol().orElseThrow().name();
-            var dialog = new InputDialog(
-                    Ui.shell(),
-                    "Rename",
-                    "New name for " + old + ", wherever the net uses it:",
-                    old,
-                    name -> SourceVersion.isIdentifier(name.strip()) ? null : "A name is a Java identifier.");
-            if (dialog.open() == Window.OK && !dialog.getValue().strip().equals(old)) {
-                Span declaration = found.excerpt().inStored(declarationOf(found).orElseThrow());
-                typing.submit()
-                        .accept(new RenameSymbol(
-                                host.file(),
-                                source -> {
-                                    if (!source.text().startsWith(old, declaration.start())) {
-                                        throw new Refusal("The net does not have " + old + " as it is typed here.");
-                                    }
-                                    return declaration.start();
-                                },
-                                dialog.getValue().strip()));
-            }
+            Dialogs.askText(
+                            "Rename",
+                            "New name for " + old + ", wherever the net uses it:",
+                            old,
+                            name -> SourceVersion.isIdentifier(name.strip()) ? null : "A name is a Java identifier.")
+                    .filter(name -> !name.equals(old))
+                    .ifPresent(name -> rename(found, old, name));
         });
+    }
+
+    private void rename(Found found, String old, String name) {
+        int start = found.excerpt().inStored(declarationOf(found).orElseThrow()).start();
+        typing.submit()
+                .accept(new RenameSymbol(
+                        host.file(),
+                        source -> {
+                            if (!source.text().startsWith(old, start)) {
+                                throw new Refusal("The net does not have " + old + " as it is typed here.");
+                            }
+                            return start;
+                        },
+                        name));
     }
 
     private void withDeclaration(Consumer<Found> action) {

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import org.eclipse.core.runtime.ILog;
 import org.jeton.assist.Assistant;
@@ -13,6 +12,7 @@ import org.jeton.assist.Excerpt;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.FileException;
+import org.jeton.ui.Background;
 import org.jspecify.annotations.Nullable;
 
 /** Puts questions about a net to an {@link Assistant}, one at a time and off the UI thread. */
@@ -22,8 +22,7 @@ final class Questions {
         T ask(Excerpt excerpt, Assistant assistant) throws IOException, InterruptedException;
     }
 
-    private static final ExecutorService THREAD = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().name("Jeton assistant").daemon().factory());
+    private static final ExecutorService THREAD = Background.serialThread("Jeton assistant");
 
     private final Path file;
     private @Nullable Assistant last;

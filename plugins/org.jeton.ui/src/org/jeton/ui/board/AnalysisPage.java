@@ -13,9 +13,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
-import org.jeton.graphics.Ink;
 import org.jeton.tracelog.run.WorkProgress;
 import org.jeton.ui.Background;
+import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +45,9 @@ public final class AnalysisPage {
         this.replay = replay;
         page = new Composite(parent, SWT.NONE);
         page.setLayout(front);
-        waiting = Widgets.tinted(new Composite(page, SWT.NONE), Ink.PAPER);
+        waiting = Look.paper(new Composite(page, SWT.NONE));
         GridLayoutFactory.fillDefaults().margins(40, 20).spacing(0, 12).applyTo(waiting);
-        message = Widgets.tinted(new Label(waiting, SWT.WRAP | SWT.CENTER), Ink.PAPER);
+        message = Look.paper(new Label(waiting, SWT.WRAP | SWT.CENTER));
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.END)
                 .grab(true, true)
@@ -110,11 +110,7 @@ public final class AnalysisPage {
         var pace = WorkProgress.of(fraction -> {
             int ticks = (int) (fraction * TICKS);
             if (shown.getAndSet(ticks) != ticks) {
-                Ui.later(() -> {
-                    if (!progress.isDisposed()) {
-                        progress.setSelection(ticks);
-                    }
-                });
+                Ui.later(progress, () -> progress.setSelection(ticks));
             }
             return !cancelled;
         });

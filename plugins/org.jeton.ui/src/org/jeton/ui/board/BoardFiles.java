@@ -20,6 +20,7 @@ import org.jeton.charts.report.HtmlReport;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.tracelog.run.WorkProgress;
 import org.jeton.ui.Background;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 
@@ -43,7 +44,7 @@ final class BoardFiles {
                 .ifPresent(file -> {
                     var name = file.toString().toLowerCase(Locale.ROOT);
                     if (!name.endsWith(".svg") && !name.endsWith(".png")) {
-                        Ui.complain("Save as a Picture", "The name of a picture must end in .svg or .png.");
+                        Dialogs.complain("Save as a Picture", "The name of a picture must end in .svg or .png.");
                         return;
                     }
                     save(linked, life, file, _ -> {
@@ -73,7 +74,7 @@ final class BoardFiles {
                     new ProgressMonitorDialog(Ui.shell()),
                     file,
                     pace -> HtmlReport.of(List.of(linked.charts()), views).write(file, pace),
-                    why -> Ui.complain("Write a Report", why));
+                    why -> Dialogs.complain("Write a Report", why));
         });
     }
 

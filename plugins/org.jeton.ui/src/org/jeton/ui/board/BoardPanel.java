@@ -42,11 +42,11 @@ public final class BoardPanel {
         this.linked = linked;
         choices = opened.choices();
         kinds = opened.kinds();
-        scroller = Widgets.tinted(new ScrolledComposite(parent, SWT.V_SCROLL), Ink.PAPER);
+        scroller = Look.paper(new ScrolledComposite(parent, SWT.V_SCROLL));
         scroller.setAlwaysShowScrollBars(true);
         scroller.setScrollbarsMode(SWT.NONE);
         scroller.getVerticalBar().setIncrement(20);
-        content = Widgets.tinted(new Composite(scroller, SWT.NONE), Ink.PAPER);
+        content = Look.paper(new Composite(scroller, SWT.NONE));
         scroller.setContent(content);
         scroller.addListener(SWT.Resize, _ -> arrange());
         scroller.getVerticalBar().addListener(SWT.Selection, _ -> {

@@ -4,9 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.Point;
@@ -21,6 +19,7 @@ import org.jeton.analysis.board.View;
 import org.jeton.charts.PartBrowser;
 import org.jeton.diagram.state.StateWording;
 import org.jeton.graphics.Ink;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
@@ -47,10 +46,10 @@ public final class Card {
     Card(Composite parent, SharedBoardState linked, BoardPanel board, View view) {
         this.linked = linked;
         this.board = board;
-        card = Widgets.tinted(new Composite(parent, SWT.NONE), HEADER);
+        card = Look.tinted(new Composite(parent, SWT.NONE), HEADER);
         kinds = Widgets.bar(card, HEADER);
         kinds.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
-        scope = Widgets.tinted(new CLabel(card, SWT.NONE), HEADER);
+        scope = Look.tinted(new CLabel(card, SWT.NONE), HEADER);
         options = Widgets.bar(card, HEADER);
         tools = Widgets.bar(card, HEADER);
         chart = new ChartCanvas(card, linked, board, view);
@@ -170,9 +169,7 @@ public final class Card {
                 boolean fits = choices.contains(view.get(option)) || option == Option.THRESHOLD;
                 var chosen = fits ? view.get(option) : choices.getFirst();
                 var text = option.title() + ": " + StateWording.cut(chosen, 30);
-                if (options.getItemCount() > 0) {
-                    new ToolItem(options, SWT.SEPARATOR);
-                }
+                Widgets.separate(options);
                 Widgets.dropDown(options, "", text, option.title(), menu -> offerChoices(menu, option, chosen));
             }
         }
@@ -185,18 +182,17 @@ public final class Card {
             Widgets.choice(menu, choice, choice.equals(chosen), () -> change(view().with(option, choice)));
         }
         if (option == Option.THRESHOLD) {
-            Widgets.entry(menu, "Another number…", () -> {
-                var dialog = new InputDialog(
-                        Ui.shell(),
+            Widgets.entry(menu, "Another number…", this::askThreshold);
+        }
+    }
+
+    private void askThreshold() {
+        Dialogs.askText(
                         "Lack of Work",
                         "A rank lacks work while fewer firings than this are ready:",
                         "2",
-                        text -> text.matches("\\d{1,9}(\\.\\d{1,9})?") ? null : "Enter a number, such as 8 or 0.5.");
-                if (dialog.open() == Window.OK) {
-                    change(view().with(option, dialog.getValue()));
-                }
-            });
-        }
+                        text -> text.matches("\\d{1,9}(\\.\\d{1,9})?") ? null : "Enter a number, such as 8 or 0.5.")
+                .ifPresent(number -> change(view().with(Option.THRESHOLD, number)));
     }
 
     /** From the view's selected firings, or from all of its firings while nothing is selected. */

@@ -29,7 +29,7 @@ final class DiagnosisPanel {
     private final List<StyleRange> links = new ArrayList<>();
 
     DiagnosisPanel(Composite parent, OpenedRun opened, Focus focus) {
-        text = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+        text = Look.paper(new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL));
         text.setAlwaysShowScrollBars(false);
         text.setMargins(10, 6, 10, 6);
         text.setLineSpacing(2);
@@ -43,7 +43,6 @@ final class DiagnosisPanel {
         }
         text.setText(all.toString());
         links.sort(Comparator.comparingInt(link -> link.start));
-        Look.paper(text);
         Look.paint(text, () -> {
             links.forEach(link -> link.foreground = Look.colour(Ink.SELECTION));
             text.setStyleRanges(links.toArray(StyleRange[]::new));

@@ -5,19 +5,20 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.CheckboxTableViewer;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.analysis.board.Range;
 import org.jeton.tracelog.export.ExportChoice;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.RunPlace;
 import org.jeton.tracelog.run.RunTransition;
+import org.jeton.ui.Forms;
+import org.jeton.ui.GridCells;
+import org.jeton.ui.Panels;
 
 /** Asks which transitions, places and optional columns an export holds. */
 final class ExportPartsPage extends WizardPage {
@@ -41,14 +42,11 @@ final class ExportPartsPage extends WizardPage {
         }
 
         void create(Composite parent, String title) {
-            var column = new Composite(parent, SWT.NONE);
-            GridLayoutFactory.fillDefaults().applyTo(column);
-            GridDataFactory.fillDefaults().grab(true, true).applyTo(column);
-            var all = new Button(column, SWT.CHECK);
-            all.setText(title);
+            var column = GridCells.fill(Panels.grid(parent, GridLayoutFactory.fillDefaults()));
+            var all = Forms.check(column, title);
             all.setEnabled(!names.isEmpty());
             var list = CheckboxTableViewer.newCheckList(column, SWT.BORDER);
-            GridDataFactory.fillDefaults().grab(true, true).hint(150, 180).applyTo(list.getControl());
+            GridCells.fill(list.getControl(), 150, 180);
             list.setContentProvider(ArrayContentProvider.getInstance());
             list.setInput(names);
             list.setAllChecked(true);

@@ -9,13 +9,13 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.analysis.board.Range;
 import org.jeton.tracelog.export.Format;
 import org.jeton.tracelog.run.Units;
+import org.jeton.ui.Forms;
+import org.jeton.ui.Panels;
 
 /** Asks for an export's format, path and time range. */
 @SuppressWarnings("NullAway.Init") // The dialog calls createControl before anything else.
@@ -35,20 +35,19 @@ final class ExportTargetPage extends WizardPage {
 
     @Override
     public void createControl(Composite parent) {
-        var page = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.swtDefaults().numColumns(3).margins(10, 10).applyTo(page);
+        var page = Panels.grid(
+                parent, GridLayoutFactory.swtDefaults().numColumns(3).margins(10, 10));
         for (var each : Format.values()) {
-            label(page, each == Format.CSV ? "Format" : "");
-            var button = new Button(page, SWT.RADIO);
-            GridDataFactory.swtDefaults().span(2, 1).applyTo(button);
-            button.setText(
+            Forms.label(page, each == Format.CSV ? "Format" : "");
+            var text =
                     switch (each) {
                         case CSV -> "CSV: a folder of tables, with an R script";
                         case PAJE -> "Paje: a file for pj_dump and ViTE";
                         case PERFETTO -> "Perfetto: a JSON file for its viewer";
-                    });
+                    };
+            var button = Forms.radio(page, text, () -> choose(each));
+            GridDataFactory.swtDefaults().span(2, 1).applyTo(button);
             button.setSelection(each == format);
-            button.addListener(SWT.Selection, _ -> choose(each));
         }
         path = field(page, "Path", suggestion());
         button(
@@ -134,22 +133,13 @@ final class ExportTargetPage extends WizardPage {
         return BigDecimal.valueOf(nanos, 6).stripTrailingZeros().toPlainString() + " ms";
     }
 
-    private static void label(Composite parent, String text) {
-        new Label(parent, SWT.NONE).setText(text);
-    }
-
     private static Text field(Composite parent, String name, String value) {
-        label(parent, name);
-        var field = new Text(parent, SWT.BORDER);
+        var field = Forms.field(parent, name, 380);
         field.setText(value);
-        GridDataFactory.fillDefaults().grab(true, false).hint(380, SWT.DEFAULT).applyTo(field);
         return field;
     }
 
     private static void button(Composite parent, String text, Runnable action) {
-        var button = new Button(parent, SWT.PUSH);
-        button.setText(text);
-        GridDataFactory.fillDefaults().applyTo(button);
-        button.addListener(SWT.Selection, _ -> action.run());
+        GridDataFactory.fillDefaults().applyTo(Forms.button(parent, text, action));
     }
 }

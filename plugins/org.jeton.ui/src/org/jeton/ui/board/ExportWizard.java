@@ -2,11 +2,9 @@ package org.jeton.ui.board;
 
 import java.util.List;
 import org.eclipse.jface.wizard.Wizard;
-import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.widgets.Widget;
 import org.jeton.tracelog.export.Export;
-import org.jeton.ui.Look;
-import org.jeton.ui.Ui;
+import org.jeton.ui.Dialogs;
 
 /** Exports a run: first the format, the file and the time, and then the transitions, places and columns. */
 final class ExportWizard extends Wizard {
@@ -18,9 +16,9 @@ final class ExportWizard extends Wizard {
         this.linked = linked;
         target = new ExportTargetPage(linked);
         parts = new ExportPartsPage(linked.charts().run(), columns);
-        setWindowTitle("Export the Run");
+
         setNeedsProgressMonitor(true);
-        setDefaultPageImageDescriptor(Look.icon("banner"));
+
         addPage(target);
         addPage(parts);
     }
@@ -30,11 +28,7 @@ final class ExportWizard extends Wizard {
                 life,
                 "Listing the columns",
                 () -> Export.columns(linked.charts().run()),
-                columns -> {
-                    var dialog = new WizardDialog(Ui.shell(), new ExportWizard(linked, columns));
-                    dialog.setHelpAvailable(false);
-                    dialog.open();
-                });
+                columns -> Dialogs.open(new ExportWizard(linked, columns), "Export the Run"));
     }
 
     @Override

@@ -8,8 +8,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
@@ -25,9 +23,10 @@ import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.charts.PartBrowser;
 import org.jeton.diagram.state.StateWording;
-import org.jeton.graphics.Ink;
 import org.jeton.tracelog.run.Units;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
@@ -65,13 +64,10 @@ final class PartsTree {
         this.focus = focus;
         this.board = board;
         this.subjects = subjects;
-        panel = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
-        GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(panel);
-        search = Widgets.tinted(new Text(panel, SWT.BORDER), Ink.PAPER);
+        panel = Look.paper(Panels.column(parent, 2));
+        search = GridCells.wide(Look.paper(new Text(panel, SWT.BORDER)));
         search.setMessage("Find by name");
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(search);
-        tree = Widgets.tinted(new Tree(panel, SWT.MULTI), Ink.PAPER);
-        GridDataFactory.fillDefaults().grab(true, true).hint(50, 50).applyTo(tree);
+        tree = GridCells.fill(Look.paper(new Tree(panel, SWT.MULTI)), 50, 50);
         search.addListener(SWT.Modify, _ -> fill());
         search.addListener(SWT.DefaultSelection, _ -> selectFound());
         tree.addListener(SWT.Selection, event -> choose((TreeItem) event.item));
@@ -171,12 +167,10 @@ final class PartsTree {
     private void choose(@Nullable TreeItem row) {
         if (row != null && row.getData() instanceof More(List<Selection> rest)) {
             // GTK is still working on the row.
-            Ui.later(() -> {
-                if (!row.isDisposed()) {
-                    addPage(row.getParentItem(), rest);
-                    row.dispose();
-                    markSelection();
-                }
+            Ui.later(row, () -> {
+                addPage(row.getParentItem(), rest);
+                row.dispose();
+                markSelection();
             });
         } else if (!chosen().isAll()) {
             shown = chosen();

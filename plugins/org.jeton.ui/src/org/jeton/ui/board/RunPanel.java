@@ -19,12 +19,14 @@ import org.jeton.analysis.board.View;
 import org.jeton.graphics.Ink;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.Units;
+import org.jeton.ui.GridCells;
+import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The page once its run is open: the tools, the diagnosis, the tree, and the board or the tables. */
 public final class RunPanel {
-    private static final Ink TOOLS = Ink.PAPER;
 
     private final SharedBoardState linked;
     private final OpenedRun opened;
@@ -47,26 +49,23 @@ public final class RunPanel {
         this.linked = linked;
         this.opened = opened;
         var focus = linked.focus();
-        runPanel = column(parent);
-        row = Widgets.tinted(new Composite(runPanel, SWT.NONE), TOOLS);
+        runPanel = Look.paper(Panels.column(parent, 0));
+        row = GridCells.wide(Look.paper(new Composite(runPanel, SWT.NONE)));
         GridLayoutFactory.fillDefaults().numColumns(3).applyTo(row);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
-        var pageTools = Widgets.bar(row, TOOLS);
-        line = Widgets.tinted(new CLabel(row, SWT.RIGHT), TOOLS);
-        GridDataFactory.fillDefaults().grab(true, false).hint(10, SWT.DEFAULT).applyTo(line);
-        selectionTools = Widgets.bar(row, TOOLS);
+        var pageTools = Widgets.bar(row, Ink.PAPER);
+        line = GridCells.wide(Look.paper(new CLabel(row, SWT.RIGHT)), 10);
+        selectionTools = Widgets.bar(row, Ink.PAPER);
         rule();
         new DiagnosisPanel(runPanel, opened, focus);
         rule();
-        var sash = Widgets.tinted(new SashForm(runPanel, SWT.HORIZONTAL), Ink.GRID);
-        GridDataFactory.fillDefaults().grab(true, true).hint(100, 100).applyTo(sash);
+        var sash = GridCells.fill(Look.tinted(new SashForm(runPanel, SWT.HORIZONTAL), Ink.GRID), 100, 100);
         stack = new Composite(sash, SWT.NONE);
         stack.setLayout(front);
-        charts = column(stack);
+        charts = Look.paper(Panels.column(stack, 0));
         front.topControl = charts;
         GridDataFactory.fillDefaults().hint(100, RangeBar.HEIGHT).applyTo(new RangeBar(charts, focus).control());
         board = new BoardPanel(charts, linked, opened);
-        GridDataFactory.fillDefaults().grab(true, true).hint(100, 100).applyTo(board.control());
+        GridCells.fill(board.control(), 100, 100);
         tree = new PartsTree(sash, focus, board, opened.subjects());
         tree.control().moveAbove(stack);
         sash.setWeights(16, 84);
@@ -204,13 +203,7 @@ public final class RunPanel {
     }
 
     private void rule() {
-        var rule = Widgets.tinted(new Composite(runPanel, SWT.NO_FOCUS), Ink.GRID);
+        var rule = Look.tinted(new Composite(runPanel, SWT.NO_FOCUS), Ink.GRID);
         GridDataFactory.fillDefaults().hint(1, 1).applyTo(rule);
-    }
-
-    private static Composite column(Composite parent) {
-        var column = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(column);
-        return column;
     }
 }

@@ -10,7 +10,7 @@ import org.jeton.analysis.board.Subject;
 import org.jeton.charts.Charts;
 import org.jeton.charts.PartBrowser;
 import org.jeton.ui.Background;
-import org.jeton.ui.Ui;
+import org.jeton.ui.Dialogs;
 
 /** What the parts of one page have in common. */
 record SharedBoardState(
@@ -40,7 +40,7 @@ record SharedBoardState(
                 },
                 why -> {
                     news.say("");
-                    Ui.complain(doing, why);
+                    Dialogs.complain(doing, why);
                 });
     }
 

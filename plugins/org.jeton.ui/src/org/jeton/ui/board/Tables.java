@@ -3,16 +3,16 @@ package org.jeton.ui.board;
 import java.util.Arrays;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
-import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.jeton.analysis.board.Selection;
-import org.jeton.graphics.Ink;
 import org.jeton.tracelog.statistics.TextTable;
-import org.jeton.ui.Look;
+import org.jeton.ui.Columns;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Widgets;
 
 /** The tables of {@code jeton stats}, one to a tab. */
@@ -29,8 +29,7 @@ final class Tables {
     static Control create(Composite parent, OpenedRun opened, Focus focus) {
         var tabs = new CTabFolder(parent, SWT.TOP | SWT.FLAT);
         for (var table : opened.tables()) {
-            var tab = new CTabItem(tabs, SWT.NONE);
-            tab.setText(Widgets.plain(table.title()));
+
             var grid = grid(tabs, table);
             grid.addListener(SWT.Selection, _ -> {
                 var names = Arrays.stream(grid.getSelection())
@@ -46,14 +45,14 @@ final class Tables {
                     focus.select(new Selection(named));
                 }
             });
-            tab.setControl(grid);
+            Panels.addTab(tabs, Widgets.plain(table.title()), grid);
         }
         tabs.setSelection(0);
         return tabs;
     }
 
-    private static org.eclipse.swt.widgets.Table grid(Composite parent, TextTable table) {
-        var grid = new org.eclipse.swt.widgets.Table(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
+    private static Table grid(Composite parent, TextTable table) {
+        var grid = new Table(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
         var gc = new GC(grid);
         for (int index = 0; index < table.heads().size(); index++) {
             int cell = index;
@@ -70,18 +69,13 @@ final class Tables {
         gc.dispose();
         // GTK stretches the last column, which would take its figures far from the others.
         new TableColumn(grid, SWT.NONE).setWidth(1);
-        grid.setHeaderVisible(true);
+
         grid.addListener(
                 SWT.SetData,
                 event -> ((TableItem) event.item)
                         .setText(table.rows().get(event.index).toArray(String[]::new)));
         grid.setItemCount(table.rows().size());
-        Look.paint(grid, () -> {
-            grid.setBackground(Look.colour(Ink.PAPER));
-            grid.setForeground(Look.colour(Ink.TEXT));
-            grid.setHeaderBackground(Look.colour(Ink.PAPER));
-            grid.setHeaderForeground(Look.colour(Ink.FAINT));
-        });
+        Columns.showHeader(grid);
         return grid;
     }
 }

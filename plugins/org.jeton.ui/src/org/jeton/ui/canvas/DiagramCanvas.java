@@ -14,7 +14,6 @@ import org.eclipse.gef.MouseWheelZoomHandler;
 import org.eclipse.gef.editparts.ZoomManager;
 import org.eclipse.gef.tools.AbstractTool;
 import org.eclipse.gef.ui.parts.ScrollingGraphicalViewer;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.events.PaintEvent;
@@ -26,6 +25,7 @@ import org.jeton.graphics.Ink;
 import org.jeton.graphics.geometry.Box;
 import org.jeton.graphics.geometry.Point;
 import org.jeton.language.model.Problem;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
 import org.jeton.ui.canvas.part.CanvasRoot;
 import org.jeton.ui.canvas.part.NetPart;
@@ -50,7 +50,7 @@ public class DiagramCanvas {
     protected DiagramCanvas(Composite panel, Scene scene, EditDomain domain) {
         this.scene = scene;
         control = (FigureCanvas) viewer.createControl(panel);
-        GridDataFactory.fillDefaults().grab(true, true).hint(100, 100).applyTo(control);
+        GridCells.fill(control, 100, 100);
         root = new CanvasRoot(scene);
         top = new NetPart(scene);
         domain.addViewer(viewer);

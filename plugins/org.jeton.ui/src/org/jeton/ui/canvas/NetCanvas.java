@@ -1,12 +1,12 @@
 package org.jeton.ui.canvas;
 
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.jeton.diagram.change.Delete;
 import org.jeton.diagram.model.Id;
+import org.jeton.ui.Panels;
 import org.jeton.ui.canvas.scene.Scene;
 
 /** The canvas that edits: the palette and the viewer under it. */
@@ -21,8 +21,7 @@ public final class NetCanvas extends DiagramCanvas {
 
     public static NetCanvas create(Composite parent, Scene.Host host) {
         var scene = new Scene(host);
-        var panel = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(panel);
+        var panel = Panels.column(parent, 0);
         var palette = new ToolPalette(panel, scene);
         GridDataFactory.fillDefaults().indent(4, 2).applyTo(palette.bar());
         GridDataFactory.fillDefaults().indent(0, 2).applyTo(new Label(panel, SWT.SEPARATOR | SWT.HORIZONTAL));

@@ -17,6 +17,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.jeton.ui.Look;
+import org.jeton.ui.Widgets;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jeton.ui.canvas.tool.ArcTool;
 import org.jeton.ui.canvas.tool.AreaTool;
@@ -54,9 +55,7 @@ public final class ToolPalette extends EditDomain {
         this.scene = scene;
         bar = new ToolBar(parent, SWT.FLAT | SWT.RIGHT);
         for (var entry : Entry.values()) {
-            if (!items.isEmpty()) {
-                new ToolItem(bar, SWT.SEPARATOR);
-            }
+            Widgets.separate(bar);
             var item = new ToolItem(bar, SWT.RADIO);
             item.setText(entry.label);
             item.setImage(

@@ -22,7 +22,10 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.graphics.Ink;
 import org.jeton.language.model.Statement;
+import org.jeton.ui.Forms;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 import org.jeton.ui.configure.Configurations.Configuration;
 
@@ -77,8 +80,7 @@ public final class ConfigurationDialog extends Dialog {
                 .applyTo(area);
         addList(area);
         addForm(area);
-        fault = new Label(area, SWT.NONE);
-        Look.paint(fault, () -> fault.setForeground(Look.colour(Ink.ERROR)));
+        fault = Look.inked(new Label(area, SWT.NONE), Ink.ERROR);
         GridDataFactory.fillDefaults().span(2, 1).hint(1, SWT.DEFAULT).applyTo(fault);
         return area;
     }
@@ -108,7 +110,7 @@ public final class ConfigurationDialog extends Dialog {
         var side = new Composite(area, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).equalWidth(true).applyTo(side);
         GridDataFactory.fillDefaults().applyTo(side);
-        GridDataFactory.fillDefaults().span(2, 1).applyTo(RunForm.label(side, "&Configurations"));
+        GridDataFactory.fillDefaults().span(2, 1).applyTo(Forms.label(side, "&Configurations"));
         list = new org.eclipse.swt.widgets.List(side, SWT.BORDER | SWT.SINGLE | SWT.V_SCROLL);
         all.forEach(each -> list.add(each.name()));
         GridDataFactory.fillDefaults()
@@ -121,27 +123,20 @@ public final class ConfigurationDialog extends Dialog {
             edited();
             select(wanted < 0 ? index : wanted);
         });
-        button(side, "&Add", this::add).setToolTipText("A new configuration that starts as a copy of this one");
-        remove = button(side, "Re&move", () -> {
-            all.remove(index);
-            list.remove(index);
-            select(Math.min(index, all.size() - 1));
-        });
+        GridCells.wide(Forms.button(side, "&Add", this::add))
+                .setToolTipText("A new configuration that starts as a copy of this one");
+        remove = GridCells.wide(Forms.button(side, "Re&move", this::remove));
     }
 
     /** It scrolls, since a net may have any number of parameters. */
     private void addForm(Composite area) {
         var scroller = new ScrolledComposite(area, SWT.V_SCROLL);
-        var rows = new Composite(scroller, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(14, 6).applyTo(rows);
-        RunForm.label(rows, "Nam&e");
-        name = new Text(rows, SWT.BORDER);
-        GridDataFactory.fillDefaults().grab(true, false).hint(340, SWT.DEFAULT).applyTo(name);
+        var rows = Panels.grid(
+                scroller, GridLayoutFactory.fillDefaults().numColumns(2).spacing(14, 6));
+        name = Forms.field(rows, "Nam&e", 340);
         form = new RunForm(rows, net, declared, all.get(index).options());
         var size = rows.computeSize(SWT.DEFAULT, SWT.DEFAULT);
-        scroller.setContent(rows);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
+        Panels.setContent(scroller, rows);
         scroller.setShowFocusedControl(true);
         scroller.setMinHeight(size.y);
         int room = Ui.shell().getMonitor().getClientArea().height - 180;
@@ -149,14 +144,6 @@ public final class ConfigurationDialog extends Dialog {
                 .grab(true, true)
                 .hint(size.x, Math.min(size.y + 12, room))
                 .applyTo(scroller);
-    }
-
-    private static Button button(Composite parent, String text, Runnable action) {
-        var button = new Button(parent, SWT.PUSH);
-        button.setText(text);
-        button.addListener(SWT.Selection, _ -> action.run());
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(button);
-        return button;
     }
 
     private void add() {
@@ -171,6 +158,12 @@ public final class ConfigurationDialog extends Dialog {
         select(all.size() - 1);
         name.setFocus();
         name.selectAll();
+    }
+
+    private void remove() {
+        all.remove(index);
+        list.remove(index);
+        select(Math.min(index, all.size() - 1));
     }
 
     private void select(int wanted) {

@@ -75,6 +75,11 @@ public record RunConfiguration(
         return read(node(file), declared);
     }
 
+    /** Those that a tool has remembered in a node of its own, or else the last run's. */
+    public static RunConfiguration recall(Path file, Preferences own, List<Statement.Parameter> declared) {
+        return read(own.get("on", null) == null ? node(file) : own, declared);
+    }
+
     public void remember(Path file, List<Statement.Parameter> declared) {
         write(node(file), declared);
     }

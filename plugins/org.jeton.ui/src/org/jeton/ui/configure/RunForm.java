@@ -20,7 +20,9 @@ import org.eclipse.swt.widgets.Text;
 import org.jeton.diagram.layout.Captions;
 import org.jeton.graphics.Ink;
 import org.jeton.language.model.Statement;
+import org.jeton.ui.Forms;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of {@link RunConfiguration}, as rows of a grid with two columns. */
@@ -42,18 +44,16 @@ public final class RunForm {
         shown = options;
         ranks = spinner(form, "Ra&nks");
         workers = spinner(form, "&Workers a rank");
-        label(form, "OpenCL &devices");
-        devices = new Text(form, SWT.BORDER);
+        devices = Forms.field(form, "OpenCL &devices", 340);
         devices.setMessage(net == null ? "none, unless a transition needs one" : "all");
         devices.setToolTipText("For device blocks: all, none, or numbers such as 0,2, as jeton doctor lists them");
-        GridDataFactory.fillDefaults().grab(true, false).hint(340, SWT.DEFAULT).applyTo(devices);
         if (net != null) {
             addBackEnds(group(form, "Back end"));
             addHosts(form, net);
             addWatches(group(form, "Watch"));
         }
         if (!declared.isEmpty()) {
-            GridDataFactory.fillDefaults().span(2, 1).applyTo(new Label(form, SWT.SEPARATOR | SWT.HORIZONTAL));
+            Panels.separator(form, 2);
         }
         declared.forEach(parameter -> addParameter(form, parameter));
         show(options);
@@ -125,9 +125,8 @@ public final class RunForm {
     }
 
     private void addHosts(Composite form, Path net) {
-        label(form, "&Host file");
-        var row = new Composite(form, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
+        Forms.label(form, "&Host file");
+        var row = Panels.grid(form, GridLayoutFactory.fillDefaults().numColumns(2));
         GridDataFactory.fillDefaults().applyTo(row);
         var field = new Text(row, SWT.BORDER);
         field.setMessage("this machine alone");
@@ -138,9 +137,7 @@ public final class RunForm {
                 .grab(true, false)
                 .hint(200, SWT.DEFAULT)
                 .applyTo(field);
-        var browse = new Button(row, SWT.PUSH);
-        browse.setText("Browse…");
-        browse.addListener(SWT.Selection, _ -> {
+        Forms.button(row, "Browse…", () -> {
             var dialog = new FileDialog(form.getShell(), SWT.OPEN);
             dialog.setText("Host File");
             dialog.setFilterPath(String.valueOf(net.getParent()));
@@ -151,10 +148,7 @@ public final class RunForm {
 
     private void addBackEnds(Composite group) {
         for (var backEnd : RunConfiguration.BackEnd.values()) {
-            var button = new Button(group, SWT.RADIO);
-            button.setText(backEnd.label);
-            button.addListener(SWT.Selection, _ -> changed());
-            backEnds.put(backEnd, button);
+            backEnds.put(backEnd, Forms.radio(group, backEnd.label, this::changed));
         }
     }
 
@@ -174,8 +168,7 @@ public final class RunForm {
     }
 
     private Button check(Composite group, RunConfiguration.Watch watch) {
-        var button = new Button(group, SWT.CHECK);
-        button.setText(watch.label);
+        var button = Forms.check(group, watch.label);
         watches.put(watch, button);
         return button;
     }
@@ -184,40 +177,30 @@ public final class RunForm {
         GridDataFactory.swtDefaults()
                 .align(SWT.BEGINNING, SWT.BEGINNING)
                 .indent(0, 3)
-                .applyTo(label(form, heading));
-        var group = new Composite(form, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(group);
+                .applyTo(Forms.label(form, heading));
+        var group = Panels.column(form, 2);
         return group;
     }
 
     private void addParameter(Composite form, Statement.Parameter parameter) {
         var word = parameter.name().value();
         var fallback = parameter.defaultValue();
-        label(form, word);
-        var field = new Text(form, SWT.BORDER);
+        var field = Forms.field(form, word, 340);
         field.setMessage(fallback == null ? "required " + parameter.type().value() : fallback.value());
         field.addModifyListener(_ -> changed());
-        GridDataFactory.fillDefaults().grab(true, false).hint(340, SWT.DEFAULT).applyTo(field);
         fields.put(word, field);
         if (!parameter.doc().isEmpty()) {
-            label(form, "");
-            var doc = new Label(form, SWT.WRAP);
+            Forms.label(form, "");
+            var doc = Look.inked(new Label(form, SWT.WRAP), Ink.FAINT);
             doc.setText(Captions.oneLine(parameter.doc()).replace("&", "&&"));
-            Look.paint(doc, () -> doc.setForeground(Look.colour(Ink.FAINT)));
             GridDataFactory.fillDefaults().hint(340, SWT.DEFAULT).indent(0, -4).applyTo(doc);
         }
     }
 
     private static Spinner spinner(Composite form, String text) {
-        label(form, text);
+        Forms.label(form, text);
         var spinner = new Spinner(form, SWT.BORDER);
         spinner.setValues(1, 1, 4096, 0, 1, 4);
         return spinner;
-    }
-
-    public static Label label(Composite form, String text) {
-        var label = new Label(form, SWT.NONE);
-        label.setText(text);
-        return label;
     }
 }

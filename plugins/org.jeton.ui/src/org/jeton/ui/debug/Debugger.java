@@ -20,13 +20,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.core.runtime.ILog;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.language.model.Line;
+import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +46,7 @@ public final class Debugger {
 
     private final Runnable changed;
     private final Runnable stop;
-    private final ExecutorService orders = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().name("Jeton debugger").daemon().factory());
+    private final ExecutorService orders = Background.serialThread("Jeton debugger");
     private @Nullable Port port;
     private volatile @Nullable Quarry quarry;
     private volatile @Nullable ThreadReference suspended;

@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -32,6 +31,8 @@ import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
+import org.jeton.language.model.Statement;
+import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
@@ -52,8 +53,7 @@ public final class NetDocument {
     private final IDocument document;
     private final String netName;
     private final IDocumentUndoManager history;
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().name("Jeton parser").daemon().factory());
+    private final ExecutorService worker = Background.serialThread("Jeton parser");
     private final Deque<Request> requests = new ArrayDeque<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private final Runnable afterPause = this::advance;
@@ -180,6 +180,13 @@ public final class NetDocument {
         while (work != null) {
             finish(work);
         }
+    }
+
+    /** Those of the newest text that parses. It waits for the parser. */
+    public List<Statement.Parameter> parameters() {
+        catchUp();
+        var net = good.net();
+        return net == null ? List.of() : net.parameters();
     }
 
     /** Replaces the whole text, as one step that can be undone. */

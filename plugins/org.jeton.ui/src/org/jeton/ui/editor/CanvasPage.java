@@ -1,7 +1,6 @@
 package org.jeton.ui.editor;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
@@ -79,7 +78,7 @@ public final class CanvasPage implements Scene.Host, PropertyInspector.Host {
                         edit(outcome.selection().getFirst(), change instanceof AddNode ? PropertySheet.NAME : null);
                     }
                 },
-                refusal -> notices.show(Notices.Topic.REFUSAL, refusal.reason(), List.of(Map.entry("OK", () -> {}))));
+                refusal -> notices.showRefusal(refusal.reason()));
     }
 
     @Override

@@ -9,7 +9,6 @@ import static org.eclipse.ui.IWorkbenchCommandConstants.EDIT_REDO;
 import static org.eclipse.ui.IWorkbenchCommandConstants.EDIT_SELECT_ALL;
 import static org.eclipse.ui.IWorkbenchCommandConstants.EDIT_UNDO;
 
-import java.util.ListResourceBundle;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -18,10 +17,8 @@ import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.texteditor.FindReplaceAction;
 import org.jeton.diagram.change.Align;
 import org.jeton.diagram.change.Arrange;
 import org.jeton.diagram.change.Clip;
@@ -129,11 +126,7 @@ final class EditorCommands {
     }
 
     private void copy() {
-        var clipboard = new Clipboard(Display.getCurrent());
-        clipboard.setContents(
-                new Object[] {Clip.of(EditableNet.of(document.good()), canvas.selectedShapes())},
-                new Transfer[] {TextTransfer.getInstance()});
-        clipboard.dispose();
+        Ui.copy(Clip.of(EditableNet.of(document.good()), canvas.selectedShapes()));
     }
 
     private void paste() {
@@ -150,15 +143,7 @@ final class EditorCommands {
 
     private void find() {
         editor.showText(true);
-        var noTexts = new ListResourceBundle() {
-            @Override
-            protected Object[][] getContents() {
-                return new Object[0][];
-            }
-        };
-        new FindReplaceAction(
-                        noTexts, null, Ui.shell(), editor.textPage().viewer().getFindReplaceTarget())
-                .run();
+        editor.textPage().viewer().openFindDialog();
     }
 
     private void align(String name, Align.Way way, int least) {

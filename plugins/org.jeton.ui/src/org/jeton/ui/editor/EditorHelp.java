@@ -44,8 +44,7 @@ record EditorHelp(NetEditor editor) implements Assistance.Host {
                 .submit(
                         change,
                         _ -> editor.notices().clear(Notices.Topic.REFUSAL),
-                        refusal -> editor.notices()
-                                .show(Notices.Topic.REFUSAL, refusal.reason(), List.of(Map.entry("OK", () -> {}))));
+                        refusal -> editor.notices().showRefusal(refusal.reason()));
     }
 
     /** Someone who draws stays on the canvas, if what is declared there is drawn. */

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.widgets.Display;
@@ -13,6 +12,7 @@ import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.FileException;
+import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.text.LineSpans;
@@ -23,8 +23,7 @@ public final class JavaChecker {
     private static final int POSTPONED_MILLIS = 2000;
 
     /** One for all nets, so that checks never take more than one core. */
-    private static final ExecutorService COMPILER = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().name("Jeton checker").daemon().factory());
+    private static final ExecutorService COMPILER = Background.serialThread("Jeton checker");
 
     private final Path file;
     private final NetDocument document;

@@ -1,7 +1,6 @@
 package org.jeton.ui.editor;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -9,8 +8,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.action.MenuManager;
-import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.text.IFindReplaceTarget;
 import org.eclipse.swt.SWT;
@@ -21,8 +18,9 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
 import org.jeton.diagram.model.Id;
 import org.jeton.language.model.Problem;
-import org.jeton.language.model.Span;
 import org.jeton.runtime.file.FileException;
+import org.jeton.ui.Dialogs;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Ui;
 import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.canvas.NetCanvas;
@@ -73,7 +71,7 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
     public void createPartControl(Composite parent) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         pages = new Pages(parent, document(), this::turned);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(pages.folder());
+        GridCells.fill(pages.folder());
         notices = new Notices(parent);
         canvasPage = new CanvasPage(pages.folder(), document(), notices, this::updateDirty);
         textPage = pages.text();
@@ -122,8 +120,8 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
     }
 
     @Override
-    public TextPage textPage() {
-        return textPage;
+    public Pages pages() {
+        return pages;
     }
 
     public Notices notices() {
@@ -164,11 +162,6 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
         return stage().<DiagramCanvas>map(PlayerPage::canvas).orElse(canvas());
     }
 
-    @Override
-    public boolean showsText() {
-        return pages.shows(pages.textSash());
-    }
-
     public boolean showsCanvas() {
         return pages.shows(canvasPage.control());
     }
@@ -176,13 +169,6 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
     /** Turns to the text or to the canvas, at the element that the other was at. */
     public void showText(boolean text) {
         pages.turnTo(text ? pages.textSash() : canvasPage.control());
-    }
-
-    @Override
-    public void reveal(Span span) {
-        showText(true);
-        textPage.reveal(span);
-        getSite().getPage().activate(this);
     }
 
     @Override
@@ -217,9 +203,7 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
         if (!commitDrafts()) {
             return false;
         }
-        if (store.isChangedOnDisk()
-                && !MessageDialog.openQuestion(
-                        Ui.shell(), "Save", getPartName() + " has changed on disk. Overwrite that version?")) {
+        if (store.isChangedOnDisk() && !Dialogs.mayOverwriteChanged(getPartName())) {
             return false;
         }
         try {
@@ -227,7 +211,7 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
             notices.clear(Notices.Topic.FILE);
             return true;
         } catch (IOException e) {
-            Ui.complain("Save", "Cannot save " + file() + ": " + FileException.reason(e) + ".");
+            Dialogs.complain("Save", "Cannot save " + file() + ": " + FileException.reason(e) + ".");
             return false;
         }
     }
@@ -245,10 +229,7 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
         }
         if (target.equals(file())) {
             save();
-        } else if ((!Files.exists(target)
-                        || MessageDialog.openQuestion(
-                                Ui.shell(), "Save As", target.getFileName() + " exists. Replace it?"))
-                && commitDrafts()) {
+        } else if (Dialogs.mayReplace("Save As", target) && commitDrafts()) {
             try {
                 store.content().write(target);
                 Configurations.follow(file(), target);
@@ -256,7 +237,7 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
                         .filter(other -> !other.equals(this))
                         .ifPresent(_ -> getSite().getPage().closeEditor(this, false));
             } catch (IOException e) {
-                Ui.complain("Save As", "Cannot save " + target + ": " + FileException.reason(e) + ".");
+                Dialogs.complain("Save As", "Cannot save " + target + ": " + FileException.reason(e) + ".");
             }
         }
     }
@@ -282,8 +263,7 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
         inspector.commit();
         var refused = inspector.refusedTexts();
         if (!refused.isEmpty()
-                && !MessageDialog.openQuestion(
-                        Ui.shell(),
+                && !Dialogs.confirm(
                         "Save",
                         "The net could not take this text. Save without it?\n\n" + String.join("\n\n", refused))) {
             return false;

@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.FileDialog;
 import org.jeton.diagram.picture.DiagramPicture;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.FileException;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 
@@ -32,7 +33,7 @@ final class PictureExport {
                             try {
                                 AtomicFiles.write(file, DiagramPicture.render(diagram, file.toString(), dark));
                             } catch (IOException e) {
-                                Ui.later(() -> Ui.complain(
+                                Ui.later(() -> Dialogs.complain(
                                         "Export Picture", "Cannot write the picture: " + FileException.reason(e)));
                             }
                             return Status.OK_STATUS;

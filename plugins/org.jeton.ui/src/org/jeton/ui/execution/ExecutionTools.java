@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
@@ -54,9 +53,7 @@ public final class ExecutionTools {
     }
 
     public void add(String icon, String text, String tip, Predicate<Execution> possible, Consumer<Execution> action) {
-        if (bar.getItemCount() > 0) {
-            new ToolItem(bar, SWT.SEPARATOR);
-        }
+        Widgets.separate(bar);
         tools.put(
                 Widgets.button(
                         bar,

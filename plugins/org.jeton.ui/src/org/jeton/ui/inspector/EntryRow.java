@@ -7,13 +7,13 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.events.PaintEvent;
 import org.eclipse.swt.events.VerifyEvent;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.sheet.Property;
 import org.jeton.graphics.Ink;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.assist.Assistance;
@@ -44,10 +44,9 @@ final class EntryRow implements Row, Assistance.Field {
                 entry.syntax() == Property.Syntax.WORDS ? CodeViewer.Content.WORDS : CodeViewer.Content.JAVA);
         widget = viewer.getTextWidget();
         widget.setWrapIndent(block ? 48 : 0);
-        GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(viewer.getControl());
-        reason = new Label(parent, SWT.WRAP);
+        GridCells.wide(viewer.getControl(), 50);
+        reason = Look.inked(new Label(parent, SWT.WRAP), Ink.ERROR);
         GridDataFactory.fillDefaults().hint(50, SWT.DEFAULT).exclude(true).applyTo(reason);
-        Look.paint(reason, () -> reason.setForeground(Look.colour(Ink.ERROR)));
         // Room below the last line shows that the field takes several.
         if (block) {
             widget.setBottomMargin(SPARE_LINES * widget.getLineHeight());
@@ -181,8 +180,7 @@ final class EntryRow implements Row, Assistance.Field {
         if (!widget.isDisposed() && !why.equals(reason.getText())) {
             refused = !why.isEmpty();
             reason.setText(why);
-            reason.setVisible(refused);
-            ((GridData) reason.getLayoutData()).exclude = !refused;
+            GridCells.setShown(reason, refused);
             sink.edited();
         }
     }

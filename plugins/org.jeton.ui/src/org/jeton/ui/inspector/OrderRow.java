@@ -9,7 +9,9 @@ import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.jeton.diagram.sheet.Property;
 import org.jeton.graphics.Typeface;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 
 /** A list whose selected item moves up or down. */
@@ -21,13 +23,13 @@ final class OrderRow implements Row {
     OrderRow(Composite parent, Property.Order first, Sink sink) {
         this.sink = sink;
         order = first;
-        var group = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(2, 0).applyTo(group);
+        var group = Panels.grid(
+                parent, GridLayoutFactory.fillDefaults().numColumns(2).spacing(2, 0));
         GridDataFactory.fillDefaults().applyTo(group);
         list = new org.eclipse.swt.widgets.List(group, SWT.BORDER | SWT.SINGLE | SWT.H_SCROLL);
         Look.paper(list);
         list.setFont(Look.font(Typeface.CODE));
-        GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(list);
+        GridCells.wide(list, 50);
         var bar = new ToolBar(group, SWT.FLAT | SWT.VERTICAL);
         GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.BEGINNING).applyTo(bar);
         Look.paint(bar, () -> bar.setBackground(null));

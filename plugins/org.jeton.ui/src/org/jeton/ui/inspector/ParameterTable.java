@@ -15,7 +15,6 @@ import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.jface.viewers.TextCellEditor;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -29,7 +28,9 @@ import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.sheet.Property;
 import org.jeton.graphics.Ink;
 import org.jeton.language.model.Statement;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
@@ -70,8 +71,7 @@ final class ParameterTable implements Row {
     ParameterTable(Composite parent, Property.Parameters first, Sink sink) {
         this.sink = sink;
         rows = first.rows();
-        var group = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().applyTo(group);
+        var group = Panels.grid(parent, GridLayoutFactory.fillDefaults());
         GridDataFactory.fillDefaults().applyTo(group);
         var frame = new Composite(group, SWT.NONE);
         var layout = new TableColumnLayout();
@@ -94,9 +94,8 @@ final class ParameterTable implements Row {
                 .grab(true, false)
                 .hint(50, (rows.size() + 1) * table.getItemHeight() + 10)
                 .applyTo(frame);
-        about = new Text(group, SWT.BORDER | SWT.MULTI | SWT.WRAP);
+        about = Look.paper(new Text(group, SWT.BORDER | SWT.MULTI | SWT.WRAP));
         about.setToolTipText("What the selected parameter is for");
-        Look.paper(about);
         GridDataFactory.fillDefaults().hint(50, SWT.DEFAULT).exclude(true).applyTo(about);
         about.setVisible(false);
         about.addListener(SWT.FocusOut, _ -> describe());
@@ -107,9 +106,8 @@ final class ParameterTable implements Row {
             }
         });
         table.addListener(SWT.Selection, _ -> Ui.later(this::showDescription));
-        reason = new Label(group, SWT.WRAP);
+        reason = Look.inked(new Label(group, SWT.WRAP), Ink.ERROR);
         GridDataFactory.fillDefaults().hint(50, SWT.DEFAULT).exclude(true).applyTo(reason);
-        Look.paint(reason, () -> reason.setForeground(Look.colour(Ink.ERROR)));
         table.addListener(SWT.KeyDown, event -> {
             if (event.character == SWT.DEL) {
                 removeSelected();
@@ -146,8 +144,7 @@ final class ParameterTable implements Row {
         if (!about.isDisposed() && viewer.getTable().getSelectionIndex() >= 0) {
             described = viewer.getTable().getSelectionIndex();
             about.setText(description());
-            about.setVisible(true);
-            ((GridData) about.getLayoutData()).exclude = false;
+            GridCells.setShown(about, true);
             sink.edited();
         }
     }
@@ -172,8 +169,7 @@ final class ParameterTable implements Row {
     private void explain(String why) {
         if (!reason.isDisposed()) {
             reason.setText(why);
-            reason.setVisible(!why.isEmpty());
-            ((GridData) reason.getLayoutData()).exclude = why.isEmpty();
+            GridCells.setShown(reason, !why.isEmpty());
             sink.edited();
         }
     }

@@ -23,6 +23,9 @@ import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.sheet.Property;
 import org.jeton.diagram.sheet.PropertySheet;
+import org.jeton.ui.Forms;
+import org.jeton.ui.GridCells;
+import org.jeton.ui.Panels;
 import org.jeton.ui.assist.Assistance;
 import org.jeton.ui.document.NetDocument;
 import org.jspecify.annotations.Nullable;
@@ -62,14 +65,11 @@ public final class PropertyInspector {
         this.document = document;
         this.host = host;
         scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
-        form = new Composite(scroller, SWT.NONE);
-        GridLayoutFactory.fillDefaults().margins(10, 8).spacing(0, 3).applyTo(form);
-        heading = new Label(form, SWT.WRAP);
+        form = Panels.grid(
+                scroller, GridLayoutFactory.fillDefaults().margins(10, 8).spacing(0, 3));
+        heading = GridCells.wide(new Label(form, SWT.WRAP), 50);
         heading.setFont(JFaceResources.getBannerFont());
-        GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(heading);
-        scroller.setContent(form);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
+        Panels.setContent(scroller, form);
         scroller.setShowFocusedControl(true);
         scroller.addListener(SWT.Resize, _ -> arrange());
     }
@@ -206,9 +206,8 @@ public final class PropertyInspector {
 
     private Row row(Property property) {
         if (!(property instanceof Property.Flag) && !property.label().isEmpty()) {
-            var label = new Label(form, SWT.NONE);
-            label.setText(property.label());
-            GridDataFactory.swtDefaults().indent(0, 5).applyTo(label);
+
+            GridDataFactory.swtDefaults().indent(0, 5).applyTo(Forms.label(form, property.label()));
         }
         return switch (property) {
             case Property.Entry entry -> entryRow(entry);

@@ -8,15 +8,20 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.jeton.kernels.InspectionSettings;
 import org.jeton.kernels.report.InspectionReport;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Ui;
+import org.jeton.ui.configure.OptionFields;
 import org.jeton.ui.configure.RunConfiguration;
 import org.jeton.ui.configure.RunDialog;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.editor.Nets;
 import org.jeton.ui.execution.RunConsole;
-import org.jeton.ui.run.RunStarter;
+import org.osgi.service.prefs.Preferences;
 
 /** Saves an editor's net, runs {@code jeton kernels} on it, and shows what that has saved. */
 public final class Inspections {
@@ -27,12 +32,12 @@ public final class Inspections {
             return;
         }
         var net = editor.file();
-        var declared = RunStarter.parameters(editor);
+        var declared = editor.document().parameters();
         var words = new ArrayList<String>();
         // Parameters that launch faulty kernels must not become those of the next run.
         var own = RunConfiguration.node(net).node("kernels");
         var known = own.get("on", null) != null;
-        var last = RunConfiguration.read(known ? own : RunConfiguration.node(net), declared);
+        var last = RunConfiguration.recall(net, own, declared);
         var first = new RunConfiguration(
                 last.backEnd(), 1, last.workers(), "", last.devices(), last.parameters(), Set.of());
         new RunDialog(
@@ -41,14 +46,31 @@ public final class Inspections {
                         declared,
                         known || RunConfiguration.areKnown(net) ? last : first,
                         area -> {
-                            var form = new InspectForm(area, own);
-                            return options -> words.addAll(form.accept(options));
+                            var fields = addFields(area, own);
+                            return options -> words.addAll(fields.accept(options));
                         })
                 .ask()
                 .ifPresent(options -> {
                     options.write(own, declared);
+                    words.addAll(0, List.of("-n", String.valueOf(options.ranks())));
                     start(editor, words);
                 });
+    }
+
+    private static OptionFields addFields(Composite form, Preferences remembered) {
+        // The first text is that of the devices. Their default is a run's here, not a simulation's.
+        Stream.of(form.getChildren())
+                .filter(Text.class::isInstance)
+                .findFirst()
+                .ifPresent(devices -> ((Text) devices).setMessage("all"));
+        var fields = new OptionFields(form, remembered, 400);
+        fields.text("&Groups", "groups", "first,middle,last; or all, or such as 0,17,40-49");
+        fields.text("Warp w&idth", "warp", String.valueOf(InspectionSettings.USUAL.warp()));
+        fields.text("&Budget a group", "budget", InspectionSettings.USUAL.budget() + " instructions");
+        fields.text("&Launches a kernel", "launches", "all");
+        fields.flag("same-value-races", "Two writes of one value are a race");
+        fields.flag("run-faulty", "Run faulty launches on the device too");
+        return fields;
     }
 
     private static void start(NetEditor editor, List<String> options) {
@@ -77,7 +99,7 @@ public final class Inspections {
                 KernelsEditor.open(net, report);
             });
         } catch (IOException e) {
-            Ui.later(() -> Ui.complain("Inspect Kernels", "Cannot read " + saved + ": " + e.getMessage()));
+            Ui.later(() -> Dialogs.complain("Inspect Kernels", "Cannot read " + saved + ": " + e.getMessage()));
         } finally {
             var _ = saved.toFile().delete();
         }

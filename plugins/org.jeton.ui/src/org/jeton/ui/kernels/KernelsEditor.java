@@ -1,7 +1,6 @@
 package org.jeton.ui.kernels;
 
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.kernels.report.InspectionReport;
 import org.jeton.ui.Ui;
@@ -14,7 +13,7 @@ import org.jeton.ui.workbench.TransientInput;
 public final class KernelsEditor extends ReadOnlyEditor {
     private static final String ID = "org.jeton.ui.kernels";
 
-    /** No record, since the workbench compares its inputs often and a report may be large. */
+    /** Equal only to itself, since the workbench compares its inputs often and a report may be large. */
     private static final class Result {
         final Path net;
         final InspectionReport report;
@@ -29,12 +28,9 @@ public final class KernelsEditor extends ReadOnlyEditor {
 
     /** It takes the place of an earlier one of that net. */
     public static void open(Path net, InspectionReport report) {
-        Stream.of(Ui.page().getEditorReferences())
-                .map(reference -> reference.getEditor(false))
-                .filter(editor -> editor instanceof KernelsEditor other
-                        && other.result().net.equals(net))
-                .toList()
-                .forEach(editor -> Ui.page().closeEditor(editor, false));
+        Editors.all(KernelsEditor.class).stream()
+                .filter(other -> other.result().net.equals(net))
+                .forEach(other -> Ui.page().closeEditor(other, false));
         Editors.open(
                 new TransientInput(
                         new Result(net, report), "Kernels of " + net.getFileName(), "The inspected kernels of " + net),

@@ -26,7 +26,10 @@ import org.jeton.kernels.timeline.InspectionPage;
 import org.jeton.kernels.timeline.KernelTimeline;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.ui.Background;
+import org.jeton.ui.Dialogs;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 
@@ -45,17 +48,16 @@ public final class KernelsPage {
     /** {@code opening} shows a line and a column of the net in its editor. */
     public KernelsPage(Composite parent, InspectionReport report, BiConsumer<Integer, Integer> opening) {
         this.report = report;
-        var page = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
+        var page = Look.paper(new Composite(parent, SWT.NONE));
         GridLayoutFactory.fillDefaults()
                 .spacing(0, 4)
                 .extendedMargins(0, 0, 4, 4)
                 .applyTo(page);
         page.addDisposeListener(_ -> background.close());
-        var top = Widgets.tinted(new Composite(page, SWT.NONE), Ink.PAPER);
-        GridLayoutFactory.fillDefaults().numColumns(2).margins(8, 0).applyTo(top);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(top);
-        launches = new Combo(top, SWT.READ_ONLY);
-        GridDataFactory.fillDefaults().grab(true, false).hint(200, SWT.DEFAULT).applyTo(launches);
+        var top = Look.paper(
+                Panels.grid(page, GridLayoutFactory.fillDefaults().numColumns(2).margins(8, 0)));
+        GridCells.wide(top);
+        launches = GridCells.wide(new Combo(top, SWT.READ_ONLY), 200);
         report.launches()
                 .forEach(launch -> launches.add(launches.getItemCount() + 1 + ". " + launch.kernel() + ": "
                         + launch.summary() + (launch.spots().isEmpty() ? "" : "; faulty")));
@@ -65,8 +67,7 @@ public final class KernelsPage {
         Widgets.button(bar, "report", "Save as a Page…", "Write one self-contained page of HTML", this::savePage);
         coverage = label(page, SWT.WRAP);
 
-        var rows = new SashForm(page, SWT.VERTICAL);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(rows);
+        var rows = GridCells.fill(new SashForm(page, SWT.VERTICAL));
         var beside = new SashForm(rows, SWT.HORIZONTAL);
         timeline = new TimelineCanvas(beside, report.findings(), this::choose);
         source = new SourcePane(beside, report, place -> timeline.choose(place.piece(), place.line()));
@@ -94,25 +95,19 @@ public final class KernelsPage {
     }
 
     static Label label(Composite parent, int style) {
-        var label = new Label(parent, style);
+        var label = Look.tinted(new Label(parent, style), Ink.PAPER, Ink.FAINT);
         GridDataFactory.fillDefaults()
                 .grab(true, false)
                 .indent(8, 0)
                 .hint(100, SWT.DEFAULT)
                 .applyTo(label);
-        Look.paint(label, () -> {
-            label.setForeground(Look.colour(Ink.FAINT));
-            label.setBackground(Look.colour(Ink.PAPER));
-        });
         return label;
     }
 
     private void addFindings(Composite parent, BiConsumer<Integer, Integer> opening) {
         var beside = new SashForm(parent, SWT.HORIZONTAL);
-        var table = new Table(beside, SWT.FULL_SELECTION);
-        var details = new Text(beside, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
-        Look.paper(table);
-        Look.paper(details);
+        var table = Look.paper(new Table(beside, SWT.FULL_SELECTION));
+        var details = Look.paper(new Text(beside, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL));
         beside.setWeights(40, 60);
         beside.setMaximizedControl(report.findings().isEmpty() ? details : null);
         for (KernelFinding finding : report.findings()) {
@@ -168,7 +163,7 @@ public final class KernelsPage {
                         then.run();
                     }
                 },
-                problem -> Ui.complain("Inspect Kernels", problem));
+                problem -> Dialogs.complain("Inspect Kernels", problem));
     }
 
     private void choose(SourceLocation place) {
@@ -190,6 +185,6 @@ public final class KernelsPage {
                             return file;
                         },
                         _ -> {},
-                        problem -> Ui.complain("Save as a Page", problem)));
+                        problem -> Dialogs.complain("Save as a Page", problem)));
     }
 }

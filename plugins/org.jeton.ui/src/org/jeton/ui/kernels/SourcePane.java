@@ -1,16 +1,16 @@
 package org.jeton.ui.kernels;
 
 import java.util.function.Consumer;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.text.Document;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
-import org.jeton.graphics.Ink;
 import org.jeton.kernels.report.InspectionReport;
 import org.jeton.kernels.report.SourceLocation;
 import org.jeton.language.model.Problem;
+import org.jeton.ui.GridCells;
+import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Widgets;
 import org.jeton.ui.text.CodeViewer;
 import org.jeton.ui.text.LineSpans;
@@ -26,12 +26,11 @@ final class SourcePane {
 
     SourcePane(Composite parent, InspectionReport report, Consumer<SourceLocation> choosing) {
         this.report = report;
-        var pane = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
-        GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(pane);
+        var pane = Look.paper(Panels.column(parent, 4));
         name = KernelsPage.label(pane, SWT.NONE);
         page = new TextPage(pane, document, CodeViewer.Content.JAVA);
         page.viewer().setEditable(false);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(page.viewer().getControl());
+        GridCells.fill(page.viewer().getControl());
         var text = page.viewer().getTextWidget();
         // With a top margin, JFace's rulers take the first line for line -1.
         text.setMargins(4, 0, 4, 0);

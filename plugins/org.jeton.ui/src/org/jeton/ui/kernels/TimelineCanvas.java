@@ -28,8 +28,7 @@ public final class TimelineCanvas {
     TimelineCanvas(Composite parent, List<KernelFinding> findings, Consumer<SourceLocation> choosing) {
         this.findings = findings;
         this.choosing = choosing;
-        canvas = new Canvas(parent, SWT.H_SCROLL | SWT.V_SCROLL | SWT.DOUBLE_BUFFERED);
-        Look.paper(canvas);
+        canvas = Look.paper(new Canvas(parent, SWT.H_SCROLL | SWT.V_SCROLL | SWT.DOUBLE_BUFFERED));
         canvas.addPaintListener(
                 event -> new GridPainter(event.gc, grid, canvas.getClientArea(), origin()).paint(chosen));
         canvas.addListener(SWT.Resize, _ -> fitBars());

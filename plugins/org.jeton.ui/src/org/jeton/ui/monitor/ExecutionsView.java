@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
@@ -72,7 +73,7 @@ public final class ExecutionsView extends ViewPart {
                     }
                 }));
         table.addListener(SWT.MouseMove, event -> {
-            var row = table.getItem(new org.eclipse.swt.graphics.Point(event.x, event.y));
+            var row = table.getItem(new Point(event.x, event.y));
             table.setToolTipText(row == null ? null : Widgets.plain(row.getText(1) + "\n" + row.getText(5)));
         });
         new TableItem(table, SWT.NONE).setText("No run yet");

@@ -33,8 +33,7 @@ public final class LiveChart {
 
     public LiveChart(Composite parent, Background background) {
         this.background = background;
-        canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
-        Look.paper(canvas);
+        canvas = Look.paper(new Canvas(parent, SWT.DOUBLE_BUFFERED));
         canvas.addPaintListener(event -> {
             if (picture != null) {
                 event.gc.drawImage(picture.image, 0, 0);

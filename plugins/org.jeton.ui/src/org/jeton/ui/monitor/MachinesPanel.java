@@ -13,12 +13,11 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.charts.LiveCharts;
-import org.jeton.graphics.Ink;
 import org.jeton.runtime.counting.MachineProperty;
 import org.jeton.runtime.counting.Quantity;
 import org.jeton.ui.Background;
 import org.jeton.ui.Look;
-import org.jeton.ui.Widgets;
+import org.jeton.ui.Panels;
 import org.jeton.viewer.LiveRun;
 import org.jeton.viewer.RunProgress;
 
@@ -37,16 +36,13 @@ public final class MachinesPanel {
     MachinesPanel(Composite parent, Background background) {
         sash = new SashForm(parent, SWT.HORIZONTAL);
         tree = new MachineTree(sash);
-        scroller = new ScrolledComposite(sash, SWT.V_SCROLL);
-        Look.paper(scroller);
-        column = Widgets.tinted(new Composite(scroller, SWT.NONE), Ink.PAPER);
-        GridLayoutFactory.fillDefaults().margins(0, 6).spacing(0, 0).applyTo(column);
+        scroller = Look.paper(new ScrolledComposite(sash, SWT.V_SCROLL));
+        column = Look.paper(Panels.grid(
+                scroller, GridLayoutFactory.fillDefaults().margins(0, 6).spacing(0, 0)));
         for (var quantity : Quantity.values()) {
             charts.put(quantity, new LiveChart(column, background));
         }
-        scroller.setContent(column);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
+        Panels.setContent(scroller, column);
         sash.setWeights(36, 64);
         arrange();
     }

@@ -1,7 +1,6 @@
 package org.jeton.ui.monitor;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.ui.Ui;
 import org.jeton.ui.execution.Execution;
@@ -20,10 +19,8 @@ public final class MonitorEditor extends ReadOnlyEditor {
 
     /** It takes the place of the monitor of an earlier run of that net, if that has ended or is being stopped. */
     public static void open(Execution execution) {
-        var earlier = Stream.of(Ui.page().getEditorReferences())
-                .map(reference -> reference.getEditor(false))
-                .filter(editor -> editor instanceof MonitorEditor other
-                        && !other.execution().equals(execution)
+        var earlier = Editors.all(MonitorEditor.class).stream()
+                .filter(other -> !other.execution().equals(execution)
                         && other.execution().name().equals(execution.name())
                         && (other.execution().isOwn() || !other.execution().isRunning()))
                 .toList();

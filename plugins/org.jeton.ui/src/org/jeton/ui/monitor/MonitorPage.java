@@ -8,11 +8,8 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
-import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.SashForm;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.jeton.charts.LiveCharts;
 import org.jeton.diagram.NetSnapshot;
@@ -21,7 +18,9 @@ import org.jeton.diagram.state.ActivityOverlay;
 import org.jeton.diagram.state.Overlay;
 import org.jeton.graphics.Ink;
 import org.jeton.ui.Background;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 import org.jeton.ui.execution.Execution;
@@ -55,9 +54,9 @@ public final class MonitorPage {
     /** {@code repeated} is given the new run that Repeat has started. */
     public MonitorPage(Composite parent, Execution execution, Consumer<Execution> repeated) {
         this.execution = execution;
-        page = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(page);
-        status = Widgets.tinted(new Label(page, SWT.NONE), Ink.PAPER);
+        page = Look.paper(Panels.grid(
+                parent, GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0)));
+        status = Look.paper(new Label(page, SWT.NONE));
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
@@ -65,18 +64,14 @@ public final class MonitorPage {
                 .hint(100, SWT.DEFAULT)
                 .applyTo(status);
         tools = new ExecutionTools(page, () -> Optional.of(execution), repeated);
-        warnings = new Label(page, SWT.WRAP);
-        Look.paint(warnings, () -> {
-            warnings.setBackground(Look.colour(Ink.PAPER));
-            warnings.setForeground(Look.colour(Ink.WARNING));
-        });
+        warnings = Look.tinted(new Label(page, SWT.WRAP), Ink.PAPER, Ink.WARNING);
         GridDataFactory.fillDefaults()
                 .span(2, 1)
                 .indent(10, 0)
                 .hint(100, SWT.DEFAULT)
                 .exclude(true)
                 .applyTo(warnings);
-        GridDataFactory.fillDefaults().span(2, 1).applyTo(new Label(page, SWT.SEPARATOR | SWT.HORIZONTAL));
+        Panels.separator(page, 2);
         tabs = new CTabFolder(page, SWT.BOTTOM | SWT.FLAT);
         GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(tabs);
         // The light theme would leave these as the dark one has set them. The tabs stay styled, for their children's
@@ -89,14 +84,13 @@ public final class MonitorPage {
         });
         var progress = new SashForm(tabs, SWT.VERTICAL);
         upper = new SashForm(progress, SWT.HORIZONTAL);
-        var holder = new Composite(upper, SWT.NONE);
-        GridLayoutFactory.fillDefaults().applyTo(holder);
+        var holder = Panels.grid(upper, GridLayoutFactory.fillDefaults());
         canvas = new ActivityCanvas(holder);
         tiles = new LiveChart(progress, background);
         progress.setWeights(78, 22);
         machines = new MachinesPanel(tabs, background);
-        addTab("Progress", progress);
-        addTab("Infrastructure", machines.control());
+        Panels.addTab(tabs, "Progress", progress);
+        Panels.addTab(tabs, "Infrastructure", machines.control());
         tabs.setSelection(0);
         page.addDisposeListener(_ -> background.close());
         Ui.whileVisible(page, MILLIS, this::refresh);
@@ -120,12 +114,6 @@ public final class MonitorPage {
 
     public Optional<PreviewPanel> preview() {
         return Optional.ofNullable(preview);
-    }
-
-    private void addTab(String name, Control control) {
-        var tab = new CTabItem(tabs, SWT.NONE);
-        tab.setText(name);
-        tab.setControl(control);
     }
 
     private void refresh() {
@@ -183,8 +171,7 @@ public final class MonitorPage {
     private void warn(String text) {
         if (!Widgets.plain(text).equals(warnings.getText())) {
             warnings.setText(Widgets.plain(text));
-            ((GridData) warnings.getLayoutData()).exclude = text.isEmpty();
-            warnings.setVisible(!text.isEmpty());
+            GridCells.setShown(warnings, !text.isEmpty());
             page.layout();
         }
     }

@@ -6,10 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.ui.IWorkbenchPage;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.tracelog.load.RunOpener;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Ui;
 import org.jeton.ui.board.AnalysisEditor;
 import org.jeton.ui.editor.Nets;
@@ -31,9 +31,9 @@ public final class DocumentOpener {
         } else if (RunOpener.isTrace(path)) {
             Editors.open(path, AnalysisEditor.ID);
         } else if (Files.isDirectory(path)) {
-            Ui.complain("Open", "Cannot open " + path + ": this folder does not hold StarVZ's CSV tables.");
+            Dialogs.complain("Open", "Cannot open " + path + ": this folder does not hold StarVZ's CSV tables.");
         } else if (path.toString().endsWith(".trace") || path.toString().endsWith(".paje")) {
-            Ui.complain(
+            Dialogs.complain(
                     "Open",
                     "Cannot open " + path + ": "
                             + (Files.exists(path)
@@ -60,10 +60,11 @@ public final class DocumentOpener {
 
     /** Asks for a folder of StarVZ's tables. */
     public static Optional<Path> chooseFolder() {
-        var dialog = new DirectoryDialog(Ui.shell());
-        dialog.setText("Open a StarVZ Folder");
-        dialog.setFilterPath(Path.of("").toAbsolutePath().toString());
-        return dialog.openDialog().map(Path::of);
+        return Dialogs.askFolder(
+                        Ui.shell(),
+                        "Open a StarVZ Folder",
+                        Path.of("").toAbsolutePath().toString())
+                .map(Path::of);
     }
 
     private static boolean isTrace(Path path) {

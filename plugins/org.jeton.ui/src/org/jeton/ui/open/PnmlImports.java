@@ -11,6 +11,7 @@ import java.util.Objects;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.FileException;
 import org.jeton.ui.Background;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
@@ -34,9 +35,9 @@ final class PnmlImports {
                 var net = write(pnml.toAbsolutePath(), imported.text().getBytes(StandardCharsets.UTF_8));
                 Ui.later(() -> Nets.open(net).ifPresent(editor -> announce(editor, pnml, imported.warnings())));
             } catch (FileException e) {
-                Ui.later(() -> Ui.complain("Open", String.valueOf(e.getMessage())));
+                Ui.later(() -> Dialogs.complain("Open", String.valueOf(e.getMessage())));
             } catch (IOException | OutOfMemoryError e) {
-                Ui.later(() -> Ui.complain("Open", "Cannot import " + pnml + ": " + Background.describe(e)));
+                Ui.later(() -> Dialogs.complain("Open", "Cannot import " + pnml + ": " + Background.describe(e)));
             }
         });
     }

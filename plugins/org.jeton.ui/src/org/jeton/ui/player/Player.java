@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -18,6 +17,7 @@ import org.eclipse.swt.widgets.Display;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.FileException;
 import org.jeton.simulator.SimulationException;
+import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +33,7 @@ public abstract sealed class Player permits Simulator, TracePlayer {
         Note run() throws IOException, InterruptedException;
     }
 
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().name("Jeton player").daemon().factory());
+    private final ExecutorService thread = Background.serialThread("Jeton player");
     private final List<Runnable> listeners = new ArrayList<>();
     private final AtomicInteger stops = new AtomicInteger();
     private final AtomicLong wanted = new AtomicLong(-1);

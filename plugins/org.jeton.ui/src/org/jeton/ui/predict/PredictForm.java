@@ -8,9 +8,9 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.ui.AllowEffects;
+import org.jeton.ui.Forms;
 import org.jeton.ui.configure.OptionFields;
 import org.jeton.ui.configure.RunConfiguration;
-import org.jeton.ui.configure.RunForm;
 import org.osgi.service.prefs.Preferences;
 
 /** The fields that a prediction has beyond those of a simulation. They are remembered for each net. */
@@ -25,10 +25,10 @@ final class PredictForm {
 
     PredictForm(Composite form, Path net) {
         remembered = RunConfiguration.node(net).node("predict");
-        fields = new OptionFields(form, remembered);
+        fields = new OptionFields(form, remembered, 400);
         fields.text("&Latency", "latency", "such as 2us; else none, or as measured");
         fields.text("&Bandwidth", "bandwidth", "such as 10Gbit/s; else no limit, or as measured");
-        RunForm.label(form, "&Measure these");
+        Forms.label(form, "&Measure these");
         calibrate = new Combo(form, SWT.READ_ONLY);
         calibrate.setItems(
                 "No",

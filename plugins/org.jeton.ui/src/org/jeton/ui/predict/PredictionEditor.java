@@ -3,7 +3,6 @@ package org.jeton.ui.predict;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
@@ -14,6 +13,8 @@ import org.jeton.graphics.Ink;
 import org.jeton.tracelog.statistics.Sweep;
 import org.jeton.ui.Background;
 import org.jeton.ui.Columns;
+import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 import org.jeton.ui.monitor.LiveChart;
@@ -34,12 +35,9 @@ public final class PredictionEditor extends ReadOnlyEditor {
 
     /** It takes the place of an earlier one of that net, whose traces are gone. */
     public static void open(Path net, Sweep sweep) {
-        Stream.of(Ui.page().getEditorReferences())
-                .map(reference -> reference.getEditor(false))
-                .filter(editor -> editor instanceof PredictionEditor other
-                        && other.result().net.equals(net))
-                .toList()
-                .forEach(editor -> Ui.page().closeEditor(editor, false));
+        Editors.all(PredictionEditor.class).stream()
+                .filter(other -> other.result().net.equals(net))
+                .forEach(other -> Ui.page().closeEditor(other, false));
         Editors.open(
                 new TransientInput(
                         new Result(net, sweep), "Prediction of " + net.getFileName(), "The predicted speed of " + net),
@@ -58,8 +56,7 @@ public final class PredictionEditor extends ReadOnlyEditor {
     public void createPartControl(Composite parent) {
         var sweep = result().sweep;
         var sash = new SashForm(parent, SWT.HORIZONTAL);
-        var left = Widgets.tinted(new Composite(sash, SWT.NONE), Ink.PAPER);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(left);
+        var left = Look.paper(Panels.column(sash, 0));
         var open = Widgets.button(
                 Widgets.bar(left, Ink.PAPER),
                 "trace",

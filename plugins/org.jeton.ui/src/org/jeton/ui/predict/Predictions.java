@@ -9,14 +9,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jeton.tracelog.statistics.Sweep;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Folders;
-import org.jeton.ui.Ui;
 import org.jeton.ui.configure.RunConfiguration;
 import org.jeton.ui.configure.RunDialog;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.execution.RunConsole;
 import org.jeton.ui.open.DocumentOpener;
-import org.jeton.ui.run.RunStarter;
 
 /** Saves an editor's net, and predicts its speed. The results of each net's last prediction are kept in the IDE's data. */
 public final class Predictions {
@@ -27,18 +26,14 @@ public final class Predictions {
             return;
         }
         var net = editor.file();
-        var declared = RunStarter.parameters(editor);
+        var declared = editor.document().parameters();
         var folder = Folders.data().resolve("predictions").resolve(Folders.nameFor(net.toString()));
         var trace = folder.resolve(editor.getPartName().replaceFirst("\\.jeton$", "") + ".trace");
         var words = new ArrayList<String>();
         // Its thousands of ranks must not become those of the next simulation.
         var own = RunConfiguration.node(net).node("predict");
         var dialog = new RunDialog(
-                "Predict",
-                editor.getPartName(),
-                declared,
-                RunConfiguration.read(own.get("on", null) == null ? RunConfiguration.node(net) : own, declared),
-                area -> {
+                "Predict", editor.getPartName(), declared, RunConfiguration.recall(net, own, declared), area -> {
                     var form = new PredictForm(area, net);
                     return options -> words.addAll(form.accept(options, trace));
                 });
@@ -63,7 +58,7 @@ public final class Predictions {
                     PredictionEditor.open(net, Sweep.ofCsv(Files.readString(table)));
                 }
             } catch (IOException e) {
-                Ui.complain("Predict", "Cannot read " + table + ": " + e.getMessage());
+                Dialogs.complain("Predict", "Cannot read " + table + ": " + e.getMessage());
             }
         });
     }

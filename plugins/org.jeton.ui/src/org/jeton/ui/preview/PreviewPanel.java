@@ -5,12 +5,10 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
@@ -19,7 +17,10 @@ import org.eclipse.swt.widgets.ToolItem;
 import org.jeton.graphics.Ink;
 import org.jeton.graphics.Typeface;
 import org.jeton.ui.Background;
+import org.jeton.ui.Dialogs;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 import org.jeton.ui.workbench.Editors;
@@ -63,8 +64,7 @@ public final class PreviewPanel {
     public PreviewPanel(Composite parent, Supplier<Optional<PreviewStore>> source, Supplier<String> warning) {
         this.source = source;
         this.warning = warning;
-        panel = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(panel);
+        panel = Look.paper(Panels.column(parent, 0));
         var bar = Widgets.bar(panel, Ink.PAPER);
         choice = Widgets.dropDown(
                 bar,
@@ -77,16 +77,11 @@ public final class PreviewPanel {
         new ToolItem(bar, SWT.SEPARATOR);
         save = Widgets.button(bar, "picture", "Save…", "Save the preview as a PNG", this::save);
         save.setEnabled(false);
-        canvas = new Canvas(panel, SWT.DOUBLE_BUFFERED);
-        Look.paper(canvas);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
+        canvas = GridCells.fill(Look.paper(new Canvas(panel, SWT.DOUBLE_BUFFERED)));
         canvas.addPaintListener(event -> paint(event.gc));
         problem = new Text(panel, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         problem.setFont(Look.font(Typeface.CODE));
-        Look.paint(problem, () -> {
-            problem.setBackground(Look.colour(Ink.PAPER));
-            problem.setForeground(Look.colour(Ink.ERROR));
-        });
+        Look.tinted(problem, Ink.PAPER, Ink.ERROR);
         GridDataFactory.fillDefaults().hint(50, 110).exclude(true).applyTo(problem);
         problem.setVisible(false);
         panel.addDisposeListener(_ -> {
@@ -178,8 +173,7 @@ public final class PreviewPanel {
         var text = (next.painting.problem() + warning.get()).strip();
         if (!text.equals(problem.getText())) {
             problem.setText(text);
-            problem.setVisible(!text.isEmpty());
-            ((GridData) problem.getLayoutData()).exclude = text.isEmpty();
+            GridCells.setShown(problem, !text.isEmpty());
             panel.layout();
         }
     }
@@ -195,6 +189,6 @@ public final class PreviewPanel {
                                     return file;
                                 },
                                 _ -> {},
-                                failure -> Ui.complain("Save the Preview", failure))));
+                                failure -> Dialogs.complain("Save the Preview", failure))));
     }
 }

@@ -6,7 +6,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.jeton.diagram.model.Id;
-import org.jeton.language.model.Span;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Zoom;
 import org.jeton.ui.canvas.DiagramCanvas;
@@ -15,7 +14,6 @@ import org.jeton.ui.player.Player;
 import org.jeton.ui.stepping.CanvasZoom;
 import org.jeton.ui.stepping.PlayerPage;
 import org.jeton.ui.stepping.ShowsNet;
-import org.jeton.ui.text.TextPage;
 import org.jeton.ui.workbench.Handlers;
 import org.jeton.ui.workbench.Pages;
 import org.jeton.ui.workbench.ReadOnlyEditor;
@@ -81,8 +79,8 @@ public abstract sealed class ReadOnlyNetEditor extends ReadOnlyEditor implements
     }
 
     @Override
-    public TextPage textPage() {
-        return pages.text();
+    public Pages pages() {
+        return pages;
     }
 
     @Override
@@ -98,18 +96,6 @@ public abstract sealed class ReadOnlyNetEditor extends ReadOnlyEditor implements
     @Override
     public DiagramCanvas frontCanvas() {
         return stage().orElse(main).canvas();
-    }
-
-    @Override
-    public boolean showsText() {
-        return pages.shows(pages.textSash());
-    }
-
-    @Override
-    public void reveal(Span span) {
-        pages.turnTo(pages.textSash());
-        textPage().reveal(span);
-        getSite().getPage().activate(this);
     }
 
     @Override

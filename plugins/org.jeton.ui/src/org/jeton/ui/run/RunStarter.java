@@ -2,7 +2,6 @@ package org.jeton.ui.run;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.jeton.language.model.Statement;
 import org.jeton.ui.configure.ConfigurationDialog;
 import org.jeton.ui.configure.Configurations;
 import org.jeton.ui.configure.RunConfiguration;
@@ -17,7 +16,7 @@ public final class RunStarter {
     /** With the configuration that the user picks in the Run dialog. */
     public static void ask(NetEditor editor) {
         if (editor.save()) {
-            new ConfigurationDialog(editor.file(), parameters(editor))
+            new ConfigurationDialog(editor.file(), editor.document().parameters())
                     .ask()
                     .ifPresent(options -> start(editor.file(), options));
         }
@@ -35,18 +34,12 @@ public final class RunStarter {
     /** With the configuration of that index, which becomes the chosen one. */
     static void run(NetEditor editor, int index) {
         if (editor.save()) {
-            var declared = parameters(editor);
+            var declared = editor.document().parameters();
             var configurations = new Configurations(
                     Configurations.load(editor.file(), declared).all(), index);
             configurations.choose(editor.file(), declared);
             start(editor.file(), configurations.chosen().options());
         }
-    }
-
-    public static List<Statement.Parameter> parameters(NetEditor editor) {
-        editor.document().catchUp();
-        var net = editor.document().good().net();
-        return net == null ? List.of() : net.parameters();
     }
 
     private static void start(Path file, RunConfiguration options) {

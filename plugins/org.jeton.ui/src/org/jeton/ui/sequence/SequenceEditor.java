@@ -3,13 +3,11 @@ package org.jeton.ui.sequence;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.text.Document;
@@ -27,8 +25,11 @@ import org.eclipse.ui.part.EditorPart;
 import org.jeton.language.model.Problem;
 import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.file.TextFile;
+import org.jeton.ui.Dialogs;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.editor.Nets;
 import org.jeton.ui.text.CodeViewer;
@@ -80,8 +81,7 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
         play.setText("Play on the Net");
         play.setToolTipText("Save, and take these steps in the simulator of an open net (Ctrl+F6)");
         play.addListener(SWT.Selection, _ -> play());
-        verdict = new CLabel(parent, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(verdict);
+        verdict = GridCells.wide(new CLabel(parent, SWT.NONE));
         page = new TextPage(parent, document, CodeViewer.Content.SEQUENCE);
         var viewer = page.viewer();
         viewer.setEditable(false);
@@ -153,8 +153,7 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
         try {
             if (Files.exists(file)
                     && (Files.size(file) > MOST_BYTES || !TextFile.read(file).equals(saved))
-                    && !MessageDialog.openQuestion(
-                            Ui.shell(), "Save", getPartName() + " has changed on disk. Overwrite that version?")) {
+                    && !Dialogs.mayOverwriteChanged(getPartName())) {
                 return false;
             }
             var content = saved.with(document.get());
@@ -163,7 +162,7 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
             changed();
             return true;
         } catch (IOException e) {
-            Ui.complain("Save", "Cannot save " + file + ": " + FileException.reason(e) + ".");
+            Dialogs.complain("Save", "Cannot save " + file + ": " + FileException.reason(e) + ".");
             return false;
         }
     }
@@ -172,11 +171,12 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
     private void load() {
         try {
             if (Files.exists(file) && Files.size(file) > MOST_BYTES) {
-                whileOpen(() -> say("warning", "This sequence is too long to edit here, but it can be played."));
+                Ui.later(
+                        verdict, () -> say("warning", "This sequence is too long to edit here, but it can be played."));
                 return;
             }
             var content = Files.exists(file) ? TextFile.read(file) : TextFile.EMPTY;
-            whileOpen(() -> {
+            Ui.later(verdict, () -> {
                 if (dirty || content.equals(saved)) {
                     return;
                 }
@@ -189,7 +189,7 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
                 }
             });
         } catch (IOException e) {
-            whileOpen(() -> say("error", "Cannot read " + file + ": " + FileException.reason(e) + "."));
+            Ui.later(verdict, () -> say("error", "Cannot read " + file + ": " + FileException.reason(e) + "."));
         }
     }
 
@@ -204,7 +204,7 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
         var text = document.get();
         Thread.startVirtualThread(() -> {
             var found = SequenceCheck.of(text);
-            whileOpen(() -> {
+            Ui.later(verdict, () -> {
                 if (text.equals(document.get())) {
                     problems = found.problems();
                     page.mark(text, problems);
@@ -216,15 +216,7 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
 
     private void say(String icon, String text) {
         verdict.setImage(Look.image(icon));
-        verdict.setText(text.replace("&", "&&"));
-    }
-
-    private void whileOpen(Runnable action) {
-        Ui.later(() -> {
-            if (!verdict.isDisposed()) {
-                action.run();
-            }
-        });
+        verdict.setText(Widgets.plain(text));
     }
 
     /** Plays on the open net in the same folder, or on the only open one; where that is not clear, the user picks. */
@@ -232,11 +224,7 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
         if (!save()) {
             return;
         }
-        var open = Arrays.stream(Ui.page().getEditorReferences())
-                .map(reference -> reference.getEditor(false))
-                .filter(NetEditor.class::isInstance)
-                .map(NetEditor.class::cast)
-                .toList();
+        var open = Editors.all(NetEditor.class);
         var beside = open.stream()
                 .filter(net -> Objects.equals(net.file().getParent(), file.getParent()))
                 .toList();

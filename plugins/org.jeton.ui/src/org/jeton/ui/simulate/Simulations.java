@@ -9,7 +9,7 @@ import org.jeton.language.model.Statement;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.simulator.SimulationSetup;
-import org.jeton.ui.Ui;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.configure.RunConfiguration;
 import org.jeton.ui.configure.RunDialog;
 import org.jeton.ui.player.Simulator;
@@ -87,8 +87,7 @@ public final class Simulations {
     /** Those of the text with all that was typed into the form. */
     private List<Statement.Parameter> parameters() {
         editor.catchUp();
-        var net = editor.document().good().net();
-        return net == null ? List.of() : net.parameters();
+        return editor.document().parameters();
     }
 
     /** Nothing, after a complaint, if the devices are misspelt. */
@@ -97,7 +96,7 @@ public final class Simulations {
             return Optional.of(
                     plainSetup(options).on(options.devices().isEmpty() ? null : new DeviceChoice(options.devices())));
         } catch (BadInputException e) {
-            Ui.complain("Simulate", String.valueOf(e.getMessage()));
+            Dialogs.complain("Simulate", String.valueOf(e.getMessage()));
             return Optional.empty();
         }
     }

@@ -5,14 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.eclipse.jface.dialogs.InputDialog;
-import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.JavaText;
 import org.jeton.simulator.Breakpoints;
-import org.jeton.ui.Ui;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.player.Simulator;
 
 /** Where playing stops. Those on nodes are set on the canvas, and conditions here. */
@@ -53,17 +51,16 @@ public final class BreakpointList {
     }
 
     private void addCondition() {
-        var dialog = new InputDialog(
-                Ui.shell(),
-                "Break on a Condition",
-                "Java that sees each place as a list of its tokens on all ranks, such as jobs.size() > 2",
-                "",
-                text -> text.isBlank() ? "" : JavaText.spill(text, false).orElse(null));
-        if (dialog.open() == Window.OK) {
-            setConditions(Stream.concat(
-                    simulator.breakpoints().conditions().stream(),
-                    Stream.of(dialog.getValue().strip())));
-        }
+
+        Dialogs.askText(
+                        "Break on a Condition",
+                        "Java that sees each place as a list of its tokens on all ranks, such as jobs.size() > 2",
+                        "",
+                        text -> text.isBlank()
+                                ? ""
+                                : JavaText.spill(text, false).orElse(null))
+                .ifPresent(added ->
+                        setConditions(Stream.concat(simulator.breakpoints().conditions().stream(), Stream.of(added))));
     }
 
     private void setConditions(Stream<String> conditions) {

@@ -4,19 +4,19 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.jeton.ui.Look;
+import org.jeton.ui.Widgets;
 
 /** Makes the buttons of tool bars. */
 final class Buttons {
     private Buttons() {}
 
-    /** GTK sets an icon closer to the text before it than to its own, so a line goes between two buttons. */
-    static ToolItem add(ToolBar bar, String icon, String text) {
-        if (bar.getItemCount() > 0) {
-            new ToolItem(bar, SWT.SEPARATOR);
-        }
+    /** Unlike {@link Widgets#button}, it leaves the colours to the workbench's style sheet. */
+    static ToolItem add(ToolBar bar, String icon, String text, Runnable action) {
+        Widgets.separate(bar);
         var item = new ToolItem(bar, SWT.PUSH);
         item.setImage(Look.image(icon));
         item.setText(text);
+        item.addListener(SWT.Selection, _ -> action.run());
         return item;
     }
 }

@@ -16,6 +16,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.player.Frame;
@@ -34,13 +35,12 @@ public final class Controls {
 
     Controls(Composite parent, Player player, Runnable rankChanged) {
         this.player = player;
-        var row = new Composite(parent, SWT.NONE);
+        var row = GridCells.wide(new Composite(parent, SWT.NONE));
         GridLayoutFactory.fillDefaults()
                 .numColumns(4)
                 .margins(4, 2)
                 .spacing(10, 0)
                 .applyTo(row);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
         var moves = new ToolBar(row, SWT.FLAT | SWT.RIGHT);
         boolean trace = player instanceof TracePlayer;
         if (player.canGoBack()) {
@@ -132,10 +132,9 @@ public final class Controls {
     }
 
     private ToolItem add(ToolBar bar, String icon, String text, String tip, BooleanSupplier enabled, Runnable action) {
-        var item = Buttons.add(bar, icon, text);
-        item.setToolTipText(tip);
         // Later, because an action may dispose of its own button.
-        item.addListener(SWT.Selection, _ -> Ui.later(action));
+        var item = Buttons.add(bar, icon, text, () -> Ui.later(action));
+        item.setToolTipText(tip);
         item.setEnabled(enabled.getAsBoolean());
         updates.add(() -> item.setEnabled(enabled.getAsBoolean()));
         items.put(icon, item);

@@ -1,7 +1,6 @@
 package org.jeton.ui.stepping;
 
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -10,6 +9,8 @@ import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.jeton.ui.Columns;
+import org.jeton.ui.GridCells;
+import org.jeton.ui.Panels;
 import org.jeton.ui.debug.Debugger;
 import org.jeton.ui.debug.Halt;
 
@@ -21,17 +22,16 @@ public final class DebugPanel {
     private final Tree locals;
 
     public DebugPanel(Composite parent, Debugger debugger) {
-        panel = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(panel);
+        panel = Panels.column(parent, 4);
         bar = new ToolBar(panel, SWT.FLAT | SWT.RIGHT);
-        button("over", "Over", "Step over this line", debugger::stepOver);
-        button("into", "Into", "Step into a method of the net", debugger::stepInto);
-        button("run", "Resume", "Let the firing finish", debugger::resume);
-        button("stop", "Stop", "End the firing; the history stays", debugger::stop);
+        Buttons.add(bar, "over", "Over", debugger::stepOver).setToolTipText("Step over this line");
+        Buttons.add(bar, "into", "Into", debugger::stepInto).setToolTipText("Step into a method of the net");
+        Buttons.add(bar, "run", "Resume", debugger::resume).setToolTipText("Let the firing finish");
+        Buttons.add(bar, "stop", "Stop", debugger::stop).setToolTipText("End the firing; the history stays");
         heading = new Label(panel, SWT.WRAP);
         GridDataFactory.fillDefaults().indent(8, 0).hint(100, SWT.DEFAULT).applyTo(heading);
         locals = Columns.tree(panel, "Variable", "Value");
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(locals.getParent());
+        GridCells.fill(locals.getParent());
     }
 
     public Control control() {
@@ -50,11 +50,5 @@ public final class DebugPanel {
             new TreeItem(locals, SWT.NONE).setText("None");
         }
         panel.layout();
-    }
-
-    private void button(String icon, String text, String tip, Runnable action) {
-        var item = Buttons.add(bar, icon, text);
-        item.setToolTipText(tip);
-        item.addListener(SWT.Selection, _ -> action.run());
     }
 }

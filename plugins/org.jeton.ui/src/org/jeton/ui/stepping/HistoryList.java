@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -16,7 +14,9 @@ import org.eclipse.swt.widgets.TableItem;
 import org.jeton.diagram.state.StateWording;
 import org.jeton.graphics.Ink;
 import org.jeton.simulator.Session;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.player.Frame;
 import org.jeton.ui.player.Player;
 import org.jeton.ui.player.Simulator;
@@ -32,17 +32,14 @@ final class HistoryList {
     private int present;
 
     HistoryList(Composite parent, Player player) {
-        panel = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(panel);
-        table = new Table(panel, SWT.FULL_SELECTION | SWT.VIRTUAL);
-        GridDataFactory.fillDefaults().grab(true, true).hint(50, 50).applyTo(table);
+        panel = Panels.column(parent, 2);
+        table = GridCells.fill(Look.paper(new Table(panel, SWT.FULL_SELECTION | SWT.VIRTUAL)), 50, 50);
         table.setFont(JFaceResources.getTextFont());
         table.addListener(SWT.SetData, event -> {
             var row = (TableItem) event.item;
             row.setText(rows.get(event.index));
             row.setForeground(event.index > present ? Look.colour(Ink.FAINT) : null);
         });
-        Look.paper(table);
         table.addListener(SWT.Selection, _ -> {
             if (table.getSelectionIndex() >= 0) {
                 player.goTo(first + table.getSelectionIndex());
@@ -96,8 +93,7 @@ final class HistoryList {
                                             + StateWording.count(branch.length(), "step")))
                     .toArray(String[]::new));
             branches.select(0);
-            branches.setVisible(!left.isEmpty());
-            ((GridData) branches.getLayoutData()).exclude = left.isEmpty();
+            GridCells.setShown(branches, !left.isEmpty());
             panel.layout();
         }
     }

@@ -4,17 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.jeton.graphics.Ink;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 
 /** A panel with a list and a row of buttons under it. */
 final class ListPanel {
@@ -27,11 +26,8 @@ final class ListPanel {
 
     ListPanel(Composite parent, String emptyHint) {
         this.emptyHint = emptyHint;
-        panel = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(panel);
-        table = new Table(panel, SWT.FULL_SELECTION);
-        GridDataFactory.fillDefaults().grab(true, true).hint(50, 50).applyTo(table);
-        Look.paper(table);
+        panel = Panels.column(parent, 2);
+        table = GridCells.fill(Look.paper(new Table(panel, SWT.FULL_SELECTION)), 50, 50);
         table.addListener(SWT.Selection, _ -> enable());
         bar = new ToolBar(panel, SWT.FLAT | SWT.RIGHT);
         fill();
@@ -42,22 +38,20 @@ final class ListPanel {
     }
 
     void addButton(String icon, String text, Runnable action) {
-        Buttons.add(bar, icon, text).addListener(SWT.Selection, _ -> action.run());
+        Buttons.add(bar, icon, text, action);
     }
 
     /** A button that acts on the selected row, given by its index. A double click presses the first of these. */
     void addRowButton(String icon, String text, IntConsumer action) {
-        Listener listener = _ -> {
+        Runnable onRow = () -> {
             if (hasSelection()) {
                 action.accept(table.getSelectionIndex());
             }
         };
         if (forSelection.isEmpty()) {
-            table.addListener(SWT.DefaultSelection, listener);
+            table.addListener(SWT.DefaultSelection, _ -> onRow.run());
         }
-        var item = Buttons.add(bar, icon, text);
-        item.addListener(SWT.Selection, listener);
-        forSelection.add(item);
+        forSelection.add(Buttons.add(bar, icon, text, onRow));
         enable();
     }
 

@@ -5,19 +5,18 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Label;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.state.VisibleState;
 import org.jeton.language.model.Span;
+import org.jeton.ui.GridCells;
+import org.jeton.ui.Panels;
 import org.jeton.ui.player.Frame;
 import org.jeton.ui.player.Player;
 import org.jeton.ui.player.Simulator;
@@ -40,16 +39,13 @@ public final class PlayerPage {
     /** {@code reveal} shows a piece of the net's text. The player is closed with the page. */
     public PlayerPage(Composite parent, Player player, Consumer<Span> reveal) {
         this.player = player;
-        page = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
+        page = Panels.column(parent, 0);
         controls = new Controls(page, player, this::redraw);
-        separator(page);
-        var sash = new SashForm(page, SWT.HORIZONTAL);
-        GridDataFactory.fillDefaults().grab(true, true).hint(100, 100).applyTo(sash);
-        var left = new Composite(sash, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(left);
+        Panels.separator(page, 1);
+        var sash = GridCells.fill(new SashForm(page, SWT.HORIZONTAL), 100, 100);
+        var left = Panels.column(sash, 0);
         canvas = new StateCanvas(left);
-        separator(left);
+        Panels.separator(left, 1);
         timeline = new StepSlider(left, player);
         status = new StatusLine(left, player);
         var right = new SashForm(sash, SWT.VERTICAL);
@@ -96,9 +92,7 @@ public final class PlayerPage {
     }
 
     public void addPanel(String name, Control panel) {
-        var tab = new CTabItem(panels, SWT.NONE);
-        tab.setText(name);
-        tab.setControl(panel);
+        Panels.addTab(panels, name, panel);
     }
 
     public void addFrontPanel(String name, Control panel) {
@@ -142,9 +136,5 @@ public final class PlayerPage {
                                 simulator.breakpoints().transitions().stream().map(Id::transition))
                         .collect(Collectors.toSet())
                 : Set.of();
-    }
-
-    private static void separator(Composite parent) {
-        GridDataFactory.fillDefaults().applyTo(new Label(parent, SWT.SEPARATOR | SWT.HORIZONTAL));
     }
 }

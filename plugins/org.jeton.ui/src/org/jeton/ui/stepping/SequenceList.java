@@ -10,12 +10,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.eclipse.jface.dialogs.InputDialog;
-import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Ui;
 import org.jeton.ui.player.Simulator;
 
@@ -52,21 +50,16 @@ public final class SequenceList {
                 .mapToObj(number -> stem + (number == 1 ? "" : "-" + number) + ".seq")
                 .filter(name -> !Files.exists(beside.resolveSibling(name)))
                 .findFirst();
-        var dialog = new InputDialog(
-                Ui.shell(),
-                "Save a Control Sequence",
-                "The steps up to the shown one go to this file in "
-                        + String.valueOf(beside.toAbsolutePath().getParent()).replace("&", "&&"),
-                free.orElseThrow(),
-                name -> name.isBlank() ? "" : null);
-        if (dialog.open() != Window.OK) {
-            return Optional.empty();
-        }
-        var name = dialog.getValue().strip();
-        return Optional.of(beside.resolveSibling(name.endsWith(".seq") ? name : name + ".seq"))
-                .filter(file -> !Files.exists(file)
-                        || MessageDialog.openQuestion(
-                                Ui.shell(), "Save a Control Sequence", file.getFileName() + " exists. Replace it?"));
+        var title = "Save a Control Sequence";
+        return Dialogs.askText(
+                        title,
+                        "The steps up to the shown one go to this file in "
+                                + String.valueOf(beside.toAbsolutePath().getParent())
+                                        .replace("&", "&&"),
+                        free.orElseThrow(),
+                        name -> name.isBlank() ? "" : null)
+                .map(name -> beside.resolveSibling(name.endsWith(".seq") ? name : name + ".seq"))
+                .filter(file -> Dialogs.mayReplace(title, file));
     }
 
     private void poll() {
@@ -81,13 +74,11 @@ public final class SequenceList {
     private void look() {
         Thread.startVirtualThread(() -> {
             var found = read();
-            Ui.later(() -> {
-                if (!list.control().isDisposed()) {
-                    files = found;
-                    list.show(found.stream()
-                            .map(file -> Map.entry("sequence", String.valueOf(file.getFileName())))
-                            .toList());
-                }
+            Ui.later(list.control(), () -> {
+                files = found;
+                list.show(found.stream()
+                        .map(file -> Map.entry("sequence", String.valueOf(file.getFileName())))
+                        .toList());
             });
         });
     }

@@ -11,12 +11,17 @@ import org.jeton.ui.player.Player;
 import org.jeton.ui.text.LineSpans;
 import org.jeton.ui.text.TextPage;
 import org.jeton.ui.workbench.Editors;
+import org.jeton.ui.workbench.Pages;
 
 /** An editor with a net in it, which the views and the commands of stepping follow. */
 public interface ShowsNet extends IEditorPart, Editors.WithLines {
     NetDocument document();
 
-    TextPage textPage();
+    Pages pages();
+
+    default TextPage textPage() {
+        return pages().text();
+    }
 
     /** The page in front, if it steps the net. */
     Optional<PlayerPage> stage();
@@ -27,10 +32,16 @@ public interface ShowsNet extends IEditorPart, Editors.WithLines {
     /** The canvas in front, or else the main one. */
     DiagramCanvas frontCanvas();
 
-    boolean showsText();
+    default boolean showsText() {
+        return pages().shows(pages().textSash());
+    }
 
     /** Turns to the text, at a span. */
-    void reveal(Span span);
+    default void reveal(Span span) {
+        pages().turnTo(pages().textSash());
+        textPage().reveal(span);
+        getSite().getPage().activate(this);
+    }
 
     @Override
     default void reveal(int line, int column) {

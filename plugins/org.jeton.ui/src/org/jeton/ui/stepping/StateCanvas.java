@@ -10,6 +10,7 @@ import org.jeton.diagram.model.Id;
 import org.jeton.diagram.state.Overlay;
 import org.jeton.diagram.state.VisibleState;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
 import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.canvas.figure.Preview;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +82,7 @@ public final class StateCanvas extends DiagramCanvas {
         control()
                 .setToolTipText(hovered.map(this::describe)
                         .filter(text -> !text.isEmpty())
-                        .map(text -> text.replace("&", "&&"))
+                        .map(Widgets::plain)
                         .orElse(null));
     }
 

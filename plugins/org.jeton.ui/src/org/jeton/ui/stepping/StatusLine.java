@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.jeton.diagram.state.StateWording;
 import org.jeton.graphics.Ink;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.player.Player;
@@ -34,14 +35,12 @@ public final class StatusLine {
 
     StatusLine(Composite parent, Player player) {
         this.player = player;
-        var row = new Composite(parent, SWT.NONE);
+        var row = GridCells.wide(new Composite(parent, SWT.NONE));
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
                 .extendedMargins(10, 8, 2, 6)
                 .applyTo(row);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
-        label = new Label(row, SWT.WRAP);
-        GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(label);
+        label = GridCells.wide(new Label(row, SWT.WRAP), 100);
         bar = new ProgressBar(row, SWT.HORIZONTAL);
         bar.setMaximum(NOTCHES);
         GridDataFactory.swtDefaults().hint(150, SWT.DEFAULT).applyTo(bar);

@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.diagram.state.StateWording;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
 import org.jeton.ui.player.Note;
 import org.jeton.ui.player.Player;
@@ -31,13 +32,12 @@ final class StepSlider {
 
     StepSlider(Composite parent, Player player) {
         this.player = player;
-        var row = new Composite(parent, SWT.NONE);
+        var row = GridCells.wide(new Composite(parent, SWT.NONE));
         GridLayoutFactory.fillDefaults()
                 .numColumns(3)
                 .extendedMargins(8, 8, 4, 0)
                 .spacing(10, 0)
                 .applyTo(row);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
         slider = new Scale(row, SWT.HORIZONTAL);
         Look.slider(slider);
         GridDataFactory.fillDefaults()
@@ -51,8 +51,7 @@ final class StepSlider {
         slider.addListener(SWT.MouseUp, _ -> held = false);
         position = new Label(row, SWT.RIGHT);
         GridDataFactory.swtDefaults().hint(130, SWT.DEFAULT).applyTo(position);
-        jump = new Text(row, SWT.BORDER);
-        Look.paper(jump);
+        jump = Look.paper(new Text(row, SWT.BORDER));
         boolean timed = player instanceof TracePlayer;
         jump.setMessage(timed ? "Go to step or time" : "Go to step");
         jump.setToolTipText(

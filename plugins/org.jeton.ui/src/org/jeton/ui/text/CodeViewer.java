@@ -1,5 +1,6 @@
 package org.jeton.ui.text;
 
+import java.util.ListResourceBundle;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.eclipse.jface.resource.JFaceResources;
@@ -21,13 +22,16 @@ import org.eclipse.jface.text.source.DefaultAnnotationHover;
 import org.eclipse.jface.text.source.IAnnotationHover;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.IVerticalRuler;
+import org.eclipse.jface.text.source.LineNumberRulerColumn;
 import org.eclipse.jface.text.source.SourceViewer;
 import org.eclipse.jface.text.source.SourceViewerConfiguration;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.texteditor.FindReplaceAction;
 import org.jeton.diagram.edit.TextLines;
 import org.jeton.graphics.Ink;
 import org.jeton.ui.Look;
+import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
 /** A text viewer set up for a net or its Java: font, theme, indentation and undo. */
@@ -64,6 +68,26 @@ public final class CodeViewer extends SourceViewer {
     /** Gives hovers a text for an offset without a problem. It is asked off the UI thread. */
     public void explainWith(IntFunction<Optional<String>> text) {
         explainer = text;
+    }
+
+    public void openFindDialog() {
+        var noTexts = new ListResourceBundle() {
+            @Override
+            protected Object[][] getContents() {
+                return new Object[0][];
+            }
+        };
+        // The action decides once, when it is made, whether there is a text to search.
+        new FindReplaceAction(noTexts, null, Ui.shell(), getFindReplaceTarget()).run();
+    }
+
+    /** Keeps a ruler's line numbers in the theme's colours. The ruler must be in a viewer by then. */
+    public static void paintLineNumbers(LineNumberRulerColumn numbers) {
+        Look.paint(numbers.getControl(), () -> {
+            numbers.setForeground(Look.colour(Ink.FAINT));
+            numbers.setBackground(Look.colour(Ink.PAPER));
+            numbers.redraw();
+        });
     }
 
     public void show(IDocument document, Content content) {

@@ -40,11 +40,7 @@ public final class TextPage {
         icons.addAnnotationType(ProblemMarks.WARNING);
         marks = new ProblemMarks(viewer);
         viewer.addPainter(brackets());
-        Look.paint(numbers.getControl(), () -> {
-            numbers.setForeground(Look.colour(Ink.FAINT));
-            numbers.setBackground(Look.colour(Ink.PAPER));
-            numbers.redraw();
-        });
+        CodeViewer.paintLineNumbers(numbers);
         Look.paper(icons.getControl());
         Look.paper(ruler.getControl());
     }

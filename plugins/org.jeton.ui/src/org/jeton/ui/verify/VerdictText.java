@@ -41,13 +41,12 @@ final class VerdictText {
     private final StringBuilder text = new StringBuilder();
 
     VerdictText(Composite parent) {
-        widget = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+        widget = Look.paper(new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL));
         widget.setMargins(16, 6, 16, 12);
         widget.setLineSpacing(3);
         widget.setCaret(null);
         widget.setAlwaysShowScrollBars(false);
         widget.setTabs(2 * HEADING_CHARACTERS);
-        Look.paper(widget);
         Look.paint(widget, this::restyle);
         widget.addListener(SWT.MouseUp, event -> {
             if (event.button == 1 && widget.getSelectionCount() == 0) {

@@ -13,8 +13,10 @@ import org.eclipse.swt.widgets.ToolItem;
 import org.jeton.graphics.Ink;
 import org.jeton.simulator.Sequence;
 import org.jeton.ui.Background;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 import org.jeton.ui.editor.NetEditor;
@@ -37,8 +39,8 @@ public final class VerificationPage {
     private @Nullable VerifyOutput outcome;
 
     public VerificationPage(Composite parent) {
-        page = Widgets.tinted(new Composite(parent, SWT.NONE), Ink.PAPER);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 4).applyTo(page);
+        page = Look.paper(Panels.grid(
+                parent, GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 4)));
         var bar = Widgets.bar(page, Ink.PAPER);
         GridDataFactory.swtDefaults().indent(6, 4).applyTo(bar);
         Widgets.button(bar, "again", "Verify Again", "Save the net, and verify it with the same options", this::again);
@@ -49,18 +51,14 @@ public final class VerificationPage {
                 "Show the Witness",
                 "Take the steps to the first finding in the simulator",
                 () -> outcome().ifPresent(shown -> simulate(shown.findings().getFirst())));
-        command = new CLabel(page, SWT.RIGHT);
+        command = Look.tinted(new CLabel(page, SWT.RIGHT), Ink.PAPER, Ink.FAINT);
         command.setRightMargin(12);
         GridDataFactory.fillDefaults()
                 .grab(true, false)
                 .hint(50, SWT.DEFAULT)
                 .indent(0, 4)
                 .applyTo(command);
-        Look.paint(command, () -> {
-            command.setBackground(Look.colour(Ink.PAPER));
-            command.setForeground(Look.colour(Ink.FAINT));
-        });
-        headline = Widgets.tinted(new CLabel(page, SWT.NONE), Ink.PAPER);
+        headline = Look.paper(new CLabel(page, SWT.NONE));
         headline.setMargins(16, 8, 16, 4);
         headline.setFont(JFaceResources.getBannerFont());
         headline.setText(" ");
@@ -160,6 +158,6 @@ public final class VerificationPage {
                 },
                 written -> Nets.open(asked.net())
                         .ifPresent(editor -> editor.simulations().play(written, options)),
-                why -> Ui.complain("Simulate", why));
+                why -> Dialogs.complain("Simulate", why));
     }
 }

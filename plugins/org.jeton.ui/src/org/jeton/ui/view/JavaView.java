@@ -1,9 +1,7 @@
 package org.jeton.ui.view;
 
-import java.util.ListResourceBundle;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -21,11 +19,13 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.part.ViewPart;
-import org.eclipse.ui.texteditor.FindReplaceAction;
 import org.jeton.diagram.model.Id;
 import org.jeton.graphics.Ink;
+import org.jeton.ui.Background;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.text.CodeViewer;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class JavaView extends ViewPart implements IPartListener2 {
     public static final String ID = "org.jeton.ui.generated";
     private static final int PAUSE_MILLIS = 700;
-    private static final ExecutorService GENERATOR = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().name("Jeton generated Java").daemon().factory());
+    private static final ExecutorService GENERATOR = Background.serialThread("Jeton generated Java");
 
     private final Runnable refresh = this::refresh;
     private final Runnable edited = this::refreshSoon;
@@ -72,10 +71,9 @@ public final class JavaView extends ViewPart implements IPartListener2 {
 
     @Override
     public void createPartControl(Composite parent) {
-        var page = new Composite(parent, SWT.NONE);
-        Look.paper(page);
+        var page = Look.paper(new Composite(parent, SWT.NONE));
         GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(page);
-        status = new Label(page, SWT.WRAP);
+        status = Look.tinted(new Label(page, SWT.WRAP), Ink.PAPER, Ink.FAINT);
         GridDataFactory.fillDefaults().grab(true, false).indent(8, 4).applyTo(status);
         var numbers = new LineNumberRulerColumn();
         var ruler = new CompositeRuler();
@@ -85,17 +83,9 @@ public final class JavaView extends ViewPart implements IPartListener2 {
         viewer.setEditable(false);
         // With a top margin, JFace's rulers take the first line for line -1.
         viewer.getTextWidget().setMargins(8, 0, 4, 0);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
+        GridCells.fill(viewer.getControl());
         Look.paper(ruler.getControl());
-        Look.paint(numbers.getControl(), () -> {
-            numbers.setForeground(Look.colour(Ink.FAINT));
-            numbers.setBackground(Look.colour(Ink.PAPER));
-            numbers.redraw();
-        });
-        Look.paint(status, () -> {
-            status.setForeground(Look.colour(Ink.FAINT));
-            status.setBackground(Look.colour(Ink.PAPER));
-        });
+        CodeViewer.paintLineNumbers(numbers);
         addFind();
         getSite().getPage().addPartListener(this);
         follow(getSite().getPage().getActiveEditor());
@@ -109,11 +99,9 @@ public final class JavaView extends ViewPart implements IPartListener2 {
 
     @Override
     public void partVisible(IWorkbenchPartReference part) {
-        Ui.later(() -> {
-            if (!status.isDisposed()) {
-                follow(getSite().getPage().getActiveEditor());
-                refresh();
-            }
+        Ui.later(status, () -> {
+            follow(getSite().getPage().getActiveEditor());
+            refresh();
         });
     }
 
@@ -138,17 +126,11 @@ public final class JavaView extends ViewPart implements IPartListener2 {
     }
 
     private void addFind() {
-        var noTexts = new ListResourceBundle() {
-            @Override
-            protected Object[][] getContents() {
-                return new Object[0][];
-            }
-        };
-        // The action decides once, when it is made, whether there is a text to search.
+
         var handler = new AbstractHandler() {
             @Override
             public @Nullable Object execute(ExecutionEvent event) {
-                new FindReplaceAction(noTexts, null, Ui.shell(), viewer.getFindReplaceTarget()).run();
+                viewer.openFindDialog();
                 return null;
             }
         };
@@ -223,7 +205,7 @@ public final class JavaView extends ViewPart implements IPartListener2 {
     }
 
     private void say(String text) {
-        status.setText(text.replace("&", "&&"));
+        status.setText(Widgets.plain(text));
         status.requestLayout();
     }
 }

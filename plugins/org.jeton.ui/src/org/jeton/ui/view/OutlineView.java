@@ -29,8 +29,7 @@ public final class OutlineView extends NetView {
     @Override
     protected void create(Composite parent) {
         var sash = new SashForm(parent, SWT.HORIZONTAL);
-        table = new Table(sash, SWT.VIRTUAL | SWT.FULL_SELECTION);
-        Look.paper(table);
+        table = Look.paper(new Table(sash, SWT.VIRTUAL | SWT.FULL_SELECTION));
         table.addListener(SWT.SetData, event -> {
             var shape = shapes.get(event.index);
             ((TableItem) event.item).setText(shape.name());

@@ -31,9 +31,8 @@ final class Overview {
     private record Picture(Diagram diagram, Rectangle area, boolean dark, Projection projection, Image image) {}
 
     Overview(Composite parent) {
-        widget = new Canvas(parent, SWT.DOUBLE_BUFFERED);
+        widget = Look.paper(new Canvas(parent, SWT.DOUBLE_BUFFERED));
         scrolled = _ -> widget.redraw();
-        Look.paper(widget);
         widget.addPaintListener(event -> paint(event.gc));
         widget.addListener(SWT.MouseDown, this::scroll);
         widget.addListener(SWT.MouseMove, event -> {

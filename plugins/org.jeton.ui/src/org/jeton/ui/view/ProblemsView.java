@@ -25,8 +25,7 @@ public final class ProblemsView extends NetView {
 
     @Override
     protected void create(Composite parent) {
-        table = new Table(parent, SWT.FULL_SELECTION);
-        Look.paper(table);
+        table = Look.paper(new Table(parent, SWT.FULL_SELECTION));
         table.addListener(SWT.DefaultSelection, event -> {
             if (event.item != null && event.item.getData() instanceof Problem problem) {
                 editor().ifPresent(editor -> editor.reveal(problem.span()));

@@ -16,17 +16,19 @@ import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.List;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.graphics.Ink;
+import org.jeton.ui.Dialogs;
+import org.jeton.ui.Forms;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 
 /** Asks for a template, which it shows, and for the new file's name and folder. */
@@ -67,8 +69,8 @@ final class NewNetPage extends WizardPage {
 
     @Override
     public void createControl(Composite parent) {
-        var page = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.swtDefaults().numColumns(2).spacing(10, 8).applyTo(page);
+        var page = Panels.grid(
+                parent, GridLayoutFactory.swtDefaults().numColumns(2).spacing(10, 8));
         addTemplates(page);
         addFile(page);
         setControl(page);
@@ -97,32 +99,28 @@ final class NewNetPage extends WizardPage {
         GridDataFactory.fillDefaults()
                 .hint(list.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + 16, SWT.DEFAULT)
                 .applyTo(list);
-        preview = new Canvas(page, SWT.BORDER | SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
-        Look.paper(preview);
+        preview = Look.paper(new Canvas(page, SWT.BORDER | SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS));
         preview.addPaintListener(event -> paint(event.gc));
-        GridDataFactory.fillDefaults().grab(true, true).hint(660, 360).applyTo(preview);
+        GridCells.fill(preview, 660, 360);
         purpose = new Label(page, SWT.WRAP);
         GridDataFactory.fillDefaults().span(2, 1).hint(660, SWT.DEFAULT).applyTo(purpose);
     }
 
     private void addFile(Composite page) {
-        var form = new Composite(page, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(3).spacing(10, 6).applyTo(form);
+        var form =
+                Panels.grid(page, GridLayoutFactory.fillDefaults().numColumns(3).spacing(10, 6));
         GridDataFactory.fillDefaults().span(2, 1).indent(0, 8).applyTo(form);
         name = field(form, "&Name", freeName(), 2);
         folder = field(form, "F&older", firstFolder.toString(), 1);
-        var browse = new Button(form, SWT.PUSH);
-        browse.setText("B&rowse…");
-        browse.addListener(SWT.Selection, _ -> {
-            var dialog = new DirectoryDialog(getShell());
-            dialog.setText("Folder for the Net");
-            dialog.setFilterPath(folder.getText());
-            dialog.openDialog().ifPresent(folder::setText);
-        });
+        Forms.button(
+                form,
+                "B&rowse…",
+                () -> Dialogs.askFolder(getShell(), "Folder for the Net", folder.getText())
+                        .ifPresent(folder::setText));
     }
 
     private Text field(Composite form, String label, String value, int columns) {
-        new Label(form, SWT.NONE).setText(label);
+        Forms.label(form, label);
         var field = new Text(form, SWT.BORDER);
         field.setText(value);
         field.addModifyListener(_ -> validate());

@@ -8,11 +8,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.eclipse.jface.wizard.Wizard;
-import org.eclipse.jface.wizard.WizardDialog;
 import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.file.TextFile;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Folders;
-import org.jeton.ui.Look;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.Nets;
@@ -27,12 +26,7 @@ public final class NewNetWizard extends Wizard {
 
     /** Opens the wizard with a template chosen. */
     public static void open(Template template) {
-        var wizard = new NewNetWizard(template);
-        wizard.setWindowTitle("New Net");
-        wizard.setDefaultPageImageDescriptor(Look.icon("banner"));
-        var dialog = new WizardDialog(Ui.shell(), wizard);
-        dialog.setHelpAvailable(false);
-        dialog.open();
+        Dialogs.open(new NewNetWizard(template), "New Net");
     }
 
     @Override

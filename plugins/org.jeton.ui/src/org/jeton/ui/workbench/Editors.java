@@ -3,7 +3,9 @@ package org.jeton.ui.workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.ui.IEditorInput;
@@ -11,6 +13,7 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.PartInitException;
 import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.file.TextFile;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
 
@@ -47,9 +50,9 @@ public final class Editors {
             Settings.addRecentFile(file);
             return Optional.ofNullable(editor);
         } catch (IOException e) {
-            Ui.complain("Open", "Cannot open " + path + ": " + FileException.reason(e) + ".");
+            Dialogs.complain("Open", "Cannot open " + path + ": " + FileException.reason(e) + ".");
         } catch (PartInitException e) {
-            Ui.complain("Open", "Cannot open " + path + ": " + e.getMessage());
+            Dialogs.complain("Open", "Cannot open " + path + ": " + e.getMessage());
         }
         return Optional.empty();
     }
@@ -58,7 +61,7 @@ public final class Editors {
         try {
             return Optional.ofNullable(Ui.page().openEditor(input, id));
         } catch (PartInitException e) {
-            Ui.complain("Open", "Cannot open " + input.getName() + ": " + e.getMessage());
+            Dialogs.complain("Open", "Cannot open " + input.getName() + ": " + e.getMessage());
             return Optional.empty();
         }
     }
@@ -67,6 +70,15 @@ public final class Editors {
         var input = inputFor(path);
         Settings.addRecentFile(input.file());
         return open(input, id);
+    }
+
+    /** The open editors of a class. */
+    public static <E> List<E> all(Class<E> type) {
+        return Stream.of(Ui.page().getEditorReferences())
+                .map(reference -> reference.getEditor(false))
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
     }
 
     /** Two paths to one file give equal inputs. */

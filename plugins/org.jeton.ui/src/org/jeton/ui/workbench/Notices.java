@@ -8,11 +8,12 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
-import org.eclipse.swt.layout.GridData;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.graphics.Ink;
+import org.jeton.ui.Forms;
+import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 
 /** A strip under the editor for what the user must know but need not answer at once. */
@@ -28,8 +29,7 @@ public final class Notices {
     private final Map<Topic, CLabel> labels = new EnumMap<>(Topic.class);
 
     public Notices(Composite parent) {
-        strip = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 1).applyTo(strip);
+        strip = Panels.column(parent, 1);
         GridDataFactory.fillDefaults().grab(true, false).exclude(true).applyTo(strip);
     }
 
@@ -43,36 +43,34 @@ public final class Notices {
             return;
         }
         clear(topic);
-        var row = new Composite(strip, SWT.NONE);
+        var row = GridCells.wide(new Composite(strip, SWT.NONE));
         GridLayoutFactory.fillDefaults()
                 .numColumns(1 + actions.size())
                 .margins(6, 3)
                 .applyTo(row);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
-        var label = new CLabel(row, SWT.NONE);
+        var label = GridCells.wide(new CLabel(row, SWT.NONE));
         label.setImage(Look.image("warning"));
         label.setText(text);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(label);
         for (var action : actions) {
-            var button = new Button(row, SWT.PUSH);
-            button.setText(action.getKey());
-            button.addListener(
-                    SWT.Selection,
-                    _ -> Ui.later(() -> {
+            Forms.button(
+                    row,
+                    action.getKey(),
+                    () -> Ui.later(() -> {
                         if (topic != Topic.SYNTAX) {
                             clear(topic);
                         }
                         action.getValue().run();
                     }));
         }
-        for (var control : List.of(row, label)) {
-            Look.paint(control, () -> {
-                control.setBackground(Look.colour(Ink.TRANSITION_FILL));
-                control.setForeground(Look.colour(Ink.TEXT));
-            });
-        }
+        Look.tinted(row, Ink.TRANSITION_FILL);
+        Look.tinted(label, Ink.TRANSITION_FILL);
         labels.put(topic, label);
         arrange();
+    }
+
+    /** Tells why a change of the net was not made. */
+    public void showRefusal(String reason) {
+        show(Topic.REFUSAL, reason, List.of(Map.entry("OK", () -> {})));
     }
 
     public void clear(Topic topic) {
@@ -84,8 +82,7 @@ public final class Notices {
     }
 
     private void arrange() {
-        ((GridData) strip.getLayoutData()).exclude = labels.isEmpty();
-        strip.setVisible(!labels.isEmpty());
+        GridCells.setShown(strip, !labels.isEmpty());
         strip.getParent().layout(true, true);
     }
 }

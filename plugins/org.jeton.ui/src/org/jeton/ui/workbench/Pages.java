@@ -7,6 +7,7 @@ import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.jeton.ui.Panels;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.text.TextPage;
 
@@ -45,9 +46,7 @@ public final class Pages {
 
     /** The tab goes when its page is disposed of. */
     public void add(String name, Control page) {
-        var tab = new CTabItem(tabs, SWT.NONE);
-        tab.setText(name);
-        tab.setControl(page);
+        var tab = Panels.addTab(tabs, name, page);
         if (tabs.getItemCount() == 1) {
             tabs.setSelection(tab);
         }

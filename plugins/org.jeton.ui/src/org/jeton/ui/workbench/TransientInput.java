@@ -1,21 +1,12 @@
 package org.jeton.ui.workbench;
 
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IPersistableElement;
-import org.jeton.ui.Look;
 import org.jspecify.annotations.Nullable;
 
-/** What an editor shows that is no file, and is not opened again at the next start. Equal subjects share an editor. */
-public record TransientInput(Object subject, String name, String tip) implements IEditorInput {
+/** What an editor shows that is no file. Equal subjects share an editor. */
+public record TransientInput(Object subject, String name, String tip) implements JetonInput {
     @Override
     public boolean exists() {
         return false;
-    }
-
-    @Override
-    public ImageDescriptor getImageDescriptor() {
-        return Look.icon("net");
     }
 
     @Override
@@ -24,18 +15,8 @@ public record TransientInput(Object subject, String name, String tip) implements
     }
 
     @Override
-    public @Nullable IPersistableElement getPersistable() {
-        return null;
-    }
-
-    @Override
     public String getToolTipText() {
         return tip;
-    }
-
-    @Override
-    public <T> @Nullable T getAdapter(Class<T> type) {
-        return null;
     }
 
     @Override
