@@ -14,15 +14,11 @@ import org.eclipse.swt.widgets.Label;
 public final class Panels {
     private Panels() {}
 
-    public static Composite grid(Composite parent, GridLayoutFactory layout) {
-        var panel = new Composite(parent, SWT.NONE);
-        layout.applyTo(panel);
-        return panel;
-    }
-
     /** A grid of one column without margins, with a gap in pixels between its rows. */
     public static Composite column(Composite parent, int gap) {
-        return grid(parent, GridLayoutFactory.fillDefaults().spacing(0, gap));
+        var panel = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, gap).applyTo(panel);
+        return panel;
     }
 
     /** A line across so many columns of a grid. */

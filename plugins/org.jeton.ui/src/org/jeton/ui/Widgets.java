@@ -3,6 +3,7 @@ package org.jeton.ui;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
@@ -10,7 +11,7 @@ import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.jeton.graphics.Ink;
 
-/** Makes pages' tool bars and menus. */
+/** Makes the tool bars and menus of pages, and draws what several of their canvases show. */
 public final class Widgets {
     private Widgets() {}
 
@@ -26,6 +27,22 @@ public final class Widgets {
             kept = text.substring(0, length) + "…";
         }
         return kept;
+    }
+
+    /** Writes faintly in the middle of an area that is empty. */
+    public static void drawHint(GC gc, String hint, Rectangle area) {
+        var size = gc.textExtent(hint);
+        gc.setForeground(Look.colour(Ink.FAINT));
+        gc.drawText(hint, (area.width - size.x) / 2, (area.height - size.y) / 2, true);
+    }
+
+    /** Outlines and tints a rectangle, and leaves the GC translucent. */
+    public static void drawSelection(GC gc, Rectangle box) {
+        gc.setForeground(Look.colour(Ink.SELECTION));
+        gc.setBackground(Look.colour(Ink.SELECTION));
+        gc.drawRectangle(box);
+        gc.setAlpha(40);
+        gc.fillRectangle(box);
     }
 
     public static ToolBar bar(Composite parent, Ink background) {

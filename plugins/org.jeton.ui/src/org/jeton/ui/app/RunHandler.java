@@ -92,10 +92,8 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
     }
 
     private static void build(NetEditor editor) {
-        Dialogs.askFolder(
-                        Ui.shell(),
-                        "Folder for the Generated Program",
-                        String.valueOf(editor.file().getParent()))
+        var start = String.valueOf(editor.file().getParent());
+        Dialogs.askFolder(Ui.shell(), "Folder for the Generated Program", start)
                 .ifPresent(folder -> RunConsole.start("build", editor.file(), List.of("-o", folder), _ -> {}, _ -> {}));
     }
 

@@ -90,8 +90,8 @@ public final class StartPage extends ReadOnlyEditor {
     }
 
     private void addTitle() {
-        var banner = Look.paper(
-                Panels.grid(page, GridLayoutFactory.fillDefaults().numColumns(2).spacing(16, 0)));
+        var banner = Look.paper(new Composite(page, SWT.NONE));
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(16, 0).applyTo(banner);
         GridDataFactory.fillDefaults().span(2, 1).applyTo(banner);
         var logo = label(banner, "", Ink.TEXT);
         logo.setImage(Look.image("jeton"));
@@ -103,11 +103,10 @@ public final class StartPage extends ReadOnlyEditor {
     }
 
     private void addExamples() {
-        var column = column(page);
-        GridCells.wide(column);
+        var column = GridCells.wide(column(page));
         heading(column, "Examples");
         var note = label(column, " ", Ink.FAINT);
-        note.setToolTipText(Example.copies().toString().replace("&", "&&"));
+        note.setToolTipText(Widgets.plain(Example.copies().toString()));
         GridCells.wide(note);
         var cards = GridCells.wide(Look.paper(new Composite(column, SWT.NONE)));
         RowLayoutFactory.fillDefaults().wrap(true).spacing(14).applyTo(cards);

@@ -8,6 +8,7 @@ import org.eclipse.jdt.core.compiler.CharOperation;
 import org.eclipse.swt.SWT;
 import org.jeton.assist.Proposal;
 import org.jeton.diagram.change.SetStatement;
+import org.jeton.diagram.model.JavaText;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.ui.text.CodeViewer;
@@ -75,12 +76,7 @@ final class Completion {
     }
 
     private int wordStart() {
-        var text = typing.text();
-        int start = typing.caret();
-        while (start > 0 && Character.isJavaIdentifierPart(text.charAt(start - 1))) {
-            start--;
-        }
-        return start;
+        return JavaText.wordStart(typing.text(), typing.caret());
     }
 
     /** The word before the cursor, if all that has been typed since the question belongs to it. */

@@ -128,11 +128,7 @@ public final class AnalysisPage {
     private void show(OpenedRun opened) {
         page.addDisposeListener(_ -> opened.dispose());
         boolean focused = waiting.isFocusControl() || button.isFocusControl();
-        var focus = new Focus(opened.charts().wholeRange());
-        var made = new RunPanel(
-                page,
-                new SharedBoardState(path, opened.charts(), focus, background, replay, new SharedBoardState.News()),
-                opened);
+        var made = new RunPanel(page, path, opened, background, replay);
         runPanel = made;
         replayPosition.accept(made);
         front.topControl = made.control();

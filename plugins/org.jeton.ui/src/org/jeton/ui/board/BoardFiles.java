@@ -14,7 +14,6 @@ import org.eclipse.jface.operation.IRunnableContext;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.FileDialog;
-import org.eclipse.swt.widgets.Widget;
 import org.jeton.analysis.board.Board;
 import org.jeton.charts.report.HtmlReport;
 import org.jeton.runtime.file.AtomicFiles;
@@ -25,7 +24,7 @@ import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 
 /** Asks for a file, and writes a picture, a board or a report there, or reads a board from it. */
-final class BoardFiles {
+record BoardFiles(SharedBoardState linked) {
     /** A picture is not in a hurry, so it reads this many firings. */
     private static final int BUDGET = 2_000_000;
 
@@ -36,10 +35,8 @@ final class BoardFiles {
         void write(WorkProgress pace) throws IOException;
     }
 
-    private BoardFiles() {}
-
     /** Of the view as it is on the screen. */
-    static void picture(SharedBoardState linked, Widget life, ChartImage.Wish wish) {
+    void savePicture(ChartInputs wish) {
         ask(SWT.SAVE, "Save as a Picture", linked.sibling(".svg"), "*.svg;*.png")
                 .ifPresent(file -> {
                     var name = file.toString().toLowerCase(Locale.ROOT);
@@ -47,7 +44,7 @@ final class BoardFiles {
                         Dialogs.complain("Save as a Picture", "The name of a picture must end in .svg or .png.");
                         return;
                     }
-                    save(linked, life, file, _ -> {
+                    save(file, _ -> {
                         var drawing = linked.charts()
                                 .draw(wish.request(linked.charts()).refined(1, BUDGET));
                         AtomicFiles.write(file, drawing.asFile(name, wish.view().title()));
@@ -55,22 +52,21 @@ final class BoardFiles {
                 });
     }
 
-    static void board(SharedBoardState linked, Widget life, Board board) {
+    void saveBoard(Board board) {
         ask(SWT.SAVE, "Save the Board", linked.sibling(".board"), "*.board")
-                .ifPresent(file -> save(linked, life, file, _ -> board.save(file)));
+                .ifPresent(file -> save(file, _ -> board.save(file)));
     }
 
-    static void applyBoard(SharedBoardState linked, Widget life, Consumer<Board> apply) {
+    void applyBoard(Consumer<Board> apply) {
         ask(SWT.OPEN, "Apply a Saved Board", linked.sibling(".board"), "*.board")
-                .ifPresent(file -> linked.work(life, "Reading " + file.getFileName(), () -> Board.load(file), apply));
+                .ifPresent(file -> linked.work("Reading " + file.getFileName(), () -> Board.load(file), apply));
     }
 
     /** Of the board's views, or of every kind of chart if it has none. */
-    static void report(SharedBoardState linked, Board board) {
+    void writeReport(Board board) {
         ask(SWT.SAVE, "Write a Report", linked.sibling(".html"), "*.html").ifPresent(file -> {
             var views = Optional.of(board).filter(_ -> !board.views().isEmpty());
             var _ = write(
-                    linked,
                     new ProgressMonitorDialog(Ui.shell()),
                     file,
                     pace -> HtmlReport.of(List.of(linked.charts()), views).write(file, pace),
@@ -79,8 +75,7 @@ final class BoardFiles {
     }
 
     /** Shows the progress, which can be cancelled, and says whether the file was written. */
-    static boolean write(
-            SharedBoardState linked, IRunnableContext context, Path file, Writing writing, Consumer<String> failed) {
+    boolean write(IRunnableContext context, Path file, Writing writing, Consumer<String> failed) {
         try {
             context.run(true, true, monitor -> {
                 monitor.beginTask(Widgets.plain("Writing " + file.getFileName() + "…"), TICKS);
@@ -95,7 +90,7 @@ final class BoardFiles {
                     throw new InvocationTargetException(e);
                 }
             });
-            linked.news().say("Wrote " + file.getFileName() + ".");
+            linked.say("Wrote " + file.getFileName() + ".");
             return true;
         } catch (InvocationTargetException e) {
             var cause = Objects.requireNonNullElse(e.getCause(), e);
@@ -123,14 +118,13 @@ final class BoardFiles {
         return dialog.openDialog().map(Path::of);
     }
 
-    private static void save(SharedBoardState linked, Widget life, Path file, Writing writing) {
+    private void save(Path file, Writing writing) {
         linked.work(
-                life,
                 "Writing " + file.getFileName(),
                 () -> {
                     writing.write(WorkProgress.NONE);
                     return "Wrote " + file.getFileName() + ".";
                 },
-                linked.news()::say);
+                linked::say);
     }
 }

@@ -62,7 +62,7 @@ public final class Card {
         tool("duplicate", "Duplicate", () -> board.addAfter(this, view()));
         up = tool("raise", "Move up", () -> board.move(this, -1));
         down = tool("lower", "Move down", () -> board.move(this, 1));
-        tool("picture", "Save as a picture…", () -> BoardFiles.picture(linked, board.control(), chart.wish()));
+        tool("picture", "Save as a picture…", () -> new BoardFiles(linked).savePicture(chart.wish()));
         tool("close", "Close the view", () -> Ui.later(() -> board.remove(this)));
         card.addListener(SWT.Resize, _ -> layOut());
         describe();
@@ -206,12 +206,11 @@ public final class Card {
                     menu,
                     relation.title(),
                     () -> linked.work(
-                            board.control(),
                             "Following the relation",
                             () -> new PartBrowser(linked.charts()).follow(from, relation),
                             found -> found.ifPresentOrElse(
                                     view -> board.addAfter(this, view),
-                                    () -> linked.news().say(relation.title() + ": there are none."))));
+                                    () -> linked.say(relation.title() + ": there are none."))));
         }
     }
 }

@@ -12,6 +12,7 @@ import org.jeton.analysis.board.View;
 import org.jeton.charts.Drawing;
 import org.jeton.graphics.Ink;
 import org.jeton.graphics.Typeface;
+import org.jeton.ui.ChartImage;
 import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +29,12 @@ public final class ChartCanvas {
     private final Runnable admitSlowness = this::admitSlowness;
     private View view;
     private @Nullable ChartImage picture;
-    private ChartImage.@Nullable Wish asked;
-    private ChartImage.@Nullable Wish painted;
+
+    /** The inputs of the newest request, of {@link #picture}, and of what is on the screen. */
+    private @Nullable ChartInputs asked;
+
+    private @Nullable ChartInputs drawn;
+    private @Nullable ChartInputs painted;
     private @Nullable Rectangle lasso;
     private String failure = "";
     private boolean busy;
@@ -74,9 +79,9 @@ public final class ChartCanvas {
         return drawing().map(Drawing::height).orElse(FIRST_HEIGHT) + Typeface.SMALL.lineHeight() + MARGIN / 2;
     }
 
-    ChartImage.Wish wish() {
+    ChartInputs wish() {
         var focus = linked.focus();
-        return new ChartImage.Wish(view, focus.range(), focus.selection(), canvas.getSize().x, Look.isDark());
+        return new ChartInputs(view, focus.range(), focus.selection(), canvas.getSize().x, Look.isDark());
     }
 
     void setLasso(@Nullable Rectangle dragged) {
@@ -101,7 +106,7 @@ public final class ChartCanvas {
         linked.background()
                 .run(
                         canvas,
-                        () -> ChartImage.of(linked.charts(), wish, display),
+                        () -> ChartImage.of(linked.charts().draw(wish.request(linked.charts())), display),
                         made -> take(made, ""),
                         why -> take(null, why));
     }
@@ -112,6 +117,7 @@ public final class ChartCanvas {
         busy = false;
         slow = false;
         failure = problem;
+        drawn = asked;
         replace(made);
         if (height() != before) {
             board.arrange();
@@ -148,31 +154,27 @@ public final class ChartCanvas {
             gc.setFont(Look.font(Typeface.SMALL));
             int left = (int) drawing.plot().x();
             gc.drawString(Widgets.fit(gc, drawing.note(), area.width - left - MARGIN), left, drawing.height(), true);
-            painted = shown.wish();
+            painted = drawn;
         }
         if (slow || !failure.isEmpty()) {
             paintNotice(gc, area);
         }
         if (lasso != null) {
-            gc.setForeground(Look.colour(Ink.SELECTION));
-            gc.setBackground(Look.colour(Ink.SELECTION));
-            gc.drawRectangle(lasso);
-            gc.setAlpha(40);
-            gc.fillRectangle(lasso);
+            Widgets.drawSelection(gc, lasso);
         }
     }
 
-    private void paintTime(GC gc, ChartImage shown, Range drawn) {
+    private void paintTime(GC gc, ChartImage shown, Range pictured) {
         var box = shown.drawing().plot();
         var plot = new Rectangle((int) box.x(), (int) box.y(), (int) box.width(), (int) box.height());
         var range = linked.focus().range();
-        if (!drawn.equals(range)) {
+        if (!pictured.equals(range)) {
             gc.fillRectangle(plot);
-            long from = Math.max(drawn.from(), range.from());
-            long to = Math.min(drawn.to(), range.to());
-            int source = x(plot, drawn, from);
+            long from = Math.max(pictured.from(), range.from());
+            long to = Math.min(pictured.to(), range.to());
+            int source = x(plot, pictured, from);
             int target = x(plot, range, from);
-            int sourceWidth = x(plot, drawn, to) - source;
+            int sourceWidth = x(plot, pictured, to) - source;
             int targetWidth = x(plot, range, to) - target;
             if (sourceWidth > 0
                     && targetWidth > 0

@@ -159,7 +159,7 @@ final class ChartGestures {
             case '+', '=' -> focus.zoom(true);
             case '-' -> focus.zoom(false);
             case SWT.HOME -> focus.fit();
-            case 'z' -> linked.zoomToSelection(board.control());
+            case 'z' -> linked.zoomToSelection();
             case SWT.ESC -> {
                 if (press == null) {
                     focus.select(Selection.ALL);

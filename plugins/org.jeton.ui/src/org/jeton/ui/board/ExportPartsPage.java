@@ -18,7 +18,6 @@ import org.jeton.tracelog.run.RunPlace;
 import org.jeton.tracelog.run.RunTransition;
 import org.jeton.ui.Forms;
 import org.jeton.ui.GridCells;
-import org.jeton.ui.Panels;
 
 /** Asks which transitions, places and optional columns an export holds. */
 final class ExportPartsPage extends WizardPage {
@@ -42,7 +41,8 @@ final class ExportPartsPage extends WizardPage {
         }
 
         void create(Composite parent, String title) {
-            var column = GridCells.fill(Panels.grid(parent, GridLayoutFactory.fillDefaults()));
+            var column = GridCells.fill(new Composite(parent, SWT.NONE));
+            GridLayoutFactory.fillDefaults().applyTo(column);
             var all = Forms.check(column, title);
             all.setEnabled(!names.isEmpty());
             var list = CheckboxTableViewer.newCheckList(column, SWT.BORDER);

@@ -15,7 +15,6 @@ import org.jeton.analysis.board.Range;
 import org.jeton.tracelog.export.Format;
 import org.jeton.tracelog.run.Units;
 import org.jeton.ui.Forms;
-import org.jeton.ui.Panels;
 
 /** Asks for an export's format, path and time range. */
 @SuppressWarnings("NullAway.Init") // The dialog calls createControl before anything else.
@@ -35,8 +34,8 @@ final class ExportTargetPage extends WizardPage {
 
     @Override
     public void createControl(Composite parent) {
-        var page = Panels.grid(
-                parent, GridLayoutFactory.swtDefaults().numColumns(3).margins(10, 10));
+        var page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.swtDefaults().numColumns(3).margins(10, 10).applyTo(page);
         for (var each : Format.values()) {
             Forms.label(page, each == Format.CSV ? "Format" : "");
             var text =

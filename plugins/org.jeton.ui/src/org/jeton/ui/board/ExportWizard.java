@@ -2,7 +2,6 @@ package org.jeton.ui.board;
 
 import java.util.List;
 import org.eclipse.jface.wizard.Wizard;
-import org.eclipse.swt.widgets.Widget;
 import org.jeton.tracelog.export.Export;
 import org.jeton.ui.Dialogs;
 
@@ -16,16 +15,13 @@ final class ExportWizard extends Wizard {
         this.linked = linked;
         target = new ExportTargetPage(linked);
         parts = new ExportPartsPage(linked.charts().run(), columns);
-
         setNeedsProgressMonitor(true);
-
         addPage(target);
         addPage(parts);
     }
 
-    static void open(SharedBoardState linked, Widget life) {
+    static void open(SharedBoardState linked) {
         linked.work(
-                life,
                 "Listing the columns",
                 () -> Export.columns(linked.charts().run()),
                 columns -> Dialogs.open(new ExportWizard(linked, columns), "Export the Run"));
@@ -36,14 +32,14 @@ final class ExportWizard extends Wizard {
         var choice = parts.choice(target.range());
         var format = target.format();
         var path = target.path();
-        return BoardFiles.write(
-                linked,
-                getContainer(),
-                path,
-                pace -> Export.write(linked.charts().run(), format, choice, path, pace),
-                why -> {
-                    getContainer().showPage(target);
-                    target.setErrorMessage(why);
-                });
+        return new BoardFiles(linked)
+                .write(
+                        getContainer(),
+                        path,
+                        pace -> Export.write(linked.charts().run(), format, choice, path, pace),
+                        why -> {
+                            getContainer().showPage(target);
+                            target.setErrorMessage(why);
+                        });
     }
 }

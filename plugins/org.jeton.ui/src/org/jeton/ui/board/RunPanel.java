@@ -1,7 +1,9 @@
 package org.jeton.ui.board;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -19,6 +21,7 @@ import org.jeton.analysis.board.View;
 import org.jeton.graphics.Ink;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.Units;
+import org.jeton.ui.Background;
 import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
 import org.jeton.ui.Panels;
@@ -45,11 +48,11 @@ public final class RunPanel {
     private @Nullable ToolItem replayButton;
     private Selection described = Selection.ALL;
 
-    RunPanel(Composite parent, SharedBoardState linked, OpenedRun opened) {
-        this.linked = linked;
+    RunPanel(Composite parent, Path path, OpenedRun opened, Background background, Optional<ReplayLink> replay) {
         this.opened = opened;
-        var focus = linked.focus();
         runPanel = Look.paper(Panels.column(parent, 0));
+        var focus = new Focus(opened.charts().wholeRange());
+        linked = new SharedBoardState(path, opened.charts(), focus, background, replay, runPanel, this::say);
         row = GridCells.wide(Look.paper(new Composite(runPanel, SWT.NONE)));
         GridLayoutFactory.fillDefaults().numColumns(3).applyTo(row);
         var pageTools = Widgets.bar(row, Ink.PAPER);
@@ -73,7 +76,6 @@ public final class RunPanel {
         addSelectionTools();
         board.setViews(opened.board().views());
         board.onAdding(() -> showTables(false));
-        linked.news().showIn(this::say);
         focus.addListener(() -> {
             if (!focus.selection().equals(described)) {
                 say("");
@@ -121,6 +123,7 @@ public final class RunPanel {
     }
 
     private void addPageTools(ToolBar bar) {
+        var files = new BoardFiles(linked);
         Widgets.dropDown(bar, "add", "Add a View", "Add a chart of the whole run to the board", menu -> {
             for (var kind : Kind.values()) {
                 Widgets.entry(menu, kind.title(), () -> board.add(View.of(kind)))
@@ -129,8 +132,8 @@ public final class RunPanel {
         });
         new ToolItem(bar, SWT.SEPARATOR);
         Widgets.dropDown(bar, "board", "Board", "Save these views, or apply saved ones to this trace", menu -> {
-            Widgets.entry(menu, "Save the Board…", () -> BoardFiles.board(linked, runPanel, asBoard()));
-            Widgets.entry(menu, "Apply a Saved Board…", () -> BoardFiles.applyBoard(linked, runPanel, this::apply));
+            Widgets.entry(menu, "Save the Board…", () -> files.saveBoard(asBoard()));
+            Widgets.entry(menu, "Apply a Saved Board…", () -> files.applyBoard(this::apply));
             Widgets.entry(menu, "Back to the First Views", () -> apply(opened.board()));
         });
         new ToolItem(bar, SWT.SEPARATOR);
@@ -143,21 +146,21 @@ public final class RunPanel {
                 "export",
                 "Export…",
                 "Write CSV tables, a Paje file or one for Perfetto",
-                () -> ExportWizard.open(linked, runPanel));
+                () -> ExportWizard.open(linked));
         new ToolItem(bar, SWT.SEPARATOR);
         Widgets.button(
                 bar,
                 "report",
                 "Write a Report…",
                 "Write the diagnosis and the board's views as one HTML page",
-                () -> BoardFiles.report(linked, asBoard()));
+                () -> files.writeReport(asBoard()));
     }
 
     private void addSelectionTools() {
         var focus = linked.focus();
         var bar = selectionTools;
-        needSelection.add(Widgets.button(
-                bar, "zoom-in", "", "Zoom to the selection (Z)", () -> linked.zoomToSelection(runPanel)));
+        needSelection.add(
+                Widgets.button(bar, "zoom-in", "", "Zoom to the selection (Z)", () -> linked.zoomToSelection()));
         needSelection.add(Widgets.button(
                 bar, "keep", "", "Keep the selection in the tree", () -> tree.keep(List.of(focus.selection()))));
         needSelection.add(

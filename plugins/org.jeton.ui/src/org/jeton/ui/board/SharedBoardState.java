@@ -12,40 +12,42 @@ import org.jeton.charts.PartBrowser;
 import org.jeton.ui.Background;
 import org.jeton.ui.Dialogs;
 
-/** What the parts of one page have in common. */
+/**
+ * What the parts of one Analysis page have in common.
+ *
+ * @param page the outcome of work is dropped once this is disposed of
+ * @param statusLine shows what the page is doing or has done; an empty text makes it show the selection again
+ */
 record SharedBoardState(
-        Path path, Charts charts, Focus focus, Background background, Optional<ReplayLink> replay, News news) {
-    /** The line in which the page says what it is doing, or has done. */
-    static final class News {
-        private Consumer<String> line = _ -> {};
-
-        void showIn(Consumer<String> shown) {
-            line = shown;
-        }
-
-        void say(String text) {
-            line.accept(text);
-        }
+        Path path,
+        Charts charts,
+        Focus focus,
+        Background background,
+        Optional<ReplayLink> replay,
+        Widget page,
+        Consumer<String> statusLine) {
+    void say(String text) {
+        statusLine.accept(text);
     }
 
     /** Says what is going on until some work is done; a failure gets a dialog. */
-    <T> void work(Widget life, String doing, Callable<T> work, Consumer<T> done) {
-        news.say(doing + "…");
+    <T> void work(String doing, Callable<T> work, Consumer<T> done) {
+        say(doing + "…");
         background.run(
-                life,
+                page,
                 work,
                 result -> {
-                    news.say("");
+                    say("");
                     done.accept(result);
                 },
                 why -> {
-                    news.say("");
+                    say("");
                     Dialogs.complain(doing, why);
                 });
     }
 
     /** Shows the time of the selected firings, with a little room on both sides. */
-    void zoomToSelection(Widget life) {
+    void zoomToSelection() {
         var selection = focus.selection();
         var times = selection.subjects(Subject.Type.TIME);
         if (times.size() == 1) {
@@ -55,7 +57,6 @@ record SharedBoardState(
             return;
         }
         work(
-                life,
                 "Looking for the selection",
                 () -> new PartBrowser(charts).rangeOf(List.of(selection)),
                 found -> found.ifPresentOrElse(
@@ -63,7 +64,7 @@ record SharedBoardState(
                             long room = Math.max(10, range.length() / 10);
                             focus.show(range.from() - room, range.length() + 2 * room);
                         },
-                        () -> news.say("No firing belongs to " + selection.label() + ".")));
+                        () -> say("No firing belongs to " + selection.label() + ".")));
     }
 
     /** Beside the trace, and named after it. */

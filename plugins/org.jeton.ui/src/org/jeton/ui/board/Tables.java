@@ -29,7 +29,6 @@ final class Tables {
     static Control create(Composite parent, OpenedRun opened, Focus focus) {
         var tabs = new CTabFolder(parent, SWT.TOP | SWT.FLAT);
         for (var table : opened.tables()) {
-
             var grid = grid(tabs, table);
             grid.addListener(SWT.Selection, _ -> {
                 var names = Arrays.stream(grid.getSelection())
@@ -69,7 +68,6 @@ final class Tables {
         gc.dispose();
         // GTK stretches the last column, which would take its figures far from the others.
         new TableColumn(grid, SWT.NONE).setWidth(1);
-
         grid.addListener(
                 SWT.SetData,
                 event -> ((TableItem) event.item)

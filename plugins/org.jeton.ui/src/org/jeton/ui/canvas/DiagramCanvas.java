@@ -12,7 +12,6 @@ import org.eclipse.gef.LayerConstants;
 import org.eclipse.gef.MouseWheelHandler;
 import org.eclipse.gef.MouseWheelZoomHandler;
 import org.eclipse.gef.editparts.ZoomManager;
-import org.eclipse.gef.tools.AbstractTool;
 import org.eclipse.gef.ui.parts.ScrollingGraphicalViewer;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
@@ -27,6 +26,7 @@ import org.jeton.graphics.geometry.Point;
 import org.jeton.language.model.Problem;
 import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Widgets;
 import org.jeton.ui.canvas.part.CanvasRoot;
 import org.jeton.ui.canvas.part.NetPart;
 import org.jeton.ui.canvas.scene.Scene;
@@ -39,11 +39,6 @@ public class DiagramCanvas {
     private final NetPart top;
     private final FigureCanvas control;
     private String hint = "";
-
-    /** One that cannot edit. */
-    protected DiagramCanvas(Composite panel) {
-        this(panel, new Scene(Scene.Host.NONE), inert());
-    }
 
     /** The panel has a grid layout, and the domain's tool gets the mouse and the keys. */
     @SuppressWarnings("this-escape") // The listeners use nothing of a subclass.
@@ -73,7 +68,7 @@ public class DiagramCanvas {
     }
 
     /** Puts a figure over the diagram, in its coordinates. */
-    protected final void addOnTop(IFigure figure) {
+    final void addOnTop(IFigure figure) {
         root.getLayer(LayerConstants.SCALED_FEEDBACK_LAYER).add(figure);
     }
 
@@ -159,23 +154,7 @@ public class DiagramCanvas {
 
     private void paintHint(PaintEvent event) {
         if (!hint.isEmpty()) {
-            var area = control.getClientArea();
-            var extent = event.gc.textExtent(hint);
-            event.gc.setForeground(Look.colour(Ink.FAINT));
-            event.gc.drawText(hint, (area.width - extent.x) / 2, (area.height - extent.y) / 2, true);
+            Widgets.drawHint(event.gc, hint, control.getClientArea());
         }
-    }
-
-    /** Its tool only lets the wheel zoom. */
-    private static EditDomain inert() {
-        var domain = new EditDomain();
-        domain.setDefaultTool(new AbstractTool() {
-            @Override
-            protected String getCommandName() {
-                return "watch";
-            }
-        });
-        domain.loadDefaultTool();
-        return domain;
     }
 }

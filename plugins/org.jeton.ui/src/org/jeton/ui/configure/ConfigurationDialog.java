@@ -131,8 +131,8 @@ public final class ConfigurationDialog extends Dialog {
     /** It scrolls, since a net may have any number of parameters. */
     private void addForm(Composite area) {
         var scroller = new ScrolledComposite(area, SWT.V_SCROLL);
-        var rows = Panels.grid(
-                scroller, GridLayoutFactory.fillDefaults().numColumns(2).spacing(14, 6));
+        var rows = new Composite(scroller, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(14, 6).applyTo(rows);
         name = Forms.field(rows, "Nam&e", 340);
         form = new RunForm(rows, net, declared, all.get(index).options());
         var size = rows.computeSize(SWT.DEFAULT, SWT.DEFAULT);

@@ -126,7 +126,8 @@ public final class RunForm {
 
     private void addHosts(Composite form, Path net) {
         Forms.label(form, "&Host file");
-        var row = Panels.grid(form, GridLayoutFactory.fillDefaults().numColumns(2));
+        var row = new Composite(form, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
         GridDataFactory.fillDefaults().applyTo(row);
         var field = new Text(row, SWT.BORDER);
         field.setMessage("this machine alone");
@@ -178,8 +179,7 @@ public final class RunForm {
                 .align(SWT.BEGINNING, SWT.BEGINNING)
                 .indent(0, 3)
                 .applyTo(Forms.label(form, heading));
-        var group = Panels.column(form, 2);
-        return group;
+        return Panels.column(form, 2);
     }
 
     private void addParameter(Composite form, Statement.Parameter parameter) {

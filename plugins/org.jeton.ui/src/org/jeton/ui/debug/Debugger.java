@@ -25,6 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.core.runtime.ILog;
 import org.jeton.diagram.NetSnapshot;
+import org.jeton.diagram.model.JavaText;
 import org.jeton.language.model.Line;
 import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
@@ -227,18 +228,10 @@ public final class Debugger {
                 .flatMap(transition -> transition.lines().stream())
                 .filter(line -> line instanceof Line.Code || line instanceof Line.Output || line instanceof Line.Quit)
                 .flatMap(line -> IntStream.rangeClosed(
-                                lineAt(text, line.span().start()),
-                                lineAt(text, line.span().end()))
+                                JavaText.lineAt(text, line.span().start()),
+                                JavaText.lineAt(text, line.span().end()))
                         .boxed())
                 .collect(Collectors.toSet());
-    }
-
-    private static int lineAt(String text, int offset) {
-        return 1
-                + (int) text.chars()
-                        .limit(offset)
-                        .filter(character -> character == '\n')
-                        .count();
     }
 
     private static void whileConnected(Runnable action) {

@@ -52,11 +52,11 @@ final class EditorCommands {
     }
 
     void activate() {
-        on(
+        handlers.on(
                 EDIT_UNDO,
                 () -> document.canUndo() || editor.isDirty(),
                 () -> step(ITextOperationTarget.UNDO, document::undo));
-        on(
+        handlers.on(
                 EDIT_REDO,
                 () -> document.canRedo() || field(ITextOperationTarget.REDO).isPresent(),
                 () -> step(ITextOperationTarget.REDO, document::redo));
@@ -78,14 +78,14 @@ final class EditorCommands {
                 () -> canvas.select(canvas.scene().diagram().all(Element.Shape.class).stream()
                         .map(Element::id)
                         .toList()));
-        on(EDIT_FIND_AND_REPLACE, () -> true, this::find);
-        on("org.jeton.ui.format", () -> document.latest().net() != null, this::format);
-        on("org.jeton.ui.turn", () -> true, () -> editor.showText(!editor.showsText()));
-        on(
+        handlers.on(EDIT_FIND_AND_REPLACE, this::find);
+        handlers.on("org.jeton.ui.format", () -> document.latest().net() != null, this::format);
+        handlers.on("org.jeton.ui.turn", () -> editor.showText(!editor.showsText()));
+        handlers.on(
                 "org.jeton.ui.export",
                 () -> !canvas.scene().diagram().elements().isEmpty(),
                 () -> PictureExport.ask(editor));
-        on(
+        handlers.on(
                 "org.jeton.ui.rename",
                 () -> Assistance.focused().isPresent() || (editor.showsCanvas() && hasShapes()),
                 () -> Assistance.focused()
@@ -156,7 +156,7 @@ final class EditorCommands {
     private void editing(String command, int operation, BooleanSupplier enabledOnCanvas, Runnable onCanvas) {
         Supplier<Optional<CodeViewer>> text =
                 () -> editor.showsText() ? Optional.of(editor.textPage().viewer()) : CodeViewer.focused();
-        on(
+        handlers.on(
                 command,
                 () -> Display.getCurrent().getFocusControl() instanceof Text
                         || text.get()
@@ -182,10 +182,6 @@ final class EditorCommands {
     }
 
     private void onCanvas(String name, BooleanSupplier enabled, Handlers.Action action) {
-        on("org.jeton.ui." + name, () -> editor.showsCanvas() && enabled.getAsBoolean(), action);
-    }
-
-    private void on(String command, BooleanSupplier enabled, Handlers.Action action) {
-        handlers.on(command, enabled, action);
+        handlers.on("org.jeton.ui." + name, () -> editor.showsCanvas() && enabled.getAsBoolean(), action);
     }
 }

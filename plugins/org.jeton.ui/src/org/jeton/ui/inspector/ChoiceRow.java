@@ -6,7 +6,6 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.jeton.diagram.sheet.Property;
-import org.jeton.ui.Ui;
 
 /** A drop-down list. */
 final class ChoiceRow implements Row {
@@ -21,10 +20,7 @@ final class ChoiceRow implements Row {
         GridDataFactory.fillDefaults().hint(50, SWT.DEFAULT).applyTo(combo);
         combo.addListener(SWT.Selection, _ -> {
             int wanted = combo.getSelectionIndex();
-            Ui.later(() -> {
-                sink.settle();
-                sink.submit(choice.change().apply(wanted), () -> {}, _ -> show(choice));
-            });
+            sink.submitLater(() -> choice.change().apply(wanted), () -> show(choice));
         });
     }
 

@@ -6,7 +6,6 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.jeton.diagram.sheet.Property;
-import org.jeton.ui.Ui;
 
 /** A check box. */
 final class FlagRow implements Row {
@@ -21,10 +20,7 @@ final class FlagRow implements Row {
         box.setSelection(flag.value());
         box.addListener(SWT.Selection, _ -> {
             boolean wanted = box.getSelection();
-            Ui.later(() -> {
-                sink.settle();
-                sink.submit(flag.change().apply(wanted), () -> {}, _ -> show(flag));
-            });
+            sink.submitLater(() -> flag.change().apply(wanted), () -> show(flag));
         });
     }
 

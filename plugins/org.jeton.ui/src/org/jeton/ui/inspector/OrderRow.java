@@ -11,7 +11,6 @@ import org.jeton.diagram.sheet.Property;
 import org.jeton.graphics.Typeface;
 import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
-import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 
 /** A list whose selected item moves up or down. */
@@ -23,8 +22,8 @@ final class OrderRow implements Row {
     OrderRow(Composite parent, Property.Order first, Sink sink) {
         this.sink = sink;
         order = first;
-        var group = Panels.grid(
-                parent, GridLayoutFactory.fillDefaults().numColumns(2).spacing(2, 0));
+        var group = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(2, 0).applyTo(group);
         GridDataFactory.fillDefaults().applyTo(group);
         list = new org.eclipse.swt.widgets.List(group, SWT.BORDER | SWT.SINGLE | SWT.H_SCROLL);
         Look.paper(list);

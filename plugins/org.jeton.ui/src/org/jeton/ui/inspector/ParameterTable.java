@@ -30,7 +30,6 @@ import org.jeton.graphics.Ink;
 import org.jeton.language.model.Statement;
 import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
-import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +70,8 @@ final class ParameterTable implements Row {
     ParameterTable(Composite parent, Property.Parameters first, Sink sink) {
         this.sink = sink;
         rows = first.rows();
-        var group = Panels.grid(parent, GridLayoutFactory.fillDefaults());
+        var group = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().applyTo(group);
         GridDataFactory.fillDefaults().applyTo(group);
         var frame = new Composite(group, SWT.NONE);
         var layout = new TableColumnLayout();

@@ -65,8 +65,8 @@ public final class PropertyInspector {
         this.document = document;
         this.host = host;
         scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
-        form = Panels.grid(
-                scroller, GridLayoutFactory.fillDefaults().margins(10, 8).spacing(0, 3));
+        form = new Composite(scroller, SWT.NONE);
+        GridLayoutFactory.fillDefaults().margins(10, 8).spacing(0, 3).applyTo(form);
         heading = GridCells.wide(new Label(form, SWT.WRAP), 50);
         heading.setFont(JFaceResources.getBannerFont());
         Panels.setContent(scroller, form);
@@ -206,7 +206,6 @@ public final class PropertyInspector {
 
     private Row row(Property property) {
         if (!(property instanceof Property.Flag) && !property.label().isEmpty()) {
-
             GridDataFactory.swtDefaults().indent(0, 5).applyTo(Forms.label(form, property.label()));
         }
         return switch (property) {

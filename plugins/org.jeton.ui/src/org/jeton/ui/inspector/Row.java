@@ -2,9 +2,11 @@ package org.jeton.ui.inspector;
 
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.eclipse.swt.widgets.Control;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.sheet.Property;
+import org.jeton.ui.Ui;
 
 /** The widgets for one property. A row is kept while the sheet's shape stays the same, so that the focus stays too. */
 interface Row {
@@ -16,6 +18,14 @@ interface Row {
         void settle();
 
         void submit(Change change, Runnable done, Consumer<String> refused);
+
+        /** For a control's event: submits after it, since a change may rebuild the form, and after the changes under way. */
+        default void submitLater(Supplier<Change> change, Runnable refused) {
+            Ui.later(() -> {
+                settle();
+                submit(change.get(), () -> {}, _ -> refused.run());
+            });
+        }
 
         /** A row's text or height has changed. */
         void edited();

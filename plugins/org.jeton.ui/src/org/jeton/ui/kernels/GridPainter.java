@@ -14,37 +14,22 @@ import org.jeton.kernels.timeline.KernelTimeline;
 import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
 
-/** Paints the visible part of a timeline, once. */
-final class GridPainter {
-    private final GC gc;
-    private final Grid grid;
-    private final KernelTimeline timeline;
-    private final Rectangle area;
-
-    /** Where the grid's origin is on the canvas. */
-    private final Point origin;
-
-    GridPainter(GC gc, Grid grid, Rectangle area, Point origin) {
-        this.gc = gc;
-        this.grid = grid;
-        this.area = area;
-        this.origin = origin;
-        timeline = grid.timeline;
-    }
+/** Paints the part of a timeline that is in a canvas's area. The origin is where the grid's is on the canvas. */
+record GridPainter(GC gc, Grid grid, Rectangle area, Point origin) {
 
     void paint(Predicate<SourceLocation> chosen) {
         int first = (Grid.HEAD_HEIGHT - origin.y) / Grid.ROW_HEIGHT;
-        int end = Math.min(timeline.rows().size(), first + area.height / Grid.ROW_HEIGHT + 2);
+        int end = Math.min(grid.timeline.rows().size(), first + area.height / Grid.ROW_HEIGHT + 2);
         gc.setAntialias(SWT.ON);
         gc.setFont(Look.font(Typeface.CODE));
         IntStream.range(first, end).forEach(this::paintLoops);
-        IntStream.range(0, timeline.rows().size()).forEach(this::paintParting);
+        IntStream.range(0, grid.timeline.rows().size()).forEach(this::paintParting);
         IntStream.range(first, end).forEach(this::paintCells);
         fill(Ink.PAPER, new Rectangle(0, 0, Grid.HEAD_WIDTH, area.height));
         IntStream.range(first, end).forEach(this::paintRowHead);
         fill(Ink.PAPER, new Rectangle(0, 0, area.width, Grid.HEAD_HEIGHT));
         gc.setFont(Look.font(Typeface.CODE));
-        IntStream.range(0, timeline.columns().size()).forEach(column -> paintColumnHead(column, chosen));
+        IntStream.range(0, grid.timeline.columns().size()).forEach(column -> paintColumnHead(column, chosen));
         fill(Ink.PAPER, new Rectangle(0, 0, Grid.HEAD_WIDTH, Grid.HEAD_HEIGHT));
         write(Ink.FAINT, "Line", 8, 3);
         write(Ink.FAINT, "Buffer", 8, 19);
@@ -58,12 +43,12 @@ final class GridPainter {
 
     /** A band for each loop, the inner ones narrower, and the line that joins the row's cells. */
     private void paintLoops(int row) {
-        var cells = timeline.rows().get(row).cells();
+        var cells = grid.timeline.rows().get(row).cells();
         var open = new ArrayDeque<Rectangle>();
         gc.setAlpha(40);
         for (var cell : cells) {
             var box = shifted(grid.box(row, cell.column()));
-            var kind = timeline.columns().get(cell.column()).kind();
+            var kind = grid.timeline.columns().get(cell.column()).kind();
             if (kind == KernelTimeline.Kind.LOOP) {
                 open.push(box);
             } else if (kind == KernelTimeline.Kind.LOOP_END) {
@@ -80,7 +65,7 @@ final class GridPainter {
     }
 
     private void paintParting(int row) {
-        var own = timeline.rows().get(row);
+        var own = grid.timeline.rows().get(row);
         own.cells().stream().filter(KernelTimeline.Cell::parts).forEach(cell -> {
             var from = shifted(grid.box(own.relative(), cell.column()));
             int x = from.x + from.width / 2;
@@ -91,9 +76,9 @@ final class GridPainter {
     }
 
     private void paintCells(int row) {
-        for (var cell : timeline.rows().get(row).cells()) {
+        for (var cell : grid.timeline.rows().get(row).cells()) {
             var mark = shifted(grid.mark(row, cell));
-            var kind = timeline.columns().get(cell.column()).kind();
+            var kind = grid.timeline.columns().get(cell.column()).kind();
             if (kind == KernelTimeline.Kind.LOOP_END || !mark.intersects(area)) {
                 continue;
             }
@@ -126,7 +111,7 @@ final class GridPainter {
     }
 
     private void paintRowHead(int index) {
-        var row = timeline.rows().get(index);
+        var row = grid.timeline.rows().get(index);
         int top = origin.y + index * Grid.ROW_HEIGHT;
         gc.setFont(Look.font(Typeface.NAME));
         write(row.faulty() ? Ink.ERROR : Ink.TEXT, Widgets.fit(gc, row.title(), Grid.HEAD_WIDTH - 14), 8, top + 3);
@@ -137,7 +122,7 @@ final class GridPainter {
     }
 
     private void paintColumnHead(int index, Predicate<SourceLocation> chosen) {
-        var column = timeline.columns().get(index);
+        var column = grid.timeline.columns().get(index);
         var box = grid.box(0, index);
         var head = new Rectangle(box.x + origin.x, 0, box.width, Grid.HEAD_HEIGHT);
         if (column.kind() != KernelTimeline.Kind.LOOP_END && head.intersects(area)) {

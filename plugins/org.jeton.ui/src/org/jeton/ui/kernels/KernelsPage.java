@@ -29,7 +29,6 @@ import org.jeton.ui.Background;
 import org.jeton.ui.Dialogs;
 import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
-import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 
@@ -54,8 +53,8 @@ public final class KernelsPage {
                 .extendedMargins(0, 0, 4, 4)
                 .applyTo(page);
         page.addDisposeListener(_ -> background.close());
-        var top = Look.paper(
-                Panels.grid(page, GridLayoutFactory.fillDefaults().numColumns(2).margins(8, 0)));
+        var top = Look.paper(new Composite(page, SWT.NONE));
+        GridLayoutFactory.fillDefaults().numColumns(2).margins(8, 0).applyTo(top);
         GridCells.wide(top);
         launches = GridCells.wide(new Combo(top, SWT.READ_ONLY), 200);
         report.launches()

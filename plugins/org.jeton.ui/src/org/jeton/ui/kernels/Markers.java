@@ -16,13 +16,7 @@ import org.jeton.ui.text.LineSpans;
  * An inspection's findings as problems of its net. One in an {@code opencl} block stays until that block is edited. One in a
  * file of kernels is on the statement that names the file.
  */
-public final class Markers implements Function<NetSnapshot, List<Problem>> {
-    private final InspectionReport report;
-
-    public Markers(InspectionReport report) {
-        this.report = report;
-    }
-
+public record Markers(InspectionReport report) implements Function<NetSnapshot, List<Problem>> {
     @Override
     public List<Problem> apply(NetSnapshot snapshot) {
         var net = snapshot.net();

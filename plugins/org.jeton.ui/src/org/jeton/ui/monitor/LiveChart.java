@@ -3,13 +3,12 @@ package org.jeton.ui.monitor;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.charts.Drawing;
 import org.jeton.charts.LiveCharts;
 import org.jeton.ui.Background;
-import org.jeton.ui.Images;
+import org.jeton.ui.ChartImage;
 import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
 import org.jspecify.annotations.Nullable;
@@ -18,17 +17,10 @@ import org.jspecify.annotations.Nullable;
 public final class LiveChart {
     private record Wish(Object data, LiveCharts.Room room) {}
 
-    private record Picture(Drawing drawing, Image image) implements Background.Disposable {
-        @Override
-        public void dispose() {
-            image.dispose();
-        }
-    }
-
     private final Canvas canvas;
     private final Background background;
     private @Nullable Wish wish;
-    private @Nullable Picture picture;
+    private @Nullable ChartImage picture;
     private boolean busy;
 
     public LiveChart(Composite parent, Background background) {
@@ -36,7 +28,7 @@ public final class LiveChart {
         canvas = Look.paper(new Canvas(parent, SWT.DOUBLE_BUFFERED));
         canvas.addPaintListener(event -> {
             if (picture != null) {
-                event.gc.drawImage(picture.image, 0, 0);
+                event.gc.drawImage(picture.image(), 0, 0);
             }
         });
         canvas.addListener(
@@ -45,7 +37,7 @@ public final class LiveChart {
                         .flatMap(shown -> shown.hitAt(event.x, event.y))
                         .map(hit -> Widgets.plain(hit.text()))
                         .orElse(null)));
-        canvas.addDisposeListener(_ -> Optional.ofNullable(picture).ifPresent(Picture::dispose));
+        canvas.addDisposeListener(_ -> Optional.ofNullable(picture).ifPresent(ChartImage::dispose));
     }
 
     public Canvas control() {
@@ -54,7 +46,7 @@ public final class LiveChart {
 
     /** What is on the screen. */
     public Optional<Drawing> drawing() {
-        return Optional.ofNullable(picture).map(Picture::drawing);
+        return Optional.ofNullable(picture).map(ChartImage::drawing);
     }
 
     /** {@code data} stands for all else that the drawing depends on. */
@@ -69,13 +61,10 @@ public final class LiveChart {
         var display = canvas.getDisplay();
         background.run(
                 canvas,
-                () -> {
-                    var drawing = draw.apply(wanted.room);
-                    return new Picture(drawing, Images.of(drawing, display));
-                },
+                () -> ChartImage.of(draw.apply(wanted.room), display),
                 next -> {
                     busy = false;
-                    Optional.ofNullable(picture).ifPresent(Picture::dispose);
+                    Optional.ofNullable(picture).ifPresent(ChartImage::dispose);
                     picture = next;
                     canvas.redraw();
                 },

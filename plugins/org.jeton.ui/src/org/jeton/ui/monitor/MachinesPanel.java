@@ -37,8 +37,8 @@ public final class MachinesPanel {
         sash = new SashForm(parent, SWT.HORIZONTAL);
         tree = new MachineTree(sash);
         scroller = Look.paper(new ScrolledComposite(sash, SWT.V_SCROLL));
-        column = Look.paper(Panels.grid(
-                scroller, GridLayoutFactory.fillDefaults().margins(0, 6).spacing(0, 0)));
+        column = Look.paper(new Composite(scroller, SWT.NONE));
+        GridLayoutFactory.fillDefaults().margins(0, 6).spacing(0, 0).applyTo(column);
         for (var quantity : Quantity.values()) {
             charts.put(quantity, new LiveChart(column, background));
         }

@@ -54,8 +54,8 @@ public final class MonitorPage {
     /** {@code repeated} is given the new run that Repeat has started. */
     public MonitorPage(Composite parent, Execution execution, Consumer<Execution> repeated) {
         this.execution = execution;
-        page = Look.paper(Panels.grid(
-                parent, GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0)));
+        page = Look.paper(new Composite(parent, SWT.NONE));
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(page);
         status = Look.paper(new Label(page, SWT.NONE));
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
@@ -84,7 +84,8 @@ public final class MonitorPage {
         });
         var progress = new SashForm(tabs, SWT.VERTICAL);
         upper = new SashForm(progress, SWT.HORIZONTAL);
-        var holder = Panels.grid(upper, GridLayoutFactory.fillDefaults());
+        var holder = new Composite(upper, SWT.NONE);
+        GridLayoutFactory.fillDefaults().applyTo(holder);
         canvas = new ActivityCanvas(holder);
         tiles = new LiveChart(progress, background);
         progress.setWeights(78, 22);

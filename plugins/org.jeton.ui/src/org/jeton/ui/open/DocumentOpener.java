@@ -60,11 +60,8 @@ public final class DocumentOpener {
 
     /** Asks for a folder of StarVZ's tables. */
     public static Optional<Path> chooseFolder() {
-        return Dialogs.askFolder(
-                        Ui.shell(),
-                        "Open a StarVZ Folder",
-                        Path.of("").toAbsolutePath().toString())
-                .map(Path::of);
+        var start = Path.of("").toAbsolutePath().toString();
+        return Dialogs.askFolder(Ui.shell(), "Open a StarVZ Folder", start).map(Path::of);
     }
 
     private static boolean isTrace(Path path) {

@@ -69,8 +69,7 @@ public abstract sealed class ReadOnlyNetEditor extends ReadOnlyEditor implements
                 }));
         var handlers = new Handlers(this, pages.folder());
         handlers.zoom(this::zoom);
-        handlers.on(
-                "org.jeton.ui.turn", () -> true, () -> pages.turnTo(showsText() ? main.control() : pages.textSash()));
+        handlers.on("org.jeton.ui.turn", () -> pages.turnTo(showsText() ? main.control() : pages.textSash()));
     }
 
     @Override

@@ -92,7 +92,7 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
             }
         });
         var handlers = new Handlers(this, parent);
-        handlers.on("org.jeton.ui.simulateAgain", () -> true, this::play);
+        handlers.on("org.jeton.ui.simulateAgain", this::play);
         Map.of(
                         IWorkbenchCommandConstants.EDIT_UNDO,
                         ITextOperationTarget.UNDO,

@@ -35,12 +35,9 @@ public final class Simulations {
     }
 
     public void activate(Handlers handlers) {
-        handlers.on("org.jeton.ui.simulate", () -> true, this::ask);
-        handlers.on("org.jeton.ui.simulateAgain", () -> true, this::again);
-        handlers.on(
-                "org.jeton.ui.sequence",
-                () -> true,
-                () -> Editors.chooseSequence().ifPresent(this::play));
+        handlers.on("org.jeton.ui.simulate", this::ask);
+        handlers.on("org.jeton.ui.simulateAgain", this::again);
+        handlers.on("org.jeton.ui.sequence", () -> Editors.chooseSequence().ifPresent(this::play));
     }
 
     /** Simulates the text as it is now, and takes a sequence's steps. */

@@ -33,9 +33,13 @@ public final class BreakpointList {
         return list.control();
     }
 
-    static boolean has(Simulator simulator, Id.Shape node) {
+    /** The transitions and then the places that have a breakpoint. */
+    static List<Id.Shape> nodes(Simulator simulator) {
         var all = simulator.breakpoints();
-        return (node.isPlace() ? all.places() : all.transitions()).contains(node.name());
+        return Stream.concat(
+                        all.transitions().stream().map(Id::transition),
+                        all.places().stream().map(Id::place))
+                .toList();
     }
 
     static void toggle(Simulator simulator, Id.Shape node) {
@@ -51,7 +55,6 @@ public final class BreakpointList {
     }
 
     private void addCondition() {
-
         Dialogs.askText(
                         "Break on a Condition",
                         "Java that sees each place as a list of its tokens on all ranks, such as jobs.size() > 2",
@@ -73,10 +76,7 @@ public final class BreakpointList {
         var all = simulator.breakpoints();
         var rows = new ArrayList<Map.Entry<String, String>>();
         removals.clear();
-        for (var node : Stream.concat(
-                        all.transitions().stream().map(Id::transition),
-                        all.places().stream().map(Id::place))
-                .toList()) {
+        for (var node : nodes(simulator)) {
             rows.add(Map.entry(node.keyword(), node.name() + (node.isPlace() ? " changes" : " starts")));
             removals.add(() -> toggle(simulator, node));
         }

@@ -115,7 +115,7 @@ public final class NodeActions {
                 groups.add(each(starts, "Start", simulator::take));
                 groups.add(simulator.canGoBack() ? each(starts, "Step into the Java", simulator::debug) : List.of());
                 groups.add(List.of(new Choice(
-                        BreakpointList.has(simulator, shape)
+                        BreakpointList.nodes(simulator).contains(shape)
                                 ? "Remove the Breakpoint"
                                 : shape.isPlace() ? "Break When It Changes" : "Break When It Starts",
                         () -> BreakpointList.toggle(simulator, shape))));
@@ -125,8 +125,7 @@ public final class NodeActions {
                     new Choice("Next Firing", () -> trace.goToStart(shape.name(), true)),
                     new Choice("Previous Firing", () -> trace.goToStart(shape.name(), false))));
         }
-        groups.add(canvas.scene().diagram().spans().getOrDefault(id, List.of()).stream()
-                .limit(1)
+        groups.add(canvas.scene().diagram().spanOf(id).stream()
                 .map(span -> new Choice("Show in the Text", () -> reveal.accept(new Span(span.start(), span.start()))))
                 .toList());
         return groups;

@@ -3,8 +3,6 @@ package org.jeton.ui.stepping;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
@@ -130,11 +128,6 @@ public final class PlayerPage {
     }
 
     private Set<Id.Shape> breakpoints() {
-        return player instanceof Simulator simulator
-                ? Stream.concat(
-                                simulator.breakpoints().places().stream().map(Id::place),
-                                simulator.breakpoints().transitions().stream().map(Id::transition))
-                        .collect(Collectors.toSet())
-                : Set.of();
+        return player instanceof Simulator simulator ? Set.copyOf(BreakpointList.nodes(simulator)) : Set.of();
     }
 }

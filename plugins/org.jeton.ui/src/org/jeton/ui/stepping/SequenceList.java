@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.jeton.ui.Dialogs;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
 import org.jeton.ui.player.Simulator;
 
 /** The control sequences in a net's folder. */
@@ -24,7 +25,6 @@ public final class SequenceList {
 
     private final Path folder;
     private final ListPanel list;
-    private final Runnable poll = this::poll;
     private List<Path> files = List.of();
 
     /** {@code play} plays a sequence on the net, and {@code edit} opens it. */
@@ -36,7 +36,7 @@ public final class SequenceList {
         list.addButton("save", "Save Steps…", () -> askWhere(net).ifPresent(file -> simulator.save(file, this::look)));
         list.control().addListener(SWT.Show, _ -> look());
         look();
-        parent.getDisplay().timerExec(POLL_MILLIS, poll);
+        Ui.whileVisible(list.control(), POLL_MILLIS, this::look);
     }
 
     public Control control() {
@@ -54,21 +54,12 @@ public final class SequenceList {
         return Dialogs.askText(
                         title,
                         "The steps up to the shown one go to this file in "
-                                + String.valueOf(beside.toAbsolutePath().getParent())
-                                        .replace("&", "&&"),
+                                + Widgets.plain(
+                                        String.valueOf(beside.toAbsolutePath().getParent())),
                         free.orElseThrow(),
                         name -> name.isBlank() ? "" : null)
                 .map(name -> beside.resolveSibling(name.endsWith(".seq") ? name : name + ".seq"))
                 .filter(file -> Dialogs.mayReplace(title, file));
-    }
-
-    private void poll() {
-        if (!list.control().isDisposed()) {
-            if (list.control().isVisible()) {
-                look();
-            }
-            list.control().getDisplay().timerExec(POLL_MILLIS, poll);
-        }
     }
 
     private void look() {

@@ -11,26 +11,22 @@ import org.jeton.diagram.state.Overlay;
 import org.jeton.diagram.state.VisibleState;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
-import org.jeton.ui.canvas.DiagramCanvas;
-import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.OverlayCanvas;
 import org.jspecify.annotations.Nullable;
 
 /** The canvas with a state over it. It cannot edit the net. */
-public final class StateCanvas extends DiagramCanvas {
+public final class StateCanvas extends OverlayCanvas {
     private static final double LEGIBLE = 0.6;
 
     private record Shown(VisibleState sight, Set<Id.Shape> breakpoints) {}
 
-    private final Preview figure = new Preview(255);
     private @Nullable NetSnapshot net;
     private @Nullable Shown shown;
-    private Overlay overlay = Overlay.EMPTY;
     private Optional<Id> hovered = Optional.empty();
     private boolean fitted;
 
     StateCanvas(Composite panel) {
         super(panel);
-        addOnTop(figure);
         control().addListener(SWT.MouseMove, event -> {
             var under = elementAt(event.x, event.y);
             if (!under.equals(hovered)) {
@@ -41,21 +37,13 @@ public final class StateCanvas extends DiagramCanvas {
         control().addListener(SWT.Resize, _ -> Ui.later(this::fitOnce));
     }
 
-    public Overlay overlay() {
-        return overlay;
-    }
-
     Optional<VisibleState> sight() {
         return Optional.ofNullable(shown).map(Shown::sight);
     }
 
     /** The node or arc at a position in the control; a tag or a label stands for its element. */
     Optional<Id> elementAt(int x, int y) {
-        var at = new org.eclipse.draw2d.geometry.Point(x, y);
-        return overlay.tagAt(scene().toDiagram(at))
-                .or(() -> Optional.ofNullable(viewer().findObjectAt(at))
-                        .map(part -> part.getModel() instanceof Id id ? id.subject() : null))
-                .filter(id -> !(id instanceof Id.Shape shape && shape.isArea()));
+        return subjectAt(x, y).filter(id -> !(id instanceof Id.Shape shape && shape.isArea()));
     }
 
     String describe(Id id) {
@@ -72,8 +60,7 @@ public final class StateCanvas extends DiagramCanvas {
         var wanted = new Shown(sight, breakpoints);
         if (!wanted.equals(shown)) {
             shown = wanted;
-            overlay = Overlay.of(scene().diagram(), sight, breakpoints);
-            figure.show(overlay.marks());
+            setOverlay(Overlay.of(scene().diagram(), sight, breakpoints));
             explain();
         }
     }

@@ -2,6 +2,7 @@ package org.jeton.ui.text;
 
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.Document;
+import org.jeton.diagram.model.JavaText;
 import org.jeton.language.model.Span;
 
 /** Finds the spans of positions in a text. Lines and columns count from 1; a line that is not there is the text's end. */
@@ -17,10 +18,7 @@ public final class LineSpans {
     /** The word that starts at an offset, or else one character. */
     public static Span word(String text, int offset) {
         int start = Math.min(offset, text.length());
-        int end = start;
-        while (end < text.length() && Character.isJavaIdentifierPart(text.charAt(end))) {
-            end++;
-        }
+        int end = JavaText.wordEnd(text, start);
         return new Span(start, Math.min(text.length(), Math.max(end, start + 1)));
     }
 

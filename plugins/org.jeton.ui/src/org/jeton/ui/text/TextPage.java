@@ -59,9 +59,7 @@ public final class TextPage {
 
     /** Goes to where an element of the text's diagram is written. */
     public void reveal(Diagram diagram, Id id) {
-        diagram.spans().getOrDefault(id, List.of()).stream()
-                .findFirst()
-                .ifPresent(span -> reveal(new Span(span.start(), span.start())));
+        diagram.spanOf(id).ifPresent(span -> reveal(new Span(span.start(), span.start())));
     }
 
     private MatchingCharacterPainter brackets() {

@@ -16,7 +16,6 @@ import org.jeton.ui.Background;
 import org.jeton.ui.Dialogs;
 import org.jeton.ui.Folders;
 import org.jeton.ui.Look;
-import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 import org.jeton.ui.editor.NetEditor;
@@ -39,8 +38,8 @@ public final class VerificationPage {
     private @Nullable VerifyOutput outcome;
 
     public VerificationPage(Composite parent) {
-        page = Look.paper(Panels.grid(
-                parent, GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 4)));
+        page = Look.paper(new Composite(parent, SWT.NONE));
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 4).applyTo(page);
         var bar = Widgets.bar(page, Ink.PAPER);
         GridDataFactory.swtDefaults().indent(6, 4).applyTo(bar);
         Widgets.button(bar, "again", "Verify Again", "Save the net, and verify it with the same options", this::again);

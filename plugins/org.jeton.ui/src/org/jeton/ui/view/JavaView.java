@@ -5,7 +5,6 @@ import java.util.concurrent.ExecutorService;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.text.Document;
 import org.eclipse.jface.text.source.CompositeRuler;
 import org.eclipse.jface.text.source.LineNumberRulerColumn;
@@ -24,6 +23,7 @@ import org.jeton.graphics.Ink;
 import org.jeton.ui.Background;
 import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 import org.jeton.ui.editor.NetEditor;
@@ -71,8 +71,7 @@ public final class JavaView extends ViewPart implements IPartListener2 {
 
     @Override
     public void createPartControl(Composite parent) {
-        var page = Look.paper(new Composite(parent, SWT.NONE));
-        GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(page);
+        var page = Look.paper(Panels.column(parent, 4));
         status = Look.tinted(new Label(page, SWT.WRAP), Ink.PAPER, Ink.FAINT);
         GridDataFactory.fillDefaults().grab(true, false).indent(8, 4).applyTo(status);
         var numbers = new LineNumberRulerColumn();
@@ -126,7 +125,6 @@ public final class JavaView extends ViewPart implements IPartListener2 {
     }
 
     private void addFind() {
-
         var handler = new AbstractHandler() {
             @Override
             public @Nullable Object execute(ExecutionEvent event) {
@@ -192,8 +190,7 @@ public final class JavaView extends ViewPart implements IPartListener2 {
     private void reveal(NetEditor source, GeneratedJava java) {
         var widget = viewer.getTextWidget();
         Optional.ofNullable(wanted)
-                .map(source.document().latest().diagram().spans()::get)
-                .flatMap(spans -> spans.stream().findFirst())
+                .flatMap(source.document().latest().diagram()::spanOf)
                 .flatMap(java::lineFor)
                 .ifPresent(line -> {
                     viewer.setSelectedRange(

@@ -16,6 +16,7 @@ import org.jeton.graphics.Ink;
 import org.jeton.graphics.geometry.Box;
 import org.jeton.graphics.geometry.Point;
 import org.jeton.ui.Look;
+import org.jeton.ui.Widgets;
 import org.jeton.ui.canvas.DiagramCanvas;
 import org.jeton.ui.canvas.figure.MarkPainter;
 import org.jspecify.annotations.Nullable;
@@ -82,11 +83,7 @@ final class Overview {
         var visible = canvas.visible();
         if (!visible.union(drawn.projection().net()).equals(visible)) {
             var frame = drawn.projection().of(visible);
-            gc.setForeground(Look.colour(Ink.SELECTION));
-            gc.setBackground(Look.colour(Ink.SELECTION));
-            gc.drawRectangle(frame.x(), frame.y(), frame.width(), frame.height());
-            gc.setAlpha(40);
-            gc.fillRectangle(frame.x(), frame.y(), frame.width(), frame.height());
+            Widgets.drawSelection(gc, new Rectangle(frame.x(), frame.y(), frame.width(), frame.height()));
         }
     }
 

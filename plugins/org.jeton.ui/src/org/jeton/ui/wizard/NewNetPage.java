@@ -23,13 +23,12 @@ import org.eclipse.swt.widgets.List;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Diagram;
-import org.jeton.graphics.Ink;
 import org.jeton.ui.Dialogs;
 import org.jeton.ui.Forms;
 import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
-import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
 
 /** Asks for a template, which it shows, and for the new file's name and folder. */
 @SuppressWarnings("NullAway.Init") // JFace makes the widgets when the wizard opens.
@@ -69,8 +68,8 @@ final class NewNetPage extends WizardPage {
 
     @Override
     public void createControl(Composite parent) {
-        var page = Panels.grid(
-                parent, GridLayoutFactory.swtDefaults().numColumns(2).spacing(10, 8));
+        var page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.swtDefaults().numColumns(2).spacing(10, 8).applyTo(page);
         addTemplates(page);
         addFile(page);
         setControl(page);
@@ -107,8 +106,8 @@ final class NewNetPage extends WizardPage {
     }
 
     private void addFile(Composite page) {
-        var form =
-                Panels.grid(page, GridLayoutFactory.fillDefaults().numColumns(3).spacing(10, 6));
+        var form = new Composite(page, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(3).spacing(10, 6).applyTo(form);
         GridDataFactory.fillDefaults().span(2, 1).indent(0, 8).applyTo(form);
         name = field(form, "&Name", freeName(), 2);
         folder = field(form, "F&older", firstFolder.toString(), 1);
@@ -163,10 +162,7 @@ final class NewNetPage extends WizardPage {
     private void paint(GC gc) {
         var area = preview.getClientArea();
         if (template == Template.EMPTY) {
-            var hint = "Nothing is drawn yet";
-            var size = gc.textExtent(hint);
-            gc.setForeground(Look.colour(Ink.FAINT));
-            gc.drawText(hint, (area.width - size.x) / 2, (area.height - size.y) / 2, true);
+            Widgets.drawHint(gc, "Nothing is drawn yet", area);
         }
         NetPicture.paint(
                 gc,

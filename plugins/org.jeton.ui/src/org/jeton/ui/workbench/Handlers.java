@@ -44,6 +44,11 @@ public final class Handlers {
         on("org.jeton.ui.fit", () -> front.get().isPresent(), () -> front.get().ifPresent(Zoom::fit));
     }
 
+    /** For a command that is always enabled. */
+    public void on(String command, Action action) {
+        on(command, () -> true, action);
+    }
+
     /** Active for as long as this is the front editor, even while a view has the keyboard; but that view gets to edit its own text. */
     public void on(String command, BooleanSupplier enabled, Action action) {
         var handler = new AbstractHandler() {

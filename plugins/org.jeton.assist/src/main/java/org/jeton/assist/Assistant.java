@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jeton.diagram.edit.Refusal;
 import org.jeton.diagram.edit.TextEdit;
+import org.jeton.diagram.model.JavaText;
 import org.jeton.generator.EditorCompilation;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
@@ -54,16 +55,8 @@ public final class Assistant {
     }
 
     private Span wordFrom(int offset) {
-        return new Span(offset, wordEnd(Math.min(file.text().length(), offset + 1)));
-    }
-
-    private int wordEnd(int offset) {
-        int end = offset;
-        while (end < file.text().length()
-                && Character.isJavaIdentifierPart(file.text().charAt(end))) {
-            end++;
-        }
-        return end;
+        return new Span(
+                offset, JavaText.wordEnd(file.text(), Math.min(file.text().length(), offset + 1)));
     }
 
     /** The places and transitions. */
@@ -120,10 +113,7 @@ public final class Assistant {
     /** The same with another engine for Java, which may also match more freely. */
     public List<Proposal> complete(int offset, JavaEngine engine) throws IOException {
         String text = file.text();
-        int start = offset;
-        while (start > 0 && Character.isJavaIdentifierPart(text.charAt(start - 1))) {
-            start--;
-        }
+        int start = JavaText.wordStart(text, offset);
         // A letter at the cursor shows whether that is inside a comment or a string.
         if (JavaScanner.scan(text.substring(0, offset) + "x").getLast().kind() != JavaScanner.Kind.IDENTIFIER) {
             return List.of();
@@ -141,7 +131,7 @@ public final class Assistant {
             given.add(new Proposal(typed, "size", Proposal.Kind.VARIABLE, "int size"));
         }
         List<Proposal> all = new ArrayList<>(Proposal.matching(word, given));
-        all.addAll(JavaCompletion.at(file, typed, wordEnd(offset), engine));
+        all.addAll(JavaCompletion.at(file, typed, JavaText.wordEnd(file.text(), offset), engine));
         return all.stream().distinct().toList();
     }
 

@@ -58,25 +58,21 @@ final class Fixes {
         }
         Matcher place = PLACE.matcher(problem.message());
         if (place.find()) {
-            List<Statement.Place> places = net.statements(Statement.Place.class);
             String declaration = "place " + place.group(1) + ": " + typeOf(place.group(1)) + ";";
-            fixes.add(new Fix(
-                    "Create " + declaration.replace(";", ""),
-                    TextEdit.insert(
-                            endOfLine(
-                                    places.isEmpty()
-                                            ? net.span()
-                                            : places.getLast().span()),
-                            newline.repeat(places.isEmpty() ? 2 : 1) + declaration)));
+            fixes.add(new Fix("Create " + declaration.replace(";", ""), append(Statement.Place.class, declaration)));
         }
         return fixes;
     }
 
     TextEdit importing(String type) {
-        List<Statement.Import> imports = net.statements(Statement.Import.class);
-        return TextEdit.insert(
-                endOfLine(imports.isEmpty() ? net.span() : imports.getLast().span()),
-                newline.repeat(imports.isEmpty() ? 2 : 1) + "import " + type + ";");
+        return append(Statement.Import.class, "import " + type + ";");
+    }
+
+    /** Adds a statement after the last of its kind, or else as a paragraph after the net's name. */
+    private TextEdit append(Class<? extends Statement> kind, String statement) {
+        List<? extends Statement> siblings = net.statements(kind);
+        Span before = siblings.isEmpty() ? net.span() : siblings.getLast().span();
+        return TextEdit.insert(endOfLine(before), newline.repeat(siblings.isEmpty() ? 2 : 1) + statement);
     }
 
     /** After a statement, and after a comment that ends its line. */

@@ -1,6 +1,5 @@
 package org.jeton.ui.canvas.figure;
 
-import java.awt.geom.Line2D;
 import java.util.function.Predicate;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.PolylineConnection;
@@ -49,15 +48,7 @@ public final class ArcFigure extends PolylineConnection {
         return reach.contains(x, y)
                 && appearance != null
                 && appearance.element() instanceof Element.Arc arc
-                && arc.path().segments().stream()
-                        .anyMatch(piece -> Line2D.ptSegDist(
-                                        piece.from().x(),
-                                        piece.from().y(),
-                                        piece.to().x(),
-                                        piece.to().y(),
-                                        x,
-                                        y)
-                                <= REACH)
+                && arc.path().segments().stream().anyMatch(piece -> piece.distanceTo(new Point(x, y)) <= REACH)
                 && !onNode.test(new Point(x, y));
     }
 

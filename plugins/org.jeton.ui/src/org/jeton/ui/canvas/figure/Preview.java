@@ -13,6 +13,7 @@ import org.jeton.graphics.Ink;
 import org.jeton.graphics.Mark;
 import org.jeton.graphics.geometry.Box;
 import org.jeton.graphics.geometry.Point;
+import org.jeton.graphics.geometry.Polyline;
 
 /** Marks over the diagram: translucent ones that show what a gesture would do, or a state. */
 public final class Preview extends Figure {
@@ -31,13 +32,7 @@ public final class Preview extends Figure {
     }
 
     public static Mark frame(Box box) {
-        var corners = List.of(
-                box.corner(),
-                new Point(box.right(), box.y()),
-                new Point(box.right(), box.bottom()),
-                new Point(box.x(), box.bottom()),
-                box.corner());
-        return Mark.stroke(corners, Ink.SELECTION, 1, false);
+        return Mark.stroke(Polyline.around(box).points(), Ink.SELECTION, 1, false);
     }
 
     /** The outline of a node that is yet to be made. */

@@ -30,7 +30,7 @@ public final class ArcTool extends Gesture {
 
     @Override
     protected List<Mark> preview(@Nullable Point from, Point to) {
-        var source = Optional.ofNullable(from).flatMap(this::source);
+        var source = Optional.ofNullable(from).flatMap(point -> node(fixedSource, point));
         var target = scene.nodeAt(to);
         if (source.isEmpty()) {
             return target.map(node -> List.of(Preview.frame(node.bounds().grown(4))))
@@ -54,7 +54,7 @@ public final class ArcTool extends Gesture {
 
     @Override
     protected boolean release(Point from, Point to, boolean dragged) {
-        var source = source(from).map(Element.Shape::id);
+        var source = node(fixedSource, from).map(Element.Shape::id);
         var target = scene.nodeAt(to).map(Element.Shape::id);
         if (source.isEmpty()) {
             return true;
@@ -72,11 +72,5 @@ public final class ArcTool extends Gesture {
 
     private static Plan refuse(EditableNet source) {
         throw new Refusal("An arc joins a place and a transition.");
-    }
-
-    private Optional<Element.Shape> source(Point from) {
-        return fixedSource == null
-                ? scene.nodeAt(from)
-                : scene.diagram().find(fixedSource).map(Element.Shape.class::cast);
     }
 }

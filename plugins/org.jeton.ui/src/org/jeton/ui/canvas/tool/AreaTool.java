@@ -22,17 +22,15 @@ public final class AreaTool extends Gesture {
 
     @Override
     protected List<Mark> preview(@Nullable Point from, Point to) {
-        return from == null ? List.of() : List.of(Preview.frame(Box.spanning(onGrid(from), onGrid(to))));
+        return from == null ? List.of() : List.of(Preview.frame(Box.spanning(Snap.onGrid(from), Snap.onGrid(to))));
     }
 
     @Override
     protected boolean release(Point from, Point to, boolean dragged) {
-        var box = dragged ? Box.spanning(onGrid(from), onGrid(to)) : Box.around(onGrid(to), Element.Area.SIZE);
+        var box = dragged
+                ? Box.spanning(Snap.onGrid(from), Snap.onGrid(to))
+                : Box.around(Snap.onGrid(to), Element.Area.SIZE);
         scene.host().submit(new AddArea(Box.at(box.corner(), box.size().atLeast(SMALLEST))));
         return true;
-    }
-
-    private static Point onGrid(Point point) {
-        return new Point(Snap.onGrid(point.x()), Snap.onGrid(point.y()));
     }
 }

@@ -1,6 +1,5 @@
 package org.jeton.ui.canvas.tool;
 
-import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.List;
 import org.jeton.diagram.change.Bend;
@@ -49,7 +48,7 @@ public final class BendTracker extends Gesture {
         }
         var before = index == 1 ? centre(arc.id().source()) : points.get(index - 1);
         var after = index == points.size() - 1 ? centre(arc.id().target()) : points.get(index);
-        if (Line2D.ptSegDist(before.x(), before.y(), after.x(), after.y(), to.x(), to.y()) > IN_LINE) {
+        if (new Polyline.Segment(before, after).distanceTo(to) > IN_LINE) {
             points.add(index, snap(to).point());
         }
         return new Polyline(points);

@@ -40,7 +40,7 @@ public final class CornerTracker extends Gesture {
 
     private Box bounds(Point corner) {
         if (shape.id().isArea()) {
-            var box = Box.spanning(opposite, new Point(Snap.onGrid(corner.x()), Snap.onGrid(corner.y())));
+            var box = Box.spanning(opposite, Snap.onGrid(corner));
             return Box.at(box.corner(), box.size().atLeast(SMALLEST));
         }
         var half = Box.spanning(shape.bounds().centre(), corner);

@@ -1,10 +1,13 @@
 package org.jeton.ui.canvas.tool;
 
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.draw2d.Cursors;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.tools.TargetingTool;
 import org.jeton.diagram.layout.Snap;
+import org.jeton.diagram.model.Element;
+import org.jeton.diagram.model.Id;
 import org.jeton.graphics.Mark;
 import org.jeton.graphics.geometry.Point;
 import org.jeton.ui.canvas.scene.Scene;
@@ -26,6 +29,11 @@ abstract class Gesture extends TargetingTool implements DragTracker {
 
     /** Ends the gesture, or returns false to let it go on until the next click. */
     protected abstract boolean release(Point from, Point to, boolean dragged);
+
+    /** The node whose handle has started the gesture, or without one the node at a point. */
+    protected final Optional<Element.Shape> node(Id.@Nullable Shape fixed, Point point) {
+        return fixed == null ? scene.nodeAt(point) : scene.diagram().find(fixed).map(Element.Shape.class::cast);
+    }
 
     /** Alt turns snapping off. */
     protected final Snap snap(Point point) {

@@ -2,9 +2,7 @@ package org.jeton.ui.canvas.tool;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jeton.diagram.change.SetTraced;
-import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.picture.Notation;
 import org.jeton.graphics.Mark;
@@ -26,7 +24,7 @@ public final class TraceTool extends Gesture {
     @Override
     protected List<Mark> preview(@Nullable Point from, Point to) {
         var marks = new ArrayList<Mark>();
-        node(to).ifPresent(node -> {
+        node(fixedNode, to).ifPresent(node -> {
             marks.add(Preview.frame(node.bounds().grown(4)));
             marks.addAll(Notation.traceBadge(node));
         });
@@ -35,14 +33,9 @@ public final class TraceTool extends Gesture {
 
     @Override
     protected boolean release(Point from, Point to, boolean dragged) {
-        node(to).filter(_ -> !dragged)
+        node(fixedNode, to)
+                .filter(_ -> !dragged)
                 .ifPresent(node -> scene.host().submit(new SetTraced(node.id().name(), !node.isTraced())));
         return true;
-    }
-
-    private Optional<Element.Shape> node(Point pointer) {
-        return fixedNode == null
-                ? scene.nodeAt(pointer)
-                : scene.diagram().find(fixedNode).map(Element.Shape.class::cast);
     }
 }

@@ -1,6 +1,5 @@
 package org.jeton.diagram.change;
 
-import java.util.List;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
@@ -48,6 +47,6 @@ public record AddNode(LayoutEntry.Kind kind, Point centre, Id.@Nullable Shape fr
         if (from != null) {
             plan = plan.then(new Connect(Id.Arc.between(from, id).orElseThrow()));
         }
-        return plan.then(_ -> Plan.of(List.of()).selecting(id));
+        return plan.then(_ -> Plan.NOTHING.selecting(id));
     }
 }

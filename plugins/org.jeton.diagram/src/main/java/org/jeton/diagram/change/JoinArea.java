@@ -1,6 +1,5 @@
 package org.jeton.diagram.change;
 
-import java.util.List;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
@@ -32,7 +31,7 @@ record JoinArea(String place) implements Change {
                 .findFirst();
         var wanted = source.diagram().areaAt(centre);
         if (current.equals(wanted)) {
-            return Plan.of(List.of());
+            return Plan.NOTHING;
         }
         var statements = new StatementEdits(source);
         var statement = source.place(place);

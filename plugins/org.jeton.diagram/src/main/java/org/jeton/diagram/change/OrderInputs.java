@@ -27,7 +27,7 @@ record OrderInputs(String transition) implements Change {
             var next = waiting.stream().filter(line -> isReady(line, waiting)).findFirst();
             if (next.isEmpty()) {
                 // No order would do; the checks will name the variable.
-                return Plan.of(List.of());
+                return Plan.NOTHING;
             }
             waiting.remove(next.get());
             if (!next.get().equals(slot)) {

@@ -16,7 +16,7 @@ public record Reconnect(Id.Arc arc, Id.Arc to) implements Change {
     @Override
     public Plan plan(EditableNet source) {
         if (arc.equals(to)) {
-            return Plan.of(List.of());
+            return Plan.NOTHING;
         }
         if (arc.output() != to.output()) {
             throw new Refusal("An arc keeps its direction; draw a new one for the other.");

@@ -1,6 +1,5 @@
 package org.jeton.diagram.change;
 
-import java.util.List;
 import java.util.Locale;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
@@ -40,7 +39,7 @@ public record SetLine(
         if (value == null) {
             return index < lines.size()
                     ? Plan.of(source.lines().remove(lines.get(index).span()))
-                    : Plan.of(List.of());
+                    : Plan.NOTHING;
         }
         var keyword = kind.name().toLowerCase(Locale.ROOT);
         var text =

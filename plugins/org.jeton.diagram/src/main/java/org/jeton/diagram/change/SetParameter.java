@@ -1,6 +1,5 @@
 package org.jeton.diagram.change;
 
-import java.util.List;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
@@ -48,7 +47,7 @@ public record SetParameter(int index, Part part, String value) implements Change
                 new StatementEdits(source).documented(parameter).start(),
                 parameter.span().start());
         if (value.isBlank() && comment.length() == 0) {
-            return Plan.of(List.of());
+            return Plan.NOTHING;
         }
         return Plan.of(source.lines().replace(comment, value.isBlank() ? "" : "/** " + value.strip() + " */\n"));
     }

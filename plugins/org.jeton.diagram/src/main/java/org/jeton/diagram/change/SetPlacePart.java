@@ -1,7 +1,6 @@
 package org.jeton.diagram.change;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jeton.diagram.edit.Change;
@@ -59,7 +58,7 @@ public record SetPlacePart(String place, Part part, String value) implements Cha
         if (old.isEmpty()) {
             int at = endBefore(source, statement, other -> other.compareTo(part) < 0);
             return text.isEmpty()
-                    ? Plan.of(List.of())
+                    ? Plan.NOTHING
                     : Plan.of(source.lines().replace(new Span(at, at), part.before + text + part.after));
         }
         int start = endBefore(

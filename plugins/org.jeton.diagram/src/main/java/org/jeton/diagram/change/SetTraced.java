@@ -1,6 +1,5 @@
 package org.jeton.diagram.change;
 
-import java.util.List;
 import java.util.Set;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
@@ -18,9 +17,7 @@ public record SetTraced(String node, boolean traced) implements Change {
                         .anyMatch(target -> target.value().equals(node)))
                 .toList();
         if (traced) {
-            return labels.isEmpty()
-                    ? Plan.of(edits.add(Statement.Trace.class, "trace " + node + ";"))
-                    : Plan.of(List.of());
+            return labels.isEmpty() ? Plan.of(edits.add(Statement.Trace.class, "trace " + node + ";")) : Plan.NOTHING;
         }
         return Plan.of(labels.stream()
                 .flatMap(trace -> edits.untrace(trace, Set.of(node)).stream())

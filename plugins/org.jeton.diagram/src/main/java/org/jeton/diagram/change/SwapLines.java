@@ -13,7 +13,7 @@ public record SwapLines(String transition, int first, int second) implements Cha
     public Plan plan(EditableNet source) {
         var lines = source.transition(transition).lines(Line.Arc.class);
         if (first == second || Math.min(first, second) < 0 || Math.max(first, second) >= lines.size()) {
-            return Plan.of(List.of());
+            return Plan.NOTHING;
         }
         var one = lines.get(first).span();
         var other = lines.get(second).span();

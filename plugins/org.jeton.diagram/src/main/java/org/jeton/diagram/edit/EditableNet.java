@@ -22,37 +22,10 @@ import org.jeton.language.model.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A text that parses, as changes see it. Its look-ups throw a {@link Refusal} for what the net does not have. */
-public final class EditableNet {
-    private final String text;
-    private final Net net;
-    private final Diagram diagram;
-    private final TextLines lines;
-
-    private EditableNet(String text, Net net, Diagram diagram) {
-        this.text = text;
-        this.net = net;
-        this.diagram = diagram;
-        this.lines = new TextLines(text);
-    }
-
+public record EditableNet(String text, Net net, Diagram diagram, TextLines lines) {
     public static EditableNet of(NetSnapshot snapshot) {
-        return new EditableNet(snapshot.text(), Objects.requireNonNull(snapshot.net()), snapshot.diagram());
-    }
-
-    public String text() {
-        return text;
-    }
-
-    public Net net() {
-        return net;
-    }
-
-    public Diagram diagram() {
-        return diagram;
-    }
-
-    public TextLines lines() {
-        return lines;
+        var text = snapshot.text();
+        return new EditableNet(text, Objects.requireNonNull(snapshot.net()), snapshot.diagram(), new TextLines(text));
     }
 
     public Statement.Place place(String name) {

@@ -12,6 +12,8 @@ import org.jeton.diagram.model.Id;
  * @param next changes that complete this one, each planned on the text that the one before it leaves
  */
 public record Plan(List<TextEdit> edits, List<Id> selection, List<Change> next) {
+    public static final Plan NOTHING = of(List.of());
+
     public static Plan of(List<TextEdit> edits) {
         return new Plan(edits, List.of(), List.of());
     }

@@ -11,7 +11,7 @@ import org.jeton.language.model.Statement;
 import org.jeton.language.text.JavaScanner;
 
 /** Adds and removes top-level statements and the lines of transitions, each where a careful writer would have it. */
-public final class StatementEdits {
+public record StatementEdits(EditableNet source) {
     private static final List<Class<? extends Line>> LINE_ORDER = List.of(
             Line.Priority.class,
             Line.Serial.class,
@@ -38,12 +38,6 @@ public final class StatementEdits {
             Statement.QuitWhenIdle.class,
             Statement.Trace.class);
 
-    private final EditableNet source;
-
-    public StatementEdits(EditableNet source) {
-        this.source = source;
-    }
-
     public TextEdit add(Class<? extends Statement> kind, String content) {
         var before = predecessor(source.net().statements(), STATEMENT_ORDER, kind);
         boolean listed = before.filter(kind::isInstance).isPresent()
@@ -66,14 +60,11 @@ public final class StatementEdits {
 
     /** The documentation goes too, or it would pass to the next element. Other comments stay. */
     public List<TextEdit> remove(Statement statement) {
-        var doc = documentation(statement);
-        if (doc.isPresent()
-                && source.text()
-                        .substring(doc.get().end(), statement.span().start())
-                        .isBlank()) {
-            return List.of(source.lines().remove(documented(statement)));
+        var whole = documented(statement);
+        if (!whole.equals(statement.span())) {
+            return List.of(source.lines().remove(whole));
         }
-        return Stream.concat(doc.stream(), Stream.of(statement.span()))
+        return Stream.concat(documentation(statement).stream(), Stream.of(statement.span()))
                 .map(source.lines()::remove)
                 .toList();
     }

@@ -12,7 +12,6 @@ import org.jeton.graphics.geometry.Size;
 
 /** Finds room for more boxes in a finished diagram. Each box that it gives is taken from then on. */
 public final class FreeRoom {
-    private static final int CROSSING_AN_ARC = 400;
     private static final int OUT_OF_SIGHT = 300;
     private static final int MARGIN = 30;
     private static final int COST_OF_A_PIXEL = 4;
@@ -28,12 +27,7 @@ public final class FreeRoom {
         page = diagram.bounds().union(new Box(MARGIN, MARGIN, 0, 0)).grown(MARGIN);
         for (var element : diagram.elements().values()) {
             if (element instanceof Element.Arc arc) {
-                obstacles.add(arc.path(), CROSSING_AN_ARC);
-                var last = arc.path().segments().getLast();
-                obstacles.add(Box.around(last.to().towards(last.from(), 9, 0), new Size(12, 12)));
-                if (!arc.order().isEmpty()) {
-                    obstacles.add(arc.orderBounds());
-                }
+                obstacles.add(arc, 9, 12);
             } else if (!(element instanceof Element.Area)) {
                 obstacles.add(element.bounds());
             }

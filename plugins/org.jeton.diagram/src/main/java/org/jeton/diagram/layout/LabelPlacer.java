@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts each label where the layout block says, or else at the best spot that is clear of everything else. */
 final class LabelPlacer {
-    private static final int CROSSING_AN_ARC = 400;
     private static final int CROSSING_AN_AREA = 150;
     private static final int BESIDE_AN_ARC = 80;
     private static final int ROUNDS = 2;
@@ -112,24 +111,8 @@ final class LabelPlacer {
 
     private void avoid(Element element) {
         switch (element) {
-            case Element.Area area -> {
-                var box = area.bounds();
-                var corners = List.of(
-                        box.corner(),
-                        new Point(box.right(), box.y()),
-                        new Point(box.right(), box.bottom()),
-                        new Point(box.x(), box.bottom()),
-                        box.corner());
-                obstacles.add(new Polyline(corners), CROSSING_AN_AREA);
-            }
-            case Element.Arc arc -> {
-                obstacles.add(arc.path(), CROSSING_AN_ARC);
-                var last = arc.path().segments().getLast();
-                obstacles.add(Box.around(last.to().towards(last.from(), 7, 0), new Size(8, 8)));
-                if (!arc.order().isEmpty()) {
-                    obstacles.add(arc.orderBounds());
-                }
-            }
+            case Element.Area area -> obstacles.add(Polyline.around(area.bounds()), CROSSING_AN_AREA);
+            case Element.Arc arc -> obstacles.add(arc, 7, 8);
             case Element.Place _, Element.Transition _, Element.Label _ -> obstacles.add(element.bounds());
         }
     }

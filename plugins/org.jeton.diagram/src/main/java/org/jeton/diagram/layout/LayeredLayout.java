@@ -1,6 +1,5 @@
 package org.jeton.diagram.layout;
 
-import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -147,8 +146,7 @@ final class LayeredLayout {
         int farthest = 0;
         double distance = 10;
         for (int i = 1; i < points.size() - 1; i++) {
-            var point = points.get(i);
-            double off = Line2D.ptSegDist(first.x(), first.y(), last.x(), last.y(), point.x(), point.y());
+            double off = new Polyline.Segment(first, last).distanceTo(points.get(i));
             if (off > distance) {
                 farthest = i;
                 distance = off;

@@ -5,13 +5,16 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import org.jeton.diagram.model.Element;
 import org.jeton.graphics.geometry.Box;
 import org.jeton.graphics.geometry.Point;
 import org.jeton.graphics.geometry.Polyline;
+import org.jeton.graphics.geometry.Size;
 
 /** What a label should stay clear of, in a grid, so that a look-up does not grow with the net. */
 final class Obstacles {
     private static final int CELL = 160;
+    private static final int CROSSING_AN_ARC = 400;
     /** Whatever covers more cells than this is looked at on every look-up instead. */
     private static final int MAX_CELLS = 400;
 
@@ -30,6 +33,16 @@ final class Obstacles {
 
     void add(Polyline line, int cost) {
         line.segments().forEach(piece -> add(new Stroke(piece, cost), Box.spanning(piece.from(), piece.to())));
+    }
+
+    /** An arc with its number and its head, for which a square is kept clear so many pixels before the tip. */
+    void add(Element.Arc arc, int beforeTip, int headSize) {
+        add(arc.path(), CROSSING_AN_ARC);
+        var last = arc.path().segments().getLast();
+        add(Box.around(last.to().towards(last.from(), beforeTip, 0), new Size(headSize, headSize)));
+        if (!arc.order().isEmpty()) {
+            add(arc.orderBounds());
+        }
     }
 
     void remove(Box box) {

@@ -41,6 +41,10 @@ public record Snap(Point point, List<Point> inLineWith) {
                 Stream.concat(column.stream(), row.stream()).toList());
     }
 
+    public static Point onGrid(Point point) {
+        return new Point(onGrid(point.x()), onGrid(point.y()));
+    }
+
     public static int onGrid(int value) {
         return Math.floorDiv(value + GRID / 2, GRID) * GRID;
     }

@@ -33,6 +33,11 @@ public record Diagram(SequencedMap<Id, Element> elements, Layout layout, Map<Id,
         return Optional.ofNullable(elements.get(id));
     }
 
+    /** Where a shape, or the first line of an arc, is written. */
+    public Optional<Span> spanOf(Id id) {
+        return spans.getOrDefault(id, List.of()).stream().findFirst();
+    }
+
     /** The innermost element whose text holds the offset. */
     public Optional<Id> writtenAt(int offset) {
         return spans.entrySet().stream()

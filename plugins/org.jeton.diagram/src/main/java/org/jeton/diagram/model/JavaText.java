@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaScanner;
 
-/** Questions about a piece of Java that its tokens answer, so that strings and comments never mislead. */
+/** Finds symbols, names, words and lines in Java. Symbols and names come from its tokens, so strings and comments never mislead. */
 public final class JavaText {
     private JavaText() {}
 
@@ -32,6 +32,33 @@ public final class JavaText {
             previous = token.kind() == JavaScanner.Kind.COMMENT ? previous : word;
         }
         return names;
+    }
+
+    /** Where the run of identifier characters starts that ends at an offset. */
+    public static int wordStart(String text, int offset) {
+        int start = offset;
+        while (start > 0 && Character.isJavaIdentifierPart(text.charAt(start - 1))) {
+            start--;
+        }
+        return start;
+    }
+
+    /** Where the run of identifier characters ends that starts at an offset. */
+    public static int wordEnd(String text, int offset) {
+        int end = offset;
+        while (end < text.length() && Character.isJavaIdentifierPart(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** The line of an offset, counted from 1. */
+    public static int lineAt(String text, int offset) {
+        return 1
+                + (int) text.chars()
+                        .limit(offset)
+                        .filter(character -> character == '\n')
+                        .count();
     }
 
     public static boolean isName(String text) {

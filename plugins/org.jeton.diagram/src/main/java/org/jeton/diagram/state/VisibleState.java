@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jeton.diagram.model.Id;
+import org.jeton.diagram.model.JavaText;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Step;
 
@@ -117,11 +118,7 @@ public record VisibleState(NetState state, int rank) {
         if (blocked.line().isEmpty() || blocked.offset() < 0 || blocked.offset() > netText.length()) {
             return blocked.reason();
         }
-        long line = 1
-                + netText.chars()
-                        .limit(blocked.offset())
-                        .filter(character -> character == '\n')
-                        .count();
+        int line = JavaText.lineAt(netText, blocked.offset());
         return blocked.reason() + "\n    line " + line + ":  " + StateWording.cut(blocked.line(), 100);
     }
 

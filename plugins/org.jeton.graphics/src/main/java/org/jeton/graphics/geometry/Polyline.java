@@ -1,5 +1,6 @@
 package org.jeton.graphics.geometry;
 
+import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -10,10 +11,24 @@ public record Polyline(List<Point> points) {
         public double length() {
             return from.distanceTo(to);
         }
+
+        public double distanceTo(Point point) {
+            return Line2D.ptSegDist(from.x(), from.y(), to.x(), to.y(), point.x(), point.y());
+        }
     }
 
     /** A point on the line, with the segment that it lies on. */
     public record Station(Point point, Segment segment) {}
+
+    /** A box's outline, closed. */
+    public static Polyline around(Box box) {
+        return new Polyline(List.of(
+                box.corner(),
+                new Point(box.right(), box.y()),
+                new Point(box.right(), box.bottom()),
+                new Point(box.x(), box.bottom()),
+                box.corner()));
+    }
 
     public List<Segment> segments() {
         return IntStream.range(1, points.size())

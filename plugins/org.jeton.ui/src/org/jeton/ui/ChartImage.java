@@ -12,17 +12,19 @@ import org.eclipse.swt.widgets.Display;
 import org.jeton.charts.Drawing;
 import org.jeton.graphics.Painter;
 
-/** Turns charts into images. Any thread may. */
-public final class Images {
+/** A chart's drawing with its image, which is sharp at any scale of the screen. Any thread may make one. */
+public record ChartImage(Drawing drawing, Image image) implements Background.Disposable {
     /** The order in which Cairo keeps a pixel's bytes, so that SWT has little to convert. */
     private static final PaletteData BLUE_FIRST = new PaletteData(0xff00, 0xff0000, 0xff000000);
 
-    private Images() {}
-
-    /** It is sharp at any scale of the screen, and the caller disposes of it. */
-    public static Image of(Drawing drawing, Display display) {
+    public static ChartImage of(Drawing drawing, Display display) {
         ImageDataProvider atZoom = zoom -> copy(Painter.paint(drawing, zoom / 100.0));
-        return new Image(display, atZoom);
+        return new ChartImage(drawing, new Image(display, atZoom));
+    }
+
+    @Override
+    public void dispose() {
+        image.dispose();
     }
 
     private static ImageData copy(BufferedImage painted) {
