@@ -48,12 +48,12 @@ public final class Analysis implements AutoCloseable {
 
     private final Run run;
     private final Charts charts;
-    private final PartBrowser explorer;
+    private final PartBrowser browser;
 
     private Analysis(Run run) {
         this.run = run;
         charts = new Charts(Statistics.of(run, WorkProgress.NONE));
-        explorer = new PartBrowser(charts);
+        browser = new PartBrowser(charts);
     }
 
     /** Reads one of Jeton's traces, a Paje file or a StarVZ folder. An interrupt cancels it. */
@@ -81,13 +81,13 @@ public final class Analysis implements AutoCloseable {
 
     /** The run's ranks, workers, transitions, places or arcs; or its 100 slowest tasks, and then its first 10,000. */
     public List<Subject> subjects(Subject.Type type) {
-        return explorer.subjects(type);
+        return browser.subjects(type);
     }
 
     /** Those of a view, in the order of their starts. */
     public Stream<Firing> firings(View view) {
         Firings firings = run.firings();
-        return explorer.firings(view.scope()).mapToObj(firing -> {
+        return browser.firings(view.scope()).mapToObj(firing -> {
             Map<String, String> values = new HashMap<>();
             run.values().forEach((name, named) -> {
                 if (named.has(firing)) {
@@ -108,7 +108,7 @@ public final class Analysis implements AutoCloseable {
 
     /** A fitting view of what a view's firings lead to; nothing if they lead nowhere. */
     public Optional<View> follow(View view, Relation relation) {
-        return explorer.follow(view.scope(), relation);
+        return browser.follow(view.scope(), relation);
     }
 
     /** Writes a picture of a view, in the format that the file's name ends in: {@code .svg} or {@code .png}. */

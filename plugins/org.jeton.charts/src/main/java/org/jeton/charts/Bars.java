@@ -13,7 +13,7 @@ import org.jeton.tracelog.run.Units;
 final class Bars {
     private static final int SHADES = 4;
 
-    private final FiringChart sheet;
+    private final FiringChart chart;
     private final Firings firings;
     private final Colouring colouring;
     private final IntPredicate highlight;
@@ -27,8 +27,8 @@ final class Bars {
     /** How many workers share a lane. */
     private final double sharing;
 
-    // For each cell: the width that is covered, the firing that leads a vote by width, its lead, and the critical
-    // width.
+    // For each cell: the width that is covered, the firing that leads a vote by width, its lead, and the width
+    // that is on the critical path.
     private final float[] covered;
     private final int[] leader;
     private final float[] lead;
@@ -37,16 +37,16 @@ final class Bars {
     /** The classes that have been drawn. */
     final boolean[] seen;
 
-    Bars(FiringChart sheet, Mark.Rect area, int lanes, double sharing, double cellWidth, Style style) {
-        this.sheet = sheet;
+    Bars(FiringChart chart, Mark.Rect area, int lanes, double sharing, double cellWidth, Style style) {
+        this.chart = chart;
         this.area = area;
         this.lanes = lanes;
         this.sharing = sharing;
-        firings = sheet.run.firings();
+        firings = chart.run.firings();
         colouring = style.colouring();
         highlight = style.highlight();
         critical = style.critical();
-        time = new Axis(sheet.time.low(), sheet.time.high(), area.x(), area.x() + area.width(), false);
+        time = new Axis(chart.time.low(), chart.time.high(), area.x(), area.x() + area.width(), false);
         columns = (int) Math.max(1, Math.min(area.width() / cellWidth, 2e6 / lanes));
         this.cellWidth = area.width() / columns;
         covered = new float[lanes * columns];
@@ -68,7 +68,7 @@ final class Bars {
     Mark.Rect bar(int firing, int lane, double least, int colour) {
         double x = Math.max(time.at((double) firings.start(firing)), area.x());
         double end = Math.min(time.at((double) firings.end(firing)), area.x() + area.width());
-        return box(x, Math.max(least, end - x), lane, colour, new FiringHit(sheet.run, firing));
+        return box(x, Math.max(least, end - x), lane, colour, new FiringHit(chart.run, firing));
     }
 
     private Mark.Rect box(double x, double width, int lane, int colour, Hit hit) {
@@ -110,10 +110,10 @@ final class Bars {
         // A hairline parts a bar from the next.
         double gap = bar.width() > 4 * cellWidth ? Math.min(1, cellWidth) : 0;
         bar = new Mark.Rect(bar.x(), bar.y(), bar.width() - gap, bar.height(), bar.colour(), bar.tip());
-        sheet.data.add(bar);
+        chart.data.add(bar);
         double waited = time.at((double) firings.busyFrom(firing)) - bar.x();
         if (waited > cellWidth) {
-            sheet.data.add(new Mark.Rect(
+            chart.data.add(new Mark.Rect(
                     bar.x(), bar.y(), Math.min(waited, bar.width()), bar.height(), colour(firing, 0.3), null));
         }
         if (critical.test(firing)) {
@@ -123,15 +123,15 @@ final class Bars {
 
     private void underline(Mark.Rect bar) {
         double thick = Math.clamp(bar.height() / 4, Math.min(1, bar.height()), 4);
-        sheet.data.add(new Mark.Rect(
-                bar.x(), bar.y() + bar.height() - thick, bar.width(), thick, sheet.palette.ink(Ink.ERROR), null));
+        chart.data.add(new Mark.Rect(
+                bar.x(), bar.y() + bar.height() - thick, bar.width(), thick, chart.palette.ink(Ink.ERROR), null));
     }
 
     private int colour(int firing, double strength) {
         seen[colouring.classOf(firing)] = true;
-        int colour = colouring.colour(colouring.classOf(firing), sheet.palette);
+        int colour = colouring.colour(colouring.classOf(firing), chart.palette);
         double shown = highlight.test(firing) ? strength : strength * 0.2;
-        return shown == 1 ? colour : sheet.palette.faded(colour, shown);
+        return shown == 1 ? colour : chart.palette.faded(colour, shown);
     }
 
     /** Draws the cells; neighbours that look alike become one. */
@@ -150,9 +150,9 @@ final class Bars {
                 }
                 if (colour != Mark.CLEAR) {
                     double width = (next - column) * cellWidth;
-                    Hit hit = new Crowd(new FiringHit(sheet.run, leader[cell]), busy / width / sharing);
+                    Hit hit = new Crowd(new FiringHit(chart.run, leader[cell]), busy / width / sharing);
                     Mark.Rect box = box(area.x() + column * cellWidth, width, lane, colour, hit);
-                    sheet.data.add(box);
+                    chart.data.add(box);
                     if (isCritical(cell)) {
                         underline(box);
                     }

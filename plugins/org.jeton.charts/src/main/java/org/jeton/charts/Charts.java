@@ -39,7 +39,6 @@ public final class Charts {
 
     private final Statistics statistics;
     private final Run run;
-    private final boolean[] timed;
     private final SelectedFirings whole;
     private final Map<List<Selection>, SelectedFirings> scopes = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<String, Colouring> colourings = new ConcurrentHashMap<>();
@@ -51,10 +50,6 @@ public final class Charts {
         this.statistics = statistics;
         run = statistics.run();
         whole = new SelectedFirings(run, List.of());
-        timed = new boolean[run.transitions().size()];
-        for (int transition = 0; transition < timed.length; transition++) {
-            timed[transition] = run.transitions().get(transition).timed();
-        }
     }
 
     public Run run() {
@@ -66,8 +61,8 @@ public final class Charts {
     }
 
     /** Does now what the first drawings would. */
-    public void prepare(WorkProgress pace) {
-        var _ = whole.members(pace);
+    public void prepare(WorkProgress progress) {
+        var _ = whole.members(progress);
     }
 
     public Range wholeRange() {
@@ -75,21 +70,21 @@ public final class Charts {
     }
 
     public Drawing draw(ChartRequest request) {
-        FiringChart sheet = new FiringChart(this, request);
+        FiringChart chart = new FiringChart(this, request);
         switch (request.view().kind()) {
-            case WORKERS, TRANSITIONS -> Gantt.draw(sheet);
-            case MACHINES -> MachineChart.draw(sheet, machines());
-            case UTILISATION -> StackedChart.drawUtilisation(sheet);
-            case CONCURRENCY -> StackedChart.drawConcurrency(sheet);
-            case TOKENS -> Curves.drawTokens(sheet);
-            case VALUES -> Scatter.drawValues(sheet);
-            case DURATIONS, DELAYS -> Scatter.drawTimes(sheet);
-            case ITERATIONS -> Iterations.draw(sheet);
-            case HISTOGRAM -> Histogram.draw(sheet);
-            case TRAFFIC -> Traffic.draw(sheet);
-            case NET -> NetChart.draw(sheet);
+            case WORKERS, TRANSITIONS -> Gantt.draw(chart);
+            case MACHINES -> MachineChart.draw(chart, machines());
+            case UTILISATION -> StackedChart.drawUtilisation(chart);
+            case CONCURRENCY -> StackedChart.drawConcurrency(chart);
+            case TOKENS -> Curves.drawTokens(chart);
+            case VALUES -> Scatter.drawValues(chart);
+            case DURATIONS, DELAYS -> Scatter.drawTimes(chart);
+            case ITERATIONS -> Iterations.draw(chart);
+            case HISTOGRAM -> Histogram.draw(chart);
+            case TRAFFIC -> Traffic.draw(chart);
+            case NET -> NetChart.draw(chart);
         }
-        return sheet.finish();
+        return chart.finish();
     }
 
     /** The height that suits a view at a width. */
@@ -154,8 +149,7 @@ public final class Charts {
 
     /** Whether the trace tells when firings were ready. */
     boolean knowsReadiness() {
-        return run.trace().isPresent()
-                || run.dependencies().count() > 0
+        return run.knowsDependencies()
                 || run.series().stream().anyMatch(series -> series.name().equals(Readiness.READY));
     }
 
@@ -175,9 +169,9 @@ public final class Charts {
         return new Board(views, List.of());
     }
 
-    public synchronized Readiness readiness(WorkProgress pace) {
+    public synchronized Readiness readiness(WorkProgress progress) {
         if (readiness == null) {
-            readiness = new Readiness(run, pace);
+            readiness = new Readiness(run, progress);
         }
         return readiness;
     }
@@ -211,10 +205,5 @@ public final class Charts {
 
     Colouring colouring(String choice) {
         return colourings.computeIfAbsent(choice, _ -> Colouring.of(statistics, choice));
-    }
-
-    /** Whether a firing's duration is known. */
-    boolean isMeasured(int firing) {
-        return timed[run.firings().transition(firing)] && run.firings().isFinished(firing);
     }
 }

@@ -48,8 +48,8 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classifi
         return ordered ? palette.ramp(index / (double) (STEPS - 1)) : palette.category(index);
     }
 
-    static Colouring of(Statistics figures, String choice) {
-        Run run = figures.run();
+    static Colouring of(Statistics statistics, String choice) {
+        Run run = statistics.run();
         Firings firings = run.firings();
         FiringValues values =
                 choice.startsWith(BY_VALUE) ? run.values().get(choice.substring(BY_VALUE.length())) : null;
@@ -60,14 +60,14 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classifi
             case "worker" -> byWorker(run, RunWorker::name, Subject.Type.WORKER);
             case "rank" -> byWorker(run, worker -> "" + worker.rank(), Subject.Type.RANK);
             case "kind of worker" -> byWorker(run, RunWorker::kind, null);
-            default -> byTransition(figures);
+            default -> byTransition(statistics);
         };
     }
 
     /** In declared order, which keeps a transition's colour from run to run; with too many, those that work most. */
-    private static Colouring byTransition(Statistics figures) {
-        int count = figures.transitions().size();
-        List<Statistics.OfTransition> shown = figures.transitions().stream()
+    private static Colouring byTransition(Statistics statistics) {
+        int count = statistics.transitions().size();
+        List<Statistics.OfTransition> shown = statistics.transitions().stream()
                 .sorted(Comparator.comparingLong(one -> -one.work()))
                 .limit(count > ChartPalette.DISTINCT ? ChartPalette.DISTINCT - 1 : count)
                 .sorted(Comparator.comparingInt(Statistics.OfTransition::index))
@@ -81,7 +81,7 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classifi
         if (shown.size() < count) {
             classes.add(new Entry("others", null, true));
         }
-        Firings firings = figures.run().firings();
+        Firings firings = statistics.run().firings();
         return new Colouring(classes, false, firing -> classOf[firings.transition(firing)]);
     }
 

@@ -18,69 +18,69 @@ import org.jspecify.annotations.Nullable;
 final class Curves {
     private Curves() {}
 
-    static void drawTokens(FiringChart sheet) {
-        List<Series> counts = sheet.run.series().stream()
+    static void drawTokens(FiringChart chart) {
+        List<Series> counts = chart.run.series().stream()
                 .filter(series -> series.role() == Series.Role.TOKENS)
                 .toList();
-        List<Series> shown = Arrays.stream(SelectedFirings.indexes(sheet.scope.places))
-                .filter(place -> place < counts.size() && isTouched(sheet, place))
+        List<Series> shown = Arrays.stream(SelectedFirings.indexes(chart.scope.places))
+                .filter(place -> place < counts.size() && isTouched(chart, place))
                 .boxed()
                 .sorted(Comparator.comparingDouble(
-                        place -> -sheet.run.places().get(place).mean()))
+                        place -> -chart.run.places().get(place).mean()))
                 .map(counts::get)
                 .toList();
-        sheet.unit("tokens");
+        chart.unit("tokens");
         if (counts.isEmpty()) {
-            sheet.drawTimeAxis();
-            sheet.explain("This trace has no places.");
+            chart.drawTimeAxis();
+            chart.explain("This trace has no places.");
             return;
         }
-        if (sheet.scope.workerCount() < sheet.scope.workers.length) {
-            sheet.note("The counts are of all ranks together.");
+        if (chart.scope.workerCount() < chart.scope.workers.length) {
+            chart.note("The counts are of all ranks together.");
         }
-        draw(sheet, shown, Series::name, series -> new Subject(Subject.Type.PLACE, series.owner()));
+        draw(chart, shown, Series::name, series -> new Subject(Subject.Type.PLACE, series.owner()));
     }
 
     /** Whether one of the view's transitions uses the place, if the view names some. */
-    private static boolean isTouched(FiringChart sheet, int place) {
-        int[] transitions = SelectedFirings.indexes(sheet.scope.transitions);
-        return transitions.length == sheet.scope.transitions.length
-                || SelectedFirings.indexes(sheet.scope.places).length < sheet.scope.places.length
+    private static boolean isTouched(FiringChart chart, int place) {
+        int[] transitions = SelectedFirings.indexes(chart.scope.transitions);
+        return transitions.length == chart.scope.transitions.length
+                || SelectedFirings.indexes(chart.scope.places).length < chart.scope.places.length
                 || Arrays.stream(transitions)
                         .anyMatch(
-                                one -> sheet.run.transitions().get(one).inputs().contains(place));
+                                one -> chart.run.transitions().get(one).inputs().contains(place));
     }
 
     /** The first of them, as far as there are colours. */
     static void draw(
-            FiringChart sheet,
+            FiringChart chart,
             List<Series> all,
             Function<Series, String> name,
             Function<Series, @Nullable Subject> subject) {
         List<Series> shown = all.subList(0, Math.min(all.size(), ChartPalette.DISTINCT));
         if (shown.size() < all.size()) {
-            sheet.note("Of " + all.size() + " lines the first " + shown.size()
+            chart.note("Of " + all.size() + " lines the first " + shown.size()
                     + " are shown; narrow the view for others.");
         }
-        Slices slices = new Slices(sheet.range, (int) (sheet.width * Math.min(4, sheet.request.detail()) / 1.5) + 1, 0);
+        Slices slices = new Slices(chart.range, (int) (chart.width * Math.min(4, chart.request.detail()) / 1.5) + 1, 0);
         List<double[]> means = new ArrayList<>();
         shown.forEach(series -> means.add(means(series, slices)));
-        boolean log = sheet.is(Option.SCALE, "log");
+        boolean log = chart.is(Option.SCALE, "log");
         var numbers = means.stream().flatMapToDouble(Arrays::stream).summaryStatistics();
-        Extent extent = sheet.span(Math.min(0, numbers.getMin()), numbers.getMax(), 0);
-        Axis up = Axis.around(extent.low(), extent.high(), sheet.bottom - 1, TOP, log);
-        sheet.up(up, up.ticks(24, false));
-        sheet.drawTimeAxis();
-        List<Subject> selected = sheet.request.selection().subjects(Subject.Type.PLACE);
+        Extent extent = chart.span(Math.min(0, numbers.getMin()), numbers.getMax(), 0);
+        Axis up = Axis.around(extent.low(), extent.high(), chart.bottom - 1, TOP, log);
+        chart.up(up, up.ticks(24, false));
+        chart.drawTimeAxis();
+        List<Subject> selected = chart.request.selection().subjects(Subject.Type.PLACE);
         for (int i = 0; i < shown.size(); i++) {
             Subject own = subject.apply(shown.get(i));
             double strength = selected.isEmpty() || (own != null && selected.contains(own)) ? 1 : 0.25;
-            int colour = sheet.palette.category(i);
-            sheet.data.add(new Mark.Line(
-                    StackedChart.steps(sheet, up, means.get(i)), sheet.palette.faded(colour, strength), 1.5));
-            sheet.legend(name.apply(shown.get(i)), colour, own);
+            int colour = chart.palette.category(i);
+            chart.data.add(new Mark.Line(
+                    StackedChart.steps(chart, up, means.get(i)), chart.palette.faded(colour, strength), 1.5));
+            chart.legend(name.apply(shown.get(i)), colour, own);
         }
-        StackedChart.addTips(sheet, slices, shown.stream().map(name).toList(), means, Units::number);
+        StackedChart.addTips(chart, slices, shown.stream().map(name).toList(), means, Units::number);
     }
 
     static double[] means(Series series, Slices slices) {

@@ -29,7 +29,7 @@ final class Gantt {
     /** With fewer of a sample's firings in a cell, its shade would be chance. */
     private static final int IN_A_CELL = 4;
 
-    private final FiringChart sheet;
+    private final FiringChart chart;
     private final Firings firings;
     private final boolean byWorker;
     private final int[] rows;
@@ -42,16 +42,16 @@ final class Gantt {
 
     private final int lanes;
 
-    private Gantt(FiringChart sheet) {
-        this.sheet = sheet;
-        firings = sheet.run.firings();
-        byWorker = sheet.request.view().kind() == Kind.WORKERS;
-        rows = rows(sheet.charts, sheet.scope, byWorker);
-        rowOf = positions(rows, (byWorker ? sheet.scope.workers : sheet.scope.transitions).length);
-        int[] shown = SelectedFirings.indexes(sheet.scope.workers);
+    private Gantt(FiringChart chart) {
+        this.chart = chart;
+        firings = chart.run.firings();
+        byWorker = chart.request.view().kind() == Kind.WORKERS;
+        rows = rows(chart.charts, chart.scope, byWorker);
+        rowOf = positions(rows, (byWorker ? chart.scope.workers : chart.scope.transitions).length);
+        int[] shown = SelectedFirings.indexes(chart.scope.workers);
         workers = shown.length;
-        workerPosition = positions(shown, sheet.scope.workers.length);
-        int room = (int) (sheet.height / THINNEST_LANE);
+        workerPosition = positions(shown, chart.scope.workers.length);
+        int room = (int) (chart.height / THINNEST_LANE);
         slots = byWorker ? 1 : Math.clamp(room / Math.max(1, rows.length) - 1, 1, Math.max(1, workers));
         lanes = Math.clamp((long) rows.length * slots, 1, room);
     }
@@ -73,79 +73,75 @@ final class Gantt {
         return positions;
     }
 
-    static void draw(FiringChart sheet) {
-        new Gantt(sheet).draw();
+    static void draw(FiringChart chart) {
+        new Gantt(chart).draw();
     }
 
     private void draw() {
-        sheet.unit(byWorker ? "worker" : "transition");
+        chart.unit(byWorker ? "worker" : "transition");
         drawRows();
-        sheet.drawTimeAxis();
-        Sample sample = Sample.of(sheet);
+        chart.drawTimeAxis();
+        FiringSample sample = FiringSample.of(chart);
         if (sample.size() == 0) {
-            sheet.explain("No firings here.");
+            chart.explain("No firings here.");
         }
         boolean showsPath =
-                sheet.is(Option.PATH, "shown") && sheet.run.dependencies().count() > 0;
-        IntPredicate critical = showsPath ? sheet.charts.statistics().path()::contains : _ -> false;
-        Colouring colouring = sheet.charts.colouring(sheet.request.view().get(Option.COLOUR));
+                chart.is(Option.PATH, "shown") && chart.run.dependencies().count() > 0;
+        IntPredicate critical = showsPath ? chart.charts.statistics().path()::contains : _ -> false;
+        Colouring colouring = chart.charts.colouring(chart.request.view().get(Option.COLOUR));
         double cell = Math.max(
-                1 / sheet.request.detail(), sample.isThinned() ? sheet.width * lanes * IN_A_CELL / sample.size() : 0);
-        Bars bars = new Bars(
-                sheet,
-                sheet.plot(),
-                lanes,
-                Math.max(1, (double) (byWorker ? 1 : workers) * rows.length / lanes),
-                cell,
-                new Bars.Style(colouring, sheet.highlight(), critical));
+                1 / chart.request.detail(), sample.isThinned() ? chart.width * lanes * IN_A_CELL / sample.size() : 0);
+        double sharing = Math.max(1, (double) (byWorker ? 1 : workers) * rows.length / lanes);
+        Bars.Style style = new Bars.Style(colouring, chart.highlight(), critical);
+        Bars bars = new Bars(chart, chart.plot(), lanes, sharing, cell, style);
         sample.forEach((firing, weight) -> bars.add(firing, lane(firing), weight));
         bars.finish();
         boolean onDevices = byWorker && lanes == rows.length && drawActivities(bars);
-        if (sheet.is(Option.PACKETS, "shown")) {
+        if (chart.is(Option.PACKETS, "shown")) {
             drawPackets(bars);
         }
-        sheet.selected(firing -> {
-            int colour = colouring.colourOf(firing, sheet.palette);
-            sheet.data.add(
-                    new Mark.Plate(bars.bar(firing, lane(firing), 4, colour), 0, sheet.palette.ink(Ink.TEXT), 2));
+        chart.selected(firing -> {
+            int colour = colouring.colourOf(firing, chart.palette);
+            chart.data.add(
+                    new Mark.Plate(bars.bar(firing, lane(firing), 4, colour), 0, chart.palette.ink(Ink.TEXT), 2));
         });
         if (showsPath && sample.size() > 0) {
-            sheet.legend("critical path", sheet.palette.ink(Ink.ERROR), null);
+            chart.legend("critical path", chart.palette.ink(Ink.ERROR), null);
         }
-        sheet.legend(colouring, bars.seen);
+        chart.legend(colouring, bars.seen);
         for (DeviceActivity.Kind kind : onDevices ? DeviceActivity.Kind.values() : new DeviceActivity.Kind[0]) {
-            sheet.legend(kind.name().toLowerCase(Locale.ROOT), colour(kind), null);
+            chart.legend(kind.name().toLowerCase(Locale.ROOT), colour(kind), null);
         }
-        sheet.lasso = this::select;
+        chart.lasso = this::select;
     }
 
     /** What devices did, along the top of their firings. Tells whether any is shown. */
     private boolean drawActivities(Bars bars) {
-        double thick = Math.min(sheet.height / lanes * 0.8, 34);
-        int most = (int) (MOST_ACTIVITIES * Math.min(1, sheet.request.detail())) / rows.length;
-        int before = sheet.data.size();
+        double thick = Math.min(chart.height / lanes * 0.8, 34);
+        int most = (int) (MOST_ACTIVITIES * Math.min(1, chart.request.detail())) / rows.length;
+        int before = chart.data.size();
         for (int row = 0; row < rows.length; row++) {
             for (DeviceActivity done :
-                    sheet.run.activities().between(rows[row], sheet.range.from(), sheet.range.to(), most)) {
+                    chart.run.activities().between(rows[row], chart.range.from(), chart.range.to(), most)) {
                 Hit hit = Hit.of(() -> done.kind().name().toLowerCase(Locale.ROOT) + " " + done.name() + "\n"
                         + (done.kind() == DeviceActivity.Kind.KERNEL
                                 ? Units.count(done.amount(), "work-item")
                                 : Units.bytes((double) done.amount()))
                         + " in " + Units.time((double) done.nanos()));
-                double x = Math.max(LEFT, sheet.x(done.start()));
-                double end = Math.min(sheet.right, sheet.x(done.start() + done.nanos()));
-                sheet.data.add(
+                double x = Math.max(LEFT, chart.x(done.start()));
+                double end = Math.min(chart.right, chart.x(done.start() + done.nanos()));
+                chart.data.add(
                         new Mark.Rect(x, bars.middle(row) - thick / 2, end - x, 0.4 * thick, colour(done.kind()), hit));
             }
         }
-        return sheet.data.size() > before;
+        return chart.data.size() > before;
     }
 
     private int colour(DeviceActivity.Kind kind) {
         return switch (kind) {
-            case UPLOAD -> sheet.palette.faded(sheet.palette.ink(Ink.TEXT), 0.25);
-            case KERNEL -> sheet.palette.ink(Ink.TEXT);
-            case DOWNLOAD -> sheet.palette.faded(sheet.palette.ink(Ink.TEXT), 0.55);
+            case UPLOAD -> chart.palette.faded(chart.palette.ink(Ink.TEXT), 0.25);
+            case KERNEL -> chart.palette.ink(Ink.TEXT);
+            case DOWNLOAD -> chart.palette.faded(chart.palette.ink(Ink.TEXT), 0.55);
         };
     }
 
@@ -160,53 +156,50 @@ final class Gantt {
     private Subject subject(int row) {
         return byWorker
                 ? new Subject(
-                        Subject.Type.WORKER, sheet.run.workers().get(rows[row]).name())
-                : new Subject(Subject.Type.TRANSITION, sheet.run.transitionName(rows[row]));
+                        Subject.Type.WORKER, chart.run.workers().get(rows[row]).name())
+                : new Subject(Subject.Type.TRANSITION, chart.run.transitionName(rows[row]));
     }
 
     private void drawRows() {
         if (rows.length == 0) {
             return;
         }
-        sheet.nameRows(rows.length, TOP, sheet.bottom, row -> subject(row).name(), row -> Selection.of(subject(row)));
+        chart.nameRows(rows.length, TOP, chart.bottom, row -> subject(row).name(), row -> Selection.of(subject(row)));
         // Bands set the ranks, or the transitions, apart.
-        double each = sheet.height / rows.length;
-        List<RunWorker> all = sheet.run.workers();
+        double each = chart.height / rows.length;
+        List<RunWorker> all = chart.run.workers();
         for (int row = 0; row < rows.length && lanes >= rows.length; row++) {
             if ((byWorker ? all.get(rows[row]).rank() : row) % 2 == 1) {
-                int band = sheet.palette.faded(sheet.palette.ink(Ink.GRID), 0.18);
-                sheet.frame.add(new Mark.Rect(LEFT, TOP + row * each, sheet.width, each, band, null));
+                int band = chart.palette.faded(chart.palette.ink(Ink.GRID), 0.18);
+                chart.frame.add(new Mark.Rect(LEFT, TOP + row * each, chart.width, each, band, null));
             }
         }
     }
 
     private void drawPackets(Bars bars) {
-        Packets packets = sheet.run.packets();
-        int first = packets.firstFrom(sheet.range.from());
-        int end = packets.firstFrom(sheet.range.to() + 1);
-        int most = (int) (MOST_ARROWS * Math.min(sheet.request.detail(), 1));
+        Packets packets = chart.run.packets();
+        int first = packets.firstFrom(chart.range.from());
+        int end = packets.firstFrom(chart.range.to() + 1);
+        int most = (int) (MOST_ARROWS * Math.min(chart.request.detail(), 1));
         if (end - first > most) {
-            sheet.note("Its " + Units.count(end - first, "packet") + " are too many to draw here.");
+            chart.note("Its " + Units.count(end - first, "packet") + " are too many to draw here.");
             return;
         }
         // The more there are, the less they may hide.
-        int colour = sheet.palette.faded(sheet.palette.ink(Ink.ARC), Math.clamp(1.1 - (end - first) / 300.0, 0.45, 1));
-        int[] firstWorker = new int[sheet.run.ranks()];
+        int colour = chart.palette.faded(chart.palette.ink(Ink.ARC), Math.clamp(1.1 - (end - first) / 300.0, 0.45, 1));
+        int[] firstWorker = new int[chart.run.ranks()];
         Arrays.fill(firstWorker, -1);
         for (int worker = workerPosition.length - 1; worker >= 0; worker--) {
-            firstWorker[sheet.run.workers().get(worker).rank()] = worker;
+            firstWorker[chart.run.workers().get(worker).rank()] = worker;
         }
         for (int packet = Math.max(0, first - most); packet < end; packet++) {
             int from = laneOf(packets.producer(packet), firstWorker[packets.from(packet)]);
             int to = laneOf(packets.consumer(packet), firstWorker[packets.to(packet)]);
-            if (packets.received(packet) >= sheet.range.from() && from >= 0 && to >= 0) {
-                sheet.data.add(new Mark.Arrow(
-                        sheet.x(packets.sent(packet)),
-                        bars.middle(from),
-                        sheet.x(packets.received(packet)),
-                        bars.middle(to),
-                        colour,
-                        hit(packets, packet)));
+            if (packets.received(packet) >= chart.range.from() && from >= 0 && to >= 0) {
+                double sent = chart.x(packets.sent(packet));
+                double received = chart.x(packets.received(packet));
+                chart.data.add(new Mark.Arrow(
+                        sent, bars.middle(from), received, bars.middle(to), colour, hit(packets, packet)));
             }
         }
     }
@@ -214,7 +207,7 @@ final class Gantt {
     /** That of a firing, or without one that of its rank's first worker; -1 if it is not shown. */
     private int laneOf(int firing, int firstWorker) {
         if (firing >= 0) {
-            return sheet.scope.contains(firing) ? lane(firing) : -1;
+            return chart.scope.contains(firing) ? lane(firing) : -1;
         }
         return byWorker && firstWorker >= 0 && rowOf[firstWorker] >= 0
                 ? (int) ((long) rowOf[firstWorker] * lanes / rows.length)
@@ -223,15 +216,15 @@ final class Gantt {
 
     private Hit hit(Packets packets, int packet) {
         return Hit.of(() -> "Packet from rank " + packets.from(packet) + " to "
-                + (packets.place(packet) < 0 ? "" : sheet.run.placeName(packets.place(packet)) + " on ")
+                + (packets.place(packet) < 0 ? "" : chart.run.placeName(packets.place(packet)) + " on ")
                 + "rank " + packets.to(packet) + "\n" + Units.bytes((double) packets.bytes(packet)) + " in "
                 + Units.time((double) packets.duration(packet)));
     }
 
     private Selection select(double x, double y, double toX, double toY) {
-        List<Subject> subjects = new ArrayList<>(List.of(sheet.times(x, toX)));
-        int first = (int) Math.max(0, (y - TOP) / sheet.height * rows.length);
-        int last = (int) Math.min(rows.length - 1, (toY - TOP) / sheet.height * rows.length);
+        List<Subject> subjects = new ArrayList<>(List.of(chart.times(x, toX)));
+        int first = (int) Math.max(0, (y - TOP) / chart.height * rows.length);
+        int last = (int) Math.min(rows.length - 1, (toY - TOP) / chart.height * rows.length);
         for (int row = first; row <= last && last - first + 1 < rows.length; row++) {
             subjects.add(subject(row));
         }

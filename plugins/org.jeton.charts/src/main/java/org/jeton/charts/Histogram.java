@@ -20,29 +20,29 @@ final class Histogram {
 
     private Histogram() {}
 
-    static void draw(FiringChart sheet) {
-        Firings firings = sheet.run.firings();
-        boolean log = sheet.is(Option.SCALE, "log");
-        Sample sample = new Sample();
+    static void draw(FiringChart chart) {
+        Firings firings = chart.run.firings();
+        boolean log = chart.is(Option.SCALE, "log");
+        FiringSample sample = new FiringSample();
         DoubleSummaryStatistics durations = new DoubleSummaryStatistics();
-        var _ = sheet.sample((firing, weight) -> {
-            if (sheet.charts.isMeasured(firing)) {
+        var _ = chart.sample((firing, weight) -> {
+            if (chart.run.isMeasured(firing)) {
                 sample.accept(firing, weight);
                 durations.accept((double) Math.max(log ? 1 : 0, firings.duration(firing)));
             }
         });
-        sheet.unit("firings");
+        chart.unit("firings");
         if (sample.size() == 0) {
-            sheet.explain("Nothing was measured here.");
+            chart.explain("Nothing was measured here.");
             return;
         }
-        Extent extent = sheet.span(durations.getMin(), durations.getMax(), 0);
-        Axis across = Axis.around(extent.low(), extent.high(), LEFT, sheet.right, log);
-        int bins = Math.max(1, (int) (sheet.width / BIN));
-        double each = sheet.width / bins;
-        Colouring colouring = sheet.charts.colouring("transition");
+        Extent extent = chart.span(durations.getMin(), durations.getMax(), 0);
+        Axis across = Axis.around(extent.low(), extent.high(), LEFT, chart.right, log);
+        int bins = Math.max(1, (int) (chart.width / BIN));
+        double each = chart.width / bins;
+        Colouring colouring = chart.charts.colouring("transition");
         int classes = colouring.classes().size();
-        IntPredicate highlight = sheet.highlight();
+        IntPredicate highlight = chart.highlight();
         // In each bin the selected firings' classes, and then the others'.
         double[][] counts = new double[bins][2 * classes];
         sample.forEach((firing, weight) -> {
@@ -53,30 +53,30 @@ final class Histogram {
                 .mapToDouble(bin -> Arrays.stream(bin).sum())
                 .max()
                 .orElse(1);
-        Axis up = Axis.around(0, sheet.span(extent.low(), extent.high(), most).most(), sheet.bottom, TOP, false);
-        sheet.upInWholeNumbers(up);
-        sheet.across(sheet.frame, across, across.ticks(80, true));
+        Axis up = Axis.around(0, chart.span(extent.low(), extent.high(), most).most(), chart.bottom, TOP, false);
+        chart.upInWholeNumbers(up);
+        chart.across(chart.frame, across, across.ticks(80, true));
         boolean[] seen = new boolean[classes];
         for (int bin = 0; bin < bins; bin++) {
             double x = LEFT + bin * each;
-            double y = sheet.bottom;
+            double y = chart.bottom;
             double total = Arrays.stream(counts[bin]).sum();
             for (int index = 0; index < 2 * classes; index++) {
                 double count = counts[bin][index];
                 if (count > 0) {
                     seen[index % classes] = true;
                     // A lone outlier must still show.
-                    double height = Math.max(2, sheet.bottom - up.at(total)) * count / total;
-                    int colour = colouring.colour(index % classes, sheet.palette);
+                    double height = Math.max(2, chart.bottom - up.at(total)) * count / total;
+                    int colour = colouring.colour(index % classes, chart.palette);
                     Hit hit = hit(colouring.classes().get(index % classes), count, between(across, x, x + each));
                     y -= height;
-                    sheet.data.add(new Mark.Rect(
-                            x, y, each - 1, height, sheet.palette.faded(colour, index < classes ? 1 : 0.2), hit));
+                    chart.data.add(new Mark.Rect(
+                            x, y, each - 1, height, chart.palette.faded(colour, index < classes ? 1 : 0.2), hit));
                 }
             }
         }
-        sheet.legend(colouring, seen);
-        sheet.lasso = (x, _, toX, _) -> Selection.of(between(across, x, toX));
+        chart.legend(colouring, seen);
+        chart.lasso = (x, _, toX, _) -> Selection.of(between(across, x, toX));
     }
 
     private static Subject between(Axis across, double x, double toX) {

@@ -40,15 +40,14 @@ final class Intervals {
     private final Firings firings;
     private final Span span;
     private final List<Stratum> strata = new ArrayList<>();
-    private long count;
 
     /** Of those among the firings from one number up to another that pass a test. */
-    Intervals(Run run, Span span, int from, int to, IntPredicate wanted, WorkProgress pace) {
+    Intervals(Run run, Span span, int from, int to, IntPredicate wanted, WorkProgress progress) {
         this.span = span;
         firings = run.firings();
         @Nullable Column[] columns = new Column[TRANSITIONS * Long.SIZE];
         for (int firing = from; firing < to; firing++) {
-            pace.at(firing, to);
+            progress.at(firing, to);
             if (wanted.test(firing)) {
                 int bits = Long.SIZE - Long.numberOfLeadingZeros(Math.max(0, end(firing) - begin(firing)));
                 int index = firings.transition(firing) % TRANSITIONS * Long.SIZE + bits;
@@ -59,15 +58,10 @@ final class Intervals {
                     strata.add(new Stratum(1L << Math.min(bits, Long.SIZE - 3), column));
                 }
                 column.add(firing);
-                count++;
             }
         }
         // What is painted last lies on top.
         strata.sort(Comparator.comparingLong(stratum -> -stratum.firings.size()));
-    }
-
-    long count() {
-        return count;
     }
 
     private long begin(int firing) {

@@ -27,36 +27,36 @@ final class Iterations {
     /** The ranks of the panels; of more, evenly chosen ones. */
     private static final int MOST_RANKS = 32;
 
-    private final FiringChart sheet;
+    private final FiringChart chart;
     private final int count;
     private final int[] ranks;
     private final double panel;
     private final double chartEnd;
 
-    private Iterations(FiringChart sheet) {
-        this.sheet = sheet;
-        count = Math.max(1, (int) (sheet.width * Math.min(2, sheet.request.detail()) / SLICE));
-        int[] all = sheet.charts.knowsReadiness() ? sheet.scope.ranks() : new int[0];
+    private Iterations(FiringChart chart) {
+        this.chart = chart;
+        count = Math.max(1, (int) (chart.width * Math.min(2, chart.request.detail()) / SLICE));
+        int[] all = chart.charts.knowsReadiness() ? chart.scope.ranks() : new int[0];
         int shown = Math.min(all.length, MOST_RANKS);
         ranks = IntStream.range(0, shown).map(i -> all[i * all.length / shown]).toArray();
         if (shown < all.length) {
-            sheet.note("The panels show " + shown + " of " + all.length + " ranks.");
+            chart.note("The panels show " + shown + " of " + all.length + " ranks.");
         }
-        panel = Math.min(panelHeight(shown), sheet.height / 5);
-        chartEnd = Math.max(TOP + 1, sheet.bottom - (shown == 0 ? 0 : 2 * (panel + HEADING)));
+        panel = Math.min(panelHeight(shown), chart.height / 5);
+        chartEnd = Math.max(TOP + 1, chart.bottom - (shown == 0 ? 0 : 2 * (panel + HEADING)));
     }
 
     static double panelHeight(int ranks) {
         return Math.clamp(14L * ranks, 14, 80);
     }
 
-    static void draw(FiringChart sheet) {
-        Iterations chart = new Iterations(sheet);
-        sheet.drawTimeAxis();
-        sheet.unit("iteration");
-        chart.drawIterations();
-        if (chart.ranks.length > 0) {
-            chart.drawPanels();
+    static void draw(FiringChart chart) {
+        Iterations iterations = new Iterations(chart);
+        chart.drawTimeAxis();
+        chart.unit("iteration");
+        iterations.drawIterations();
+        if (iterations.ranks.length > 0) {
+            iterations.drawPanels();
         }
     }
 
@@ -64,13 +64,13 @@ final class Iterations {
      * For each row, class and slice, the overlap of those firings with the slice, over the workers' time in it. The last
      * row is of the firings without an iteration, so that a slice's cells sum to its utilisation.
      */
-    static Slices cells(FiringChart sheet, Sample sample, int count, double[] rowStarts) {
-        Firings firings = sheet.run.firings();
-        FiringValues values = sheet.run.values().get(FiringValues.ITERATION);
-        Colouring colouring = sheet.charts.colouring("transition");
+    static Slices cells(FiringChart chart, FiringSample sample, int count, double[] rowStarts) {
+        Firings firings = chart.run.firings();
+        FiringValues values = chart.run.values().get(FiringValues.ITERATION);
+        Colouring colouring = chart.charts.colouring("transition");
         int classes = colouring.classes().size();
-        double workers = Math.max(1, sheet.scope.workerCount());
-        Slices slices = new Slices(sheet.range, count, (rowStarts.length + 1) * classes);
+        double workers = Math.max(1, chart.scope.workerCount());
+        Slices slices = new Slices(chart.range, count, (rowStarts.length + 1) * classes);
         sample.forEach((firing, weight) -> {
             double iteration = values == null ? Double.NaN : values.number(firing);
             int found = Arrays.binarySearch(rowStarts, iteration);
@@ -85,8 +85,8 @@ final class Iterations {
     }
 
     /** The first iteration of each row; where there are too many, several share one. */
-    private double[] rowStarts(Sample sample) {
-        FiringValues values = sheet.run.values().get(FiringValues.ITERATION);
+    private double[] rowStarts(FiringSample sample) {
+        FiringValues values = chart.run.values().get(FiringValues.ITERATION);
         var found = DoubleStream.builder();
         double[] last = {Double.NaN};
         sample.forEach((firing, _) -> {
@@ -104,7 +104,7 @@ final class Iterations {
                 .toArray();
         int each = (int) Math.ceil(all.length / Math.max(1, (chartEnd - TOP) / THINNEST_ROW - 1));
         if (each > 1) {
-            sheet.note("A row holds several iterations.");
+            chart.note("A row holds several iterations.");
         }
         return IntStream.range(0, all.length)
                 .filter(i -> i % each == 0)
@@ -113,42 +113,42 @@ final class Iterations {
     }
 
     private void drawIterations() {
-        Sample sample = Sample.of(sheet);
+        FiringSample sample = FiringSample.of(chart);
         double[] starts = rowStarts(sample);
-        Slices slices = cells(sheet, sample, count, starts);
-        Colouring colouring = sheet.charts.colouring("transition");
+        Slices slices = cells(chart, sample, count, starts);
+        Colouring colouring = chart.charts.colouring("transition");
         int classes = colouring.classes().size();
         boolean rest = starts.length == 0
                 || IntStream.range(0, classes).anyMatch(index -> slices.has(starts.length * classes + index));
         int rows = starts.length + (rest ? 1 : 0);
-        if (!sheet.run.values().containsKey(FiringValues.ITERATION)) {
-            sheet.note("No firing has an iteration."
-                    + (sheet.run.trace().isPresent() ? " A label gives it one: trace t { iteration = k; }" : ""));
+        if (!chart.run.values().containsKey(FiringValues.ITERATION)) {
+            chart.note("No firing has an iteration."
+                    + (chart.run.trace().isPresent() ? " A label gives it one: trace t { iteration = k; }" : ""));
         }
         IntFunction<String> name = row -> row == starts.length ? "none" : Units.number(starts[row]);
-        sheet.nameRows(rows, TOP, chartEnd, name, _ -> Selection.ALL);
+        chart.nameRows(rows, TOP, chartEnd, name, _ -> Selection.ALL);
         double each = (chartEnd - TOP) / rows;
         boolean[] seen = new boolean[classes];
         List<double[]> cells =
                 IntStream.range(0, rows * classes).mapToObj(slices::means).toList();
         // The row of firings without an iteration may be cut, or it would flatten the others.
-        double tallest = sheet.span(0, 0, tallest(cells.subList(0, Math.max(1, starts.length) * classes), classes))
+        double tallest = chart.span(0, 0, tallest(cells.subList(0, Math.max(1, starts.length) * classes), classes))
                 .most();
         if (tallest < 1) {
-            sheet.note("A full row is " + Units.percent(tallest) + " of the workers.");
+            chart.note("A full row is " + Units.percent(tallest) + " of the workers.");
         }
         for (int row = 0; row < rows; row++) {
             double floor = TOP + (row + 1) * each;
             List<double[]> layers = cells.subList(row * classes, (row + 1) * classes);
-            sheet.frame.add(new Mark.Rect(LEFT, floor, sheet.width, 1, sheet.palette.grid(), null));
+            chart.frame.add(new Mark.Rect(LEFT, floor, chart.width, 1, chart.palette.grid(), null));
             boolean[] drawn =
-                    StackedChart.stack(sheet, new Axis(0, tallest, floor, floor - each, false), colouring, layers);
+                    StackedChart.stack(chart, new Axis(0, tallest, floor, floor - each, false), colouring, layers);
             for (int index = 0; index < classes; index++) {
                 seen[index] |= drawn[index];
             }
             addTips("Iteration " + name.apply(row), colouring, layers, floor - each, each);
         }
-        sheet.legend(colouring, seen);
+        chart.legend(colouring, seen);
     }
 
     /** The highest stack, rounded up to a whole percent. */
@@ -179,19 +179,19 @@ final class Iterations {
                         .mapToObj(index -> "\n" + colouring.classes().get(index).label() + ": "
                                 + Units.percent(layers.get(index)[own]))
                         .reduce(row, String::concat));
-                sheet.data.add(cell(slice, y, height, Mark.CLEAR, hit));
+                chart.data.add(cell(slice, y, height, Mark.CLEAR, hit));
             }
         }
     }
 
     private Mark.Rect cell(int slice, double y, double height, int colour, Hit hit) {
-        return new Mark.Rect(LEFT + sheet.width * slice / count, y, sheet.width / count, height, colour, hit);
+        return new Mark.Rect(LEFT + chart.width * slice / count, y, chart.width / count, height, colour, hit);
     }
 
     private void drawPanels() {
-        Readiness readiness = sheet.charts.readiness(WorkProgress.NONE);
-        double[][] ready = readiness.readyCounts(sheet.range, count, sheet.request.budget() / 2);
-        String choice = sheet.request.view().get(Option.THRESHOLD);
+        Readiness readiness = chart.charts.readiness(WorkProgress.NONE);
+        double[][] ready = readiness.readyCounts(chart.range, count, chart.request.budget() / 2);
+        String choice = chart.request.view().get(Option.THRESHOLD);
         boolean fixed = choice.matches("\\d+(\\.\\d+)?");
         double lackTop =
                 heading("Lack of ready work: fewer ready than " + (fixed ? choice : "the rank has workers"), chartEnd);
@@ -200,22 +200,22 @@ final class Iterations {
         double gap = each > 6 ? 2 : 0;
         for (int row = 0; row < ranks.length; row++) {
             int rank = ranks[row];
-            int workers = sheet.charts.statistics().ranks().get(rank).workers();
-            double[] starving = readiness.starvingWorkers(rank, sheet.range, count);
+            int workers = chart.charts.statistics().ranks().get(rank).workers();
+            double[] starving = readiness.starvingWorkers(rank, chart.range, count);
             // A run that is shown beside a longer one lacks nothing after its end.
-            double end = (sheet.x(sheet.run.makespan()) - LEFT) / sheet.width * count;
+            double end = (chart.x(chart.run.makespan()) - LEFT) / chart.width * count;
             for (int slice = 0; slice < Math.min(count, end); slice++) {
                 double mean = ready[rank][slice];
                 double share = starving[slice] / workers;
                 if (mean < (fixed ? Double.parseDouble(choice) : workers) - 1e-9) {
                     Hit hit = Hit.of(() -> "Rank " + rank + ": " + Units.number(mean) + " ready");
-                    sheet.data.add(cell(slice, lackTop + row * each, each - gap, sheet.palette.heat(0.6), hit));
+                    chart.data.add(cell(slice, lackTop + row * each, each - gap, chart.palette.heat(0.6), hit));
                 }
                 if (share >= 0.005) {
                     Hit hit = Hit.of(() -> "Rank " + rank + ": " + Units.percent(share) + " starved");
                     int colour =
-                            sheet.palette.faded(sheet.palette.ink(Ink.ERROR), Math.ceil(8 * Math.min(1, share)) / 8);
-                    sheet.data.add(cell(slice, starvedTop + row * each, each - gap, colour, hit));
+                            chart.palette.faded(chart.palette.ink(Ink.ERROR), Math.ceil(8 * Math.min(1, share)) / 8);
+                    chart.data.add(cell(slice, starvedTop + row * each, each - gap, colour, hit));
                 }
             }
         }
@@ -223,8 +223,8 @@ final class Iterations {
 
     /** Gives the top of the panel below it. */
     private double heading(String text, double y) {
-        sheet.frame.add(sheet.text(Mark.Text.fit(text, sheet.width), LEFT + 3, y + 11, 0));
-        sheet.nameRows(
+        chart.frame.add(chart.text(Mark.Text.fit(text, chart.width), LEFT + 3, y + 11, 0));
+        chart.nameRows(
                 ranks.length,
                 y + HEADING,
                 y + HEADING + panel,

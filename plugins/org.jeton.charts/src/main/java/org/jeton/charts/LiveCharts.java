@@ -35,40 +35,40 @@ public final class LiveCharts {
     public static Drawing gauges(Quantity quantity, List<MachineHistory.Gauge> gauges, String otherwise, Room room) {
         long from = gauges.stream().mapToLong(gauge -> gauge.times()[0]).min().orElse(0);
         long to = gauges.stream().mapToLong(MachineHistory.Gauge::end).max().orElse(0);
-        ChartBuilder paper = paper(new Range(from < LEAST_NANOS ? 0 : from, Math.max(LEAST_NANOS, to)), room);
+        ChartBuilder chart = emptyChart(new Range(from < LEAST_NANOS ? 0 : from, Math.max(LEAST_NANOS, to)), room);
         if (gauges.isEmpty()) {
-            paper.frame.add(paper.label(
+            chart.frame.add(chart.label(
                     Mark.Text.fit(quantity.title() + ": " + otherwise, room.width - 2 * MARGIN), MARGIN, LEGEND, 0));
         } else {
-            MachineChart.draw(paper, quantity, gauges);
+            MachineChart.draw(chart, quantity, gauges);
         }
-        return paper.finish();
+        return chart.finish();
     }
 
     /** A tile for each task, or for each few where they are too many. Each colour fills its share of a tile. */
     public static Drawing tiles(LiveRun run, Room room) {
-        ChartBuilder paper = paper(new Range(0, 1), room);
+        ChartBuilder chart = emptyChart(new Range(0, 1), room);
         int width = Math.max(LARGEST_TILE, room.width - 2 * MARGIN);
         int height = Math.max(LARGEST_TILE, room.height - (int) TOP - MARGIN / 2);
         List<LiveTasks.Tile> tiles =
                 run.tiles(Math.min(MOST_TILES, (width / SMALLEST_TILE) * (height / SMALLEST_TILE)));
         long each = tiles.isEmpty() ? 1 : tiles.getFirst().size();
-        paper.frame.add(
-                new Mark.Text("Tasks", MARGIN, LEGEND, 0, Mark.Text.SIZE + 1, true, paper.palette.ink(Ink.TEXT)));
+        chart.frame.add(
+                new Mark.Text("Tasks", MARGIN, LEGEND, 0, Mark.Text.SIZE + 1, true, chart.palette.ink(Ink.TEXT)));
         if (!run.hasTasks()) {
-            paper.explain("No transition names its task. A label does: trace t { task = x; }");
-            return paper.finish();
+            chart.explain("No transition names its task. A label does: trace t { task = x; }");
+            return chart.finish();
         }
         int[] colours = {
-            paper.palette.category(0), paper.palette.category(2), paper.palette.faded(paper.palette.ink(Ink.HINT), 0.6)
+            chart.palette.category(0), chart.palette.category(2), chart.palette.faded(chart.palette.ink(Ink.HINT), 0.6)
         };
-        paper.legend(
+        chart.legend(
                 Units.count(tiles.stream().mapToLong(LiveTasks.Tile::waiting).sum()) + " waiting", colours[2], null);
-        paper.legend(
+        chart.legend(
                 Units.count(tiles.stream().mapToLong(LiveTasks.Tile::running).sum()) + " running", colours[1], null);
-        paper.legend(Units.count(tiles.stream().mapToLong(LiveTasks.Tile::done).sum()) + " done", colours[0], null);
+        chart.legend(Units.count(tiles.stream().mapToLong(LiveTasks.Tile::done).sum()) + " done", colours[0], null);
         if (each > 1) {
-            paper.legend("a tile is " + Units.count(each, "task"), Mark.CLEAR, null);
+            chart.legend("a tile is " + Units.count(each, "task"), Mark.CLEAR, null);
         }
         int side = LARGEST_TILE;
         while (side > SMALLEST_TILE && (width / side) * (height / side) < tiles.size()) {
@@ -77,28 +77,23 @@ public final class LiveCharts {
         int columns = width / side;
         for (int i = 0; i < tiles.size(); i++) {
             int row = i / columns;
-            drawTile(
-                    paper,
-                    tiles.get(i),
-                    MARGIN + i % columns * side,
-                    TOP + row * side,
-                    side - (side > 12 ? 2 : 1),
-                    colours);
+            double x = MARGIN + i % columns * side;
+            drawTile(chart, tiles.get(i), x, TOP + row * side, side - (side > 12 ? 2 : 1), colours);
         }
-        return paper.finish();
+        return chart.finish();
     }
 
     private static void drawTile(
-            ChartBuilder paper, LiveTasks.Tile tile, double x, double y, double side, int[] colours) {
-        paper.frame.add(new Mark.Rect(x, y, side, side, colours[2], Hit.of(() -> describe(tile))));
+            ChartBuilder chart, LiveTasks.Tile tile, double x, double y, double side, int[] colours) {
+        chart.frame.add(new Mark.Rect(x, y, side, side, colours[2], Hit.of(() -> describe(tile))));
         // A single running task among a thousand must still be seen.
         double running = tile.running() == 0 ? 0 : Math.max(2, side * (double) tile.running() / (double) tile.size());
         double done = Math.min(side - running, side * (double) tile.done() / (double) tile.size());
         if (done > 0) {
-            paper.frame.add(new Mark.Rect(x, y, done, side, colours[0], null));
+            chart.frame.add(new Mark.Rect(x, y, done, side, colours[0], null));
         }
         if (running > 0) {
-            paper.frame.add(new Mark.Rect(x + done, y, running, side, colours[1], null));
+            chart.frame.add(new Mark.Rect(x + done, y, running, side, colours[1], null));
         }
     }
 
@@ -115,7 +110,7 @@ public final class LiveCharts {
                 + (tile.latest().isEmpty() ? "" : "\n" + (tile.running() > 0 ? "in " : "after ") + tile.latest());
     }
 
-    static ChartBuilder paper(Range range, Room room) {
+    static ChartBuilder emptyChart(Range range, Room room) {
         return new ChartBuilder(
                 new ChartRequest(View.of(Kind.MACHINES), range, Selection.ALL, room.width, room.height, room.dark));
     }

@@ -20,29 +20,29 @@ import org.jeton.tracelog.run.Units;
 final class MachineChart {
     private MachineChart() {}
 
-    static void draw(FiringChart sheet, MachineHistory machines) {
+    static void draw(FiringChart chart, MachineHistory machines) {
         List<Quantity> known =
                 Stream.of(Quantity.values()).filter(machines::has).toList();
         if (known.isEmpty()) {
-            sheet.drawTimeAxis();
-            sheet.explain("This trace has no readings of its machines; they are taken twice a second.");
+            chart.drawTimeAxis();
+            chart.explain("This trace has no readings of its machines; they are taken twice a second.");
             return;
         }
         Quantity quantity = known.stream()
-                .filter(each -> sheet.is(Option.QUANTITY, each.title()))
+                .filter(each -> chart.is(Option.QUANTITY, each.title()))
                 .findFirst()
                 .orElse(known.getFirst());
-        draw(sheet, quantity, machines.gauges(quantity));
+        draw(chart, quantity, machines.gauges(quantity));
     }
 
-    static void draw(ChartBuilder paper, Quantity quantity, List<MachineHistory.Gauge> gauges) {
+    static void draw(ChartBuilder chart, Quantity quantity, List<MachineHistory.Gauge> gauges) {
         boolean severalHosts =
                 gauges.stream().map(MachineHistory.Gauge::host).distinct().count() > 1;
         List<String> names = gauges.stream()
                 .map(gauge -> name(quantity, gauge, severalHosts))
                 .toList();
         boolean strips = gauges.size() > ChartPalette.DISTINCT;
-        Slices slices = new Slices(paper.range, (int) (paper.width / (strips ? 6 : 2)) + 1, 0);
+        Slices slices = new Slices(chart.range, (int) (chart.width / (strips ? 6 : 2)) + 1, 0);
         List<double[]> means =
                 gauges.stream().map(gauge -> means(gauge, slices)).toList();
         DoubleFunction<String> shown = quantity.isShare() ? Units::percent : Units::bytes;
@@ -51,41 +51,41 @@ final class MachineChart {
                 .filter(Double::isFinite)
                 .max()
                 .orElse(1);
-        double most = quantity.isShare() ? 1 : 1.1 * paper.span(0, 0, highest).most();
-        paper.unit(quantity.title());
+        double most = quantity.isShare() ? 1 : 1.1 * chart.span(0, 0, highest).most();
+        chart.unit(quantity.title());
         if (strips) {
-            paper.drawTimeAxis();
-            drawStrips(paper, names, means, most, shown);
+            chart.drawTimeAxis();
+            drawStrips(chart, names, means, most, shown);
             return;
         }
-        Axis up = new Axis(0, Math.max(1, most), paper.bottom - 1, TOP + 1, false);
-        paper.up(up, shown);
-        paper.drawTimeAxis();
+        Axis up = new Axis(0, Math.max(1, most), chart.bottom - 1, TOP + 1, false);
+        chart.up(up, shown);
+        chart.drawTimeAxis();
         for (int i = 0; i < gauges.size(); i++) {
             double[] own = means.get(i);
             double[] points = StackedChart.steps(
-                    paper, up, Arrays.stream(own).filter(Double::isFinite).toArray());
+                    chart, up, Arrays.stream(own).filter(Double::isFinite).toArray());
             // Where a line has no readings, such as after a shorter run's end, it is left out.
             long before = Arrays.stream(own).takeWhile(Double::isNaN).count();
             double part = (double) Arrays.stream(own).filter(Double::isFinite).count() / own.length;
             for (int x = 0; x < points.length; x += 2) {
-                points[x] = LEFT + paper.width * (double) before / own.length + (points[x] - LEFT) * part;
+                points[x] = LEFT + chart.width * (double) before / own.length + (points[x] - LEFT) * part;
             }
             if (points.length > 0) {
-                paper.data.add(new Mark.Line(points, paper.palette.category(i), 1.5));
+                chart.data.add(new Mark.Line(points, chart.palette.category(i), 1.5));
             }
-            paper.legend(names.get(i), paper.palette.category(i), null);
+            chart.legend(names.get(i), chart.palette.category(i), null);
         }
         StackedChart.addTips(
-                paper, slices, names, means, value -> Double.isNaN(value) ? "no reading" : shown.apply(value));
+                chart, slices, names, means, value -> Double.isNaN(value) ? "no reading" : shown.apply(value));
     }
 
     private static void drawStrips(
-            ChartBuilder paper, List<String> names, List<double[]> means, double most, DoubleFunction<String> shown) {
-        int each = (int) Math.ceil(names.size() * 2 / paper.height);
+            ChartBuilder chart, List<String> names, List<double[]> means, double most, DoubleFunction<String> shown) {
+        int each = (int) Math.ceil(names.size() * 2 / chart.height);
         int rows = Math.ceilDiv(names.size(), each);
         IntFunction<String> name = row -> names.get(row * each) + (each > 1 ? " …" : "");
-        paper.nameRows(rows, TOP, paper.bottom, name, _ -> Selection.ALL);
+        chart.nameRows(rows, TOP, chart.bottom, name, _ -> Selection.ALL);
         int slices = means.getFirst().length;
         for (int row = 0; row < rows; row++) {
             List<double[]> group = means.subList(row * each, Math.min(means.size(), (row + 1) * each));
@@ -98,18 +98,18 @@ final class MachineChart {
                         .average()
                         .orElse(Double.NaN);
                 if (!Double.isNaN(value)) {
-                    paper.data.add(new Mark.Rect(
-                            LEFT + paper.width * slice / slices,
-                            TOP + paper.height * row / rows,
-                            paper.width / slices,
-                            paper.height / rows,
-                            paper.palette.heat(value / most),
+                    chart.data.add(new Mark.Rect(
+                            LEFT + chart.width * slice / slices,
+                            TOP + chart.height * row / rows,
+                            chart.width / slices,
+                            chart.height / rows,
+                            chart.palette.heat(value / most),
                             Hit.of(() -> label + ": " + shown.apply(value))));
                 }
             }
         }
         DoubleStream.of(0, 0.5, 1)
-                .forEach(part -> paper.legend(shown.apply(part * most), paper.palette.heat(part), null));
+                .forEach(part -> chart.legend(shown.apply(part * most), chart.palette.heat(part), null));
     }
 
     private static String name(Quantity quantity, MachineHistory.Gauge gauge, boolean withHost) {

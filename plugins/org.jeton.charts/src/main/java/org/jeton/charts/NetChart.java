@@ -29,16 +29,16 @@ import org.jeton.tracelog.statistics.TaskStatistics;
 
 /** The net as the chart: times on its transitions and arcs, a small plot in each transition, or one task's way. */
 final class NetChart {
-    private final FiringChart sheet;
+    private final FiringChart chart;
     private final Run run;
     private final Firings firings;
     private final Diagram diagram;
-    private final NetFitting picture;
+    private final NetFitting fitting;
     private final String show;
     private final Moments[] durations;
     private final Map<String, Moments> delays = new HashMap<>();
     private final Map<String, Integer> transitions = new HashMap<>();
-    private final List<Sample> samples = new ArrayList<>();
+    private final List<FiringSample> samples = new ArrayList<>();
 
     /** For each transition, its earliest firing in the sample, or -1. */
     private final int[] earliest;
@@ -46,42 +46,42 @@ final class NetChart {
     /** Where arcs' numbers are, so that no two overlap. */
     private final List<Mark.Rect> taken = new ArrayList<>();
 
-    private NetChart(FiringChart sheet, Diagram diagram) {
-        this.sheet = sheet;
+    private NetChart(FiringChart chart, Diagram diagram) {
+        this.chart = chart;
         this.diagram = diagram;
-        run = sheet.run;
+        run = chart.run;
         firings = run.firings();
-        picture = new NetFitting(sheet, diagram);
-        show = sheet.request.view().get(Option.SHOW);
+        fitting = new NetFitting(chart, diagram);
+        show = chart.request.view().get(Option.SHOW);
         durations = Moments.array(run.transitions().size());
         earliest = new int[durations.length];
         for (int transition = 0; transition < durations.length; transition++) {
             transitions.put(run.transitionName(transition), transition);
-            samples.add(new Sample());
+            samples.add(new FiringSample());
             earliest[transition] = -1;
         }
     }
 
-    static void draw(FiringChart sheet) {
-        Diagram diagram = sheet.charts.diagram();
+    static void draw(FiringChart chart) {
+        Diagram diagram = chart.charts.diagram();
         if (diagram.elements().isEmpty()) {
-            sheet.explain("This trace has no net to draw.");
+            chart.explain("This trace has no net to draw.");
             return;
         }
-        NetChart chart = new NetChart(sheet, diagram);
-        Optional<Subject> task = chart.show.equals("task") ? chart.task() : Optional.empty();
-        if (chart.show.equals("task") && task.isEmpty()) {
-            sheet.explain("No firing has a task. A label gives it one: trace t { task = x; }");
+        NetChart net = new NetChart(chart, diagram);
+        Optional<Subject> task = net.show.equals("task") ? net.task() : Optional.empty();
+        if (net.show.equals("task") && task.isEmpty()) {
+            chart.explain("No firing has a task. A label gives it one: trace t { task = x; }");
             return;
         }
-        chart.measure(
-                task.map(one -> sheet.charts.scope(List.of(Selection.of(one)))).orElse(sheet.scope));
-        chart.draw(task);
+        net.measure(
+                task.map(one -> chart.charts.scope(List.of(Selection.of(one)))).orElse(chart.scope));
+        net.draw(task);
     }
 
     /** The task of the view, else that of the selection, else the slowest. */
     private Optional<Subject> task() {
-        return Stream.concat(sheet.request.view().scope().stream(), Stream.of(sheet.request.selection()))
+        return Stream.concat(chart.request.view().scope().stream(), Stream.of(chart.request.selection()))
                 .flatMap(selection -> selection.subjects().stream())
                 .flatMap(subject -> {
                     long firing = subject.type() == Subject.Type.FIRING ? Long.parseLong(subject.name()) - 1 : -1;
@@ -90,7 +90,7 @@ final class NetChart {
                             : Stream.of(subject.name()).filter(_ -> subject.type() == Subject.Type.TASK);
                 })
                 .findFirst()
-                .or(() -> sheet.charts.statistics().tasks().slowest().stream()
+                .or(() -> chart.charts.statistics().tasks().slowest().stream()
                         .findFirst()
                         .map(TaskStatistics.Task::name))
                 .map(name -> new Subject(Subject.Type.TASK, name));
@@ -99,16 +99,16 @@ final class NetChart {
     private void measure(SelectedFirings scope) {
         Dependencies dependencies = run.dependencies();
         Moments[] routes = Moments.array(run.routes().size());
-        var _ = sheet.sample(scope.members(WorkProgress.NONE), sheet.request.budget(), (firing, weight) -> {
+        var _ = chart.sample(scope.members(WorkProgress.NONE), chart.request.budget(), (firing, weight) -> {
             int transition = firings.transition(firing);
             samples.get(transition).accept(firing, weight);
             earliest[transition] = earliest[transition] < 0 ? firing : Math.min(earliest[transition], firing);
-            if (sheet.charts.isMeasured(firing)) {
+            if (chart.run.isMeasured(firing)) {
                 durations[transition].add((double) firings.duration(firing), weight);
             }
             int first = firings.firstDependency(firing);
             int end = firings.dependenciesEnd(firing);
-            int stride = 1 + (end - first) / sheet.request.budget();
+            int stride = 1 + (end - first) / chart.request.budget();
             for (int dependency = first; dependency < end; dependency += stride) {
                 if (scope.contains(dependency, firing)) {
                     routes[dependencies.route(dependency)].add(
@@ -131,19 +131,19 @@ final class NetChart {
     private void draw(Optional<Subject> task) {
         double longest = Stream.of(durations).mapToDouble(this::figure).max().orElse(0);
         double latest = delays.values().stream().mapToDouble(this::figure).max().orElse(0);
-        Extent most = sheet.span(0, longest, latest);
+        Extent most = chart.span(0, longest, latest);
         boolean plots = show.equals("gantt") || show.equals("scatter");
         for (Element element : diagram.elements().values()) {
             switch (element) {
                 case Element.Transition transition -> drawTransition(transition, most.high(), task.isPresent());
                 case Element.Arc arc -> drawArc(arc, plots ? 0 : most.most(), task.isPresent());
                 case Element.Place place ->
-                    picture.draw(new Element.Place(place.id(), place.bounds(), Set.of()), 1, hit(place));
-                case Element.Label label when NetFitting.isShown(label) -> picture.draw(label, 1, null);
+                    fitting.draw(new Element.Place(place.id(), place.bounds(), Set.of()), 1, hit(place));
+                case Element.Label label when NetFitting.isShown(label) -> fitting.draw(label, 1, null);
                 default -> {}
             }
             if (!(element instanceof Element.Arc) && NetFitting.isShown(element)) {
-                taken.add(picture.box(element.bounds(), Mark.CLEAR, null));
+                taken.add(fitting.box(element.bounds(), Mark.CLEAR, null));
             }
         }
         if (!plots) {
@@ -158,7 +158,7 @@ final class NetChart {
                         (show.equals("deviation") ? "deviation" : "mean")
                                 + " of durations on transitions, and of delays on arcs";
                 };
-        sheet.frame.add(sheet.label(Mark.Text.fit(legend, sheet.request.width() - 16), 8, LEGEND, 0));
+        chart.frame.add(chart.label(Mark.Text.fit(legend, chart.request.width() - 16), 8, LEGEND, 0));
     }
 
     private Hit hit(Element.Place place) {
@@ -190,28 +190,22 @@ final class NetChart {
         Subject subject = new Subject(Subject.Type.TRANSITION, element.id().name());
         Hit hit = ofTask && first >= 0 ? new FiringHit(run, first) : hit(subject, times, "timed");
         boolean plots = show.equals("gantt") || show.equals("scatter");
-        ChartPalette palette = sheet.palette;
+        ChartPalette palette = chart.palette;
         int fill = plots || times.count() == 0 ? palette.paper() : palette.heat(figure(times) / Math.max(1, longest));
-        Mark.Rect box = picture.box(element.bounds(), fill, hit);
-        boolean selected = sheet.request.selection().subjects().contains(subject);
+        Mark.Rect box = fitting.box(element.bounds(), fill, hit);
+        boolean selected = chart.request.selection().subjects().contains(subject);
         double strength = first < 0 ? 0.4 : 1;
         int outline = palette.faded(palette.ink(selected ? Ink.SELECTION : Ink.TRANSITION), strength);
-        double scale = picture.scale;
-        sheet.frame.add(new Mark.Plate(box, 4 * scale, outline, (selected ? 3 : 1.5) * scale));
+        double scale = fitting.scale;
+        chart.frame.add(new Mark.Plate(box, 4 * scale, outline, (selected ? 3 : 1.5) * scale));
         int ink = palette.faded(palette.ink(Ink.TEXT), strength);
         double middle = box.x() + box.width() / 2;
         double nameY = plots ? box.y() + 8 * scale : box.y() + box.height() / 2 - 8 * scale;
-        sheet.frame.add(new Mark.Text(element.caption(), middle, nameY, 0.5, (plots ? 10 : 13) * scale, true, ink));
+        chart.frame.add(new Mark.Text(element.caption(), middle, nameY, 0.5, (plots ? 10 : 13) * scale, true, ink));
         if (plots) {
-            drawPlot(
-                    index,
-                    new Mark.Rect(
-                            box.x() + 4 * scale,
-                            box.y() + 16 * scale,
-                            box.width() - 8 * scale,
-                            box.height() - 20 * scale,
-                            Mark.CLEAR,
-                            null));
+            double width = box.width() - 8 * scale;
+            double height = box.height() - 20 * scale;
+            drawPlot(index, new Mark.Rect(box.x() + 4 * scale, box.y() + 16 * scale, width, height, Mark.CLEAR, null));
             return;
         }
         String text = first < 0 ? "no firing" : times.count() == 0 ? "not timed" : Units.time(figure(times));
@@ -219,22 +213,17 @@ final class NetChart {
             text = Units.time((double) firings.start(first)) + " + " + Units.time(times.total());
         }
         double size = Math.min(12 * scale, box.width() / Mark.Text.width(text, 1));
-        sheet.frame.add(new Mark.Text(text, middle, nameY + 17 * scale, 0.5, size, false, ink));
+        chart.frame.add(new Mark.Text(text, middle, nameY + 17 * scale, 0.5, size, false, ink));
     }
 
     private void drawPlot(int transition, Mark.Rect area) {
-        Colouring colouring = sheet.charts.colouring("transition");
-        int first = sheet.data.size();
+        Colouring colouring = chart.charts.colouring("transition");
+        int first = chart.data.size();
         if (show.equals("gantt")) {
             int workers = run.workers().size();
             int lanes = Math.clamp((long) (area.height() / 2), 1, Math.max(1, workers));
-            Bars bars = new Bars(
-                    sheet,
-                    area,
-                    lanes,
-                    (double) workers / lanes,
-                    1,
-                    new Bars.Style(colouring, sheet.highlight(), _ -> false));
+            Bars.Style style = new Bars.Style(colouring, chart.highlight(), _ -> false);
+            Bars bars = new Bars(chart, area, lanes, (double) workers / lanes, 1, style);
             samples.get(transition)
                     .forEach((firing, weight) -> bars.add(firing, firings.worker(firing) * lanes / workers, weight));
             bars.finish();
@@ -242,22 +231,22 @@ final class NetChart {
             Points points = new Points();
             List<Integer> shown = new ArrayList<>();
             samples.get(transition).forEach((firing, _) -> {
-                if (sheet.charts.isMeasured(firing)) {
+                if (chart.run.isMeasured(firing)) {
                     shown.add(firing);
-                    int colour = colouring.colourOf(firing, sheet.palette);
+                    int colour = colouring.colourOf(firing, chart.palette);
                     points.add(firings.start(firing), (double) firings.duration(firing), colour);
                 }
             });
             points.draw(
-                    sheet,
-                    new Axis(sheet.time.low(), sheet.time.high(), area.x(), area.x() + area.width(), false),
+                    chart,
+                    new Axis(chart.time.low(), chart.time.high(), area.x(), area.x() + area.width(), false),
                     Axis.around(0, points.most(), area.y() + area.height(), area.y(), false),
                     1.2,
                     point -> new FiringHit(run, shown.get(point)));
         }
         // The net is not clipped to the plot, as data is.
-        List<Mark> drawn = sheet.data.subList(first, sheet.data.size());
-        sheet.frame.addAll(drawn);
+        List<Mark> drawn = chart.data.subList(first, chart.data.size());
+        chart.frame.addAll(drawn);
         drawn.clear();
     }
 
@@ -273,12 +262,12 @@ final class NetChart {
         Optional<Moments> times = delaysOf(arc);
         if (latest > 0 && times.isPresent()) {
             double part = figure(times.get()) / latest;
-            int colour = sheet.palette.heat(ofTask ? 0.4 + 0.6 * part : part);
+            int colour = chart.palette.heat(ofTask ? 0.4 + 0.6 * part : part);
             // Below the nodes, which are there already.
-            sheet.frame.addFirst(
-                    new Mark.Line(picture.points(arc.path().points()), colour, (3 + 5 * part) * picture.scale));
+            chart.frame.addFirst(
+                    new Mark.Line(fitting.points(arc.path().points()), colour, (3 + 5 * part) * fitting.scale));
         }
-        picture.draw(
+        fitting.draw(
                 new Element.Arc(arc.id(), arc.path(), arc.keyword(), arc.sends(), ""),
                 ofTask && times.isEmpty() ? 0.3 : 1,
                 null);
@@ -287,29 +276,24 @@ final class NetChart {
     private void labelArc(Element.Arc arc, double latest) {
         delaysOf(arc).ifPresent(times -> {
             String text = Units.time(figure(times));
-            double size = 10.5 * picture.scale;
+            double size = 10.5 * fitting.scale;
             Subject subject = subject(arc);
-            int fill = sheet.palette.heat(figure(times) / Math.max(1, latest));
+            int fill = chart.palette.heat(figure(times) / Math.max(1, latest));
             Hit hit = hit(subject, times, "delays");
             var spots = Stream.of(0, -16, 16, -34, 34)
                     .flatMap(lift -> Stream.of(0.5, 0.38, 0.62, 0.26, 0.74)
                             .map(part -> arc.path().at(part).point().plus(0, lift)))
-                    .map(centre -> picture.box(
+                    .map(centre -> fitting.box(
                             Box.around(centre, new Size((int) Mark.Text.width(text, 10.5) + 4, 15)), fill, hit))
                     .toList();
             Mark.Rect box = spots.stream().filter(this::isFree).findFirst().orElse(spots.getFirst());
             taken.add(box);
-            boolean selected = sheet.request.selection().subjects().contains(subject);
-            sheet.frame.add(new Mark.Plate(
-                    box, 4 * picture.scale, sheet.palette.ink(selected ? Ink.SELECTION : Ink.GRID), selected ? 2 : 1));
-            sheet.frame.add(new Mark.Text(
-                    text,
-                    box.x() + box.width() / 2,
-                    box.y() + box.height() / 2,
-                    0.5,
-                    size,
-                    false,
-                    sheet.palette.ink(Ink.TEXT)));
+            boolean selected = chart.request.selection().subjects().contains(subject);
+            chart.frame.add(new Mark.Plate(
+                    box, 4 * fitting.scale, chart.palette.ink(selected ? Ink.SELECTION : Ink.GRID), selected ? 2 : 1));
+            int ink = chart.palette.ink(Ink.TEXT);
+            chart.frame.add(
+                    new Mark.Text(text, box.x() + box.width() / 2, box.y() + box.height() / 2, 0.5, size, false, ink));
         });
     }
 

@@ -22,15 +22,15 @@ final class NetFitting {
 
     final double scale;
 
-    private final FiringChart sheet;
+    private final FiringChart chart;
     private final Placing placing;
 
-    NetFitting(FiringChart sheet, Diagram diagram) {
-        this.sheet = sheet;
+    NetFitting(FiringChart chart, Diagram diagram) {
+        this.chart = chart;
         Box bounds = bounds(diagram);
-        double room = sheet.request.height() - TOP;
-        scale = Math.max(0.01, Math.min(scale(bounds, sheet.request.width()), room / bounds.height()));
-        double left = (sheet.request.width() - scale * bounds.width()) / 2 - scale * bounds.x();
+        double room = chart.request.height() - TOP;
+        scale = Math.max(0.01, Math.min(scale(bounds, chart.request.width()), room / bounds.height()));
+        double left = (chart.request.width() - scale * bounds.width()) / 2 - scale * bounds.x();
         double top = TOP + (room - scale * bounds.height()) / 2 - scale * bounds.y();
         placing = new Placing(scale, left, top);
     }
@@ -72,7 +72,7 @@ final class NetFitting {
 
     /** Draws an element as the canvas does, with so much of its colours. */
     void draw(Element element, double strength, @Nullable Hit hit) {
-        IntUnaryOperator colours = colour -> sheet.palette.faded(Ink.rgb(colour, sheet.palette.dark()), strength);
-        Notation.marks(element).forEach(mark -> sheet.frame.add(placing.place(mark, colours, hit)));
+        IntUnaryOperator colours = colour -> chart.palette.faded(Ink.rgb(colour, chart.palette.dark()), strength);
+        Notation.marks(element).forEach(mark -> chart.frame.add(placing.place(mark, colours, hit)));
     }
 }

@@ -31,16 +31,16 @@ public record PartBrowser(Charts charts) {
     /** Those of one type that have a name. Of tasks, the slowest come first, and then the earliest. */
     public List<Subject> subjects(Subject.Type type) {
         Run run = charts.run();
-        Statistics figures = charts.statistics();
+        Statistics statistics = charts.statistics();
         Stream<String> names =
                 switch (type) {
                     case RANK -> IntStream.range(0, run.ranks()).mapToObj(String::valueOf);
                     case WORKER -> run.workers().stream().map(RunWorker::name);
                     case TRANSITION -> run.transitionNames().stream();
                     case PLACE -> run.placeNames().stream();
-                    case ARC -> figures.arcs().stream().map(Statistics.OfArc::name);
+                    case ARC -> statistics.arcs().stream().map(Statistics.OfArc::name);
                     case TASK ->
-                        Stream.concat(figures.tasks().slowest().stream(), figures.tasks().first().stream())
+                        Stream.concat(statistics.tasks().slowest().stream(), statistics.tasks().first().stream())
                                 .map(TaskStatistics.Task::name);
                     case FIRING, TIME, DURATION, DELAY -> Stream.empty();
                 };

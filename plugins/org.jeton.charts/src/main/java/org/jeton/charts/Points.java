@@ -53,15 +53,15 @@ final class Points {
         return values[point];
     }
 
-    void draw(FiringChart sheet, Axis across, Axis up, double largest, IntFunction<Hit> hit) {
+    void draw(FiringChart chart, Axis across, Axis up, double largest, IntFunction<Hit> hit) {
         // Coarser spots get larger dots, so that a dense cloud stays closed.
         double radius =
-                (size > FEW ? Math.min(1.5, largest) : largest) / Math.sqrt(Math.min(1, sheet.request.detail()));
+                (size > FEW ? Math.min(1.5, largest) : largest) / Math.sqrt(Math.min(1, chart.request.detail()));
         double high = 1.4 * radius;
-        double wide = high / Math.max(1, sheet.request.detail());
+        double wide = high / Math.max(1, chart.request.detail());
         int rows = (int) ((up.start() - up.end()) / high) + 2;
         BitSet taken = new BitSet();
-        int first = sheet.data.size();
+        int first = chart.data.size();
         for (int point = size - 1; point >= 0; point--) {
             double x = Math.clamp(across.at((double) times[point]), across.start(), across.end());
             double y = Math.clamp(up.at(values[point]), up.end(), up.start());
@@ -69,9 +69,9 @@ final class Points {
             int spot = column * rows + (int) ((y - up.end()) / high);
             if (!taken.get(spot)) {
                 taken.set(spot);
-                sheet.data.add(new Mark.Dot(x, y, radius, colours[point], hit.apply(point)));
+                chart.data.add(new Mark.Dot(x, y, radius, colours[point], hit.apply(point)));
             }
         }
-        Collections.reverse(sheet.data.subList(first, sheet.data.size()));
+        Collections.reverse(chart.data.subList(first, chart.data.size()));
     }
 }

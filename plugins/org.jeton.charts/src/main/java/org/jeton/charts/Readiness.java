@@ -3,6 +3,7 @@ package org.jeton.charts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jeton.analysis.board.Range;
 import org.jeton.tracelog.run.Firings;
 import org.jeton.tracelog.run.Run;
@@ -21,21 +22,16 @@ public final class Readiness {
     private final List<Series> starving = new ArrayList<>();
     private final List<Series> recorded;
 
-    Readiness(Run run, WorkProgress pace) {
+    Readiness(Run run, WorkProgress progress) {
         this.run = run;
         Firings firings = run.firings();
-        ready = new Intervals(
-                run,
-                Intervals.Span.READY,
-                0,
-                firings.count(),
-                firing -> firings.ready(firing) < firings.start(firing),
-                pace.part(0, 0.3));
+        IntPredicate waited = firing -> firings.ready(firing) < firings.start(firing);
+        ready = new Intervals(run, Intervals.Span.READY, 0, firings.count(), waited, progress.part(0, 0.3));
         long[] until = new long[run.ranks()];
         for (int rank = 0; rank < until.length; rank++) {
             starving.add(new Series(run.store(), Series.Role.VARIABLE, "", "starving", rank));
         }
-        Starvation.sweep(run, pace.part(0.3, 1), (rank, from, to, workers) -> {
+        Starvation.sweep(run, progress.part(0.3, 1), (rank, from, to, workers) -> {
             if (until[rank] < from) {
                 starving.get(rank).add(until[rank], 0);
             }

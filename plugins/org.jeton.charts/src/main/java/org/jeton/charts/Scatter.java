@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Scatter {
     private static final double RADIUS = 2.5;
 
-    private final FiringChart sheet;
+    private final FiringChart chart;
     private final Run run;
     private final Firings firings;
     private final Kind kind;
@@ -38,17 +38,17 @@ final class Scatter {
     /** For each point, its firing and its dependency. */
     private long[] sources = new long[256];
 
-    private Scatter(FiringChart sheet, @Nullable FiringValues values) {
-        this.sheet = sheet;
+    private Scatter(FiringChart chart, @Nullable FiringValues values) {
+        this.chart = chart;
         this.values = values;
-        run = sheet.run;
+        run = chart.run;
         firings = run.firings();
-        kind = sheet.request.view().kind();
+        kind = chart.request.view().kind();
     }
 
-    static void drawTimes(FiringChart sheet) {
-        sheet.unit(sheet.request.view().kind() == Kind.DELAYS ? "delay" : "duration");
-        new Scatter(sheet, null).drawFirings();
+    static void drawTimes(FiringChart chart) {
+        chart.unit(chart.request.view().kind() == Kind.DELAYS ? "delay" : "duration");
+        new Scatter(chart, null).drawFirings();
     }
 
     /** The numbers that can be plotted: those of firings, places and variables; the two that only name firings come last. */
@@ -73,62 +73,62 @@ final class Scatter {
         return series.role() == Series.Role.LABEL ? series.owner() + "." + series.name() : series.name();
     }
 
-    static void drawValues(FiringChart sheet) {
-        List<String> names = valueNames(sheet.run);
+    static void drawValues(FiringChart chart) {
+        List<String> names = valueNames(chart.run);
         if (names.isEmpty()) {
-            sheet.drawTimeAxis();
-            sheet.explain("No numbers were traced. A label records them: trace t { best = x; }");
+            chart.drawTimeAxis();
+            chart.explain("No numbers were traced. A label records them: trace t { best = x; }");
             return;
         }
-        String wanted = sheet.request.view().get(Option.VALUE);
+        String wanted = chart.request.view().get(Option.VALUE);
         String name = names.contains(wanted) ? wanted : names.getFirst();
-        sheet.unit(name);
-        FiringValues values = sheet.run.values().get(name);
+        chart.unit(name);
+        FiringValues values = chart.run.values().get(name);
         if (values != null) {
-            new Scatter(sheet, values).drawFirings();
+            new Scatter(chart, values).drawFirings();
             return;
         }
-        int[] ranks = sheet.scope.ranks();
-        boolean everyRank = sheet.scope.workerCount() == sheet.scope.workers.length;
-        List<Series> series = sheet.run.series().stream()
+        int[] ranks = chart.scope.ranks();
+        boolean everyRank = chart.scope.workerCount() == chart.scope.workers.length;
+        List<Series> series = chart.run.series().stream()
                 .filter(one -> one.role() != Series.Role.TOKENS && nameOf(one).equals(name))
                 .filter(one -> everyRank || one.rank() < 0 || Arrays.binarySearch(ranks, one.rank()) >= 0)
                 .toList();
         if (!series.isEmpty() && series.getFirst().role() == Series.Role.VARIABLE) {
-            Curves.draw(sheet, series, Series::owner, _ -> null);
+            Curves.draw(chart, series, Series::owner, _ -> null);
         } else {
-            new Scatter(sheet, null).drawLabels(name, series);
+            new Scatter(chart, null).drawLabels(name, series);
         }
     }
 
     private void drawFirings() {
-        Colouring colouring = sheet.charts.colouring(sheet.request.view().get(Option.COLOUR));
+        Colouring colouring = chart.charts.colouring(chart.request.view().get(Option.COLOUR));
         boolean[] seen = new boolean[colouring.classes().size()];
-        IntPredicate highlight = sheet.highlight();
-        Sample sample = Sample.of(sheet);
+        IntPredicate highlight = chart.highlight();
+        FiringSample sample = FiringSample.of(chart);
         // The faded ones come first, to lie below.
         for (boolean bright : new boolean[] {false, true}) {
             sample.forEach((firing, _) -> {
                 if (highlight.test(firing) == bright) {
                     int index = colouring.classOf(firing);
-                    int colour = colouring.colour(index, sheet.palette);
-                    seen[index] |= add(firing, bright ? colour : sheet.palette.faded(colour, 0.2));
+                    int colour = colouring.colour(index, chart.palette);
+                    seen[index] |= add(firing, bright ? colour : chart.palette.faded(colour, 0.2));
                 }
             });
         }
         int plain = points.size();
-        sheet.selected(firing -> add(firing, colouring.colourOf(firing, sheet.palette)));
+        chart.selected(firing -> add(firing, colouring.colourOf(firing, chart.palette)));
         Axis up = drawPoints(point -> new FiringHit(run, Column.high(sources[point]), (int) sources[point]));
         for (int point = plain; point < points.size(); point++) {
-            double x = sheet.x(points.time(point));
+            double x = chart.x(points.time(point));
             Mark.Rect ring = new Mark.Rect(x - 5, up.at(points.value(point)) - 5, 10, 10, Mark.CLEAR, null);
-            sheet.data.add(new Mark.Plate(ring, 5, sheet.palette.ink(Ink.TEXT), 1.5));
+            chart.data.add(new Mark.Plate(ring, 5, chart.palette.ink(Ink.TEXT), 1.5));
         }
-        sheet.legend(colouring, seen);
+        chart.legend(colouring, seen);
         if (values == null) {
             Subject.Type type = kind == Kind.DELAYS ? Subject.Type.DELAY : Subject.Type.DURATION;
-            sheet.lasso = (x, y, toX, toY) -> Selection.of(
-                    Subject.between(type, (long) up.valueAt(toY), (long) up.valueAt(y)), sheet.times(x, toX));
+            chart.lasso = (x, y, toX, toY) -> Selection.of(
+                    Subject.between(type, (long) up.valueAt(toY), (long) up.valueAt(y)), chart.times(x, toX));
         }
     }
 
@@ -136,7 +136,7 @@ final class Scatter {
     private boolean add(int firing, int colour) {
         int before = points.size();
         long start = firings.start(firing);
-        if (start < sheet.range.from()) {
+        if (start < chart.range.from()) {
             return false;
         }
         if (values != null) {
@@ -146,11 +146,11 @@ final class Scatter {
             int first = firings.firstDependency(firing);
             int end = firings.dependenciesEnd(firing);
             for (int dependency = first; dependency < end; dependency += 1 + (end - first) / 1000) {
-                if (sheet.scope.contains(dependency, firing)) {
+                if (chart.scope.contains(dependency, firing)) {
                     add(start, (double) run.dependencies().delay(dependency, firing), colour, firing, dependency);
                 }
             }
-        } else if (sheet.charts.isMeasured(firing)) {
+        } else if (chart.run.isMeasured(firing)) {
             add(start, (double) firings.duration(firing), colour, firing, -1);
         }
         return points.size() > before;
@@ -169,34 +169,34 @@ final class Scatter {
     private void drawLabels(String name, List<Series> all) {
         List<Integer> strides = new ArrayList<>();
         for (Series series : all) {
-            int first = series.firstFrom(sheet.range.from());
-            int end = series.firstFrom(sheet.range.to() + 1);
-            strides.add(1 + (end - first) / Math.max(1, sheet.request.budget() / all.size()));
-            int colour = sheet.palette.category(series.rank());
+            int first = series.firstFrom(chart.range.from());
+            int end = series.firstFrom(chart.range.to() + 1);
+            strides.add(1 + (end - first) / Math.max(1, chart.request.budget() / all.size()));
+            int colour = chart.palette.category(series.rank());
             for (int point = first; point < end; point += strides.getLast()) {
                 add(series.time(point), series.value(point), colour, series.rank(), -1);
             }
-            sheet.legend("rank " + series.rank(), colour, new Subject(Subject.Type.RANK, "" + series.rank()));
+            chart.legend("rank " + series.rank(), colour, new Subject(Subject.Type.RANK, "" + series.rank()));
         }
         strides.stream()
                 .max(Integer::compare)
                 .filter(stride -> stride > 1)
-                .ifPresent(stride -> sheet.note("Sampled: one token in up to " + stride + "."));
+                .ifPresent(stride -> chart.note("Sampled: one token in up to " + stride + "."));
         var _ = drawPoints(point -> Hit.of(() -> name + " = " + Units.number(points.value(point)) + "\nrank "
                 + Column.high(sources[point]) + " at " + Units.time((double) points.time(point))));
     }
 
     private Axis drawPoints(IntFunction<Hit> hit) {
-        boolean log = sheet.is(Option.SCALE, "log");
-        Extent extent = sheet.span(points.least(log), points.most(), 0);
-        Axis up = Axis.around(extent.low(), extent.high(), sheet.bottom - 3, TOP, log);
+        boolean log = chart.is(Option.SCALE, "log");
+        Extent extent = chart.span(points.least(log), points.most(), 0);
+        Axis up = Axis.around(extent.low(), extent.high(), chart.bottom - 3, TOP, log);
         if (points.size() == 0) {
-            sheet.explain(kind == Kind.DELAYS ? "No dependencies here." : "Nothing was measured here.");
+            chart.explain(kind == Kind.DELAYS ? "No dependencies here." : "Nothing was measured here.");
         } else {
-            sheet.up(up, up.ticks(26, kind != Kind.VALUES));
+            chart.up(up, up.ticks(26, kind != Kind.VALUES));
         }
-        sheet.drawTimeAxis();
-        points.draw(sheet, sheet.time, up, RADIUS, hit);
+        chart.drawTimeAxis();
+        points.draw(chart, chart.time, up, RADIUS, hit);
         return up;
     }
 }

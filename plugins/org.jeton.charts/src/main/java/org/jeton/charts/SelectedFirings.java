@@ -141,9 +141,9 @@ final class SelectedFirings {
     }
 
     /** The first call reads every firing. */
-    synchronized Intervals members(WorkProgress pace) {
+    synchronized Intervals members(WorkProgress progress) {
         if (members == null) {
-            members = new Intervals(run, Intervals.Span.RUNNING, first, end, this::contains, pace);
+            members = new Intervals(run, Intervals.Span.RUNNING, first, end, this::contains, progress);
         }
         return members;
     }

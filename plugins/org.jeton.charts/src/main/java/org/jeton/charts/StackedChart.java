@@ -23,11 +23,11 @@ final class StackedChart {
 
     private StackedChart() {}
 
-    static void drawUtilisation(FiringChart sheet) {
-        Firings firings = sheet.run.firings();
-        Sample sample = Sample.of(sheet);
-        Slices slices = new Slices(sheet.range, sliceCount(sheet, sample), 1);
-        double workers = Math.max(1, sheet.scope.workerCount());
+    static void drawUtilisation(FiringChart chart) {
+        Firings firings = chart.run.firings();
+        FiringSample sample = FiringSample.of(chart);
+        Slices slices = new Slices(chart.range, sliceCount(chart, sample), 1);
+        double workers = Math.max(1, chart.scope.workerCount());
         sample.forEach(
                 (firing, weight) -> slices.add(0, firings.busyFrom(firing), firings.end(firing), weight / workers));
         double[] busy = slices.means(0);
@@ -35,30 +35,30 @@ final class StackedChart {
         double mean = Math.min(
                 1,
                 Arrays.stream(busy).average().orElse(0)
-                        * (double) sheet.range.length()
-                        / (double) Math.max(1, Math.min(sheet.range.to(), sheet.run.makespan()) - sheet.range.from()));
-        Axis up = new Axis(0, 1, sheet.bottom, TOP, false);
-        sheet.unit("busy");
-        sheet.up(up, Units::percent);
-        sheet.drawTimeAxis();
-        sheet.data.add(band(sheet, up, new double[busy.length], busy, sheet.palette.category(0)));
-        sheet.legend(
+                        * (double) chart.range.length()
+                        / (double) Math.max(1, Math.min(chart.range.to(), chart.run.makespan()) - chart.range.from()));
+        Axis up = new Axis(0, 1, chart.bottom, TOP, false);
+        chart.unit("busy");
+        chart.up(up, Units::percent);
+        chart.drawTimeAxis();
+        chart.data.add(band(chart, up, new double[busy.length], busy, chart.palette.category(0)));
+        chart.legend(
                 "mean " + Units.percent(mean) + " of " + Units.count((long) workers, "worker"),
-                sheet.palette.category(0),
+                chart.palette.category(0),
                 null);
-        addTips(sheet, slices, List.of("busy"), List.of(busy), share -> Units.percent(Math.min(1, share)));
+        addTips(chart, slices, List.of("busy"), List.of(busy), share -> Units.percent(Math.min(1, share)));
     }
 
-    static void drawConcurrency(FiringChart sheet) {
-        Firings firings = sheet.run.firings();
-        Colouring colouring = sheet.charts.colouring("transition");
+    static void drawConcurrency(FiringChart chart) {
+        Firings firings = chart.run.firings();
+        Colouring colouring = chart.charts.colouring("transition");
         int classes = colouring.classes().size();
-        Sample sample = Sample.of(sheet);
-        boolean compressed = sheet.is(Option.TIME, "compressed");
-        int count = sliceCount(sheet, sample);
+        FiringSample sample = FiringSample.of(chart);
+        boolean compressed = chart.is(Option.TIME, "compressed");
+        int count = sliceCount(chart, sample);
         Slices slices = compressed
-                ? new Slices(eventTimes(sheet, sample, count), classes)
-                : new Slices(sheet.range, count, classes);
+                ? new Slices(eventTimes(chart, sample, count), classes)
+                : new Slices(chart.range, count, classes);
         sample.forEach((firing, weight) ->
                 slices.add(colouring.classOf(firing), firings.start(firing), firings.end(firing), weight));
         List<double[]> layers = new ArrayList<>();
@@ -69,29 +69,29 @@ final class StackedChart {
             Arrays.setAll(total, slice -> total[slice] + layer[slice]);
         }
         // A sample can show more at work than there are workers.
-        double most = Math.min(Arrays.stream(total).max().orElse(0), sheet.scope.workerCount());
-        Axis up = new Axis(0, Math.ceil(sheet.span(0, 0, Math.max(1, most)).most() - 1e-6), sheet.bottom, TOP, false);
-        sheet.unit("running");
-        sheet.upInWholeNumbers(up);
+        double most = Math.min(Arrays.stream(total).max().orElse(0), chart.scope.workerCount());
+        Axis up = new Axis(0, Math.ceil(chart.span(0, 0, Math.max(1, most)).most() - 1e-6), chart.bottom, TOP, false);
+        chart.unit("running");
+        chart.upInWholeNumbers(up);
         if (compressed) {
-            nameEvents(sheet, slices);
+            nameEvents(chart, slices);
         } else {
-            sheet.drawTimeAxis();
+            chart.drawTimeAxis();
         }
-        boolean[] seen = stack(sheet, up, colouring, layers);
-        sheet.legend(colouring, seen);
+        boolean[] seen = stack(chart, up, colouring, layers);
+        chart.legend(colouring, seen);
         if (sample.size() == 0) {
-            sheet.explain("No firings here.");
+            chart.explain("No firings here.");
         }
         List<String> names =
                 colouring.classes().stream().map(Colouring.Entry::label).toList();
-        addTips(sheet, slices, names, layers, Units::number);
+        addTips(chart, slices, names, layers, Units::number);
     }
 
     /** Draws a layer for each class, one upon another, and tells which have any height. */
-    static boolean[] stack(FiringChart sheet, Axis up, Colouring colouring, List<double[]> layers) {
+    static boolean[] stack(FiringChart chart, Axis up, Colouring colouring, List<double[]> layers) {
         boolean[] seen = new boolean[layers.size()];
-        List<Subject> selected = sheet.request.selection().subjects(Subject.Type.TRANSITION);
+        List<Subject> selected = chart.request.selection().subjects(Subject.Type.TRANSITION);
         double[] below = new double[layers.isEmpty() ? 0 : layers.getFirst().length];
         for (int index = 0; index < seen.length; index++) {
             double[] layer = layers.get(index);
@@ -101,12 +101,12 @@ final class StackedChart {
                 Arrays.setAll(above, slice -> above[slice] + layer[slice]);
                 Subject subject = colouring.classes().get(index).subject();
                 double strength = selected.isEmpty() || (subject != null && selected.contains(subject)) ? 1 : 0.2;
-                sheet.data.add(band(
-                        sheet,
+                chart.data.add(band(
+                        chart,
                         up,
                         below,
                         above,
-                        sheet.palette.faded(colouring.colour(index, sheet.palette), strength)));
+                        chart.palette.faded(colouring.colour(index, chart.palette), strength)));
                 below = above;
             }
         }
@@ -114,18 +114,18 @@ final class StackedChart {
     }
 
     /** Slices of a few pixels, or wider ones that each hold enough of a sample. */
-    private static int sliceCount(FiringChart sheet, Sample sample) {
-        int count = (int) (sheet.width * Math.min(8, sheet.request.detail()) / SLICE);
+    private static int sliceCount(FiringChart chart, FiringSample sample) {
+        int count = (int) (chart.width * Math.min(8, chart.request.detail()) / SLICE);
         return Math.max(1, sample.isThinned() ? Math.min(count, sample.size() / 150) : count);
     }
 
     /** The range's ends, and between them every start and end; or, of too many, evenly chosen ones. */
-    private static double[] eventTimes(FiringChart sheet, Sample sample, int most) {
-        Firings firings = sheet.run.firings();
+    private static double[] eventTimes(FiringChart chart, FiringSample sample, int most) {
+        Firings firings = chart.run.firings();
         double[] times;
         if (sample.isThinned()) {
-            int first = firings.firstFrom(sheet.range.from());
-            long count = firings.firstFrom(sheet.range.to()) - (long) first;
+            int first = firings.firstFrom(chart.range.from());
+            long count = firings.firstFrom(chart.range.to()) - (long) first;
             times = IntStream.range(0, count == 0 ? 0 : most)
                     .mapToDouble(i -> (double) firings.start(first + (int) (count * i / most)))
                     .toArray();
@@ -136,31 +136,31 @@ final class StackedChart {
             times = events.build().sorted().toArray();
         }
         double[] edges = new double[times.length + 2];
-        edges[0] = (double) sheet.range.from();
+        edges[0] = (double) chart.range.from();
         int count = 1;
         for (int i = 0; i < times.length; i += Math.max(1, times.length / (2 * most))) {
-            if (times[i] > edges[count - 1] && times[i] < (double) sheet.range.to()) {
+            if (times[i] > edges[count - 1] && times[i] < (double) chart.range.to()) {
                 edges[count++] = times[i];
             }
         }
-        edges[count++] = (double) sheet.range.to();
+        edges[count++] = (double) chart.range.to();
         return Arrays.copyOf(edges, count);
     }
 
-    private static void nameEvents(FiringChart sheet, Slices slices) {
-        Axis events = new Axis(0, slices.count(), LEFT, sheet.right, false);
+    private static void nameEvents(FiringChart chart, Slices slices) {
+        Axis events = new Axis(0, slices.count(), LEFT, chart.right, false);
         DoubleFunction<String> time = event -> Units.time(slices.edge((int) event));
-        sheet.across(sheet.frame, events, Axis.relabelled(events.wholeTicks(100), time));
-        sheet.note("Time is compressed: each start or end is one step to the right.");
-        sheet.lasso = (x, _, toX, _) -> Selection.of(Subject.between(
+        chart.across(chart.frame, events, Axis.relabelled(events.wholeTicks(100), time));
+        chart.note("Time is compressed: each start or end is one step to the right.");
+        chart.lasso = (x, _, toX, _) -> Selection.of(Subject.between(
                 Subject.Type.TIME, (long) slices.edge(Math.clamp((long) events.valueAt(x), 0, slices.count())), (long)
                         slices.edge(Math.clamp((long) events.valueAt(toX) + 1, 0, slices.count()))));
     }
 
     /** The area between two step lines across the plot. */
-    static Mark.Area band(FiringChart sheet, Axis up, double[] below, double[] above, int colour) {
-        double[] top = steps(sheet, up, above);
-        double[] bottom = steps(sheet, up, below);
+    static Mark.Area band(FiringChart chart, Axis up, double[] below, double[] above, int colour) {
+        double[] top = steps(chart, up, above);
+        double[] bottom = steps(chart, up, below);
         double[] points = Arrays.copyOf(top, top.length + bottom.length);
         for (int i = 0; i < bottom.length; i += 2) {
             points[points.length - 2 - i] = bottom[i];
@@ -170,17 +170,17 @@ final class StackedChart {
     }
 
     /** A line that keeps each height for an equal part of the plot's width. */
-    static double[] steps(ChartBuilder sheet, Axis up, double[] heights) {
+    static double[] steps(ChartBuilder chart, Axis up, double[] heights) {
         double[] points = new double[4 * heights.length];
         int size = 0;
         for (int slice = 0; slice < heights.length; slice++) {
             double y = Math.rint(5 * Math.clamp(up.at(heights[slice]), up.end(), up.start())) / 5;
             if (size == 0 || y != points[size - 1]) {
-                points[size++] = LEFT + sheet.width * slice / heights.length;
+                points[size++] = LEFT + chart.width * slice / heights.length;
                 points[size++] = y;
                 size += 2;
             }
-            points[size - 2] = LEFT + sheet.width * (slice + 1) / heights.length;
+            points[size - 2] = LEFT + chart.width * (slice + 1) / heights.length;
             points[size - 1] = y;
         }
         return Arrays.copyOf(points, size);
@@ -188,13 +188,13 @@ final class StackedChart {
 
     /** Columns that tell the means of some layers when they are pointed at. */
     static void addTips(
-            ChartBuilder sheet,
+            ChartBuilder chart,
             Slices slices,
             List<String> names,
             List<double[]> layers,
             DoubleFunction<String> shown) {
-        int each = (int) Math.ceil(slices.count() * TIP_WIDTH / sheet.width / Math.clamp(sheet.request.detail(), 1, 2));
-        double slice = sheet.width / slices.count();
+        int each = (int) Math.ceil(slices.count() * TIP_WIDTH / chart.width / Math.clamp(chart.request.detail(), 1, 2));
+        double slice = chart.width / slices.count();
         for (int first = 0; first < slices.count(); first += each) {
             int from = first;
             int to = Math.min(slices.count(), first + each);
@@ -210,7 +210,7 @@ final class StackedChart {
                 }
                 return text.toString();
             });
-            sheet.data.add(new Mark.Rect(LEFT + from * slice, TOP, (to - from) * slice, sheet.height, Mark.CLEAR, hit));
+            chart.data.add(new Mark.Rect(LEFT + from * slice, TOP, (to - from) * slice, chart.height, Mark.CLEAR, hit));
         }
     }
 }

@@ -16,37 +16,37 @@ import org.jeton.tracelog.run.Units;
 final class Traffic {
     private static final int MOST_CELLS = 64;
 
-    private final FiringChart sheet;
+    private final FiringChart chart;
     private final int perCell;
     private final int cells;
     private final double[] bytes;
     private final double[] packets;
 
-    private Traffic(FiringChart sheet) {
-        this.sheet = sheet;
-        perCell = Math.ceilDiv(sheet.run.ranks(), MOST_CELLS);
-        cells = Math.ceilDiv(sheet.run.ranks(), Math.max(1, perCell));
+    private Traffic(FiringChart chart) {
+        this.chart = chart;
+        perCell = Math.ceilDiv(chart.run.ranks(), MOST_CELLS);
+        cells = Math.ceilDiv(chart.run.ranks(), Math.max(1, perCell));
         bytes = new double[cells * cells];
         packets = new double[cells * cells];
     }
 
-    static void draw(FiringChart sheet) {
-        Traffic traffic = new Traffic(sheet);
+    static void draw(FiringChart chart) {
+        Traffic traffic = new Traffic(chart);
         traffic.count();
         if (Arrays.stream(traffic.packets).sum() == 0) {
-            sheet.explain("No packets were sent here.");
+            chart.explain("No packets were sent here.");
         } else {
             traffic.draw();
         }
     }
 
     private void count() {
-        Packets all = sheet.run.packets();
-        int first = all.firstFrom(sheet.range.from());
-        long count = all.firstFrom(sheet.range.to() + 1) - (long) first;
+        Packets all = chart.run.packets();
+        int first = all.firstFrom(chart.range.from());
+        long count = all.firstFrom(chart.range.to() + 1) - (long) first;
         // Packets lie in one row of memory, so more of them can be read than of firings.
-        long taken = Math.min(count, 4L * sheet.request.budget());
-        boolean narrowed = !sheet.request.view().scope().isEmpty();
+        long taken = Math.min(count, 4L * chart.request.budget());
+        boolean narrowed = !chart.request.view().scope().isEmpty();
         for (long number = 0; number < taken; number++) {
             long from = number * count / taken;
             long stands = (number + 1) * count / taken - from;
@@ -58,49 +58,49 @@ final class Traffic {
             }
         }
         if (taken < count) {
-            sheet.note("Sampled: one packet in " + Math.ceilDiv(count, taken) + ".");
+            chart.note("Sampled: one packet in " + Math.ceilDiv(count, taken) + ".");
         }
     }
 
     private boolean isInScope(int firing) {
-        return firing >= 0 && sheet.scope.contains(firing);
+        return firing >= 0 && chart.scope.contains(firing);
     }
 
     private void draw() {
         boolean byBytes =
-                !sheet.is(Option.MEASURE, "packets") && Arrays.stream(bytes).sum() > 0;
+                !chart.is(Option.MEASURE, "packets") && Arrays.stream(bytes).sum() > 0;
         double[] shown = byBytes ? bytes : packets;
-        double most = sheet.span(0, 0, Arrays.stream(shown).max().orElse(1)).most();
-        double high = sheet.height / cells;
-        double wide = Math.min(sheet.width / cells, Math.max(high, 96));
-        sheet.unit("from rank");
+        double most = chart.span(0, 0, Arrays.stream(shown).max().orElse(1)).most();
+        double high = chart.height / cells;
+        double wide = Math.min(chart.width / cells, Math.max(high, 96));
+        chart.unit("from rank");
         String legend =
                 "to rank, across; the most is " + (byBytes ? Units.bytes(most) : Units.count((long) most, "packet"));
-        sheet.frame.add(sheet.label(Mark.Text.fit(legend, sheet.width), LEFT, LEGEND, 0));
-        sheet.nameRows(cells, TOP, sheet.bottom, this::name, row -> Selection.of(rank(row)));
+        chart.frame.add(chart.label(Mark.Text.fit(legend, chart.width), LEFT, LEGEND, 0));
+        chart.nameRows(cells, TOP, chart.bottom, this::name, row -> Selection.of(rank(row)));
         int stride = (int) Math.ceil((Mark.Text.width(name(cells - 1), Mark.Text.SIZE) + 8) / wide);
         for (int column = 0; column < cells; column += stride) {
-            sheet.frame.add(sheet.label(name(column), LEFT + (column + 0.5) * wide, sheet.bottom + 13, 0.5));
+            chart.frame.add(chart.label(name(column), LEFT + (column + 0.5) * wide, chart.bottom + 13, 0.5));
         }
-        sheet.frame.add(new Mark.Plate(
-                new Mark.Rect(LEFT, TOP, wide * cells, sheet.height, Mark.CLEAR, null), 0, sheet.palette.grid(), 1));
+        chart.frame.add(new Mark.Plate(
+                new Mark.Rect(LEFT, TOP, wide * cells, chart.height, Mark.CLEAR, null), 0, chart.palette.grid(), 1));
         double gap = high > 8 ? 1 : 0;
         for (int cell = 0; cell < shown.length; cell++) {
             if (packets[cell] > 0) {
                 double x = LEFT + cell % cells * wide;
                 double y = TOP + Math.floorDiv(cell, cells) * high;
-                int colour = sheet.palette.heat(0.15 + 0.85 * shown[cell] / most);
-                sheet.data.add(new Mark.Rect(x, y, wide - gap, high - gap, colour, hit(cell)));
+                int colour = chart.palette.heat(0.15 + 0.85 * shown[cell] / most);
+                chart.data.add(new Mark.Rect(x, y, wide - gap, high - gap, colour, hit(cell)));
                 String text = byBytes ? Units.bytes(bytes[cell]) : Units.count((long) packets[cell]);
                 if (high > 14 && Mark.Text.width(text, Mark.Text.SIZE) < wide) {
-                    sheet.data.add(sheet.text(text, x + wide / 2, y + high / 2, 0.5));
+                    chart.data.add(chart.text(text, x + wide / 2, y + high / 2, 0.5));
                 }
             }
         }
     }
 
     private String name(int cell) {
-        return cell * perCell + (perCell == 1 ? "" : "–" + (Math.min(sheet.run.ranks(), (cell + 1) * perCell) - 1));
+        return cell * perCell + (perCell == 1 ? "" : "–" + (Math.min(chart.run.ranks(), (cell + 1) * perCell) - 1));
     }
 
     private Subject rank(int cell) {

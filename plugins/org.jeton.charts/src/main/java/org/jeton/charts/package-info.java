@@ -1,4 +1,4 @@
-/** Draws a view of a run as marks, with no toolkit. */
+/** Draws views of a traced run, a live run and a sweep as marks, with no toolkit. */
 @NullMarked
 package org.jeton.charts;
 

@@ -87,7 +87,7 @@ class SamplingTest {
             FiringChart sheet = new FiringChart(
                     charts, new ChartRequest(View.of(Kind.ITERATIONS), range, Selection.ALL, 800, 400, false));
             double[] rows = {0, 1, 2, 3, 4, 5};
-            Slices cells = Iterations.cells(sheet, Sample.of(sheet), 37, rows);
+            Slices cells = Iterations.cells(sheet, FiringSample.of(sheet), 37, rows);
             double[][] ready = charts.readiness(WorkProgress.NONE).readyCounts(range, 37, 1000);
             for (int slice = 0; slice < 37; slice++) {
                 double from = cells.edge(slice);

@@ -1,7 +1,9 @@
 package org.jeton.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jeton.cli.option.Subcommand;
@@ -38,25 +40,21 @@ final class CompletionCommand extends Subcommand {
         OPTION.matcher(RunOptions.HELP)
                 .results()
                 .filter(line -> run.findOption(line.group(2)) == null)
-                .forEach(line -> {
-                    String label = Objects.requireNonNullElse(line.group(3), "");
-                    run.addOption(OptionSpec.builder(Stream.of(line.group(1), line.group(2))
-                                    .filter(Objects::nonNull)
-                                    .toArray(String[]::new))
-                            .paramLabel(label)
-                            .type(
-                                    label.isEmpty()
-                                            ? boolean.class
-                                            : label.startsWith("FILE") ? Path.class : String.class)
-                            .completionCandidates(
-                                    label.equals("BACK_END")
-                                            ? Stream.of(BackEnd.values())
-                                                    .map(BackEnd::toString)
-                                                    .toList()
-                                            : null)
-                            .build());
-                });
+                .forEach(line -> run.addOption(optionOf(line)));
         terminal.print(false, AutoComplete.bash("jeton", jeton.commandLine()));
         return Outcome.DONE;
+    }
+
+    private static OptionSpec optionOf(MatchResult line) {
+        String[] names =
+                Stream.of(line.group(1), line.group(2)).filter(Objects::nonNull).toArray(String[]::new);
+        String label = Objects.requireNonNullElse(line.group(3), "");
+        List<String> backEnds =
+                Stream.of(BackEnd.values()).map(BackEnd::toString).toList();
+        return OptionSpec.builder(names)
+                .paramLabel(label)
+                .type(label.isEmpty() ? boolean.class : label.startsWith("FILE") ? Path.class : String.class)
+                .completionCandidates(label.equals("BACK_END") ? backEnds : null)
+                .build();
     }
 }

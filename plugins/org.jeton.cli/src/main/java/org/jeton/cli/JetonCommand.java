@@ -57,6 +57,11 @@ final class JetonCommand implements Terminal {
         terminal.write(error, bytes, offset, length);
     }
 
+    @Override
+    public void sync() {
+        terminal.sync();
+    }
+
     static int execute(List<String> words, Terminal terminal) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();

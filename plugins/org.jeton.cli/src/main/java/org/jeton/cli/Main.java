@@ -15,7 +15,7 @@ import org.jeton.runtime.terminal.Terminal;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] words) throws InterruptedException {
+    public static void main(String[] words) throws IOException, InterruptedException {
         if (!List.of(words).contains("--json")) {
             Launcher.exit(execute(List.of(words), Terminal.standard()));
         }

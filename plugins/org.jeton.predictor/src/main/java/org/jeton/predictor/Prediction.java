@@ -2,6 +2,7 @@ package org.jeton.predictor;
 
 import java.io.IOException;
 import java.util.Collections;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jeton.runtime.local.LocalRanks;
 import org.jeton.runtime.local.ProcessWatch;
@@ -33,30 +34,19 @@ public final class Prediction {
                 options.settings().on(RankDevices.onlyIfNeeded(program.description(), options.devices()));
         settings.arguments(program.description());
         RankDevices.requireWorkers(program.description(), settings.devices());
+        List<String> hosts = Collections.nCopies(ranks, NAME);
         Hub hub = options.watching().trace() == null
                 ? null
-                : new Hub(
-                        program,
-                        settings,
-                        options.watching(),
-                        NAME,
-                        Collections.nCopies(ranks, NAME),
-                        virtual::now,
-                        terminal);
+                : new Hub(program, settings, options.watching(), NAME, hosts, virtual::now, terminal);
         Consumer<Outcome> report = outcome -> {
             if (hub != null) {
                 hub.end(outcome.code(), outcome.report(), false);
             }
             terminal.print(true, outcome.report());
         };
-        Outcome outcome = new LocalRanks(
-                        program,
-                        settings,
-                        virtual.transports(),
-                        ranks,
-                        terminal,
-                        hub == null ? ProcessWatch.NONE : hub.watchHere())
-                .run(virtual, report);
+        ProcessWatch watch = hub == null ? ProcessWatch.NONE : hub.watchHere();
+        Outcome outcome =
+                new LocalRanks(program, settings, virtual.transports(), ranks, terminal, watch).run(virtual, report);
         report.accept(outcome);
         return outcome;
     }

@@ -12,7 +12,7 @@ import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.RunTransition;
 import org.jspecify.annotations.Nullable;
 
-/** What a run teaches a prediction: the mean duration of each transition's firings, and of those of each task. */
+/** Durations learnt from a trace: the mean duration of each transition's firings, and of those of each task. */
 public final class TraceDurations implements LearntDurations {
     /** Of more tasks, only the first have means of their own. */
     private static final int MOST_TASKS = 1_000_000;
@@ -28,7 +28,7 @@ public final class TraceDurations implements LearntDurations {
         FiringValues tasks = run.values().get(FiringValues.TASK);
         for (int firing = 0; firing < firings.count(); firing++) {
             RunTransition transition = run.transitionOf(firing);
-            if (transition.timed() && firings.isFinished(firing)) {
+            if (run.isMeasured(firing)) {
                 long nanos = Math.max(0, firings.end(firing) - firings.busyFrom(firing));
                 add(new Key(transition.name(), Optional.empty()), nanos);
                 if (tasks != null && tasks.has(firing) && durations.size() < MOST_TASKS) {

@@ -86,45 +86,45 @@ public final class VirtualRun implements SingleThreadDriver {
 
     @Override
     public Optional<EndReport> drive(List<Rank> ranks, BiConsumer<Integer, Worker> serving) throws Exception {
-        List<VirtualTimeStepper> paced =
+        List<VirtualTimeStepper> steppers =
                 ranks.stream().map(VirtualTimeStepper::new).toList();
         costs.begin();
         ends.forEach(End::wake);
         while (!looking.isEmpty()) {
-            runEvents(paced, serving);
+            runEvents(steppers, serving);
             for (End end : ends) {
-                serving.accept(end.rank, paced.get(end.rank).workers().getFirst());
-                if (paced.get(end.rank).retry()) {
+                serving.accept(end.rank, steppers.get(end.rank).workers().getFirst());
+                if (steppers.get(end.rank).retry()) {
                     end.wake();
                 }
             }
         }
         if (quit) {
             for (End end : ends) {
-                for (Worker worker : paced.get(end.rank).workers()) {
+                for (Worker worker : steppers.get(end.rank).workers()) {
                     serving.accept(end.rank, worker);
                     now = Math.max(lastFinish, end.lastArrival);
-                    schedule(end.rank, worker, paced.get(end.rank).startLast(worker));
+                    schedule(end.rank, worker, steppers.get(end.rank).startLast(worker));
                 }
             }
-            runEvents(paced, serving);
+            runEvents(steppers, serving);
             now = lastFinish;
         }
-        serving.accept(0, paced.getFirst().workers().getFirst());
+        serving.accept(0, steppers.getFirst().workers().getFirst());
         return VirtualTimeStepper.findings(ranks);
     }
 
-    private void runEvents(List<VirtualTimeStepper> paced, BiConsumer<Integer, Worker> serving) throws Exception {
+    private void runEvents(List<VirtualTimeStepper> steppers, BiConsumer<Integer, Worker> serving) throws Exception {
         while (!events.isEmpty() || !looking.isEmpty()) {
             if (!looking.isEmpty() && (events.isEmpty() || events.element().time != now)) {
                 End end = looking.remove();
                 end.awake = false;
-                look(end.rank, paced.get(end.rank), serving);
-                spreadQuit(paced.get(end.rank), paced);
+                look(end.rank, steppers.get(end.rank), serving);
+                spreadQuit(steppers.get(end.rank), steppers);
                 continue;
             }
             Event event = events.remove();
-            VirtualTimeStepper rank = paced.get(event.rank);
+            VirtualTimeStepper rank = steppers.get(event.rank);
             now = event.time;
             if (event.packet != null) {
                 ends.get(event.rank).arrived.add(event.packet);
@@ -135,11 +135,11 @@ public final class VirtualRun implements SingleThreadDriver {
                 lastFinish = now;
             }
             ends.get(event.rank).wake();
-            spreadQuit(rank, paced);
+            spreadQuit(rank, steppers);
         }
     }
 
-    /** The news takes no time. */
+    /** All ranks learn of a quit at once. */
     private void spreadQuit(VirtualTimeStepper rank, List<VirtualTimeStepper> all) {
         if (!quit && rank.hasQuit()) {
             quit = true;
@@ -214,13 +214,8 @@ public final class VirtualRun implements SingleThreadDriver {
         public void send(int target, Message message) {
             long sent = later(Math.max(now, free.getOrDefault(target, 0L)), network.transfer(message.size()));
             free.put(target, sent);
-            events.add(new Event(
-                    later(sent, network.latency()),
-                    Kind.ARRIVAL,
-                    numbered++,
-                    target,
-                    new Packet(rank, message.detached()),
-                    null));
+            Packet packet = new Packet(rank, message.detached());
+            events.add(new Event(later(sent, network.latency()), Kind.ARRIVAL, numbered++, target, packet, null));
         }
 
         @Override

@@ -30,15 +30,11 @@ record AttributeView(FileOverlay overlay, Path path, Class<? extends FileAttribu
     public @Nullable Object invoke(Object proxy, Method method, @Nullable Object[] arguments) throws Throwable {
         overlay.observer().beforeCall();
         return Interception.bypassing(() -> {
+            Path actual = method.getName().matches("set.*|write|delete")
+                    ? overlay.amend(path, options.isEmpty())
+                    : method.getExceptionTypes().length == 0 ? path : overlay.read(path, options.isEmpty());
             try {
-                return method.invoke(
-                        at(
-                                method.getName().matches("set.*|write|delete")
-                                        ? overlay.amend(path, options.isEmpty())
-                                        : method.getExceptionTypes().length == 0
-                                                ? path
-                                                : overlay.read(path, options.isEmpty())),
-                        arguments);
+                return method.invoke(at(actual), arguments);
             } catch (InvocationTargetException e) {
                 throw e.getCause();
             }

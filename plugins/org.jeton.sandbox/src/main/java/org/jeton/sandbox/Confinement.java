@@ -29,7 +29,7 @@ public final class Confinement {
     public static FileOverlay begin(Path scratch, Consumer<String> onScratch, Consumer<RunException> onRefusal)
             throws IOException {
         Path home = scratch.resolveSibling("").toRealPath();
-        FileOverlay overlay = new FileOverlay(new Layers(
+        FileOverlay overlay = new FileOverlay(new FileLayers(
                 home.resolve(scratch.getFileName()),
                 () -> onScratch.accept("note: the files that the net writes go to " + scratch
                         + "; --allow-effects lets it change the real ones\n")));
@@ -39,7 +39,7 @@ public final class Confinement {
 
     /** Loads what {@link #begin} needs and changes nothing, for a JVM that trains an ahead-of-time cache. */
     public static void rehearse() throws IOException {
-        new Confinement(new FileOverlay(new Layers(Path.of(""), () -> {})), _ -> {})
+        new Confinement(new FileOverlay(new FileLayers(Path.of(""), () -> {})), _ -> {})
                 .interception()
                 .rehearse();
         Callers.isJeton();

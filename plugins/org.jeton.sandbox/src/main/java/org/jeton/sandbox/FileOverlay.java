@@ -29,10 +29,10 @@ import org.jeton.sandbox.FileObserver.Use;
  * does the work, or gives the path on which the JDK may do it.
  */
 public final class FileOverlay {
-    private final Layers layers;
+    private final FileLayers layers;
     private volatile FileObserver observer = FileObserver.NONE;
 
-    FileOverlay(Layers layers) {
+    FileOverlay(FileLayers layers) {
         this.layers = layers;
     }
 
@@ -135,7 +135,7 @@ public final class FileOverlay {
 
     /** Terminals, pipes, {@code /dev/null} and their like keep nothing that could be spoilt. */
     private boolean isDevice(Path at) throws IOException {
-        return Layers.isDescriptor(at)
+        return FileLayers.isDescriptor(at)
                 || (layers.exists(at)
                         && Files.readAttributes(layers.actual(at), BasicFileAttributes.class, NOFOLLOW_LINKS)
                                 .isOther());

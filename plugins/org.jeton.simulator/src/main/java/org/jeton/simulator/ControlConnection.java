@@ -80,19 +80,19 @@ final class ControlConnection implements AutoCloseable {
             classPath.set(0, DebugJar.of(program));
             java.debuggedAt(debugger);
         }
-        try (SecretPort gate = new SecretPort(InetAddress.getLoopbackAddress(), 0)) {
+        try (SecretPort port = new SecretPort(InetAddress.getLoopbackAddress(), 0)) {
             CompletableFuture<Link> arrived = new CompletableFuture<>();
-            gate.open((_, link) -> arrived.complete(link));
+            port.open((_, link) -> arrived.complete(link));
             List<String> words =
                     java.words(SimulationProcess.class, Stream.of(Hub.class, OpenCl.class, Confinement.class));
             words.addAll(List.of(
-                    gate.address().getAddress().getHostAddress(),
-                    String.valueOf(gate.address().getPort())));
+                    port.address().getAddress().getHostAddress(),
+                    String.valueOf(port.address().getPort())));
             if (!setup.effects()) {
                 words.add(scratch.toString());
             }
             ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
-            builder.environment().put(Link.SECRET_VARIABLE, gate.secret());
+            builder.environment().put(Link.SECRET_VARIABLE, port.secret());
             Process process = builder.directory(setup.folder().toFile()).start();
             process.getOutputStream().close();
             Thread.ofPlatform().daemon().name("simulation").start(() -> {

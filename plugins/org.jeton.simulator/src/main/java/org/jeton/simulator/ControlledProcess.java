@@ -93,14 +93,14 @@ final class ControlledProcess implements AutoCloseable {
     }
 
     /** What paints a simulation's previews; nothing for a real run, or a net without any. */
-    Optional<PreviewSetup> paints() {
+    Optional<PreviewSetup> previewSetup() {
         return Optional.ofNullable(source)
                 .map(known -> PreviewSetup.of(
                         known.compilation.plain(),
                         known.setup.withParameters(computedDefaults).parameters(),
                         known.setup.ranks(),
                         known.setup.folder()))
-                .filter(paints -> !paints.places().isEmpty());
+                .filter(previews -> !previews.places().isEmpty());
     }
 
     List<String> leftOut() {

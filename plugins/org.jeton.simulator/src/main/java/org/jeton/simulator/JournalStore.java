@@ -9,7 +9,7 @@ import org.jeton.runtime.state.Outline;
 
 /** Gives a simulation what its code has read before, and keeps what it reads anew. A real run has none of this. */
 final class JournalStore {
-    private final ControlledProcess target;
+    private final ControlledProcess process;
     private final JournalScript opening;
     private final Recording recording;
     private final List<JournalScript.Initialiser> initialisers;
@@ -19,8 +19,8 @@ final class JournalStore {
 
     private String untoldDifference = "";
 
-    JournalStore(ControlledProcess target, Recording recording) {
-        this.target = target;
+    JournalStore(ControlledProcess process, Recording recording) {
+        this.process = process;
         this.recording = recording;
         opening = recording.opening();
         initialisers = new ArrayList<>(opening.initialisers());
@@ -28,7 +28,7 @@ final class JournalStore {
 
     /** Makes the initial state. */
     void begin(Control control, boolean muted) throws Exception {
-        if (target.setup().isEmpty()) {
+        if (process.setup().isEmpty()) {
             control.begin(muted);
             return;
         }
@@ -63,7 +63,7 @@ final class JournalStore {
             return StepResult.DONE;
         }
         compared = position;
-        return recording.printed().stream().allMatch(sum -> target.ask(control -> control.hasPrinted(sum)))
+        return recording.printed().stream().allMatch(sum -> process.ask(control -> control.hasPrinted(sum)))
                 ? StepResult.DONE
                 : new StepResult(
                         Control.Stop.DIFFERS,
@@ -71,7 +71,7 @@ final class JournalStore {
                                 + " else than in the recorded run. Their clocks and generators are not recorded.");
     }
 
-    /** A difference has been told after this step, so it stops nothing again. */
+    /** A difference at this step has been reported, so the steps up to it are not compared again. */
     void pass(long step) {
         compared = Math.max(compared, step);
     }
@@ -99,9 +99,9 @@ final class JournalStore {
 
     private List<JournalScript.Step> collect() {
         List<JournalScript.Step> steps = new ArrayList<>();
-        for (JournalScript news : target.takeReadings()) {
-            initialisers.addAll(news.initialisers());
-            steps.addAll(news.steps());
+        for (JournalScript readings : process.takeReadings()) {
+            initialisers.addAll(readings.initialisers());
+            steps.addAll(readings.steps());
         }
         return steps;
     }

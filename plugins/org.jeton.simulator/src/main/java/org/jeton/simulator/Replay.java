@@ -52,12 +52,12 @@ public final class Replay {
         }
         boolean comparable = trace.version() >= TraceFormat.WITH_JOURNALS;
         boolean same = own || RecordedNet.isSame(trace.header(), setup.file());
-        ControlledProcess target = ControlledProcess.simulated(setup, true, output);
-        stopper.accept(target::stop);
+        ControlledProcess process = ControlledProcess.simulated(setup, true, output);
+        stopper.accept(process::stop);
         if (comparable && !same) {
             output.print(true, "note: the net is not the recorded one, so only the numbers of tokens are compared\n");
         }
-        return new Session(target, new TraceRecording(trace, comparable && same), 1, output);
+        return new Session(process, new TraceRecording(trace, comparable && same), 1, output);
     }
 
     private static void report(List<RecordedNet.Change> changes, Terminal output) {

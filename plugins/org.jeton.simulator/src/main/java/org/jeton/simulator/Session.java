@@ -39,8 +39,8 @@ public final class Session implements AutoCloseable {
 
     private record Abandoned(long fork, History history) {}
 
-    private final ControlledProcess target;
-    private final JournalStore repeater;
+    private final ControlledProcess process;
+    private final JournalStore journals;
     private final Terminal output;
     private final Control.Subject subject;
     private final StepCodes codes;
@@ -56,22 +56,22 @@ public final class Session implements AutoCloseable {
 
     private boolean warned;
 
-    Session(ControlledProcess target, Recording recording, long seed, Terminal output) {
-        this.target = target;
+    Session(ControlledProcess process, Recording recording, long seed, Terminal output) {
+        this.process = process;
         this.output = output;
         history = new History(recording);
-        repeater = new JournalStore(target, recording);
+        journals = new JournalStore(process, recording);
         seeds = new SplittableRandom(seed);
         try {
-            subject = target.ask(Control::subject);
+            subject = process.ask(Control::subject);
             codes = new StepCodes(subject.outline());
             begin(false);
-            target.keepDefaults();
+            process.keepDefaults();
         } catch (RuntimeException e) {
-            target.close();
+            process.close();
             throw e;
         }
-        previewStore = target.paints().map(PreviewStore::new);
+        previewStore = process.previewSetup().map(PreviewStore::new);
     }
 
     /**
@@ -84,16 +84,16 @@ public final class Session implements AutoCloseable {
      */
     public static Session simulate(SimulationSetup setup, long seed, Terminal output, Consumer<Runnable> stopper)
             throws IOException, InterruptedException {
-        ControlledProcess target = ControlledProcess.simulated(setup, false, output);
-        stopper.accept(target::stop);
-        return new Session(target, Recording.NONE, seed, output);
+        ControlledProcess process = ControlledProcess.simulated(setup, false, output);
+        stopper.accept(process::stop);
+        return new Session(process, Recording.NONE, seed, output);
     }
 
     /** Connects to a run with {@code --listen}, and waits until it has paused. Steps are counted from there. */
     public static Session attach(String address, Terminal output, Consumer<Runnable> stopper) {
-        ControlledProcess target = ControlledProcess.live(ControlConnection.attach(address, output));
-        stopper.accept(target::stop);
-        return new Session(target, Recording.NONE, 0, output);
+        ControlledProcess process = ControlledProcess.live(ControlConnection.attach(address, output));
+        stopper.accept(process::stop);
+        return new Session(process, Recording.NONE, 0, output);
     }
 
     public Control.Subject subject() {
@@ -108,12 +108,12 @@ public final class Session implements AutoCloseable {
 
     /** What is simulated; nothing for a real run. */
     public Optional<SimulationSetup> setup() {
-        return target.setup();
+        return process.setup();
     }
 
     /** A sentence for each part of an unfinished net that is not simulated. */
     public List<String> leftOut() {
-        return target.leftOut();
+        return process.leftOut();
     }
 
     /** The number of the step that the present state follows. */
@@ -139,7 +139,7 @@ public final class Session implements AutoCloseable {
 
     /** Writes the steps up to the present state as a control sequence. */
     public void save(Path file) throws IOException {
-        SimulationSetup setup = target.exactSetup()
+        SimulationSetup setup = process.exactSetup()
                 .orElseThrow(() -> new SimulationException(
                         Outcome.BAD_INPUT,
                         "error: the steps of a real run before it was paused are not known; trace it instead"));
@@ -212,7 +212,7 @@ public final class Session implements AutoCloseable {
             return (int) Math.min(wanted, StepBatch.MOST_STEPS);
         }
         long upTo = position + Math.min(wanted, length() - position);
-        StepBatch future = repeater.batch(history, position, upTo, false, subject.outline(), codes);
+        StepBatch future = journals.batch(history, position, upTo, false, subject.outline(), codes);
         expect(future.conditionalScript());
         return future.steps().size();
     }
@@ -233,8 +233,8 @@ public final class Session implements AutoCloseable {
 
     /** Takes enabled steps at random: so many, or until a breakpoint, the end, a failure or {@link #stop}. */
     public StepResult run(long mostSteps, Breakpoints breakpoints) throws IOException, InterruptedException {
-        target.beginCommand();
-        if (target.watch(breakpoints.conditions())) {
+        process.beginCommand();
+        if (process.watch(breakpoints.conditions())) {
             actual = NOWHERE;
         }
         catchUp();
@@ -276,17 +276,17 @@ public final class Session implements AutoCloseable {
 
     /** Moves to any state of the history, without repeating the net's output. */
     public StepResult goTo(long step) {
-        target.beginCommand();
+        process.beginCommand();
         requireStep(step);
         if (subject.live() && step != position) {
             throw new SimulationException(Outcome.BAD_INPUT, "error: a real run cannot go back");
         }
-        StepResult initial = repeater.takeInitialDifference();
+        StepResult initial = journals.takeInitialDifference();
         if (!initial.isDone()) {
             return initial;
         }
         // The user may look at the scratch folder, which only executing brings to that step.
-        if (seen.containsKey(step) && !target.hasScratchFiles()) {
+        if (seen.containsKey(step) && !process.hasScratchFiles()) {
             position = step;
             return StepResult.DONE;
         }
@@ -295,10 +295,10 @@ public final class Session implements AutoCloseable {
 
     /** Executes the history's future up to a step, with its output. */
     public StepResult forwardTo(long step) {
-        target.beginCommand();
+        process.beginCommand();
         requireStep(step);
         catchUp();
-        StepResult initial = repeater.takeInitialDifference();
+        StepResult initial = journals.takeInitialDifference();
         return initial.isDone() ? execute(step, step < position) : initial;
     }
 
@@ -341,14 +341,14 @@ public final class Session implements AutoCloseable {
             seen.keySet().removeIf(step -> step > fork);
         }
         taken.subList(same, taken.size()).forEach(history::add);
-        repeater.keepReadings(history, position, position + taken.size());
+        journals.keepReadings(history, position, position + taken.size());
         position += taken.size();
     }
 
     private void begin(boolean muted) {
         actual = NOWHERE;
         ask(control -> {
-            repeater.begin(control, muted);
+            journals.begin(control, muted);
             return true;
         });
         actual = 0;
@@ -356,13 +356,13 @@ public final class Session implements AutoCloseable {
 
     /** Begins a command that needs the other process at the present position. */
     private void beginAtPosition() {
-        target.beginCommand();
+        process.beginCommand();
         catchUp();
     }
 
     /** Brings the other process to the present position. */
     private void catchUp() {
-        if (subject.live() || (actual == position && target.isUp())) {
+        if (subject.live() || (actual == position && process.isUp())) {
             return;
         }
         long wanted = position;
@@ -388,18 +388,18 @@ public final class Session implements AutoCloseable {
 
     /** Has the other process follow the history up to a step; the position is where it gets to. */
     private StepResult execute(long step, boolean muted) {
-        if (actual == NOWHERE || actual > step || !target.isUp()) {
+        if (actual == NOWHERE || actual > step || !process.isUp()) {
             begin(true);
         }
         while (actual < step) {
             long start = actual;
-            StepBatch batch = repeater.batch(history, start, step, true, subject.outline(), codes);
+            StepBatch batch = journals.batch(history, start, step, true, subject.outline(), codes);
             expect(batch.script());
             Control.Progress progress = advance(control -> control.play(batch.codes(), batch.checks(), muted));
             if (progress.stop() != Control.Stop.DONE) {
                 position = start + progress.done();
                 boolean differs = progress.stop() == Control.Stop.DIFFERS;
-                repeater.pass(differs ? position : 0);
+                journals.pass(differs ? position : 0);
                 int at = differs
                         ? progress.done() - 1
                         : Math.min(progress.done(), batch.steps().size() - 1);
@@ -407,7 +407,7 @@ public final class Session implements AutoCloseable {
             }
         }
         position = step;
-        return repeater.compareOutput(history, step);
+        return journals.compareOutput(history, step);
     }
 
     private StepResult result(Control.Progress progress, Step at) {
@@ -423,14 +423,14 @@ public final class Session implements AutoCloseable {
     }
 
     private Control.Progress advance(ControlledProcess.Question<Control.Progress> steps) {
-        Control.Progress progress = target.advance(steps);
+        Control.Progress progress = process.advance(steps);
         actual = progress.stop() == Control.Stop.FAILED ? NOWHERE : actual + progress.done();
         return progress;
     }
 
     private <T> T ask(ControlledProcess.Question<T> question) {
         try {
-            return target.ask(question);
+            return process.ask(question);
         } catch (SimulationException e) {
             actual = e.exitCode() == Outcome.FAILED ? NOWHERE : actual;
             throw e;
@@ -442,13 +442,13 @@ public final class Session implements AutoCloseable {
      * position is the last step that was completed; a real run is released.
      */
     public void stop() {
-        target.stop();
+        process.stop();
     }
 
     /** Ends a simulation, or lets a real run go on. */
     @Override
     public void close() {
         previewStore.ifPresent(PreviewStore::close);
-        target.close();
+        process.close();
     }
 }

@@ -110,7 +110,7 @@ final class TraceRecording implements Recording {
 
             @Override
             public JournalScript.@Nullable Step script(int index) {
-                List<String> labels = comparesLabels ? texts(labelsOf(scripted.effect())) : List.of();
+                List<String> labels = comparesLabels ? texts(labelsOf(scripted.details())) : List.of();
                 boolean quits = scripted.kind() == TraceFormat.QUIT;
                 return entries.isEmpty() && labels.isEmpty() && !quits
                         ? null
@@ -120,8 +120,9 @@ final class TraceRecording implements Recording {
     }
 
     private static Stream<Value> labelsOf(StepDetails step) {
-        Stream<List<Value>> ofTokens = step.arrivals().stream().flatMap(arrival -> arrival.labels().stream());
-        return Stream.concat(step.values().stream(), ofTokens.flatMap(List::stream));
+        List<List<Value>> labels = new ArrayList<>(List.of(step.values()));
+        step.forEachArrival(arrival -> labels.addAll(arrival.labels()));
+        return labels.stream().flatMap(List::stream);
     }
 
     private static List<String> texts(Stream<Value> labels) {

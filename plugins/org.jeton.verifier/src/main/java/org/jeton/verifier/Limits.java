@@ -13,8 +13,4 @@ public record Limits(int states, Duration time, long bytes, boolean firstFinding
     public static final int MOST_STATES = 2_000_000_000;
 
     public static final Limits DEFAULT = new Limits(10_000_000, Duration.ofDays(36_500), Long.MAX_VALUE, false);
-
-    public Limits withStates(int most) {
-        return new Limits(most, time, bytes, firstFinding);
-    }
 }

@@ -37,19 +37,19 @@ final class SearchPass {
     private final @Nullable Conflicts conflicts;
     private final BooleanSupplier stopped;
     private final AtomicInteger next = new AtomicInteger();
-    private final boolean wary;
+    private final boolean cyclic;
     private volatile boolean aborted;
     private int explored;
 
-    /** It searches in full unless it is given a stepper, which tells the priorities. It is {@code wary} of cycles if an earlier pass has found one. */
-    SearchPass(SearchModel model, int mostStates, @Nullable Stepper reducing, boolean wary, BooleanSupplier stopped) {
-        this.wary = wary;
+    /** It searches in full unless it is given a stepper, which tells the priorities. With {@code cyclic}, an earlier pass has found a cycle. */
+    SearchPass(SearchModel model, int mostStates, @Nullable Stepper reducing, boolean cyclic, BooleanSupplier stopped) {
+        this.cyclic = cyclic;
         this.model = model;
         this.stopped = stopped;
-        store = new StateStore(model.components.count(), mostStates);
+        store = new StateStore(model.layout.count(), mostStates);
         behaviours = Set.copyOf(model.behaviours());
         conflicts = reducing == null ? null : new Conflicts(model, behaviours, reducing);
-        explorers.add(new StateExplorer(model, store, conflicts, wary, explorers.size()));
+        explorers.add(new StateExplorer(model, store, conflicts, cyclic, explorers.size()));
     }
 
     boolean isOutdated() {
@@ -109,7 +109,7 @@ final class SearchPass {
     private void level(int from, int to, ExecutorService helpers, int sharing)
             throws InterruptedException, ExecutionException {
         while (explorers.size() < sharing) {
-            explorers.add(new StateExplorer(model, store, conflicts, wary, explorers.size()));
+            explorers.add(new StateExplorer(model, store, conflicts, cyclic, explorers.size()));
         }
         next.set(from);
         int chunk = Math.clamp((to - from) / (8L * sharing), 1, LARGEST_CHUNK);

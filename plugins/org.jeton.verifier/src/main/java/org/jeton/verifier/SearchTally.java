@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jeton.verifier.step.NetStructure;
 import org.jspecify.annotations.Nullable;
 
-/** What one thread has seen. States are numbered by their distance, so the lowest number has the shortest witness. */
+/** The counts and first findings of one thread of a search. States are numbered by their distance, so the lowest number has the shortest witness. */
 final class SearchTally {
     /** The first step that fails, from a state; or a state with what its invariant threw. */
     record Incident(int state, int step, String report, boolean late) {

@@ -27,18 +27,18 @@ final class StateExplorer {
     private final SearchModel model;
     private final StateStore store;
     private final @Nullable StubbornSets stubborn;
-    private final boolean wary;
+    private final boolean cyclic;
     private long[] roots = {};
 
-    /** It searches in full unless it is given conflicts. It is {@code wary} if the net is known to have a cycle. */
-    StateExplorer(SearchModel model, StateStore store, @Nullable Conflicts conflicts, boolean wary, int lane) {
-        this.wary = wary;
+    /** It searches in full unless it is given conflicts. With {@code cyclic}, the net is known to have a cycle. */
+    StateExplorer(SearchModel model, StateStore store, @Nullable Conflicts conflicts, boolean cyclic, int lane) {
+        this.cyclic = cyclic;
         this.model = model;
         this.store = store;
         tally = new SearchTally(model.net);
         int[] bounds = tally.bounds;
-        int[] places = IntStream.range(0, model.components.count())
-                .map(model.components::placeAt)
+        int[] places = IntStream.range(0, model.layout.count())
+                .map(model.layout::placeAt)
                 .toArray();
         cursor = new StateCursor(store, (component, value) -> {
             int place = places[component];
@@ -63,7 +63,7 @@ final class StateExplorer {
         boolean[] chosen = stubborn.choose(moves);
         boolean advances = follow(moves, chosen, true, deeper);
         // Round a cycle, steps that only lead back could put the others off for ever.
-        if (wary && !advances) {
+        if (cyclic && !advances) {
             follow(moves, chosen, false, deeper);
             return;
         }

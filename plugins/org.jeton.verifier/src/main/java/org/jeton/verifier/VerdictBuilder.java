@@ -13,7 +13,7 @@ import org.jeton.verifier.step.Steps;
 import org.jeton.verifier.step.WitnessBuilder;
 import org.jspecify.annotations.Nullable;
 
-/** Sums a pass up. */
+/** Makes a verdict of a pass's counts, with a witness for each finding. */
 final class VerdictBuilder {
     private VerdictBuilder() {}
 
@@ -63,7 +63,7 @@ final class VerdictBuilder {
     }
 
     private static List<Finding> findings(
-            SearchModel model, SourceText source, WitnessBuilder narrator, SearchTally tally) {
+            SearchModel model, SourceText source, WitnessBuilder witnesses, SearchTally tally) {
         List<Finding> findings = new ArrayList<>();
         for (int i = 0; i < tally.breach.length; i++) {
             SearchTally.Incident breach = tally.breach[i];
@@ -74,7 +74,7 @@ final class VerdictBuilder {
                         : source.position(invariant.offset()) + ": error: the " + (invariant.isFinal() ? "final " : "")
                                 + "invariant " + invariant.name() + " is broken\n" + source.pointAt(invariant.offset());
                 findings.add(
-                        new Finding(Finding.Kind.INVARIANT, invariant.name(), report, narrator.wayTo(breach.state())));
+                        new Finding(Finding.Kind.INVARIANT, invariant.name(), report, witnesses.wayTo(breach.state())));
             }
         }
         SearchTally.Incident failure = tally.failure;
@@ -84,8 +84,8 @@ final class VerdictBuilder {
                     "",
                     failure.report(),
                     failure.step() == Steps.NONE
-                            ? narrator.wayTo(failure.state())
-                            : narrator.wayThrough(failure.state(), failure.step(), failure.late())));
+                            ? witnesses.wayTo(failure.state())
+                            : witnesses.wayThrough(failure.state(), failure.step(), failure.late())));
         }
         SearchTally.Incident deadlock = tally.deadlock;
         if (deadlock != null) {
@@ -93,8 +93,8 @@ final class VerdictBuilder {
                     Finding.Kind.DEADLOCK,
                     "",
                     source.name() + ": error: deadlock: no step is possible, and the run has not quit\n"
-                            + narrator.leftovers(deadlock.state()),
-                    narrator.wayTo(deadlock.state())));
+                            + witnesses.leftovers(deadlock.state()),
+                    witnesses.wayTo(deadlock.state())));
         }
         findings.sort(Comparator.comparingInt(finding -> finding.witness().size()));
         return List.copyOf(findings);

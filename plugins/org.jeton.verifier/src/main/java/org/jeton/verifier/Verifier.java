@@ -136,7 +136,7 @@ public final class Verifier {
                                 .findFirst();
                 String report = new StackTraces(subject.program())
                         .report(
-                                culprit.flatMap(explorer -> explorer.stepper.activity())
+                                culprit.flatMap(explorer -> explorer.stepper.runningCode())
                                         .orElse("setting up"),
                                 failure);
                 culprit.ifPresentOrElse(
@@ -286,7 +286,7 @@ public final class Verifier {
     }
 
     private SearchEnd explore(SearchModel model, boolean reduce, ExecutorService pool) throws Exception {
-        Stepper stepper = new Stepper(model, new StateCursor(new StateStore(model.components.count(), 0)));
+        Stepper stepper = new Stepper(model, new StateCursor(new StateStore(model.layout.count(), 0)));
         Moves initial = stepper.initial();
         initialFailure = initial.get(0).failure;
         if (initialFailure != null) {
@@ -344,8 +344,8 @@ public final class Verifier {
         String note = why.ending() != SearchEnd.TIME && why.ending() != SearchEnd.STOPPED
                 ? why.note()
                 : last.pass.explorers.stream()
-                        .flatMap(explorer -> explorer.stepper.activity().stream())
-                        .map(activity -> "The net's code was still running: " + activity + ".")
+                        .flatMap(explorer -> explorer.stepper.runningCode().stream())
+                        .map(code -> "The net's code was still running: " + code + ".")
                         .findFirst()
                         .orElse("");
         Verdict verdict = VerdictBuilder.of(last.model, subject.program().source(), last.pass, why.ending(), note);

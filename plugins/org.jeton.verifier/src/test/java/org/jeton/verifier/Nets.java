@@ -59,4 +59,8 @@ public final class Nets {
     static Verdict reduced(Verifier.Subject subject) {
         return verify(subject, Limits.DEFAULT, 2, true);
     }
+
+    static Limits upTo(int states) {
+        return new Limits(states, Limits.DEFAULT.time(), Limits.DEFAULT.bytes(), false);
+    }
 }

@@ -19,7 +19,7 @@ class RandomNetsTest {
     private static final int FILES = Integer.getInteger("verify.files", 15);
     private static final int NETS_PER_FILE = 12;
     private static final int VARIANTS = Integer.getInteger("verify.variants", 16);
-    private static final Limits LIMITS = Limits.DEFAULT.withStates(1500);
+    private static final Limits LIMITS = Nets.upTo(1500);
 
     private final Random random = new Random(Long.getLong("verify.seed", 9));
     private final Map<String, Integer> seen = new TreeMap<>();

@@ -22,7 +22,7 @@ class RandomSharingTest {
     private static final int FILES = Integer.getInteger("verify.files", 10);
     private static final int NETS_PER_FILE = 10;
     private static final int WALKS = 3;
-    private static final Limits LIMITS = Limits.DEFAULT.withStates(1000);
+    private static final Limits LIMITS = Nets.upTo(1000);
 
     private static final String START = """
             net Random;

@@ -142,7 +142,7 @@ class VerifierTest {
                 transition burn { in fuse: x; code { int check = 1 / x; } out fuse: x - 1; }
                 """);
         for (boolean reduce : List.of(false, true)) {
-            Verdict verdict = Nets.verify(subject, Limits.DEFAULT.withStates(300), 2, reduce);
+            Verdict verdict = Nets.verify(subject, Nets.upTo(300), 2, reduce);
             assertThat(verdict.ending()).isEqualTo(SearchEnd.STATES);
             assertThat(verdict.states()).isLessThanOrEqualTo(300);
             assertThat(witness(verdict)).hasSize(7);
@@ -161,13 +161,11 @@ class VerifierTest {
                 transition jump { in count: 0; out count: 5; }
                 """);
         for (int threads : List.of(1, 8)) {
-            Verdict verdict = Nets.verify(subject, Limits.DEFAULT.withStates(20_736), threads, false);
+            Verdict verdict = Nets.verify(subject, Nets.upTo(20_736), threads, false);
             assertThat(List.of(verdict.ending(), verdict.states(), verdict.steps(), verdict.hasCycle()))
                     .containsExactly(SearchEnd.COMPLETE, 20_736L, 4 * 20_736L, false);
         }
-        assertThat(Nets.verify(subject, Limits.DEFAULT.withStates(20_735), 8, false)
-                        .ending())
-                .isEqualTo(SearchEnd.STATES);
+        assertThat(Nets.verify(subject, Nets.upTo(20_735), 8, false).ending()).isEqualTo(SearchEnd.STATES);
         assertThat(Nets.reduced(subject).states()).isEqualTo(45);
     }
 

@@ -27,7 +27,7 @@ import org.jeton.runtime.state.Outline;
 import org.jeton.viewer.preview.PreviewStore;
 import org.jspecify.annotations.Nullable;
 
-/** A run as its news tell it. Its size is bounded. Any thread may use it. */
+/** What a viewer knows of a run from the events that it has received. Its size is bounded. Any thread may use it. */
 public final class LiveRun implements AutoCloseable {
     /** Ten minutes of readings. */
     private static final int POINTS = 1200;
@@ -39,17 +39,17 @@ public final class LiveRun implements AutoCloseable {
         public static final int LOST = -1;
     }
 
-    /** A fact, and the rank that has told it. */
+    /** A property of a machine, and the rank that has reported it. */
     public record Told(int rank, MachineProperty fact) {}
 
-    private record Beat(long nanos, CountSnapshot pulse) {}
+    private record CountSample(long nanos, CountSnapshot counts) {}
 
-    private final RunIntroduction greeting;
+    private final RunIntroduction introduction;
     private final Outline outline;
     private final PreviewStore previewStore;
     private final LiveTasks tasks;
     private final MachineHistory history = new MachineHistory(POINTS);
-    private final Map<Integer, Deque<Beat>> beats = new HashMap<>();
+    private final Map<Integer, Deque<CountSample>> samplesByRank = new HashMap<>();
     private final Map<Integer, Double> loads = new HashMap<>();
     private final List<Told> facts = new ArrayList<>();
     private final Map<MonitorTopic, Long> missed = new EnumMap<>(MonitorTopic.class);
@@ -57,15 +57,15 @@ public final class LiveRun implements AutoCloseable {
     private long nanos;
     private long version;
 
-    public LiveRun(RunIntroduction greeting) {
-        this.greeting = greeting;
-        outline = greeting.subject().outline();
-        previewStore = new PreviewStore(greeting.paints());
+    public LiveRun(RunIntroduction introduction) {
+        this.introduction = introduction;
+        outline = introduction.subject().outline();
+        previewStore = new PreviewStore(introduction.paints());
         tasks = new LiveTasks(outline);
     }
 
     public RunIntroduction greeting() {
-        return greeting;
+        return introduction;
     }
 
     public PreviewStore previewStore() {
@@ -77,7 +77,7 @@ public final class LiveRun implements AutoCloseable {
         return version;
     }
 
-    /** The time of the latest news, since the run's start. */
+    /** The time of the latest event, since the run's start. */
     public synchronized long nanos() {
         return nanos;
     }
@@ -95,23 +95,23 @@ public final class LiveRun implements AutoCloseable {
         return ending != null;
     }
 
-    public synchronized void accept(MonitorEvent news) throws IOException {
-        int rank = Objects.checkIndex(news.rank(), greeting.hosts().size());
-        DataInputStream in = BinaryText.reading(news.bytes());
-        nanos = Math.max(nanos, news.nanos());
+    public synchronized void accept(MonitorEvent event) throws IOException {
+        int rank = Objects.checkIndex(event.rank(), introduction.hosts().size());
+        DataInputStream in = BinaryText.reading(event.bytes());
+        nanos = Math.max(nanos, event.nanos());
         version++;
-        switch (news.topic()) {
-            case FACTS -> MachineProperty.read(news.bytes()).forEach(fact -> facts.add(new Told(rank, fact)));
-            case TOKENS -> previewStore.add(news.bytes());
-            case TASKS -> TaskLog.read(news.bytes(), tasks::hear);
-            case READING -> take(rank, news.nanos(), MachineSample.read(news.bytes()));
+        switch (event.topic()) {
+            case FACTS -> MachineProperty.read(event.bytes()).forEach(fact -> facts.add(new Told(rank, fact)));
+            case TOKENS -> previewStore.add(event.bytes());
+            case TASKS -> TaskLog.read(event.bytes(), tasks::accept);
+            case READING -> take(rank, event.nanos(), MachineSample.read(event.bytes()));
             case PULSE -> {
-                Deque<Beat> recent = beats.computeIfAbsent(rank, _ -> new ArrayDeque<>());
-                recent.add(new Beat(
-                        news.nanos(),
+                Deque<CountSample> recent = samplesByRank.computeIfAbsent(rank, _ -> new ArrayDeque<>());
+                recent.add(new CountSample(
+                        event.nanos(),
                         CountSnapshot.read(
-                                news.bytes(), outline, greeting.hosts().size() - rank)));
-                while (recent.size() > 2 && news.nanos() - recent.getFirst().nanos > WINDOW_NANOS) {
+                                event.bytes(), outline, introduction.hosts().size() - rank)));
+                while (recent.size() > 2 && event.nanos() - recent.getFirst().nanos > WINDOW_NANOS) {
                     recent.removeFirst();
                 }
             }
@@ -134,7 +134,7 @@ public final class LiveRun implements AutoCloseable {
 
     private void take(int rank, long at, MachineSample reading) {
         history.add(
-                greeting.hosts().get(rank),
+                introduction.hosts().get(rank),
                 rank,
                 new MachineSample(Math.max(0, at - (reading.to() - reading.from())), at, reading.levels()));
         reading.levels().stream()
@@ -149,43 +149,33 @@ public final class LiveRun implements AutoCloseable {
         double[] firingRates = new double[total.fired.length];
         double[] arrivalRates = new double[total.arrived.length];
         double[] busy = new double[total.fired.length];
-        for (Deque<Beat> recent : ending == null ? beats.values() : List.<Deque<Beat>>of()) {
-            Beat from = recent.getFirst();
-            Beat to = recent.getLast();
+        for (Deque<CountSample> recent : ending == null ? samplesByRank.values() : List.<Deque<CountSample>>of()) {
+            CountSample from = recent.getFirst();
+            CountSample to = recent.getLast();
             double seconds = Math.max(1e-3, (double) (to.nanos - from.nanos) / 1e9);
             for (int i = 0; i < firingRates.length; i++) {
-                firingRates[i] += (double) Math.max(0, to.pulse.fired[i] - from.pulse.fired[i]) / seconds;
-                for (Beat beat : recent) {
-                    busy[i] += (double) beat.pulse.running[i] / recent.size();
+                firingRates[i] += (double) Math.max(0, to.counts.fired[i] - from.counts.fired[i]) / seconds;
+                for (CountSample sample : recent) {
+                    busy[i] += (double) sample.counts.running[i] / recent.size();
                 }
             }
             for (int i = 0; i < arrivalRates.length; i++) {
-                arrivalRates[i] += (double) Math.max(
-                                0,
-                                to.pulse.arrived[i]
-                                        - to.pulse.initial[i]
-                                        - (from.pulse.arrived[i] - from.pulse.initial[i]))
-                        / seconds;
+                long arrived = to.counts.arrived[i] - from.counts.arrived[i];
+                long initial = to.counts.initial[i] - from.counts.initial[i];
+                arrivalRates[i] += (double) Math.max(0, arrived - initial) / seconds;
             }
         }
         List<LiveTasks.Tile> all = tiles(1);
         double cpu = ending != null
                 ? Double.NaN
                 : loads.values().stream().mapToDouble(load -> load).average().orElse(Double.NaN);
-        return new RunProgress(
-                nanos,
-                total,
-                firingRates,
-                arrivalRates,
-                busy,
-                all.isEmpty() ? new LiveTasks.Tile("", "", 0, 0, 0, "") : all.getFirst(),
-                cpu,
-                warnings(total));
+        LiveTasks.Tile whole = all.isEmpty() ? new LiveTasks.Tile("", "", 0, 0, 0, "") : all.getFirst();
+        return new RunProgress(nanos, total, firingRates, arrivalRates, busy, whole, cpu, warnings(total));
     }
 
     private CountSnapshot total() {
-        CountSnapshot total = new CountSnapshot(outline, greeting.hosts().size());
-        beats.forEach((rank, recent) -> total.add(recent.getLast().pulse, rank));
+        CountSnapshot total = new CountSnapshot(outline, introduction.hosts().size());
+        samplesByRank.forEach((rank, recent) -> total.add(recent.getLast().counts, rank));
         return total;
     }
 

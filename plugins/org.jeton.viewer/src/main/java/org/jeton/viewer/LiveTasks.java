@@ -82,13 +82,17 @@ public final class LiveTasks {
         unnamed = placesName
                 ? 0
                 : first.stream()
-                        .mapToLong(index -> outline.transitions().get(index).takes().stream()
-                                .filter(take -> !take.reads() && !take.counted())
-                                .mapToLong(take -> total.tokens[take.place()])
-                                .min()
-                                .orElse(0))
+                        .mapToLong(index -> possibleFirings(index, total))
                         .max()
                         .orElse(0);
+    }
+
+    private long possibleFirings(int transition, CountSnapshot total) {
+        return outline.transitions().get(transition).takes().stream()
+                .filter(take -> !take.reads() && !take.counted())
+                .mapToLong(take -> total.tokens[take.place()])
+                .min()
+                .orElse(0);
     }
 
     private void findEnds() {
@@ -118,7 +122,7 @@ public final class LiveTasks {
         }
     }
 
-    void hear(TaskLog.Event event, TaskName name, int transition, int rank) {
+    void accept(TaskLog.Event event, TaskName name, int transition, int rank) {
         Task task = tasks.size() < MOST ? tasks.computeIfAbsent(name, _ -> new Task()) : tasks.get(name);
         if (task == null) {
             surplus += event == TaskLog.Event.FINISHED ? 0 : 1;

@@ -1,4 +1,4 @@
-/** Follows a live run: its counts, its tasks and its line of progress. */
+/** Follows a live run: its counts, its tasks, its machines and its line of progress. */
 @NullMarked
 package org.jeton.viewer;
 

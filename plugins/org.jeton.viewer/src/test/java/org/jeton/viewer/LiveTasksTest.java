@@ -47,7 +47,8 @@ class LiveTasksTest {
 
     private static void pass(LiveTasks tasks, long task, int events) {
         for (int i = 0; i < events; i++) {
-            tasks.hear(i % 2 == 0 ? TaskLog.Event.STARTED : TaskLog.Event.FINISHED, new TaskName(task, null), i / 2, 0);
+            tasks.accept(
+                    i % 2 == 0 ? TaskLog.Event.STARTED : TaskLog.Event.FINISHED, new TaskName(task, null), i / 2, 0);
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import org.jeton.runtime.trace.JournalEntry;
 import org.jeton.runtime.trace.JournalEntry.Part;
 import org.jeton.runtime.trace.TraceFormat;
+import org.jeton.tracelog.RankBlocks.Payload;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +35,8 @@ public final class Journals {
         Map<String, JournalEntry> entries = new LinkedHashMap<>();
         WindowedReader in = new WindowedReader(blocks.source, WINDOW);
         try {
-            for (long[] block : blocks.tracks.get(rank).initialisers) {
-                in.range(block[0], block[1]);
+            for (Payload block : blocks.byRank.get(rank).initialisers) {
+                in.range(block);
                 entries.put(new String(in.bytes(in.count()), StandardCharsets.UTF_8), entry(in));
             }
         } catch (DamagedTraceException _) {
@@ -46,7 +47,7 @@ public final class Journals {
 
     /** The entries of a cursor's step. It must be given every step from the first, in order. */
     public List<JournalEntry> of(StepCursor step) {
-        Map<Integer, List<long[]>> ofRank = blocks.tracks.get(step.rank()).journals;
+        Map<Integer, List<Payload>> ofRank = blocks.byRank.get(step.rank()).journals;
         int index = step.kind() == TraceFormat.RECEIVE ? 0 : step.worker() + 1;
         if (ofRank.isEmpty() || !ofRank.containsKey(index)) {
             return List.of();
@@ -75,12 +76,12 @@ public final class Journals {
         /** How many firings or receives the steps have begun. */
         long begun;
 
-        private final Iterator<long[]> rest;
+        private final Iterator<Payload> rest;
         private final WindowedReader in = new WindowedReader(blocks.source, WINDOW);
         private long number;
         private @Nullable JournalEntry next;
 
-        Journal(List<long[]> bounds) {
+        Journal(List<Payload> bounds) {
             rest = bounds.iterator();
             in.range(0, 0);
             advance();
@@ -99,8 +100,7 @@ public final class Journals {
 
         private void advance() {
             while (in.remaining() == 0 && rest.hasNext()) {
-                long[] block = rest.next();
-                in.range(block[0], block[1]);
+                in.range(rest.next());
                 number = 0;
             }
             try {

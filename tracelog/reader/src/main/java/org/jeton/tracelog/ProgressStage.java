@@ -2,7 +2,7 @@ package org.jeton.tracelog;
 
 import java.io.InterruptedIOException;
 
-/** One stage of opening a trace, which takes the progress from one fraction to another. */
+/** Reports one stage of opening a trace as a range of the whole's progress. */
 record ProgressStage(Progress progress, double from, double to) {
     /** An interrupt cancels too, and stays set. */
     void show(long done, long all) throws InterruptedIOException {

@@ -48,8 +48,8 @@ final class RankLane {
     boolean timed;
 
     private final RunShape shape;
-    private final RankBlocks track;
-    private final ClockCorrection timeline;
+    private final RankBlocks rankBlocks;
+    private final ClockCorrection correction;
     private long origin;
     private int block = -1;
 
@@ -64,9 +64,9 @@ final class RankLane {
     RankLane(TraceBlocks blocks, int rank) {
         this.rank = rank;
         shape = blocks.shape;
-        track = blocks.tracks.get(rank);
-        workers = shape.workers + track.devices.size();
-        timeline = blocks.timelines.get(rank);
+        rankBlocks = blocks.byRank.get(rank);
+        workers = shape.workers + rankBlocks.devices.size();
+        correction = blocks.corrections.get(rank);
         in = new WindowedReader(blocks.source, Math.clamp(ALL_WINDOWS / shape.ranks, LEAST_WINDOW, MOST_WINDOW));
     }
 
@@ -80,11 +80,11 @@ final class RankLane {
 
     private boolean hasRecord() {
         while (in.remaining() == 0) {
-            if (block + 1 == track.blocks()) {
+            if (block + 1 == rankBlocks.steps.size()) {
                 return false;
             }
             block++;
-            in.range(track.start(block), track.end(block));
+            in.range(rankBlocks.steps.get(block));
         }
         return true;
     }
@@ -110,13 +110,13 @@ final class RankLane {
     void clear() {
         arrived = new long[0];
         left = new long[0];
-        block = track.blocks() - 1;
-        long end = block < 0 ? 0 : track.end(block);
+        block = rankBlocks.steps.size() - 1;
+        long end = block < 0 ? 0 : rankBlocks.steps.get(block).end();
         in.range(end, end);
     }
 
     long alignedClock() {
-        return timeline.aligned(clock);
+        return correction.aligned(clock);
     }
 
     void countFrom(long runStart) {
@@ -169,7 +169,7 @@ final class RankLane {
                 throw in.damage();
             }
             headClock += elapsed;
-            time = timeline.aligned(headClock) - origin;
+            time = correction.aligned(headClock) - origin;
         }
     }
 
@@ -213,7 +213,7 @@ final class RankLane {
 
     void restore(LongList.Reader from) {
         block = from.nextInt();
-        in.range(from.next(), block < 0 ? 0 : track.end(block));
+        in.range(from.next(), block < 0 ? 0 : rankBlocks.steps.get(block).end());
         clock = from.next();
         collectives = from.next();
         meeting = from.next() != 0;

@@ -7,7 +7,7 @@ import org.jeton.runtime.trace.TraceFormat;
 
 /**
  * Walks a trace's steps in order, on one thread at a time. All but {@link #number} and {@link #nanos} need a call of
- * {@link #next} that has said yes. Only {@link #effect} and {@link #values} allocate for each step.
+ * {@link #next} that has said yes. Only {@link #details} and {@link #values} allocate for each step.
  */
 public final class StepCursor {
     private final StepMerge merge;
@@ -102,7 +102,7 @@ public final class StepCursor {
     }
 
     /** Decodes the rest of the step's record. */
-    public StepDetails effect() {
+    public StepDetails details() {
         return StepDetailsReader.of(merge);
     }
 

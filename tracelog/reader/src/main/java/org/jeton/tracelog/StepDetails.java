@@ -1,6 +1,7 @@
 package org.jeton.tracelog;
 
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * All that a trace holds about one step. Places and transitions are indexes into the outline, which also has the names
@@ -15,13 +16,13 @@ public sealed interface StepDetails {
         return List.of();
     }
 
-    /** What came to the step's own rank, line by line. */
-    default List<Arrival> arrivals() {
-        return switch (this) {
-            case Start _ -> List.of();
-            case Finish finish -> finish.outputs.stream().map(Output::own).toList();
-            case Receive receive -> List.of(receive.arrival);
-        };
+    /** Gives what came to the step's own rank, line by line. */
+    default void forEachArrival(Consumer<Arrival> action) {
+        switch (this) {
+            case Start _ -> {}
+            case Finish finish -> finish.outputs.forEach(output -> action.accept(output.own));
+            case Receive receive -> action.accept(receive.arrival);
+        }
     }
 
     /** A start, with a pick for each input line. */

@@ -23,12 +23,12 @@ final class StepDetailsReader {
 
     /** It borrows the lane's input, whose window is likely to hold the record still. */
     static StepDetails of(StepMerge merge) {
-        StepDetailsReader effects = new StepDetailsReader(merge);
-        long position = effects.in.position();
+        StepDetailsReader reader = new StepDetailsReader(merge);
+        long position = reader.in.position();
         try {
-            return effects.decode();
+            return reader.decode();
         } finally {
-            effects.in.seek(position);
+            reader.in.seek(position);
         }
     }
 

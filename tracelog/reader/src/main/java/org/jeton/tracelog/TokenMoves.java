@@ -1,7 +1,7 @@
 package org.jeton.tracelog;
 
 /**
- * Hears what a step does to tokens, in the order of its lines. It tells what an {@link StepDetails} does, but for the labels,
+ * Hears what a step does to tokens, in the order of its lines. It gets what {@link StepDetails} holds, but for the labels,
  * and allocates nothing. Places and tokens are numbered as there.
  */
 public interface TokenMoves {

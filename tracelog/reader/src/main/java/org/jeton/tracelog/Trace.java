@@ -21,6 +21,7 @@ import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.trace.DeviceActivity;
 import org.jeton.runtime.trace.PrintedSum;
 import org.jeton.runtime.trace.TraceHeader;
+import org.jeton.tracelog.RankBlocks.Payload;
 
 /**
  * An open trace. Its steps are numbered from 1, and step 0 is the initial state; times are nanoseconds since the earliest
@@ -130,14 +131,14 @@ public final class Trace implements AutoCloseable {
     }
 
     public TraceEnding ending() {
-        return EndingJudge.of(blocks, index);
+        return TraceEnding.of(blocks, index);
     }
 
     /** One for each rank. */
     public List<Clock> clocks() {
         List<String> hosts = blocks.header.hosts();
         return IntStream.range(0, hosts.size())
-                .mapToObj(rank -> blocks.timelines.get(rank).clock(rank, hosts.get(rank)))
+                .mapToObj(rank -> blocks.corrections.get(rank).clock(rank, hosts.get(rank)))
                 .toList();
     }
 
@@ -164,7 +165,7 @@ public final class Trace implements AutoCloseable {
 
     /** The names of a rank's devices. */
     public List<String> devices(int rank) {
-        return blocks.tracks.get(rank).devices;
+        return blocks.byRank.get(rank).devices;
     }
 
     /**
@@ -172,16 +173,16 @@ public final class Trace implements AutoCloseable {
      * quietly at a record that makes no sense.
      */
     public void activities(int rank, ObjIntConsumer<DeviceActivity> listener) {
-        RankBlocks track = blocks.tracks.get(rank);
+        RankBlocks rankBlocks = blocks.byRank.get(rank);
         List<DeviceActivity.Kind> kinds = List.of(DeviceActivity.Kind.values());
         long origin = at(0).origin;
         WindowedReader in = new WindowedReader(blocks.source, 64 << 10);
         try {
-            for (long[] block : track.activities) {
-                for (in.range(block[0], block[1]); in.remaining() > 0; ) {
-                    int worker = in.below(blocks.shape.workers + track.devices.size());
+            for (Payload block : rankBlocks.activities) {
+                for (in.range(block); in.remaining() > 0; ) {
+                    int worker = in.below(blocks.shape.workers + rankBlocks.devices.size());
                     DeviceActivity.Kind kind = kinds.get(in.below(kinds.size()));
-                    long start = blocks.timelines.get(rank).aligned(in.signed()) - origin;
+                    long start = blocks.corrections.get(rank).aligned(in.signed()) - origin;
                     long nanos = in.number();
                     long amount = in.number();
                     String name = in.values(1).getFirst().text();
@@ -195,26 +196,23 @@ public final class Trace implements AutoCloseable {
 
     /** The hosts' loads. Of very many readings it has evenly chosen ones, and it passes over any that makes no sense. */
     public MachineHistory machines() {
-        long count =
-                blocks.tracks.stream().mapToLong(track -> track.readings.size()).sum();
+        long count = blocks.byRank.stream()
+                .mapToLong(rankBlocks -> rankBlocks.readings.size())
+                .sum();
         int stride = (int) (count / MOST_READINGS) + 1;
         long origin = at(0).origin;
         MachineHistory history = new MachineHistory(MOST_READINGS);
         WindowedReader in = new WindowedReader(blocks.source, 4 << 10);
-        for (int rank = 0; rank < blocks.tracks.size(); rank++) {
-            List<long[]> readings = blocks.tracks.get(rank).readings;
-            ClockCorrection clock = blocks.timelines.get(rank);
+        for (int rank = 0; rank < blocks.byRank.size(); rank++) {
+            List<Payload> readings = blocks.byRank.get(rank).readings;
+            ClockCorrection clock = blocks.corrections.get(rank);
             for (int i = 0; i < readings.size(); i += stride) {
-                in.range(readings.get(i)[0], readings.get(i)[1]);
+                in.range(readings.get(i));
                 try {
                     MachineSample own = MachineSample.read(in.bytes((int) in.remaining()));
-                    history.add(
-                            blocks.header.hosts().get(rank),
-                            rank,
-                            new MachineSample(
-                                    clock.aligned(own.from()) - origin,
-                                    clock.aligned(own.to()) - origin,
-                                    own.levels()));
+                    long from = clock.aligned(own.from()) - origin;
+                    long to = clock.aligned(own.to()) - origin;
+                    history.add(blocks.header.hosts().get(rank), rank, new MachineSample(from, to, own.levels()));
                 } catch (IOException _) {
                     // The block has passed its check, so another release has written it.
                 }

@@ -21,6 +21,7 @@ import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.trace.PrintedSum;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.runtime.trace.TraceHeader;
+import org.jeton.tracelog.RankBlocks.Payload;
 
 /** A trace's blocks, up to the first that is cut or damaged. Once built it does not change. */
 final class TraceBlocks {
@@ -32,13 +33,17 @@ final class TraceBlocks {
         long end() {
             return start + length;
         }
+
+        Payload payload() {
+            return new Payload(start, end());
+        }
     }
 
     final TraceSource source;
     final TraceHeader header;
     final RunShape shape;
-    final List<RankBlocks> tracks;
-    final List<ClockCorrection> timelines;
+    final List<RankBlocks> byRank;
+    final List<ClockCorrection> corrections;
     final Set<String> resources = new TreeSet<>();
     final int version;
     Map<String, String> parameters = Map.of();
@@ -52,7 +57,7 @@ final class TraceBlocks {
     /** The payloads of all blocks of steps together. */
     long stepBytes;
 
-    TraceBlocks(TraceSource source, ProgressStage meter) throws IOException {
+    TraceBlocks(TraceSource source, ProgressStage stage) throws IOException {
         this.source = source;
         WindowedReader in = new WindowedReader(source, WINDOW);
         in.range(0, source.length);
@@ -70,10 +75,11 @@ final class TraceBlocks {
         } catch (IOException | DamagedTraceException | IllegalArgumentException | IndexOutOfBoundsException e) {
             throw new TraceException(source.path, "the trace is damaged in its header, so nothing can be read", e);
         }
-        tracks = Stream.generate(RankBlocks::new).limit(shape.ranks).toList();
-        readRest(in, meter);
-        timelines =
-                tracks.stream().map(track -> new ClockCorrection(track.samples)).toList();
+        byRank = Stream.generate(RankBlocks::new).limit(shape.ranks).toList();
+        readRest(in, stage);
+        corrections = byRank.stream()
+                .map(rankBlocks -> new ClockCorrection(rankBlocks.samples))
+                .toList();
     }
 
     private int readVersion(WindowedReader in) throws TraceException {
@@ -134,17 +140,17 @@ final class TraceBlocks {
         return block;
     }
 
-    private void readRest(WindowedReader in, ProgressStage meter) throws IOException {
+    private void readRest(WindowedReader in, ProgressStage stage) throws IOException {
         long nextReport = 0;
         while (exitCode.isEmpty() && holdsBlock(in)) {
             long head = in.position();
             if (head >= nextReport) {
-                meter.show(head, source.length);
+                stage.show(head, source.length);
                 nextReport = head + BYTES_A_REPORT;
             }
             try {
                 Block block = check(in);
-                in.range(block.start, block.end());
+                in.range(block.payload());
                 take(block, in);
                 in.range(block.end(), source.length);
             } catch (DamagedTraceException | IOException _) {
@@ -159,7 +165,7 @@ final class TraceBlocks {
             case TraceFormat.HEADER -> throw in.damage();
             case TraceFormat.PARAMETERS -> readParameters(block, in);
             case TraceFormat.STEPS -> {
-                trackOf(block, in).addSteps(block.start, block.end());
+                blocksOf(block, in).steps.add(block.payload());
                 stepBytes += block.length;
             }
             case TraceFormat.CLOCK -> {
@@ -168,28 +174,28 @@ final class TraceBlocks {
                 if (sample.error() < 0) {
                     throw in.damage();
                 }
-                trackOf(block, in).samples.add(sample);
+                blocksOf(block, in).samples.add(sample);
             }
             case TraceFormat.DEVICES -> {
                 List<String> names = BinaryText.readAll(BinaryText.reading(in.bytes(block.length)));
                 if (names.size() > DeviceChoice.MOST) {
                     throw in.damage();
                 }
-                trackOf(block, in).devices = List.copyOf(names);
+                blocksOf(block, in).devices = List.copyOf(names);
             }
-            case TraceFormat.ACTIVITIES -> trackOf(block, in).activities.add(new long[] {block.start, block.end()});
-            case TraceFormat.MACHINE -> trackOf(block, in).readings.add(new long[] {block.start, block.end()});
+            case TraceFormat.ACTIVITIES -> blocksOf(block, in).activities.add(block.payload());
+            case TraceFormat.MACHINE -> blocksOf(block, in).readings.add(block.payload());
             case TraceFormat.JOURNAL ->
-                trackOf(block, in)
+                blocksOf(block, in)
                         .journals
                         .computeIfAbsent(in.count(), _ -> new ArrayList<>())
-                        .add(new long[] {in.position(), block.end()});
-            case TraceFormat.INITIALISER -> trackOf(block, in).initialisers.add(new long[] {block.start, block.end()});
+                        .add(new Payload(in.position(), block.end()));
+            case TraceFormat.INITIALISER -> blocksOf(block, in).initialisers.add(block.payload());
             case TraceFormat.RESOURCE -> resources.add(BinaryText.read(BinaryText.reading(in.bytes(block.length))));
             case TraceFormat.PRINTED ->
                 printed = Optional.of(new PrintedSum((int) in.fixed(Integer.BYTES), in.fixed(1) != 0)
                         .plus(printed.orElse(PrintedSum.NOTHING)));
-            case TraceFormat.CLOSED -> trackOf(block, in).closed = true;
+            case TraceFormat.CLOSED -> blocksOf(block, in).closed = true;
             case TraceFormat.END -> {
                 DataInputStream end = BinaryText.reading(in.bytes(block.length));
                 int code = end.readInt();
@@ -202,11 +208,11 @@ final class TraceBlocks {
         }
     }
 
-    private RankBlocks trackOf(Block block, WindowedReader in) {
+    private RankBlocks blocksOf(Block block, WindowedReader in) {
         if (block.rank < 0 || block.rank >= shape.ranks) {
             throw in.damage();
         }
-        return tracks.get(block.rank);
+        return byRank.get(block.rank);
     }
 
     private void readParameters(Block block, WindowedReader in) throws IOException {

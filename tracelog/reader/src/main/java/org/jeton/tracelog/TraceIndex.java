@@ -43,7 +43,7 @@ final class TraceIndex {
 
     private final int words;
 
-    TraceIndex(TraceBlocks blocks, LongStore store, int spacing, ProgressStage meter) throws InterruptedIOException {
+    TraceIndex(TraceBlocks blocks, LongStore store, int spacing, ProgressStage stage) throws InterruptedIOException {
         this.blocks = blocks;
         tokens = new TokenIndex(blocks.shape, store);
         states = new LongList(store);
@@ -57,7 +57,7 @@ final class TraceIndex {
         long[] bits = new long[words];
         for (boolean more = true; more; ) {
             // Two bytes of a record are about its head, which is read before the step's turn.
-            meter.show(merge.bytesRead + 2 * merge.number, blocks.stepBytes);
+            stage.show(merge.bytesRead + 2 * merge.number, blocks.stepBytes);
             long saved = checkpoint(merge);
             // A large state is saved more rarely, so that checkpoints cost no more than the steps.
             more = follow(merge, spacing * Math.max(1, saved / (2L * SPACING)), bits);

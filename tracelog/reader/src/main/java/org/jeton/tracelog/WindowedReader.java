@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.Checksum;
 import org.jeton.runtime.trace.TraceFormat;
+import org.jeton.tracelog.RankBlocks.Payload;
 
 /** Reads a range of a trace through a window, on one thread. Reading past the range's end is {@link DamagedTraceException}. */
 final class WindowedReader {
@@ -31,6 +32,10 @@ final class WindowedReader {
     void range(long from, long to) {
         end = to;
         seek(from);
+    }
+
+    void range(Payload payload) {
+        range(payload.start(), payload.end());
     }
 
     void seek(long position) {

@@ -65,7 +65,7 @@ class DamageTest {
         Map<Integer, List<String>> steps = new HashMap<>();
         for (StepCursor cursor = trace.after(0); cursor.next(); ) {
             steps.computeIfAbsent(cursor.step().rank(), _ -> new ArrayList<>())
-                    .add(cursor.step() + " " + cursor.effect());
+                    .add(cursor.step() + " " + cursor.details());
         }
         return steps;
     }
@@ -144,7 +144,7 @@ class DamageTest {
             try (Trace trace = open(bytes)) {
                 outcomes[trace.ending().cut() ? 1 : 0]++;
                 for (StepCursor cursor = trace.after(0); cursor.next(); ) {
-                    assertThat(cursor.effect().transition()).isEqualTo(cursor.transition());
+                    assertThat(cursor.details().transition()).isEqualTo(cursor.transition());
                 }
                 for (long step : new long[] {0, random.nextLong(trace.steps() + 1), trace.steps()}) {
                     NetState state = trace.stateAt(step, NetState.Detail.GLANCE);

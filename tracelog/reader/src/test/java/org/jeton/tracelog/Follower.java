@@ -62,7 +62,7 @@ final class Follower {
             StepCursor jumped = trace.after(cursor.number() - 1);
             assertThat(jumped.next()).isTrue();
             assertThat(jumped.step()).isSameAs(cursor.step());
-            assertThat(jumped.effect()).isEqualTo(cursor.effect());
+            assertThat(jumped.details()).isEqualTo(cursor.details());
         }
         assertThat(List.of(trace.steps(), trace.firings(), trace.packets(), trace.durationNanos()))
                 .containsExactly(follower.number, firings, follower.packets, follower.nanos);
@@ -87,7 +87,7 @@ final class Follower {
         nanos = cursor.nanos();
         Step step = cursor.step();
         List<Integer> named =
-                switch (cursor.effect()) {
+                switch (cursor.details()) {
                     case StepDetails.Start start -> start(step, start);
                     case StepDetails.Finish finish -> finish(step, finish, cursor.tokensSent());
                     case StepDetails.Receive receive -> receive(step, receive);

@@ -81,7 +81,7 @@ class RealRunsTest {
         try (Trace trace = run(MIXED, options + " -pJOBS=20 --trace-all")) {
             int checked = 0;
             for (StepCursor cursor = trace.after(0); cursor.next(); ) {
-                if (cursor.effect() instanceof StepDetails.Start start
+                if (cursor.details() instanceof StepDetails.Start start
                         && !start.values().isEmpty()) {
                     StringBuilder picked = new StringBuilder();
                     for (StepDetails.Pick pick : start.picks()) {
@@ -106,7 +106,7 @@ class RealRunsTest {
             Map<Integer, Deque<String>> sent = new HashMap<>();
             int received = 0;
             for (StepCursor cursor = trace.after(0); cursor.next(); ) {
-                StepDetails effect = cursor.effect();
+                StepDetails effect = cursor.details();
                 if (effect instanceof StepDetails.Finish finish
                         && !finish.values().isEmpty()) {
                     assertThat(finish.values().getLast()).isEqualTo(new Value.Missing());

@@ -82,8 +82,8 @@ class SampleTest {
         lines.addAll(trace.clocks());
         lines.addAll(trace.stateAt(0, NetState.Detail.ALL).places());
         for (StepCursor cursor = trace.after(0); cursor.next(); ) {
-            lines.add(
-                    cursor.nanos() + (cursor.isTimed() ? " " : " (untimed) ") + cursor.step() + ": " + cursor.effect());
+            lines.add(cursor.nanos() + (cursor.isTimed() ? " " : " (untimed) ") + cursor.step() + ": "
+                    + cursor.details());
         }
         lines.add(trace.ending());
         return String.join("\n", lines.stream().map(String::valueOf).toList()) + "\n";

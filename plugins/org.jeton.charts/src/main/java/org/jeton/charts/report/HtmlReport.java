@@ -58,13 +58,10 @@ public record HtmlReport(List<Charts> runs, List<String> names, List<View> views
 
     /** The same with a comparison of groups, each of which one of the runs stands for. */
     public HtmlReport comparing(List<Group> compared) {
-        return new HtmlReport(
-                runs,
-                IntStream.range(0, runs.size())
-                        .mapToObj(i -> compared.get(i).name() + ": " + names.get(i))
-                        .toList(),
-                views,
-                compared);
+        List<String> titles = IntStream.range(0, runs.size())
+                .mapToObj(i -> compared.get(i).name() + ": " + names.get(i))
+                .toList();
+        return new HtmlReport(runs, titles, views, compared);
     }
 
     private static List<View> usualViews(List<Charts> runs) {
@@ -104,15 +101,15 @@ public record HtmlReport(List<Charts> runs, List<String> names, List<View> views
     }
 
     /** Replaces the file in one step. */
-    public void write(Path file, WorkProgress pace) throws IOException {
+    public void write(Path file, WorkProgress progress) throws IOException {
         try {
-            AtomicFiles.write(file, html(pace).getBytes(StandardCharsets.UTF_8));
+            AtomicFiles.write(file, html(progress).getBytes(StandardCharsets.UTF_8));
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
     }
 
-    private String html(WorkProgress pace) throws IOException {
+    private String html(WorkProgress progress) throws IOException {
         String title = runs.stream()
                 .map(charts -> charts.run().facts().name())
                 .distinct()
@@ -130,13 +127,13 @@ public record HtmlReport(List<Charts> runs, List<String> names, List<View> views
         page.append(
                 "<div id=\"zoom\"><span>Drag across a chart over time to zoom all of them, or use Ctrl and the wheel;"
                         + " Shift and drag pans.</span> <button disabled>Whole run</button></div>\n");
-        Figures figures = new Figures(runs, names);
+        ChartFigures figures = new ChartFigures(runs, names);
         String tables = columns(run -> TextTable.of(runs.get(run).statistics()).stream()
                 .map(HtmlReport::html)
                 .collect(Collectors.joining()));
         int room = MOST_BYTES - (page + tables).getBytes(StandardCharsets.UTF_8).length;
         for (int i = 0; i < views.size(); i++) {
-            pace.report((double) i / views.size());
+            progress.report((double) i / views.size());
             // The first charts get more, and the last ones what those have left.
             String figure = figures.html(views.get(i), (int) Math.min(room, 3L * room / (views.size() - i + 2)));
             room -= figure.getBytes(StandardCharsets.UTF_8).length;

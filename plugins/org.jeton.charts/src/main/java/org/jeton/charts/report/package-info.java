@@ -1,4 +1,4 @@
-/** The HTML report. */
+/** The HTML report: several runs' diagnoses, charts and tables on one page. */
 @NullMarked
 package org.jeton.charts.report;
 

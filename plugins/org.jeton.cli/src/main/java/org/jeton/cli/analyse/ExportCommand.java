@@ -32,7 +32,7 @@ public final class ExportCommand extends Subcommand {
     private Path file = Path.of("");
 
     @Mixin
-    private final RunReader reading = new RunReader();
+    private final RunReader reader = new RunReader();
 
     @Option(
             names = {"-o", "--output"},
@@ -74,7 +74,7 @@ public final class ExportCommand extends Subcommand {
         if (first > last) {
             throw new BadInputException("--from is later than --to");
         }
-        try (Run run = reading.open(terminal, file)) {
+        try (Run run = reader.open(terminal, file)) {
             requireKnown("transition", transitions, run.transitionNames());
             requireKnown("place", places, run.placeNames());
             requireKnown("optional column", columns, Export.columns(run));
@@ -83,8 +83,8 @@ public final class ExportCommand extends Subcommand {
                     Set.copyOf(places),
                     Set.copyOf(columns),
                     Optional.of(new ExportChoice.Times(first, last)));
-            TraceProgress.run(terminal, "Writing " + output, pace -> {
-                Export.write(run, Format.valueOf(format.toUpperCase(Locale.ROOT)), choice, output, pace);
+            TraceProgress.run(terminal, "Writing " + output, progress -> {
+                Export.write(run, Format.valueOf(format.toUpperCase(Locale.ROOT)), choice, output, progress);
                 return output;
             });
             if (!run.facts().cut().isEmpty()) {

@@ -40,7 +40,7 @@ public final class ReportCommand extends Subcommand {
     private final List<Path> files = new ArrayList<>();
 
     @Mixin
-    private final RunReader reading = new RunReader();
+    private final RunReader reader = new RunReader();
 
     @Option(
             names = {"-o", "--output"},
@@ -87,7 +87,7 @@ public final class ReportCommand extends Subcommand {
         for (List<String> group : groups) {
             List<Map.Entry<Long, Path>> runs = new ArrayList<>();
             for (String name : group.subList(1, group.size())) {
-                try (Run run = reading.open(terminal, Path.of(name))) {
+                try (Run run = reader.open(terminal, Path.of(name))) {
                     if (!run.facts().cut().isEmpty()) {
                         throw new FileException(name + ": error: the trace is cut, so its makespan cannot be compared");
                     }
@@ -102,13 +102,13 @@ public final class ReportCommand extends Subcommand {
         List<Charts> runs = new ArrayList<>();
         try {
             for (Path file : shown) {
-                runs.add(new Charts(reading.analyse(terminal, file)));
+                runs.add(new Charts(reader.analyse(terminal, file)));
             }
             HtmlReport report = compared.isEmpty()
                     ? HtmlReport.of(runs, views)
                     : HtmlReport.of(runs, views).comparing(compared);
-            var _ = TraceProgress.run(terminal, "Writing " + page, pace -> {
-                report.write(page, pace);
+            var _ = TraceProgress.run(terminal, "Writing " + page, progress -> {
+                report.write(page, progress);
                 return page;
             });
         } finally {

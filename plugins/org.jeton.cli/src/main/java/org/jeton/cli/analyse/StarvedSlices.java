@@ -21,8 +21,9 @@ record StarvedSlices(int rank, long slice, double threshold, int slices, long la
     private static final double ROUNDING = 1e-9;
 
     /** The last slice ends with the run, or with a ready count that the trace records. */
-    static List<StarvedSlices> of(Statistics figures, long slice, Optional<Double> threshold, WorkProgress pace) {
-        Run run = figures.run();
+    static List<StarvedSlices> of(
+            Statistics statistics, long slice, Optional<Double> threshold, WorkProgress progress) {
+        Run run = statistics.run();
         long end = run.trace().isPresent()
                 ? run.makespan()
                 : run.series().stream()
@@ -35,10 +36,10 @@ record StarvedSlices(int rank, long slice, double threshold, int slices, long la
                     + " slices on all ranks together; choose a longer one");
         }
         int whole = (int) (end / slice);
-        Readiness readiness = new Charts(figures).readiness(pace);
+        Readiness readiness = new Charts(statistics).readiness(progress);
         double[][] means = means(readiness, run, 0, whole * slice, whole);
         double[][] rest = means(readiness, run, whole * slice, end, end % slice == 0 ? 0 : 1);
-        return figures.ranks().stream()
+        return statistics.ranks().stream()
                 .map(rank -> {
                     double least = threshold.orElse((double) rank.workers());
                     double[] own = means[rank.rank()];

@@ -31,7 +31,7 @@ public final class StatsCommand extends Subcommand {
     private Path file = Path.of("");
 
     @Mixin
-    private final RunReader reading = new RunReader();
+    private final RunReader reader = new RunReader();
 
     @Option(names = "--json", description = "Print all figures as one JSON object.")
     private boolean json;
@@ -61,23 +61,23 @@ public final class StatsCommand extends Subcommand {
         if (threshold.isPresent() && slice.isEmpty()) {
             throw new BadInputException("--threshold needs --slice");
         }
-        Statistics figures = reading.analyse(terminal, file);
-        try (var _ = figures.run()) {
-            List<StarvedSlices> lacks = length.isEmpty()
+        Statistics statistics = reader.analyse(terminal, file);
+        try (var _ = statistics.run()) {
+            List<StarvedSlices> starved = length.isEmpty()
                     ? List.of()
                     : TraceProgress.run(
                             terminal,
                             "Slicing " + file,
-                            pace -> StarvedSlices.of(figures, length.get(), threshold, pace));
+                            progress -> StarvedSlices.of(statistics, length.get(), threshold, progress));
             if (json) {
-                Json.print(terminal, new StatsJson(figures, lacks));
+                Json.print(terminal, new StatsJson(statistics, starved));
             } else {
                 StringBuilder text = new StringBuilder();
-                Diagnosis.of(figures)
+                Diagnosis.of(statistics)
                         .forEach(finding -> text.append(plain(finding.text())).append('\n'));
-                TextTable.of(figures).forEach(table -> append(table, text));
-                lacks.forEach(lack -> text.append(lack.rank() == 0 ? "\n" : "")
-                        .append(lack.text())
+                TextTable.of(statistics).forEach(table -> append(table, text));
+                starved.forEach(slices -> text.append(slices.rank() == 0 ? "\n" : "")
+                        .append(slices.text())
                         .append('\n'));
                 terminal.print(false, text.toString());
             }

@@ -22,11 +22,11 @@ import org.jeton.tracelog.statistics.Statistics.OfTransition;
 import org.jeton.tracelog.statistics.Statistics.OfWorker;
 
 /** The members of {@code stats --json}. A key that ends in {@code _s} is seconds. */
-record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.Members {
+record StatsJson(Statistics statistics, List<StarvedSlices> starved) implements Json.Members {
     @Override
     public void writeTo(JsonWriter json) throws IOException {
-        Run run = figures.run();
-        Json.writeObjects(json, "diagnosis", Diagnosis.of(figures), (out, finding) -> {
+        Run run = statistics.run();
+        Json.writeObjects(json, "diagnosis", Diagnosis.of(statistics), (out, finding) -> {
             out.name("topic").value(finding.topic().name().toLowerCase(Locale.ROOT));
             out.name("text").value(finding.text());
             Json.writeTexts(out, "names", finding.names());
@@ -37,32 +37,32 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
         json.name("dependencies").value(run.dependencies().count());
         json.name("truncated").value(!run.facts().cut().isEmpty());
         seconds(json, "makespan", (double) run.makespan());
-        seconds(json, "critical_path", (double) figures.path().length());
+        seconds(json, "critical_path", (double) statistics.path().length());
         seconds(json, "critical_path_with_packets", (double)
-                figures.pathWithPackets().length());
-        seconds(json, "area_bound", figures.areaBound());
-        json.name("utilisation").value(figures.utilisation());
-        json.name("load_balance").value(figures.loadBalance());
-        json.name("communication_efficiency").value(figures.communicationEfficiency());
-        json.name("parallel_efficiency").value(figures.parallelEfficiency());
-        byName(json, "transitions", figures.transitions(), OfTransition::name, this::write);
+                statistics.pathWithPackets().length());
+        seconds(json, "area_bound", statistics.areaBound());
+        json.name("utilisation").value(statistics.utilisation());
+        json.name("load_balance").value(statistics.loadBalance());
+        json.name("communication_efficiency").value(statistics.communicationEfficiency());
+        json.name("parallel_efficiency").value(statistics.parallelEfficiency());
+        byName(json, "transitions", statistics.transitions(), OfTransition::name, this::write);
         byName(json, "places", run.places(), RunPlace::name, this::write);
-        Json.writeObjects(json, "arcs", figures.arcs(), this::write);
-        Json.writeObjects(json, "workers", figures.workers(), this::write);
-        Json.writeObjects(json, "ranks", figures.ranks(), this::write);
-        Json.writeObjects(json, "late_inputs", figures.lateInputs(), this::write);
-        Json.writeObjects(json, "outliers", figures.outliers().worst(), this::write);
-        if (!lacks.isEmpty()) {
-            Json.writeObjects(json, "lack_of_ready", lacks, this::write);
+        Json.writeObjects(json, "arcs", statistics.arcs(), this::write);
+        Json.writeObjects(json, "workers", statistics.workers(), this::write);
+        Json.writeObjects(json, "ranks", statistics.ranks(), this::write);
+        Json.writeObjects(json, "late_inputs", statistics.lateInputs(), this::write);
+        Json.writeObjects(json, "outliers", statistics.outliers().worst(), this::write);
+        if (!starved.isEmpty()) {
+            Json.writeObjects(json, "lack_of_ready", starved, this::write);
         }
         if (!run.facts().contents().isEmpty()) {
             Json.writeMap(json, "source", run.facts().contents(), JsonWriter::value);
         }
         Json.writeObjects(json, "iterations", Iteration.of(run), this::write);
         json.name("tasks").beginObject();
-        json.name("count").value(figures.tasks().latency().count());
-        spread(json, "latency_", figures.tasks().latency());
-        Json.writeObjects(json, "slowest", figures.tasks().slowest(), (out, task) -> {
+        json.name("count").value(statistics.tasks().latency().count());
+        spread(json, "latency_", statistics.tasks().latency());
+        Json.writeObjects(json, "slowest", statistics.tasks().slowest(), (out, task) -> {
             out.name("task").value(task.name());
             seconds(out, "start", (double) task.start());
             seconds(out, "end", (double) task.end());
@@ -73,14 +73,14 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
 
     private void write(JsonWriter json, OfTransition one) throws IOException {
         json.name("count").value(one.count());
-        json.name("timed").value(figures.run().transitions().get(one.index()).timed());
+        json.name("timed").value(statistics.run().transitions().get(one.index()).timed());
         seconds(json, "total", one.durations().total());
         spread(json, "", one.durations());
         seconds(json, "mean_wait", one.waits().mean());
-        seconds(json, "critical", (double) figures.path().timeIn(one.index()));
+        seconds(json, "critical", (double) statistics.path().timeIn(one.index()));
         seconds(json, "critical_with_packets", (double)
-                figures.pathWithPackets().timeIn(one.index()));
-        json.name("outliers").value(figures.outliers().count(one.index()));
+                statistics.pathWithPackets().timeIn(one.index()));
+        json.name("outliers").value(statistics.outliers().count(one.index()));
         byName(json, "kinds", List.copyOf(one.kinds().entrySet()), Map.Entry::getKey, (out, kind) -> {
             out.name("count").value(kind.getValue().durations().count());
             spread(out, "", kind.getValue().durations());
@@ -134,7 +134,7 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
 
     private void write(JsonWriter json, OfRank one) throws IOException {
         json.name("rank").value(one.rank());
-        json.name("host").value(figures.run().facts().hosts().get(one.rank()));
+        json.name("host").value(statistics.run().facts().hosts().get(one.rank()));
         json.name("workers").value(one.workers());
         seconds(json, "busy", one.busy());
         json.name("starvation").value(one.starved());
@@ -148,7 +148,7 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
     }
 
     private void write(JsonWriter json, LateInput one) throws IOException {
-        json.name("transition").value(figures.run().transitionName(one.transition()));
+        json.name("transition").value(statistics.run().transitionName(one.transition()));
         json.name("input").value(one.input());
         json.name("count").value(one.lateness().count());
         spread(json, "", one.lateness());
@@ -156,7 +156,7 @@ record StatsJson(Statistics figures, List<StarvedSlices> lacks) implements Json.
     }
 
     private void write(JsonWriter json, Outliers.Outlier one) throws IOException {
-        Run run = figures.run();
+        Run run = statistics.run();
         Firings firings = run.firings();
         Optional<String> task = run.taskOf(one.firing());
         json.name("firing").value(one.firing() + 1L);

@@ -1,4 +1,4 @@
-/** A trace's statistics, reports and exports. */
+/** A trace's statistics, reports and exports, and JShell for exploring one. */
 @NullMarked
 package org.jeton.cli.analyse;
 

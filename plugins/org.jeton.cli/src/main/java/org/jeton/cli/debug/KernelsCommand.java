@@ -157,7 +157,7 @@ public final class KernelsCommand extends Subcommand {
         boolean stopped;
         InspectionReport report;
         AtomicReference<String> doing = new AtomicReference<>("");
-        try (ProgressPrinter meter =
+        try (ProgressPrinter printer =
                         new ProgressPrinter(terminal, progress, () -> Objects.requireNonNull(doing.getAndSet("")));
                 KernelInspector inspector = new KernelInspector(
                         plugin,
@@ -166,7 +166,7 @@ public final class KernelsCommand extends Subcommand {
                         settings,
                         phrase -> doing.set("Inspecting " + phrase))) {
             OpenCl.examineWith(inspector);
-            run = run(program, options, meter);
+            run = run(program, options, printer);
             stopped = inspector.hasStoppedTheNet();
             report = inspector.report();
         }

@@ -172,11 +172,11 @@ final class SimulatorPrompt {
         if (session.subject().live()) {
             throw new BadInputException("the previews of a real run are saved by jeton monitor --preview");
         }
-        PreviewFile wish = PreviewFile.parse(
+        PreviewFile preview = PreviewFile.parse(
                 text, session.previewStore().map(PreviewStore::places).orElse(List.of()), force.isGiven());
         long skipped = session.fillPreviewStore();
         output.print(true, skipped == 0 ? "" : "warning: " + skipped + " tokens were too many for the preview\n");
-        String problem = wish.save(session.previewStore().orElseThrow());
+        String problem = preview.save(session.previewStore().orElseThrow());
         if (!problem.isEmpty()) {
             complain(Outcome.FAILED, problem.stripTrailing());
         }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
-/** What the verbs that step a net share: their output, and how they end. */
+/** The output options and exit codes that {@code sim}, {@code replay} and {@code attach} share. */
 final class SteppingOutput {
     @Option(names = "--json", description = "Prints the state as one JSON object; all else goes to standard error.")
     private boolean json;

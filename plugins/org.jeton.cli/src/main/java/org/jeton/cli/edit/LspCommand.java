@@ -2,7 +2,7 @@ package org.jeton.cli.edit;
 
 import java.io.PrintStream;
 import java.util.concurrent.Callable;
-import org.jeton.cli.lsp.Server;
+import org.jeton.cli.lsp.NetLanguageServer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -20,6 +20,6 @@ public final class LspCommand implements Callable<Integer> {
     public Integer call() {
         PrintStream protocol = System.out;
         System.setOut(System.err);
-        return Server.serve(System.in, protocol);
+        return NetLanguageServer.serve(System.in, protocol);
     }
 }

@@ -2,7 +2,7 @@ package org.jeton.cli.option;
 
 import picocli.CommandLine.Parameters;
 
-/** The operand of the verbs that connect to a run. */
+/** The operand of the commands that connect to a run. */
 public final class RunAddress {
     @Parameters(
             paramLabel = "ADDRESS",

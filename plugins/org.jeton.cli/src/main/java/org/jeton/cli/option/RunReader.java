@@ -44,15 +44,15 @@ public final class RunReader {
 
     /** The caller closes the run. */
     public Run open(Terminal terminal, Path file) throws IOException {
-        return TraceProgress.run(terminal, "Reading " + file, pace -> open(file, pace));
+        return TraceProgress.run(terminal, "Reading " + file, progress -> open(file, progress));
     }
 
-    /** The caller closes the figures' run. */
+    /** The caller closes the statistics' run. */
     public Statistics analyse(Terminal terminal, Path file) throws IOException {
-        return TraceProgress.run(terminal, "Analysing " + file, pace -> {
-            Run run = open(file, pace.part(0, READING));
+        return TraceProgress.run(terminal, "Analysing " + file, progress -> {
+            Run run = open(file, progress.part(0, READING));
             try {
-                return Statistics.of(run, pace.part(READING, 1));
+                return Statistics.of(run, progress.part(READING, 1));
             } catch (RuntimeException e) {
                 run.close();
                 throw e;
@@ -60,9 +60,9 @@ public final class RunReader {
         });
     }
 
-    private Run open(Path file, WorkProgress pace) throws IOException {
+    private Run open(Path file, WorkProgress progress) throws IOException {
         OptionalLong nanos =
                 unit.isEmpty() ? OptionalLong.empty() : OptionalLong.of(TimeConverter.unit("--unit", unit.get()));
-        return RunOpener.open(file, new ReadOptions(Set.copyOf(skipped), nanos, states), pace);
+        return RunOpener.open(file, new ReadOptions(Set.copyOf(skipped), nanos, states), progress);
     }
 }

@@ -1,4 +1,4 @@
-/** Options and operands that several commands take. */
+/** What commands share: their base class, and the options and operands that several take. */
 @NullMarked
 package org.jeton.cli.option;
 

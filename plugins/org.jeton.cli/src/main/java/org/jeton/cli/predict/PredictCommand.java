@@ -66,7 +66,7 @@ public final class PredictCommand extends Subcommand {
     private final NetworkOptions networkOptions = new NetworkOptions();
 
     @Option(names = "--learn", paramLabel = "TRACE", description = "Takes the firings' times from an earlier run.")
-    private Optional<Path> teacher = Optional.empty();
+    private Optional<Path> earlierTrace = Optional.empty();
 
     @Option(
             names = "--trace",
@@ -107,7 +107,7 @@ public final class PredictCommand extends Subcommand {
         NetSettings settings = options(trace).settings();
         settings.arguments(compiled.get().description());
         new NetSettings(counts.getLast(), threads, settings.parameters(), settings.devices()).requireOneJvm();
-        Costs costs = new Costs(compiled.get().description().outline(), lessons());
+        Costs costs = new Costs(compiled.get().description().outline(), learntDurations());
         Network network = networkOptions.network(terminal);
         boolean sweeps = counts.size() > 1;
         // A sweep would print the same results again and again.
@@ -151,15 +151,15 @@ public final class PredictCommand extends Subcommand {
                 terminal.print(true, "Predicted " + points.size() + " of " + counts.size() + ".\n");
             }
         }
-        PredictionResult forecast = new PredictionResult(
+        PredictionResult result = new PredictionResult(
                 compiled.get().description().name(), threads, network, costs.sources(), new Sweep(points));
         for (Path file : outputs) {
-            forecast.write(file);
+            result.write(file);
         }
         if (json) {
-            Json.print(terminal, forecast::writeTo);
+            Json.print(terminal, result::writeTo);
         } else {
-            terminal.print(false, forecast.text());
+            terminal.print(false, result.text());
         }
         return points.stream().anyMatch(Sweep.Point::deadlock) ? Outcome.FINDING : Outcome.DONE;
     }
@@ -194,11 +194,11 @@ public final class PredictCommand extends Subcommand {
         return net.with(words);
     }
 
-    private LearntDurations lessons() throws IOException {
-        if (teacher.isEmpty()) {
+    private LearntDurations learntDurations() throws IOException {
+        if (earlierTrace.isEmpty()) {
             return LearntDurations.NONE;
         }
-        try (Run run = new RunReader().open(terminal, teacher.get())) {
+        try (Run run = new RunReader().open(terminal, earlierTrace.get())) {
             return new TraceDurations(run);
         }
     }

@@ -1,7 +1,6 @@
 package org.jeton.cli.print;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jeton.runtime.terminal.Outcome;
@@ -30,14 +29,9 @@ public final class JsonErrors implements Terminal {
     }
 
     /** An error is reported in one write, and last. */
-    public synchronized void finish(int exitCode) {
-        try {
-            if (!printed && exitCode != Outcome.DONE) {
-                Json.print(
-                        terminal, json -> json.name("error").value(new String(last, StandardCharsets.UTF_8).strip()));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    public synchronized void finish(int exitCode) throws IOException {
+        if (!printed && exitCode != Outcome.DONE) {
+            Json.print(terminal, json -> json.name("error").value(new String(last, StandardCharsets.UTF_8).strip()));
         }
     }
 }

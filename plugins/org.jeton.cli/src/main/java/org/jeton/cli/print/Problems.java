@@ -6,7 +6,7 @@ import org.jeton.runtime.terminal.Terminal;
 import org.jeton.simulator.SimulationException;
 import org.jeton.tracelog.TraceException;
 
-/** Words the exceptions that bad input causes. */
+/** Turns the exceptions that bad input causes into messages and exit codes. */
 public final class Problems {
     private Problems() {}
 

@@ -6,9 +6,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jeton.runtime.terminal.Terminal;
 import org.jeton.tracelog.run.WorkProgress;
 
-/** Work on a trace that shows how far it is. */
+/** Long work on a trace, which {@code run} accompanies with a percentage on the terminal. */
 public interface TraceProgress<T> {
-    T run(WorkProgress pace) throws IOException;
+    T run(WorkProgress progress) throws IOException;
 
     static <T> T run(Terminal terminal, String name, TraceProgress<T> work) throws IOException {
         AtomicLong fraction = new AtomicLong();

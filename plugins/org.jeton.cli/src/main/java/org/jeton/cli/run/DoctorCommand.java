@@ -39,12 +39,12 @@ public final class DoctorCommand extends Subcommand {
                 "for --on mpi, " + MpiInstallation.ADVICE);
         Optional<String> devices = Optional.of(DeviceProbe.devices()).filter(list -> !list.isEmpty());
         line("OpenCL", devices, "install your GPU's driver, or Debian's or Ubuntu's pocl-opencl-icd");
-        Optional<String> lack = lackForKernels();
+        Optional<String> missing = missingForKernels();
         line(
                 "Oclgrind",
                 program("oclgrind")
-                        .map(found -> found + lack.map("; but "::concat).orElse("")),
-                lack.orElse(""));
+                        .map(found -> found + missing.map("; but "::concat).orElse("")),
+                missing.orElse(""));
         line("R", program("Rscript"), "install Debian's or Ubuntu's r-base-core, or R from r-project.org");
         terminal.print(false, "\nThe threads and sequential back ends need only the JDK.\n");
         return Outcome.DONE;
@@ -56,7 +56,7 @@ public final class DoctorCommand extends Subcommand {
                 "%-12s %-8s %s\n".formatted(name, found.isPresent() ? "found" : "missing", found.orElse(advice)));
     }
 
-    private static Optional<String> lackForKernels() {
+    private static Optional<String> missingForKernels() {
         try {
             var _ = Toolchain.find();
             return Optional.empty();

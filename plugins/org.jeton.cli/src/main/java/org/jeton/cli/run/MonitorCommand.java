@@ -77,32 +77,32 @@ public final class MonitorCommand extends Subcommand {
     }
 
     private static void write(JsonWriter out, LiveRun run) throws IOException {
-        RunProgress glance = run.glance();
+        RunProgress progress = run.glance();
         Outline outline = run.greeting().subject().outline();
         out.name("ended").value(run.ending().isPresent());
-        out.name("elapsed_s").value((double) glance.nanos() / 1e9);
+        out.name("elapsed_s").value((double) progress.nanos() / 1e9);
         out.name("transitions").beginObject();
         for (int i = 0; i < outline.transitions().size(); i++) {
             out.name(outline.transitions().get(i).name()).beginObject();
-            out.name("count").value(glance.total().fired[i]);
-            out.name("running").value(glance.total().running[i]);
-            out.name("per_s").value(glance.firingRates()[i]);
+            out.name("count").value(progress.total().fired[i]);
+            out.name("running").value(progress.total().running[i]);
+            out.name("per_s").value(progress.firingRates()[i]);
             out.endObject();
         }
         out.endObject();
         out.name("places").beginObject();
         for (int i = 0; i < outline.places().size(); i++) {
             out.name(outline.places().get(i).name()).beginObject();
-            out.name("tokens").value(glance.total().tokens[i]);
-            out.name("arrived").value(glance.total().arrived[i]);
-            out.name("per_s").value(glance.arrivalRates()[i]);
+            out.name("tokens").value(progress.total().tokens[i]);
+            out.name("arrived").value(progress.total().arrived[i]);
+            out.name("per_s").value(progress.arrivalRates()[i]);
             out.endObject();
         }
         out.endObject();
         out.name("tasks").beginObject();
-        out.name("waiting").value(glance.tasks().waiting());
-        out.name("running").value(glance.tasks().running());
-        out.name("done").value(glance.tasks().done());
+        out.name("waiting").value(progress.tasks().waiting());
+        out.name("running").value(progress.tasks().running());
+        out.name("done").value(progress.tasks().done());
         out.endObject();
         out.name("machines").beginArray();
         for (Quantity quantity : Quantity.values()) {
@@ -116,6 +116,6 @@ public final class MonitorCommand extends Subcommand {
             }
         }
         out.endArray();
-        Json.writeTexts(out, "warnings", glance.warnings());
+        Json.writeTexts(out, "warnings", progress.warnings());
     }
 }

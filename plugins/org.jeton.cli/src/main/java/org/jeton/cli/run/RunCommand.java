@@ -11,7 +11,7 @@ import org.jeton.runtime.terminal.Outcome;
 import org.jeton.runtime.terminal.Terminal;
 import picocli.CommandLine.Command;
 
-/** {@code jeton run}. Its options are the runtime's, which a built launcher shares; picocli only lists the verb. */
+/** {@code jeton run}. Its options are the runtime's, which a built launcher shares; picocli only lists the command. */
 @Command(
         name = "run",
         description = RunCommand.SUMMARY,

@@ -1,4 +1,4 @@
-/** Running and building a net, and watching a run. */
+/** Running and building a net, watching a run, and finding what is installed. */
 @NullMarked
 package org.jeton.cli.run;
 

@@ -46,15 +46,13 @@ final class SearchLimits {
         Map<String, Double> millis = Map.of("", 1e3, "ms", 1.0, "s", 1e3, "m", 6e4, "min", 6e4, "h", 3.6e6);
         Map<String, Double> bytes =
                 Map.of("m", 0x1p20, "mb", 0x1p20, "mib", 0x1p20, "g", 0x1p30, "gb", 0x1p30, "gib", 0x1p30);
-        return new Limits(
-                (int) Math.min(states, Limits.MOST_STATES),
-                time == null
-                        ? Limits.DEFAULT.time()
-                        : Duration.ofMillis(amount(time, millis, "--max-time takes a time such as 30s, 5m or 2h")),
-                memory == null
-                        ? Limits.DEFAULT.bytes()
-                        : amount(memory, bytes, "--max-memory takes a size such as 500m or 2g"),
-                first);
+        Duration longest = time == null
+                ? Limits.DEFAULT.time()
+                : Duration.ofMillis(amount(time, millis, "--max-time takes a time such as 30s, 5m or 2h"));
+        long largest = memory == null
+                ? Limits.DEFAULT.bytes()
+                : amount(memory, bytes, "--max-memory takes a size such as 500m or 2g");
+        return new Limits((int) Math.min(states, Limits.MOST_STATES), longest, largest, first);
     }
 
     private static long amount(String text, Map<String, Double> units, String rule) {

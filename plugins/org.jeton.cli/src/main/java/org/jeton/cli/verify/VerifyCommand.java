@@ -104,9 +104,8 @@ public final class VerifyCommand extends Subcommand {
             return Outcome.BAD_INPUT;
         }
         Program program = loaded.get();
-        DeviceChoice choice = devices != null
-                ? new DeviceChoice(devices)
-                : program.description().deviceOnly().isEmpty() ? DeviceChoice.NONE : DeviceChoice.ALL;
+        DeviceChoice choice =
+                RankDevices.onlyIfNeeded(program.description(), devices == null ? null : new DeviceChoice(devices));
         RankDevices.requireWorkers(program.description(), choice);
         Verifier.Subject subject = new Verifier.Subject(
                 program,

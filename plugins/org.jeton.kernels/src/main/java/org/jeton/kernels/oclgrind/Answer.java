@@ -45,8 +45,4 @@ public record Answer(
 
     /** A class, and the site of its part in a fault. */
     public record Spot(int row, int site) {}
-
-    public boolean has(KernelFinding.Kind kind) {
-        return faults.stream().anyMatch(fault -> fault.kind == kind);
-    }
 }

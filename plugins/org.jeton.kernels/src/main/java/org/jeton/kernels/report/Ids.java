@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 
 /** Some work-items by their global ids, or groups by their numbers. Of a very ragged set, only the first ranges are kept. */
 public record Ids(long count, List<Range> ranges) {
-    public static final Ids NONE = new Ids(0, List.of());
 
     private static final int SHOWN = 4;
 

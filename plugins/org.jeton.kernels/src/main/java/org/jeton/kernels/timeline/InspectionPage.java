@@ -58,17 +58,11 @@ public final class InspectionPage {
             List<Object> timeline =
                     timeline(room > 0 ? KernelTimeline.of(launch) : new KernelTimeline(List.of(), List.of(), ""), room);
             room -= GSON.toJson(timeline).length();
-            entries.put(
-                    number,
-                    List.of(
-                            launch.kernel(),
-                            launch.summary(),
-                            launch.coverage(),
-                            launch.spots().stream()
-                                    .map(InspectedLaunch.Spot::finding)
-                                    .distinct()
-                                    .toList(),
-                            timeline));
+            List<Integer> findings = launch.spots().stream()
+                    .map(InspectedLaunch.Spot::finding)
+                    .distinct()
+                    .toList();
+            entries.put(number, List.of(launch.kernel(), launch.summary(), launch.coverage(), findings, timeline));
         }
         return List.copyOf(entries.values());
     }
@@ -86,13 +80,8 @@ public final class InspectionPage {
         List<List<Object>> rows = new ArrayList<>();
         int left = room - GSON.toJson(columns).length();
         for (KernelTimeline.Row row : timeline.rows()) {
-            List<Object> entry = List.of(
-                    row.title(),
-                    row.ids(),
-                    row.remark(),
-                    row.relative(),
-                    row.faulty(),
-                    row.cells().stream().map(InspectionPage::cell).toList());
+            List<?> cells = row.cells().stream().map(InspectionPage::cell).toList();
+            List<Object> entry = List.of(row.title(), row.ids(), row.remark(), row.relative(), row.faulty(), cells);
             left -= GSON.toJson(entry).length();
             if (left > 0) {
                 rows.add(entry);

@@ -18,7 +18,7 @@ final class Strip {
     final List<Item> items = new ArrayList<>();
     boolean cut;
 
-    private final Sequences sequences;
+    private final FoldedSequences sequences;
     private final Map<Integer, Integer> findings;
 
     /**
@@ -27,7 +27,7 @@ final class Strip {
      * @param parting the step at which it leaves its relative, or -1
      * @param findings their indices, by site
      */
-    Strip(Sequences sequences, int root, long parting, Map<Integer, Integer> findings) {
+    Strip(FoldedSequences sequences, int root, long parting, Map<Integer, Integer> findings) {
         this.sequences = sequences;
         this.findings = findings;
         add(root, parting);

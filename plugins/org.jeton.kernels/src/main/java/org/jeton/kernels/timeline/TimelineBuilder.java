@@ -20,7 +20,7 @@ final class TimelineBuilder {
     private record Placed(int number, Strip strip, List<Alignment.Slot> slots, int relative, String remark) {}
 
     private final InspectedLaunch launch;
-    private final Sequences sequences;
+    private final FoldedSequences sequences;
     private final Alignment alignment = new Alignment();
     private final List<Placed> placed = new ArrayList<>();
 
@@ -29,7 +29,7 @@ final class TimelineBuilder {
 
     TimelineBuilder(InspectedLaunch launch) {
         this.launch = launch;
-        sequences = new Sequences(launch.nodes());
+        sequences = new FoldedSequences(launch.nodes());
         launch.spots()
                 .forEach(spot -> findings.computeIfAbsent(spot.row(), _ -> new HashMap<>())
                         .putIfAbsent(spot.site(), spot.finding()));

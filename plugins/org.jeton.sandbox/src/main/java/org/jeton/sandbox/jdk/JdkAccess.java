@@ -1,7 +1,9 @@
 package org.jeton.sandbox.jdk;
 
 import java.lang.invoke.MethodHandles;
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 
 /** Access to what the JDK's modules do not open. Flags that open them would cost every JVM its ahead-of-time cache. */
 public final class JdkAccess {
@@ -12,20 +14,29 @@ public final class JdkAccess {
 
     private JdkAccess() {}
 
-    /** By reflection, because the compiler warns of every mention of the factory. */
     private static MethodHandles.Lookup unrestrictedLookup() {
         try {
-            Class<?> factory = Class.forName("sun.reflect.ReflectionFactory");
-            Constructor<?> constructor = (Constructor<?>) factory.getMethod(
-                            "newConstructorForSerialization", Class.class, Constructor.class)
-                    .invoke(
-                            factory.getMethod("getReflectionFactory").invoke(null),
-                            MethodHandles.Lookup.class,
-                            MethodHandles.Lookup.class.getDeclaredConstructor(Class.class, Class.class, int.class));
-            return (MethodHandles.Lookup) constructor.newInstance(Object.class, null, ALL_MODES);
+            Constructor<?> hidden =
+                    MethodHandles.Lookup.class.getDeclaredConstructor(Class.class, Class.class, int.class);
+            return (MethodHandles.Lookup)
+                    creator(MethodHandles.Lookup.class, hidden).newInstance(Object.class, null, ALL_MODES);
         } catch (ReflectiveOperationException e) {
             throw unsupported(e);
         }
+    }
+
+    /** Makes objects of a class by running only this constructor, which may be private or a superclass's. */
+    public static Constructor<?> creator(Class<?> type, Constructor<?> constructor)
+            throws ReflectiveOperationException {
+        // By reflection, because the compiler warns of every mention of the factory.
+        Class<?> factory = Class.forName("sun.reflect.ReflectionFactory");
+        return (Constructor<?>) factory.getMethod("newConstructorForSerialization", Class.class, Constructor.class)
+                .invoke(factory.getMethod("getReflectionFactory").invoke(null), type, constructor);
+    }
+
+    /** As {@link Field#setAccessible}, for a field that its module does not open. */
+    public static void open(Field field) throws ReflectiveOperationException {
+        LOOKUP.findVarHandle(AccessibleObject.class, "override", boolean.class).set(field, true);
     }
 
     /** A class of the JDK, which this does not initialise. */

@@ -65,7 +65,7 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
 
     private final Link link;
     private final ProgramFiles files;
-    private final NetSettings options;
+    private final NetSettings settings;
     private final List<ManualStepper> ranks = new ArrayList<>();
     private final Map<String, Predicate<ObserverRegistry.Everywhere>> invariants = new HashMap<>();
     private final Map<Integer, List<DeviceWorker>> devices = new HashMap<>();
@@ -78,7 +78,7 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
     /** The parameters' values from the first beginning on, so that no default is evaluated again. */
     private @Nullable Map<String, Object> arguments;
 
-    private RateLimit allowance = RateLimit.forTokens();
+    private RateLimit rateLimit = RateLimit.forTokens();
     private @Nullable TokenLog previewed;
     private @Nullable FileOverlay overlay;
     private boolean anew;
@@ -88,7 +88,7 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
     private SimulationProcess(Link link, Orders orders) throws IOException {
         this.link = link;
         files = orders.program();
-        options = orders.settings();
+        settings = orders.settings();
         program = load();
         repetition = new Repetition(name -> !program.hasClass(name));
         out = new LineStream(this, null, ranksInProcess() == 1, repetition.printing());
@@ -106,13 +106,13 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
         SimulationProcess simulation = new SimulationProcess(link, link.read().as(Orders.class));
         ExecutorService thread =
                 Executors.newSingleThreadExecutor(task -> new RankThread(0, simulation.program.loader(), task));
-        ControlServer agent = new ControlServer(link, simulation, thread);
+        ControlServer server = new ControlServer(link, simulation, thread);
         if (words.length > 2) {
             simulation.overlay = Confinement.begin(
                     Path.of(words[2]),
                     note -> link.offer(Control.ERR, note.getBytes(StandardCharsets.UTF_8)),
                     refusal -> {
-                        agent.fail(refusal);
+                        server.fail(refusal);
                         Runtime.getRuntime().halt(Outcome.FAILED);
                     });
         }
@@ -123,10 +123,10 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
         System.setOut(StandardStreams.output(simulation.out));
         System.setErr(StandardStreams.output(simulation.err));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            agent.failWhereItIs("the code called System.exit, or a signal came; a net ends by quit");
+            server.failWhereItIs("the code called System.exit, or a signal came; a net ends by quit");
             Runtime.getRuntime().halt(Outcome.FAILED);
         }));
-        agent.serve();
+        server.serve();
         Runtime.getRuntime().halt(Outcome.DONE);
     }
 
@@ -138,7 +138,7 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
     public Control.Subject subject() {
         Description net = program.description();
         return new Control.Subject(
-                net.name(), net.fileName(), net.text(), ranksInProcess(), options.workers(), net.outline(), false);
+                net.name(), net.fileName(), net.text(), ranksInProcess(), settings.workers(), net.outline(), false);
     }
 
     /** Loads the net anew, so that nothing remains of its constants or its files. */
@@ -155,8 +155,8 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
             overlay.clear();
         }
         Thread.currentThread().setContextClassLoader(program.loader());
-        allowance = RateLimit.forTokens();
-        TokenLog log = new TokenLog(program.types(), allowance);
+        rateLimit = RateLimit.forTokens();
+        TokenLog log = new TokenLog(program.types(), rateLimit);
         previewed = log;
         anew = true;
         for (Transport transport : MemoryTransport.connect(ranksInProcess())) {
@@ -167,7 +167,7 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
             Program own = transport.rank() == 0
                     ? initialised()
                     : program.forAnotherRank(Thread.currentThread()::setContextClassLoader);
-            Rank rank = new Rank(own, transport, options.workers(), this);
+            Rank rank = new Rank(own, transport, settings.workers(), this);
             Journaling.install(rank, journals);
             rank.copyPreviewedTo(log);
             rank.addInitialTokens();
@@ -181,7 +181,7 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
 
     private Program initialised() throws ReflectiveOperationException {
         Map<String, Object> given =
-                new HashMap<>(arguments == null ? options.arguments(program.description()) : arguments);
+                new HashMap<>(arguments == null ? settings.arguments(program.description()) : arguments);
         if (labelling != Control.Labelling.NONE) {
             given.put(Arguments.TRACED, true);
         }
@@ -202,9 +202,9 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
 
     @Override
     public void conclude() {
-        JournalScript news = repetition.conclude();
-        if (!news.steps().isEmpty() || !news.initialisers().isEmpty()) {
-            link.offer(Control.READINGS, ValueCodec.bytesOf(news));
+        JournalScript readings = repetition.conclude();
+        if (!readings.steps().isEmpty() || !readings.initialisers().isEmpty()) {
+            link.offer(Control.READINGS, ValueCodec.bytesOf(readings));
         }
     }
 
@@ -213,7 +213,7 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
         TokenLog log = Objects.requireNonNull(previewed);
         Control.Arrivals arrivals = new Control.Arrivals(anew, log.drain(), log.skipped());
         anew = false;
-        allowance.renew();
+        rateLimit.renew();
         return arrivals;
     }
 
@@ -250,7 +250,7 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
     @Override
     public List<String> computedDefaults() throws ReflectiveOperationException {
         Map<String, String> values = program.parameterValues();
-        return program.varyingParameters(options.parameters().keySet()).stream()
+        return program.varyingParameters(settings.parameters().keySet()).stream()
                 .filter(parameter -> values.containsKey(parameter.name()))
                 .map(parameter -> parameter.name() + "=" + values.get(parameter.name()))
                 .toList();
@@ -296,7 +296,7 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
 
     @Override
     public int ranksInProcess() {
-        return options.ranks();
+        return settings.ranks();
     }
 
     @Override
@@ -308,7 +308,7 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
     public List<DeviceWorker> devices(int rank) {
 
         return devices.computeIfAbsent(
-                rank, _ -> RankDevices.open(program, options.devices(), rank, ranksInProcess(), false));
+                rank, _ -> RankDevices.open(program, settings.devices(), rank, ranksInProcess(), false));
     }
 
     @Override

@@ -36,14 +36,14 @@ final class FileUse implements FileObserver {
     /** A read and a change conflict if they have one of these in common. */
     private record Key(Scope scope, Path path) {}
 
-    private record Access(Path path, CodeUnderTest activity, Throwable stack) {}
+    private record Access(Path path, CodeUnderTest subject, Throwable stack) {}
 
     /** One run of code. */
     static final class Run {
         /** The folders that it has made or was given. Whether they exist is tried both ways, and is no read. */
         final Set<Path> folders = new LinkedHashSet<>();
 
-        private final CodeUnderTest activity;
+        private final CodeUnderTest subject;
 
         /** Runs with the same one cannot overlap in a real run. */
         private final Object worker;
@@ -53,8 +53,8 @@ final class FileUse implements FileObserver {
         private final Map<Key, Access> changes = new HashMap<>();
         private final Map<Path, Access> readBack = new HashMap<>();
 
-        Run(CodeUnderTest activity, Object worker, Set<Path> given) {
-            this.activity = activity;
+        Run(CodeUnderTest subject, Object worker, Set<Path> given) {
+            this.subject = subject;
             this.worker = worker;
             folders.addAll(given);
         }
@@ -65,7 +65,7 @@ final class FileUse implements FileObserver {
     }
 
     private final FileOverlay overlay;
-    private final HazardWording positions;
+    private final HazardWording wording;
     private final ReentrantLock turn = new ReentrantLock();
     private final Set<Path> lasting = new LinkedHashSet<>();
     private final Map<Key, Access> reads = new HashMap<>();
@@ -75,9 +75,9 @@ final class FileUse implements FileObserver {
     private volatile boolean recording = true;
     private volatile @Nullable HazardException conflict;
 
-    FileUse(FileOverlay overlay, HazardWording positions) {
+    FileUse(FileOverlay overlay, HazardWording wording) {
         this.overlay = overlay;
-        this.positions = positions;
+        this.wording = wording;
         overlay.observeWith(this);
     }
 
@@ -157,7 +157,7 @@ final class FileUse implements FileObserver {
         Run run = own != null
                 ? own
                 : new Run(new CodeUnderTest(-1, "a thread of the net", ""), Thread.currentThread(), Set.of());
-        Access access = new Access(path, run.activity, new Throwable());
+        Access access = new Access(path, run.subject, new Throwable());
         switch (use) {
             case READ, READ_BY_DELETING, LIST -> read(run, access, use == Use.LIST);
             case AMEND, REPLACE, MAKE_FOLDER -> {
@@ -207,12 +207,12 @@ final class FileUse implements FileObserver {
 
     private void note(@Nullable Access read, @Nullable Access change) {
         if (read != null && change != null && conflict == null) {
-            int line = positions.of(change.stack.getStackTrace());
-            conflict = positions.at(
-                    read.activity,
+            int line = wording.of(change.stack.getStackTrace());
+            conflict = wording.at(
+                    read.subject,
                     read.stack,
                     "looks at " + read.path + ", which the net changes"
-                            + (line < 0 ? "" : " at " + positions.name(line))
+                            + (line < 0 ? "" : " at " + wording.name(line))
                             + ". Files are no part of a state; hand the data on in a token.");
         }
     }

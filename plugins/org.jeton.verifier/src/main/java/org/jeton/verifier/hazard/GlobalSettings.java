@@ -10,10 +10,10 @@ final class GlobalSettings {
 
     private GlobalSettings() {}
 
-    static void requireUnchanged(NetClasses classes, HazardWording positions) {
+    static void requireUnchanged(NetClasses classes, HazardWording wording) {
         for (NetClasses.Call call : classes.calls(WRITERS.asMatchPredicate())) {
             if (!call.from().getMethodName().equals("<clinit>") && classes.calls(READERS)) {
-                throw positions.at(
+                throw wording.at(
                         call.from(),
                         "the net sets a system property and reads one. They are no part of a state; keep this in a place.");
             }

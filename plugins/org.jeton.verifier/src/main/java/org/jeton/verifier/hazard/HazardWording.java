@@ -9,10 +9,10 @@ import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
 import org.jspecify.annotations.Nullable;
 
-/** Words hazards with their places in the net's file. */
+/** Puts hazards into messages that point at their lines in the net's file. */
 record HazardWording(Program program) {
-    /** Where an activity's code is declared. */
-    int of(CodeUnderTest activity) {
+    /** The offset in the net's file at which some code is declared. */
+    int of(CodeUnderTest subject) {
         ResolvedNet net = Resolution.of(
                         program.shownName(), program.description().text())
                 .net()
@@ -22,12 +22,12 @@ record HazardWording(Program program) {
                                 .map(transition -> new Text(
                                         transition.name(), transition.nameSpan().start())),
                         net.declaredPlaces()
-                                .filter(place -> !activity.name().isEmpty() || place.init() != null)
+                                .filter(place -> !subject.name().isEmpty() || place.init() != null)
                                 .map(ResolvedPlace.Declared::name),
                         net.invariants().stream().map(ResolvedNet.Invariant::name))
-                .skip(activity.name().isEmpty() ? 1 : activity.kind().equals("invariant") ? 2 : 0)
+                .skip(subject.name().isEmpty() ? 1 : subject.kind().equals("invariant") ? 2 : 0)
                 .flatMap(names -> names)
-                .filter(name -> activity.name().isEmpty() || name.value().equals(activity.name()))
+                .filter(name -> subject.name().isEmpty() || name.value().equals(subject.name()))
                 .mapToInt(name -> name.offset())
                 .findFirst()
                 .orElse(0);
@@ -60,9 +60,13 @@ record HazardWording(Program program) {
         return offset < 0 ? new HazardException(name(frame) + ": error: " + problem + "\n") : at(offset, problem);
     }
 
-    /** At the line of a stack if that has one in the net, and else at the activity. */
-    HazardException at(CodeUnderTest activity, @Nullable Throwable stack, String problem) {
+    HazardException at(CodeUnderTest subject, String problem) {
+        return at(of(subject), subject.what() + " " + problem);
+    }
+
+    /** At the line of a stack if that has one in the net, and else at the code's declaration. */
+    HazardException at(CodeUnderTest subject, @Nullable Throwable stack, String problem) {
         int offset = stack == null ? -1 : of(stack.getStackTrace());
-        return at(offset < 0 ? of(activity) : offset, activity.what() + " " + problem);
+        return offset < 0 ? at(subject, problem) : at(offset, subject.what() + " " + problem);
     }
 }

@@ -33,7 +33,7 @@ public final class Hazards {
     private final Program program;
     private final List<String> places;
     private final boolean overlaps;
-    private final HazardWording positions;
+    private final HazardWording wording;
     private final @Nullable FileUse files;
     private final StaticChanges statics;
     private final Predicate<Object> isStatic;
@@ -59,21 +59,21 @@ public final class Hazards {
         this.program = program;
         this.places = places;
         this.overlaps = overlaps;
-        positions = new HazardWording(program);
-        files = overlay == null ? null : new FileUse(overlay, positions);
+        wording = new HazardWording(program);
+        files = overlay == null ? null : new FileUse(overlay, wording);
         NetClasses classes = NetClasses.of(program);
         FileUse.Run run = FileUse.Run.ofInitialisers();
-        statics = using(run, () -> new StaticChanges(program, arguments, classes, positions));
+        statics = using(run, () -> new StaticChanges(program, arguments, classes, wording));
         if (files != null) {
             files.keep(run.folders);
         }
         isStatic = statics.objects()::containsKey;
         freezer = new Freezer(statics.objects());
-        shared = new SharedObjects(isStatic, positions);
+        shared = new SharedObjects(isStatic, wording);
         comparesValues = classes.comparesReferences() || classes.calls(IDENTITY_TABLES);
         makesTables = classes.calls(HASH_TABLES);
-        GlobalSettings.requireUnchanged(classes, positions);
-        IdentityHashes.requireNone(classes, program.loader(), positions);
+        GlobalSettings.requireUnchanged(classes, wording);
+        IdentityHashes.requireNone(classes, program.loader(), wording);
     }
 
     private <T> T using(FileUse.Run run, Supplier<T> work) {
@@ -95,25 +95,24 @@ public final class Hazards {
      * @param repetitions gives for the first result how often to repeat, as far as time allows
      */
     public <R> R run(
-            CodeUnderTest activity, Function<Trial, R> code, BiPredicate<R, R> agree, ToIntFunction<R> repetitions) {
-        Object worker = overlaps ? code : activity.rank();
+            CodeUnderTest subject, Function<Trial, R> code, BiPredicate<R, R> agree, ToIntFunction<R> repetitions) {
+        Object worker = overlaps ? code : subject.rank();
         Trial trial = Trial.first(freezer);
-        FileUse.Run first = new FileUse.Run(activity, worker, Set.of());
-        R result = statics.unchangedBy(activity, () -> using(first, () -> code.apply(trial)));
+        FileUse.Run first = new FileUse.Run(subject, worker, Set.of());
+        R result = statics.unchangedBy(subject, () -> using(first, () -> code.apply(trial)));
         requireNoFileConflict();
-        examine(activity, trial, code);
+        examine(subject, trial, code);
         int wanted = repetitions.applyAsInt(result);
         long deadline = System.nanoTime() + REPETITIONS_NANOS;
         for (int i = 0; i < wanted && (i == 0 || System.nanoTime() < deadline); i++) {
-            R again = using(new FileUse.Run(activity, worker, first.folders), () -> code.apply(Trial.repetition()));
+            R again = using(new FileUse.Run(subject, worker, first.folders), () -> code.apply(Trial.repetition()));
             requireNoFileConflict();
             if (!agree.test(result, again)) {
                 statics.requireUnchanged();
                 throw first.folders.isEmpty()
-                        ? new NondeterminismException(positions, activity)
-                        : positions.at(
-                                activity,
-                                null,
+                        ? new NondeterminismException(wording, subject)
+                        : wording.at(
+                                subject,
                                 "depends on whether it has made "
                                         + first.folders.iterator().next()
                                         + " before. Files are no part of a state; keep that in a token.");
@@ -128,26 +127,24 @@ public final class Hazards {
         }
     }
 
-    private void examine(CodeUnderTest activity, Trial trial, Function<Trial, ?> code) {
+    private void examine(CodeUnderTest subject, Trial trial, Function<Trial, ?> code) {
         Trial.Copy changed = trial.changedByMatching;
         if (changed != null) {
-            throw positions.at(
-                    activity,
-                    null,
+            throw wording.at(
+                    subject,
                     "changes a token of " + places.get(changed.slot().place())
                             + " in a guard or an option, which a run evaluates any number of times. Change it in the code.");
         }
         for (Trial.Copy copy : trial.left) {
             if (trial.isChanged(copy)) {
-                throw positions.at(
-                        activity,
-                        null,
+                throw wording.at(
+                        subject,
                         "changes a token that it leaves in "
                                 + places.get(copy.slot().place())
                                 + ". Take the token with inout, and change it in the code.");
             }
         }
-        shared.learn(activity, trial);
+        shared.learn(subject, trial);
         List<Slot> inputs = IntStream.range(0, trial.loaded.size())
                 .filter(index -> !trial.unseen.get(index))
                 .mapToObj(trial.loaded::get)
@@ -156,11 +153,11 @@ public final class Hazards {
                 .toList();
         if (!inputs.isEmpty() || comparesValues || makesTables) {
             kept.add(new KeptRun(
-                    activity,
+                    subject,
                     inputs,
                     !trial.emitted.isEmpty() || trial.left.size() + trial.unseen.cardinality() < trial.loaded.size(),
                     again -> using(
-                            new FileUse.Run(activity, overlaps ? code : activity.rank(), Set.of()),
+                            new FileUse.Run(subject, overlaps ? code : subject.rank(), Set.of()),
                             () -> code.apply(again))));
         }
     }
@@ -181,9 +178,8 @@ public final class Hazards {
         IdentityProbe identity = new IdentityProbe(shared, isStatic, comparesValues);
         for (KeptRun run : kept) {
             if (identity.differs(run)) {
-                throw positions.at(
-                        run.activity(),
-                        null,
+                throw wording.at(
+                        run.subject(),
                         "depends on whether two equal objects are the same one, which a state does not say."
                                 + " Compare them by content, or by an id in them.");
             }
@@ -193,8 +189,8 @@ public final class Hazards {
         OrderProbe order = makesTables || freezer.hasMetHashTable() ? new OrderProbe(isStatic, folder) : null;
         for (KeptRun run : order == null ? List.<KeptRun>of() : kept) {
             if (Objects.requireNonNull(order).differs(run)) {
-                throw positions.at(
-                        run.activity(),
+                throw wording.at(
+                        run.subject(),
                         order.site(),
                         "depends on the order in a hash set or map, which a run may have otherwise."
                                 + " Use a sorted or a linked one, or sort the elements.");

@@ -11,12 +11,12 @@ final class IdentityHashes {
 
     private IdentityHashes() {}
 
-    static void requireNone(NetClasses classes, ClassLoader loader, HazardWording positions) {
+    static void requireNone(NetClasses classes, ClassLoader loader, HazardWording wording) {
         classes.calls(method -> method.equals("java.lang.System.identityHashCode") || isOfEnum(method, loader)).stream()
                 .filter(call -> !call.from().getMethodName().matches("hashCode|toString"))
                 .findFirst()
                 .ifPresent(call -> {
-                    throw positions.at(
+                    throw wording.at(
                             call.from(),
                             "this hash code comes from the identity of an object or an enum's constant, and differs from"
                                     + " run to run. Use an id or an ordinal.");

@@ -45,7 +45,7 @@ final class IdentityProbe {
         Map<Object, Object> firsts = new HashMap<>();
         Trial merged = run.repeat(Trial.probe((slot, image) -> merged(slot, image, firsts), isStatic));
         Trial apart = run.repeat(Trial.probe((_, image) -> Thawer.copyApart(image), isStatic));
-        return !merged.story.equals(apart.story);
+        return !merged.behaviour.equals(apart.behaviour);
     }
 
     private boolean hasTwins(KeptRun run) {

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
  * @param inputs the tokens that its code can see, but for constants
  * @param fires whether it takes or makes tokens
  */
-record KeptRun(CodeUnderTest activity, List<Slot> inputs, boolean fires, Consumer<Trial> code) {
+record KeptRun(CodeUnderTest subject, List<Slot> inputs, boolean fires, Consumer<Trial> code) {
     Trial repeat(Trial trial) {
         code.accept(trial);
         return trial;

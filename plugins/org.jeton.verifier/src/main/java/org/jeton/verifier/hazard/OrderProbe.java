@@ -55,21 +55,21 @@ final class OrderProbe implements TableIteration.Reordering {
     }
 
     boolean differs(KeptRun run) {
-        List<Long> reversed = story(run, 0);
+        List<Long> reversed = behaviour(run, 0);
         if (largest < 2) {
             return false;
         }
         int variants = largest == 2 ? 1 : Math.min(largest, ROTATIONS + 1) + SHUFFLES;
-        List<Long> usual = run.repeat(Trial.probe((_, image) -> Thawer.copyOf(image), isStatic)).story;
+        List<Long> usual = run.repeat(Trial.probe((_, image) -> Thawer.copyOf(image), isStatic)).behaviour;
         boolean differs = !reversed.equals(usual);
         for (int next = 1; next < variants && !differs; next++) {
-            differs = !story(run, next).equals(usual);
+            differs = !behaviour(run, next).equals(usual);
         }
         return differs;
     }
 
-    private List<Long> story(KeptRun run, int chosen) {
-        return reordering(chosen, () -> run.repeat(Trial.probe((_, image) -> copy(image), isStatic)).story);
+    private List<Long> behaviour(KeptRun run, int chosen) {
+        return reordering(chosen, () -> run.repeat(Trial.probe((_, image) -> copy(image), isStatic)).behaviour);
     }
 
     /** Variant 0 reverses. */

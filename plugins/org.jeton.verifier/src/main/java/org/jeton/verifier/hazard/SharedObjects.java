@@ -28,10 +28,10 @@ import org.jeton.verifier.token.Thawer;
 final class SharedObjects {
     private record Held(Slot slot, ContentHashes hashes, ObjectSnapshot snapshot) {}
 
-    private record Change(CodeUnderTest activity, Slot slot, long hash) {}
+    private record Change(CodeUnderTest subject, Slot slot, long hash) {}
 
     private final Predicate<Object> isStatic;
-    private final HazardWording positions;
+    private final HazardWording wording;
     private final Map<Slot, Set<Long>> marks = new ConcurrentHashMap<>();
     private final Map<Slot, CodeUnderTest> origins = new ConcurrentHashMap<>();
     private final Map<Slot, Object> images = new ConcurrentHashMap<>();
@@ -40,14 +40,14 @@ final class SharedObjects {
     /** A view has another hash than what it shows, and may be in the same token. */
     private volatile boolean hasViews;
 
-    SharedObjects(Predicate<Object> isStatic, HazardWording positions) {
+    SharedObjects(Predicate<Object> isStatic, HazardWording wording) {
         this.isStatic = isStatic;
-        this.positions = positions;
+        this.wording = wording;
     }
 
     /** Marks what the tokens after a run share. Any thread may call. */
-    void learn(CodeUnderTest activity, Trial trial) {
-        mark(activity, trial, Parts.identitySet());
+    void learn(CodeUnderTest subject, Trial trial) {
+        mark(subject, trial, Parts.identitySet());
     }
 
     /** Gives the tokens that have got new marks. */
@@ -119,15 +119,15 @@ final class SharedObjects {
                                 .add(run)));
         Set<Object> queued = Parts.identitySet();
         Deque<KeptRun> open = new ArrayDeque<>();
-        for (Collection<Slot> news = List.copyOf(marks.keySet()); ; ) {
-            news.forEach(slot -> users.getOrDefault(slot, List.of()).stream()
+        for (Collection<Slot> marked = List.copyOf(marks.keySet()); ; ) {
+            marked.forEach(slot -> users.getOrDefault(slot, List.of()).stream()
                     .filter(queued::add)
                     .forEach(open::add));
             if (open.isEmpty()) {
                 return;
             }
             queued.remove(open.getFirst());
-            news = repeat(open.removeFirst());
+            marked = repeat(open.removeFirst());
         }
     }
 
@@ -146,24 +146,23 @@ final class SharedObjects {
             }
             return token;
         }));
-        CodeUnderTest origin = run.activity();
+        CodeUnderTest origin = run.subject();
         for (Held held : before) {
             origin = origins.getOrDefault(held.slot, origin);
             for (Object object : held.snapshot.changed().toList()) {
                 changes.putIfAbsent(
-                        new Change(run.activity(), held.slot, held.hashes.of(object)),
-                        report(run.activity(), object.getClass(), origin));
+                        new Change(run.subject(), held.slot, held.hashes.of(object)),
+                        report(run.subject(), object.getClass(), origin));
             }
         }
         return mark(origin, trial, shared);
     }
 
-    private Supplier<HazardException> report(CodeUnderTest activity, Class<?> type, CodeUnderTest origin) {
-        return () -> positions.at(
-                activity,
-                null,
+    private Supplier<HazardException> report(CodeUnderTest subject, Class<?> type, CodeUnderTest origin) {
+        return () -> wording.at(
+                subject,
                 "changes an object of the class " + type.getSimpleName() + " that another token may reach too, since "
-                        + origin.what() + " at " + positions.name(positions.of(origin))
+                        + origin.what() + " at " + wording.name(wording.of(origin))
                         + ". Give each token a copy of its own.");
     }
 
@@ -174,11 +173,11 @@ final class SharedObjects {
                 hash -> holders.computeIfAbsent(hash, _ -> new HashSet<>()).add(slot)));
         List<SharedChange> all = new ArrayList<>();
         changes.forEach((change, report) -> {
-            if (hasViews || change.activity.step() < 0) {
+            if (hasViews || change.subject.step() < 0) {
                 throw report.get();
             }
             all.add(new SharedChange(
-                    change.activity.step(), change.slot, holders.getOrDefault(change.hash, Set.of()), report));
+                    change.subject.step(), change.slot, holders.getOrDefault(change.hash, Set.of()), report));
         });
         return all;
     }

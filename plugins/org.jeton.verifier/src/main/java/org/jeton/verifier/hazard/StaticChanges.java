@@ -29,16 +29,16 @@ final class StaticChanges {
 
     private final Program program;
     private final NetClasses classes;
-    private final HazardWording positions;
+    private final HazardWording wording;
     private final StaticFields fields;
     private final Collection<CodeUnderTest> running = new ConcurrentLinkedQueue<>();
     private final Set<CodeUnderTest> tried = ConcurrentHashMap.newKeySet();
 
     /** Initialises the program. */
-    StaticChanges(Program program, Map<String, Object> arguments, NetClasses classes, HazardWording positions) {
+    StaticChanges(Program program, Map<String, Object> arguments, NetClasses classes, HazardWording wording) {
         this.program = program;
         this.classes = classes;
-        this.positions = positions;
+        this.wording = wording;
         try {
             program.initialise(arguments);
         } catch (ClassNotFoundException e) {
@@ -60,15 +60,15 @@ final class StaticChanges {
         return fields.objects;
     }
 
-    <R> R unchangedBy(CodeUnderTest activity, Supplier<R> work) {
+    <R> R unchangedBy(CodeUnderTest subject, Supplier<R> work) {
         if (!fields.canChange()) {
             return work.get();
         }
         // The culprit stays in the list, whichever thread notices first.
-        running.add(activity);
+        running.add(subject);
         R result = work.get();
-        fields.changed(tried.add(activity)).ifPresent(this::complainOf);
-        running.remove(activity);
+        fields.changed(tried.add(subject)).ifPresent(this::complainOf);
+        running.remove(subject);
         return result;
     }
 
@@ -79,7 +79,7 @@ final class StaticChanges {
     private void complainOf(Field field) {
         List<CodeUnderTest> suspects = fields.isAlwaysCompared(field) ? List.copyOf(running) : List.of();
         String culprits = suspects.stream()
-                .map(suspect -> suspect.what() + " at " + positions.name(positions.of(suspect)))
+                .map(suspect -> suspect.what() + " at " + wording.name(wording.of(suspect)))
                 .distinct()
                 .collect(Collectors.joining(" or "));
         throw at(
@@ -92,7 +92,7 @@ final class StaticChanges {
         StackTraceElement assignment =
                 classes.assignments.get(field.getDeclaringClass().getName() + "." + field.getName());
         String text = "the static field " + field.getName() + " " + problem;
-        return assignment == null ? positions.at(0, text) : positions.at(assignment, text);
+        return assignment == null ? wording.at(0, text) : wording.at(assignment, text);
     }
 
     /** Loads the net again, as another rank would. {@code loading} runs what does that. */
@@ -114,7 +114,7 @@ final class StaticChanges {
             other.initialise(program.parameterArguments());
             return fields.differingFrom(new StaticFields(other.loader(), classes.withStatics));
         } catch (ExceptionInInitializerError e) {
-            throw positions.at(
+            throw wording.at(
                     CodeUnderTest.STATIC_INITIALISER, e.getCause(), "fails on another rank, with " + e.getCause());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

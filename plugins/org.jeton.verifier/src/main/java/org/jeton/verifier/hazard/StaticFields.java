@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The static fields of a net's classes with all that they reach, as their initialisers left them. Any thread may ask. */
 final class StaticFields {
     /** How many references of one field are compared for each run of code. A larger one is compared only so often. */
-    private static final long ALLOWANCE = 4096;
+    private static final long COMPARED_EACH_RUN = 4096;
 
     private record Watched(Field field, @Nullable Object value, ObjectSnapshot content, long period) {}
 
@@ -58,7 +58,7 @@ final class StaticFields {
         }
         ObjectSnapshot content = new ObjectSnapshot(reached);
         if (content.size() > 0 || !Modifier.isFinal(field.getModifiers())) {
-            watched.add(new Watched(field, value, content, 1 + content.size() / ALLOWANCE));
+            watched.add(new Watched(field, value, content, 1 + content.size() / COMPARED_EACH_RUN));
         }
     }
 

@@ -26,7 +26,7 @@ public final class Trial {
     final List<Copy> emitted = new ArrayList<>();
 
     /** What the run has done, in numbers that do not tell which objects are one. Only a probe has it. */
-    final List<Long> story = new ArrayList<>();
+    final List<Long> behaviour = new ArrayList<>();
 
     /** A taken token that the matching has changed. */
     @Nullable
@@ -116,14 +116,14 @@ public final class Trial {
     /** A value that the run has made. */
     public void show(Object value) {
         if (isStatic != null) {
-            story.add(new ContentHashes(value, isStatic, true).whole());
+            behaviour.add(new ContentHashes(value, isStatic, true).whole());
         }
     }
 
     /** A choice that the run has made. */
     public void note(long choice) {
         if (isStatic != null) {
-            story.add(choice);
+            behaviour.add(choice);
         }
     }
 }

@@ -330,7 +330,7 @@ public final class Conflicts {
                         .distinct()
                         .count()
                 > 1;
-        return model.components.followsEnding()
+        return model.layout.followsEnding()
                 && model.net.transitions().stream()
                         .filter(shape -> model.overlaps() || shape.collective() || (shape.quits() && severalQuit))
                         .flatMapToInt(shape -> IntStream.concat(

@@ -186,7 +186,7 @@ public final class StubbornSets {
 
     private int enablerOf(Conflicts.Receive receive) {
         int rank = receive.rank();
-        int channel = cursor.get(model.components.channel(receive.source(), rank));
+        int channel = cursor.get(model.layout.channel(receive.source(), rank));
         if (channel == Queues.EMPTY) {
             return receive.senders();
         }
@@ -200,7 +200,7 @@ public final class StubbornSets {
     }
 
     private int size(int rank, int place) {
-        return model.queues.size(cursor.get(model.components.place(rank, place)));
+        return model.queues.size(cursor.get(model.layout.place(rank, place)));
     }
 
     private void keepFromStarting(int rank, int transition) {

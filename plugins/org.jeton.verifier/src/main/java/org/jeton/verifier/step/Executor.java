@@ -43,7 +43,7 @@ final class Executor {
         ExecutionResult run(Trial trial) throws Exception;
     }
 
-    /** How far the present action has got. */
+    /** Whether the present action has got past the firing's start, so that a failure belongs to its finish. */
     private boolean finishing;
 
     Executor(SearchModel model) {
@@ -78,8 +78,8 @@ final class Executor {
             throw e;
         } catch (Throwable thrown) {
             trial.note(-1);
-            Arrays.fill(
-                    copies, Math.max(0, subject.rank()), subject.rank() < 0 ? copies.length : subject.rank() + 1, null);
+            int rank = subject.rank();
+            Arrays.fill(copies, Math.max(0, rank), rank < 0 ? copies.length : rank + 1, null);
             if (StackTraces.unwrapped(thrown) instanceof BadInputException refusal) {
                 throw refusal;
             }

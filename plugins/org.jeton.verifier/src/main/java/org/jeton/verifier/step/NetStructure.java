@@ -74,16 +74,15 @@ public record NetStructure(
                 net.transitions().stream()
                         .map(transition -> transition(transition, places))
                         .toList(),
-                net.invariants().stream()
-                        .map(invariant -> new Invariant(
-                                invariant.name().value(),
-                                invariant.isFinal(),
-                                invariant.name().offset(),
-                                invariant.places().stream()
-                                        .mapToInt(ResolvedPlace::index)
-                                        .toArray()))
-                        .toList(),
+                net.invariants().stream().map(NetStructure::invariant).toList(),
                 net.quitsWhenIdle());
+    }
+
+    private static Invariant invariant(ResolvedNet.Invariant invariant) {
+        int[] places =
+                invariant.places().stream().mapToInt(ResolvedPlace::index).toArray();
+        return new Invariant(
+                invariant.name().value(), invariant.isFinal(), invariant.name().offset(), places);
     }
 
     private static Place place(ResolvedPlace place) {

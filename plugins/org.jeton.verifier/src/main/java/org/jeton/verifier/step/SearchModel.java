@@ -25,7 +25,7 @@ public final class SearchModel {
     public final NetStructure net;
     public final int ranks;
     public final int workers;
-    public final StateLayout components;
+    public final StateLayout layout;
     public final Queues queues = new Queues();
 
     final Program program;
@@ -59,9 +59,9 @@ public final class SearchModel {
         this.workers = workers;
         this.devices = devices;
         ranks = devices.size();
-        components = new StateLayout(net, ranks, overlaps());
+        layout = new StateLayout(net, ranks, overlaps());
         freezer = hazards.freezer;
-        firstTokens = new AtomicIntegerArray(components.count());
+        firstTokens = new AtomicIntegerArray(layout.count());
         tried = new AtomicIntegerArray(ranks * net.transitions().size());
     }
 
@@ -108,7 +108,7 @@ public final class SearchModel {
 
     void learnTokens(int rank, int place, int queue) {
         for (int token : queues.elements(queue)) {
-            int first = firstTokens.compareAndExchange(components.place(rank, place), 0, token);
+            int first = firstTokens.compareAndExchange(layout.place(rank, place), 0, token);
             if (first != 0 && first != token) {
                 learn(new ObservedBehaviour.Mixes(rank, place));
                 return;

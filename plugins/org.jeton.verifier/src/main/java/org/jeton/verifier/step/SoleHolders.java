@@ -44,7 +44,7 @@ public final class SoleHolders {
         int rank = Steps.rank(step);
         List<Slot> tokens = IntStream.range(0, model.net.places().size())
                 .boxed()
-                .flatMap(place -> IntStream.of(model.queues.elements(cursor.get(model.components.place(rank, place))))
+                .flatMap(place -> IntStream.of(model.queues.elements(cursor.get(model.layout.place(rank, place))))
                         .mapToObj(token -> new Slot(place, token)))
                 .toList();
         for (Slot token : tokens) {

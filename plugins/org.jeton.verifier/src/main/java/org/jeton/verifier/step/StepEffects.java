@@ -25,7 +25,7 @@ final class StepEffects {
 
     private final SearchModel model;
     private final Queues queues;
-    private final StateLayout at;
+    private final StateLayout layout;
     private final Moves moves;
     private final Executor executor;
     private final boolean[] computes;
@@ -39,7 +39,7 @@ final class StepEffects {
         this.moves = moves;
         this.executor = executor;
         queues = model.queues;
-        at = model.components;
+        layout = model.layout;
         computes = new boolean[model.net.places().size()];
         for (int place = 0; place < computes.length; place++) {
             computes[place] = model.net.places().get(place).computes();
@@ -70,7 +70,7 @@ final class StepEffects {
     }
 
     private void arrive(Moves.Move move, int rank, int place, int tokens) {
-        int component = at.place(rank, place);
+        int component = layout.place(rank, place);
         int queue = moves.value(component);
         if (!computes[place]) {
             moves.set(component, changed(queue, tokens));
@@ -96,20 +96,20 @@ final class StepEffects {
             if (batch.rank() == rank) {
                 arrive(move, rank, batch.place(), batch.tokens());
             } else {
-                boolean early = at.hasMeetings() && canFinishCollective(batch.rank()) && !canFinishCollective(rank);
+                boolean early = layout.hasMeetings() && canFinishCollective(batch.rank()) && !canFinishCollective(rank);
                 int packet = model.packets.number(new SearchModel.Packet(batch.place(), batch.tokens(), early));
-                int channel = at.channel(rank, batch.rank());
+                int channel = layout.channel(rank, batch.rank());
                 moves.set(channel, queues.append(moves.value(channel), packet));
             }
         }
         if (outputs.quits) {
             move.quits = true;
-            moves.set(at.quit(rank), 1);
+            moves.set(layout.quit(rank), 1);
         }
     }
 
     private boolean canFinishCollective(int rank) {
-        int meeting = moves.value(at.meeting(rank));
+        int meeting = moves.value(layout.meeting(rank));
         return meeting != 0 && model.pendings.get(meeting).arrival() == null;
     }
 
@@ -118,7 +118,7 @@ final class StepEffects {
         int[] more = Arrays.copyOf(running, running.length + 1);
         more[running.length] = pending;
         Arrays.sort(more);
-        moves.set(at.running(rank), queues.of(more));
+        moves.set(layout.running(rank), queues.of(more));
     }
 
     void finish(int rank, int[] running, int position) {
@@ -126,28 +126,28 @@ final class StepEffects {
         Moves.Move move = moves.begin(Steps.of(Steps.Kind.FINISH, rank, position), pending.transition());
         int[] fewer = Arrays.copyOf(running, running.length - 1);
         System.arraycopy(running, position + 1, fewer, position, fewer.length - position);
-        moves.set(at.running(rank), queues.of(fewer));
+        moves.set(layout.running(rank), queues.of(fewer));
         emit(move, rank, pending.outputs());
     }
 
     void finishCollective(int rank, PendingFiring meeting) {
         Moves.Move move = moves.begin(Steps.of(Steps.Kind.FINISH, rank, Steps.MEETING), meeting.transition());
-        moves.set(at.meeting(rank), 0);
+        moves.set(layout.meeting(rank), 0);
         for (int source = 0; source < model.ranks; source++) {
-            if (source != rank && moves.value(at.channel(source, rank)) != Queues.EMPTY) {
-                int[] packets = queues.elements(moves.value(at.channel(source, rank)));
+            if (source != rank && moves.value(layout.channel(source, rank)) != Queues.EMPTY) {
+                int[] packets = queues.elements(moves.value(layout.channel(source, rank)));
                 for (int i = 0; i < packets.length; i++) {
                     SearchModel.Packet packet = model.packets.get(packets[i]);
                     packets[i] = model.packets.number(new SearchModel.Packet(packet.place(), packet.tokens(), false));
                 }
-                moves.set(at.channel(source, rank), queues.of(packets));
+                moves.set(layout.channel(source, rank), queues.of(packets));
             }
         }
         emit(move, rank, meeting.outputs());
     }
 
     void receive(int rank, int source) {
-        int component = at.channel(source, rank);
+        int component = layout.channel(source, rank);
         int channel = moves.before(component);
         SearchModel.Packet packet = model.packets.get(queues.head(channel));
         if (!packet.early()) {
@@ -159,13 +159,13 @@ final class StepEffects {
 
     /** A rank starts a collective. The last to do so gives all their results. */
     void meet(Moves.Move move, int rank, int pending) {
-        moves.set(at.meeting(rank), pending);
+        moves.set(layout.meeting(rank), pending);
         String signature =
                 Objects.requireNonNull(model.pendings.get(pending).arrival()).signature();
         List<PendingFiring> waiting = new ArrayList<>();
         beginKey(RESOLUTION);
         for (int other = 0; other < model.ranks; other++) {
-            int number = moves.value(at.meeting(other));
+            int number = moves.value(layout.meeting(other));
             PendingFiring.Arrival arrival =
                     number == 0 ? null : model.pendings.get(number).arrival();
             if (arrival != null && !arrival.signature().equals(signature)) {
@@ -187,7 +187,7 @@ final class StepEffects {
                 clash(move, result.failure());
             }
             for (int other = 0; other < result.values().length; other++) {
-                moves.set(at.meeting(other), result.values()[other]);
+                moves.set(layout.meeting(other), result.values()[other]);
             }
         }
     }
@@ -226,14 +226,14 @@ final class StepEffects {
     /** Adds to the key a place's queues that have tokens, on all ranks and then on their way. */
     private void addContents(int place, StateCursor cursor) {
         for (int rank = 0; rank < model.ranks; rank++) {
-            if (cursor.get(at.place(rank, place)) != Queues.EMPTY) {
-                addToKey(cursor.get(at.place(rank, place)));
+            if (cursor.get(layout.place(rank, place)) != Queues.EMPTY) {
+                addToKey(cursor.get(layout.place(rank, place)));
             }
         }
         for (int rank = 0; rank < model.ranks; rank++) {
             for (int source = 0; source < model.ranks; source++) {
-                if (source != rank && cursor.get(at.channel(source, rank)) != Queues.EMPTY) {
-                    for (int number : queues.elements(cursor.get(at.channel(source, rank)))) {
+                if (source != rank && cursor.get(layout.channel(source, rank)) != Queues.EMPTY) {
+                    for (int number : queues.elements(cursor.get(layout.channel(source, rank)))) {
                         SearchModel.Packet packet = model.packets.get(number);
                         if (packet.place() == place) {
                             addToKey(packet.tokens());

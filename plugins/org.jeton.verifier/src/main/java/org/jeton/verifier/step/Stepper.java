@@ -31,12 +31,12 @@ public final class Stepper {
     private static final int[] NONE = {};
 
     private final SearchModel model;
-    private final StateLayout at;
+    private final StateLayout layout;
     private final StateCursor cursor;
     private final Moves moves;
     private final Executor executor;
     private final StepEffects effects;
-    private final BlockedMemo blockings;
+    private final BlockedMemo blockedMemo;
     private final NetStructure.Transition[] transitions;
     private final boolean overlaps;
 
@@ -56,22 +56,21 @@ public final class Stepper {
     public Stepper(SearchModel model, StateCursor cursor, int lane) {
         this.model = model;
         this.cursor = cursor;
-        at = model.components;
+        layout = model.layout;
         moves = new Moves(cursor);
         executor = model.executor(lane);
-        blockings = new BlockedMemo(model);
+        blockedMemo = new BlockedMemo(model);
         effects = new StepEffects(model, moves, executor);
         transitions = model.net.transitions().toArray(NetStructure.Transition[]::new);
         overlaps = model.overlaps();
         order = new int[model.ranks][0];
         declared = new Transition[model.ranks][0];
         status = new int[model.ranks][transitions.length];
-        key = new int
-                [1
-                        + Stream.of(transitions)
-                                .mapToInt(transition -> transition.looks().length)
-                                .max()
-                                .orElse(0)];
+        int mostLooks = Stream.of(transitions)
+                .mapToInt(transition -> transition.looks().length)
+                .max()
+                .orElse(0);
+        key = new int[1 + mostLooks];
     }
 
     /** One move from the vector of zeros, at which the cursor must be, to the initial state. */
@@ -83,7 +82,7 @@ public final class Stepper {
             move.failure = result.failure();
             for (int place = 0; place < result.values().length; place++) {
                 if (result.values()[place] != Queues.EMPTY) {
-                    moves.set(at.place(rank, place), result.values()[place]);
+                    moves.set(layout.place(rank, place), result.values()[place]);
                 }
             }
         }
@@ -117,15 +116,15 @@ public final class Stepper {
     /** How many ranks have quit, as far as the search follows that. */
     public int quits() {
         int quits = 0;
-        for (int rank = 0; rank < at.quitFlags(); rank++) {
-            quits += cursor.get(at.quit(rank));
+        for (int rank = 0; rank < layout.quitFlags(); rank++) {
+            quits += cursor.get(layout.quit(rank));
         }
         return quits;
     }
 
     /** After {@link #expand}: whether the run may be over. After a quit, a rank may or may not get to quit on a condition. */
     public boolean mayBeOver() {
-        boolean ending = at.followsEnding() && hasQuit();
+        boolean ending = layout.followsEnding() && hasQuit();
         for (int i = 0; i < moves.count(); i++) {
             if (!ending || isOwedAfterQuit(moves.get(i))) {
                 return false;
@@ -146,7 +145,7 @@ public final class Stepper {
         moves.clear();
         boolean quit = hasQuit();
         for (int rank = 0; rank < model.ranks; rank++) {
-            if (quit && cursor.get(at.quit(rank)) != 0) {
+            if (quit && cursor.get(layout.quit(rank)) != 0) {
                 continue;
             }
             int[] running = running(rank);
@@ -164,7 +163,7 @@ public final class Stepper {
                 effects.finishCollective(rank, meeting);
             }
             for (int source = 0; source < model.ranks && (free || meeting != null); source++) {
-                if (source != rank && cursor.get(at.channel(source, rank)) != Queues.EMPTY) {
+                if (source != rank && cursor.get(layout.channel(source, rank)) != Queues.EMPTY) {
                     effects.receive(rank, source);
                 }
             }
@@ -177,12 +176,12 @@ public final class Stepper {
 
     /** The numbers of a rank's pending firings, but for a collective. */
     int[] running(int rank) {
-        return overlaps ? model.queues.elements(cursor.get(at.running(rank))) : NONE;
+        return overlaps ? model.queues.elements(cursor.get(layout.running(rank))) : NONE;
     }
 
     @Nullable
     PendingFiring meeting(int rank) {
-        int number = at.hasMeetings() ? cursor.get(at.meeting(rank)) : 0;
+        int number = layout.hasMeetings() ? cursor.get(layout.meeting(rank)) : 0;
         return number == 0 ? null : model.pendings.get(number);
     }
 
@@ -225,7 +224,7 @@ public final class Stepper {
 
     private int tryToStart(int rank, int transition, boolean onDevice, int[] running) {
         NetStructure.Transition shape = transitions[transition];
-        int base = at.place(rank, 0);
+        int base = layout.place(rank, 0);
         for (NetStructure.Need need : shape.essentials()) {
             if (cursor.get(base + need.place()) == Queues.EMPTY) {
                 return STARVED;
@@ -269,10 +268,10 @@ public final class Stepper {
 
     /** For a start that the memo lacks under the present key. */
     private ExecutionResult workOut(int step, int[] inputs) {
-        ExecutionResult result = blockings.recall(step, inputs);
+        ExecutionResult result = blockedMemo.recall(step, inputs);
         if (result == null) {
             result = executor.start(step, inputs);
-            blockings.remember(step, inputs, result);
+            blockedMemo.remember(step, inputs, result);
         }
         return model.results.put(key, inputs.length + 1, result);
     }
@@ -316,7 +315,7 @@ public final class Stepper {
     }
 
     /** The Java that this stepper's thread is running just now. Any thread may ask. */
-    public Optional<String> activity() {
+    public Optional<String> runningCode() {
         return Optional.ofNullable(executor.running).map(Object::toString);
     }
 }

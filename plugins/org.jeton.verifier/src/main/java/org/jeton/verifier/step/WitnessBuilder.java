@@ -56,7 +56,7 @@ public final class WitnessBuilder {
                 parts.add("waits in the collective " + nameOf(stepper.collectiveOf(rank)));
             }
             for (int place = 0; place < model.net.places().size(); place++) {
-                int size = model.queues.size(cursor.get(model.components.place(rank, place)));
+                int size = model.queues.size(cursor.get(model.layout.place(rank, place)));
                 if (size > 0) {
                     parts.add(size
                             + (size == 1 ? " token in " : " tokens in ")

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import org.jeton.sandbox.jdk.JdkAccess;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of a class, and the way to make an object that has given values in them. There is one for each class. */
@@ -24,32 +25,12 @@ final class ClassLayout {
         }
     };
 
-    private final List<Member> members;
+    private final List<Field> fields;
     private final Constructor<?> constructor;
     private final boolean mutable;
 
-    /** Reads and writes one field. */
-    interface Member {
-        @Nullable
-        Object get(Object owner) throws ReflectiveOperationException;
-
-        void set(Object owner, @Nullable Object value) throws ReflectiveOperationException;
-    }
-
-    private record OpenMember(Field field) implements Member {
-        @Override
-        public @Nullable Object get(Object owner) throws IllegalAccessException {
-            return field.get(owner);
-        }
-
-        @Override
-        public void set(Object owner, @Nullable Object value) throws IllegalAccessException {
-            field.set(owner, value);
-        }
-    }
-
-    private ClassLayout(List<Member> members, Constructor<?> constructor, boolean mutable) {
-        this.members = members;
+    private ClassLayout(List<Field> fields, Constructor<?> constructor, boolean mutable) {
+        this.fields = fields;
         this.constructor = constructor;
         this.mutable = mutable;
     }
@@ -75,24 +56,21 @@ final class ClassLayout {
         // Most of the JDK's generators have no serial form, and nets do keep them in tokens.
         boolean generator =
                 RandomGenerator.class.isAssignableFrom(type) && !java.io.Serializable.class.isAssignableFrom(type);
-        List<Member> members = new ArrayList<>();
         for (Field field : fields) {
-            if (field.trySetAccessible()) {
-                members.add(new OpenMember(field));
-            } else if (generator) {
-                members.add(ReflectionAccess.member(field));
-            } else {
+            if (generator) {
+                JdkAccess.open(field);
+            } else if (!field.trySetAccessible()) {
                 return Optional.empty();
             }
         }
         // A lambda's constructor takes what it has captured, as a record's takes its components.
         boolean mutable = !type.isRecord() && !type.isHidden();
         Constructor<?> constructor = mutable
-                ? ReflectionAccess.blankConstructor(type)
+                ? JdkAccess.creator(type, Object.class.getConstructor())
                 : type.getDeclaredConstructor(
                         fields.stream().map(Field::getType).toArray(Class<?>[]::new));
         return mutable || constructor.trySetAccessible()
-                ? Optional.of(new ClassLayout(members, constructor, mutable))
+                ? Optional.of(new ClassLayout(fields, constructor, mutable))
                 : Optional.empty();
     }
 
@@ -101,8 +79,8 @@ final class ClassLayout {
         return mutable;
     }
 
-    List<Member> members() {
-        return members;
+    List<Field> fields() {
+        return fields;
     }
 
     Object create(@Nullable Object... arguments) throws ReflectiveOperationException {

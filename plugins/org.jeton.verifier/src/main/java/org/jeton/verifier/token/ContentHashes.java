@@ -22,6 +22,15 @@ public final class ContentHashes {
     /** How far below an object its own hash looks. Rounds, unlike recursion, do not depend on where a cycle is entered. */
     private static final int DEPTH = 6;
 
+    @SuppressWarnings("JdkObsolete") // Users have them.
+    private static final Set<Class<?>> HASH_TABLES = Set.of(
+            HashSet.class,
+            HashMap.class,
+            ConcurrentHashMap.class,
+            IdentityHashMap.class,
+            Hashtable.class,
+            ConcurrentHashMap.KeySetView.class);
+
     private final @Nullable Object root;
     private final IdentityHashMap<Object, Node> byObject = new IdentityHashMap<>();
 
@@ -92,17 +101,9 @@ public final class ContentHashes {
     }
 
     /** Whether it is a set or a map that gives its elements in an order of its own choice. */
-    @SuppressWarnings("JdkObsolete") // Users have them.
     public static boolean isHashTable(Object value) {
         Class<?> type = value.getClass();
-        return Set.of(
-                                HashSet.class,
-                                HashMap.class,
-                                ConcurrentHashMap.class,
-                                IdentityHashMap.class,
-                                Hashtable.class,
-                                ConcurrentHashMap.KeySetView.class)
-                        .contains(type)
+        return HASH_TABLES.contains(type)
                 || (type.getName().startsWith("java.util.ImmutableCollections$") && !(value instanceof List));
     }
 
@@ -147,11 +148,10 @@ public final class ContentHashes {
 
     /** A hash of all that the root reaches, however deep. */
     public long whole() {
-        return mix(
-                of(root),
-                byObject.values().stream()
-                        .mapToLong(node -> node.hash)
-                        .distinct()
-                        .sum());
+        long all = byObject.values().stream()
+                .mapToLong(node -> node.hash)
+                .distinct()
+                .sum();
+        return mix(of(root), all);
     }
 }

@@ -2,6 +2,7 @@ package org.jeton.verifier.token;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -195,9 +196,9 @@ public final class Freezer {
 
         private Frozen other(Object value) throws ReflectiveOperationException, IOException {
             Class<?> type = value.getClass();
-            Optional<ClassLayout> anatomy = ClassLayout.of(type);
-            if (anatomy.isPresent()) {
-                return fields(anatomy.get(), value);
+            Optional<ClassLayout> layout = ClassLayout.of(type);
+            if (layout.isPresent()) {
+                return fields(layout.get(), value);
             }
             if (value instanceof Map.Entry<?, ?> entry && type.getModule().isNamed()) {
                 return pair(entry);
@@ -219,18 +220,18 @@ public final class Freezer {
                     + " in it cannot be copied; keep data in the token instead");
         }
 
-        private Frozen fields(ClassLayout anatomy, Object value) throws ReflectiveOperationException, IOException {
-            if (anatomy.isMutable()) {
+        private Frozen fields(ClassLayout layout, Object value) throws ReflectiveOperationException, IOException {
+            if (layout.isMutable()) {
                 met(value);
             }
-            List<@Nullable Object> parts = new ArrayList<>(anatomy.members().size());
-            boolean constant = !anatomy.isMutable();
-            for (ClassLayout.Member member : anatomy.members()) {
-                Object part = image(member.get(value));
+            List<@Nullable Object> parts = new ArrayList<>(layout.fields().size());
+            boolean constant = !layout.isMutable();
+            for (Field field : layout.fields()) {
+                Object part = image(field.get(value));
                 constant &= !(part instanceof Frozen) || part instanceof Frozen.Shared;
                 parts.add(part);
             }
-            Frozen fields = new Frozen.Fields(anatomy, parts);
+            Frozen fields = new Frozen.Fields(layout, parts);
             return constant ? new Frozen.Shared(fields, value) : fields;
         }
     }

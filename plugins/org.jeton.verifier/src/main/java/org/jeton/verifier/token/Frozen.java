@@ -53,7 +53,7 @@ sealed interface Frozen {
     record Elements(Class<?> component, List<@Nullable Object> parts) implements Frozen {}
 
     /** An object by its fields. */
-    record Fields(ClassLayout anatomy, List<@Nullable Object> parts) implements Frozen {}
+    record Fields(ClassLayout layout, List<@Nullable Object> parts) implements Frozen {}
 
     /** An {@code Optional}. */
     record Maybe(@Nullable Object part) implements Frozen {}

@@ -122,23 +122,19 @@ public sealed class Thawer {
     private Object array(Frozen.Elements elements) throws ReflectiveOperationException, IOException {
         Object array =
                 met(Array.newInstance(elements.component(), elements.parts().size()));
-        System.arraycopy(
-                values(elements.parts()).toArray(),
-                0,
-                array,
-                0,
-                elements.parts().size());
+        Object[] parts = values(elements.parts()).toArray();
+        System.arraycopy(parts, 0, array, 0, parts.length);
         return array;
     }
 
     private Object object(Frozen.Fields fields) throws ReflectiveOperationException, IOException {
-        ClassLayout anatomy = fields.anatomy();
-        if (!anatomy.isMutable()) {
-            return anatomy.create(values(fields.parts()).toArray());
+        ClassLayout layout = fields.layout();
+        if (!layout.isMutable()) {
+            return layout.create(values(fields.parts()).toArray());
         }
-        Object object = met(anatomy.create());
+        Object object = met(layout.create());
         for (int i = 0; i < fields.parts().size(); i++) {
-            anatomy.members().get(i).set(object, value(fields.parts().get(i)));
+            layout.fields().get(i).set(object, value(fields.parts().get(i)));
         }
         return object;
     }

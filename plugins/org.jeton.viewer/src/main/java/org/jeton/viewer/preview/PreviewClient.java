@@ -19,14 +19,14 @@ import org.jeton.sandbox.ScratchFolders;
 final class PreviewClient implements AutoCloseable {
     final PreviewService service;
 
-    private final PreviewSetup paints;
+    private final PreviewSetup setup;
     private final Path home = Files.createTempDirectory("jeton-preview");
     private final PipedProcess process;
 
-    PreviewClient(PreviewSetup paints) throws IOException {
-        this.paints = paints;
+    PreviewClient(PreviewSetup setup) throws IOException {
+        this.setup = setup;
         home.toFile().deleteOnExit();
-        File folder = new File(paints.folder());
+        File folder = new File(setup.folder());
         List<String> words = JavaCommand.forHelper()
                 .words(
                         PreviewProcess.class,
@@ -40,7 +40,7 @@ final class PreviewClient implements AutoCloseable {
 
     void open() throws Exception {
         List<PreviewSetup.Jar> here = new ArrayList<>();
-        for (PreviewSetup.Jar jar : paints.jars()) {
+        for (PreviewSetup.Jar jar : setup.jars()) {
             if (jar.content().length == 0) {
                 here.add(jar);
             } else {
@@ -49,7 +49,7 @@ final class PreviewClient implements AutoCloseable {
                 here.add(new PreviewSetup.Jar(Files.write(file, jar.content()).toString(), new byte[0]));
             }
         }
-        service.open(paints.with(here));
+        service.open(setup.with(here));
     }
 
     @Override

@@ -36,31 +36,33 @@ public record PreviewFile(String place, Path file, int width, int height) {
         String rest = places.contains(named) ? text.substring(named.length() + 1) : text;
         Matcher size = SIZE.matcher(rest);
         boolean sized = size.matches();
-        PreviewFile wish = new PreviewFile(
+        PreviewFile preview = new PreviewFile(
                 places.contains(named) ? named : places.getFirst(),
                 Path.of(sized ? size.group(1) : rest),
                 sized ? Integer.parseInt(size.group(2)) : 800,
                 sized ? Integer.parseInt(size.group(3)) : 600);
-        if (Math.min(wish.width, wish.height) < 1 || Math.max(wish.width, wish.height) > PreviewImage.LARGEST) {
+        if (Math.min(preview.width, preview.height) < 1
+                || Math.max(preview.width, preview.height) > PreviewImage.LARGEST) {
             throw new BadInputException("a preview's sides go from 1 to " + PreviewImage.LARGEST + " pixels");
         }
-        if (!wish.file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+        if (!preview.file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new BadInputException(
-                    "a preview is saved as a PNG, so its file must end in .png, unlike '" + wish.file + "'");
+                    "a preview is saved as a PNG, so its file must end in .png, unlike '" + preview.file + "'");
         }
-        if (!Files.isDirectory(Objects.requireNonNull(wish.file.toAbsolutePath().getParent()))) {
-            throw new BadInputException("cannot write " + wish.file + ": its folder does not exist");
+        if (!Files.isDirectory(
+                Objects.requireNonNull(preview.file.toAbsolutePath().getParent()))) {
+            throw new BadInputException("cannot write " + preview.file + ": its folder does not exist");
         }
-        OutputKind.PREVIEW.requireReplaceable(wish.file, force);
-        return wish;
+        OutputKind.PREVIEW.requireReplaceable(preview.file, force);
+        return preview;
     }
 
     /** Paints and saves it, and gives the report of what went wrong in the painting; then no file is written. */
     public String save(PreviewStore previewStore) throws IOException {
-        PreviewImage painting = previewStore.paint(place, width, height, 100);
-        if (painting.problem().isEmpty()) {
-            painting.save(file);
+        PreviewImage image = previewStore.paint(place, width, height, 100);
+        if (image.problem().isEmpty()) {
+            image.save(file);
         }
-        return painting.problem();
+        return image.problem();
     }
 }

@@ -59,9 +59,9 @@ public final class PreviewProcess implements PreviewService {
 
     public static void main(String[] words) throws IOException {
         ImageIO.setUseCache(false);
-        PreviewProcess painter = new PreviewProcess();
-        Confinement.begin(Path.of(words[0]), _ -> {}, refusal -> painter.refusal = refusal);
-        PipedProcess.serve(painter::answerInTime, () -> !painter.stuck);
+        PreviewProcess process = new PreviewProcess();
+        Confinement.begin(Path.of(words[0]), _ -> {}, refusal -> process.refusal = refusal);
+        PipedProcess.serve(process::answerInTime, () -> !process.stuck);
     }
 
     private byte[] answerInTime(byte[] call) {
@@ -94,20 +94,20 @@ public final class PreviewProcess implements PreviewService {
     }
 
     @Override
-    public void open(PreviewSetup paints) throws IOException, ClassNotFoundException {
+    public void open(PreviewSetup setup) throws IOException, ClassNotFoundException {
         Program loaded = new Program(
-                paints.jars().stream().map(jar -> Path.of(jar.path())).toList(), paints.shownName());
+                setup.jars().stream().map(jar -> Path.of(jar.path())).toList(), setup.shownName());
         program = loaded;
         Map<String, Object> arguments = new HashMap<>();
         for (Parameter parameter : loaded.description().parameters()) {
             String lead = parameter.name() + "=";
-            paints.parameters().stream()
+            setup.parameters().stream()
                     .filter(given -> given.startsWith(lead))
                     .forEach(given -> arguments.put(parameter.name(), parameter.parse(given.substring(lead.length()))));
         }
         Thread.currentThread().setContextClassLoader(loaded.loader());
         loaded.initialise(arguments);
-        NetCopy net = loaded.instantiate(new Position(0, paints.ranks()));
+        NetCopy net = loaded.instantiate(new Position(0, setup.ranks()));
         net.createPlaces(places);
         net.declareLabels(new ObserverRegistry() {
             @Override

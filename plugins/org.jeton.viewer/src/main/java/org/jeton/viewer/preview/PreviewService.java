@@ -5,7 +5,7 @@ import org.jeton.runtime.monitoring.feed.PreviewSetup;
 /** The calls that a viewer makes to the child JVM that runs a net's {@code preview} blocks. */
 public interface PreviewService {
     /** Loads the net, which evaluates its constants. This comes first. */
-    void open(PreviewSetup paints) throws Exception;
+    void open(PreviewSetup setup) throws Exception;
 
     /** Takes a batch of a {@code TokenLog}. */
     void add(byte[] batch) throws Exception;

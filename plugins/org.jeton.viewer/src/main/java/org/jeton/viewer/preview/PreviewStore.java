@@ -14,24 +14,24 @@ import org.jspecify.annotations.Nullable;
  * and again if the net's code has ended it. Any thread may add and close, and one at a time paints.
  */
 public final class PreviewStore implements AutoCloseable {
-    private final PreviewSetup paints;
+    private final PreviewSetup setup;
 
     private final Object painting = new Object();
     private Backlog batches = new Backlog(MonitorTopic.TOKENS.room, 1);
     private long version;
     private boolean closed;
-    private @Nullable PreviewClient process;
+    private @Nullable PreviewClient client;
 
     // What the process has been given; guarded by painting.
     private @Nullable Backlog givenFrom;
     private long given;
 
-    public PreviewStore(PreviewSetup paints) {
-        this.paints = paints;
+    public PreviewStore(PreviewSetup setup) {
+        this.setup = setup;
     }
 
     public List<String> places() {
-        return paints.places();
+        return setup.places();
     }
 
     /** A number that grows whenever the tokens change. */
@@ -72,7 +72,7 @@ public final class PreviewStore implements AutoCloseable {
     }
 
     private PreviewService supplied() throws Exception {
-        PreviewClient previewProcess;
+        PreviewClient current;
         boolean fresh;
         List<MonitorEvent> due;
         int kept;
@@ -80,29 +80,29 @@ public final class PreviewStore implements AutoCloseable {
             if (closed) {
                 throw new IOException("it has been closed");
             }
-            fresh = process == null;
-            previewProcess = process != null ? process : new PreviewClient(paints);
-            process = previewProcess;
+            fresh = client == null;
+            current = client != null ? client : new PreviewClient(setup);
+            client = current;
             due = batches.from(!fresh && batches.equals(givenFrom) ? given : 0);
             givenFrom = batches;
             given = batches.end();
             kept = (int) (batches.end() - batches.first());
         }
         if (fresh) {
-            previewProcess.open();
+            current.open();
         }
-        previewProcess.service.keep(kept - due.size());
+        current.service.keep(kept - due.size());
         for (MonitorEvent batch : due) {
-            previewProcess.service.add(batch.bytes());
+            current.service.add(batch.bytes());
         }
-        return previewProcess.service;
+        return current.service;
     }
 
-    /** Ends the process until the next painting. */
+    /** Ends the child JVM; the next {@link #paint} starts another. */
     public synchronized void rest() {
-        if (process != null) {
-            process.close();
-            process = null;
+        if (client != null) {
+            client.close();
+            client = null;
         }
     }
 

@@ -22,7 +22,7 @@ final class CsvFolder {
 
     private CsvFolder() {}
 
-    static void write(Run run, Filter filter, Path folder, WorkProgress pace) throws IOException {
+    static void write(Run run, ExportFilter filter, Path folder, WorkProgress progress) throws IOException {
         boolean exists = Files.exists(folder);
         if (exists && !Files.isDirectory(folder)) {
             throw Export.refusal(folder, "the tables need a folder, and a file is in the way");
@@ -44,7 +44,7 @@ final class CsvFolder {
         draft.toFile().deleteOnExit();
         FILES.forEach(name -> draft.resolve(name).toFile().deleteOnExit());
         try {
-            fill(run, filter, draft, pace);
+            fill(run, filter, draft, progress);
             if (exists) {
                 replace(draft, folder);
             } else {
@@ -58,12 +58,12 @@ final class CsvFolder {
         }
     }
 
-    private static void fill(Run run, Filter filter, Path draft, WorkProgress pace) throws IOException {
-        TokenTables.write(run, filter, draft, pace.part(0, 0.75));
+    private static void fill(Run run, ExportFilter filter, Path draft, WorkProgress progress) throws IOException {
+        TokenTables.write(run, filter, draft, progress.part(0, 0.75));
         RunTables tables = new RunTables(run, filter, draft);
-        tables.firings(pace.part(0.75, 0.9));
-        tables.packets(pace.part(0.9, 0.93));
-        tables.dependencies(pace.part(0.93, 1));
+        tables.firings(progress.part(0.75, 0.9));
+        tables.packets(progress.part(0.9, 0.93));
+        tables.dependencies(progress.part(0.93, 1));
         try (InputStream script = Objects.requireNonNull(CsvFolder.class.getResourceAsStream(SCRIPT))) {
             Files.copy(script, draft.resolve(SCRIPT));
         }

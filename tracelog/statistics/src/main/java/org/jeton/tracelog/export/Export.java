@@ -21,7 +21,7 @@ import org.jeton.tracelog.run.WorkProgress;
 public final class Export {
     private Export() {}
 
-    /** The columns that a {@link ExportChoice} can leave out: those that Jeton adds, and then the named values. */
+    /** The columns that an {@link ExportChoice} can leave out: those that Jeton adds, and then the named values. */
     public static List<String> columns(Run run) {
         return Stream.concat(
                         Arrays.stream(CsvTable.values()).flatMap(table -> table.extras().stream()),
@@ -36,17 +36,17 @@ public final class Export {
      *
      * @throws java.io.InterruptedIOException if it is cancelled
      */
-    public static void write(Run run, Format format, ExportChoice choice, Path path, WorkProgress pace)
+    public static void write(Run run, Format format, ExportChoice choice, Path path, WorkProgress progress)
             throws IOException {
         if (Files.exists(path)
                 && Files.exists(run.facts().path())
                 && Files.isSameFile(path, run.facts().path())) {
             throw refusal(path, "this is the trace itself");
         }
-        Filter filter = new Filter(run, choice);
+        ExportFilter filter = new ExportFilter(run, choice);
         try {
             if (format == Format.CSV) {
-                CsvFolder.write(run, filter, path, pace);
+                CsvFolder.write(run, filter, path, progress);
                 return;
             }
             requireReplaceable(path, PajeWriter.OPENING, PerfettoWriter.OPENING);
@@ -56,7 +56,7 @@ public final class Export {
                         run,
                         filter,
                         format == Format.PAJE ? new PajeWriter(run, filter, out) : new PerfettoWriter(run, filter, out),
-                        pace);
+                        progress);
                 out.flush();
             });
         } catch (UncheckedIOException e) {

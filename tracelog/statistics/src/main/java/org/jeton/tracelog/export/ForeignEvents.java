@@ -8,15 +8,15 @@ import org.jeton.tracelog.run.RunWorker;
 /** The table of events for another tool's trace, which has neither steps nor tokens. */
 final class ForeignEvents implements OrderedEvents.Listener {
     private final Run run;
-    private final Filter filter;
-    private final Rows rows;
+    private final ExportFilter filter;
+    private final CsvRows rows;
     private final List<String> transitions;
 
-    ForeignEvents(Run run, Filter filter, Rows rows) {
+    ForeignEvents(Run run, ExportFilter filter, CsvRows rows) {
         this.run = run;
         this.filter = filter;
         this.rows = rows;
-        transitions = Rows.prepare(run.transitionNames());
+        transitions = CsvRows.prepare(run.transitionNames());
     }
 
     @Override

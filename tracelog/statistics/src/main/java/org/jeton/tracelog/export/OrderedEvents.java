@@ -9,9 +9,9 @@ import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.Series;
 import org.jeton.tracelog.run.WorkProgress;
 
-/** Tells the chosen part of a run in the order of time. It holds only what is under way. */
+/** Gives a listener the chosen events of a run in the order of time. It holds only what is under way. */
 final class OrderedEvents {
-    /** Hears a run. A worker's firing ends before its next starts, even at the same time. */
+    /** Takes the events. A worker's firing ends before its next starts, even at the same time. */
     interface Listener {
         /** Gives the series whose points it wants. */
         default List<Series> begin() throws IOException {
@@ -47,12 +47,12 @@ final class OrderedEvents {
 
     private final Firings firings;
     private final Packets packets;
-    private final Filter filter;
+    private final ExportFilter filter;
     private final Listener listener;
     private final List<Series> series;
     private final PriorityQueue<Event> coming = new PriorityQueue<>();
 
-    private OrderedEvents(Run run, Filter filter, Listener listener) throws IOException {
+    private OrderedEvents(Run run, ExportFilter filter, Listener listener) throws IOException {
         firings = run.firings();
         packets = run.packets();
         this.filter = filter;
@@ -60,7 +60,7 @@ final class OrderedEvents {
         series = listener.begin();
     }
 
-    static void play(Run run, Filter filter, Listener listener, WorkProgress pace) throws IOException {
+    static void play(Run run, ExportFilter filter, Listener listener, WorkProgress progress) throws IOException {
         OrderedEvents line = new OrderedEvents(run, filter, listener);
         line.planStart(0);
         line.planSend(0);
@@ -73,7 +73,7 @@ final class OrderedEvents {
             Event event = line.coming.remove();
             time = event.time;
             if ((told & 0xffff) == 0) {
-                pace.report((double) time / (double) Math.max(1, run.makespan()));
+                progress.report((double) time / (double) Math.max(1, run.makespan()));
             }
             line.tell(event);
         }

@@ -26,7 +26,7 @@ final class PajeWriter implements OrderedEvents.Listener {
     private static final Pattern BREAK = Pattern.compile("[\\p{Cc}\\u2028\\u2029]");
 
     private final Run run;
-    private final Filter filter;
+    private final ExportFilter filter;
     private final Writer out;
     private final StringBuilder line = new StringBuilder();
     private final List<FiringValues> values = new ArrayList<>();
@@ -36,7 +36,7 @@ final class PajeWriter implements OrderedEvents.Listener {
 
     private int owners;
 
-    PajeWriter(Run run, Filter filter, Writer out) {
+    PajeWriter(Run run, ExportFilter filter, Writer out) {
         this.run = run;
         this.filter = filter;
         this.out = out;

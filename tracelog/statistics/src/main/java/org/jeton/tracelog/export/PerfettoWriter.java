@@ -22,13 +22,13 @@ final class PerfettoWriter implements OrderedEvents.Listener {
 
     private final Run run;
     private final Firings firings;
-    private final Filter filter;
+    private final ExportFilter filter;
     private final JsonWriter json;
     private final StringBuilder digits = new StringBuilder();
     private final List<Map.Entry<String, FiringValues>> values;
     private final List<Series> series;
 
-    PerfettoWriter(Run run, Filter filter, Writer out) {
+    PerfettoWriter(Run run, ExportFilter filter, Writer out) {
         this.run = run;
         this.filter = filter;
         firings = run.firings();

@@ -14,33 +14,33 @@ import org.jeton.tracelog.run.WorkProgress;
 /** The tables of firings, packets and dependencies. */
 final class RunTables {
     private final Run run;
-    private final Filter filter;
+    private final ExportFilter filter;
     private final Path folder;
     private final Firings firings;
     private final List<String> places;
 
-    RunTables(Run run, Filter filter, Path folder) {
+    RunTables(Run run, ExportFilter filter, Path folder) {
         this.run = run;
         this.filter = filter;
         this.folder = folder;
         firings = run.firings();
-        places = Rows.prepare(run.placeNames());
+        places = CsvRows.prepare(run.placeNames());
     }
 
-    void firings(WorkProgress pace) throws IOException {
-        List<String> transitions = Rows.prepare(run.transitionNames());
+    void firings(WorkProgress progress) throws IOException {
+        List<String> transitions = CsvRows.prepare(run.transitionNames());
         List<String> kinds =
-                Rows.prepare(run.workers().stream().map(RunWorker::kind).toList());
+                CsvRows.prepare(run.workers().stream().map(RunWorker::kind).toList());
         FiringValues[] values = run.values().values().toArray(FiringValues[]::new);
-        try (Rows rows =
-                new Rows(folder, CsvTable.FIRINGS, List.copyOf(run.values().keySet()), filter)) {
+        try (CsvRows rows =
+                new CsvRows(folder, CsvTable.FIRINGS, List.copyOf(run.values().keySet()), filter)) {
             for (int firing = 0; firing < firings.count(); firing++) {
-                pace.at(firing, firings.count());
+                progress.at(firing, firings.count());
                 if (!filter.firing(firing)) {
                     continue;
                 }
                 RunWorker worker = run.workerOf(firing);
-                boolean timed = isTimed(firing);
+                boolean timed = run.transitionOf(firing).timed();
                 boolean whole = timed && firings.isFinished(firing);
                 rows.numbered(firing)
                         .whole(worker.rank())
@@ -60,11 +60,11 @@ final class RunTables {
         }
     }
 
-    void packets(WorkProgress pace) throws IOException {
+    void packets(WorkProgress progress) throws IOException {
         Packets packets = run.packets();
-        try (Rows rows = new Rows(folder, CsvTable.PACKETS, List.of(), filter)) {
+        try (CsvRows rows = new CsvRows(folder, CsvTable.PACKETS, List.of(), filter)) {
             for (int packet = 0; packet < packets.count(); packet++) {
-                pace.at(packet, packets.count());
+                progress.at(packet, packets.count());
                 if (filter.packet(packet)) {
                     rows.whole(packets.from(packet)).whole(packets.to(packet));
                     rows.named(places, packets.place(packet))
@@ -81,30 +81,28 @@ final class RunTables {
         }
     }
 
-    void dependencies(WorkProgress pace) throws IOException {
+    void dependencies(WorkProgress progress) throws IOException {
         Dependencies all = run.dependencies();
-        try (Rows rows = new Rows(folder, CsvTable.DEPENDENCIES, List.of(), filter)) {
+        try (CsvRows rows = new CsvRows(folder, CsvTable.DEPENDENCIES, List.of(), filter)) {
             for (int consumer = 0; consumer < firings.count(); consumer++) {
-                pace.at(consumer, firings.count());
+                progress.at(consumer, firings.count());
                 int end = filter.firing(consumer) ? firings.dependenciesEnd(consumer) : 0;
                 for (int one = firings.firstDependency(consumer); one < end; one++) {
                     int producer = all.producer(one);
                     int place = run.routes().get(all.route(one)).place();
                     if (filter.place(place) && filter.firing(producer)) {
+                        boolean timed = run.transitionOf(producer).timed()
+                                && run.transitionOf(consumer).timed();
                         rows.numbered(producer)
                                 .numbered(consumer)
                                 .named(places, place)
                                 .whole(all.tokens(one))
-                                .time(isTimed(producer) && isTimed(consumer) ? all.delay(one, consumer) : -1)
+                                .time(timed ? all.delay(one, consumer) : -1)
                                 .numbered(all.packet(one))
                                 .end();
                     }
                 }
             }
         }
-    }
-
-    private boolean isTimed(int firing) {
-        return run.transitionOf(firing).timed();
     }
 }

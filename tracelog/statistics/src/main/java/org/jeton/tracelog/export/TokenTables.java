@@ -22,9 +22,9 @@ import org.jeton.tracelog.run.WorkProgress;
 /** The tables of events and tokens, from one walk through a trace's steps. */
 final class TokenTables implements TokenMoves {
     private final Trace trace;
-    private final Filter filter;
-    private final Rows events;
-    private final Rows tokens;
+    private final ExportFilter filter;
+    private final CsvRows events;
+    private final CsvRows tokens;
     private final StepCursor cursor;
     private final TokenLabels labels;
     private final List<Outline.Place> places;
@@ -46,7 +46,7 @@ final class TokenTables implements TokenMoves {
     private long time;
     private boolean inRange;
 
-    private TokenTables(Run run, List<String> valueNames, Filter filter, Rows events, Rows tokens) {
+    private TokenTables(Run run, List<String> valueNames, ExportFilter filter, CsvRows events, CsvRows tokens) {
         trace = run.trace().orElseThrow();
         this.valueNames = valueNames;
         this.filter = filter;
@@ -55,8 +55,8 @@ final class TokenTables implements TokenMoves {
         cursor = trace.after(0);
         labels = new TokenLabels(trace);
         places = trace.header().outline().places();
-        placeNames = Rows.prepare(run.placeNames());
-        transitionNames = Rows.prepare(run.transitionNames());
+        placeNames = CsvRows.prepare(run.placeNames());
+        transitionNames = CsvRows.prepare(run.transitionNames());
         sizes = new long[trace.header().ranks()][0];
     }
 
@@ -68,16 +68,16 @@ final class TokenTables implements TokenMoves {
                 .toList();
     }
 
-    static void write(Run run, Filter filter, Path folder, WorkProgress pace) throws IOException {
+    static void write(Run run, ExportFilter filter, Path folder, WorkProgress progress) throws IOException {
         List<String> names = valueNames(run);
-        try (Rows events = new Rows(folder, CsvTable.EVENTS, List.of(), filter);
-                Rows tokens = new Rows(folder, CsvTable.TOKENS, names, filter)) {
+        try (CsvRows events = new CsvRows(folder, CsvTable.EVENTS, List.of(), filter);
+                CsvRows tokens = new CsvRows(folder, CsvTable.TOKENS, names, filter)) {
             if (run.trace().isPresent()) {
                 TokenTables tables = new TokenTables(run, names, filter, events, tokens);
                 tables.initialState();
-                tables.steps(pace);
+                tables.steps(progress);
             } else {
-                OrderedEvents.play(run, filter, new ForeignEvents(run, filter, events), pace);
+                OrderedEvents.play(run, filter, new ForeignEvents(run, filter, events), progress);
             }
         }
     }
@@ -92,7 +92,7 @@ final class TokenTables implements TokenMoves {
         }
     }
 
-    private void steps(WorkProgress pace) {
+    private void steps(WorkProgress progress) {
         int workers = trace.header().workers()
                 + IntStream.range(0, sizes.length)
                         .map(each -> trace.devices(each).size())
@@ -101,7 +101,7 @@ final class TokenTables implements TokenMoves {
         Arrays.fill(running, -1);
         int started = 0;
         while (cursor.next() && cursor.nanos() <= filter.range().to()) {
-            pace.at(cursor.number() - 1, trace.steps());
+            progress.at(cursor.number() - 1, trace.steps());
             int kind = cursor.kind();
             boolean receives = kind == TraceFormat.RECEIVE;
             rank = cursor.rank();
@@ -122,7 +122,7 @@ final class TokenTables implements TokenMoves {
             cursor.tell(this);
             if (!waiting.isEmpty()) {
                 if (kind != TraceFormat.START) {
-                    cursor.effect().arrivals().forEach(arrival -> labels.remember(rank, arrival));
+                    cursor.details().forEachArrival(arrival -> labels.remember(rank, arrival));
                 }
                 waiting.forEach(Runnable::run);
                 waiting.clear();

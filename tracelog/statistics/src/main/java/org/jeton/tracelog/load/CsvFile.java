@@ -33,8 +33,8 @@ final class CsvFile {
     }
 
     /** Tells whether the file is whole. The last row of one that is cut is left out. */
-    static boolean read(Path path, List<String> needed, WorkProgress pace, Sink sink) throws IOException {
-        try (LineReader file = new LineReader(path, pace)) {
+    static boolean read(Path path, List<String> needed, WorkProgress progress, Sink sink) throws IOException {
+        try (LineReader file = new LineReader(path, progress)) {
             try {
                 new CsvFile(file).read(needed, sink);
             } catch (UncheckedIOException e) {
@@ -115,11 +115,7 @@ final class CsvFile {
     }
 
     double number(String column) throws IOException {
-        double number = Fields.number(name(column));
-        if (!Double.isFinite(number)) {
-            throw file.error(column + " must be a number, but is " + Fields.show(text(column)));
-        }
-        return number;
+        return file.number(column, name(column));
     }
 
     /** Gives the parser no more than a line at a time, so that the file knows the line of a problem. */

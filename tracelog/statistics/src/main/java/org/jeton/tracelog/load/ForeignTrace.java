@@ -59,14 +59,14 @@ final class ForeignTrace {
 
     private final Path path;
     private final RunBuilder run;
-    private final ReadOptions reading;
+    private final ReadOptions options;
     private double origin;
     private double unit;
 
-    ForeignTrace(Path path, RunBuilder run, ReadOptions reading) {
+    ForeignTrace(Path path, RunBuilder run, ReadOptions options) {
         this.path = path;
         this.run = run;
-        this.reading = reading;
+        this.options = options;
     }
 
     Column column() {
@@ -85,8 +85,8 @@ final class ForeignTrace {
     }
 
     /** The run lasts from {@code first} until {@code last}, or until its last task or link ends. */
-    Run build(double first, double last, long usualUnit, WorkProgress pace) throws IOException {
-        unit = (double) reading.unit().orElse(usualUnit);
+    Run build(double first, double last, long usualUnit, WorkProgress progress) throws IOException {
+        unit = (double) options.unit().orElse(usualUnit);
         origin = first;
         tasks.sort(Comparator.comparingDouble(Task::start).thenComparingDouble(Task::end));
         links.sort(Comparator.comparingDouble(Link::start));
@@ -99,13 +99,13 @@ final class ForeignTrace {
             throw new TraceException(path, "the run lasts longer than the limit of 30 years; check --unit");
         }
         workers.forEach(run::add);
-        graph.resolve(path, tasks, links, pace.part(0, 0.5));
+        graph.resolve(path, tasks, links, progress.part(0, 0.5));
         for (Link link : links) {
             int packet = run.packets().count();
             run.send(link.from, link.to, nanos(link.start), link.bytes, 1, graph.sender(packet), -1);
             run.receive(packet, nanos(Math.max(link.start, link.end)));
         }
-        addFirings(pace.part(0.5, 1));
+        addFirings(progress.part(0.5, 1));
         if (graph.isEmpty() && !tasks.isEmpty()) {
             notes.add("The trace has no dependencies, so its critical path and late inputs are unknown.");
         }
@@ -118,7 +118,7 @@ final class ForeignTrace {
 
     private void skip() throws IOException {
         Set<String> kinds = tasks.stream().map(Task::kind).collect(Collectors.toCollection(TreeSet::new));
-        for (String kind : reading.skipped()) {
+        for (String kind : options.skipped()) {
             if (!kinds.contains(kind)) {
                 throw new TraceException(
                         path,
@@ -126,11 +126,11 @@ final class ForeignTrace {
                                 + kinds.stream().limit(20).map(Fields::show).collect(Collectors.joining(", ")));
             }
         }
-        if (tasks.removeIf(task -> reading.skipped().contains(task.kind)) && !tasks.isEmpty()) {
+        if (tasks.removeIf(task -> options.skipped().contains(task.kind)) && !tasks.isEmpty()) {
             origin = tasks.getFirst().start;
             links.removeIf(link -> link.end < origin);
             contents.put("origin", origin);
-            notes.add("Without " + String.join(", ", new TreeSet<>(reading.skipped()))
+            notes.add("Without " + String.join(", ", new TreeSet<>(options.skipped()))
                     + ", time counts from the first other task, at " + origin + " in the trace's times.");
         }
     }
@@ -153,11 +153,11 @@ final class ForeignTrace {
         }
     }
 
-    private void addFirings(WorkProgress pace) {
+    private void addFirings(WorkProgress progress) {
         Map<String, Integer> kinds = new HashMap<>();
         long backward = 0;
         for (Task task : tasks) {
-            pace.at(run.firings().count(), tasks.size());
+            progress.at(run.firings().count(), tasks.size());
             int kind = kinds.computeIfAbsent(task.kind, name -> run.add(new RunTransition(name, true, List.of())));
             int firing = run.start(kind, task.worker, nanos(task.start), 0);
             for (long input : graph.inputs(task.job)) {

@@ -81,7 +81,7 @@ final class JetonReader implements TokenMoves {
     }
 
     /** The run takes the trace over. */
-    static Run read(Trace trace, RunBuilder run, WorkProgress pace) {
+    static Run read(Trace trace, RunBuilder run, WorkProgress progress) {
         if (trace.steps() > MOST_STEPS) {
             throw new UncheckedIOException(
                     new IOException("the trace has more than the limit of " + MOST_STEPS + " steps"));
@@ -89,7 +89,7 @@ final class JetonReader implements TokenMoves {
         JetonReader reader = new JetonReader(trace, run);
         reader.declare();
         while (reader.cursor.next()) {
-            pace.at(reader.cursor.number(), trace.steps());
+            progress.at(reader.cursor.number(), trace.steps());
             reader.step();
         }
         reader.nextPacket.close();
@@ -114,13 +114,11 @@ final class JetonReader implements TokenMoves {
             trace.activities(rank, (activity, worker) -> run.activities().add(first + worker, activity));
         }
         for (Outline.Transition transition : outline.transitions()) {
-            run.add(new RunTransition(
-                    transition.name(),
-                    transition.timed(),
-                    transition.takes().stream()
-                            .map(Outline.Take::place)
-                            .distinct()
-                            .toList()));
+            List<Integer> inputs = transition.takes().stream()
+                    .map(Outline.Take::place)
+                    .distinct()
+                    .toList();
+            run.add(new RunTransition(transition.name(), transition.timed(), inputs));
         }
     }
 
@@ -145,7 +143,8 @@ final class JetonReader implements TokenMoves {
                 header.hosts(),
                 trace.steps(),
                 trace.ending().why(),
-                List.copyOf(notes));
+                List.copyOf(notes),
+                Map.of());
     }
 
     private void step() {

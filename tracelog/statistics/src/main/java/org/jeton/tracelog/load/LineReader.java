@@ -22,7 +22,7 @@ final class LineReader implements Closeable {
     static final int LONGEST_LINE = 1 << 20;
 
     private final Path path;
-    private final WorkProgress pace;
+    private final WorkProgress progress;
     private final SeekableByteChannel channel;
     private final Reader in;
     private final char[] buffer = new char[1 << 16];
@@ -52,9 +52,9 @@ final class LineReader implements Closeable {
         }
     }
 
-    LineReader(Path path, WorkProgress pace) throws IOException {
+    LineReader(Path path, WorkProgress progress) throws IOException {
         this.path = path;
-        this.pace = pace;
+        this.progress = progress;
         channel = Files.newByteChannel(path);
         try {
             in = decode(Channels.newInputStream(channel));
@@ -91,7 +91,7 @@ final class LineReader implements Closeable {
     }
 
     private boolean fill() throws IOException {
-        pace.report((double) channel.position() / (double) Math.max(1, channel.size()));
+        progress.report((double) channel.position() / (double) Math.max(1, channel.size()));
         at = 0;
         try {
             filled = Math.max(0, in.read(buffer));
@@ -150,6 +150,15 @@ final class LineReader implements Closeable {
     /** Whether the lines have reached the end of compressed data that end too early. */
     boolean isCut() {
         return truncated && ended;
+    }
+
+    /** The finite number that a field of the present line must hold. */
+    double number(String field, String value) throws IOException {
+        double number = Fields.number(value);
+        if (!Double.isFinite(number)) {
+            throw error(field + " must be a number, but is " + Fields.show(value));
+        }
+        return number;
     }
 
     /** A problem in the present line. */

@@ -141,11 +141,7 @@ final class PajeEvents {
     }
 
     double number(String field) throws IOException {
-        double number = Fields.number(text(field));
-        if (!Double.isFinite(number)) {
-            throw file.error(field + " must be a number, but is " + Fields.show(text(field)));
-        }
-        return number;
+        return file.number(field, text(field));
     }
 
     /** The names of the values that a state's further fields give. */

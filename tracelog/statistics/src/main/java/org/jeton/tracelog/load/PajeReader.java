@@ -32,7 +32,7 @@ final class PajeReader {
     private static final Set<String> IDLE = Set.of("idle", "sleeping");
 
     private final PajeTrace trace;
-    private final ForeignTrace found;
+    private final ForeignTrace foreign;
 
     /** For every container, the one that stands for its rank. */
     private final Map<Container, Container> homes = new HashMap<>();
@@ -40,16 +40,16 @@ final class PajeReader {
     private final Map<Container, Integer> ranks = new HashMap<>();
     private final Map<Container, Integer> workers = new HashMap<>();
 
-    private PajeReader(PajeTrace trace, ForeignTrace found) {
+    private PajeReader(PajeTrace trace, ForeignTrace foreign) {
         this.trace = trace;
-        this.found = found;
+        this.foreign = foreign;
     }
 
-    static Run read(Path path, ReadOptions reading, RunBuilder run, WorkProgress pace) throws IOException {
-        ForeignTrace found = new ForeignTrace(path, run, reading);
+    static Run read(Path path, ReadOptions options, RunBuilder run, WorkProgress progress) throws IOException {
+        ForeignTrace foreign = new ForeignTrace(path, run, options);
         PajeTrace trace;
-        try (LineReader file = new LineReader(path, pace.part(0, 0.8))) {
-            trace = new PajeTrace(file, found, reading.states());
+        try (LineReader file = new LineReader(path, progress.part(0, 0.8))) {
+            trace = new PajeTrace(file, foreign, options.states());
             boolean cut;
             try {
                 trace.readEvents();
@@ -60,37 +60,38 @@ final class PajeReader {
                 }
                 cut = true;
             }
-            found.cut = cut ? "The file ends in the middle of line " + file.line() + "." : "";
+            foreign.cut = cut ? "The file ends in the middle of line " + file.line() + "." : "";
         }
         trace.finish();
-        PajeReader reader = new PajeReader(trace, found);
-        Optional<PajeTrace.Type> states = reader.chooseStates(path, reading);
+        PajeReader reader = new PajeReader(trace, foreign);
+        Optional<PajeTrace.Type> states = reader.chooseStates(path, options);
         reader.findHomes();
         reader.arrangeWorkers(states);
         states.ifPresent(reader::addTasks);
         reader.addLinks();
         reader.addVariables();
-        if (trace.isStarPu() && reading.unit().isEmpty()) {
-            found.notes.add("Its times are taken for milliseconds, as StarPU writes them; --unit changes that.");
+        if (trace.isStarPu() && options.unit().isEmpty()) {
+            foreign.notes.add("Its times are taken for milliseconds, as StarPU writes them; --unit changes that.");
         }
-        return found.build(trace.first, trace.last, trace.isStarPu() ? 1_000_000 : 1_000_000_000, pace.part(0.8, 1));
+        return foreign.build(
+                trace.first, trace.last, trace.isStarPu() ? 1_000_000 : 1_000_000_000, progress.part(0.8, 1));
     }
 
-    private Optional<PajeTrace.Type> chooseStates(Path path, ReadOptions reading) throws IOException {
+    private Optional<PajeTrace.Type> chooseStates(Path path, ReadOptions options) throws IOException {
         List<PajeTrace.Type> all =
                 trace.types.stream().filter(type -> type.kind.equals("State")).toList();
         Optional<PajeTrace.Type> chosen = all.stream()
-                .filter(type -> reading.states().map(type.name::equals).orElse(true))
+                .filter(type -> options.states().map(type.name::equals).orElse(true))
                 .max(Comparator.comparingInt(type -> type.states.size()));
-        if (chosen.isEmpty() && reading.states().isPresent()) {
+        if (chosen.isEmpty() && options.states().isPresent()) {
             throw new TraceException(
                     path,
-                    "there is no state type " + Fields.show(reading.states().get()) + "; the trace has "
+                    "there is no state type " + Fields.show(options.states().get()) + "; the trace has "
                             + names(all.stream()));
         }
         String others = names(all.stream().filter(type -> type.stateCount > 0 && !type.equals(chosen.orElseThrow())));
-        if (!others.isEmpty() && reading.states().isEmpty()) {
-            found.notes.add("The firings are states of the type " + names(chosen.stream())
+        if (!others.isEmpty() && options.states().isEmpty()) {
+            foreign.notes.add("The firings are states of the type " + names(chosen.stream())
                     + "; --states chooses another: " + others + ".");
         }
         return chosen;
@@ -143,13 +144,13 @@ final class PajeReader {
         byRank.values().removeIf(List::isEmpty);
         Map<String, Integer> uses = new HashMap<>();
         byRank.forEach((home, own) -> {
-            ranks.put(home, found.hosts.size());
-            found.hosts.add(home.name);
+            ranks.put(home, foreign.hosts.size());
+            foreign.hosts.add(home.name);
             for (int number = 0; number < own.size(); number++) {
                 String name = own.get(number).name;
                 int use = uses.merge(name, 1, Integer::sum);
-                workers.put(own.get(number), found.workers.size());
-                found.workers.add(new RunWorker(
+                workers.put(own.get(number), foreign.workers.size());
+                foreign.workers.add(new RunWorker(
                         rank(home), number, use == 1 ? name : name + " (" + use + ")", Fields.kindOf(name)));
             }
         });
@@ -164,17 +165,17 @@ final class PajeReader {
                     ? !state.job.isEmpty()
                     : !state.encloses && !(hasIdle && IDLE.contains(state.value.toLowerCase(Locale.ROOT)))) {
                 int worker = Objects.requireNonNull(workers.get(state.container));
-                found.tasks.add(new ForeignTrace.Task(
+                foreign.tasks.add(new ForeignTrace.Task(
                         worker, state.value, state.start, state.end, state.job, state.names, state.texts));
             }
         }
-        int left = type.states.size() - found.tasks.size();
+        int left = type.states.size() - foreign.tasks.size();
         if (left > 0 && !hasJobs) {
-            found.notes.add("Left out: " + Units.count(left, "state") + " of idling, or with other states inside.");
+            foreign.notes.add("Left out: " + Units.count(left, "state") + " of idling, or with other states inside.");
         }
-        if (found.tasks.stream()
+        if (foreign.tasks.stream()
                 .anyMatch(task -> task.kind().startsWith("MPI_") || task.kind().startsWith("PMPI_"))) {
-            found.notes.add("Its states include MPI calls, so a worker that waits in one counts as busy.");
+            foreign.notes.add("Its states include MPI calls, so a worker that waits in one counts as busy.");
         }
         type.states.clear();
     }
@@ -185,19 +186,19 @@ final class PajeReader {
             int to = rank(link.to().container());
             if (from != to && from >= 0 && to >= 0) {
                 long bytes = Math.max(link.from().bytes(), link.to().bytes());
-                found.links.add(new ForeignTrace.Link(
+                foreign.links.add(new ForeignTrace.Link(
                         from, to, link.from().time(), link.to().time(), bytes, ""));
             }
         }
-        long left = (long) trace.links.size() - found.links.size() + trace.halfLinks();
+        long left = (long) trace.links.size() - foreign.links.size() + trace.halfLinks();
         if (left > 0) {
-            found.notes.add("Left out: " + Units.count(left, "link") + " within a rank, or with only one end.");
+            foreign.notes.add("Left out: " + Units.count(left, "link") + " within a rank, or with only one end.");
         }
     }
 
     private void addVariables() {
         for (Container container : trace.containers) {
-            container.variables.forEach((type, variable) -> found.variables.add(
+            container.variables.forEach((type, variable) -> foreign.variables.add(
                     new ForeignTrace.Variable(container.name, type.name, rank(container), variable.points)));
         }
     }

@@ -85,7 +85,7 @@ final class PajeTrace {
 
     private final LineReader file;
     private final PajeEvents event;
-    private final ForeignTrace found;
+    private final ForeignTrace foreign;
     private final Optional<String> wanted;
     private final Map<String, Type> typeNames = new HashMap<>();
     private final Map<String, Container> containerNames = new HashMap<>();
@@ -97,9 +97,9 @@ final class PajeTrace {
     private long events;
 
     /** {@code wanted} is the only state type to keep. */
-    PajeTrace(LineReader file, ForeignTrace found, Optional<String> wanted) {
+    PajeTrace(LineReader file, ForeignTrace foreign, Optional<String> wanted) {
         this.file = file;
-        this.found = found;
+        this.foreign = foreign;
         this.wanted = wanted;
         event = new PajeEvents(file);
         Type top = new Type("0", "Container", null);
@@ -143,13 +143,13 @@ final class PajeTrace {
             last = 0;
         }
         containers.forEach(container -> close(container, last));
-        found.contents.put("containers", containers.size());
-        found.contents.put(
+        foreign.contents.put("containers", containers.size());
+        foreign.contents.put(
                 "states", types.stream().mapToLong(type -> type.stateCount).sum());
-        found.contents.put("variables", changes);
-        found.contents.put("links", links.size());
-        found.contents.put("events", events);
-        found.contents.put("end", last);
+        foreign.contents.put("variables", changes);
+        foreign.contents.put("links", links.size());
+        foreign.contents.put("events", events);
+        foreign.contents.put("end", last);
     }
 
     int halfLinks() {
@@ -277,7 +277,7 @@ final class PajeTrace {
         if (!container.variables.containsKey(type)) {
             ForeignTrace.requireRoom(variables++, ForeignTrace.MOST_NAMES, "variables", file);
         }
-        Variable variable = container.variables.computeIfAbsent(type, _ -> new Variable(found.column()));
+        Variable variable = container.variables.computeIfAbsent(type, _ -> new Variable(foreign.column()));
         if (time < variable.time) {
             throw file.error(
                     "time goes back in " + Fields.show(container.name) + ", from " + variable.time + " to " + time);

@@ -46,7 +46,7 @@ final class PlaceSeries implements TokenMoves {
             reader.labelled = false;
             reader.cursor.tell(reader);
             if (reader.labelled) {
-                reader.cursor.effect().arrivals().forEach(reader::note);
+                reader.cursor.details().forEachArrival(reader::note);
             }
         }
         List<Series> all = new ArrayList<>(reader.counts);

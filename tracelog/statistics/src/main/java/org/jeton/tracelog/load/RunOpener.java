@@ -24,17 +24,17 @@ public final class RunOpener {
      *
      * @throws java.io.InterruptedIOException if it is cancelled
      */
-    public static Run open(Path path, WorkProgress pace) throws IOException {
-        return open(path, ReadOptions.DEFAULT, pace);
+    public static Run open(Path path, WorkProgress progress) throws IOException {
+        return open(path, ReadOptions.DEFAULT, progress);
     }
 
     /** The same, with choices that only another tool's trace allows. */
-    public static Run open(Path path, ReadOptions reading, WorkProgress pace) throws IOException {
+    public static Run open(Path path, ReadOptions options, WorkProgress progress) throws IOException {
         TraceKind kind = kindOf(path);
-        if (kind == TraceKind.JETON && Files.exists(path) && !reading.equals(ReadOptions.DEFAULT)) {
+        if (kind == TraceKind.JETON && Files.exists(path) && !options.equals(ReadOptions.DEFAULT)) {
             throw new TraceException(path, "--skip, --unit and --states are only for other tools' traces");
         }
-        if (kind == TraceKind.STARVZ && reading.states().isPresent()) {
+        if (kind == TraceKind.STARVZ && options.states().isPresent()) {
             throw new TraceException(path, "--states is only for Paje files");
         }
         RunBuilder builder = new RunBuilder();
@@ -42,9 +42,9 @@ public final class RunOpener {
         try {
             Run run =
                     switch (kind) {
-                        case JETON -> readJeton(path, builder, pace);
-                        case PAJE -> PajeReader.read(path, reading, builder, pace);
-                        case STARVZ -> StarVzReader.read(path, reading, builder, pace);
+                        case JETON -> readJeton(path, builder, progress);
+                        case PAJE -> PajeReader.read(path, options, builder, progress);
+                        case STARVZ -> StarVzReader.read(path, options, builder, progress);
                     };
             opened = true;
             return run;
@@ -82,10 +82,10 @@ public final class RunOpener {
         return kind.orElse(TraceKind.JETON);
     }
 
-    private static Run readJeton(Path path, RunBuilder builder, WorkProgress pace) throws IOException {
-        Trace trace = Trace.open(path, pace.part(0, INDEXING).asProgress());
+    private static Run readJeton(Path path, RunBuilder builder, WorkProgress progress) throws IOException {
+        Trace trace = Trace.open(path, progress.part(0, INDEXING).asProgress());
         try {
-            return JetonReader.read(trace, builder, pace.part(INDEXING, 1));
+            return JetonReader.read(trace, builder, progress.part(INDEXING, 1));
         } catch (RuntimeException e) {
             trace.close();
             throw e;

@@ -28,7 +28,7 @@ final class StarVzReader {
             Set.of("Nature", "ResourceId", "Type", "Start", "End", "Duration", "Depth", "Value");
 
     private final Path folder;
-    private final ForeignTrace found;
+    private final ForeignTrace foreign;
 
     /** Numbered as they come, until all are known. */
     private final Map<String, Integer> workers = new LinkedHashMap<>();
@@ -42,51 +42,51 @@ final class StarVzReader {
     private double first;
     private int arcs;
 
-    private StarVzReader(Path folder, ForeignTrace found) {
+    private StarVzReader(Path folder, ForeignTrace foreign) {
         this.folder = folder;
-        this.found = found;
+        this.foreign = foreign;
     }
 
     /** The path is the folder, or its table of states under any name. */
-    static Run read(Path path, ReadOptions reading, RunBuilder run, WorkProgress pace) throws IOException {
+    static Run read(Path path, ReadOptions options, RunBuilder run, WorkProgress progress) throws IOException {
         boolean isFolder = Files.isDirectory(path);
         Path folder =
                 isFolder ? path : Objects.requireNonNull(path.toAbsolutePath().getParent());
         Path states = isFolder ? TraceKind.table(path, TraceKind.STATES).orElseThrow() : path;
-        StarVzReader reader = new StarVzReader(folder, new ForeignTrace(folder, run, reading));
+        StarVzReader reader = new StarVzReader(folder, new ForeignTrace(folder, run, options));
         reader.read(
                 Optional.of(states),
                 List.of("ResourceId", "Start", "End", "Value", Fields.JOB),
-                pace.part(0, 0.5),
+                progress.part(0, 0.5),
                 reader::state);
         if (reader.workers.isEmpty()) {
             throw new TraceException(states, "the table has no rows, so it names no worker");
         }
         reader.arrangeWorkers();
-        reader.readOthers(pace.part(0.5, 0.8));
-        return reader.found.build(reader.first, reader.first, MILLISECOND, pace.part(0.8, 1));
+        reader.readOthers(progress.part(0.5, 0.8));
+        return reader.foreign.build(reader.first, reader.first, MILLISECOND, progress.part(0.8, 1));
     }
 
-    private void readOthers(WorkProgress pace) throws IOException {
+    private void readOthers(WorkProgress progress) throws IOException {
         read(
                 TraceKind.table(folder, "paje.link.csv"),
                 List.of("Start", "End", "Origin", "Dest"),
-                pace.part(0, 0.2),
+                progress.part(0, 0.2),
                 this::link);
         read(
                 TraceKind.table(folder, "paje.variable.csv"),
                 List.of("ResourceId", "Type", "Start", "End", "Value"),
-                pace.part(0.2, 0.7),
+                progress.part(0.2, 0.7),
                 this::variable);
         lastPoints.forEach((variable, last) -> ForeignTrace.addPoint(variable.points(), last[1], last[2]));
-        found.variables.addAll(variables.values());
-        read(TraceKind.table(folder, "dag.csv"), List.of("Dependent", Fields.JOB), pace.part(0.7, 1), this::arc);
+        foreign.variables.addAll(variables.values());
+        read(TraceKind.table(folder, "dag.csv"), List.of("Dependent", Fields.JOB), progress.part(0.7, 1), this::arc);
     }
 
-    private void read(Optional<Path> table, List<String> needed, WorkProgress pace, CsvFile.Sink sink)
+    private void read(Optional<Path> table, List<String> needed, WorkProgress progress, CsvFile.Sink sink)
             throws IOException {
-        if (table.isPresent() && !CsvFile.read(table.get(), needed, pace, sink)) {
-            found.cut = table.get().getFileName() + " ends in the middle of a row.";
+        if (table.isPresent() && !CsvFile.read(table.get(), needed, progress, sink)) {
+            foreign.cut = table.get().getFileName() + " ends in the middle of a row.";
         }
     }
 
@@ -111,13 +111,13 @@ final class StarVzReader {
         int worker = workers.computeIfAbsent(resource, _ -> workers.size());
         String job = row.text(Fields.JOB);
         if (!Fields.isMissing(job)) {
-            ForeignTrace.requireRoom(found.tasks.size(), ForeignTrace.MOST, "tasks", row.file());
+            ForeignTrace.requireRoom(foreign.tasks.size(), ForeignTrace.MOST, "tasks", row.file());
             ForeignTrace.requireRoom(kinds.size(), ForeignTrace.MOST_NAMES, "kinds of task", row.file());
             first = Math.min(first, start);
             List<String> texts = valueColumns.stream()
                     .map(head -> shared(head, row.text(head)))
                     .toList();
-            found.tasks.add(new ForeignTrace.Task(
+            foreign.tasks.add(new ForeignTrace.Task(
                     worker, kinds.computeIfAbsent(kind, _ -> kind), start, end, job, valueNames, texts));
         }
     }
@@ -143,13 +143,13 @@ final class StarVzReader {
         int number = 0;
         for (String name : names) {
             if (ranks.putIfAbsent(node(name), ranks.size()) == null) {
-                found.hosts.add("node " + node(name));
+                foreign.hosts.add("node " + node(name));
                 number = 0;
             }
-            moved[Objects.requireNonNull(workers.get(name))] = found.workers.size();
-            found.workers.add(new RunWorker(ranks.size() - 1, number++, name, Fields.kindOf(name)));
+            moved[Objects.requireNonNull(workers.get(name))] = foreign.workers.size();
+            foreign.workers.add(new RunWorker(ranks.size() - 1, number++, name, Fields.kindOf(name)));
         }
-        found.tasks.replaceAll(old -> new ForeignTrace.Task(
+        foreign.tasks.replaceAll(old -> new ForeignTrace.Task(
                 moved[old.worker()], old.kind(), old.start(), old.end(), old.job(), old.names(), old.texts()));
     }
 
@@ -164,9 +164,9 @@ final class StarVzReader {
         double start = row.number("Start");
         double end = row.number("End");
         if (from != to && from >= 0 && to >= 0) {
-            ForeignTrace.requireRoom(found.links.size(), ForeignTrace.MOST, "links", row.file());
+            ForeignTrace.requireRoom(foreign.links.size(), ForeignTrace.MOST, "links", row.file());
             long bytes = Fields.isMissing(row.text("Size")) ? 0 : Math.max(0, (long) row.number("Size"));
-            found.links.add(new ForeignTrace.Link(from, to, start, end, bytes, row.text("Key")));
+            foreign.links.add(new ForeignTrace.Link(from, to, start, end, bytes, row.text("Key")));
         }
     }
 
@@ -176,7 +176,7 @@ final class StarVzReader {
         double[] point = {row.number("Start"), row.number("End"), Fields.number(row.name("Value"))};
         ForeignTrace.requireRoom(variables.size(), ForeignTrace.MOST_NAMES, "variables", row.file());
         ForeignTrace.Variable variable = variables.computeIfAbsent(
-                List.of(owner, name), _ -> new ForeignTrace.Variable(owner, name, rank(owner), found.column()));
+                List.of(owner, name), _ -> new ForeignTrace.Variable(owner, name, rank(owner), foreign.column()));
         double[] before = lastPoints.put(variable, point);
         if (before != null && point[0] < before[0]) {
             throw row.file().error("the rows of " + Fields.show(name) + " are not in the order of their Start");
@@ -188,7 +188,7 @@ final class StarVzReader {
         ForeignTrace.requireRoom(arcs++, ForeignTrace.MOST, "rows in its task graph", row.file());
         String job = row.name(Fields.JOB);
         if (!Fields.isMissing(row.text("Dependent"))) {
-            found.graph.add(row.text("Dependent"), job);
+            foreign.graph.add(row.text("Dependent"), job);
         }
     }
 }

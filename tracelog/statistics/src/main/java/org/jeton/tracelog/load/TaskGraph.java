@@ -54,7 +54,7 @@ final class TaskGraph {
     }
 
     /** Tasks and links are known by their indexes from here on. */
-    void resolve(Path trace, List<ForeignTrace.Task> tasks, List<ForeignTrace.Link> links, WorkProgress pace)
+    void resolve(Path trace, List<ForeignTrace.Task> tasks, List<ForeignTrace.Link> links, WorkProgress progress)
             throws IOException {
         senders = new int[links.size()];
         Arrays.fill(senders, -1);
@@ -77,7 +77,7 @@ final class TaskGraph {
         });
         int done = 0;
         for (Job job : jobs.values()) {
-            pace.at(done++, jobs.size());
+            progress.at(done++, jobs.size());
             resolve(trace, job);
             for (int i = 0; job.link >= 0 && i < inputs(job).length; i++) {
                 int task = Column.high(inputs(job)[i]);

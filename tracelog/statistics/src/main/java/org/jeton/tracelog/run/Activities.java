@@ -34,10 +34,6 @@ public final class Activities {
         }));
     }
 
-    public boolean isEmpty() {
-        return byWorker.isEmpty();
-    }
-
     /** Those of a worker that overlap a time; none if they are more than wanted. */
     public List<DeviceActivity> between(int worker, long from, long to, int most) {
         Column rows = byWorker.get(worker);

@@ -12,6 +12,7 @@ public final class Run implements AutoCloseable {
     private final RunBuilder parts;
     private final RunFacts facts;
     private final long makespan;
+    private final boolean[] timed;
     private final List<RunPlace> places;
     private final @Nullable Trace trace;
     private final Function<Store, List<Series>> seriesReader;
@@ -30,6 +31,10 @@ public final class Run implements AutoCloseable {
         this.places = places;
         this.trace = trace;
         this.seriesReader = seriesReader;
+        timed = new boolean[parts.transitionsView.size()];
+        for (int i = 0; i < timed.length; i++) {
+            timed[i] = parts.transitionsView.get(i).timed();
+        }
     }
 
     public RunFacts facts() {
@@ -123,6 +128,16 @@ public final class Run implements AutoCloseable {
 
     public RunWorker workerOf(int firing) {
         return workers().get(firings().worker(firing));
+    }
+
+    /** Whether a firing's duration is known. */
+    public boolean isMeasured(int firing) {
+        return timed[firings().transition(firing)] && firings().isFinished(firing);
+    }
+
+    /** Another tool's trace may have none, although its tasks had some. */
+    public boolean knowsDependencies() {
+        return trace != null || dependencies().count() > 0;
     }
 
     /** A firing's {@code task} value, as text. */

@@ -23,16 +23,4 @@ public record RunFacts(
         long steps,
         String cut,
         List<String> notes,
-        Map<String, Number> contents) {
-    public RunFacts(
-            Path path,
-            String name,
-            String netText,
-            Map<String, String> parameters,
-            List<String> hosts,
-            long steps,
-            String cut,
-            List<String> notes) {
-        this(path, name, netText, parameters, hosts, steps, cut, notes, Map.of());
-    }
-}
+        Map<String, Number> contents) {}

@@ -4,7 +4,7 @@ import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import org.jeton.tracelog.Progress;
 
-/** A stage of long work, which takes its progress from one fraction to another and ends the work if that is cancelled. */
+/** Reports one part of long work as a range of the whole's progress, and throws once the work is cancelled. */
 public record WorkProgress(Progress progress, double from, double to) {
     public static final WorkProgress NONE = of(Progress.NONE);
 

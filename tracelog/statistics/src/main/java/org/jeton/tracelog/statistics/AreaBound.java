@@ -21,12 +21,12 @@ import org.jeton.tracelog.run.RunWorker;
  * of worker that has run it, at the mean time that it took there.
  */
 final class AreaBound {
-    private final Groups groups;
+    private final FiringGroups groups;
     private final long[] firings;
     private final double[] work;
     private final int[] workers;
 
-    private AreaBound(Groups groups, List<RunWorker> all) {
+    private AreaBound(FiringGroups groups, List<RunWorker> all) {
         this.groups = groups;
         firings = new long[groups.count];
         work = new double[groups.count];
@@ -35,7 +35,7 @@ final class AreaBound {
     }
 
     /** In nanoseconds: one for each rank, and last that of the whole run. */
-    static double[] of(Run run, Groups groups, Totals totals) {
+    static double[] of(Run run, FiringGroups groups, Totals totals) {
         List<List<RunWorker>> sets = new ArrayList<>();
         IntStream.range(0, run.ranks()).forEach(_ -> sets.add(new ArrayList<>()));
         run.workers().forEach(worker -> sets.get(worker.rank()).add(worker));
@@ -52,7 +52,7 @@ final class AreaBound {
         return bounds;
     }
 
-    private static double[] ofSeveralKinds(Run run, Groups groups, List<List<RunWorker>> sets) {
+    private static double[] ofSeveralKinds(Run run, FiringGroups groups, List<List<RunWorker>> sets) {
         List<AreaBound> bounds =
                 sets.stream().map(set -> new AreaBound(groups, set)).toList();
         Firings all = run.firings();

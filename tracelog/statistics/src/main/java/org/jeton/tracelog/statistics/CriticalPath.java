@@ -26,7 +26,7 @@ public final class CriticalPath {
 
     private final Column heaviest;
 
-    CriticalPath(Run run, boolean withPackets, WorkProgress pace) {
+    CriticalPath(Run run, boolean withPackets, WorkProgress progress) {
         this.withPackets = withPackets;
         firings = run.firings();
         dependencies = run.dependencies();
@@ -37,7 +37,7 @@ public final class CriticalPath {
         heaviest = run.store().column();
         try (before;
                 heaviest) {
-            weigh(pace);
+            weigh(progress);
             int last = -1;
             for (int firing = 0; firing < firings.count(); firing++) {
                 long weight = upToEnd(firing);
@@ -52,9 +52,9 @@ public final class CriticalPath {
         }
     }
 
-    private void weigh(WorkProgress pace) {
+    private void weigh(WorkProgress progress) {
         for (int firing = 0; firing < firings.count(); firing++) {
-            pace.at(firing, firings.count());
+            progress.at(firing, firings.count());
             long most = 0;
             int end = firings.dependenciesEnd(firing);
             for (int dependency = firings.firstDependency(firing); dependency < end; dependency++) {

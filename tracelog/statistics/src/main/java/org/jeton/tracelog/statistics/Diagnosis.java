@@ -41,20 +41,20 @@ public final class Diagnosis {
     /** {@code alone} is the one transition whose firings make up the bound, or -1. */
     private record Bound(double time, Finding finding, int alone) {}
 
-    private final Statistics figures;
+    private final Statistics statistics;
     private final Run run;
 
-    private Diagnosis(Statistics figures) {
-        this.figures = figures;
-        run = figures.run();
+    private Diagnosis(Statistics statistics) {
+        this.statistics = statistics;
+        run = statistics.run();
     }
 
-    public static List<Finding> of(Statistics figures) {
-        Diagnosis diagnosis = new Diagnosis(figures);
-        Run run = figures.run();
+    public static List<Finding> of(Statistics statistics) {
+        Diagnosis diagnosis = new Diagnosis(statistics);
+        Run run = statistics.run();
         List<Finding> all = new ArrayList<>();
         all.add(diagnosis.summary());
-        if (figures.work() > 0) {
+        if (statistics.work() > 0) {
             Bound bound = diagnosis.bound();
             all.add(bound.finding());
             diagnosis.queue().ifPresent(all::add);
@@ -79,14 +79,14 @@ public final class Diagnosis {
                         + count(run.firings().count(), "firing") + " on "
                         + count(run.workers().size(), "worker")
                         + (run.ranks() > 1 ? " of " + count(run.ranks(), "rank") : "") + ", busy for "
-                        + percent(figures.utilisation()) + " of that time.";
+                        + percent(statistics.utilisation()) + " of that time.";
         return new Finding(Topic.SUMMARY, text, List.of());
     }
 
     private Bound bound() {
         List<Bound> bounds = new ArrayList<>(List.of(work()));
         if (run.workers().size() > 1) {
-            if (knowsDependencies()) {
+            if (run.knowsDependencies()) {
                 bounds.add(chain());
             }
             busiestRank().ifPresent(bounds::add);
@@ -95,17 +95,17 @@ public final class Diagnosis {
         }
         // A later bound includes or refines an earlier one, so it must explain clearly more.
         Bound tightest = bounds.stream()
-                .reduce((first, next) -> figures.ofMakespan(next.time() - first.time()) > 0.1 ? next : first)
+                .reduce((first, next) -> statistics.ofMakespan(next.time() - first.time()) > 0.1 ? next : first)
                 .orElseThrow();
-        if (figures.ofMakespan(tightest.time()) >= EXPLAINS) {
+        if (statistics.ofMakespan(tightest.time()) >= EXPLAINS) {
             return tightest;
         }
-        double each = figures.work() / run.firings().count();
-        String text = knowsDependencies()
-                ? "Neither work nor dependencies explain this run: the area bound is " + share(figures.areaBound())
+        double each = statistics.work() / run.firings().count();
+        String text = run.knowsDependencies()
+                ? "Neither work nor dependencies explain this run: the area bound is " + share(statistics.areaBound())
                         + " and the critical path "
-                        + share((double) figures.path().length()) + ". "
-                : "Work does not explain this run: the area bound is " + share(figures.areaBound()) + ". ";
+                        + share((double) statistics.path().length()) + ". "
+                : "Work does not explain this run: the area bound is " + share(statistics.areaBound()) + ". ";
         if (each < 20_000) {
             text += "Its firings take a mean of only " + time(each)
                     + ", so most time goes between them; let each do more.";
@@ -117,31 +117,27 @@ public final class Diagnosis {
         return bound(0, text, most.name());
     }
 
-    private boolean knowsDependencies() {
-        return run.trace().isPresent() || run.dependencies().count() > 0;
-    }
-
     private Bound work() {
         OfTransition most = most(OfTransition::work);
         if (run.trace().isEmpty() && most.name().matches("P?MPI_.*")) {
             return bound(
-                    figures.areaBound(),
-                    "The traced calls fill " + share(figures.areaBound()) + " of this run. " + most.name() + " is "
+                    statistics.areaBound(),
+                    "The traced calls fill " + share(statistics.areaBound()) + " of this run. " + most.name() + " is "
                             + shareOfWork(most)
                             + " of that, and time in MPI is mostly waiting for other ranks.",
                     most.name());
         }
         return bound(
-                figures.areaBound(),
-                "Work bounds this run: spread evenly it would still take " + share(figures.areaBound()) + ". "
+                statistics.areaBound(),
+                "Work bounds this run: spread evenly it would still take " + share(statistics.areaBound()) + ". "
                         + most.name() + " is " + shareOfWork(most)
                         + " of it, so speed that up or add workers.",
                 most.name());
     }
 
     private Bound chain() {
-        CriticalPath path = figures.path();
-        double withPackets = (double) figures.pathWithPackets().length();
+        CriticalPath path = statistics.path();
+        double withPackets = (double) statistics.pathWithPackets().length();
         OfTransition most = most(transition -> (double) path.timeIn(transition.index()));
         return bound(
                 (double) path.length(),
@@ -149,7 +145,7 @@ public final class Diagnosis {
                         + share((double) path.length()) + ". " + most.name() + " is "
                         + percent((double) path.timeIn(most.index()) / (double) path.length())
                         + " of it, and more workers will not help."
-                        + (figures.ofMakespan(withPackets - (double) path.length()) > 0.1
+                        + (statistics.ofMakespan(withPackets - (double) path.length()) > 0.1
                                 ? " With packets under way it takes " + share(withPackets) + "."
                                 : ""),
                 most.name());
@@ -157,19 +153,19 @@ public final class Diagnosis {
 
     private Optional<Bound> busiestRank() {
         OfTransition most = most(OfTransition::work);
-        return figures.ranks().stream()
+        return statistics.ranks().stream()
                 .max(Comparator.comparingDouble(OfRank::busy))
                 .map(rank -> bound(
                         rank.busy(),
                         "Uneven load bounds this run: rank " + rank.rank() + " is busy for " + share(rank.busy())
-                                + ", and the load balance is " + percent(figures.loadBalance()) + ". "
+                                + ", and the load balance is " + percent(statistics.loadBalance()) + ". "
                                 + most.name() + " is " + shareOfWork(most)
                                 + " of all work.",
                         most.name()));
     }
 
     private Optional<Bound> oneAtATime() {
-        return figures.transitions().stream()
+        return statistics.transitions().stream()
                 .filter(transition -> transition.count() > 1 && transition.covered() == transition.work())
                 .max(Comparator.comparingLong(OfTransition::work))
                 .map(serial -> new Bound(
@@ -183,15 +179,15 @@ public final class Diagnosis {
     }
 
     private Optional<Bound> packets() {
-        CriticalPath path = figures.pathWithPackets();
+        CriticalPath path = statistics.pathWithPackets();
         double travel = java.util.stream.IntStream.range(0, run.routes().size())
                 .mapToDouble(path::packetTimeOn)
                 .sum();
         // A packet also waits for its receiver to be free, so this explains a run only if nothing else does.
-        boolean explained = figures.communicationEfficiency() >= EXPLAINS
-                || figures.ofMakespan((double) figures.path().length()) >= EXPLAINS;
-        return figures.arcs().stream()
-                .filter(_ -> !explained && knowsDependencies())
+        boolean explained = statistics.communicationEfficiency() >= EXPLAINS
+                || statistics.ofMakespan((double) statistics.path().length()) >= EXPLAINS;
+        return statistics.arcs().stream()
+                .filter(_ -> !explained && run.knowsDependencies())
                 .max(Comparator.comparingLong(Statistics.OfArc::criticalPacketTime))
                 .map(arc -> bound(
                         (double) path.length(),
@@ -203,7 +199,7 @@ public final class Diagnosis {
 
     private Optional<Finding> queue() {
         OfTransition most = most(transition -> transition.waits().total());
-        double length = figures.ofMakespan(most.waits().total());
+        double length = statistics.ofMakespan(most.waits().total());
         return Optional.of(new Finding(
                         Topic.QUEUE,
                         "Work queues up before " + most.name() + ": its firings start a mean of "
@@ -214,12 +210,12 @@ public final class Diagnosis {
     }
 
     private Optional<Finding> lateInput() {
-        // Waiting for a token that a transition has itself put back, or beside a constant, is the lesser news.
-        return figures.lateInputs().stream()
-                .filter(late -> figures.ofMakespan((double) late.blocked()) >= MATTERS)
+        // Waiting for a token that a transition has itself put back, or beside a constant, tells less.
+        return statistics.lateInputs().stream()
+                .filter(late -> statistics.ofMakespan((double) late.blocked()) >= MATTERS)
                 .min(Comparator.comparing(late -> !late.joins()))
                 .map(late -> {
-                    OfTransition transition = figures.transitions().get(late.transition());
+                    OfTransition transition = statistics.transitions().get(late.transition());
                     return new Finding(
                             Topic.LATE_INPUT,
                             transition.name() + " waits for " + late.input() + ": that input came last in "
@@ -231,15 +227,15 @@ public final class Diagnosis {
     }
 
     private Optional<Finding> slowTasks(Bound bound) {
-        Outliers outliers = figures.outliers();
+        Outliers outliers = statistics.outliers();
         // Beside a transition that bounds the run alone, no other's slow firings delay it.
         OfTransition most = bound.alone() >= 0
-                ? figures.transitions().get(bound.alone())
+                ? statistics.transitions().get(bound.alone())
                 : most(transition -> outliers.excess(transition.index()));
         List<Outliers.Outlier> own = outliers.worst().stream()
                 .filter(outlier -> run.firings().transition(outlier.firing()) == most.index())
                 .toList();
-        double whole = bound.alone() >= 0 ? bound.time() : figures.work();
+        double whole = bound.alone() >= 0 ? bound.time() : statistics.work();
         if (own.isEmpty() || outliers.excess(most.index()) < MATTERS * whole) {
             return Optional.empty();
         }
@@ -279,17 +275,17 @@ public final class Diagnosis {
     }
 
     private OfTransition most(ToDoubleFunction<OfTransition> measure) {
-        return figures.transitions().stream()
+        return statistics.transitions().stream()
                 .max(Comparator.comparingDouble(measure))
                 .orElseThrow();
     }
 
     private String shareOfWork(OfTransition transition) {
-        return percent((double) transition.work() / figures.work());
+        return percent((double) transition.work() / statistics.work());
     }
 
     private String share(double nanos) {
-        return time(nanos) + " (" + percent(figures.ofMakespan(nanos)) + ")";
+        return time(nanos) + " (" + percent(statistics.ofMakespan(nanos)) + ")";
     }
 
     private static Bound bound(double time, String text, String name) {

@@ -20,7 +20,7 @@ import org.jeton.tracelog.run.WorkProgress;
  */
 public record LateInput(int transition, String input, Moments lateness, long blocked, boolean joins) {
     /** The worst first. */
-    static List<LateInput> of(Run run, WorkProgress pace) {
+    static List<LateInput> of(Run run, WorkProgress progress) {
         List<Route> routes = run.routes();
         // An input is known by the first of its routes.
         var firstRoutes = new HashMap<Route, Integer>();
@@ -37,7 +37,7 @@ public record LateInput(int transition, String input, Moments lateness, long blo
         }
         Tally tally = new Tally(run, inputOf);
         for (int firing = 0; firing < run.firings().count(); firing++) {
-            pace.at(firing, run.firings().count());
+            progress.at(firing, run.firings().count());
             if (inputs[run.firings().transition(firing)] > 1) {
                 tally.add(firing);
             }

@@ -20,7 +20,7 @@ public final class Outliers {
     private final double[] excess;
     private final List<Outlier> worst;
 
-    Outliers(Run run, Groups groups, List<Quartiles> quartiles, WorkProgress pace) {
+    Outliers(Run run, FiringGroups groups, List<Quartiles> quartiles, WorkProgress progress) {
         counts = new long[run.transitions().size()];
         excess = new double[counts.length];
         double[] fences = quartiles.stream().mapToDouble(Quartiles::fence).toArray();
@@ -28,7 +28,7 @@ public final class Outliers {
         PriorityQueue<Outlier> kept = new PriorityQueue<>(order);
         Firings firings = run.firings();
         for (int firing = 0; firing < firings.count(); firing++) {
-            pace.at(firing, firings.count());
+            progress.at(firing, firings.count());
             int group = groups.of(firing);
             if (group >= 0 && (double) firings.duration(firing) > fences[group]) {
                 double median = quartiles.get(group).median();

@@ -17,7 +17,7 @@ public record Quartiles(double first, double median, double third) {
     }
 
     /** One for each group. */
-    static List<Quartiles> of(Run run, Groups groups, Moments[] durations, WorkProgress pace) {
+    static List<Quartiles> of(Run run, FiringGroups groups, Moments[] durations, WorkProgress progress) {
         long[] next = new long[groups.count];
         for (int group = 1; group < groups.count; group++) {
             next[group] = next[group - 1] + durations[group - 1].count();
@@ -25,7 +25,7 @@ public record Quartiles(double first, double median, double third) {
         Firings firings = run.firings();
         try (Column sorted = run.store().column()) {
             for (int firing = 0; firing < firings.count(); firing++) {
-                pace.at(firing, firings.count());
+                progress.at(firing, firings.count());
                 int group = groups.of(firing);
                 if (group >= 0) {
                     sorted.set(next[group]++, firings.duration(firing));

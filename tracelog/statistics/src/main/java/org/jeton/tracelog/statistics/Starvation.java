@@ -30,7 +30,7 @@ public final class Starvation {
         this.listener = listener;
     }
 
-    public static void sweep(Run run, WorkProgress pace, Listener listener) {
+    public static void sweep(Run run, WorkProgress progress, Listener listener) {
         Firings firings = run.firings();
         int[] rankOf = run.workers().stream().mapToInt(RunWorker::rank).toArray();
         Starvation[] ranks = new Starvation[run.ranks()];
@@ -46,7 +46,7 @@ public final class Starvation {
                 soonest.set(firing, least[rank]);
             }
             for (int firing = 0; firing < firings.count(); firing++) {
-                pace.at(firing, firings.count());
+                progress.at(firing, firings.count());
                 Starvation rank = ranks[rankOf[firings.worker(firing)]];
                 rank.nothingReadyUntil(soonest.get(firing));
                 rank.start(firings.start(firing), firings.end(firing));

@@ -2,7 +2,6 @@ package org.jeton.tracelog.statistics;
 
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -94,18 +93,18 @@ public record Statistics(
             long bytesReceived) {}
 
     /** Throws an {@link UncheckedIOException} if it is cancelled, or finds no room for its tables. */
-    public static Statistics of(Run run, WorkProgress pace) {
+    public static Statistics of(Run run, WorkProgress progress) {
         // Half of the passes are made beside the others, and end if those do.
         AtomicBoolean wanted = new AtomicBoolean(true);
         CompletableFuture<Flow> beside = CompletableFuture.supplyAsync(
                 () -> Flow.of(run, WorkProgress.of(_ -> wanted.get())),
                 Thread.ofPlatform().name("Jeton statistics").daemon()::start);
         try {
-            Groups groups = new Groups(run);
-            Totals totals = new Totals(run, groups, pace.part(0, 0.3));
-            List<Quartiles> quartiles = Quartiles.of(run, groups, totals.durations, pace.part(0.3, 0.6));
-            Outliers outliers = new Outliers(run, groups, quartiles, pace.part(0.6, 0.7));
-            TaskStatistics tasks = TaskStatistics.of(run, pace.part(0.7, 1));
+            FiringGroups groups = new FiringGroups(run);
+            Totals totals = new Totals(run, groups, progress.part(0, 0.3));
+            List<Quartiles> quartiles = Quartiles.of(run, groups, totals.durations, progress.part(0.3, 0.6));
+            Outliers outliers = new Outliers(run, groups, quartiles, progress.part(0.6, 0.7));
+            TaskStatistics tasks = TaskStatistics.of(run, progress.part(0.7, 1));
             double[] bounds = AreaBound.of(run, groups, totals);
             Flow flow = beside.join();
             return new Statistics(
@@ -132,15 +131,15 @@ public record Statistics(
     /** What follows from the dependencies; {@code starved} is each rank's starved worker time. */
     @SuppressWarnings("ArrayRecordComponent")
     private record Flow(CriticalPath path, CriticalPath withPackets, double[] starved, List<LateInput> lateInputs) {
-        static Flow of(Run run, WorkProgress pace) {
-            CriticalPath path = new CriticalPath(run, false, pace);
+        static Flow of(Run run, WorkProgress progress) {
+            CriticalPath path = new CriticalPath(run, false, progress);
             double[] starved = new double[run.ranks()];
-            Starvation.sweep(run, pace, (rank, from, to, idle) -> starved[rank] += (double) (to - from) * idle);
+            Starvation.sweep(run, progress, (rank, from, to, idle) -> starved[rank] += (double) (to - from) * idle);
             return new Flow(
                     path,
-                    run.packets().count() == 0 ? path : new CriticalPath(run, true, pace),
+                    run.packets().count() == 0 ? path : new CriticalPath(run, true, progress),
                     starved,
-                    LateInput.of(run, pace));
+                    LateInput.of(run, progress));
         }
     }
 
@@ -179,7 +178,8 @@ public record Statistics(
         return ranks.stream().filter(rank -> rank.workers() > 0).mapToDouble(OfRank::busy);
     }
 
-    private static List<OfTransition> transitions(Run run, Groups groups, Totals totals, List<Quartiles> quartiles) {
+    private static List<OfTransition> transitions(
+            Run run, FiringGroups groups, Totals totals, List<Quartiles> quartiles) {
         List<OfTransition> all = new ArrayList<>();
         for (int index = 0; index < run.transitions().size(); index++) {
             Moments durations = new Moments();
@@ -248,10 +248,8 @@ public record Statistics(
             busy[run.workers().get(worker).rank()] += (double) totals.busy[worker];
         }
         double time = (double) Math.max(1, run.makespan());
-        OfRank[] all = new OfRank[run.ranks()];
-        Arrays.setAll(
-                all,
-                rank -> new OfRank(
+        return IntStream.range(0, run.ranks())
+                .mapToObj(rank -> new OfRank(
                         rank,
                         workers[rank],
                         busy[rank] / Math.max(1, workers[rank]),
@@ -262,7 +260,7 @@ public record Statistics(
                         totals.packetsSent[rank],
                         totals.packetsReceived[rank],
                         totals.bytesSent[rank],
-                        totals.bytesReceived[rank]));
-        return List.of(all);
+                        totals.bytesReceived[rank]))
+                .toList();
     }
 }

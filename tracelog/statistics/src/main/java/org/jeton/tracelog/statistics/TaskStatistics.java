@@ -30,7 +30,7 @@ public record TaskStatistics(Moments latency, List<Task> first, List<Task> slowe
     /** Times are nanoseconds. */
     public record Task(String name, long start, long end, long work) {}
 
-    static TaskStatistics of(Run run, WorkProgress pace) {
+    static TaskStatistics of(Run run, WorkProgress progress) {
         FiringValues names = run.values().get(FiringValues.TASK);
         if (names == null) {
             return new TaskStatistics(new Moments(), List.of(), List.of());
@@ -40,7 +40,7 @@ public record TaskStatistics(Moments latency, List<Task> first, List<Task> slowe
         try (Column slots = run.store().column();
                 Column tasks = run.store().column()) {
             for (int firing = 0; firing < firings.count(); firing++) {
-                pace.at(firing, firings.count());
+                progress.at(firing, firings.count());
                 if (names.has(firing)) {
                     long at = find(slots, mask, tasks, names.key(firing), firing);
                     tasks.set(at + END, Math.max(tasks.get(at + END), firings.end(firing)));

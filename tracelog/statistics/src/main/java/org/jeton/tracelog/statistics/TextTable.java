@@ -20,22 +20,22 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
     private static final String UNKNOWN = "–";
 
     /** Those that have a row. */
-    public static List<TextTable> of(Statistics figures) {
+    public static List<TextTable> of(Statistics statistics) {
         return Stream.of(
-                        overview(figures),
-                        transitions(figures),
-                        places(figures),
-                        arcs(figures),
-                        ranks(figures),
-                        workers(figures),
-                        lateInputs(figures),
-                        outliers(figures))
+                        overview(statistics),
+                        transitions(statistics),
+                        places(statistics),
+                        arcs(statistics),
+                        ranks(statistics),
+                        workers(statistics),
+                        lateInputs(statistics),
+                        outliers(statistics))
                 .filter(table -> !table.rows.isEmpty())
                 .toList();
     }
 
-    public static TextTable overview(Statistics figures) {
-        Run run = figures.run();
+    public static TextTable overview(Statistics statistics) {
+        Run run = statistics.run();
         return table(
                 "Run",
                 1,
@@ -44,21 +44,21 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
                         List.of("makespan", time((double) run.makespan())),
                         List.of("firings", count(run.firings().count())),
                         List.of("packets", count(run.packets().count())),
-                        List.of("critical path", time((double) figures.path().length())),
+                        List.of("critical path", time((double) statistics.path().length())),
                         List.of("critical path with packets", time((double)
-                                figures.pathWithPackets().length())),
-                        List.of("area bound", time(figures.areaBound())),
-                        List.of("load balance", percent(figures.loadBalance())),
-                        List.of("communication efficiency", percent(figures.communicationEfficiency())),
-                        List.of("parallel efficiency", percent(figures.parallelEfficiency()))));
+                                statistics.pathWithPackets().length())),
+                        List.of("area bound", time(statistics.areaBound())),
+                        List.of("load balance", percent(statistics.loadBalance())),
+                        List.of("communication efficiency", percent(statistics.communicationEfficiency())),
+                        List.of("parallel efficiency", percent(statistics.parallelEfficiency()))));
     }
 
-    private static TextTable transitions(Statistics figures) {
+    private static TextTable transitions(Statistics statistics) {
         return table(
                 "Transitions",
                 1,
                 "transition|firings|total|mean|deviation|longest|mean wait|critical|outliers",
-                figures.transitions().stream()
+                statistics.transitions().stream()
                         .sorted(Comparator.comparingLong(one -> -one.work()))
                         .map(one -> {
                             Moments times = one.durations();
@@ -70,17 +70,17 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
                                     known(times, times.deviation()),
                                     known(times, times.max()),
                                     known(one.waits(), one.waits().mean()),
-                                    known(times, (double) figures.path().timeIn(one.index())),
-                                    count(figures.outliers().count(one.index())));
+                                    known(times, (double) statistics.path().timeIn(one.index())),
+                                    count(statistics.outliers().count(one.index())));
                         }));
     }
 
-    private static TextTable places(Statistics figures) {
+    private static TextTable places(Statistics statistics) {
         return table(
                 "Places",
                 1,
                 "place|arrived|taken|most|mean",
-                figures.run().places().stream()
+                statistics.run().places().stream()
                         .map(one -> List.of(
                                 one.name(),
                                 count(one.arrived()),
@@ -89,12 +89,12 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
                                 number(one.mean()))));
     }
 
-    private static TextTable arcs(Statistics figures) {
+    private static TextTable arcs(Statistics statistics) {
         return table(
                 "Arcs",
                 1,
                 "arc|dependencies|mean delay|deviation|longest|in packets|critical",
-                figures.arcs().stream()
+                statistics.arcs().stream()
                         .sorted(Comparator.comparingDouble(one -> -one.delays().total()))
                         .map(one -> List.of(
                                 one.name(),
@@ -107,16 +107,16 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
                                 time((double) one.criticalDelay()))));
     }
 
-    private static TextTable ranks(Statistics figures) {
+    private static TextTable ranks(Statistics statistics) {
         return table(
                 "Ranks",
                 2,
                 "rank|host|busy|starved|ready|in collectives|area bound|packets out|bytes out",
-                figures.ranks().stream()
+                statistics.ranks().stream()
                         .map(one -> List.of(
                                 String.valueOf(one.rank()),
-                                figures.run().facts().hosts().get(one.rank()),
-                                percent(figures.ofMakespan(one.busy())),
+                                statistics.run().facts().hosts().get(one.rank()),
+                                percent(statistics.ofMakespan(one.busy())),
                                 percent(one.starved()),
                                 number(one.ready()),
                                 time((double) one.collectiveWait()),
@@ -125,29 +125,30 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
                                 bytes((double) one.bytesSent()))));
     }
 
-    private static TextTable workers(Statistics figures) {
+    private static TextTable workers(Statistics statistics) {
         return table(
                 "Workers",
                 2,
                 "worker|kind|firings|busy|share",
-                figures.workers().stream()
-                        .filter(_ -> figures.workers().size() > figures.ranks().size())
+                statistics.workers().stream()
+                        .filter(_ ->
+                                statistics.workers().size() > statistics.ranks().size())
                         .map(one -> List.of(
                                 one.worker().name(),
                                 one.worker().kind(),
                                 count(one.firings()),
                                 time((double) one.busy()),
-                                percent(figures.ofMakespan((double) one.busy())))));
+                                percent(statistics.ofMakespan((double) one.busy())))));
     }
 
-    private static TextTable lateInputs(Statistics figures) {
+    private static TextTable lateInputs(Statistics statistics) {
         return table(
                 "Late inputs",
                 2,
                 "transition|input|came last|mean|longest|held up for",
-                figures.lateInputs().stream()
+                statistics.lateInputs().stream()
                         .map(one -> List.of(
-                                figures.run().transitionName(one.transition()),
+                                statistics.run().transitionName(one.transition()),
                                 one.input(),
                                 count(one.lateness().count()),
                                 time(one.lateness().mean()),
@@ -155,14 +156,14 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
                                 time((double) one.blocked()))));
     }
 
-    private static TextTable outliers(Statistics figures) {
-        Run run = figures.run();
+    private static TextTable outliers(Statistics statistics) {
+        Run run = statistics.run();
 
         return table(
                 "Outliers",
                 3,
                 "transition|task|worker|start|duration|median",
-                figures.outliers().worst().stream()
+                statistics.outliers().worst().stream()
                         .map(one -> List.of(
                                 run.transitionOf(one.firing()).name(),
                                 run.taskOf(one.firing()).orElse(UNKNOWN),

@@ -36,7 +36,7 @@ final class Totals {
     final Moments[] delays;
     final double[] packetTime;
 
-    Totals(Run run, Groups groups, WorkProgress pace) {
+    Totals(Run run, FiringGroups groups, WorkProgress progress) {
         int transitions = run.transitions().size();
         durations = Moments.array(groups.count);
         firings = new long[transitions];
@@ -53,17 +53,17 @@ final class Totals {
         bytesReceived = new long[run.ranks()];
         delays = Moments.array(run.routes().size());
         packetTime = new double[run.routes().size()];
-        addFirings(run, groups, pace);
+        addFirings(run, groups, progress);
         addPackets(run.packets());
     }
 
-    private void addFirings(Run run, Groups groups, WorkProgress pace) {
+    private void addFirings(Run run, FiringGroups groups, WorkProgress progress) {
         Firings all = run.firings();
         Dependencies dependencies = run.dependencies();
         int[] rankOf = run.workers().stream().mapToInt(RunWorker::rank).toArray();
         long[] coveredUntil = new long[firings.length];
         for (int firing = 0; firing < all.count(); firing++) {
-            pace.at(firing, all.count());
+            progress.at(firing, all.count());
             int transition = all.transition(firing);
             int worker = all.worker(firing);
             long start = all.start(firing);

@@ -1,4 +1,4 @@
-/** The statistics of a whole run, and the diagnosis that follows from them. */
+/** The statistics and diagnosis of a whole run, and comparisons of several runs. */
 @NullMarked
 package org.jeton.tracelog.statistics;
 

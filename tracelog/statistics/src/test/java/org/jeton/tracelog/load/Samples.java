@@ -135,7 +135,15 @@ public final class Samples {
 
     public static Run build(RunBuilder run, int ranks, long makespan) {
         RunFacts facts = new RunFacts(
-                Path.of("made-up"), "MadeUp", "", Map.of(), Collections.nCopies(ranks, "host"), 0, "", List.of());
+                Path.of("made-up"),
+                "MadeUp",
+                "",
+                Map.of(),
+                Collections.nCopies(ranks, "host"),
+                0,
+                "",
+                List.of(),
+                Map.of());
         List<RunPlace> places = List.of(new RunPlace("p", 0, 0, 0, 0), new RunPlace("q", 0, 0, 0, 0));
         return run.build(facts, makespan, places, null, _ -> List.of());
     }

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
  * The real files, and above them a scratch folder that mirrors their paths. A path that has been taken over is looked up in the
  * scratch folder alone, with all below it; if it is not there, it has been deleted. Paths must be {@linkplain #resolve resolved}.
  */
-final class Layers {
+final class FileLayers {
     private static final int MOST_LINKS = 40;
     private static final Pattern DESCRIPTORS = Pattern.compile("/dev/fd|/proc/\\d+(/task/\\d+)?/fd");
 
@@ -33,7 +33,7 @@ final class Layers {
     /** Real folders whose attributes are their mirror's, while their entries still show. */
     private final Set<Path> retouched = new HashSet<>();
 
-    Layers(Path scratch, Runnable onCreation) {
+    FileLayers(Path scratch, Runnable onCreation) {
         this.scratch = scratch;
         this.onCreation = onCreation;
     }

@@ -16,7 +16,7 @@ import org.jeton.charts.Extent;
 import org.jeton.graphics.SvgWriter;
 
 /** Draws a view of each run on one scale, in as much detail as its room on the page allows. */
-record Figures(List<Charts> runs, List<String> names) {
+record ChartFigures(List<Charts> runs, List<String> names) {
     private static final int BUDGET = 500_000;
     private static final double[] DETAILS = {64, 8, 2, 1, 0.5, 0.25, 0.1, 0.03};
 

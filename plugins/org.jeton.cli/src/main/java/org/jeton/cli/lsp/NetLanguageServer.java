@@ -23,17 +23,17 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 
 /** The language server's life: what it can do, and when it ends. */
-public final class Server implements LanguageServer {
+public final class NetLanguageServer implements LanguageServer {
     private final CompletableFuture<LanguageClient> client = new CompletableFuture<>();
     private final OpenDocuments documents = new OpenDocuments(client::join);
     private final CompletableFuture<Integer> exitCode = new CompletableFuture<>();
     private volatile boolean shutDown;
 
-    private Server() {}
+    private NetLanguageServer() {}
 
     /** Serves one editor until it says to exit or goes away, and gives the exit code that the protocol asks for. */
     public static int serve(InputStream in, OutputStream out) {
-        Server server = new Server();
+        NetLanguageServer server = new NetLanguageServer();
         Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(server, in, out);
         server.client.complete(launcher.getRemoteProxy());
         Future<Void> listening = launcher.startListening();

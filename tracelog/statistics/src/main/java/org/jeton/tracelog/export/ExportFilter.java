@@ -7,15 +7,15 @@ import org.jeton.tracelog.run.Packets;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.Series;
 
-/** A choice, applied to one run. */
-final class Filter {
+/** Tells which firings, packets, series and columns of a run an {@link ExportChoice} includes. */
+final class ExportFilter {
     private final Run run;
     private final ExportChoice choice;
     private final boolean[] transitions;
     private final boolean[] places;
     private final ExportChoice.Times range;
 
-    Filter(Run run, ExportChoice choice) {
+    ExportFilter(Run run, ExportChoice choice) {
         this.run = run;
         this.choice = choice;
         transitions = chosen(choice.transitions(), run.transitionNames());

@@ -19,7 +19,7 @@ import org.jeton.tracelog.Value;
  * Streams one table. The caller gives a cell for every column, and those that were not chosen are passed over. Commons
  * CSV formats every text; digits need no quoting, and go straight into the buffer.
  */
-final class Rows implements Closeable {
+final class CsvRows implements Closeable {
     private static final CSVFormat QUOTING = CSVFormat.RFC4180;
 
     private static final String MISSING = "NA";
@@ -39,7 +39,7 @@ final class Rows implements Closeable {
     private int column;
     private int filled;
 
-    Rows(Path folder, CsvTable table, List<String> values, Filter filter) throws IOException {
+    CsvRows(Path folder, CsvTable table, List<String> values, ExportFilter filter) throws IOException {
         List<String> names = new ArrayList<>(table.fixed());
         names.addAll(table.extras());
         int firstValue = names.size();
@@ -80,7 +80,7 @@ final class Rows implements Closeable {
         return marked ? "'" + plain : plain;
     }
 
-    Rows ready(String prepared) {
+    CsvRows ready(String prepared) {
         if (beginCell()) {
             append(prepared);
         }
@@ -88,19 +88,19 @@ final class Rows implements Closeable {
     }
 
     /** One of some prepared names; missing for -1. */
-    Rows named(List<String> prepared, int index) {
+    CsvRows named(List<String> prepared, int index) {
         return index < 0 ? missing() : ready(prepared.get(index));
     }
 
-    Rows text(String text) {
+    CsvRows text(String text) {
         return quoted(guard(text));
     }
 
-    Rows missing() {
+    CsvRows missing() {
         return ready(MISSING);
     }
 
-    Rows whole(long number) {
+    CsvRows whole(long number) {
         if (number < 0) {
             return ready(Long.toString(number));
         }
@@ -111,17 +111,17 @@ final class Rows implements Closeable {
     }
 
     /** Missing if it is negative. */
-    Rows count(long number) {
+    CsvRows count(long number) {
         return number < 0 ? missing() : whole(number);
     }
 
     /** The number, from 1, of the firing or packet with this index; missing for -1. */
-    Rows numbered(int index) {
+    CsvRows numbered(int index) {
         return index < 0 ? missing() : whole(index + 1L);
     }
 
     /** Missing if it is negative. */
-    Rows time(long nanos) {
+    CsvRows time(long nanos) {
         if (nanos < 0) {
             return missing();
         }
@@ -133,7 +133,7 @@ final class Rows implements Closeable {
         return this;
     }
 
-    Rows value(Value value) {
+    CsvRows value(Value value) {
         return switch (value) {
             case Value.Missing _ -> missing();
             case Value.Flag(boolean flag) -> ready(flag ? "TRUE" : "FALSE");
@@ -150,7 +150,7 @@ final class Rows implements Closeable {
                 || SPECIAL.matcher(text).matches();
     }
 
-    private Rows quoted(String text) {
+    private CsvRows quoted(String text) {
         if (beginCell()) {
             try {
                 cell.setLength(0);

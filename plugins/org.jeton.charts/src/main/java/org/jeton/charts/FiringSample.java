@@ -3,15 +3,15 @@ package org.jeton.charts;
 import java.util.Arrays;
 
 /** Firings with their weights, for a chart that must see them all before it can draw any. */
-final class Sample implements Intervals.Sink {
+final class FiringSample implements Intervals.Sink {
     private int[] firings = new int[256];
     private float[] weights = new float[256];
     private int size;
     private boolean thinned;
 
-    static Sample of(FiringChart sheet) {
-        Sample sample = new Sample();
-        var _ = sheet.sample(sample);
+    static FiringSample of(FiringChart chart) {
+        FiringSample sample = new FiringSample();
+        var _ = chart.sample(sample);
         return sample;
     }
 

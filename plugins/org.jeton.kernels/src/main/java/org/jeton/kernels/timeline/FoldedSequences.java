@@ -6,11 +6,11 @@ import java.util.List;
 import org.jeton.kernels.report.FoldedNode;
 
 /** Measures and compares a launch's folded sequences, in steps of straight code, without unfolding them. */
-final class Sequences {
+final class FoldedSequences {
     private final List<FoldedNode> nodes;
     private final long[] lengths;
 
-    Sequences(List<FoldedNode> nodes) {
+    FoldedSequences(List<FoldedNode> nodes) {
         this.nodes = nodes;
         lengths = new long[nodes.size()];
         for (int i = 0; i < lengths.length; i++) {

@@ -6,33 +6,28 @@ import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.RunWorker;
 
 /** Sorts firings by their transition and their kind of worker, within which durations can be compared. */
-final class Groups {
+final class FiringGroups {
     final List<String> kinds;
     final int count;
 
+    private final Run run;
     private final Firings firings;
     private final int[] kindOfWorker;
-    private final boolean[] timed;
 
-    Groups(Run run) {
+    FiringGroups(Run run) {
+        this.run = run;
         firings = run.firings();
         kinds = run.workers().stream().map(RunWorker::kind).distinct().toList();
         kindOfWorker = run.workers().stream()
                 .mapToInt(worker -> kinds.indexOf(worker.kind()))
                 .toArray();
-        timed = new boolean[run.transitions().size()];
-        for (int transition = 0; transition < timed.length; transition++) {
-            timed[transition] = run.transitions().get(transition).timed();
-        }
-        count = timed.length * kinds.size();
+        count = run.transitions().size() * kinds.size();
     }
 
     /** -1 for a firing whose duration is not known. */
     int of(int firing) {
-        int transition = firings.transition(firing);
-        return timed[transition] && firings.isFinished(firing)
-                ? of(transition, kindOfWorker[firings.worker(firing)])
-                : -1;
+
+        return run.isMeasured(firing) ? of(firings.transition(firing), kindOfWorker[firings.worker(firing)]) : -1;
     }
 
     int of(int transition, int kind) {
