@@ -10,7 +10,7 @@ import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.menus.UIElement;
 import org.jspecify.annotations.Nullable;
 
-/** The menu's {@code --allow-effects}, for the tools that start while it is ticked. It is off at each start of the IDE. */
+/** The menu item that passes {@code --allow-effects} to the tools that start while it is ticked. It is off at each start of the IDE. */
 public final class AllowEffects extends AbstractHandler implements IElementUpdater {
     private static volatile boolean on;
 
@@ -18,7 +18,7 @@ public final class AllowEffects extends AbstractHandler implements IElementUpdat
         return on;
     }
 
-    /** The same for a command line. */
+    /** The option for a command line, or none while the item is not ticked. */
     public static List<String> words() {
         return on ? List.of("--allow-effects") : List.of();
     }

@@ -27,7 +27,7 @@ public final class Background {
     }
 
     /** Hands the outcome to the UI thread if its owner is not disposed of by then, and else closes a result that can be closed. */
-    public <T> void run(Widget life, Callable<T> work, Consumer<T> done, Consumer<String> failed) {
+    public <T> void run(Widget owner, Callable<T> work, Consumer<T> done, Consumer<String> failed) {
         if (threads.isShutdown()) {
             return;
         }
@@ -35,14 +35,14 @@ public final class Background {
             try {
                 var result = work.call();
                 Ui.later(() -> {
-                    if (!life.isDisposed()) {
+                    if (!owner.isDisposed()) {
                         done.accept(result);
                     } else if (result instanceof Disposable unwanted) {
                         unwanted.dispose();
                     }
                 });
             } catch (Exception | OutOfMemoryError e) {
-                Ui.later(life, () -> failed.accept(describe(e)));
+                Ui.later(owner, () -> failed.accept(describe(e)));
             }
         });
     }
@@ -55,7 +55,7 @@ public final class Background {
         return problem instanceof InterruptedIOException || problem.getCause() instanceof InterruptedIOException;
     }
 
-    /** For users. What is a fault of Jeton's also goes to the log. */
+    /** Words a failure for the user. One that is a bug in Jeton also goes to the log. */
     public static String describe(Throwable problem) {
         return switch (problem) {
             case InterruptedIOException _ -> "Cancelled.";
@@ -72,7 +72,7 @@ public final class Background {
         };
     }
 
-    /** A result that holds more than memory. */
+    /** A result that holds an image, a file or another resource. */
     public interface Disposable {
         void dispose();
     }

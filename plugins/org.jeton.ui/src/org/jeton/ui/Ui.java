@@ -16,7 +16,7 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.services.IEvaluationService;
 
-/** Short ways to the workbench. */
+/** Reaches the workbench's page, its shell and its UI thread. */
 public final class Ui {
     private Ui() {}
 

@@ -124,7 +124,7 @@ class AnalysisTest extends WorkbenchCase {
                 "Selected: firing " + (longest + 1), Screen.get(() -> runPanel().status()));
         Themes.shoot("analysis", Boards::awaitCharts);
         Hands.doubleClick(bar);
-        StageCase.awaitStep(run.firings().step(longest));
+        PlayerCase.awaitStep(run.firings().step(longest));
     }
 
     @Test

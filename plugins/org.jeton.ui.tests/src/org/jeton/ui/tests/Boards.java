@@ -31,10 +31,10 @@ import org.jeton.analysis.board.View;
 import org.jeton.ui.Ui;
 import org.jeton.ui.board.AnalysisEditor;
 import org.jeton.ui.board.AnalysisPage;
-import org.jeton.ui.board.Card;
+import org.jeton.ui.board.BoardFocus;
 import org.jeton.ui.board.ChartCanvas;
-import org.jeton.ui.board.Focus;
 import org.jeton.ui.board.RunPanel;
+import org.jeton.ui.board.ViewCard;
 import org.jeton.ui.configure.JetonProcess;
 import org.jeton.ui.open.DocumentOpener;
 import org.jeton.ui.replay.TraceEditor;
@@ -97,11 +97,11 @@ final class Boards {
         return page().flatMap(AnalysisPage::runPanel).orElseThrow();
     }
 
-    static Focus focus() {
+    static BoardFocus focus() {
         return runPanel().focus();
     }
 
-    static Card card(int index) {
+    static ViewCard card(int index) {
         return runPanel().board().cards().get(index);
     }
 

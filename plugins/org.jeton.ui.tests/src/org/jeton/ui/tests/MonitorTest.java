@@ -35,7 +35,7 @@ import org.jeton.ui.preview.PreviewPanel;
 import org.jeton.ui.replay.TraceEditor;
 import org.junit.jupiter.api.Test;
 
-class MonitorTest extends StageCase {
+class MonitorTest extends PlayerCase {
     @Test
     void theQuadraturesTilesChartsAndPreviewChangeWhileItRuns() throws IOException {
         open(Files.readString(Path.of(JetonProcess.command()).resolveSibling("examples/quadrature/quadrature.jeton")));
@@ -57,7 +57,7 @@ class MonitorTest extends StageCase {
                 LAUNCH,
                 () -> monitor()
                         .flatMap(editor -> editor.page().preview())
-                        .flatMap(PreviewPanel::painting)
+                        .flatMap(PreviewPanel::shownImage)
                         .isPresent());
         var page = Screen.get(() -> monitor().orElseThrow().page());
         var execution = Screen.get(() -> monitor().orElseThrow().execution());
@@ -75,7 +75,7 @@ class MonitorTest extends StageCase {
         awaitChange(
                 "the preview",
                 () -> Arrays.hashCode(
-                        page.preview().orElseThrow().painting().orElseThrow().png()));
+                        page.preview().orElseThrow().shownImage().orElseThrow().png()));
         assertEquals(400, Screen.get(() -> tips(page.tiles()).size()));
         // The manual's picture waits for more of them.
         Screen.await(

@@ -12,7 +12,7 @@ import org.jeton.ui.Ui;
 import org.jeton.ui.predict.PredictionEditor;
 import org.junit.jupiter.api.Test;
 
-class PredictionTest extends StageCase {
+class PredictionTest extends PlayerCase {
     @Test
     void aSweepShowsItsTableAndChartAndOpensItsTraces() throws IOException {
         open(RELAY.replace("[1, 2]", "range(0, 64)")

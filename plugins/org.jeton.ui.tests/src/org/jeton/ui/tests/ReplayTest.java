@@ -15,7 +15,7 @@ import org.jeton.ui.open.DocumentOpener;
 import org.jeton.ui.player.Simulator;
 import org.junit.jupiter.api.Test;
 
-class ReplayTest extends StageCase {
+class ReplayTest extends PlayerCase {
     @Test
     void replaysATracedRunByMouseAndContinuesInTheSimulator() throws IOException {
         open(RELAY);
@@ -55,7 +55,7 @@ class ReplayTest extends StageCase {
         assertEquals(9, Sequence.read(folder.resolve("nine.seq")).steps().size());
 
         press("simulate");
-        awaitIdle("the simulator", frame -> stage().player() instanceof Simulator && frame.position() == 9);
+        awaitIdle("the simulator", frame -> playerPage().player() instanceof Simulator && frame.position() == 9);
         step(WORK, 10);
         assertEquals(List.of("done@1=[1, 2]"), tokens());
 

@@ -23,7 +23,7 @@ import org.jeton.ui.player.Simulator;
 import org.jeton.ui.sequence.SequenceEditor;
 import org.junit.jupiter.api.Test;
 
-class SimulatorTest extends StageCase {
+class SimulatorTest extends PlayerCase {
     @Test
     void theNetsFilesAreRealOnlyWhileEffectsAreAllowed() throws IOException {
         simulate("""
@@ -54,7 +54,7 @@ class SimulatorTest extends StageCase {
         Screen.await(
                 "the reason",
                 () -> "Ranks 0, 1: jobs is empty\n    line 22:  in jobs: job;"
-                        .equals(stage().canvas().control().getToolTipText()));
+                        .equals(playerPage().canvas().control().getToolTipText()));
         step(SEND, 2);
         step(PACKETS, 3);
 
@@ -93,7 +93,7 @@ class SimulatorTest extends StageCase {
     @Test
     void playsUntilABreakpointOrACondition() throws IOException {
         simulate(RELAY);
-        Screen.run(() -> stage().player().setPace(Pace.FULL));
+        Screen.run(() -> playerPage().player().setPace(Pace.FULL));
         Hands.rightClick(on(Id.place("jobs")));
         choose("Break When It Changes");
         showPanel("Breakpoints");
@@ -204,7 +204,7 @@ class SimulatorTest extends StageCase {
     void stepsThroughTheJavaOfAFiring() throws IOException {
         simulate(RELAY);
         step(SEND, 2);
-        var debugger = Screen.get(() -> ((Simulator) stage().player()).debugger());
+        var debugger = Screen.get(() -> ((Simulator) playerPage().player()).debugger());
         Hands.rightClick(on(SEND));
         choose("Step into the Java on rank 0");
         Screen.await("the first line", LAUNCH, () -> debugger.halt().isPresent());

@@ -16,7 +16,7 @@ import org.jeton.ui.verify.VerificationPage;
 import org.jeton.ui.verify.VerifyOutput;
 import org.junit.jupiter.api.Test;
 
-class VerificationTest extends StageCase {
+class VerificationTest extends PlayerCase {
     private static VerificationPage confirm() {
         Hands.click(Screen.button("Verify"));
         Screen.await("the verification", () -> Ui.page().getActiveEditor() instanceof VerificationEditor);

@@ -23,7 +23,7 @@ final class Advisor extends WorkbenchAdvisor {
     private final boolean alone;
     private final Handover handover;
 
-    /** Only an IDE that runs {@code alone} may take every draft for the remains of a crash. */
+    /** {@code alone} if no other IDE runs: only then can a draft be nothing but the remains of a crash, and is opened. */
     Advisor(List<Path> files, boolean alone, Handover handover) {
         this.files = files;
         this.alone = alone;

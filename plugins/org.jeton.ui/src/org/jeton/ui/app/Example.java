@@ -64,8 +64,9 @@ public record Example(Path net, String title, String summary, Diagram diagram) {
 
     /** The net of the user's newest copy. */
     Optional<Path> newestCopy() {
-        return homes().takeWhile(Files::exists)
-                .map(home -> home.resolve(name() + ".jeton"))
+        return copyFolders()
+                .takeWhile(Files::exists)
+                .map(target -> target.resolve(name() + ".jeton"))
                 .reduce((_, later) -> later)
                 .filter(Files::exists);
     }
@@ -73,8 +74,8 @@ public record Example(Path net, String title, String summary, Diagram diagram) {
     /** Whether a copy still has all the example's files as they are shipped. */
     boolean isSameAs(Path copy) throws IOException {
         for (var file : files()) {
-            var twin = copy.resolveSibling(folder().relativize(file));
-            if (!Files.isRegularFile(twin) || Files.mismatch(file, twin) >= 0) {
+            var copied = copy.resolveSibling(folder().relativize(file));
+            if (!Files.isRegularFile(copied) || Files.mismatch(file, copied) >= 0) {
                 return false;
             }
         }
@@ -86,12 +87,15 @@ public record Example(Path net, String title, String summary, Diagram diagram) {
         var draft = Files.createTempDirectory(Files.createDirectories(copies()), ".copy");
         try {
             for (var file : files()) {
-                var twin = draft.resolve(folder().relativize(file));
-                Files.createDirectories(Objects.requireNonNull(twin.getParent()));
-                Files.write(twin, Files.readAllBytes(file));
+                var copied = draft.resolve(folder().relativize(file));
+                Files.createDirectories(Objects.requireNonNull(copied.getParent()));
+                Files.write(copied, Files.readAllBytes(file));
             }
-            var home = homes().filter(each -> !Files.exists(each)).findFirst().orElseThrow();
-            return Files.move(draft, home, StandardCopyOption.ATOMIC_MOVE).resolve(name() + ".jeton");
+            var target = copyFolders()
+                    .filter(each -> !Files.exists(each))
+                    .findFirst()
+                    .orElseThrow();
+            return Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE).resolve(name() + ".jeton");
         } catch (IOException e) {
             try (var left = Files.walk(draft)) {
                 left.sorted(Comparator.reverseOrder())
@@ -101,7 +105,7 @@ public record Example(Path net, String title, String summary, Diagram diagram) {
         }
     }
 
-    private Stream<Path> homes() {
+    private Stream<Path> copyFolders() {
         return IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> copies().resolve(number == 1 ? name() : name() + "-" + number));
     }

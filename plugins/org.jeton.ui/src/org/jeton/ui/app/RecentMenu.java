@@ -4,13 +4,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import org.jeton.ui.Choices;
+import org.jeton.ui.ChoiceMenu;
 import org.jeton.ui.Dialogs;
 import org.jeton.ui.Settings;
 import org.jeton.ui.open.DocumentOpener;
 
 /** The entries of File > Open Recent. */
-public final class RecentMenu extends Choices {
+public final class RecentMenu extends ChoiceMenu {
     private static final int LONGEST = 36;
 
     public RecentMenu() {

@@ -103,7 +103,7 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
                 .findFirst();
     }
 
-    /** The whole line that a run has printed may be pasted. */
+    /** Picks the address out of the answer, so that the user may paste the whole line that a run has printed. */
     private static Optional<String> askAddress(String title) {
         Function<String, Optional<String>> address = text -> Pattern.compile(AttachLinks.ADDRESS)
                 .matcher(text)

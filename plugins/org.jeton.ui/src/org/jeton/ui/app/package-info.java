@@ -1,4 +1,4 @@
-/** Starts the IDE: its window, its start page, and the commands that need no open net. */
+/** Starts the IDE: its window, its welcome page with the examples, and the handlers of the main menu. */
 @NullMarked
 package org.jeton.ui.app;
 

@@ -47,19 +47,19 @@ public final class Assistance {
     }
 
     private final Host host;
-    private final Typing typing;
+    private final AssistedViewer assisted;
     private final Runnable commit;
-    private final Popup popup;
+    private final ProposalPopup popup;
     private final Completion completion;
     private final NameActions names;
 
     private Assistance(Host host, CodeViewer viewer, Supplier<Supplier<Optional<Excerpt>>> snapshot, Runnable commit) {
         this.host = host;
         this.commit = commit;
-        typing = new Typing(viewer, new Questions(host.file()), snapshot, host::submit);
-        popup = new Popup(viewer);
-        completion = new Completion(typing, popup, () -> host.say("There is nothing to complete here."));
-        names = new NameActions(typing, host);
+        assisted = new AssistedViewer(viewer, new AssistantQueue(host.file()), snapshot, host::submit);
+        popup = new ProposalPopup(viewer);
+        completion = new Completion(assisted, popup, () -> host.say("There is nothing to complete here."));
+        names = new NameActions(assisted, host);
         viewer.explainWith(names::explain);
         var widget = viewer.getTextWidget();
         widget.setData(Assistance.class.getName(), this);
@@ -96,14 +96,14 @@ public final class Assistance {
                             : Optional.empty();
                 },
                 field::commit);
-        var _ = new FieldProblems(assistance.typing, field, host.document(), host::check);
+        var _ = new FieldProblems(assistance.assisted, field, host.document(), host::check);
     }
 
     public static Optional<Assistance> of(CodeViewer viewer) {
         return Optional.ofNullable((Assistance) viewer.getTextWidget().getData(Assistance.class.getName()));
     }
 
-    /** That of the viewer that has the keyboard. */
+    /** The assistance of the viewer that has the keyboard. */
     public static Optional<Assistance> focused() {
         return CodeViewer.focused().flatMap(Assistance::of);
     }
@@ -118,7 +118,7 @@ public final class Assistance {
     }
 
     public void fix() {
-        new QuickFixes(typing, popup, () -> host.say("There is no quick fix for this line.")).offer();
+        new QuickFixes(assisted, popup, () -> host.say("There is no quick fix for this line.")).offer();
     }
 
     public void goToDefinition() {
@@ -128,7 +128,7 @@ public final class Assistance {
     public void rename() {
         commit.run();
         host.document().settle();
-        if (typing.isOpen()) {
+        if (assisted.isOpen()) {
             names.rename();
         }
     }

@@ -18,22 +18,22 @@ final class Completion {
     private static final int PAUSE_MILLIS = 250;
     private static final int MOST_OFFERS = 500;
 
-    /** Every object has these, and no net wants them. */
-    private static final Set<String> MONITOR =
+    /** Every object has these methods, and no net should call them. */
+    private static final Set<String> MONITOR_METHODS =
             Set.of("void wait()", "void wait(long)", "void wait(long, int)", "void notify()", "void notifyAll()");
 
-    private final Typing typing;
-    private final Popup popup;
+    private final AssistedViewer assisted;
+    private final ProposalPopup popup;
     private final Runnable nothingFound;
     private final Runnable afterDot = this::offerMembers;
     /** An answer is stale once a proposal has been taken since its question. */
     private int taken;
 
-    Completion(Typing typing, Popup popup, Runnable nothingFound) {
-        this.typing = typing;
+    Completion(AssistedViewer assisted, ProposalPopup popup, Runnable nothingFound) {
+        this.assisted = assisted;
         this.popup = popup;
         this.nothingFound = nothingFound;
-        var widget = typing.viewer().getTextWidget();
+        var widget = assisted.viewer().getTextWidget();
         widget.addListener(SWT.KeyDown, event -> {
             if (event.character == '.') {
                 widget.getDisplay().timerExec(PAUSE_MILLIS, afterDot);
@@ -46,9 +46,9 @@ final class Completion {
     }
 
     private void offerMembers() {
-        if (typing.isOpen()) {
+        if (assisted.isOpen()) {
             int start = wordStart();
-            var before = typing.text().substring(Math.max(0, start - 40), start);
+            var before = assisted.text().substring(Math.max(0, start - 40), start);
             // The dot of a number starts no name.
             if (before.endsWith(".") && !before.matches("(?s)(.*\\W)?\\d+\\.")) {
                 offer(false);
@@ -57,13 +57,15 @@ final class Completion {
     }
 
     private void offer(boolean asked) {
-        int caret = typing.caret();
+        int caret = assisted.caret();
         int start = wordStart();
-        var before = typing.text().substring(0, caret);
+        var before = assisted.text().substring(0, caret);
         int takenBefore = taken;
-        typing.ask(
-                (excerpt, assistant) -> assistant.complete(excerpt.span().start() + caret, Jdt.ENGINE), proposals -> {
-                    if (taken != takenBefore || !typing.viewer().getTextWidget().isFocusControl()) {
+        assisted.ask(
+                (excerpt, assistant) -> assistant.complete(excerpt.span().start() + caret, JdtEngine.ENGINE),
+                proposals -> {
+                    if (taken != takenBefore
+                            || !assisted.viewer().getTextWidget().isFocusControl()) {
                         return;
                     }
                     var word = wordSince(before, start);
@@ -76,22 +78,22 @@ final class Completion {
     }
 
     private int wordStart() {
-        return JavaText.wordStart(typing.text(), typing.caret());
+        return JavaText.wordStart(assisted.text(), assisted.caret());
     }
 
     /** The word before the cursor, if all that has been typed since the question belongs to it. */
     private Optional<String> wordSince(String before, int start) {
-        return typing.caret() >= before.length()
+        return assisted.caret() >= before.length()
                         && wordStart() == start
-                        && typing.text().startsWith(before)
-                ? Optional.of(typing.text().substring(start, typing.caret()))
+                        && assisted.text().startsWith(before)
+                ? Optional.of(assisted.text().substring(start, assisted.caret()))
                 : Optional.empty();
     }
 
     private List<Offer> offers(List<Proposal> proposals, String before, int start) {
         return wordSince(before, start).stream()
                 .flatMap(word -> proposals.stream()
-                        .filter(proposal -> !MONITOR.contains(proposal.detail()))
+                        .filter(proposal -> !MONITOR_METHODS.contains(proposal.detail()))
                         .filter(proposal -> start + word.length() == before.length() || matches(word, proposal.word())))
                 .limit(MOST_OFFERS)
                 .map(proposal -> new Offer(label(proposal), icon(proposal.kind()), () -> insert(proposal, start)))
@@ -125,29 +127,29 @@ final class Completion {
 
     private void insert(Proposal proposal, int start) {
         taken++;
-        var text = typing.text();
+        var text = assisted.text();
         boolean call = proposal.kind() == Proposal.Kind.METHOD
-                && !text.startsWith("(", typing.caret())
+                && !text.startsWith("(", assisted.caret())
                 && !text.startsWith("::", start - 2);
         var inserted = proposal.word() + (call ? "()" : "");
-        typing.replace(new Span(start, typing.caret()), inserted);
+        assisted.replace(new Span(start, assisted.caret()), inserted);
         boolean takesArguments = call && !proposal.detail().endsWith("()");
-        typing.viewer().setSelectedRange(start + inserted.length() - (takesArguments ? 1 : 0), 0);
+        assisted.viewer().setSelectedRange(start + inserted.length() - (takesArguments ? 1 : 0), 0);
         if (!proposal.missingImport().isEmpty()) {
             addImport(proposal.missingImport());
         }
     }
 
     private void addImport(String type) {
-        if (typing.viewer().content() == CodeViewer.Content.NET) {
-            var text = typing.text();
-            typing.ask(
+        if (assisted.viewer().content() == CodeViewer.Content.NET) {
+            var text = assisted.text();
+            assisted.ask(
                     (_, assistant) -> assistant.importing(type),
-                    edit -> edit.filter(found -> typing.text()
+                    edit -> edit.filter(found -> assisted.text()
                                     .regionMatches(0, text, 0, found.span().end()))
-                            .ifPresent(found -> typing.replace(found.span(), found.text())));
+                            .ifPresent(found -> assisted.replace(found.span(), found.text())));
         } else {
-            typing.submit()
+            assisted.submit()
                     .accept(source -> new SetStatement(
                                     SetStatement.Kind.IMPORT,
                                     source.net()

@@ -14,7 +14,7 @@ final class FieldProblems {
 
     private record Checked(String stored, List<Problem> inField, List<Problem> inNet) {}
 
-    private final Typing typing;
+    private final AssistedViewer assisted;
     private final Assistance.Field field;
     private final NetDocument document;
     private final Runnable checkNet;
@@ -23,13 +23,13 @@ final class FieldProblems {
     /** What the net's views have been told about a draft; they are told of the stored net again when it goes. */
     private Optional<List<Problem>> published = Optional.empty();
 
-    FieldProblems(Typing typing, Assistance.Field field, NetDocument document, Runnable checkNet) {
-        this.typing = typing;
+    FieldProblems(AssistedViewer assisted, Assistance.Field field, NetDocument document, Runnable checkNet) {
+        this.assisted = assisted;
         this.field = field;
         this.document = document;
         this.checkNet = checkNet;
-        marks = new ProblemMarks(typing.viewer());
-        var widget = typing.viewer().getTextWidget();
+        marks = new ProblemMarks(assisted.viewer());
+        var widget = assisted.viewer().getTextWidget();
         var display = widget.getDisplay();
         Runnable netChanged = () -> display.timerExec(field.hasDraft() ? PAUSE_MILLIS : 0, update);
         document.addListener(netChanged);
@@ -42,10 +42,10 @@ final class FieldProblems {
     }
 
     private void update() {
-        if (!typing.isOpen()) {
+        if (!assisted.isOpen()) {
             return;
         }
-        var text = typing.text();
+        var text = assisted.text();
         if (field.hasDraft() && !text.isBlank()) {
             checkDraft(text);
             return;
@@ -55,12 +55,12 @@ final class FieldProblems {
         if (problems.isEmpty() || text.isBlank()) {
             marks.show(text, List.of());
         } else {
-            typing.ask((excerpt, _) -> moved(problems, excerpt::fromStored), found -> marks.show(text, found));
+            assisted.ask((excerpt, _) -> moved(problems, excerpt::fromStored), found -> marks.show(text, found));
         }
     }
 
     private void checkDraft(String text) {
-        typing.ask(
+        assisted.ask(
                 (excerpt, assistant) -> new Checked(
                         excerpt.stored(),
                         moved(assistant.problems(), excerpt::inside),
@@ -68,7 +68,7 @@ final class FieldProblems {
                 checked -> {
                     marks.show(text, checked.inField());
                     if (field.hasDraft()
-                            && text.equals(typing.text())
+                            && text.equals(assisted.text())
                             && !published.equals(Optional.of(checked.inNet()))) {
                         published = Optional.of(checked.inNet());
                         document.setChecked(checked.stored(), checked.inNet());

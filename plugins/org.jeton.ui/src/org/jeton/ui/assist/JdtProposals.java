@@ -16,7 +16,7 @@ import org.jeton.assist.Proposal;
 
 /** Turns JDT's proposals into the net's, and leaves out what belongs to the generator, the runtime or the JDK's insides. */
 final class JdtProposals extends CompletionRequestor {
-    private static final Pattern INSIDES = Pattern.compile("org\\.jeton\\.runtime\\.[a-z].*|(sun|com\\.sun|jdk)\\..*");
+    private static final Pattern INTERNAL = Pattern.compile("org\\.jeton\\.runtime\\.[a-z].*|(sun|com\\.sun|jdk)\\..*");
     private static final Set<String> NOT_IN_NETS = Set.of("this", "super", "class", "interface", "enum");
 
     private record Ranked(Proposal proposal, int relevance) {}
@@ -82,7 +82,7 @@ final class JdtProposals extends CompletionRequestor {
             return site.names().contains(member.word())
                     || !(isGenerated(owner)
                             || owner.equals("java.lang.Object")
-                            || INSIDES.matcher(owner).matches());
+                            || INTERNAL.matcher(owner).matches());
         }
         // A record's field is within reach only because the net's Java shares one class, and its accessor is offered.
         return member.kind() != Proposal.Kind.FIELD || !isGenerated(owner) || !Flags.isPrivate(offered.getFlags());
@@ -98,7 +98,7 @@ final class JdtProposals extends CompletionRequestor {
         if (!qualified
                 || known < 0
                 || known > completion.length()
-                || INSIDES.matcher(completion).matches()) {
+                || INTERNAL.matcher(completion).matches()) {
             return Optional.empty();
         }
         return Optional.of(proposal(completion.substring(known).replaceFirst("[.;].*", ""), Proposal.Kind.PACKAGE, ""));
@@ -109,7 +109,7 @@ final class JdtProposals extends CompletionRequestor {
         var simple = Signature.getSimpleName(full);
         if (isGenerated(full)
                 ? !site.names().contains(simple)
-                : INSIDES.matcher(full).matches()) {
+                : INTERNAL.matcher(full).matches()) {
             return Optional.empty();
         }
         boolean imported = qualified || completion.indexOf('.') < 0;

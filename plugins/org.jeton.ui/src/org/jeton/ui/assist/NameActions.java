@@ -12,15 +12,15 @@ import org.jeton.language.model.Span;
 import org.jeton.ui.Dialogs;
 
 /** What can be done with a name in a viewer: explain it, go to its declaration, and rename it. */
-record NameActions(Typing typing, Assistance.Host host) {
+record NameActions(AssistedViewer assisted, Assistance.Host host) {
     private record Found(Excerpt excerpt, Optional<Symbol> symbol) {}
 
     /** For the thread of a hover, which may wait. */
     Optional<String> explain(int offset) {
         return Optional.ofNullable(PlatformUI.getWorkbench()
                         .getDisplay()
-                        .syncCall(() -> typing.isOpen() ? typing.snapshot().get() : null))
-                .flatMap(typed -> typing.questions().ask(typed, at(offset)).join())
+                        .syncCall(() -> assisted.isOpen() ? assisted.snapshot().get() : null))
+                .flatMap(typed -> assisted.questions().ask(typed, at(offset)).join())
                 .flatMap(Found::symbol)
                 .map(symbol -> (symbol.signature() + "\n\n" + symbol.doc()).strip());
     }
@@ -32,8 +32,8 @@ record NameActions(Typing typing, Assistance.Host host) {
                     .inside(declaration)
                     .ifPresentOrElse(
                             span -> {
-                                typing.viewer().setSelectedRange(span.start(), span.length());
-                                typing.viewer().revealRange(span.start(), span.length());
+                                assisted.viewer().setSelectedRange(span.start(), span.length());
+                                assisted.viewer().revealRange(span.start(), span.length());
                             },
                             () -> host.show(found.excerpt().inStored(declaration)));
         });
@@ -54,7 +54,7 @@ record NameActions(Typing typing, Assistance.Host host) {
 
     private void rename(Found found, String old, String name) {
         int start = found.excerpt().inStored(declarationOf(found).orElseThrow()).start();
-        typing.submit()
+        assisted.submit()
                 .accept(new RenameSymbol(
                         host.file(),
                         source -> {
@@ -67,7 +67,7 @@ record NameActions(Typing typing, Assistance.Host host) {
     }
 
     private void withDeclaration(Consumer<Found> action) {
-        typing.ask(at(typing.caret()), found -> {
+        assisted.ask(at(assisted.caret()), found -> {
             if (declarationOf(found).isPresent()) {
                 action.accept(found);
             } else {
@@ -82,7 +82,7 @@ record NameActions(Typing typing, Assistance.Host host) {
         return found.symbol().map(Symbol::declaration);
     }
 
-    private static Questions.Question<Found> at(int offset) {
+    private static AssistantQueue.Question<Found> at(int offset) {
         return (excerpt, assistant) ->
                 new Found(excerpt, assistant.symbolAt(excerpt.span().start() + offset));
     }

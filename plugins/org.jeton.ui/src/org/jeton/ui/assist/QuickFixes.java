@@ -7,15 +7,15 @@ import org.jeton.assist.Assistant;
 import org.jeton.assist.Excerpt;
 
 /** Offers the ways to mend the problems on the cursor's line. */
-record QuickFixes(Typing typing, Popup popup, Runnable nothingFound) {
+record QuickFixes(AssistedViewer assisted, ProposalPopup popup, Runnable nothingFound) {
     void offer() {
-        var text = typing.text();
-        int caret = typing.caret();
-        typing.ask((excerpt, assistant) -> find(excerpt, assistant, text, caret), offers -> {
+        var text = assisted.text();
+        int caret = assisted.caret();
+        assisted.ask((excerpt, assistant) -> find(excerpt, assistant, text, caret), offers -> {
             if (offers.isEmpty()) {
                 nothingFound.run();
             } else {
-                popup.show(() -> typing.text().equals(text) ? offers : List.of());
+                popup.show(() -> assisted.text().equals(text) ? offers : List.of());
             }
         });
     }
@@ -30,7 +30,7 @@ record QuickFixes(Typing typing, Popup popup, Runnable nothingFound) {
                     .filter(span -> lineStart <= span.start() && span.start() <= lineEnd)
                     .isPresent()) {
                 for (var fix : assistant.fixes(problem)) {
-                    offers.add(new Offer(fix.title(), "fix", () -> typing.apply(excerpt, fix.edit())));
+                    offers.add(new Offer(fix.title(), "fix", () -> assisted.apply(excerpt, fix.edit())));
                 }
             }
         }

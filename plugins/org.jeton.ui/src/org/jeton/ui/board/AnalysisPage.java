@@ -31,10 +31,10 @@ public final class AnalysisPage {
     private final Composite page;
     private final Composite waiting;
     private final Label message;
-    private final ProgressBar progress;
+    private final ProgressBar progressBar;
     private final Button button;
     private volatile boolean cancelled;
-    private boolean asked;
+    private boolean started;
     private boolean reading;
     private @Nullable RunPanel runPanel;
     private Consumer<RunPanel> replayPosition = _ -> {};
@@ -53,12 +53,12 @@ public final class AnalysisPage {
                 .grab(true, true)
                 .hint(100, SWT.DEFAULT)
                 .applyTo(message);
-        progress = new ProgressBar(waiting, SWT.NONE);
-        progress.setMaximum(TICKS);
+        progressBar = new ProgressBar(waiting, SWT.NONE);
+        progressBar.setMaximum(TICKS);
         GridDataFactory.swtDefaults()
                 .align(SWT.CENTER, SWT.CENTER)
                 .hint(360, SWT.DEFAULT)
-                .applyTo(progress);
+                .applyTo(progressBar);
         button = new Button(waiting, SWT.PUSH);
         GridDataFactory.swtDefaults()
                 .align(SWT.CENTER, SWT.BEGINNING)
@@ -79,15 +79,15 @@ public final class AnalysisPage {
         return page;
     }
 
-    /** There once the trace is read. */
+    /** Empty until the trace is read. */
     public Optional<RunPanel> runPanel() {
         return Optional.ofNullable(runPanel);
     }
 
     /** Starts reading the trace, the first time it is called. */
     public void open() {
-        if (!asked) {
-            asked = true;
+        if (!started) {
+            started = true;
             read();
         }
     }
@@ -104,23 +104,23 @@ public final class AnalysisPage {
 
     private void read() {
         cancelled = false;
-        progress.setSelection(0);
+        progressBar.setSelection(0);
         tell("Analysing " + path.getFileName() + "…", true);
         var shown = new AtomicInteger();
-        var pace = WorkProgress.of(fraction -> {
+        var progress = WorkProgress.of(fraction -> {
             int ticks = (int) (fraction * TICKS);
             if (shown.getAndSet(ticks) != ticks) {
-                Ui.later(progress, () -> progress.setSelection(ticks));
+                Ui.later(progressBar, () -> progressBar.setSelection(ticks));
             }
             return !cancelled;
         });
-        background.run(page, () -> OpenedRun.read(path, pace), this::show, why -> tell(why, false));
+        background.run(page, () -> OpenedRun.read(path, progress), this::show, why -> tell(why, false));
     }
 
     private void tell(String text, boolean busy) {
         reading = busy;
         message.setText(Widgets.plain(text));
-        progress.setVisible(busy);
+        progressBar.setVisible(busy);
         button.setText(busy ? "Cancel" : "Try Again");
         page.layout(true, true);
     }

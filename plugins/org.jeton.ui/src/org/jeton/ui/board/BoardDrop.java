@@ -36,14 +36,15 @@ final class BoardDrop extends DropTargetAdapter {
         var dragged = dragged();
         event.detail = dragged.isPresent() ? DND.DROP_COPY : DND.DROP_NONE;
         var header = headerAt(event);
-        board.cards().forEach(card -> card.offer(header.filter(card::equals).flatMap(_ -> dragged)));
-        board.offerGap(header.isPresent() || dragged.isEmpty() ? -1 : gapAt(event));
+        board.cards()
+                .forEach(card -> card.previewDrop(header.filter(card::equals).flatMap(_ -> dragged)));
+        board.markGap(header.isPresent() || dragged.isEmpty() ? -1 : gapAt(event));
     }
 
     @Override
     public void dragLeave(DropTargetEvent event) {
-        board.cards().forEach(card -> card.offer(Optional.empty()));
-        board.offerGap(-1);
+        board.cards().forEach(card -> card.previewDrop(Optional.empty()));
+        board.markGap(-1);
     }
 
     @Override
@@ -63,7 +64,7 @@ final class BoardDrop extends DropTargetAdapter {
                 : Optional.empty();
     }
 
-    private Optional<Card> headerAt(DropTargetEvent event) {
+    private Optional<ViewCard> headerAt(DropTargetEvent event) {
         int y = content.toControl(event.x, event.y).y;
         return board.cards().stream()
                 .filter(card -> {

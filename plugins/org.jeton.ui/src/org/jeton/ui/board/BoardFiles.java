@@ -24,20 +24,20 @@ import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 
 /** Asks for a file, and writes a picture, a board or a report there, or reads a board from it. */
-record BoardFiles(SharedBoardState linked) {
-    /** A picture is not in a hurry, so it reads this many firings. */
+record BoardFiles(SharedBoardState shared) {
+    /** The most firings that a saved picture reads; more than on the screen, since nobody waits for it. */
     private static final int BUDGET = 2_000_000;
 
     private static final int TICKS = 1000;
 
     /** Long work that writes a file. */
-    interface Writing {
-        void write(WorkProgress pace) throws IOException;
+    interface FileWork {
+        void write(WorkProgress progress) throws IOException;
     }
 
-    /** Of the view as it is on the screen. */
-    void savePicture(ChartInputs wish) {
-        ask(SWT.SAVE, "Save as a Picture", linked.sibling(".svg"), "*.svg;*.png")
+    /** Saves a view as it is on the screen. */
+    void savePicture(ChartInputs inputs) {
+        ask(SWT.SAVE, "Save as a Picture", shared.sibling(".svg"), "*.svg;*.png")
                 .ifPresent(file -> {
                     var name = file.toString().toLowerCase(Locale.ROOT);
                     if (!name.endsWith(".svg") && !name.endsWith(".png")) {
@@ -45,43 +45,44 @@ record BoardFiles(SharedBoardState linked) {
                         return;
                     }
                     save(file, _ -> {
-                        var drawing = linked.charts()
-                                .draw(wish.request(linked.charts()).refined(1, BUDGET));
-                        AtomicFiles.write(file, drawing.asFile(name, wish.view().title()));
+                        var drawing = shared.charts()
+                                .draw(inputs.request(shared.charts()).refined(1, BUDGET));
+                        AtomicFiles.write(
+                                file, drawing.asFile(name, inputs.view().title()));
                     });
                 });
     }
 
     void saveBoard(Board board) {
-        ask(SWT.SAVE, "Save the Board", linked.sibling(".board"), "*.board")
+        ask(SWT.SAVE, "Save the Board", shared.sibling(".board"), "*.board")
                 .ifPresent(file -> save(file, _ -> board.save(file)));
     }
 
     void applyBoard(Consumer<Board> apply) {
-        ask(SWT.OPEN, "Apply a Saved Board", linked.sibling(".board"), "*.board")
-                .ifPresent(file -> linked.work("Reading " + file.getFileName(), () -> Board.load(file), apply));
+        ask(SWT.OPEN, "Apply a Saved Board", shared.sibling(".board"), "*.board")
+                .ifPresent(file -> shared.work("Reading " + file.getFileName(), () -> Board.load(file), apply));
     }
 
-    /** Of the board's views, or of every kind of chart if it has none. */
+    /** Reports on the board's views, or on every kind of chart if it has none. */
     void writeReport(Board board) {
-        ask(SWT.SAVE, "Write a Report", linked.sibling(".html"), "*.html").ifPresent(file -> {
+        ask(SWT.SAVE, "Write a Report", shared.sibling(".html"), "*.html").ifPresent(file -> {
             var views = Optional.of(board).filter(_ -> !board.views().isEmpty());
             var _ = write(
                     new ProgressMonitorDialog(Ui.shell()),
                     file,
-                    pace -> HtmlReport.of(List.of(linked.charts()), views).write(file, pace),
+                    progress -> HtmlReport.of(List.of(shared.charts()), views).write(file, progress),
                     why -> Dialogs.complain("Write a Report", why));
         });
     }
 
     /** Shows the progress, which can be cancelled, and says whether the file was written. */
-    boolean write(IRunnableContext context, Path file, Writing writing, Consumer<String> failed) {
+    boolean write(IRunnableContext context, Path file, FileWork work, Consumer<String> failed) {
         try {
             context.run(true, true, monitor -> {
                 monitor.beginTask(Widgets.plain("Writing " + file.getFileName() + "…"), TICKS);
                 var done = new AtomicInteger();
                 try {
-                    writing.write(WorkProgress.of(fraction -> {
+                    work.write(WorkProgress.of(fraction -> {
                         int now = (int) (fraction * TICKS);
                         monitor.worked(Math.max(0, now - done.getAndAccumulate(now, Math::max)));
                         return !monitor.isCanceled();
@@ -90,7 +91,7 @@ record BoardFiles(SharedBoardState linked) {
                     throw new InvocationTargetException(e);
                 }
             });
-            linked.say("Wrote " + file.getFileName() + ".");
+            shared.say("Wrote " + file.getFileName() + ".");
             return true;
         } catch (InvocationTargetException e) {
             var cause = Objects.requireNonNullElse(e.getCause(), e);
@@ -118,13 +119,13 @@ record BoardFiles(SharedBoardState linked) {
         return dialog.openDialog().map(Path::of);
     }
 
-    private void save(Path file, Writing writing) {
-        linked.work(
+    private void save(Path file, FileWork work) {
+        shared.work(
                 "Writing " + file.getFileName(),
                 () -> {
-                    writing.write(WorkProgress.NONE);
+                    work.write(WorkProgress.NONE);
                     return "Wrote " + file.getFileName() + ".";
                 },
-                linked::say);
+                shared::say);
     }
 }

@@ -27,19 +27,19 @@ public final class BoardPanel {
     /** Below the last view, so that there is always somewhere to drop. */
     private static final int ROOM = 56;
 
-    private final SharedBoardState linked;
+    private final SharedBoardState shared;
     private final Map<Option, List<String>> choices;
     private final List<Kind> kinds;
     private final ScrolledComposite scroller;
     private final Composite content;
-    private final List<Card> cards = new ArrayList<>();
+    private final List<ViewCard> cards = new ArrayList<>();
     private @Nullable ChartCanvas pointed;
-    private @Nullable Card newest;
+    private @Nullable ViewCard newest;
     private Runnable adding = () -> {};
-    private int gapOffered = -1;
+    private int markedGap = -1;
 
-    BoardPanel(Composite parent, SharedBoardState linked, OpenedRun opened) {
-        this.linked = linked;
+    BoardPanel(Composite parent, SharedBoardState shared, OpenedRun opened) {
+        this.shared = shared;
         choices = opened.choices();
         kinds = opened.kinds();
         scroller = Look.paper(new ScrolledComposite(parent, SWT.V_SCROLL));
@@ -55,30 +55,30 @@ public final class BoardPanel {
         });
         content.addListener(SWT.Paint, event -> paint(event.gc));
         new BoardDrop(this, content).listen();
-        linked.focus().addListener(this::refresh);
+        shared.focus().addListener(this::refresh);
     }
 
     public Control control() {
         return scroller;
     }
 
-    public List<Card> cards() {
+    public List<ViewCard> cards() {
         return Collections.unmodifiableList(cards);
     }
 
     public List<View> views() {
-        return cards.stream().map(Card::view).toList();
+        return cards.stream().map(ViewCard::view).toList();
     }
 
     /** The charts of which some part is on the screen. */
     public List<ChartCanvas> inSight() {
         return cards.stream()
-                .map(Card::chart)
+                .map(ViewCard::chart)
                 .filter(chart -> isInSight(chart.control()))
                 .toList();
     }
 
-    /** Those that the run has data for. */
+    /** The kinds of chart that the run has data for. */
     List<Kind> kinds() {
         return kinds;
     }
@@ -96,7 +96,7 @@ public final class BoardPanel {
         cards.forEach(card -> card.control().dispose());
         cards.clear();
         newest = null;
-        views.forEach(view -> cards.add(new Card(content, linked, this, view)));
+        views.forEach(view -> cards.add(new ViewCard(content, shared, this, view)));
         scroller.setOrigin(0, 0);
         arrange();
     }
@@ -111,26 +111,26 @@ public final class BoardPanel {
         add(cards.size(), view);
     }
 
-    void addAfter(Card card, View view) {
+    void addAfter(ViewCard card, View view) {
         add(cards.contains(card) ? cards.indexOf(card) + 1 : cards.size(), view);
     }
 
     void add(int index, View view) {
         adding.run();
-        var card = new Card(content, linked, this, view);
+        var card = new ViewCard(content, shared, this, view);
         cards.add(index, card);
         newest = card;
         arrange();
     }
 
-    void move(Card card, int by) {
+    void move(ViewCard card, int by) {
         int index = cards.indexOf(card);
         Collections.swap(cards, index, Math.clamp(index + (long) by, 0, cards.size() - 1));
         newest = card;
         arrange();
     }
 
-    void remove(Card card) {
+    void remove(ViewCard card) {
         if (!scroller.isDisposed() && cards.remove(card)) {
             card.control().dispose();
             newest = null;
@@ -154,9 +154,9 @@ public final class BoardPanel {
     }
 
     /** Marks the gap above the view of that index, or with -1 none. */
-    void offerGap(int index) {
-        if (gapOffered != index) {
-            gapOffered = index;
+    void markGap(int index) {
+        if (markedGap != index) {
+            markedGap = index;
             content.redraw();
         }
     }
@@ -177,7 +177,7 @@ public final class BoardPanel {
             y += height + GAP;
         }
         content.setSize(area.width, Math.max(area.height, y + ROOM));
-        content.setTabList(cards.stream().map(Card::control).toArray(Control[]::new));
+        content.setTabList(cards.stream().map(ViewCard::control).toArray(Control[]::new));
         scroller.layout(false);
         scroller.getVerticalBar().setPageIncrement(area.height);
         if (newest != null) {
@@ -190,7 +190,7 @@ public final class BoardPanel {
     }
 
     private void refresh() {
-        cards.forEach(Card::enableTools);
+        cards.forEach(ViewCard::enableTools);
         inSight().stream()
                 .sorted(Comparator.comparing(chart -> !chart.equals(pointed)))
                 .forEach(ChartCanvas::refresh);
@@ -204,9 +204,9 @@ public final class BoardPanel {
                 width);
         gc.setForeground(Look.colour(Ink.FAINT));
         gc.drawString(hint, (width - gc.stringExtent(hint).x) / 2, gapAbove(cards.size()) + ROOM / 3, true);
-        if (gapOffered >= 0) {
+        if (markedGap >= 0) {
             gc.setBackground(Look.colour(Ink.SELECTION));
-            gc.fillRectangle(0, gapAbove(Math.min(gapOffered, cards.size())), width, GAP);
+            gc.fillRectangle(0, gapAbove(Math.min(markedGap, cards.size())), width, GAP);
         }
     }
 

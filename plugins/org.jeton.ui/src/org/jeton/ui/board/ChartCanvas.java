@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** Shows one view. It asks for one picture at a time, and until that comes it stretches the last one to the shared range. */
 public final class ChartCanvas {
     private static final int FIRST_HEIGHT = 220;
-    private static final int PATIENCE_MILLIS = 250;
+    private static final int WORKING_NOTICE_MILLIS = 250;
     private static final int MARGIN = 8;
 
     private final Canvas canvas;
-    private final SharedBoardState linked;
+    private final SharedBoardState shared;
     private final BoardPanel board;
-    private final Runnable admitSlowness = this::admitSlowness;
+    private final Runnable showWorking = this::showWorking;
     private View view;
     private @Nullable ChartImage picture;
 
@@ -40,15 +40,15 @@ public final class ChartCanvas {
     private boolean busy;
     private boolean slow;
 
-    ChartCanvas(Composite parent, SharedBoardState linked, BoardPanel board, View view) {
-        this.linked = linked;
+    ChartCanvas(Composite parent, SharedBoardState shared, BoardPanel board, View view) {
+        this.shared = shared;
         this.board = board;
         this.view = view;
         canvas = new Canvas(parent, SWT.NO_BACKGROUND);
         Look.paint(canvas, canvas::redraw);
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addDisposeListener(_ -> replace(null));
-        new ChartGestures(this, linked, board).listen();
+        new ChartGestures(this, shared, board).listen();
     }
 
     public Control control() {
@@ -59,14 +59,14 @@ public final class ChartCanvas {
         return view;
     }
 
-    /** The newest there is. */
+    /** The newest drawing, which may be of another range or selection than the present one. */
     public Optional<Drawing> drawing() {
         return Optional.ofNullable(picture).map(ChartImage::drawing);
     }
 
     /** Whether the screen shows the view as it is wanted now. */
     public boolean isCurrent() {
-        return wish().equals(painted);
+        return inputs().equals(painted);
     }
 
     void setView(View next) {
@@ -74,13 +74,13 @@ public final class ChartCanvas {
         refresh();
     }
 
-    /** With a line for the drawing's note, which is always there so that the board keeps still. */
+    /** In pixels. It always includes a line for the drawing's note, so that the board does not jump when one appears. */
     int height() {
         return drawing().map(Drawing::height).orElse(FIRST_HEIGHT) + Typeface.SMALL.lineHeight() + MARGIN / 2;
     }
 
-    ChartInputs wish() {
-        var focus = linked.focus();
+    ChartInputs inputs() {
+        var focus = shared.focus();
         return new ChartInputs(view, focus.range(), focus.selection(), canvas.getSize().x, Look.isDark());
     }
 
@@ -95,25 +95,25 @@ public final class ChartCanvas {
     }
 
     private void ask() {
-        var wish = wish();
-        if (busy || wish.equals(asked) || wish.width() <= 0 || !board.isInSight(canvas)) {
+        var inputs = inputs();
+        if (busy || inputs.equals(asked) || inputs.width() <= 0 || !board.isInSight(canvas)) {
             return;
         }
         busy = true;
-        asked = wish;
+        asked = inputs;
         var display = canvas.getDisplay();
-        display.timerExec(PATIENCE_MILLIS, admitSlowness);
-        linked.background()
+        display.timerExec(WORKING_NOTICE_MILLIS, showWorking);
+        shared.background()
                 .run(
                         canvas,
-                        () -> ChartImage.of(linked.charts().draw(wish.request(linked.charts())), display),
+                        () -> ChartImage.of(shared.charts().draw(inputs.request(shared.charts())), display),
                         made -> take(made, ""),
                         why -> take(null, why));
     }
 
     private void take(@Nullable ChartImage made, String problem) {
         int before = height();
-        canvas.getDisplay().timerExec(-1, admitSlowness);
+        canvas.getDisplay().timerExec(-1, showWorking);
         busy = false;
         slow = false;
         failure = problem;
@@ -132,7 +132,7 @@ public final class ChartCanvas {
         picture = next;
     }
 
-    private void admitSlowness() {
+    private void showWorking() {
         slow = true;
         if (!canvas.isDisposed()) {
             canvas.redraw();
@@ -167,7 +167,7 @@ public final class ChartCanvas {
     private void paintTime(GC gc, ChartImage shown, Range pictured) {
         var box = shown.drawing().plot();
         var plot = new Rectangle((int) box.x(), (int) box.y(), (int) box.width(), (int) box.height());
-        var range = linked.focus().range();
+        var range = shared.focus().range();
         if (!pictured.equals(range)) {
             gc.fillRectangle(plot);
             long from = Math.max(pictured.from(), range.from());
@@ -192,7 +192,7 @@ public final class ChartCanvas {
                         plot.height);
             }
         }
-        linked.focus().now().ifPresent(now -> {
+        shared.focus().now().ifPresent(now -> {
             if (now >= range.from() && now <= range.to()) {
                 int x = x(plot, range, now);
                 gc.setBackground(Look.colour(Ink.BADGE));

@@ -28,18 +28,18 @@ final class ChartGestures {
 
     private final ChartCanvas chart;
     private final Control canvas;
-    private final SharedBoardState linked;
-    private final Focus focus;
+    private final SharedBoardState shared;
+    private final BoardFocus focus;
     private final BoardPanel board;
     private @Nullable Press press;
     private boolean dragged;
 
-    ChartGestures(ChartCanvas chart, SharedBoardState linked, BoardPanel board) {
+    ChartGestures(ChartCanvas chart, SharedBoardState shared, BoardPanel board) {
         this.chart = chart;
-        this.linked = linked;
+        this.shared = shared;
         this.board = board;
         canvas = chart.control();
-        focus = linked.focus();
+        focus = shared.focus();
     }
 
     void listen() {
@@ -109,9 +109,9 @@ final class ChartGestures {
             select(hit.map(Hit::selection).orElse(Selection.ALL), event);
             hit.map(Hit::firing)
                     .orElse(OptionalInt.empty())
-                    .ifPresent(firing -> linked.replay()
+                    .ifPresent(firing -> shared.replay()
                             .ifPresent(replay ->
-                                    replay.goTo(linked.charts().run().firings().step(firing))));
+                                    replay.goTo(shared.charts().run().firings().step(firing))));
         } else if (!start.pans()) {
             var box = between(start, event);
             chart.drawing()
@@ -124,7 +124,7 @@ final class ChartGestures {
         if (event.button == 1
                 && hitAt(event).filter(hit -> hit.firing().isPresent()).isPresent()) {
             release();
-            linked.replay().ifPresent(ReplayLink::show);
+            shared.replay().ifPresent(ReplayLink::show);
         }
     }
 
@@ -159,7 +159,7 @@ final class ChartGestures {
             case '+', '=' -> focus.zoom(true);
             case '-' -> focus.zoom(false);
             case SWT.HOME -> focus.fit();
-            case 'z' -> linked.zoomToSelection();
+            case 'z' -> shared.zoomToSelection();
             case SWT.ESC -> {
                 if (press == null) {
                     focus.select(Selection.ALL);

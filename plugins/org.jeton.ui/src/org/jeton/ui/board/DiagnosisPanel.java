@@ -28,7 +28,7 @@ final class DiagnosisPanel {
     private final StyledText text;
     private final List<StyleRange> links = new ArrayList<>();
 
-    DiagnosisPanel(Composite parent, OpenedRun opened, Focus focus) {
+    DiagnosisPanel(Composite parent, OpenedRun opened, BoardFocus focus) {
         text = Look.paper(new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL));
         text.setAlwaysShowScrollBars(false);
         text.setMargins(10, 6, 10, 6);
@@ -79,7 +79,7 @@ final class DiagnosisPanel {
                             .map(type -> new Subject(type, name))
                             .filter(known::contains)
                             .findFirst();
-            var places = Pattern.compile("(?<!\\w|\\d[.,])" + Pattern.quote(name) + "(?!\\w|[.,]\\d| more\\b)")
+            var matches = Pattern.compile("(?<!\\w|\\d[.,])" + Pattern.quote(name) + "(?!\\w|[.,]\\d| more\\b)")
                     .matcher(finding.text())
                     .region(
                             task ? finding.text().lastIndexOf(". ") + 1 : 0,
@@ -87,22 +87,22 @@ final class DiagnosisPanel {
                     .results()
                     .filter(match -> taken.get(match.start(), match.end()).isEmpty())
                     .toList();
-            if (subject.isPresent() && !name.isEmpty() && !places.isEmpty()) {
-                var match = places.getFirst();
-                var linked = known.stream()
+            if (subject.isPresent() && !name.isEmpty() && !matches.isEmpty()) {
+                var match = matches.getFirst();
+                var target = known.stream()
                         .filter(arc ->
                                 arc.type() == Subject.Type.ARC && finding.text().startsWith(arc.name(), match.start()))
                         .max(Comparator.comparingInt(arc -> arc.name().length()))
                         .orElseGet(subject::get);
-                if (!taken.get(match.start(), match.start() + linked.name().length())
+                if (!taken.get(match.start(), match.start() + target.name().length())
                         .isEmpty()) {
                     continue;
                 }
-                taken.set(match.start(), match.start() + linked.name().length());
-                var link = new StyleRange(offset + match.start(), linked.name().length(), null, null);
+                taken.set(match.start(), match.start() + target.name().length());
+                var link = new StyleRange(offset + match.start(), target.name().length(), null, null);
                 link.underline = true;
                 link.underlineStyle = SWT.UNDERLINE_LINK;
-                link.data = linked;
+                link.data = target;
                 links.add(link);
             }
         }

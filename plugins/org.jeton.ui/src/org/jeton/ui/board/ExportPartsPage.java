@@ -35,7 +35,7 @@ final class ExportPartsPage extends WizardPage {
             ticked = new HashSet<>(names);
         }
 
-        /** As a {@link ExportChoice} has it. */
+        /** The ticked names in the form of an {@link ExportChoice}, where an empty set means all. */
         Set<String> chosen() {
             return ticked.containsAll(names) ? Set.of() : ticked.isEmpty() ? ExportChoice.NONE : ticked;
         }

@@ -20,15 +20,15 @@ import org.jeton.ui.Forms;
 @SuppressWarnings("NullAway.Init") // The dialog calls createControl before anything else.
 final class ExportTargetPage extends WizardPage {
 
-    private final SharedBoardState linked;
+    private final SharedBoardState shared;
     private Format format = Format.CSV;
     private Text path;
     private Text from;
     private Text to;
 
-    ExportTargetPage(SharedBoardState linked) {
+    ExportTargetPage(SharedBoardState shared) {
         super("target", "Format and time", null);
-        this.linked = linked;
+        this.shared = shared;
         setDescription("An earlier export at that path is replaced, but no other file.");
     }
 
@@ -54,11 +54,11 @@ final class ExportTargetPage extends WizardPage {
                 "Browse…",
                 () -> BoardFiles.ask(SWT.SAVE, "Export the Run", Path.of(suggestion()), "*")
                         .ifPresent(file -> path.setText(file.toString())));
-        var shown = linked.focus().range();
+        var shown = shared.focus().range();
         from = field(page, "From", text(shown.from()));
         button(page, "The Time in View", () -> show(shown));
         to = field(page, "To", text(shown.to()));
-        button(page, "The Whole Run", () -> show(linked.focus().whole()));
+        button(page, "The Whole Run", () -> show(shared.focus().whole()));
         Stream.of(path, from, to).forEach(field -> field.addListener(SWT.Modify, _ -> check()));
         setControl(page);
     }
@@ -67,15 +67,15 @@ final class ExportTargetPage extends WizardPage {
         return format;
     }
 
-    /** A relative one is beside the trace. */
+    /** A relative path starts at the trace's folder. */
     Path path() {
-        return linked.path().resolveSibling(path.getText());
+        return shared.path().resolveSibling(path.getText());
     }
 
-    /** Nothing for the whole run. */
+    /** The time to export; empty for the whole run. */
     Optional<Range> range() {
         return Optional.of(new Range(nanos(from), nanos(to)))
-                .filter(range -> !range.equals(linked.focus().whole()));
+                .filter(range -> !range.equals(shared.focus().whole()));
     }
 
     private void choose(Format next) {
@@ -87,7 +87,7 @@ final class ExportTargetPage extends WizardPage {
     }
 
     private String suggestion() {
-        return linked.sibling(
+        return shared.sibling(
                         switch (format) {
                             case CSV -> "-csv";
                             case PAJE -> ".paje";

@@ -7,24 +7,24 @@ import org.jeton.ui.Dialogs;
 
 /** Exports a run: first the format, the file and the time, and then the transitions, places and columns. */
 final class ExportWizard extends Wizard {
-    private final SharedBoardState linked;
+    private final SharedBoardState shared;
     private final ExportTargetPage target;
     private final ExportPartsPage parts;
 
-    private ExportWizard(SharedBoardState linked, List<String> columns) {
-        this.linked = linked;
-        target = new ExportTargetPage(linked);
-        parts = new ExportPartsPage(linked.charts().run(), columns);
+    private ExportWizard(SharedBoardState shared, List<String> columns) {
+        this.shared = shared;
+        target = new ExportTargetPage(shared);
+        parts = new ExportPartsPage(shared.charts().run(), columns);
         setNeedsProgressMonitor(true);
         addPage(target);
         addPage(parts);
     }
 
-    static void open(SharedBoardState linked) {
-        linked.work(
+    static void open(SharedBoardState shared) {
+        shared.work(
                 "Listing the columns",
-                () -> Export.columns(linked.charts().run()),
-                columns -> Dialogs.open(new ExportWizard(linked, columns), "Export the Run"));
+                () -> Export.columns(shared.charts().run()),
+                columns -> Dialogs.open(new ExportWizard(shared, columns), "Export the Run"));
     }
 
     @Override
@@ -32,11 +32,11 @@ final class ExportWizard extends Wizard {
         var choice = parts.choice(target.range());
         var format = target.format();
         var path = target.path();
-        return new BoardFiles(linked)
+        return new BoardFiles(shared)
                 .write(
                         getContainer(),
                         path,
-                        pace -> Export.write(linked.charts().run(), format, choice, path, pace),
+                        progress -> Export.write(shared.charts().run(), format, choice, path, progress),
                         why -> {
                             getContainer().showPage(target);
                             target.setErrorMessage(why);

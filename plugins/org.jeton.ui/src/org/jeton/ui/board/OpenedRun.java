@@ -30,21 +30,21 @@ record OpenedRun(
         Map<Option, List<String>> choices)
         implements Background.Disposable {
     /** Reads the whole trace, so it is not for the UI thread. */
-    static OpenedRun read(Path path, WorkProgress pace) throws IOException {
-        var run = RunOpener.open(path, pace.part(0, 0.55));
+    static OpenedRun read(Path path, WorkProgress progress) throws IOException {
+        var run = RunOpener.open(path, progress.part(0, 0.55));
         boolean read = false;
         try {
-            var figures = Statistics.of(run, pace.part(0.55, 0.9));
-            var charts = new Charts(figures);
-            charts.prepare(pace.part(0.9, 1));
-            var explorer = new PartBrowser(charts);
+            var statistics = Statistics.of(run, progress.part(0.55, 0.9));
+            var charts = new Charts(statistics);
+            charts.prepare(progress.part(0.9, 1));
+            var browser = new PartBrowser(charts);
             var subjects = Arrays.stream(Subject.Type.values())
-                    .flatMap(type -> explorer.subjects(type).stream())
+                    .flatMap(type -> browser.subjects(type).stream())
                     .toList();
             var opened = new OpenedRun(
                     charts,
-                    Diagnosis.of(figures),
-                    TextTable.of(figures),
+                    Diagnosis.of(statistics),
+                    TextTable.of(statistics),
                     subjects,
                     charts.firstBoard(),
                     Arrays.stream(Kind.values()).filter(charts::has).toList(),

@@ -54,13 +54,13 @@ final class PartsTree {
     private final Composite panel;
     private final Text search;
     private final Tree tree;
-    private final Focus focus;
+    private final BoardFocus focus;
     private final BoardPanel board;
     private final List<Subject> subjects;
     private final Set<Selection> kept = new LinkedHashSet<>();
     private Selection shown = Selection.ALL;
 
-    PartsTree(Composite parent, Focus focus, BoardPanel board, List<Subject> subjects) {
+    PartsTree(Composite parent, BoardFocus focus, BoardPanel board, List<Subject> subjects) {
         this.focus = focus;
         this.board = board;
         this.subjects = subjects;
@@ -83,8 +83,8 @@ final class PartsTree {
                 forget();
             }
         });
-        offerMenu();
-        offerDragging();
+        addMenu();
+        addDragSource();
         focus.addListener(() -> {
             if (!focus.selection().equals(shown)) {
                 markSelection();
@@ -234,7 +234,7 @@ final class PartsTree {
         }
     }
 
-    private void offerMenu() {
+    private void addMenu() {
         var menu = new Menu(tree);
         var add = Widgets.entry(menu, "Add a View", this::addView);
         var forget = Widgets.entry(menu, "Forget the Kept Selection", this::forget);
@@ -245,7 +245,7 @@ final class PartsTree {
         tree.setMenu(menu);
     }
 
-    private void offerDragging() {
+    private void addDragSource() {
         var transfer = LocalSelectionTransfer.getTransfer();
         var source = new DragSource(tree, DND.DROP_COPY);
         source.setTransfer(transfer);

@@ -26,13 +26,13 @@ final class RangeBar {
     }
 
     private final Canvas canvas;
-    private final Focus focus;
+    private final BoardFocus focus;
     private Hold hold = Hold.NOTHING;
 
     /** The pointer's distance from the knob's start while that is held, and the other end's time while an end is. */
     private long anchor;
 
-    RangeBar(Composite parent, Focus focus) {
+    RangeBar(Composite parent, BoardFocus focus) {
         this.focus = focus;
         canvas = new Canvas(parent, SWT.NO_BACKGROUND | SWT.NO_FOCUS);
         canvas.setToolTipText(

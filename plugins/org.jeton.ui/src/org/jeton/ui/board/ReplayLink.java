@@ -2,7 +2,7 @@ package org.jeton.ui.board;
 
 /** The page that replays the same trace. */
 public interface ReplayLink {
-    /** Goes to a step, and stays behind. */
+    /** Goes to a step without coming to the front. */
     void goTo(long step);
 
     /** Comes to the front. */

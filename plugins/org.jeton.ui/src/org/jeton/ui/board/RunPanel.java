@@ -31,11 +31,11 @@ import org.jspecify.annotations.Nullable;
 /** The page once its run is open: the tools, the diagnosis, the tree, and the board or the tables. */
 public final class RunPanel {
 
-    private final SharedBoardState linked;
+    private final SharedBoardState shared;
     private final OpenedRun opened;
-    private final Composite runPanel;
+    private final Composite panel;
     private final Composite row;
-    private final CLabel line;
+    private final CLabel statusLine;
     private final ToolBar selectionTools;
     private final BoardPanel board;
     private final PartsTree tree;
@@ -50,24 +50,24 @@ public final class RunPanel {
 
     RunPanel(Composite parent, Path path, OpenedRun opened, Background background, Optional<ReplayLink> replay) {
         this.opened = opened;
-        runPanel = Look.paper(Panels.column(parent, 0));
-        var focus = new Focus(opened.charts().wholeRange());
-        linked = new SharedBoardState(path, opened.charts(), focus, background, replay, runPanel, this::say);
-        row = GridCells.wide(Look.paper(new Composite(runPanel, SWT.NONE)));
+        panel = Look.paper(Panels.column(parent, 0));
+        var focus = new BoardFocus(opened.charts().wholeRange());
+        shared = new SharedBoardState(path, opened.charts(), focus, background, replay, panel, this::say);
+        row = GridCells.wide(Look.paper(new Composite(panel, SWT.NONE)));
         GridLayoutFactory.fillDefaults().numColumns(3).applyTo(row);
         var pageTools = Widgets.bar(row, Ink.PAPER);
-        line = GridCells.wide(Look.paper(new CLabel(row, SWT.RIGHT)), 10);
+        statusLine = GridCells.wide(Look.paper(new CLabel(row, SWT.RIGHT)), 10);
         selectionTools = Widgets.bar(row, Ink.PAPER);
         rule();
-        new DiagnosisPanel(runPanel, opened, focus);
+        new DiagnosisPanel(panel, opened, focus);
         rule();
-        var sash = GridCells.fill(Look.tinted(new SashForm(runPanel, SWT.HORIZONTAL), Ink.GRID), 100, 100);
+        var sash = GridCells.fill(Look.tinted(new SashForm(panel, SWT.HORIZONTAL), Ink.GRID), 100, 100);
         stack = new Composite(sash, SWT.NONE);
         stack.setLayout(front);
         charts = Look.paper(Panels.column(stack, 0));
         front.topControl = charts;
         GridDataFactory.fillDefaults().hint(100, RangeBar.HEIGHT).applyTo(new RangeBar(charts, focus).control());
-        board = new BoardPanel(charts, linked, opened);
+        board = new BoardPanel(charts, shared, opened);
         GridCells.fill(board.control(), 100, 100);
         tree = new PartsTree(sash, focus, board, opened.subjects());
         tree.control().moveAbove(stack);
@@ -84,8 +84,8 @@ public final class RunPanel {
         say("");
     }
 
-    public Focus focus() {
-        return linked.focus();
+    public BoardFocus focus() {
+        return shared.focus();
     }
 
     public BoardPanel board() {
@@ -93,16 +93,16 @@ public final class RunPanel {
     }
 
     public Run run() {
-        return linked.charts().run();
+        return shared.charts().run();
     }
 
-    /** The news, or else what is selected. */
+    /** The status line: the last message, or else what is selected. */
     public String status() {
-        return line.getText();
+        return statusLine.getText();
     }
 
     Control control() {
-        return runPanel;
+        return panel;
     }
 
     void setFocus() {
@@ -114,7 +114,7 @@ public final class RunPanel {
     }
 
     void showReplayAt(long step, long nanos) {
-        linked.focus().setNow(nanos);
+        shared.focus().setNow(nanos);
         var text = "Replay: step " + Units.count(step);
         if (replayButton != null && !replayButton.getText().equals(text)) {
             replayButton.setText(text);
@@ -123,7 +123,7 @@ public final class RunPanel {
     }
 
     private void addPageTools(ToolBar bar) {
-        var files = new BoardFiles(linked);
+        var files = new BoardFiles(shared);
         Widgets.dropDown(bar, "add", "Add a View", "Add a chart of the whole run to the board", menu -> {
             for (var kind : Kind.values()) {
                 Widgets.entry(menu, kind.title(), () -> board.add(View.of(kind)))
@@ -146,7 +146,7 @@ public final class RunPanel {
                 "export",
                 "Export…",
                 "Write CSV tables, a Paje file or one for Perfetto",
-                () -> ExportWizard.open(linked));
+                () -> ExportWizard.open(shared));
         new ToolItem(bar, SWT.SEPARATOR);
         Widgets.button(
                 bar,
@@ -157,15 +157,15 @@ public final class RunPanel {
     }
 
     private void addSelectionTools() {
-        var focus = linked.focus();
+        var focus = shared.focus();
         var bar = selectionTools;
         needSelection.add(
-                Widgets.button(bar, "zoom-in", "", "Zoom to the selection (Z)", () -> linked.zoomToSelection()));
+                Widgets.button(bar, "zoom-in", "", "Zoom to the selection (Z)", () -> shared.zoomToSelection()));
         needSelection.add(Widgets.button(
                 bar, "keep", "", "Keep the selection in the tree", () -> tree.keep(List.of(focus.selection()))));
         needSelection.add(
                 Widgets.button(bar, "deselect", "", "Select nothing (Esc)", () -> focus.select(Selection.ALL)));
-        linked.replay().ifPresent(replay -> {
+        shared.replay().ifPresent(replay -> {
             new ToolItem(bar, SWT.SEPARATOR);
             replayButton = Widgets.button(
                     bar, "trace", "Replay", "Turn to the replay, whose time is the line on the charts", replay::show);
@@ -184,7 +184,7 @@ public final class RunPanel {
 
     private void showTables(boolean wanted) {
         if (wanted && tables == null) {
-            tables = Tables.create(stack, opened, linked.focus());
+            tables = StatisticsTables.create(stack, opened, shared.focus());
         }
         front.topControl = wanted ? tables : charts;
         if (tablesButton != null) {
@@ -193,20 +193,20 @@ public final class RunPanel {
         stack.layout();
     }
 
-    private void say(String news) {
-        if (line.isDisposed()) {
+    private void say(String message) {
+        if (statusLine.isDisposed()) {
             return;
         }
-        described = linked.focus().selection();
+        described = shared.focus().selection();
         var selected = described.isAll()
                 ? "Ctrl+wheel zooms, dragging pans, Shift+drag selects"
                 : "Selected: " + described.label();
-        line.setText(Widgets.plain(news.isEmpty() ? selected : news));
+        statusLine.setText(Widgets.plain(message.isEmpty() ? selected : message));
         needSelection.forEach(item -> item.setEnabled(!described.isAll()));
     }
 
     private void rule() {
-        var rule = Look.tinted(new Composite(runPanel, SWT.NO_FOCUS), Ink.GRID);
+        var rule = Look.tinted(new Composite(panel, SWT.NO_FOCUS), Ink.GRID);
         GridDataFactory.fillDefaults().hint(1, 1).applyTo(rule);
     }
 }

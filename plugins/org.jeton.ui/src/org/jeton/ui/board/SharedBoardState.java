@@ -21,7 +21,7 @@ import org.jeton.ui.Dialogs;
 record SharedBoardState(
         Path path,
         Charts charts,
-        Focus focus,
+        BoardFocus focus,
         Background background,
         Optional<ReplayLink> replay,
         Widget page,
@@ -67,7 +67,7 @@ record SharedBoardState(
                         () -> say("No firing belongs to " + selection.label() + ".")));
     }
 
-    /** Beside the trace, and named after it. */
+    /** A file beside the trace, with its name and another ending. */
     Path sibling(String ending) {
         return path.resolveSibling(String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "") + ending);
     }

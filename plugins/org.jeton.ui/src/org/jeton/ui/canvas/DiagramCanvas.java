@@ -53,7 +53,7 @@ public class DiagramCanvas {
         viewer.setEditPartFactory((_, model) -> NetPart.partFor(scene, (Id) model));
         viewer.setContents(top);
         viewer.setProperty(MouseWheelHandler.KeyGenerator.getKey(SWT.MOD1), MouseWheelZoomHandler.SINGLETON);
-        root.getLayer(LayerConstants.SCALED_FEEDBACK_LAYER).add(scene.preview());
+        root.getLayer(LayerConstants.SCALED_FEEDBACK_LAYER).add(scene.feedback());
         root.getFigure().setOpaque(true);
         Look.paint(control, () -> {
             control.setBackground(Look.colour(Ink.PAPER));

@@ -7,12 +7,12 @@ import org.eclipse.gef.tools.AbstractTool;
 import org.eclipse.swt.widgets.Composite;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.state.Overlay;
-import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.figure.MarkLayer;
 import org.jeton.ui.canvas.scene.Scene;
 
 /** A canvas that cannot edit, with a state or an activity drawn over the net. */
 public abstract class OverlayCanvas extends DiagramCanvas {
-    private final Preview figure = new Preview(255);
+    private final MarkLayer figure = new MarkLayer(255);
     private Overlay overlay = Overlay.EMPTY;
 
     @SuppressWarnings("this-escape") // It uses nothing of a subclass.
@@ -38,7 +38,7 @@ public abstract class OverlayCanvas extends DiagramCanvas {
                         .map(part -> part.getModel() instanceof Id id ? id.subject() : null));
     }
 
-    /** Its tool only lets the wheel zoom. */
+    /** An edit domain whose tool does nothing but let the wheel zoom. */
     private static EditDomain inert() {
         var domain = new EditDomain();
         domain.setDefaultTool(new AbstractTool() {

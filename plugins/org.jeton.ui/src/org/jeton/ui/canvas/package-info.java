@@ -1,4 +1,4 @@
-/** The GEF canvas with its palette. It shows a diagram and turns gestures into changes; it never holds a model of its own. */
+/** The GEF canvases: one that turns gestures into changes, and one that shows a running net. Neither holds a model of its own. */
 @NullMarked
 package org.jeton.ui.canvas;
 

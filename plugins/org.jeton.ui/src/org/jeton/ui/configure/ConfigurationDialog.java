@@ -43,7 +43,7 @@ public final class ConfigurationDialog extends Dialog {
     private Button remove;
     private Text name;
     private RunForm form;
-    private Label fault;
+    private Label error;
 
     public ConfigurationDialog(Path net, List<Statement.Parameter> declared) {
         super(Ui.shell());
@@ -80,8 +80,8 @@ public final class ConfigurationDialog extends Dialog {
                 .applyTo(area);
         addList(area);
         addForm(area);
-        fault = Look.inked(new Label(area, SWT.NONE), Ink.ERROR);
-        GridDataFactory.fillDefaults().span(2, 1).hint(1, SWT.DEFAULT).applyTo(fault);
+        error = Look.inked(new Label(area, SWT.NONE), Ink.ERROR);
+        GridDataFactory.fillDefaults().span(2, 1).hint(1, SWT.DEFAULT).applyTo(error);
         return area;
     }
 
@@ -183,16 +183,16 @@ public final class ConfigurationDialog extends Dialog {
         }
         all.set(index, new Configuration(name.getText().strip(), form.options()));
         list.setItem(index, all.get(index).name());
-        var unsavable = faultOfNames();
+        var unsavable = errorInNames();
         var unrunnable = unsavable
                 .or(() -> form.missing().map(parameter -> parameter + " needs a value."))
-                .or(this::faultOfHosts);
-        fault.setText(unrunnable.orElse("").replace("&", "&&"));
+                .or(this::errorInHosts);
+        error.setText(unrunnable.orElse("").replace("&", "&&"));
         getButton(SAVE).setEnabled(unsavable.isEmpty());
         getButton(OK).setEnabled(unrunnable.isEmpty());
     }
 
-    private Optional<String> faultOfNames() {
+    private Optional<String> errorInNames() {
         var seen = new HashSet<String>();
         for (var each : all) {
             if (each.name().isEmpty()) {
@@ -205,7 +205,7 @@ public final class ConfigurationDialog extends Dialog {
         return Optional.empty();
     }
 
-    private Optional<String> faultOfHosts() {
+    private Optional<String> errorInHosts() {
         try {
             return all.get(index)
                     .options()

@@ -75,7 +75,7 @@ public record RunConfiguration(
         return read(node(file), declared);
     }
 
-    /** Those that a tool has remembered in a node of its own, or else the last run's. */
+    /** The options that a tool such as the verifier has remembered in a node of its own, or else the last run's. */
     public static RunConfiguration recall(Path file, Preferences own, List<Statement.Parameter> declared) {
         return read(own.get("on", null) == null ? node(file) : own, declared);
     }

@@ -13,27 +13,27 @@ import org.eclipse.swt.widgets.Shell;
 import org.jeton.language.model.Statement;
 import org.jeton.ui.Ui;
 
-/** Asks for a simulation's or a prediction's numbers of ranks and workers, and the net's parameters. */
+/** Asks for the ranks, workers, devices and parameters of a simulation, a verification, a prediction or an inspection. */
 @SuppressWarnings("NullAway.Init") // JFace makes the widgets when the dialog opens.
 public final class RunDialog extends Dialog {
     private final String verb;
     private final String name;
-    private final Function<Composite, Consumer<RunConfiguration>> more;
-    private Consumer<RunConfiguration> accepting;
+    private final Function<Composite, Consumer<RunConfiguration>> extraRows;
+    private Consumer<RunConfiguration> readExtraRows;
     private final List<Statement.Parameter> declared;
     private RunConfiguration options;
     private RunForm form;
 
-    /** {@code more} adds rows to the form, and gives what reads them when the user confirms. */
+    /** {@code extraRows} adds rows to the form, and gives what reads them when the user confirms. */
     public RunDialog(
             String verb,
             String name,
             List<Statement.Parameter> declared,
             RunConfiguration options,
-            Function<Composite, Consumer<RunConfiguration>> more) {
+            Function<Composite, Consumer<RunConfiguration>> extraRows) {
         super(Ui.shell());
         this.verb = verb;
-        this.more = more;
+        this.extraRows = extraRows;
         this.name = name;
         this.declared = declared;
         this.options = options;
@@ -68,7 +68,7 @@ public final class RunDialog extends Dialog {
                 .spacing(14, 6)
                 .applyTo(area);
         form = new RunForm(area, null, declared, options);
-        accepting = more.apply(area);
+        readExtraRows = extraRows.apply(area);
         return area;
     }
 
@@ -84,7 +84,7 @@ public final class RunDialog extends Dialog {
     @Override
     protected void okPressed() {
         options = form.options();
-        accepting.accept(options);
+        readExtraRows.accept(options);
         super.okPressed();
     }
 }

@@ -38,7 +38,7 @@ public final class RunForm {
     private RunConfiguration shown;
     private Runnable listener = () -> {};
 
-    /** A real run of a {@code net} has more fields than a simulation, for which that is null. */
+    /** {@code net} is null except for a real run, which also has a back end, a host file and ways to watch it. */
     RunForm(Composite form, @Nullable Path net, List<Statement.Parameter> declared, RunConfiguration options) {
         this.declared = declared;
         shown = options;

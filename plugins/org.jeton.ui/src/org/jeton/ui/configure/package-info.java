@@ -1,4 +1,4 @@
-/** How a net is to be run: launch configurations, their dialogs, and the command that they make. */
+/** How a net is to be run: launch configurations, the dialogs for them and for the tools' options, and the {@code jeton} process. */
 @NullMarked
 package org.jeton.ui.configure;
 

@@ -38,18 +38,18 @@ import org.jspecify.annotations.Nullable;
 public final class Debugger {
     static final String STRATUM = "Jeton";
 
-    private static final List<String> FOREIGN =
+    private static final List<String> LIBRARY_PACKAGES =
             List.of("java.", "javax.", "jdk.", "sun.", "com.sun.", "org.jeton.runtime.");
     private static final int ARRIVAL_SECONDS = 30;
 
-    /** The firing that is being debugged; {@code words} are those of the net, which no generated name is among. */
-    private record Quarry(VirtualMachine machine, String transition, Set<String> words) {}
+    /** The firing that is being debugged. {@code words} are those of the net's text: other variables are generated, and hidden. */
+    private record Target(VirtualMachine machine, String transition, Set<String> words) {}
 
     private final Runnable changed;
     private final Runnable stop;
-    private final ExecutorService orders = Background.serialThread("Jeton debugger");
-    private @Nullable Port port;
-    private volatile @Nullable Quarry quarry;
+    private final ExecutorService commands = Background.serialThread("Jeton debugger");
+    private @Nullable DebuggerPort port;
+    private volatile @Nullable Target target;
     private volatile @Nullable ThreadReference suspended;
 
     /** The height of the stack in the transition's own method; 0 until the first halt. */
@@ -71,7 +71,7 @@ public final class Debugger {
     /** The address that a simulation is to connect to. */
     public InetSocketAddress listen() throws IOException {
         if (port == null) {
-            port = new Port(this::follow);
+            port = new DebuggerPort(this::follow);
         }
         return port.address();
     }
@@ -81,13 +81,13 @@ public final class Debugger {
         var machine = Objects.requireNonNull(port).newest(ARRIVAL_SECONDS);
         var lines = linesOf(net, transition);
         depth = 0;
-        quarry = new Quarry(
+        target = new Target(
                 machine, transition, Set.copyOf(Arrays.asList(net.text().split("[^\\p{javaJavaIdentifierPart}]+"))));
         try {
             machine.setDefaultStratum(STRATUM);
             for (var type : machine.allClasses()) {
-                if (FOREIGN.stream().noneMatch(type.name()::startsWith)) {
-                    mapped(type).stream()
+                if (LIBRARY_PACKAGES.stream().noneMatch(type.name()::startsWith)) {
+                    netLocations(type).stream()
                             .filter(location -> lines.contains(location.lineNumber(STRATUM))
                                     && location.method().name().equals("runBody"))
                             .forEach(location ->
@@ -100,11 +100,11 @@ public final class Debugger {
     }
 
     public void disarm() {
-        var last = quarry;
-        quarry = null;
+        var last = target;
+        target = null;
         suspended = null;
         if (last != null) {
-            whileConnected(() -> forget(last.machine()));
+            whileConnected(() -> deleteRequests(last.machine()));
         }
         Ui.later(() -> show(null));
     }
@@ -126,7 +126,7 @@ public final class Debugger {
     }
 
     public void close() {
-        orders.shutdown();
+        commands.shutdown();
         if (port != null) {
             port.close();
         }
@@ -137,7 +137,7 @@ public final class Debugger {
         if (thread != null && halt != null) {
             suspended = null;
             show(null);
-            orders.execute(() -> whileConnected(() -> {
+            commands.execute(() -> whileConnected(() -> {
                 request.accept(thread);
                 thread.resume();
             }));
@@ -166,8 +166,8 @@ public final class Debugger {
 
     private boolean halts(LocatableEvent event) throws IncompatibleThreadStateException {
         var thread = event.thread();
-        var now = quarry;
-        forget(event.virtualMachine());
+        var now = target;
+        deleteRequests(event.virtualMachine());
         depth = depth == 0 ? thread.frameCount() : depth;
         if (now == null || thread.frameCount() < depth) {
             return false;
@@ -193,7 +193,7 @@ public final class Debugger {
         var request =
                 thread.virtualMachine().eventRequestManager().createStepRequest(thread, StepRequest.STEP_LINE, kind);
         if (kind == StepRequest.STEP_INTO) {
-            FOREIGN.forEach(prefix -> request.addClassExclusionFilter(prefix + "*"));
+            LIBRARY_PACKAGES.forEach(prefix -> request.addClassExclusionFilter(prefix + "*"));
         }
         enable(request);
     }
@@ -203,13 +203,13 @@ public final class Debugger {
         request.enable();
     }
 
-    private static void forget(VirtualMachine machine) {
+    private static void deleteRequests(VirtualMachine machine) {
         var requests = machine.eventRequestManager();
         requests.deleteAllBreakpoints();
         requests.deleteEventRequests(requests.stepRequests());
     }
 
-    private static List<Location> mapped(ReferenceType type) {
+    private static List<Location> netLocations(ReferenceType type) {
         try {
             return type instanceof ClassType
                             && type.isPrepared()

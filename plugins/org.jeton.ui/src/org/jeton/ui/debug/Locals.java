@@ -24,7 +24,7 @@ final class Locals {
 
     private Locals() {}
 
-    /** Those of the top frame whose names are among the words. */
+    /** The top frame's variables whose names are among the words. */
     static List<Halt.Local> of(ThreadReference thread, Set<String> words) throws IncompatibleThreadStateException {
         try {
             var frame = thread.frame(0);

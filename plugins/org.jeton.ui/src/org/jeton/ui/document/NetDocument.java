@@ -182,7 +182,7 @@ public final class NetDocument {
         }
     }
 
-    /** Those of the newest text that parses. It waits for the parser. */
+    /** The parameters of the newest text that parses. It waits for the parser. */
     public List<Statement.Parameter> parameters() {
         catchUp();
         var net = good.net();

@@ -45,7 +45,7 @@ public final class NetStore {
     private boolean existed;
     private boolean deleted;
     private boolean recovered;
-    /** Counts saves, so that a look at the file from before one is not taken for news. */
+    /** Counts saves, so that a look at the file from before one is not taken for someone else's change. */
     private final AtomicInteger saves = new AtomicInteger();
     /** For the watcher's thread alone. */
     private Optional<Stamp> seen = Optional.empty();
@@ -148,10 +148,10 @@ public final class NetStore {
         }
     }
 
-    private void report(int generation, Runnable news) {
+    private void report(int generation, Runnable action) {
         Ui.later(() -> {
             if (!watcher.isShutdown() && generation == saves.get()) {
-                news.run();
+                action.run();
             }
         });
     }

@@ -133,7 +133,7 @@ public final class CanvasPage implements Scene.Host, PropertyInspector.Host {
     }
 
     private void refresh() {
-        boolean renaming = refreshing;
+        boolean wasRefreshing = refreshing;
         refreshing = true;
         var latest = document.latest();
         var hint = !latest.parses()
@@ -142,8 +142,8 @@ public final class CanvasPage implements Scene.Host, PropertyInspector.Host {
                         ? "Pick Place or Transition above, then click here."
                         : "Reading the net…";
         canvas.show(document.good().diagram(), latest.parses() ? document.problems() : List.of(), hint);
-        refreshing = renaming;
-        if (!renaming) {
+        refreshing = wasRefreshing;
+        if (!wasRefreshing) {
             inspector.refresh();
             // Later, because turning to another element commits drafts, and this may be the middle of a commit.
             Ui.later(this::selectionChanged);

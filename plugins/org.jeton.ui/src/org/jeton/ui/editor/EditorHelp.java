@@ -47,7 +47,7 @@ record EditorHelp(NetEditor editor) implements Assistance.Host {
                         refusal -> editor.notices().showRefusal(refusal.reason()));
     }
 
-    /** Someone who draws stays on the canvas, if what is declared there is drawn. */
+    /** Stays on the canvas if that is in front and shows what the span declares; else turns to the text. */
     @Override
     public void show(Span span) {
         var selected = editor.canvas().selection();

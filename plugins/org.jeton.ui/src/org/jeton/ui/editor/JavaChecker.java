@@ -41,7 +41,7 @@ public final class JavaChecker {
         schedule(PAUSE_MILLIS);
     }
 
-    /** Makes way for more urgent work. */
+    /** Checks later than usual, to leave the processor to another compiler. */
     public void postpone() {
         schedule(POSTPONED_MILLIS);
     }

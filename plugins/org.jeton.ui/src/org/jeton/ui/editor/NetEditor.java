@@ -148,18 +148,18 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
     }
 
     @Override
-    public Optional<PlayerPage> stage() {
-        return simulations.stage().filter(stage -> pages.shows(stage.control()));
+    public Optional<PlayerPage> playerPage() {
+        return simulations.playerPage().filter(page -> pages.shows(page.control()));
     }
 
     @Override
     public Stream<Player> players() {
-        return created ? simulations.stage().map(PlayerPage::player).stream() : Stream.empty();
+        return created ? simulations.playerPage().map(PlayerPage::player).stream() : Stream.empty();
     }
 
     @Override
     public DiagramCanvas frontCanvas() {
-        return stage().<DiagramCanvas>map(PlayerPage::canvas).orElse(canvas());
+        return playerPage().<DiagramCanvas>map(PlayerPage::canvas).orElse(canvas());
     }
 
     public boolean showsCanvas() {

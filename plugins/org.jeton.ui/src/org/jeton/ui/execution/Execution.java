@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One run, present or past: one that the IDE has started, or one that it monitors by its address. For the UI thread. */
 public final class Execution {
-    private final long known = System.nanoTime();
+    private final long startNanos = System.nanoTime();
     private @Nullable RunRecord record;
     private @Nullable RunConsole console;
     private @Nullable ViewerConnection viewer;
     private String address = "";
-    private String trouble = "";
+    private String connectError = "";
     private boolean connecting;
-    private boolean forgotten;
+    private boolean monitorDropped;
 
     private Execution(@Nullable RunRecord record) {
         this.record = record;
@@ -60,14 +60,14 @@ public final class Execution {
                 Ui.later(() -> {
                     connecting = false;
                     viewer = connected;
-                    if (forgotten) {
+                    if (monitorDropped) {
                         dropMonitor();
                     }
                 });
             } catch (BadInputException e) {
                 Ui.later(() -> {
                     connecting = false;
-                    trouble = String.valueOf(e.getMessage());
+                    connectError = String.valueOf(e.getMessage());
                 });
             }
         });
@@ -87,13 +87,13 @@ public final class Execution {
     }
 
     /** Why its monitor shows nothing. */
-    public String excuse() {
-        if (!trouble.isEmpty()) {
-            return "Jeton " + trouble;
+    public String whyNoMonitor() {
+        if (!connectError.isEmpty()) {
+            return "Jeton " + connectError;
         }
         return hasMonitor()
                 ? "Starting…"
-                : forgotten
+                : monitorDropped
                         ? "Only the newest runs keep their monitors."
                         : "The program did not start. Its output says why.";
     }
@@ -104,7 +104,7 @@ public final class Execution {
                 : live().filter(run -> run.ending().isEmpty()).isPresent();
     }
 
-    /** Only of a run that goes on. */
+    /** The address at which it listens; empty once it has ended. */
     public Optional<String> address() {
         return Optional.of(address).filter(text -> !text.isEmpty() && isRunning());
     }
@@ -125,7 +125,7 @@ public final class Execution {
         return live().flatMap(LiveRun::ending)
                 .map(end ->
                         end.exitCode() == LiveRun.Ending.LOST ? "Connection lost" : RunConsole.verdict(end.exitCode()))
-                .orElse(connecting ? "Connecting" : forgotten ? "Not followed" : "Not reached");
+                .orElse(connecting ? "Connecting" : monitorDropped ? "Not followed" : "Not reached");
     }
 
     public Optional<Instant> started() {
@@ -137,16 +137,16 @@ public final class Execution {
     public long nanos() {
         return record == null
                 ? live().map(LiveRun::nanos).orElse(0L)
-                : isRunning() ? System.nanoTime() - known : record.nanos();
+                : isRunning() ? System.nanoTime() - startNanos : record.nanos();
     }
 
-    /** As on its command line. */
+    /** Its options, as on its command line. */
     public String options() {
         return record().map(own -> String.join(" ", own.options()))
                 .or(() -> live().map(LiveRun::greeting)
-                        .map(greeting -> "-n " + greeting.hosts().size() + " -t "
-                                + greeting.subject().workers() + " --on " + greeting.backEnd()
-                                + greeting.paints().parameters().stream()
+                        .map(introduction -> "-n " + introduction.hosts().size() + " -t "
+                                + introduction.subject().workers() + " --on " + introduction.backEnd()
+                                + introduction.paints().parameters().stream()
                                         .map(given -> " -p " + given)
                                         .collect(Collectors.joining())))
                 .orElse("");
@@ -186,7 +186,7 @@ public final class Execution {
 
     /** Frees what its monitor holds. */
     void dropMonitor() {
-        forgotten = true;
+        monitorDropped = true;
         if (viewer != null) {
             Thread.startVirtualThread(viewer::close);
             viewer = null;

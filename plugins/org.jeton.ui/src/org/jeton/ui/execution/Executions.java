@@ -26,7 +26,7 @@ public final class Executions {
 
     private Executions() {}
 
-    /** Adds the runs of earlier days. */
+    /** Adds the runs that were recorded before this start of the IDE. */
     public static void recall() {
         DISK.execute(() -> {
             var records = RunRecord.readAll();

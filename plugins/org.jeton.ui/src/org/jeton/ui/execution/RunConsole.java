@@ -45,7 +45,7 @@ public final class RunConsole extends MessageConsole {
         return OPEN.reversed().stream().findFirst();
     }
 
-    /** Those whose commands have yet to end. */
+    /** The consoles whose commands have yet to end. */
     public static List<RunConsole> running() {
         return OPEN.stream().filter(RunConsole::isRunning).toList();
     }

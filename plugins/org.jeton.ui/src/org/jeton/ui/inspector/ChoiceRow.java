@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Control;
 import org.jeton.diagram.sheet.Property;
 
 /** A drop-down list. */
-final class ChoiceRow implements Row {
+final class ChoiceRow implements PropertyRow {
     private final Combo combo;
     private Property.Choice choice;
 

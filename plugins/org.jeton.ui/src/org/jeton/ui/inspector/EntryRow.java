@@ -20,7 +20,7 @@ import org.jeton.ui.assist.Assistance;
 import org.jeton.ui.text.CodeViewer;
 
 /** Text that is written to the net on Enter or when the focus leaves. What the net refuses stays here, with the reason. */
-final class EntryRow implements Row, Assistance.Field {
+final class EntryRow implements PropertyRow, Assistance.Field {
     private static final int SPARE_LINES = 2;
 
     private final Sink sink;

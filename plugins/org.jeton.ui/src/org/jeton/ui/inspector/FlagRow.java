@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Control;
 import org.jeton.diagram.sheet.Property;
 
 /** A check box. */
-final class FlagRow implements Row {
+final class FlagRow implements PropertyRow {
     private final Button box;
     private Property.Flag flag;
 

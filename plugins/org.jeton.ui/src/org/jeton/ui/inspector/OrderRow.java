@@ -14,7 +14,7 @@ import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 
 /** A list whose selected item moves up or down. */
-final class OrderRow implements Row {
+final class OrderRow implements PropertyRow {
     private final org.eclipse.swt.widgets.List list;
     private final Sink sink;
     private Property.Order order;

@@ -34,7 +34,7 @@ import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
 /** The net's parameters, a row for each. A click edits a cell, and a new name goes to every use. */
-final class ParameterTable implements Row {
+final class ParameterTable implements PropertyRow {
     private enum Column {
         TYPE("Type", 24),
         NAME("Name", 42),
@@ -61,7 +61,7 @@ final class ParameterTable implements Row {
     private final Sink sink;
     private final TableViewer viewer;
     private final Label reason;
-    private final Text about;
+    private final Text descriptionField;
     private List<Statement.Parameter> rows;
 
     /** The row whose description is shown, or -1. */
@@ -94,12 +94,12 @@ final class ParameterTable implements Row {
                 .grab(true, false)
                 .hint(50, (rows.size() + 1) * table.getItemHeight() + 10)
                 .applyTo(frame);
-        about = Look.paper(new Text(group, SWT.BORDER | SWT.MULTI | SWT.WRAP));
-        about.setToolTipText("What the selected parameter is for");
-        GridDataFactory.fillDefaults().hint(50, SWT.DEFAULT).exclude(true).applyTo(about);
-        about.setVisible(false);
-        about.addListener(SWT.FocusOut, _ -> describe());
-        about.addListener(SWT.KeyDown, event -> {
+        descriptionField = Look.paper(new Text(group, SWT.BORDER | SWT.MULTI | SWT.WRAP));
+        descriptionField.setToolTipText("What the selected parameter is for");
+        GridDataFactory.fillDefaults().hint(50, SWT.DEFAULT).exclude(true).applyTo(descriptionField);
+        descriptionField.setVisible(false);
+        descriptionField.addListener(SWT.FocusOut, _ -> submitDescription());
+        descriptionField.addListener(SWT.KeyDown, event -> {
             if (event.character == SWT.CR) {
                 event.doit = false;
                 sink.leave();
@@ -131,7 +131,9 @@ final class ParameterTable implements Row {
     public void show(Property property) {
         rows = ((Property.Parameters) property).rows();
         viewer.update(IntStream.range(0, rows.size()).boxed().toArray(), null);
-        if (described >= 0 && !about.isFocusControl() && !about.getText().equals(description())) {
+        if (described >= 0
+                && !descriptionField.isFocusControl()
+                && !descriptionField.getText().equals(description())) {
             showDescription();
         }
     }
@@ -141,17 +143,17 @@ final class ParameterTable implements Row {
     }
 
     private void showDescription() {
-        if (!about.isDisposed() && viewer.getTable().getSelectionIndex() >= 0) {
+        if (!descriptionField.isDisposed() && viewer.getTable().getSelectionIndex() >= 0) {
             described = viewer.getTable().getSelectionIndex();
-            about.setText(description());
-            GridCells.setShown(about, true);
+            descriptionField.setText(description());
+            GridCells.setShown(descriptionField, true);
             sink.edited();
         }
     }
 
-    private void describe() {
-        if (described >= 0 && !about.getText().strip().equals(description())) {
-            submit(new SetParameter(described, SetParameter.Part.DESCRIPTION, about.getText()));
+    private void submitDescription() {
+        if (described >= 0 && !descriptionField.getText().strip().equals(description())) {
+            submit(new SetParameter(described, SetParameter.Part.DESCRIPTION, descriptionField.getText()));
         }
     }
 
@@ -163,10 +165,10 @@ final class ParameterTable implements Row {
     }
 
     private void submit(Change change) {
-        Ui.later(() -> sink.submit(change, () -> explain(""), this::explain));
+        Ui.later(() -> sink.submit(change, () -> showReason(""), this::showReason));
     }
 
-    private void explain(String why) {
+    private void showReason(String why) {
         if (!reason.isDisposed()) {
             reason.setText(why);
             GridCells.setShown(reason, !why.isEmpty());

@@ -30,7 +30,7 @@ import org.jeton.ui.assist.Assistance;
 import org.jeton.ui.document.NetDocument;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the sheet of one element, or of the net. */
+/** The form beside the canvas, with the property sheet of one element or of the net. */
 public final class PropertyInspector {
     /** What the inspector needs of its editor. */
     public interface Host {
@@ -52,11 +52,11 @@ public final class PropertyInspector {
     private final ScrolledComposite scroller;
     private final Composite form;
     private final Label heading;
-    private final Map<String, Row> rows = new LinkedHashMap<>();
+    private final Map<String, PropertyRow> rows = new LinkedHashMap<>();
     /** Refused text of elements that are no longer shown, which comes back when they are. */
     private final Map<Slot, Refused> parked = new HashMap<>();
 
-    private final Row.Sink sink = new DocumentSink();
+    private final PropertyRow.Sink sink = new DocumentSink();
     private @Nullable Id subject;
     private Assistance.@Nullable Host help;
     private PropertySheet sheet = new PropertySheet("", List.of(), "");
@@ -81,7 +81,7 @@ public final class PropertyInspector {
 
     /** The widget of a row of the current sheet. */
     public Optional<Control> control(String key) {
-        return Optional.ofNullable(rows.get(key)).map(Row::control);
+        return Optional.ofNullable(rows.get(key)).map(PropertyRow::control);
     }
 
     /** Turns to another element, or to the net. Drafts are written first. */
@@ -204,7 +204,7 @@ public final class PropertyInspector {
         form.setRedraw(true);
     }
 
-    private Row row(Property property) {
+    private PropertyRow row(Property property) {
         if (!(property instanceof Property.Flag) && !property.label().isEmpty()) {
             GridDataFactory.swtDefaults().indent(0, 5).applyTo(Forms.label(form, property.label()));
         }
@@ -230,7 +230,7 @@ public final class PropertyInspector {
         form.layout(true, true);
     }
 
-    private final class DocumentSink implements Row.Sink {
+    private final class DocumentSink implements PropertyRow.Sink {
         @Override
         public Path file() {
             return Objects.requireNonNull(help).file();

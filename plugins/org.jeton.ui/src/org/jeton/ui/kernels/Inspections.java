@@ -34,7 +34,7 @@ public final class Inspections {
         var net = editor.file();
         var declared = editor.document().parameters();
         var words = new ArrayList<String>();
-        // Parameters that launch faulty kernels must not become those of the next run.
+        // An inspection remembers its own options, since they may launch faulty kernels in the next run.
         var own = RunConfiguration.node(net).node("kernels");
         var known = own.get("on", null) != null;
         var last = RunConfiguration.recall(net, own, declared);
@@ -95,7 +95,7 @@ public final class Inspections {
         try (var json = Files.newBufferedReader(saved)) {
             var report = InspectionReport.parse(json);
             Ui.later(() -> {
-                Nets.open(net).ifPresent(editor -> editor.document().setInspected(new Markers(report)));
+                Nets.open(net).ifPresent(editor -> editor.document().setInspected(new KernelProblems(report)));
                 KernelsEditor.open(net, report);
             });
         } catch (IOException e) {

@@ -44,8 +44,8 @@ public final class KernelsPage {
     private final TimelineCanvas timeline;
     private final SourcePane source;
 
-    /** {@code opening} shows a line and a column of the net in its editor. */
-    public KernelsPage(Composite parent, InspectionReport report, BiConsumer<Integer, Integer> opening) {
+    /** {@code openAt} shows a line and a column of the net in its editor. */
+    public KernelsPage(Composite parent, InspectionReport report, BiConsumer<Integer, Integer> openAt) {
         this.report = report;
         var page = Look.paper(new Composite(parent, SWT.NONE));
         GridLayoutFactory.fillDefaults()
@@ -69,12 +69,12 @@ public final class KernelsPage {
         var rows = GridCells.fill(new SashForm(page, SWT.VERTICAL));
         var beside = new SashForm(rows, SWT.HORIZONTAL);
         timeline = new TimelineCanvas(beside, report.findings(), this::choose);
-        source = new SourcePane(beside, report, place -> timeline.choose(place.piece(), place.line()));
+        source = new SourcePane(beside, report, location -> timeline.choose(location.piece(), location.line()));
         beside.setWeights(58, 42);
         label(page, SWT.WRAP).setText(LEGEND);
         coverage.setText(report.verdict());
         if (!report.findings().isEmpty() || !report.notes().isEmpty()) {
-            addFindings(rows, opening);
+            addFindings(rows, openAt);
             rows.setWeights(72, 28);
         }
         if (!report.findings().isEmpty()) {
@@ -103,7 +103,7 @@ public final class KernelsPage {
         return label;
     }
 
-    private void addFindings(Composite parent, BiConsumer<Integer, Integer> opening) {
+    private void addFindings(Composite parent, BiConsumer<Integer, Integer> openAt) {
         var beside = new SashForm(parent, SWT.HORIZONTAL);
         var table = Look.paper(new Table(beside, SWT.FULL_SELECTION));
         var details = Look.paper(new Text(beside, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL));
@@ -129,7 +129,7 @@ public final class KernelsPage {
         table.addListener(SWT.DefaultSelection, event -> {
             var finding = report.findings().get(table.indexOf((TableItem) event.item));
             if (finding.file().equals(report.net())) {
-                opening.accept(finding.line(), finding.column());
+                openAt.accept(finding.line(), finding.column());
             }
         });
     }
@@ -165,9 +165,9 @@ public final class KernelsPage {
                 problem -> Dialogs.complain("Inspect Kernels", problem));
     }
 
-    private void choose(SourceLocation place) {
-        timeline.choose(place.piece(), place.line());
-        source.show(place);
+    private void choose(SourceLocation location) {
+        timeline.choose(location.piece(), location.line());
+        source.show(location);
     }
 
     private void savePage() {

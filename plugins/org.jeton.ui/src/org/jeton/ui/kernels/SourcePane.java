@@ -24,7 +24,7 @@ final class SourcePane {
     private final TextPage page;
     private int piece = -1;
 
-    SourcePane(Composite parent, InspectionReport report, Consumer<SourceLocation> choosing) {
+    SourcePane(Composite parent, InspectionReport report, Consumer<SourceLocation> onChoose) {
         this.report = report;
         var pane = Look.paper(Panels.column(parent, 4));
         name = KernelsPage.label(pane, SWT.NONE);
@@ -36,12 +36,12 @@ final class SourcePane {
         text.setMargins(4, 0, 4, 0);
         text.addListener(
                 SWT.MouseUp,
-                _ -> choosing.accept(new SourceLocation(piece, text.getLineAtOffset(text.getCaretOffset()) + 1, 1)));
+                _ -> onChoose.accept(new SourceLocation(piece, text.getLineAtOffset(text.getCaretOffset()) + 1, 1)));
     }
 
-    void show(SourceLocation place) {
+    void show(SourceLocation location) {
         // A kernel's own #line can name a piece that does not exist.
-        int wanted = Math.clamp(place.piece(), 0, report.sources().size() - 1);
+        int wanted = Math.clamp(location.piece(), 0, report.sources().size() - 1);
         if (wanted != piece) {
             piece = wanted;
             var source = report.sources().get(piece);
@@ -58,7 +58,7 @@ final class SourcePane {
                             .toList());
             page.viewer().setTopIndex(source.line() - 1);
         }
-        page.reveal(LineSpans.whole(document.get(), place.line()));
+        page.reveal(LineSpans.whole(document.get(), location.line()));
         page.viewer().getTextWidget().setHorizontalPixel(0);
     }
 

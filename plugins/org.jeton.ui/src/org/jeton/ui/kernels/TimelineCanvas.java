@@ -20,24 +20,24 @@ import org.jeton.ui.Widgets;
 public final class TimelineCanvas {
     private final Canvas canvas;
     private final List<KernelFinding> findings;
-    private final Consumer<SourceLocation> choosing;
-    private Grid grid = new Grid(new KernelTimeline(List.of(), List.of(), ""));
+    private final Consumer<SourceLocation> onChoose;
+    private TimelineGrid grid = new TimelineGrid(new KernelTimeline(List.of(), List.of(), ""));
     private Predicate<SourceLocation> chosen = _ -> false;
     private int current;
 
-    TimelineCanvas(Composite parent, List<KernelFinding> findings, Consumer<SourceLocation> choosing) {
+    TimelineCanvas(Composite parent, List<KernelFinding> findings, Consumer<SourceLocation> onChoose) {
         this.findings = findings;
-        this.choosing = choosing;
+        this.onChoose = onChoose;
         canvas = Look.paper(new Canvas(parent, SWT.H_SCROLL | SWT.V_SCROLL | SWT.DOUBLE_BUFFERED));
         canvas.addPaintListener(
-                event -> new GridPainter(event.gc, grid, canvas.getClientArea(), origin()).paint(chosen));
+                event -> new TimelinePainter(event.gc, grid, canvas.getClientArea(), origin()).paint(chosen));
         canvas.addListener(SWT.Resize, _ -> fitBars());
         canvas.getHorizontalBar().addListener(SWT.Selection, _ -> canvas.redraw());
         canvas.getVerticalBar().addListener(SWT.Selection, _ -> canvas.redraw());
         canvas.addListener(SWT.MouseMove, event -> canvas.setToolTipText(Widgets.plain(tipAt(event.x, event.y))));
         canvas.addListener(SWT.MouseDown, event -> {
             canvas.setFocus();
-            if (event.x >= Grid.HEAD_WIDTH && event.x - origin().x < grid.size().x) {
+            if (event.x >= TimelineGrid.HEAD_WIDTH && event.x - origin().x < grid.size().x) {
                 pick(grid.columnAt(event.x - origin().x));
             }
         });
@@ -59,7 +59,7 @@ public final class TimelineCanvas {
     }
 
     void show(KernelTimeline timeline) {
-        grid = new Grid(timeline);
+        grid = new TimelineGrid(timeline);
         current = 0;
         canvas.getHorizontalBar().setSelection(0);
         canvas.getVerticalBar().setSelection(0);
@@ -68,7 +68,7 @@ public final class TimelineCanvas {
 
     /** Highlights the columns of a line, and shows the first if none is in sight. */
     void choose(int piece, int line) {
-        chosen = place -> place.piece() == piece && place.line() == line;
+        chosen = location -> location.piece() == piece && location.line() == line;
         var columns = shown().columns();
         if (!columns.isEmpty() && !chosen.test(columns.get(current).place())) {
             IntStream.range(0, columns.size())
@@ -84,7 +84,7 @@ public final class TimelineCanvas {
             for (var cell : shown().rows().get(row).cells()) {
                 if (cell.finding() == finding) {
                     reveal(cell.column());
-                    reveal(canvas.getVerticalBar(), row * Grid.ROW_HEIGHT, Grid.ROW_HEIGHT);
+                    reveal(canvas.getVerticalBar(), row * TimelineGrid.ROW_HEIGHT, TimelineGrid.ROW_HEIGHT);
                     return;
                 }
             }
@@ -96,8 +96,8 @@ public final class TimelineCanvas {
         switch (key) {
             case SWT.ARROW_LEFT -> pick(current - 1);
             case SWT.ARROW_RIGHT -> pick(current + 1);
-            case SWT.ARROW_UP -> bar.setSelection(bar.getSelection() - Grid.ROW_HEIGHT);
-            case SWT.ARROW_DOWN -> bar.setSelection(bar.getSelection() + Grid.ROW_HEIGHT);
+            case SWT.ARROW_UP -> bar.setSelection(bar.getSelection() - TimelineGrid.ROW_HEIGHT);
+            case SWT.ARROW_DOWN -> bar.setSelection(bar.getSelection() + TimelineGrid.ROW_HEIGHT);
             default -> {}
         }
         canvas.redraw();
@@ -106,7 +106,7 @@ public final class TimelineCanvas {
     private void pick(int column) {
         if (column >= 0 && column < shown().columns().size()) {
             reveal(column);
-            choosing.accept(shown().columns().get(column).place());
+            onChoose.accept(shown().columns().get(column).place());
         }
     }
 
@@ -123,14 +123,14 @@ public final class TimelineCanvas {
 
     private Point origin() {
         return new Point(
-                Grid.HEAD_WIDTH - canvas.getHorizontalBar().getSelection(),
-                Grid.HEAD_HEIGHT - canvas.getVerticalBar().getSelection());
+                TimelineGrid.HEAD_WIDTH - canvas.getHorizontalBar().getSelection(),
+                TimelineGrid.HEAD_HEIGHT - canvas.getVerticalBar().getSelection());
     }
 
     private void fitBars() {
         var area = canvas.getClientArea();
-        fit(canvas.getHorizontalBar(), grid.size().x + 8, area.width - Grid.HEAD_WIDTH);
-        fit(canvas.getVerticalBar(), grid.size().y, area.height - Grid.HEAD_HEIGHT);
+        fit(canvas.getHorizontalBar(), grid.size().x + 8, area.width - TimelineGrid.HEAD_WIDTH);
+        fit(canvas.getVerticalBar(), grid.size().y, area.height - TimelineGrid.HEAD_HEIGHT);
         canvas.redraw();
     }
 
@@ -141,17 +141,17 @@ public final class TimelineCanvas {
                 0,
                 Math.max(all, seen),
                 seen,
-                Grid.ROW_HEIGHT / 2,
+                TimelineGrid.ROW_HEIGHT / 2,
                 seen);
     }
 
     private String tipAt(int x, int y) {
-        int index = (y - origin().y) / Grid.ROW_HEIGHT;
-        if (y < Grid.HEAD_HEIGHT || index >= shown().rows().size()) {
+        int index = (y - origin().y) / TimelineGrid.ROW_HEIGHT;
+        if (y < TimelineGrid.HEAD_HEIGHT || index >= shown().rows().size()) {
             return "";
         }
         var row = shown().rows().get(index);
-        if (x < Grid.HEAD_WIDTH) {
+        if (x < TimelineGrid.HEAD_WIDTH) {
             return String.join("\n", row.title(), row.ids(), row.remark()).strip();
         }
         return row.cells().stream()

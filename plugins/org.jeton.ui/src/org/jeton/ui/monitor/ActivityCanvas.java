@@ -25,14 +25,14 @@ public final class ActivityCanvas extends OverlayCanvas {
         control().addListener(SWT.Resize, _ -> Ui.later(this::refit));
     }
 
-    void showNet(Diagram ground) {
-        show(ground, List.of(), "");
+    void showNet(Diagram diagram) {
+        show(diagram, List.of(), "");
         refit();
     }
 
-    void show(Overlay next, Outline outline, RunProgress glance) {
+    void show(Overlay next, Outline outline, RunProgress progress) {
         setOverlay(next);
-        tips = id -> ActivityOverlay.describe(id, outline, glance);
+        tips = id -> ActivityOverlay.describe(id, outline, progress);
     }
 
     private void showTip(int x, int y) {

@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A chart that is drawn anew, off the UI thread, whenever its data, its size or the theme has changed. */
 public final class LiveChart {
-    private record Wish(Object data, LiveCharts.Room room) {}
+    private record Inputs(Object data, LiveCharts.Room room) {}
 
     private final Canvas canvas;
     private final Background background;
-    private @Nullable Wish wish;
+    private @Nullable Inputs inputs;
     private @Nullable ChartImage picture;
     private boolean busy;
 
@@ -52,12 +52,12 @@ public final class LiveChart {
     /** {@code data} stands for all else that the drawing depends on. */
     public void refresh(Object data, Function<LiveCharts.Room, Drawing> draw) {
         var size = canvas.getSize();
-        var wanted = new Wish(data, new LiveCharts.Room(size.x, size.y, Look.isDark()));
-        if (busy || wanted.equals(wish) || !canvas.isVisible() || size.x == 0 || size.y == 0) {
+        var wanted = new Inputs(data, new LiveCharts.Room(size.x, size.y, Look.isDark()));
+        if (busy || wanted.equals(inputs) || !canvas.isVisible() || size.x == 0 || size.y == 0) {
             return;
         }
         busy = true;
-        wish = wanted;
+        inputs = wanted;
         var display = canvas.getDisplay();
         background.run(
                 canvas,

@@ -20,28 +20,28 @@ import org.jeton.viewer.RunProgress;
 
 /** A run's hosts, each with its GPUs and ranks, and each rank with its devices; all with their properties. */
 final class MachineTree {
-    /** So many ranks have a row. */
+    /** Ranks from this one on have no row. */
     private static final int MOST_RANKS = 512;
 
     private final Tree tree;
     private final Map<List<Object>, TreeItem> parts = new HashMap<>();
     private final Map<Integer, TreeItem> firings = new HashMap<>();
-    private int told;
+    private int listed;
 
     MachineTree(Composite parent) {
         tree = Columns.tree(parent, "Part", "Value");
     }
 
-    /** That of the selected row, or else the first. */
-    String host(RunIntroduction greeting) {
+    /** The host of the selected row, or else the first host. */
+    String host(RunIntroduction introduction) {
         return Stream.of(tree.getSelection())
                 .map(row -> (String) row.getData())
                 .findFirst()
-                .orElse(greeting.hosts().getFirst());
+                .orElse(introduction.hosts().getFirst());
     }
 
-    void refresh(RunIntroduction greeting, List<LiveRun.Told> facts, RunProgress glance) {
-        var hosts = greeting.hosts();
+    void refresh(RunIntroduction introduction, List<LiveRun.Told> facts, RunProgress progress) {
+        var hosts = introduction.hosts();
         if (parts.isEmpty()) {
             for (var host : hosts.stream().distinct().toList()) {
                 var row = new TreeItem(tree, SWT.NONE);
@@ -49,36 +49,37 @@ final class MachineTree {
                 parts.put(List.of(host), row);
             }
         }
-        var news = facts.subList(told, facts.size());
-        told = facts.size();
-        news.stream().filter(each -> each.rank() < MOST_RANKS).forEach(each -> add(hosts, each.rank(), each.fact()));
+        var added = facts.subList(listed, facts.size());
+        listed = facts.size();
+        added.stream().filter(each -> each.rank() < MOST_RANKS).forEach(each -> add(hosts, each.rank(), each.fact()));
         firings.forEach((rank, row) -> {
-            var count = StateWording.count(glance.total().firedByRank[rank], "firing");
+            var count = StateWording.count(progress.total().firedByRank[rank], "firing");
             if (!count.equals(row.getText(1))) {
                 row.setText(1, count);
             }
         });
     }
 
-    private void add(List<String> hosts, int rank, MachineProperty fact) {
+    private void add(List<String> hosts, int rank, MachineProperty property) {
         var host = Objects.requireNonNull(parts.get(List.<Object>of(hosts.get(rank))));
         var part =
-                switch (fact.about()) {
+                switch (property.about()) {
                     case HOST -> host;
-                    case GPU -> child(host, List.of(hosts.get(rank), fact.unit()), "device", "GPU " + fact.unit());
+                    case GPU ->
+                        child(host, List.of(hosts.get(rank), property.unit()), "device", "GPU " + property.unit());
                     case RANK -> rank(host, rank);
                     case DEVICE ->
-                        child(rank(host, rank), List.of(rank, fact.unit()), "device", "Device " + fact.unit());
+                        child(rank(host, rank), List.of(rank, property.unit()), "device", "Device " + property.unit());
                     case LACK -> null;
                 };
-        if (part != null && fact.name().equals("Name") && !part.equals(host)) {
-            part.setText(1, fact.value());
+        if (part != null && property.name().equals("Name") && !part.equals(host)) {
+            part.setText(1, property.value());
         } else if (part != null) {
             // Properties come before the parts.
             int index = (int) Stream.of(part.getItems())
                     .takeWhile(row -> row.getImage() == null)
                     .count();
-            fill(new TreeItem(part, SWT.NONE, index), (String) part.getData(), "", fact.name(), fact.value());
+            fill(new TreeItem(part, SWT.NONE, index), (String) part.getData(), "", property.name(), property.value());
         }
         if (part != null && rank == 0) {
             host.setExpanded(true);

@@ -55,21 +55,21 @@ public final class MachinesPanel {
         return Objects.requireNonNull(charts.get(quantity));
     }
 
-    void refresh(LiveRun run, RunProgress glance) {
+    void refresh(LiveRun run, RunProgress progress) {
         var facts = run.facts();
         var hosts = run.greeting().hosts();
-        tree.refresh(run.greeting(), facts, glance);
+        tree.refresh(run.greeting(), facts, progress);
         var host = tree.host(run.greeting());
         var known = EnumSet.noneOf(Quantity.class);
         charts.forEach((quantity, chart) -> {
             var gauges = run.gauges(quantity).stream()
                     .filter(gauge -> gauge.host().equals(host))
                     .toList();
-            var otherwise = facts.reversed().stream()
-                    .filter(told -> told.fact().about() == MachineProperty.About.LACK
-                            && told.fact().name().equals(quantity.name())
-                            && hosts.get(told.rank()).equals(host))
-                    .map(told -> "cannot be read, since " + told.fact().value())
+            var whyEmpty = facts.reversed().stream()
+                    .filter(each -> each.fact().about() == MachineProperty.About.LACK
+                            && each.fact().name().equals(quantity.name())
+                            && hosts.get(each.rank()).equals(host))
+                    .map(each -> "cannot be read, since " + each.fact().value())
                     .findFirst()
                     .orElse(run.ending().isPresent() ? "the run ended before a reading" : "no reading yet");
             if (!gauges.isEmpty()) {
@@ -78,9 +78,9 @@ public final class MachinesPanel {
             chart.refresh(
                     List.of(
                             host,
-                            otherwise,
+                            whyEmpty,
                             gauges.stream().map(gauge -> gauge.end()).toList()),
-                    room -> LiveCharts.gauges(quantity, gauges, otherwise, room));
+                    room -> LiveCharts.gauges(quantity, gauges, whyEmpty, room));
         });
         if (!known.equals(drawn)) {
             drawn = known;

@@ -32,9 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** All that is shown of one execution: a line and buttons, over its progress and its infrastructure. */
 public final class MonitorPage {
-    private static final int MILLIS = 250;
+    private static final int REFRESH_MILLIS = 250;
 
-    private record Moment(long version, Diagram ground, RunProgress glance, Overlay overlay) {}
+    private record Snapshot(long version, Diagram diagram, RunProgress progress, Overlay overlay) {}
 
     private final Execution execution;
     private final Background background = new Background();
@@ -48,7 +48,7 @@ public final class MonitorPage {
     private final LiveChart tiles;
     private final MachinesPanel machines;
     private @Nullable PreviewPanel preview;
-    private @Nullable Moment moment;
+    private @Nullable Snapshot snapshot;
     private boolean busy;
 
     /** {@code repeated} is given the new run that Repeat has started. */
@@ -82,19 +82,19 @@ public final class MonitorPage {
             tabs.setSelectionBackground(Look.colour(Ink.GRID));
             tabs.setSelectionForeground(Look.colour(Ink.TEXT));
         });
-        var progress = new SashForm(tabs, SWT.VERTICAL);
-        upper = new SashForm(progress, SWT.HORIZONTAL);
+        var progressSash = new SashForm(tabs, SWT.VERTICAL);
+        upper = new SashForm(progressSash, SWT.HORIZONTAL);
         var holder = new Composite(upper, SWT.NONE);
         GridLayoutFactory.fillDefaults().applyTo(holder);
         canvas = new ActivityCanvas(holder);
-        tiles = new LiveChart(progress, background);
-        progress.setWeights(78, 22);
+        tiles = new LiveChart(progressSash, background);
+        progressSash.setWeights(78, 22);
         machines = new MachinesPanel(tabs, background);
-        Panels.addTab(tabs, "Progress", progress);
+        Panels.addTab(tabs, "Progress", progressSash);
         Panels.addTab(tabs, "Infrastructure", machines.control());
         tabs.setSelection(0);
         page.addDisposeListener(_ -> background.close());
-        Ui.whileVisible(page, MILLIS, this::refresh);
+        Ui.whileVisible(page, REFRESH_MILLIS, this::refresh);
     }
 
     public Composite control() {
@@ -120,15 +120,15 @@ public final class MonitorPage {
     private void refresh() {
         tools.refresh();
         var run = execution.live().orElse(null);
-        var last = moment;
-        var line = Widgets.plain(execution.state() + (last == null ? "" : " | " + last.glance.line()));
+        var last = snapshot;
+        var line = Widgets.plain(execution.state() + (last == null ? "" : " | " + last.progress.line()));
         if (!line.equals(status.getText())) {
             status.setText(line);
             status.setToolTipText(Widgets.plain(execution.options()));
         }
         if (run == null) {
             if (last == null) {
-                canvas.show(Diagram.EMPTY, List.of(), execution.excuse());
+                canvas.show(Diagram.EMPTY, List.of(), execution.whyNoMonitor());
             }
             return;
         }
@@ -138,35 +138,36 @@ public final class MonitorPage {
         }
         tiles.refresh(run.version(), room -> LiveCharts.tiles(run, room));
         if (last != null && machines.control().isVisible()) {
-            machines.refresh(run, last.glance);
+            machines.refresh(run, last.progress);
         }
         if (!busy && (last == null || last.version != run.version())) {
             busy = true;
-            background.run(page, () -> look(run, last), next -> show(run, next), this::warn);
+            background.run(page, () -> takeSnapshot(run, last), next -> show(run, next), this::warn);
         }
     }
 
-    private static Moment look(LiveRun run, @Nullable Moment last) {
+    private static Snapshot takeSnapshot(LiveRun run, @Nullable Snapshot last) {
         var subject = run.greeting().subject();
-        var ground = last != null
-                ? last.ground
+        var diagram = last != null
+                ? last.diagram
                 : Overlay.ground(NetSnapshot.of(subject.text()).diagram());
         long version = run.version();
-        var glance = run.glance();
-        return new Moment(version, ground, glance, ActivityOverlay.of(ground, subject.outline(), glance));
+        var progress = run.glance();
+        return new Snapshot(version, diagram, progress, ActivityOverlay.of(diagram, subject.outline(), progress));
     }
 
-    private void show(LiveRun run, Moment next) {
+    private void show(LiveRun run, Snapshot next) {
         busy = false;
-        if (moment == null) {
-            canvas.showNet(next.ground);
+        if (snapshot == null) {
+            canvas.showNet(next.diagram);
         }
-        moment = next;
-        canvas.show(next.overlay, run.greeting().subject().outline(), next.glance);
+        snapshot = next;
+        canvas.show(next.overlay, run.greeting().subject().outline(), next.progress);
         var report = run.ending().flatMap(ending -> ending.report().lines().findFirst());
         warn(String.join(
                 " ",
-                Stream.concat(report.stream(), next.glance.warnings().stream()).toList()));
+                Stream.concat(report.stream(), next.progress.warnings().stream())
+                        .toList()));
     }
 
     private void warn(String text) {

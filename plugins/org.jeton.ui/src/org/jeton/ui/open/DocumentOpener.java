@@ -52,7 +52,7 @@ public final class DocumentOpener {
                         false);
     }
 
-    /** Asks for any of the three kinds of file. */
+    /** Asks for a net, a PNML file, a trace or a control sequence. */
     public static Optional<Path> choose() {
         return Editors.choose(
                 "Open", SWT.OPEN, "", "Nets, traces and sequences", "*.jeton;*.pnml;*.xml;*.trace;*.paje;*.seq");

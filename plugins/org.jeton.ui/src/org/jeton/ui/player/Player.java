@@ -36,7 +36,7 @@ public abstract sealed class Player permits Simulator, TracePlayer {
     private final ExecutorService thread = Background.serialThread("Jeton player");
     private final List<Runnable> listeners = new ArrayList<>();
     private final AtomicInteger stops = new AtomicInteger();
-    private final AtomicLong wanted = new AtomicLong(-1);
+    private final AtomicLong jumpTarget = new AtomicLong(-1);
     private final Runnable tick = this::tick;
     private volatile String doing = "";
     private volatile long stride = 1;
@@ -52,7 +52,7 @@ public abstract sealed class Player permits Simulator, TracePlayer {
     /** Goes to the step that a function gives for the present one, or as near to it as there are steps. */
     abstract Note move(LongUnaryOperator target);
 
-    /** Takes some next steps. Anything to say ends the playing. */
+    /** Takes up to so many steps. A note with a text ends the playing. */
     abstract Note advance(long steps) throws IOException, InterruptedException;
 
     abstract void release() throws IOException;
@@ -103,8 +103,8 @@ public abstract sealed class Player permits Simulator, TracePlayer {
         pace = next;
     }
 
-    public void say(Note news) {
-        note = news;
+    public void say(Note next) {
+        note = next;
         changed();
     }
 
@@ -114,9 +114,9 @@ public abstract sealed class Player permits Simulator, TracePlayer {
 
     /** Of the jumps that pile up while a slider is dragged, only the last is made. */
     public void goTo(long step) {
-        if (wanted.getAndSet(step) < 0) {
+        if (jumpTarget.getAndSet(step) < 0) {
             command("Going to the step", () -> {
-                long last = wanted.getAndSet(-1);
+                long last = jumpTarget.getAndSet(-1);
                 return last < 0 ? Note.NONE : move(_ -> last);
             });
         }
@@ -133,7 +133,7 @@ public abstract sealed class Player permits Simulator, TracePlayer {
     public void stop() {
         playing = false;
         stops.incrementAndGet();
-        wanted.set(-1);
+        jumpTarget.set(-1);
         interrupt();
         changed();
     }
@@ -155,7 +155,7 @@ public abstract sealed class Player permits Simulator, TracePlayer {
     }
 
     /** Runs a task and shows the frame after it. The outcome is heard on the UI thread. */
-    final void submit(String label, Task task, Consumer<Note> heard) {
+    final void submit(String label, Task task, Consumer<Note> onOutcome) {
         if (thread.isShutdown()) {
             return;
         }
@@ -175,7 +175,7 @@ public abstract sealed class Player permits Simulator, TracePlayer {
                 pending--;
                 next.forEach(captured -> frame = captured);
                 outcome.map(first -> trouble.isError() && !first.isError() ? trouble : first)
-                        .ifPresent(heard);
+                        .ifPresent(onOutcome);
                 if (playing && !thread.isShutdown()) {
                     Display.getCurrent().timerExec(pace.pauseMillis, tick);
                 }

@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a simulation, or a real run that it is attached to. */
 public final class Simulator extends Player {
-    /** Makes a session on the player's thread; the stopper is to be given what stops that. */
-    interface Opening {
+    /** Makes a session on the player's thread. It hands {@code stopper} an action with which another thread can cancel that. */
+    interface SessionOpener {
         Session open(Terminal output, Consumer<Runnable> stopper) throws IOException, InterruptedException;
     }
 
@@ -77,7 +77,7 @@ public final class Simulator extends Player {
         return Optional.ofNullable(session).flatMap(Session::previewStore);
     }
 
-    /** Whether the preview store follows the steps. That costs going back its short cut, since the code must get there too. */
+    /** Whether the previews follow the steps. Going back is then slower, since the net's code must be executed up to each step. */
     public void setPreviewing(boolean wanted) {
         if (wanted != previewing) {
             previewing = wanted;
@@ -177,40 +177,40 @@ public final class Simulator extends Player {
     }
 
     /** Executes a recording up to a step. */
-    void follow(Opening opening, NetSnapshot known, long step) {
+    void follow(SessionOpener opener, NetSnapshot known, long step) {
         stop();
         command("Executing the recorded steps", () -> {
             cancelled = false;
             console.restart();
-            var opened = adopt(opening, known);
-            return towards(step, () -> opened.goTo(step));
+            var opened = adopt(opener, known);
+            return executeTo(step, () -> opened.goTo(step));
         });
     }
 
     public void take(Step step) {
-        command("Taking the step", () -> Note.of(own().take(List.of(step))));
+        command("Taking the step", () -> Note.of(sessionToStep().take(List.of(step))));
     }
 
     public void fire(Step start) {
-        command("Firing " + start.transition(), () -> Note.of(own().fire(start)));
+        command("Firing " + start.transition(), () -> Note.of(sessionToStep().fire(start)));
     }
 
     /** Fires under the Java debugger. A simulation that was started without one is restarted with it. */
     public void debug(Step start) {
         command("Debugging " + start.transition(), () -> {
-            var setup = own().setup().orElseThrow();
+            var setup = sessionToStep().setup().orElseThrow();
             var known = Objects.requireNonNull(net);
             if (setup.debugger() == null) {
-                var outcome = begin(setup.withDebugger(debugger.listen()), known, OpeningSteps.of(own()));
+                var outcome = begin(setup.withDebugger(debugger.listen()), known, OpeningSteps.of(sessionToStep()));
                 if (unplayed != null) {
                     return outcome;
                 }
             }
             // Only a question that no cache answers makes sure that the process is there, with its classes.
-            own().state(NetState.Detail.GLANCE);
+            sessionToStep().state(NetState.Detail.GLANCE);
             try {
                 debugger.arm(known, start.transition());
-                return Note.of(own().fire(start));
+                return Note.of(sessionToStep().fire(start));
             } finally {
                 debugger.disarm();
             }
@@ -221,7 +221,7 @@ public final class Simulator extends Player {
     @Override
     public void forward() {
         command("Taking a step", () -> {
-            var now = own();
+            var now = sessionToStep();
             return now.position() < now.length()
                     ? Note.of(now.forwardTo(now.position() + 1))
                     : Note.of(now.run(1, Breakpoints.NONE));
@@ -229,7 +229,7 @@ public final class Simulator extends Player {
     }
 
     public void resume(int branch) {
-        command("Returning to the branch", () -> Note.of(own().resume(branch)));
+        command("Returning to the branch", () -> Note.of(sessionToStep().resume(branch)));
     }
 
     /** Writes the steps up to the present one; {@code done} is run on the UI thread. */
@@ -243,7 +243,7 @@ public final class Simulator extends Player {
                     now.subject().workers(),
                     now.setup().map(SimulationSetup::parameters).orElse(Map.of()),
                     now.steps(0, now.position()).map(step -> {
-                        requireWanted();
+                        throwIfCancelled();
                         return step;
                     }));
             Ui.later(done);
@@ -312,12 +312,12 @@ public final class Simulator extends Player {
     Note move(LongUnaryOperator target) {
         var now = current();
         long step = Math.clamp(target.applyAsLong(now.position()), 0, now.length());
-        return towards(step, () -> now.goTo(step));
+        return executeTo(step, () -> now.goTo(step));
     }
 
     @Override
     Note advance(long steps) throws IOException, InterruptedException {
-        return Note.of(own().run(steps, breakpoints));
+        return Note.of(sessionToStep().run(steps, breakpoints));
     }
 
     @Override
@@ -337,17 +337,17 @@ public final class Simulator extends Player {
         console.print(true, report + "\n");
     }
 
-    private Note begin(SimulationSetup setup, NetSnapshot known, @Nullable OpeningSteps script)
+    private Note begin(SimulationSetup setup, NetSnapshot known, @Nullable OpeningSteps steps)
             throws IOException, InterruptedException {
         cancelled = false;
-        unplayed = script;
+        unplayed = steps;
         console.restart();
         var opened = adopt(
                 (output, stop) ->
                         Session.simulate(setup.allowingEffects(AllowEffects.isOn()), System.nanoTime(), output, stop),
                 known);
         opened.leftOut().forEach(line -> console.print(true, "warning: " + line + "\n"));
-        var outcome = script == null ? Note.NONE : towards(0, () -> script.playOn(opened, length -> goal = length));
+        var outcome = steps == null ? Note.NONE : executeTo(0, () -> steps.playOn(opened, length -> goal = length));
         if (!outcome.text().isEmpty()) {
             return outcome;
         }
@@ -356,14 +356,14 @@ public final class Simulator extends Player {
     }
 
     /** The old session stays until the new one is there, so that an error in an edit loses nothing. */
-    private Session adopt(Opening opening, @Nullable NetSnapshot known) throws IOException, InterruptedException {
+    private Session adopt(SessionOpener opener, @Nullable NetSnapshot known) throws IOException, InterruptedException {
         var old = session;
         try {
-            var opened = opening.open(console, stop -> {
+            var opened = opener.open(console, stop -> {
                 stopper = stop;
                 // A real run is connected by now, and only its session can let go of it.
                 if (!live) {
-                    requireWanted();
+                    throwIfCancelled();
                 }
             });
             var text = opened.subject().text();
@@ -386,7 +386,7 @@ public final class Simulator extends Player {
         }
     }
 
-    private Note towards(long step, Supplier<StepResult> steps) {
+    private Note executeTo(long step, Supplier<StepResult> steps) {
         goal = step;
         try {
             return Note.of(steps.get());
@@ -395,14 +395,14 @@ public final class Simulator extends Player {
         }
     }
 
-    private void requireWanted() {
+    private void throwIfCancelled() {
         if (cancelled) {
             throw new CancellationException();
         }
     }
 
-    /** The session, for a step of the user's own. */
-    private Session own() {
+    /** The session, for a step that the user chooses: that drops the unplayed steps, and lets the next output show the console. */
+    private Session sessionToStep() {
         unplayed = null;
         console.expect();
         return current();

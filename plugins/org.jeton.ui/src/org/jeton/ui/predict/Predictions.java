@@ -30,7 +30,7 @@ public final class Predictions {
         var folder = Folders.data().resolve("predictions").resolve(Folders.nameFor(net.toString()));
         var trace = folder.resolve(editor.getPartName().replaceFirst("\\.jeton$", "") + ".trace");
         var words = new ArrayList<String>();
-        // Its thousands of ranks must not become those of the next simulation.
+        // A prediction remembers its own options, since its thousands of ranks would swamp the next simulation.
         var own = RunConfiguration.node(net).node("predict");
         var dialog = new RunDialog(
                 "Predict", editor.getPartName(), declared, RunConfiguration.recall(net, own, declared), area -> {

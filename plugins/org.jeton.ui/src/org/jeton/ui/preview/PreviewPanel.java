@@ -30,14 +30,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a net's previews, which another process paints whenever their tokens have changed. */
 public final class PreviewPanel {
-    private static final int MILLIS = 200;
+    private static final int REFRESH_MILLIS = 200;
 
-    /** After each painting it rests for so many times as long, to leave the processor to the run. */
-    private static final int REST = 3;
+    /** The pause after a painting is this many times as long as the painting took, to leave the processor to the run. */
+    private static final int REST_FACTOR = 3;
 
-    private record Wish(PreviewStore previewStore, long version, String place, int width, int height) {}
+    private record Inputs(PreviewStore previewStore, long version, String place, int width, int height) {}
 
-    private record Shown(PreviewImage painting, @Nullable Image image, long nanos) implements Background.Disposable {
+    private record Shown(PreviewImage preview, @Nullable Image image, long nanos) implements Background.Disposable {
         @Override
         public void dispose() {
             if (image != null) {
@@ -55,7 +55,7 @@ public final class PreviewPanel {
     private final Canvas canvas;
     private final Text problem;
     private String place = "";
-    private @Nullable Wish wish;
+    private @Nullable Inputs inputs;
     private @Nullable Shown shown;
     private boolean busy;
     private long restUntil = System.nanoTime();
@@ -87,9 +87,9 @@ public final class PreviewPanel {
         panel.addDisposeListener(_ -> {
             background.close();
             Optional.ofNullable(shown).ifPresent(Shown::dispose);
-            Optional.ofNullable(wish).ifPresent(last -> Thread.startVirtualThread(last.previewStore::rest));
+            Optional.ofNullable(inputs).ifPresent(last -> Thread.startVirtualThread(last.previewStore::rest));
         });
-        Ui.whileVisible(panel, MILLIS, this::refresh);
+        Ui.whileVisible(panel, REFRESH_MILLIS, this::refresh);
     }
 
     public Composite control() {
@@ -97,15 +97,15 @@ public final class PreviewPanel {
     }
 
     /** What is on the screen. */
-    public Optional<PreviewImage> painting() {
-        return Optional.ofNullable(shown).map(Shown::painting);
+    public Optional<PreviewImage> shownImage() {
+        return Optional.ofNullable(shown).map(Shown::preview);
     }
 
     private void paint(GC gc) {
         if (shown == null) {
             gc.setForeground(Look.colour(Ink.FAINT));
             gc.drawText("Painting…", 10, 10, true);
-        } else if (shown.image != null && wish != null) {
+        } else if (shown.image != null && inputs != null) {
             var bounds = shown.image.getBounds();
             int percent = percent();
             gc.drawImage(
@@ -134,16 +134,16 @@ public final class PreviewPanel {
         place = previewStore.places().contains(place)
                 ? place
                 : previewStore.places().getFirst();
-        var wanted = new Wish(previewStore, previewStore.version(), place, size.x, size.y);
-        if (wanted.equals(wish)) {
+        var wanted = new Inputs(previewStore, previewStore.version(), place, size.x, size.y);
+        if (wanted.equals(inputs)) {
             return;
         }
-        if (wish == null || !wish.place.equals(place)) {
+        if (inputs == null || !inputs.place.equals(place)) {
             choice.setText(Widgets.plain("Preview of " + place) + " ▾");
             panel.layout();
         }
         busy = true;
-        wish = wanted;
+        inputs = wanted;
         int percent = percent();
         var display = panel.getDisplay();
         background.run(
@@ -153,24 +153,25 @@ public final class PreviewPanel {
                 failure -> show(new Shown(new PreviewImage(new byte[0], failure), null, 0)));
     }
 
-    private static Shown paint(Wish wanted, int percent, Display display) {
+    private static Shown paint(Inputs wanted, int percent, Display display) {
         long start = System.nanoTime();
-        var painting = wanted.previewStore.paint(wanted.place, wanted.width, wanted.height, percent);
-        var image = painting.png().length == 0
+        var preview = wanted.previewStore.paint(wanted.place, wanted.width, wanted.height, percent);
+        var image = preview.png().length == 0
                 ? null
-                : new Image(display, new ImageData(new ByteArrayInputStream(painting.png())));
-        return new Shown(painting, image, System.nanoTime() - start);
+                : new Image(display, new ImageData(new ByteArrayInputStream(preview.png())));
+        return new Shown(preview, image, System.nanoTime() - start);
     }
 
     private void show(Shown next) {
         busy = false;
         // The first painting is slow only because its process has to start.
-        restUntil = System.nanoTime() + (shown == null ? 0 : Math.min(REST * next.nanos, TimeUnit.SECONDS.toNanos(5)));
+        restUntil = System.nanoTime()
+                + (shown == null ? 0 : Math.min(REST_FACTOR * next.nanos, TimeUnit.SECONDS.toNanos(5)));
         Optional.ofNullable(shown).ifPresent(Shown::dispose);
         shown = next;
         save.setEnabled(next.image != null);
         canvas.redraw();
-        var text = (next.painting.problem() + warning.get()).strip();
+        var text = (next.preview.problem() + warning.get()).strip();
         if (!text.equals(problem.getText())) {
             problem.setText(text);
             GridCells.setShown(problem, !text.isEmpty());
@@ -179,13 +180,13 @@ public final class PreviewPanel {
     }
 
     private void save() {
-        painting()
-                .ifPresent(painting -> Editors.choose(
+        shownImage()
+                .ifPresent(preview -> Editors.choose(
                                 "Save the Preview", SWT.SAVE, place + ".png", "PNG pictures", "*.png")
                         .ifPresent(file -> background.run(
                                 panel,
                                 () -> {
-                                    painting.save(file);
+                                    preview.save(file);
                                     return file;
                                 },
                                 _ -> {},

@@ -20,13 +20,13 @@ public final class AttachEditor extends ReadOnlyNetEditor {
     }
 
     @Override
-    PlayerPage createStage(Pages pages) {
+    PlayerPage createPlayerPage(Pages pages) {
         var address = (TransientInput) getEditorInput();
         var console = new SessionConsole(address.tip(), new NetLinks(".jeton", this::reveal));
         var simulator = new Simulator(console, true);
-        var stage = new PlayerPage(pages.folder(), simulator, this::reveal);
-        stage.addPanel("Breakpoints", new BreakpointList(stage.panels(), simulator).control());
-        stage.controls()
+        var page = new PlayerPage(pages.folder(), simulator, this::reveal);
+        page.addPanel("Breakpoints", new BreakpointList(page.panels(), simulator).control());
+        page.controls()
                 .addTool(
                         "release",
                         "Release",
@@ -34,7 +34,7 @@ public final class AttachEditor extends ReadOnlyNetEditor {
                         () -> true,
                         () -> getSite().getPage().closeEditor(this, false));
         simulator.attach((String) address.subject());
-        return stage;
+        return page;
     }
 
     @Override

@@ -27,20 +27,20 @@ public abstract sealed class ReadOnlyNetEditor extends ReadOnlyEditor implements
     private PlayerPage main;
 
     /** Makes the first page, and sets its player going. */
-    abstract PlayerPage createStage(Pages tabs);
+    abstract PlayerPage createPlayerPage(Pages tabs);
 
     abstract String pageName();
 
-    /** Adds those between the first page and the text. */
+    /** Adds the pages between the first one and the text. */
     void addPages(Pages tabs, PlayerPage first) {}
 
-    /** Of the page in front. */
+    /** What can be zoomed on the page in front. */
     Optional<Zoom> zoom() {
         return CanvasZoom.of(this);
     }
 
     /** All pages that step the net. */
-    Stream<PlayerPage> stages() {
+    Stream<PlayerPage> playerPages() {
         return Stream.of(main);
     }
 
@@ -57,7 +57,7 @@ public abstract sealed class ReadOnlyNetEditor extends ReadOnlyEditor implements
             Ui.updateCommands();
         });
         pages.text().viewer().setEditable(false);
-        main = createStage(pages);
+        main = createPlayerPage(pages);
         pages.add(pageName(), main.control());
         addPages(pages, main);
         pages.add("Text", pages.textSash());
@@ -83,18 +83,18 @@ public abstract sealed class ReadOnlyNetEditor extends ReadOnlyEditor implements
     }
 
     @Override
-    public Optional<PlayerPage> stage() {
-        return stages().filter(stage -> pages.shows(stage.control())).findFirst();
+    public Optional<PlayerPage> playerPage() {
+        return playerPages().filter(page -> pages.shows(page.control())).findFirst();
     }
 
     @Override
     public Stream<Player> players() {
-        return main == null ? Stream.empty() : stages().map(PlayerPage::player);
+        return main == null ? Stream.empty() : playerPages().map(PlayerPage::player);
     }
 
     @Override
     public DiagramCanvas frontCanvas() {
-        return stage().orElse(main).canvas();
+        return playerPage().orElse(main).canvas();
     }
 
     @Override

@@ -73,31 +73,31 @@ public final class TraceEditor extends ReadOnlyNetEditor {
     }
 
     @Override
-    PlayerPage createStage(Pages pages) {
+    PlayerPage createPlayerPage(Pages pages) {
         var file = ((FileInput) getEditorInput()).file();
         var player = new TracePlayer(file);
-        var stage = new PlayerPage(pages.folder(), player, this::reveal);
+        var page = new PlayerPage(pages.folder(), player, this::reveal);
         var simulation = new SimulatorTab(this, pages, file, this::play, _ -> {});
         tab = simulation;
-        stage.addPanel("Run", new TraceFacts(stage.panels(), player).control());
+        page.addPanel("Run", new TraceFacts(page.panels(), player).control());
         BooleanSupplier ready = () -> player.frame().isPresent();
-        stage.controls()
+        page.controls()
                 .addTool(
                         "sequence",
                         "Extract a Sequence…",
                         "Save the steps up to the shown one as a control sequence",
                         ready,
                         () -> SequenceList.askWhere(file).ifPresent(player::extract));
-        stage.controls()
+        page.controls()
                 .addTool(
                         "simulate",
                         "Continue in the Simulator",
                         "Execute the net up to the shown step, to inspect its tokens or go another way",
                         ready,
                         () -> player.continueIn(simulation.open(player.netFileName())));
-        player.addListener(() -> stage.status().setWarning(player.damage()));
+        player.addListener(() -> page.status().setWarning(player.damage()));
         player.open();
-        return stage;
+        return page;
     }
 
     @Override
@@ -106,12 +106,12 @@ public final class TraceEditor extends ReadOnlyNetEditor {
     }
 
     @Override
-    Stream<PlayerPage> stages() {
-        return Stream.concat(super.stages(), Optional.ofNullable(tab).flatMap(SimulatorTab::stage).stream());
+    Stream<PlayerPage> playerPages() {
+        return Stream.concat(super.playerPages(), Optional.ofNullable(tab).flatMap(SimulatorTab::playerPage).stream());
     }
 
     private void play(Path sequence) {
-        stage().ifPresent(front -> {
+        playerPage().ifPresent(front -> {
             if (front.player() instanceof Simulator simulator) {
                 simulator.play(sequence);
             }

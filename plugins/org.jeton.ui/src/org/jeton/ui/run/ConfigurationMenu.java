@@ -2,13 +2,13 @@ package org.jeton.ui.run;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jeton.ui.Choices;
+import org.jeton.ui.ChoiceMenu;
 import org.jeton.ui.configure.Configurations;
 import org.jeton.ui.editor.NetEditor;
 import org.jeton.ui.editor.Nets;
 
 /** The front net's launch configurations, each of which runs at once. */
-public final class ConfigurationMenu extends Choices {
+public final class ConfigurationMenu extends ChoiceMenu {
     public ConfigurationMenu() {
         super("No net is in front");
     }

@@ -18,11 +18,11 @@ record SequenceCheck(List<Problem> problems, String summary) {
     /** The parser stops at its first error, so it gets one line at a time. */
     static SequenceCheck of(String text) {
         var problems = new ArrayList<Problem>();
-        var sound = new HashMap<String, Integer>();
+        var stepsOfLine = new HashMap<String, Integer>();
         long steps = 0;
         for (var line = LINE.matcher(text); problems.size() < MOST_PROBLEMS && line.find(); ) {
             try {
-                steps += sound.computeIfAbsent(
+                steps += stepsOfLine.computeIfAbsent(
                         line.group(), each -> Sequence.parse("", each).steps().size());
             } catch (FileException e) {
                 problems.add(Problem.error(

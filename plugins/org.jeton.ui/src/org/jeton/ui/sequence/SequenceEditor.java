@@ -54,7 +54,7 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
     private final Runnable check = this::check;
     private Path file;
     private TextPage page;
-    private CLabel verdict;
+    private CLabel status;
     private ToolItem play;
     private List<Problem> problems = List.of();
     private boolean dirty;
@@ -81,7 +81,7 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
         play.setText("Play on the Net");
         play.setToolTipText("Save, and take these steps in the simulator of an open net (Ctrl+F6)");
         play.addListener(SWT.Selection, _ -> play());
-        verdict = GridCells.wide(new CLabel(parent, SWT.NONE));
+        status = GridCells.wide(new CLabel(parent, SWT.NONE));
         page = new TextPage(parent, document, CodeViewer.Content.SEQUENCE);
         var viewer = page.viewer();
         viewer.setEditable(false);
@@ -171,12 +171,11 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
     private void load() {
         try {
             if (Files.exists(file) && Files.size(file) > MOST_BYTES) {
-                Ui.later(
-                        verdict, () -> say("warning", "This sequence is too long to edit here, but it can be played."));
+                Ui.later(status, () -> say("warning", "This sequence is too long to edit here, but it can be played."));
                 return;
             }
             var content = Files.exists(file) ? TextFile.read(file) : TextFile.EMPTY;
-            Ui.later(verdict, () -> {
+            Ui.later(status, () -> {
                 if (dirty || content.equals(saved)) {
                     return;
                 }
@@ -189,7 +188,7 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
                 }
             });
         } catch (IOException e) {
-            Ui.later(verdict, () -> say("error", "Cannot read " + file + ": " + FileException.reason(e) + "."));
+            Ui.later(status, () -> say("error", "Cannot read " + file + ": " + FileException.reason(e) + "."));
         }
     }
 
@@ -197,14 +196,14 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
         dirty = saved != null && !saved.text().equals(document.get());
         firePropertyChange(PROP_DIRTY);
         Ui.updateCommands();
-        verdict.getDisplay().timerExec(TYPING_PAUSE_MILLIS, check);
+        status.getDisplay().timerExec(TYPING_PAUSE_MILLIS, check);
     }
 
     private void check() {
         var text = document.get();
         Thread.startVirtualThread(() -> {
             var found = SequenceCheck.of(text);
-            Ui.later(verdict, () -> {
+            Ui.later(status, () -> {
                 if (text.equals(document.get())) {
                     problems = found.problems();
                     page.mark(text, problems);
@@ -215,8 +214,8 @@ public final class SequenceEditor extends EditorPart implements Editors.WithLine
     }
 
     private void say(String icon, String text) {
-        verdict.setImage(Look.image(icon));
-        verdict.setText(Widgets.plain(text));
+        status.setImage(Look.image(icon));
+        status.setText(Widgets.plain(text));
     }
 
     /** Plays on the open net in the same folder, or on the only open one; where that is not clear, the user picks. */

@@ -25,13 +25,13 @@ public final class Simulations {
 
     public Simulations(SimulatedEditor editor, Pages pages) {
         this.editor = editor;
-        tab = new SimulatorTab(editor, pages, editor.file(), this::play, this::furnish);
+        tab = new SimulatorTab(editor, pages, editor.file(), this::play, this::addTools);
         editor.document().addListener(this::warn);
     }
 
     /** The Simulator page, in front or not. */
-    public Optional<PlayerPage> stage() {
-        return tab.stage();
+    public Optional<PlayerPage> playerPage() {
+        return tab.playerPage();
     }
 
     public void activate(Handlers handlers) {
@@ -67,7 +67,7 @@ public final class Simulations {
     }
 
     private void again() {
-        if (stage().isEmpty() && !RunConfiguration.areKnown(editor.file())) {
+        if (playerPage().isEmpty() && !RunConfiguration.areKnown(editor.file())) {
             ask();
         } else {
             var declared = parameters();
@@ -81,7 +81,7 @@ public final class Simulations {
         return tab.open(editor.getTitle());
     }
 
-    /** Those of the text with all that was typed into the form. */
+    /** The net's parameters, once the drafts in the form are written to it. */
     private List<Statement.Parameter> parameters() {
         editor.catchUp();
         return editor.document().parameters();
@@ -108,22 +108,23 @@ public final class Simulations {
                 .in(Objects.requireNonNull(editor.file().getParent()));
     }
 
-    private void furnish(PlayerPage stage) {
-        stage.controls()
+    private void addTools(PlayerPage page) {
+        page.controls()
                 .addTool(
                         "restart",
                         "Restart",
                         "Simulate the net as it is now, and take the same steps again (Ctrl+F6)",
                         () -> true,
                         this::again);
-        stage.player().addListener(this::warn);
+        page.player().addListener(this::warn);
     }
 
     private void warn() {
-        stage().ifPresent(stage -> stage.status()
-                .setWarning(
-                        tab.isStale()
-                                ? "The net has been edited since. Restart (Ctrl+F6) takes the same steps on the new one."
-                                : ""));
+        playerPage()
+                .ifPresent(page -> page.status()
+                        .setWarning(
+                                tab.isStale()
+                                        ? "The net has been edited since. Restart (Ctrl+F6) takes the same steps on the new one."
+                                        : ""));
     }
 }

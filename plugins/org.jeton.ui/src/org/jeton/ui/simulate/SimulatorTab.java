@@ -26,30 +26,30 @@ public final class SimulatorTab {
     private final Pages pages;
     private final Path file;
     private final Consumer<Path> playSequence;
-    private final Consumer<PlayerPage> furnish;
-    private @Nullable PlayerPage stage;
+    private final Consumer<PlayerPage> addTools;
+    private @Nullable PlayerPage playerPage;
     private @Nullable DebugPanel debugging;
     private @Nullable Halt halt;
     private boolean drawn;
     private boolean previews;
 
-    /** Sequences are those beside the file. {@code furnish} adds the editor's own tools to a new page. */
+    /** The page lists the sequences beside the file. {@code addTools} adds the editor's own tools to a new page. */
     public SimulatorTab(
-            ShowsNet editor, Pages pages, Path file, Consumer<Path> playSequence, Consumer<PlayerPage> furnish) {
+            ShowsNet editor, Pages pages, Path file, Consumer<Path> playSequence, Consumer<PlayerPage> addTools) {
         this.editor = editor;
         this.pages = pages;
         this.file = file;
         this.playSequence = playSequence;
-        this.furnish = furnish;
+        this.addTools = addTools;
     }
 
-    public Optional<PlayerPage> stage() {
-        return Optional.ofNullable(stage);
+    public Optional<PlayerPage> playerPage() {
+        return Optional.ofNullable(playerPage);
     }
 
     /** Brings the page to the front; {@code netName} is the file name by which the net's failures give their lines. */
     public Simulator open(String netName) {
-        if (stage == null) {
+        if (playerPage == null) {
             var simulator = new Simulator(
                     new SessionConsole("Simulation of " + netName, new NetLinks(netName, editor::reveal)), false);
             var made = new PlayerPage(pages.folder(), simulator, editor::reveal);
@@ -63,27 +63,28 @@ public final class SimulatorTab {
                                     playSequence,
                                     sequence -> Editors.open(sequence, Editors.SEQUENCE))
                             .control());
-            furnish.accept(made);
+            addTools.accept(made);
             made.controls().addTool("close", "End", "End the simulation", () -> true, this::close);
             simulator.addListener(() -> follow(made, simulator));
             pages.add("Simulator", made.control());
-            stage = made;
+            playerPage = made;
         }
-        var front = stage;
+        var front = playerPage;
         pages.turnTo(front.control());
         return (Simulator) front.player();
     }
 
     /** Whether the editor's text is no longer the one that is simulated. */
     boolean isStale() {
-        return stage().flatMap(open -> ((Simulator) open.player()).source())
+        return playerPage()
+                .flatMap(open -> ((Simulator) open.player()).source())
                 .filter(text -> !text.equals(editor.document().text()))
                 .isPresent();
     }
 
     private void close() {
-        var last = stage;
-        stage = null;
+        var last = playerPage;
+        playerPage = null;
         drawn = false;
         previews = false;
         endDebugging();

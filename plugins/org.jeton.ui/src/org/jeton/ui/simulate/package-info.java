@@ -1,4 +1,4 @@
-/** The Simulator page of a net's editor. */
+/** The Simulator page of a net's or a trace's editor. */
 @NullMarked
 package org.jeton.ui.simulate;
 

@@ -13,7 +13,7 @@ import org.jeton.simulator.Breakpoints;
 import org.jeton.ui.Dialogs;
 import org.jeton.ui.player.Simulator;
 
-/** Where playing stops. Those on nodes are set on the canvas, and conditions here. */
+/** Lists the breakpoints. Those on nodes are set on the canvas, and conditions here. */
 public final class BreakpointList {
     private final Simulator simulator;
     private final ListPanel list;

@@ -24,10 +24,10 @@ public final class DebugPanel {
     public DebugPanel(Composite parent, Debugger debugger) {
         panel = Panels.column(parent, 4);
         bar = new ToolBar(panel, SWT.FLAT | SWT.RIGHT);
-        Buttons.add(bar, "over", "Over", debugger::stepOver).setToolTipText("Step over this line");
-        Buttons.add(bar, "into", "Into", debugger::stepInto).setToolTipText("Step into a method of the net");
-        Buttons.add(bar, "run", "Resume", debugger::resume).setToolTipText("Let the firing finish");
-        Buttons.add(bar, "stop", "Stop", debugger::stop).setToolTipText("End the firing; the history stays");
+        ToolButtons.add(bar, "over", "Over", debugger::stepOver).setToolTipText("Step over this line");
+        ToolButtons.add(bar, "into", "Into", debugger::stepInto).setToolTipText("Step into a method of the net");
+        ToolButtons.add(bar, "run", "Resume", debugger::resume).setToolTipText("Let the firing finish");
+        ToolButtons.add(bar, "stop", "Stop", debugger::stop).setToolTipText("End the firing; the history stays");
         heading = new Label(panel, SWT.WRAP);
         GridDataFactory.fillDefaults().indent(8, 0).hint(100, SWT.DEFAULT).applyTo(heading);
         locals = Columns.tree(panel, "Variable", "Value");

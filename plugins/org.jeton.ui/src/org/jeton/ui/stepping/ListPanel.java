@@ -38,7 +38,7 @@ final class ListPanel {
     }
 
     void addButton(String icon, String text, Runnable action) {
-        Buttons.add(bar, icon, text, action);
+        ToolButtons.add(bar, icon, text, action);
     }
 
     /** A button that acts on the selected row, given by its index. A double click presses the first of these. */
@@ -51,7 +51,7 @@ final class ListPanel {
         if (forSelection.isEmpty()) {
             table.addListener(SWT.DefaultSelection, _ -> onRow.run());
         }
-        forSelection.add(Buttons.add(bar, icon, text, onRow));
+        forSelection.add(ToolButtons.add(bar, icon, text, onRow));
         enable();
     }
 

@@ -90,18 +90,19 @@ public final class NodeActions {
 
     private List<Choice> steps(Simulator simulator, Id id, boolean onlyStart) {
         var choices = new ArrayList<Choice>();
-        var sight = canvas.sight().orElseThrow();
+        var visibleState = canvas.visibleState().orElseThrow();
         if (id instanceof Id.Arc arc) {
-            sight.receives(arc)
+            visibleState
+                    .receives(arc)
                     .forEach(step -> choices.add(new Choice(
                             "Receive on rank " + step.rank() + " from rank " + step.source(),
                             () -> simulator.take(step))));
         } else if (id instanceof Id.Shape shape && shape.isTransition()) {
-            choices.addAll(each(sight.finishes(shape.name()), "Finish", simulator::take));
+            choices.addAll(each(visibleState.finishes(shape.name()), "Finish", simulator::take));
             choices.addAll(
                     onlyStart
-                            ? each(sight.starts(shape.name()), "Start", simulator::take)
-                            : each(sight.starts(shape.name()), "Fire", simulator::fire));
+                            ? each(visibleState.starts(shape.name()), "Start", simulator::take)
+                            : each(visibleState.starts(shape.name()), "Fire", simulator::fire));
         }
         return choices;
     }
@@ -111,7 +112,7 @@ public final class NodeActions {
         if (player instanceof Simulator simulator) {
             groups.add(steps(simulator, id, false));
             if (id instanceof Id.Shape shape) {
-                var starts = canvas.sight().orElseThrow().starts(shape.name());
+                var starts = canvas.visibleState().orElseThrow().starts(shape.name());
                 groups.add(each(starts, "Start", simulator::take));
                 groups.add(simulator.canGoBack() ? each(starts, "Step into the Java", simulator::debug) : List.of());
                 groups.add(List.of(new Choice(
@@ -132,7 +133,7 @@ public final class NodeActions {
     }
 
     private List<Choice> each(List<Step> steps, String verb, Consumer<Step> action) {
-        boolean several = canvas.sight().orElseThrow().state().workers() > 1;
+        boolean several = canvas.visibleState().orElseThrow().state().workers() > 1;
         return steps.stream()
                 .map(step -> new Choice(
                         verb + " on rank " + step.rank()

@@ -24,9 +24,9 @@ import org.jspecify.annotations.Nullable;
 public final class PlayerPage {
     private final Player player;
     private final Composite page;
-    private final Controls controls;
+    private final PlayerControls controls;
     private final StateCanvas canvas;
-    private final StepSlider timeline;
+    private final StepSlider slider;
     private final StatusLine status;
     private final StateTree tokens;
     private final HistoryList history;
@@ -38,13 +38,13 @@ public final class PlayerPage {
     public PlayerPage(Composite parent, Player player, Consumer<Span> reveal) {
         this.player = player;
         page = Panels.column(parent, 0);
-        controls = new Controls(page, player, this::redraw);
+        controls = new PlayerControls(page, player, this::redraw);
         Panels.separator(page, 1);
         var sash = GridCells.fill(new SashForm(page, SWT.HORIZONTAL), 100, 100);
         var left = Panels.column(sash, 0);
         canvas = new StateCanvas(left);
         Panels.separator(left, 1);
-        timeline = new StepSlider(left, player);
+        slider = new StepSlider(left, player);
         status = new StatusLine(left, player);
         var right = new SashForm(sash, SWT.VERTICAL);
         tokens = new StateTree(right, player);
@@ -72,7 +72,7 @@ public final class PlayerPage {
         return canvas;
     }
 
-    public Controls controls() {
+    public PlayerControls controls() {
         return controls;
     }
 
@@ -111,7 +111,7 @@ public final class PlayerPage {
                     player.isBusy() ? "One moment…" : "There is no state to show. The line below says why.");
         }
         controls.refresh();
-        timeline.refresh();
+        slider.refresh();
         status.refresh();
         if (frame != null && moved) {
             history.show(frame);
@@ -121,9 +121,9 @@ public final class PlayerPage {
 
     private void redraw() {
         player.frame().ifPresent(frame -> {
-            var sight = new VisibleState(frame.state(), controls.rank());
-            canvas.show(frame.net(), sight, breakpoints());
-            tokens.show(frame, sight);
+            var visibleState = new VisibleState(frame.state(), controls.rank());
+            canvas.show(frame.net(), visibleState, breakpoints());
+            tokens.show(frame, visibleState);
         });
     }
 

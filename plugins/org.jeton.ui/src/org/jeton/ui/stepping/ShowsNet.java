@@ -24,9 +24,9 @@ public interface ShowsNet extends IEditorPart, Editors.WithLines {
     }
 
     /** The page in front, if it steps the net. */
-    Optional<PlayerPage> stage();
+    Optional<PlayerPage> playerPage();
 
-    /** Those of all its pages, in front or not. */
+    /** The players of all its pages, in front or not. */
     Stream<Player> players();
 
     /** The canvas in front, or else the main one. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class StateCanvas extends OverlayCanvas {
     private static final double LEGIBLE = 0.6;
 
-    private record Shown(VisibleState sight, Set<Id.Shape> breakpoints) {}
+    private record Shown(VisibleState visibleState, Set<Id.Shape> breakpoints) {}
 
     private @Nullable NetSnapshot net;
     private @Nullable Shown shown;
@@ -37,8 +37,8 @@ public final class StateCanvas extends OverlayCanvas {
         control().addListener(SWT.Resize, _ -> Ui.later(this::fitOnce));
     }
 
-    Optional<VisibleState> sight() {
-        return Optional.ofNullable(shown).map(Shown::sight);
+    Optional<VisibleState> visibleState() {
+        return Optional.ofNullable(shown).map(Shown::visibleState);
     }
 
     /** The node or arc at a position in the control; a tag or a label stands for its element. */
@@ -47,20 +47,20 @@ public final class StateCanvas extends OverlayCanvas {
     }
 
     String describe(Id id) {
-        return net == null || shown == null ? "" : shown.sight().describe(id, net.text());
+        return net == null || shown == null ? "" : shown.visibleState().describe(id, net.text());
     }
 
-    void show(NetSnapshot next, VisibleState sight, Set<Id.Shape> breakpoints) {
+    void show(NetSnapshot next, VisibleState visibleState, Set<Id.Shape> breakpoints) {
         if (net == null || !next.text().equals(net.text())) {
             net = next;
             shown = null;
             show(Overlay.ground(next.diagram()), List.of(), "");
             fitOnce();
         }
-        var wanted = new Shown(sight, breakpoints);
+        var wanted = new Shown(visibleState, breakpoints);
         if (!wanted.equals(shown)) {
             shown = wanted;
-            setOverlay(Overlay.of(scene().diagram(), sight, breakpoints));
+            setOverlay(Overlay.of(scene().diagram(), visibleState, breakpoints));
             explain();
         }
     }

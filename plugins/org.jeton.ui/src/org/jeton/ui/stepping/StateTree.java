@@ -41,7 +41,7 @@ final class StateTree {
     private final Set<TokenRow.Address> open = new HashSet<>();
 
     private @Nullable Frame frame;
-    private @Nullable VisibleState sight;
+    private @Nullable VisibleState visibleState;
     private boolean wasPlaying;
 
     StateTree(Composite parent, Player player) {
@@ -60,16 +60,16 @@ final class StateTree {
         });
     }
 
-    void show(Frame next, VisibleState seen) {
+    void show(Frame next, VisibleState nextState) {
         frame = next;
-        if (seen.equals(sight) && wasPlaying == player.isPlaying()) {
+        if (nextState.equals(visibleState) && wasPlaying == player.isPlaying()) {
             return;
         }
-        sight = seen;
+        visibleState = nextState;
         wasPlaying = player.isPlaying();
         tree.setRedraw(false);
         tree.removeAll();
-        for (var queue : seen.queues().stream().limit(MOST_ROOTS).toList()) {
+        for (var queue : nextState.queues().stream().limit(MOST_ROOTS).toList()) {
             var row = root(
                     "place",
                     queue.place() + " @" + queue.rank(),
@@ -77,9 +77,11 @@ final class StateTree {
                     Id.place(queue.place()));
             branch(row, TokenRow.Address.ofPlace(queue.rank(), queue.place()), queue.size(), queue.tokens());
         }
-        for (var firing : seen.running().stream().limit(MOST_ROOTS).toList()) {
+        for (var firing : nextState.running().stream().limit(MOST_ROOTS).toList()) {
             var who = firing.rank()
-                    + (seen.state().workers() > 1 || firing.worker() > 0 ? "." + Step.workerName(firing.worker()) : "");
+                    + (nextState.state().workers() > 1 || firing.worker() > 0
+                            ? "." + Step.workerName(firing.worker())
+                            : "");
             var row = root(
                     "transition",
                     firing.transition() + " @" + who,
@@ -89,7 +91,7 @@ final class StateTree {
                     Id.transition(firing.transition()));
             firing.variables().forEach(variable -> child(row, variable.name(), variable.text()));
         }
-        seen.packets().stream()
+        nextState.packets().stream()
                 .collect(Collectors.groupingBy(
                         each -> TokenRow.Address.ofChannel(each.from(), each.to()),
                         LinkedHashMap::new,

@@ -51,7 +51,7 @@ public final class StatusLine {
         return label.getText().replace("&&", "&");
     }
 
-    /** Something that stays true until it is set to nothing. */
+    /** Shows a warning before every message, until it is set to an empty text. */
     public void setWarning(String text) {
         warning = text;
         refresh();

@@ -111,7 +111,7 @@ public final class CodeViewer extends SourceViewer {
                 };
             }
 
-            /** The default one would read the text as HTML. */
+            /** JFace's own hover would read the text as HTML. */
             @Override
             public IInformationControlCreator getInformationControlCreator(ISourceViewer viewer) {
                 return shell -> {

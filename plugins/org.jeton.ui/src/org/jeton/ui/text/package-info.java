@@ -1,4 +1,4 @@
-/** Editing as text: the whole net, and the pieces of Java in the inspector. */
+/** Shows and edits text with highlighting and problem marks: nets, sequences, and the pieces of Java in the inspector. */
 @NullMarked
 package org.jeton.ui.text;
 

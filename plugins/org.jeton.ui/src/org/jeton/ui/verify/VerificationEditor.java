@@ -15,14 +15,14 @@ public final class VerificationEditor extends ReadOnlyEditor {
 
     private VerificationPage page;
 
-    public static void start(VerifyRequest question) {
-        var net = question.net();
+    public static void start(VerifyRequest request) {
+        var net = request.net();
         Editors.open(
                         new TransientInput(
                                 new Subject(net), "Verification of " + net.getFileName(), "The verification of " + net),
                         ID)
                 .filter(VerificationEditor.class::isInstance)
-                .ifPresent(editor -> ((VerificationEditor) editor).page.start(question));
+                .ifPresent(editor -> ((VerificationEditor) editor).page.start(request));
     }
 
     public VerificationPage page() {

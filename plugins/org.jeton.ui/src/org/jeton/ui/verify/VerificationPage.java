@@ -33,7 +33,7 @@ public final class VerificationPage {
     private final ToolItem stop;
     private final ToolItem witness;
     private final VerdictText text;
-    private @Nullable VerifyRequest question;
+    private @Nullable VerifyRequest request;
     private @Nullable VerifyProcess search;
     private @Nullable VerifyOutput outcome;
 
@@ -85,28 +85,28 @@ public final class VerificationPage {
     }
 
     /** Takes the place of the search before. */
-    public void start(VerifyRequest asked) {
+    public void start(VerifyRequest current) {
         stop();
         var started = new VerifyProcess();
-        question = asked;
+        request = current;
         search = started;
         outcome = null;
         text.clear();
         command.setText(
-                Widgets.plain("jeton verify " + asked.net().getFileName() + " " + String.join(" ", asked.words())));
+                Widgets.plain("jeton verify " + current.net().getFileName() + " " + String.join(" ", current.words())));
         refresh();
         background.run(
                 page,
-                () -> started.run(asked),
-                result -> end(started, asked, result),
-                why -> end(started, asked, VerifyOutput.refused(why)));
+                () -> started.run(current),
+                result -> end(started, current, result),
+                why -> end(started, current, VerifyOutput.refused(why)));
     }
 
-    private void end(VerifyProcess ended, VerifyRequest asked, VerifyOutput result) {
+    private void end(VerifyProcess ended, VerifyRequest current, VerifyOutput result) {
         if (ended.equals(search)) {
             search = null;
             outcome = result;
-            text.show(result, asked.net(), this::simulate);
+            text.show(result, current.net(), this::simulate);
             refresh();
         }
     }
@@ -135,18 +135,18 @@ public final class VerificationPage {
     }
 
     private void again() {
-        var asked = question;
-        if (asked != null && Nets.find(asked.net()).map(NetEditor::save).orElse(true)) {
-            start(asked);
+        var current = request;
+        if (current != null && Nets.find(current.net()).map(NetEditor::save).orElse(true)) {
+            start(current);
         }
     }
 
     private void simulate(VerifyOutput.Finding finding) {
-        var asked = Objects.requireNonNull(question);
-        var options = asked.options();
+        var current = Objects.requireNonNull(request);
+        var options = current.options();
         var file = Folders.data()
                 .resolve("witnesses")
-                .resolve(Folders.nameFor(asked.net().toString()))
+                .resolve(Folders.nameFor(current.net().toString()))
                 .resolve("witness.seq");
         background.run(
                 page,
@@ -155,7 +155,7 @@ public final class VerificationPage {
                             file, options.ranks(), options.workers(), options.parameters(), finding.witness().stream());
                     return file;
                 },
-                written -> Nets.open(asked.net())
+                written -> Nets.open(current.net())
                         .ifPresent(editor -> editor.simulations().play(written, options)),
                 why -> Dialogs.complain("Simulate", why));
     }

@@ -20,7 +20,7 @@ public final class Verifications {
         }
         var net = editor.file();
         var declared = editor.document().parameters();
-        // Its tiny sizes must not become those of the next run.
+        // A verification remembers its own options, since its tiny sizes would not suit the next run.
         var own = RunConfiguration.node(net).node("verify");
         var limits = new ArrayList<String>();
         var options = RunConfiguration.recall(net, own, declared);

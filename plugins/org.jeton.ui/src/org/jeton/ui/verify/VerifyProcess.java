@@ -17,10 +17,10 @@ final class VerifyProcess {
     private volatile String progress = "";
 
     /** Starts it, and waits for its end. */
-    VerifyOutput run(VerifyRequest question) throws IOException, InterruptedException {
-        var words = new ArrayList<>(question.words());
+    VerifyOutput run(VerifyRequest request) throws IOException, InterruptedException {
+        var words = new ArrayList<>(request.words());
         words.addAll(List.of("--json", "--progress"));
-        var started = JetonProcess.builder("verify", question.net(), words).start();
+        var started = JetonProcess.builder("verify", request.net(), words).start();
         process.complete(started);
         var errors = new StringBuilder();
         var reader = Thread.startVirtualThread(() -> follow(started, errors));

@@ -15,10 +15,10 @@ import org.jeton.runtime.file.FileException;
 /**
  * The class that a net's text compiles to.
  *
- * @param java empty if there is none, for the reason in {@code fault}
+ * @param java empty if there is none, for the reason in {@code whyNone}
  * @param origins for each line of the Java, the offset in the net that it stands for, or -1
  */
-record GeneratedJava(String net, String java, List<Integer> origins, String fault) {
+record GeneratedJava(String net, String java, List<Integer> origins, String whyNone) {
     /** Compiles, which takes a second or so. */
     static GeneratedJava of(Path file, String text) {
         if (text.isBlank()) {
@@ -56,7 +56,7 @@ record GeneratedJava(String net, String java, List<Integer> origins, String faul
                 .or(() -> within.stream().findFirst());
     }
 
-    private static GeneratedJava none(String text, String fault) {
-        return new GeneratedJava(text, "", List.of(), fault);
+    private static GeneratedJava none(String text, String whyNone) {
+        return new GeneratedJava(text, "", List.of(), whyNone);
     }
 }

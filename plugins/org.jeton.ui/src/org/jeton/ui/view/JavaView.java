@@ -162,7 +162,10 @@ public final class JavaView extends ViewPart implements IPartListener2 {
         if (source == null) {
             say("The Java that a net compiles to is shown here while its editor is in front.");
         } else if (shown != null && shown.net().equals(source.document().text())) {
-            say(shown.fault().isEmpty() ? "Generated from " + source.getPartName() + "; read-only." : shown.fault());
+            say(
+                    shown.whyNone().isEmpty()
+                            ? "Generated from " + source.getPartName() + "; read-only."
+                            : shown.whyNone());
             reveal(source, shown);
         } else if (!generating) {
             generating = true;

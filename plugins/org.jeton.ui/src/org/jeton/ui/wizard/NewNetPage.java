@@ -171,12 +171,12 @@ final class NewNetPage extends WizardPage {
     }
 
     private void validate() {
-        var fault = fault();
-        setErrorMessage(fault.orElse(null));
-        setPageComplete(fault.isEmpty());
+        var error = error();
+        setErrorMessage(error.orElse(null));
+        setPageComplete(error.isEmpty());
     }
 
-    private Optional<String> fault() {
+    private Optional<String> error() {
         if (name.getText().isBlank() || name.getText().strip().equals(ENDING)) {
             return Optional.of("Give the net a name.");
         }

@@ -22,11 +22,11 @@ public final class Handlers {
     }
 
     private final IEditorPart editor;
-    private final Control life;
+    private final Control owner;
 
-    public Handlers(IEditorPart editor, Control life) {
+    public Handlers(IEditorPart editor, Control owner) {
         this.editor = editor;
-        this.life = life;
+        this.owner = owner;
     }
 
     /** {@code front} is what can be zoomed on the page in front. */
@@ -61,13 +61,13 @@ public final class Handlers {
 
             @Override
             public boolean isEnabled() {
-                return !life.isDisposed() && enabled.getAsBoolean();
+                return !owner.isDisposed() && enabled.getAsBoolean();
             }
         };
         if (command.startsWith("org.jeton.")) {
             var service = editor.getSite().getWorkbenchWindow().getService(IHandlerService.class);
             var activation = service.activateHandler(command, handler, new WhileInFront(editor));
-            life.addDisposeListener(_ -> service.deactivateHandler(activation));
+            owner.addDisposeListener(_ -> service.deactivateHandler(activation));
         } else {
             editor.getSite().getService(IHandlerService.class).activateHandler(command, handler);
         }

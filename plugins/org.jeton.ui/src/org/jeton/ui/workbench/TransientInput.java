@@ -21,7 +21,7 @@ public record TransientInput(Object subject, String name, String tip) implements
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof TransientInput fleeting && subject.equals(fleeting.subject);
+        return other instanceof TransientInput input && subject.equals(input.subject);
     }
 
     @Override

@@ -70,8 +70,8 @@ public final class Assistant {
             List<Symbol> all = new ArrayList<>(nodes());
             Optional<EditorCompilation> found = EditorCompilation.of(file, parsed);
             if (found.isPresent()) {
-                try (EditorCompilation analysis = found.get()) {
-                    JavaSymbols.of(analysis).stream().map(this::asDeclared).forEach(all::add);
+                try (EditorCompilation compilation = found.get()) {
+                    JavaSymbols.of(compilation).stream().map(this::asDeclared).forEach(all::add);
                 }
             }
             symbols = all;

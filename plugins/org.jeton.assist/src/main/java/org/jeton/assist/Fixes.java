@@ -102,8 +102,8 @@ final class Fixes {
         int offset = value.orElseThrow().start()
                 + declared.text().length()
                 - file.text().length();
-        try (EditorCompilation analysis = found.get()) {
-            return typeAt(analysis, offset)
+        try (EditorCompilation compilation = found.get()) {
+            return typeAt(compilation, offset)
                     .filter(type -> type.getKind() != TypeKind.ERROR && type.getKind() != TypeKind.NULL)
                     .map(JavaSignatures::simple)
                     .filter(type -> !type.matches(".*(capture#|anonymous|&).*"))
@@ -112,21 +112,21 @@ final class Fixes {
     }
 
     /** That of the largest expression that starts at an offset of the net. */
-    private static Optional<TypeMirror> typeAt(EditorCompilation analysis, int offset) throws IOException {
-        Trees trees = Trees.instance(analysis.resolve());
+    private static Optional<TypeMirror> typeAt(EditorCompilation compilation, int offset) throws IOException {
+        Trees trees = Trees.instance(compilation.resolve());
         List<TreePath> starting = new ArrayList<>();
         new TreePathScanner<@Nullable Void, @Nullable Void>() {
             @Override
             public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
                 int start = tree instanceof ExpressionTree
-                        ? (int) trees.getSourcePositions().getStartPosition(analysis.unit(), tree)
+                        ? (int) trees.getSourcePositions().getStartPosition(compilation.unit(), tree)
                         : -1;
-                if (analysis.source().isCopied(start) && analysis.source().origin(start) == offset) {
+                if (compilation.source().isCopied(start) && compilation.source().origin(start) == offset) {
                     starting.add(new TreePath(getCurrentPath(), tree));
                 }
                 return super.scan(tree, null);
             }
-        }.scan(analysis.unit(), null);
+        }.scan(compilation.unit(), null);
         return starting.stream().findFirst().map(trees::getTypeMirror);
     }
 }

@@ -68,14 +68,14 @@ final class JavaCompletion {
     private final Set<String> written;
     private final JavacTask compiler;
     private final Trees trees;
-    private final EditorCompilation analysis;
+    private final EditorCompilation compilation;
     private final List<Proposal> proposals = new ArrayList<>();
 
-    private JavaCompletion(EditorCompilation analysis, Span typed, Set<String> written) throws IOException {
-        this.analysis = analysis;
+    private JavaCompletion(EditorCompilation compilation, Span typed, Set<String> written) throws IOException {
+        this.compilation = compilation;
         this.typed = typed;
         this.written = written;
-        compiler = analysis.resolve();
+        compiler = compilation.resolve();
         trees = Trees.instance(compiler);
     }
 
@@ -93,14 +93,14 @@ final class JavaCompletion {
                 if (found.isEmpty()) {
                     continue;
                 }
-                try (EditorCompilation analysis = found.get()) {
-                    if (analysis.source().text().contains(MARKER) && (analysis.isWellFormed() || !strict)) {
+                try (EditorCompilation compilation = found.get()) {
+                    if (compilation.source().text().contains(MARKER) && (compilation.isWellFormed() || !strict)) {
                         Set<String> written = JavaWords.all(marked.text());
                         String word = file.text().substring(typed.start(), typed.end());
-                        Optional<List<Proposal>> better = engine.complete(site(analysis, typed, word, written));
+                        Optional<List<Proposal>> better = engine.complete(site(compilation, typed, word, written));
                         return better.isPresent()
                                 ? better.get()
-                                : Proposal.matching(word, new JavaCompletion(analysis, typed, written).proposals());
+                                : Proposal.matching(word, new JavaCompletion(compilation, typed, written).proposals());
                     }
                 }
             }
@@ -108,17 +108,17 @@ final class JavaCompletion {
         return List.of();
     }
 
-    private static JavaEngine.Site site(EditorCompilation analysis, Span typed, String word, Set<String> written) {
-        String source = analysis.source().text();
+    private static JavaEngine.Site site(EditorCompilation compilation, Span typed, String word, Set<String> written) {
+        String source = compilation.source().text();
         Set<String> names = new HashSet<>(written);
         names.addAll(GIVEN);
         return new JavaEngine.Site(
-                analysis.className(),
+                compilation.className(),
                 source.replace(MARKER, word),
                 source.indexOf(MARKER) + word.length(),
                 typed,
-                analysis.otherSources(),
-                analysis.classPath(),
+                compilation.otherSources(),
+                compilation.classPath(),
                 names);
     }
 
@@ -139,7 +139,7 @@ final class JavaCompletion {
                 }
                 return super.scan(tree, null);
             }
-        }.scan(analysis.unit(), null);
+        }.scan(compilation.unit(), null);
         if (!marked.isEmpty()) {
             TreePath path = marked.getFirst();
             switch (path.getLeaf()) {
@@ -171,7 +171,7 @@ final class JavaCompletion {
         String home =
                 compiler.getElements().getPackageOf(element).getQualifiedName().toString();
         boolean hidden = home.isEmpty()
-                ? trees.getPath(element) == null || trees.getPath(element).getCompilationUnit() == analysis.unit()
+                ? trees.getPath(element) == null || trees.getPath(element).getCompilationUnit() == compilation.unit()
                 : home.startsWith("org.jeton.runtime.");
         if (GIVEN.contains(name)
                 || (home.isEmpty() && written.contains(name))

@@ -37,21 +37,21 @@ import org.jspecify.annotations.Nullable;
  * the same word of the net, and that word is what identifies it.
  */
 final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> {
-    private final EditorCompilation analysis;
+    private final EditorCompilation compilation;
     private final JavacTask compiler;
     private final Trees trees;
     private final Map<Element, Span> declarations = new HashMap<>();
     private final Map<Element, Set<Span>> mentions = new LinkedHashMap<>();
 
-    private JavaSymbols(EditorCompilation analysis) throws IOException {
-        this.analysis = analysis;
-        compiler = analysis.resolve();
+    private JavaSymbols(EditorCompilation compilation) throws IOException {
+        this.compilation = compilation;
+        compiler = compilation.resolve();
         trees = Trees.instance(compiler);
     }
 
-    static List<Symbol> of(EditorCompilation analysis) throws IOException {
-        JavaSymbols scanner = new JavaSymbols(analysis);
-        scanner.scan(analysis.unit(), null);
+    static List<Symbol> of(EditorCompilation compilation) throws IOException {
+        JavaSymbols scanner = new JavaSymbols(compilation);
+        scanner.scan(compilation.unit(), null);
         return scanner.symbols();
     }
 
@@ -101,11 +101,11 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
     }
 
     private int start(@Nullable Tree tree) {
-        return (int) trees.getSourcePositions().getStartPosition(analysis.unit(), tree);
+        return (int) trees.getSourcePositions().getStartPosition(compilation.unit(), tree);
     }
 
     private int end(@Nullable Tree tree) {
-        return tree == null ? -1 : (int) trees.getSourcePositions().getEndPosition(analysis.unit(), tree);
+        return tree == null ? -1 : (int) trees.getSourcePositions().getEndPosition(compilation.unit(), tree);
     }
 
     /** A tree does not tell where its name is, but that is the first such word after its modifiers and type. */
@@ -117,12 +117,12 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
                 : name.toString();
         int from = Math.max(start(tree), end(modifiers));
         // In int x[], the type ends after the name.
-        from = type == null || analysis.source().text().startsWith("]", end(type) - 1)
+        from = type == null || compilation.source().text().startsWith("]", end(type) - 1)
                 ? from
                 : Math.max(from, end(type));
         Matcher found = Pattern.compile(
                         "(?<!\\p{javaJavaIdentifierPart})" + Pattern.quote(word) + "(?!\\p{javaJavaIdentifierPart})")
-                .matcher(analysis.source().text());
+                .matcher(compilation.source().text());
         if (!word.isEmpty()
                 && from >= 0
                 && end(tree) > from
@@ -132,7 +132,7 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
     }
 
     private void note(Tree tree, int position, CharSequence name, boolean declares) {
-        GeneratedSource source = analysis.source();
+        GeneratedSource source = compilation.source();
         if (position < 0 || !source.isCopied(position) || !source.text().startsWith(name.toString(), position)) {
             return;
         }

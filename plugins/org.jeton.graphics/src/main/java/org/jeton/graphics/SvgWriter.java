@@ -31,7 +31,7 @@ public final class SvgWriter {
         this.parts = parts;
     }
 
-    /** {@code detail} is that of its request. Marks carry their tool tips. */
+    /** {@code detail} is how far a page may stretch the data, which decides the precision of x positions. Marks carry their tool tips. */
     public static String of(Picture picture, String title, double detail) {
         SvgWriter svg = new SvgWriter(detail > 16 ? 1000 : detail > 1 ? 100 : 10);
         StringBuilder out = svg.out;
@@ -234,8 +234,8 @@ public final class SvgWriter {
     }
 
     private void close(String element, Mark mark) {
-        Mark.Tip hit = mark.tip();
-        out.append(hit == null ? "/>" : "><title>" + escape(hit.text()) + "</title></" + element + ">");
+        Mark.Tip tip = mark.tip();
+        out.append(tip == null ? "/>" : "><title>" + escape(tip.text()) + "</title></" + element + ">");
     }
 
     private void stroke(int colour, double weight) {

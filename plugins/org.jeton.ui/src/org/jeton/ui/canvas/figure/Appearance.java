@@ -79,6 +79,6 @@ public record Appearance(Element element, boolean selected, List<Problem> proble
         if (problems.isEmpty()) {
             return null;
         }
-        return Tip.of(problems.stream().map(Problem::message).collect(Collectors.joining("\n")));
+        return FigureTip.of(problems.stream().map(Problem::message).collect(Collectors.joining("\n")));
     }
 }

@@ -12,7 +12,7 @@ import org.jeton.diagram.model.Id;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jeton.ui.canvas.tool.MarqueeTracker;
 
-/** The top part: the sheet that shapes and labels lie on. */
+/** The top edit part, whose children are the shapes and the labels. */
 @SuppressWarnings("unchecked") // The inherited getAdapter predates generics.
 public final class NetPart extends AbstractGraphicalEditPart {
     /** Room to draw in, beyond the outermost elements. */

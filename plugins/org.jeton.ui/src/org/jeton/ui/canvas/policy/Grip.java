@@ -15,8 +15,8 @@ import org.jeton.graphics.Mark;
 import org.jeton.graphics.Typeface;
 import org.jeton.graphics.geometry.Box;
 import org.jeton.graphics.geometry.Point;
+import org.jeton.ui.canvas.figure.FigureTip;
 import org.jeton.ui.canvas.figure.MarkPainter;
-import org.jeton.ui.canvas.figure.Tip;
 import org.jeton.ui.canvas.scene.Scene;
 
 /** A handle at a point of the diagram, of the same size at every zoom. */
@@ -38,7 +38,7 @@ final class Grip extends AbstractHandle {
         }
     }
 
-    /** Further off, its handles would cover a node, which could then not be dragged. */
+    /** Below this zoom a node's handles are hidden, since they would cover it and it could not be dragged. */
     private static final double SMALLEST_ZOOM = 0.4;
 
     private final Style style;
@@ -58,7 +58,7 @@ final class Grip extends AbstractHandle {
         this.style = style;
         this.tracker = tracker;
         if (!style.tip.isEmpty()) {
-            setToolTip(Tip.of(style.tip));
+            setToolTip(FigureTip.of(style.tip));
         }
     }
 

@@ -22,7 +22,7 @@ import org.jeton.diagram.picture.Notation;
 import org.jeton.graphics.Ink;
 import org.jeton.graphics.Mark;
 import org.jeton.graphics.geometry.Point;
-import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.figure.MarkLayer;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +46,7 @@ public final class MovePolicy extends GraphicalEditPolicy {
 
     @Override
     public @Nullable Command getCommand(Request request) {
-        return led(request)
+        return asLeader(request)
                 .map(move ->
                         scene.command(Move.by(moving(move), target(move).point().minus(reference()))))
                 .orElse(null);
@@ -54,11 +54,11 @@ public final class MovePolicy extends GraphicalEditPolicy {
 
     @Override
     public void showSourceFeedback(Request request) {
-        led(request).ifPresent(move -> {
+        asLeader(request).ifPresent(move -> {
             var snap = target(move);
             var offset = snap.point().minus(reference());
             var moving = moving(move);
-            var marks = new ArrayList<>(Preview.guides(snap));
+            var marks = new ArrayList<>(MarkLayer.guides(snap));
             for (var id : moving) {
                 scene.diagram().find(id).ifPresent(element -> {
                     var box = element.bounds().moved(offset);
@@ -66,17 +66,17 @@ public final class MovePolicy extends GraphicalEditPolicy {
                         addArcs(marks, node, box.centre(), moving);
                         marks.addAll(Notation.marks(node.in(box)));
                     } else {
-                        marks.add(Preview.frame(box));
+                        marks.add(MarkLayer.frame(box));
                     }
                 });
             }
-            scene.preview().show(marks);
+            scene.feedback().show(marks);
         });
     }
 
     @Override
     public void eraseSourceFeedback(Request request) {
-        scene.preview().show(List.of());
+        scene.feedback().show(List.of());
     }
 
     private void addArcs(List<Mark> marks, Element.Shape node, Point centre, Set<Id> moving) {
@@ -92,7 +92,7 @@ public final class MovePolicy extends GraphicalEditPolicy {
         }
     }
 
-    private Optional<ChangeBoundsRequest> led(Request request) {
+    private Optional<ChangeBoundsRequest> asLeader(Request request) {
         return request instanceof ChangeBoundsRequest move
                         && getHost().equals(move.getExtendedData().get(LEADER))
                         && scene.diagram().find(id()).isPresent()

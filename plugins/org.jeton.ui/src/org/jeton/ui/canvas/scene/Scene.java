@@ -15,7 +15,7 @@ import org.jeton.diagram.model.Id;
 import org.jeton.graphics.geometry.Point;
 import org.jeton.language.model.Problem;
 import org.jeton.ui.canvas.figure.Appearance;
-import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.figure.MarkLayer;
 import org.jspecify.annotations.Nullable;
 
 /** The diagram that one canvas shows. It is the model of the canvas's top edit part. */
@@ -44,7 +44,7 @@ public final class Scene {
     }
 
     private final Host host;
-    private final Preview preview = new Preview(170);
+    private final MarkLayer feedback = new MarkLayer(170);
     private Diagram diagram = Diagram.EMPTY;
     private Map<Id, List<Problem>> problems = Map.of();
     private Map<Id, Id> canonical = Map.of();
@@ -63,8 +63,8 @@ public final class Scene {
         return diagram;
     }
 
-    public Preview preview() {
-        return preview;
+    public MarkLayer feedback() {
+        return feedback;
     }
 
     /** The problems' offsets must be into the diagram's own text. */
@@ -112,14 +112,14 @@ public final class Scene {
     /** Turns a position in the viewer into one in the diagram. */
     public Point toDiagram(org.eclipse.draw2d.geometry.Point inViewer) {
         var point = inViewer.getCopy();
-        preview.translateToRelative(point);
+        feedback.translateToRelative(point);
         return new Point(point.x, point.y);
     }
 
     /** Turns a position in the diagram into one in the viewer. */
     public org.eclipse.draw2d.geometry.Point toViewer(Point point) {
         var result = new org.eclipse.draw2d.geometry.Point(point.x(), point.y());
-        preview.translateToAbsolute(result);
+        feedback.translateToAbsolute(result);
         return result;
     }
 

@@ -14,7 +14,7 @@ import org.jeton.diagram.model.Id;
 import org.jeton.graphics.Ink;
 import org.jeton.graphics.Mark;
 import org.jeton.graphics.geometry.Point;
-import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.figure.MarkLayer;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
@@ -29,23 +29,23 @@ public final class ArcTool extends Gesture {
     }
 
     @Override
-    protected List<Mark> preview(@Nullable Point from, Point to) {
+    protected List<Mark> feedback(@Nullable Point from, Point to) {
         var source = Optional.ofNullable(from).flatMap(point -> node(fixedSource, point));
         var target = scene.nodeAt(to);
         if (source.isEmpty()) {
-            return target.map(node -> List.of(Preview.frame(node.bounds().grown(4))))
+            return target.map(node -> List.of(MarkLayer.frame(node.bounds().grown(4))))
                     .orElse(List.of());
         }
         var start = source.get().bounds().centre();
         var marks = new ArrayList<Mark>();
         if (target.isEmpty()) {
             var snap = snap(to);
-            marks.addAll(Preview.guides(snap));
-            marks.add(Preview.line(List.of(start, snap.point())));
-            marks.addAll(Preview.node(!source.get().id().isPlace(), snap.point()));
+            marks.addAll(MarkLayer.guides(snap));
+            marks.add(MarkLayer.line(List.of(start, snap.point())));
+            marks.addAll(MarkLayer.node(!source.get().id().isPlace(), snap.point()));
         } else if (Id.Arc.between(source.get().id(), target.get().id()).isPresent()) {
-            marks.add(Preview.line(List.of(start, target.get().bounds().centre())));
-            marks.add(Preview.frame(target.get().bounds().grown(4)));
+            marks.add(MarkLayer.line(List.of(start, target.get().bounds().centre())));
+            marks.add(MarkLayer.frame(target.get().bounds().grown(4)));
         } else {
             marks.add(Mark.stroke(List.of(start, to), Ink.ERROR, 1, true));
         }

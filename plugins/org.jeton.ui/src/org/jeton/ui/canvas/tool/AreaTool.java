@@ -8,7 +8,7 @@ import org.jeton.graphics.Mark;
 import org.jeton.graphics.geometry.Box;
 import org.jeton.graphics.geometry.Point;
 import org.jeton.graphics.geometry.Size;
-import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.figure.MarkLayer;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +21,8 @@ public final class AreaTool extends Gesture {
     }
 
     @Override
-    protected List<Mark> preview(@Nullable Point from, Point to) {
-        return from == null ? List.of() : List.of(Preview.frame(Box.spanning(Snap.onGrid(from), Snap.onGrid(to))));
+    protected List<Mark> feedback(@Nullable Point from, Point to) {
+        return from == null ? List.of() : List.of(MarkLayer.frame(Box.spanning(Snap.onGrid(from), Snap.onGrid(to))));
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.jeton.diagram.model.Id;
 import org.jeton.graphics.Mark;
 import org.jeton.graphics.geometry.Point;
 import org.jeton.graphics.geometry.Polyline;
-import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.figure.MarkLayer;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +29,8 @@ public final class BendTracker extends Gesture {
     }
 
     @Override
-    protected List<Mark> preview(@Nullable Point from, Point to) {
-        return List.of(Preview.line(path(to).points()));
+    protected List<Mark> feedback(@Nullable Point from, Point to) {
+        return List.of(MarkLayer.line(path(to).points()));
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.jeton.graphics.Mark;
 import org.jeton.graphics.geometry.Box;
 import org.jeton.graphics.geometry.Point;
 import org.jeton.graphics.geometry.Size;
-import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.figure.MarkLayer;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +26,8 @@ public final class CornerTracker extends Gesture {
     }
 
     @Override
-    protected List<Mark> preview(@Nullable Point from, Point to) {
-        return List.of(Preview.frame(bounds(to)));
+    protected List<Mark> feedback(@Nullable Point from, Point to) {
+        return List.of(MarkLayer.frame(bounds(to)));
     }
 
     @Override

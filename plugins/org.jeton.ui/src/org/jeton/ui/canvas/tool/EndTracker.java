@@ -8,7 +8,7 @@ import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.graphics.Mark;
 import org.jeton.graphics.geometry.Point;
-import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.figure.MarkLayer;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +24,13 @@ public final class EndTracker extends Gesture {
     }
 
     @Override
-    protected List<Mark> preview(@Nullable Point from, Point to) {
+    protected List<Mark> feedback(@Nullable Point from, Point to) {
         var points = arc.path().points();
         var marks = new ArrayList<Mark>();
-        marks.add(Preview.line(List.of(tail ? points.getLast() : points.getFirst(), to)));
+        marks.add(MarkLayer.line(List.of(tail ? points.getLast() : points.getFirst(), to)));
         scene.nodeAt(to)
                 .filter(node -> moved(node).isPresent())
-                .ifPresent(node -> marks.add(Preview.frame(node.bounds().grown(4))));
+                .ifPresent(node -> marks.add(MarkLayer.frame(node.bounds().grown(4))));
         return marks;
     }
 

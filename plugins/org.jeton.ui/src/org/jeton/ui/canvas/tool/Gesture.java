@@ -13,7 +13,7 @@ import org.jeton.graphics.geometry.Point;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
-/** A press, a drag and a release, in the diagram's coordinates, with a preview on the way. Escape abandons it. */
+/** A press, a drag and a release, in the diagram's coordinates, with feedback on the way. Escape abandons it. */
 abstract class Gesture extends TargetingTool implements DragTracker {
     protected final Scene scene;
     private @Nullable Point start;
@@ -25,7 +25,7 @@ abstract class Gesture extends TargetingTool implements DragTracker {
     }
 
     /** What to show; {@code from} is null while no button has been pressed. */
-    protected abstract List<Mark> preview(@Nullable Point from, Point to);
+    protected abstract List<Mark> feedback(@Nullable Point from, Point to);
 
     /** Ends the gesture, or returns false to let it go on until the next click. */
     protected abstract boolean release(Point from, Point to, boolean dragged);
@@ -43,7 +43,7 @@ abstract class Gesture extends TargetingTool implements DragTracker {
     @Override
     public void deactivate() {
         start = null;
-        scene.preview().show(List.of());
+        scene.feedback().show(List.of());
         super.deactivate();
     }
 
@@ -75,7 +75,7 @@ abstract class Gesture extends TargetingTool implements DragTracker {
 
     @Override
     protected boolean handleMove() {
-        scene.preview().show(preview(start, here()));
+        scene.feedback().show(feedback(start, here()));
         return true;
     }
 
@@ -93,14 +93,14 @@ abstract class Gesture extends TargetingTool implements DragTracker {
     @Override
     protected boolean handleViewerExited() {
         if (start == null) {
-            scene.preview().show(List.of());
+            scene.feedback().show(List.of());
         }
         return true;
     }
 
     private void end() {
         start = null;
-        scene.preview().show(List.of());
+        scene.feedback().show(List.of());
         setAutoexposeHelper(null);
         if (equals(getDomain().getActiveTool())) {
             getDomain().loadDefaultTool();

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jeton.diagram.change.AddNode;
 import org.jeton.graphics.Mark;
 import org.jeton.graphics.geometry.Point;
-import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.figure.MarkLayer;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +19,10 @@ public final class NodeTool extends Gesture {
     }
 
     @Override
-    protected List<Mark> preview(@Nullable Point from, Point to) {
+    protected List<Mark> feedback(@Nullable Point from, Point to) {
         var snap = snap(to);
-        var marks = new ArrayList<>(Preview.guides(snap));
-        marks.addAll(Preview.node(place, snap.point()));
+        var marks = new ArrayList<>(MarkLayer.guides(snap));
+        marks.addAll(MarkLayer.node(place, snap.point()));
         return marks;
     }
 

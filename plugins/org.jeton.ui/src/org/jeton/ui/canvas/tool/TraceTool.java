@@ -7,7 +7,7 @@ import org.jeton.diagram.model.Id;
 import org.jeton.diagram.picture.Notation;
 import org.jeton.graphics.Mark;
 import org.jeton.graphics.geometry.Point;
-import org.jeton.ui.canvas.figure.Preview;
+import org.jeton.ui.canvas.figure.MarkLayer;
 import org.jeton.ui.canvas.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +22,10 @@ public final class TraceTool extends Gesture {
     }
 
     @Override
-    protected List<Mark> preview(@Nullable Point from, Point to) {
+    protected List<Mark> feedback(@Nullable Point from, Point to) {
         var marks = new ArrayList<Mark>();
         node(fixedNode, to).ifPresent(node -> {
-            marks.add(Preview.frame(node.bounds().grown(4)));
+            marks.add(MarkLayer.frame(node.bounds().grown(4)));
             marks.addAll(Notation.traceBadge(node));
         });
         return marks;

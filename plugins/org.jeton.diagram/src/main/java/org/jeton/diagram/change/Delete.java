@@ -22,20 +22,20 @@ import org.jeton.language.model.Statement;
 public record Delete(List<? extends Id> ids) implements Change {
     @Override
     public Plan plan(EditableNet source) {
-        var doomed = ids.stream()
+        var deleted = ids.stream()
                 .filter(id -> !(id instanceof Id.Label))
                 .<Id>map(id -> source.element(id).id())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         source.diagram().all(Element.Arc.class).stream()
                 .map(Element.Arc::id)
-                .filter(arc -> doomed.contains(arc.source()) || doomed.contains(arc.target()))
-                .forEach(doomed::add);
+                .filter(arc -> deleted.contains(arc.source()) || deleted.contains(arc.target()))
+                .forEach(deleted::add);
         var layout = new LayoutEdits(source);
         var statements = new StatementEdits(source);
         var edits = new ArrayList<TextEdit>();
         var nodes = new HashSet<String>();
         var areas = new ArrayList<Id.Shape>();
-        for (var id : doomed) {
+        for (var id : deleted) {
             if (id instanceof Id.Shape area && area.isArea()) {
                 areas.add(area);
                 continue;

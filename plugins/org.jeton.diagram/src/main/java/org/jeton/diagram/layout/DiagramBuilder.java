@@ -19,34 +19,37 @@ public final class DiagramBuilder {
     private static final int MARGIN = 40;
     private static final Size SMALLEST = new Size(24, 24);
 
-    private final Sketch sketch;
+    private final UnplacedDiagram unplaced;
     private final Map<Id.Shape, Layout.Placement> placements = new LinkedHashMap<>();
     private final Map<Id.Arc, Layout.Route> routes = new LinkedHashMap<>();
 
-    private DiagramBuilder(Sketch sketch, Layout written) {
-        this.sketch = sketch;
+    private DiagramBuilder(UnplacedDiagram unplaced, Layout written) {
+        this.unplaced = unplaced;
         placements.putAll(written.shapes());
-        placements.keySet().retainAll(sketch.shapes.keySet());
+        placements.keySet().retainAll(unplaced.shapes.keySet());
         routes.putAll(written.routes());
-        routes.keySet().retainAll(sketch.links.stream().map(Sketch.Link::id).collect(Collectors.toSet()));
+        routes.keySet()
+                .retainAll(unplaced.links.stream().map(UnplacedDiagram.Link::id).collect(Collectors.toSet()));
     }
 
     public static Diagram build(String text, Net net) {
-        return new DiagramBuilder(new Sketch(text, net), WrittenLayout.of(net).values()).build();
+        return new DiagramBuilder(
+                        new UnplacedDiagram(text, net), WrittenLayout.of(net).values())
+                .build();
     }
 
     /** The layout that the net would get if it had no layout block. */
     public static Layout arrange(String text, Net net) {
-        var builder = new DiagramBuilder(new Sketch(text, net), Diagram.EMPTY.layout());
+        var builder = new DiagramBuilder(new UnplacedDiagram(text, net), Diagram.EMPTY.layout());
         return builder.complete();
     }
 
     private Diagram build() {
         var layout = complete();
         var elements = new LinkedHashMap<Id, Element>();
-        sketch.shapes.forEach((id, shape) -> elements.put(id, shape.in(bounds(id))));
-        var ids = sketch.links.stream().map(Sketch.Link::id).collect(Collectors.toSet());
-        for (var link : sketch.links) {
+        unplaced.shapes.forEach((id, shape) -> elements.put(id, shape.in(bounds(id))));
+        var ids = unplaced.links.stream().map(UnplacedDiagram.Link::id).collect(Collectors.toSet());
+        for (var link : unplaced.links) {
             var id = link.id();
             var bends = layout.route(id).bends();
             boolean paired = bends.isEmpty()
@@ -55,18 +58,18 @@ public final class DiagramBuilder {
             var path = ArcPaths.between(shape(id.source()), bends, shape(id.target()), paired);
             elements.put(id, new Element.Arc(id, path, link.keyword(), link.sends(), link.order()));
         }
-        new LabelPlacer(elements, layout).place(sketch.labels).forEach(label -> elements.put(label.id(), label));
-        return new Diagram(Collections.unmodifiableSequencedMap(elements), layout, Map.copyOf(sketch.spans));
+        new LabelPlacer(elements, layout).place(unplaced.labels).forEach(label -> elements.put(label.id(), label));
+        return new Diagram(Collections.unmodifiableSequencedMap(elements), layout, Map.copyOf(unplaced.spans));
     }
 
     private Layout complete() {
         placeNodes();
-        for (var shape : sketch.shapes.values()) {
+        for (var shape : unplaced.shapes.values()) {
             if (shape instanceof Element.Area area && !placements.containsKey(area.id())) {
                 var box = area.places().stream()
-                        .map(place -> Footprints.of(sketch, shape(place)))
+                        .map(place -> Footprints.of(unplaced, shape(place)))
                         .reduce(Box::union)
-                        .map(places -> Footprints.frame(places, sketch.labelSize(area.id(), Id.Role.RANKS)))
+                        .map(places -> Footprints.frame(places, unplaced.labelSize(area.id(), Id.Role.RANKS)))
                         .orElseGet(() -> Box.at(freeCorner(), Element.Area.SIZE));
                 placements.put(area.id(), new Layout.Placement(box.corner(), box.size(), null));
             }
@@ -76,12 +79,12 @@ public final class DiagramBuilder {
 
     /** Nodes without an entry go below those that have one, so that nothing the user placed is moved or covered. */
     private void placeNodes() {
-        var missing = sketch.shapes.keySet().stream()
+        var missing = unplaced.shapes.keySet().stream()
                 .filter(id -> !id.isArea() && !placements.containsKey(id))
                 .toList();
         if (!missing.isEmpty()) {
             var corner = freeCorner();
-            var found = new LayeredLayout(sketch, missing).run();
+            var found = new LayeredLayout(unplaced, missing).run();
             found.shapes().forEach((id, placement) -> placements.put(id, placement.moved(corner)));
             found.routes().forEach((id, route) -> routes.putIfAbsent(id, route.moved(corner)));
         }
@@ -89,19 +92,19 @@ public final class DiagramBuilder {
 
     private Point freeCorner() {
         return placements.keySet().stream()
-                .map(id -> Footprints.of(sketch, shape(id)))
+                .map(id -> Footprints.of(unplaced, shape(id)))
                 .reduce(Box::union)
                 .map(used -> new Point(used.x(), used.bottom() + MARGIN))
                 .orElse(new Point(MARGIN, MARGIN));
     }
 
     private Element.Shape shape(Id.Shape id) {
-        return Objects.requireNonNull(sketch.shapes.get(id)).in(bounds(id));
+        return Objects.requireNonNull(unplaced.shapes.get(id)).in(bounds(id));
     }
 
     private Box bounds(Id.Shape id) {
         var placement = Objects.requireNonNull(placements.get(id));
-        var shape = Objects.requireNonNull(sketch.shapes.get(id));
+        var shape = Objects.requireNonNull(unplaced.shapes.get(id));
         var size = Objects.requireNonNullElse(placement.size(), shape.bounds().size())
                 .atLeast(SMALLEST);
         return id.isArea() ? Box.at(placement.at(), size) : Box.around(placement.at(), size);

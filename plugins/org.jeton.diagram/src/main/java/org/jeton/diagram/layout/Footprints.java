@@ -10,11 +10,11 @@ import org.jeton.graphics.geometry.Size;
 final class Footprints {
     private Footprints() {}
 
-    static Box of(Sketch sketch, Element.Shape shape) {
+    static Box of(UnplacedDiagram unplaced, Element.Shape shape) {
         var box = shape.bounds();
         var all = box;
         for (var role : List.of(Id.Role.NAME, Id.Role.TYPE, Id.Role.TOKENS, Id.Role.GUARD)) {
-            var size = sketch.labelSize(shape.id(), role);
+            var size = unplaced.labelSize(shape.id(), role);
             if (size.width() > 0) {
                 all = all.union(Box.around(LabelSpots.beside(box, size, role).getFirst(), size));
             }

@@ -34,22 +34,22 @@ final class LayeredLayout {
         LayoutMetaDataService.getInstance().registerLayoutMetaDataProviders(new LayeredMetaDataProvider());
     }
 
-    private final Sketch sketch;
+    private final UnplacedDiagram unplaced;
     private final ElkNode root = ElkGraphUtil.createGraph();
     private final Map<Id.Shape, ElkNode> nodes = new LinkedHashMap<>();
     private final Map<Id.Arc, ElkEdge> edges = new LinkedHashMap<>();
 
-    LayeredLayout(Sketch sketch, List<Id.Shape> ids) {
-        this.sketch = sketch;
+    LayeredLayout(UnplacedDiagram unplaced, List<Id.Shape> ids) {
+        this.unplaced = unplaced;
         configure(root, ids.size() > LARGE);
         root.setProperty(LayeredOptions.PADDING, new ElkPadding(0));
         ids.forEach(this::addNode);
-        for (var shape : sketch.shapes.values()) {
+        for (var shape : unplaced.shapes.values()) {
             if (shape instanceof Element.Area area && area.places().stream().anyMatch(nodes::containsKey)) {
                 addArea(area, ids.size() > LARGE);
             }
         }
-        sketch.links.forEach(link -> addEdge(link.id()));
+        unplaced.links.forEach(link -> addEdge(link.id()));
     }
 
     Layout run() {
@@ -99,7 +99,7 @@ final class LayeredLayout {
     /** A node stands for its whole footprint, made symmetric so that arcs aim at the shape's centre. */
     private void addNode(Id.Shape id) {
         var centre = shape(id).bounds().centre();
-        var footprint = Footprints.of(sketch, shape(id));
+        var footprint = Footprints.of(unplaced, shape(id));
         var node = ElkGraphUtil.createNode(root);
         node.setDimensions(
                 2.0 * Math.max(centre.x() - footprint.x(), footprint.right() - centre.x()),
@@ -114,7 +114,7 @@ final class LayeredLayout {
         group.setProperty(LayeredOptions.HIERARCHY_HANDLING, HierarchyHandling.INCLUDE_CHILDREN);
         group.setProperty(
                 LayeredOptions.PADDING,
-                new ElkPadding(sketch.labelSize(area.id(), Id.Role.RANKS).height() + 14.0, 14, 14, 14));
+                new ElkPadding(unplaced.labelSize(area.id(), Id.Role.RANKS).height() + 14.0, 14, 14, 14));
         area.places().stream().map(nodes::get).filter(Objects::nonNull).forEach(node -> node.setParent(group));
     }
 
@@ -123,7 +123,7 @@ final class LayeredLayout {
         var target = nodes.get(id.target());
         if (source != null && target != null) {
             var edge = ElkGraphUtil.createSimpleEdge(source, target);
-            var size = sketch.labelSize(id, Id.Role.INSCRIPTION);
+            var size = unplaced.labelSize(id, Id.Role.INSCRIPTION);
             // ELK ignores a label without text.
             ElkGraphUtil.createLabel("inscription", edge).setDimensions(size.width() + 10.0, size.height());
             edges.put(id, edge);
@@ -131,7 +131,7 @@ final class LayeredLayout {
     }
 
     private Element.Shape shape(Id.Shape id) {
-        return Objects.requireNonNull(sketch.shapes.get(id));
+        return Objects.requireNonNull(unplaced.shapes.get(id));
     }
 
     private static Point absolute(ElkNode parent, double x, double y) {

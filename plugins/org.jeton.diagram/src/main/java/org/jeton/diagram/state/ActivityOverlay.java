@@ -17,25 +17,26 @@ public final class ActivityOverlay {
 
     private ActivityOverlay() {}
 
-    public static Overlay of(Diagram ground, Outline outline, RunProgress glance) {
-        var notes = new OverlayDraft(ground, false);
-        double most = Math.max(0.5, DoubleStream.of(glance.busy()).max().orElse(0));
+    public static Overlay of(Diagram diagram, Outline outline, RunProgress progress) {
+        var draft = new OverlayDraft(diagram, false);
+        double most = Math.max(0.5, DoubleStream.of(progress.busy()).max().orElse(0));
         for (int i = 0; i < outline.transitions().size(); i++) {
-            if (ground.elements().get(Id.transition(outline.transitions().get(i).name()))
+            if (diagram.elements()
+                            .get(Id.transition(outline.transitions().get(i).name()))
                     instanceof Element.Transition transition) {
-                double share = glance.busy()[i] / most;
-                double rate = glance.firingRates()[i];
+                double share = progress.busy()[i] / most;
+                double rate = progress.firingRates()[i];
                 boolean active = share > 0 || rate > 0;
                 if (active) {
-                    notes.recolour(
+                    draft.recolour(
                             transition,
                             share > 0.6 ? Ink.BUSIEST_FILL : share > 0.2 ? Ink.BUSY_FILL : Ink.STIRRING_FILL,
                             Ink.TOKEN);
                 }
                 var lines = List.of(
-                        centred(RunProgress.brief((double) glance.total().fired[i]) + "×"),
+                        centred(RunProgress.brief((double) progress.total().fired[i]) + "×"),
                         centred(rate > 0 ? RunProgress.brief(rate) + "/s" : active ? "running" : "idle"));
-                notes.tag(
+                draft.tag(
                         transition,
                         lines,
                         Typeface.CODE,
@@ -45,14 +46,14 @@ public final class ActivityOverlay {
             }
         }
         for (int i = 0; i < outline.places().size(); i++) {
-            if (ground.elements().get(Id.place(outline.places().get(i).name())) instanceof Element.Place place) {
-                if (glance.total().tokens[i] > 0) {
-                    notes.count(place, StateWording.brief(glance.total().tokens[i]));
+            if (diagram.elements().get(Id.place(outline.places().get(i).name())) instanceof Element.Place place) {
+                if (progress.total().tokens[i] > 0) {
+                    draft.count(place, StateWording.brief(progress.total().tokens[i]));
                 }
-                if (glance.arrivalRates()[i] > 0) {
-                    notes.tag(
+                if (progress.arrivalRates()[i] > 0) {
+                    draft.tag(
                             place,
-                            List.of(centred("+" + RunProgress.brief(glance.arrivalRates()[i]) + "/s")),
+                            List.of(centred("+" + RunProgress.brief(progress.arrivalRates()[i]) + "/s")),
                             Typeface.CODE,
                             Ink.PAPER,
                             Ink.PLACE,
@@ -60,25 +61,25 @@ public final class ActivityOverlay {
                 }
             }
         }
-        return notes.overlay();
+        return draft.overlay();
     }
 
     /** What the numbers at a node mean; empty for anything else. */
-    public static String describe(Id id, Outline outline, RunProgress glance) {
+    public static String describe(Id id, Outline outline, RunProgress progress) {
         for (int i = 0; i < outline.transitions().size(); i++) {
             var name = outline.transitions().get(i).name();
             if (id.equals(Id.transition(name))) {
-                return name + ": " + StateWording.count(glance.total().fired[i], "firing") + " finished, "
-                        + RunProgress.brief(glance.firingRates()[i]) + " a second\nOn average "
-                        + RunProgress.brief(glance.busy()[i]) + " running";
+                return name + ": " + StateWording.count(progress.total().fired[i], "firing") + " finished, "
+                        + RunProgress.brief(progress.firingRates()[i]) + " a second\nOn average "
+                        + RunProgress.brief(progress.busy()[i]) + " running";
             }
         }
         for (int i = 0; i < outline.places().size(); i++) {
             var name = outline.places().get(i).name();
             if (id.equals(Id.place(name))) {
-                return name + ": " + StateWording.count(glance.total().tokens[i], "token") + " on all ranks\n"
-                        + RunProgress.brief((double) glance.total().arrived[i]) + " have come, "
-                        + RunProgress.brief(glance.arrivalRates()[i]) + " a second";
+                return name + ": " + StateWording.count(progress.total().tokens[i], "token") + " on all ranks\n"
+                        + RunProgress.brief((double) progress.total().arrived[i]) + " have come, "
+                        + RunProgress.brief(progress.arrivalRates()[i]) + " a second";
             }
         }
         return "";

@@ -36,8 +36,8 @@ public record Overlay(List<Mark> marks, Map<Id, Box> tags) {
         return new Diagram(elements, diagram.layout(), diagram.spans());
     }
 
-    public static Overlay of(Diagram ground, VisibleState sight, Set<Id.Shape> breakpoints) {
-        return new OverlayBuilder(ground, sight).build(breakpoints);
+    public static Overlay of(Diagram diagram, VisibleState visibleState, Set<Id.Shape> breakpoints) {
+        return new OverlayBuilder(diagram, visibleState).build(breakpoints);
     }
 
     public Optional<Id> tagAt(Point point) {

@@ -19,17 +19,17 @@ final class OverlayBuilder {
     private static final int TOKEN_LINES = 4;
 
     private final Diagram diagram;
-    private final VisibleState sight;
-    private final OverlayDraft notes;
+    private final VisibleState visible;
+    private final OverlayDraft draft;
 
-    OverlayBuilder(Diagram diagram, VisibleState sight) {
+    OverlayBuilder(Diagram diagram, VisibleState visible) {
         this.diagram = diagram;
-        this.sight = sight;
-        notes = new OverlayDraft(diagram, sight.state().ranks() > 1);
+        this.visible = visible;
+        draft = new OverlayDraft(diagram, visible.state().ranks() > 1);
     }
 
     Overlay build(Set<Id.Shape> breakpoints) {
-        sight.packets().stream().map(VisibleState::arcOf).distinct().forEach(id -> {
+        visible.packets().stream().map(VisibleState::arcOf).distinct().forEach(id -> {
             if (diagram.elements().get(id) instanceof Element.Arc arc) {
                 packets(arc);
             }
@@ -37,11 +37,11 @@ final class OverlayBuilder {
         diagram.all(Element.Transition.class).forEach(this::firings);
         diagram.all(Element.Place.class).forEach(this::tokens);
         breakpoints.forEach(id -> diagram.find(id).ifPresent(this::breakpoint));
-        return notes.overlay();
+        return draft.overlay();
     }
 
     private void packets(Element.Arc arc) {
-        var packets = sight.packets(arc.id());
+        var packets = visible.packets(arc.id());
         long count = packets.stream().mapToLong(NetState.Packets::count).sum();
         var channels = packets.stream()
                 .map(each -> each.from() + "→" + each.to())
@@ -50,17 +50,17 @@ final class OverlayBuilder {
         var text = channels.size() > 2
                 ? StateWording.count(count, "packet")
                 : String.join("  ", channels) + (count > channels.size() ? " (" + StateWording.brief(count) + ")" : "");
-        var box = notes.room.on(arc.path(), new Size(Typeface.SMALL.width(text) + 10, 17));
-        boolean ready = !sight.receives(arc.id()).isEmpty();
-        notes.plates.add(Mark.plate(box, 8, ready ? Ink.SEND : Ink.COLLECTIVE_FILL, Ink.SEND, 1));
-        notes.plates.add(Mark.words(text, box.centre(), Typeface.SMALL, ready ? Ink.PAPER : Ink.SEND));
-        notes.tags.put(arc.id(), box);
+        var box = draft.room.on(arc.path(), new Size(Typeface.SMALL.width(text) + 10, 17));
+        boolean ready = !visible.receives(arc.id()).isEmpty();
+        draft.plates.add(Mark.plate(box, 8, ready ? Ink.SEND : Ink.COLLECTIVE_FILL, Ink.SEND, 1));
+        draft.plates.add(Mark.words(text, box.centre(), Typeface.SMALL, ready ? Ink.PAPER : Ink.SEND));
+        draft.tags.put(arc.id(), box);
     }
 
     private void firings(Element.Transition transition) {
         var name = transition.id().name();
-        var ready = sight.starts(name).stream().map(Step::rank).toList();
-        var running = sight.running(name).stream()
+        var ready = visible.starts(name).stream().map(Step::rank).toList();
+        var running = visible.running(name).stream()
                 .map(NetState.Running::rank)
                 .distinct()
                 .sorted()
@@ -70,7 +70,7 @@ final class OverlayBuilder {
         }
         var ink = running.isEmpty() ? Ink.TOKEN : Ink.SELECTION;
         var fill = running.isEmpty() ? Ink.ENABLED_FILL : Ink.RUNNING_FILL;
-        notes.recolour(transition, fill, ink);
+        draft.recolour(transition, fill, ink);
         var lines = new ArrayList<String>();
         if (!running.isEmpty()) {
             lines.add("runs on " + StateWording.cut(StateWording.ranks(running), 16));
@@ -78,22 +78,22 @@ final class OverlayBuilder {
         if (!ready.isEmpty()) {
             lines.add("enabled on " + StateWording.cut(StateWording.ranks(ready), 16));
         }
-        notes.tag(transition, lines, Typeface.SMALL, ink, ink, Ink.PAPER);
+        draft.tag(transition, lines, Typeface.SMALL, ink, ink, Ink.PAPER);
     }
 
     private void tokens(Element.Place place) {
-        var queues = sight.queues(place.id().name());
+        var queues = visible.queues(place.id().name());
         if (queues.isEmpty()) {
             return;
         }
         var count = StateWording.brief(
                 queues.stream().mapToLong(NetState.Queue::size).sum());
-        notes.count(place, count);
-        if (sight.state().ranks() == 1 && queues.getFirst().tokens().isEmpty()) {
+        draft.count(place, count);
+        if (visible.state().ranks() == 1 && queues.getFirst().tokens().isEmpty()) {
             return;
         }
         var lines = queues.stream()
-                .map(queue -> (sight.state().ranks() == 1 ? "" : "@" + queue.rank() + " ")
+                .map(queue -> (visible.state().ranks() == 1 ? "" : "@" + queue.rank() + " ")
                         + StateWording.tokens(queue.size(), queue.tokens(), TOKEN_COLUMNS))
                 .toList();
         var shown = StateWording.atMost(lines, TOKEN_LINES);
@@ -102,12 +102,12 @@ final class OverlayBuilder {
         var padded = shown.stream()
                 .map(line -> line + " ".repeat(width - line.length()))
                 .toList();
-        notes.tag(place, padded, Typeface.CODE, Ink.DEVICE_FILL, Ink.TOKEN, Ink.TEXT);
+        draft.tag(place, padded, Typeface.CODE, Ink.DEVICE_FILL, Ink.TOKEN, Ink.TEXT);
     }
 
     private void breakpoint(Element node) {
         // Within the height of a transition, whose guard stands right above it.
         var centre = node.bounds().corner().plus(node instanceof Element.Place ? 6 : 0, 6);
-        notes.plates.add(Mark.oval(Box.around(centre, new Size(13, 13)), Ink.ERROR, Ink.PAPER, 1));
+        draft.plates.add(Mark.oval(Box.around(centre, new Size(13, 13)), Ink.ERROR, Ink.PAPER, 1));
     }
 }

@@ -1,4 +1,4 @@
-/** A net's state on its diagram: tokens, firings and packets as marks, and what can be done with each. */
+/** A running net on its diagram: the tokens, firings and packets of a state with the steps they allow, or a monitored run's activity. */
 @NullMarked
 package org.jeton.diagram.state;
 

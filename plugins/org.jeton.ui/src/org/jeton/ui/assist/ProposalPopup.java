@@ -15,10 +15,10 @@ import org.jeton.ui.text.CodeViewer;
 import org.jspecify.annotations.Nullable;
 
 /** The list at a viewer's cursor. It only shows what has been found already, so it never keeps the UI thread waiting. */
-final class Popup extends ContentAssistant {
+final class ProposalPopup extends ContentAssistant {
     private Supplier<List<Offer>> offers = List::of;
 
-    Popup(CodeViewer viewer) {
+    ProposalPopup(CodeViewer viewer) {
         setContentAssistProcessor(new Offers(), IDocument.DEFAULT_CONTENT_TYPE);
         install(viewer);
         viewer.getTextWidget().addDisposeListener(_ -> uninstall());

@@ -15,15 +15,15 @@ import org.jeton.graphics.geometry.Box;
 import org.jeton.graphics.geometry.Point;
 import org.jeton.graphics.geometry.Polyline;
 
-/** Marks over the diagram: translucent ones that show what a gesture would do, or a state. */
-public final class Preview extends Figure {
+/** A figure of marks over the diagram: the translucent feedback of a gesture, or the overlay of a running net. */
+public final class MarkLayer extends Figure {
     private static final int GUIDE_OVERSHOOT = 80;
 
     private final int alpha;
     private List<Mark> marks = List.of();
 
     /** An alpha of 255 is opaque. */
-    public Preview(int alpha) {
+    public MarkLayer(int alpha) {
         this.alpha = alpha;
     }
 

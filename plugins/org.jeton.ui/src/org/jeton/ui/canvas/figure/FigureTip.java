@@ -5,8 +5,8 @@ import org.eclipse.draw2d.Label;
 import org.eclipse.draw2d.MarginBorder;
 
 /** The tool tips of figures. */
-public final class Tip {
-    private Tip() {}
+public final class FigureTip {
+    private FigureTip() {}
 
     public static IFigure of(String text) {
         var tip = new Label(text);

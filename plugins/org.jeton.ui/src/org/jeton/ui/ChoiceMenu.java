@@ -7,13 +7,13 @@ import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.ui.actions.CompoundContributionItem;
 
 /** The entries of a menu that is filled anew each time it opens. */
-public abstract class Choices extends CompoundContributionItem {
+public abstract class ChoiceMenu extends CompoundContributionItem {
     /** An entry; its text is shown as it is. */
     public record Choice(String text, Runnable action) {}
 
     private final String whenEmpty;
 
-    protected Choices(String whenEmpty) {
+    protected ChoiceMenu(String whenEmpty) {
         this.whenEmpty = whenEmpty;
     }
 

@@ -25,7 +25,7 @@ import org.jeton.ui.stepping.PlayerPage;
 import org.jeton.ui.stepping.ShowsNet;
 
 /** The user's ways of stepping a net. */
-abstract class StageCase extends WorkbenchCase {
+abstract class PlayerCase extends WorkbenchCase {
     static final String RELAY = """
             net Relay;
 
@@ -67,17 +67,17 @@ abstract class StageCase extends WorkbenchCase {
     static final Id WORK = Id.transition("work");
     static final Id PACKETS = new Id.Arc("jobs", "send", true);
 
-    /** For the UI thread, like {@link #stage} and {@link #state}. */
+    /** For the UI thread, like {@link #page} and {@link #state}. */
     static Optional<PlayerPage> front() {
-        return Ui.page().getActiveEditor() instanceof ShowsNet shown ? shown.stage() : Optional.empty();
+        return Ui.page().getActiveEditor() instanceof ShowsNet shown ? shown.playerPage() : Optional.empty();
     }
 
-    static PlayerPage stage() {
+    static PlayerPage playerPage() {
         return front().orElseThrow();
     }
 
     static NetState state() {
-        return stage().player().frame().orElseThrow().state();
+        return playerPage().player().frame().orElseThrow().state();
     }
 
     /** Each queue as {@code place@rank=[tokens]}. */
@@ -113,7 +113,7 @@ abstract class StageCase extends WorkbenchCase {
         Screen.await(
                 "a status with " + part,
                 LAUNCH,
-                () -> front().filter(stage -> stage.status().text().contains(part))
+                () -> front().filter(page -> page.status().text().contains(part))
                         .isPresent());
     }
 
@@ -129,7 +129,7 @@ abstract class StageCase extends WorkbenchCase {
     /** The middle of a node, or of the packets on an arc. */
     static org.eclipse.swt.graphics.Point on(Id id) {
         return Screen.get(() -> {
-            var canvas = stage().canvas();
+            var canvas = playerPage().canvas();
             canvas.viewer().flush();
             var box = id instanceof Id.Arc
                     ? canvas.overlay().tags().get(id)
@@ -145,7 +145,7 @@ abstract class StageCase extends WorkbenchCase {
     }
 
     static void press(String tool) {
-        var item = Screen.get(() -> stage().controls().item(tool));
+        var item = Screen.get(() -> playerPage().controls().item(tool));
         Screen.await("the button " + tool, item::isEnabled);
         Hands.click(item);
     }
@@ -158,15 +158,15 @@ abstract class StageCase extends WorkbenchCase {
         var bar = Screen.find(
                 ToolBar.class,
                 each -> item.apply(each).isPresent()
-                        && !each.equals(front().map(
-                                        stage -> stage.controls().item("run").getParent())
-                                .orElse(null)));
+                        && !each.equals(
+                                front().map(page -> page.controls().item("run").getParent())
+                                        .orElse(null)));
         Hands.click(Screen.get(() -> item.apply(bar).orElseThrow()));
     }
 
     /** Picks from the canvas's open menu. */
     static void choose(String label) {
-        var menu = Screen.get(() -> stage().actions().menu());
+        var menu = Screen.get(() -> playerPage().actions().menu());
         Screen.await("the menu", menu::isVisible);
         var labels = Screen.get(() -> Arrays.stream(menu.getItems())
                 .map(MenuItem::getText)
@@ -179,7 +179,7 @@ abstract class StageCase extends WorkbenchCase {
     }
 
     static void showPanel(String name) {
-        var folder = Screen.get(() -> (CTabFolder) stage().panels());
+        var folder = Screen.get(() -> (CTabFolder) playerPage().panels());
         var tab = Screen.get(() -> Arrays.stream(folder.getItems())
                 .filter(item -> item.getText().equals(name))
                 .findFirst()

@@ -9,7 +9,7 @@ import org.jeton.diagram.sheet.Property;
 import org.jeton.ui.Ui;
 
 /** The widgets for one property. A row is kept while the sheet's shape stays the same, so that the focus stays too. */
-interface Row {
+interface PropertyRow {
     /** How rows reach the document. */
     interface Sink {
         Path file();

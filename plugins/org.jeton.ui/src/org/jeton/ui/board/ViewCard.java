@@ -25,12 +25,12 @@ import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 
 /** A view on the board: its chart, below a header that changes it. */
-public final class Card {
+public final class ViewCard {
     private static final Ink HEADER = Ink.FINE_GRID;
     private static final int GAP = 6;
     private static final int LEAST_TITLE = 160;
 
-    private final SharedBoardState linked;
+    private final SharedBoardState shared;
     private final BoardPanel board;
     private final Composite card;
     private final ToolBar kinds;
@@ -43,8 +43,8 @@ public final class Card {
     private final ToolItem up;
     private final ToolItem down;
 
-    Card(Composite parent, SharedBoardState linked, BoardPanel board, View view) {
-        this.linked = linked;
+    ViewCard(Composite parent, SharedBoardState shared, BoardPanel board, View view) {
+        this.shared = shared;
         this.board = board;
         card = Look.tinted(new Composite(parent, SWT.NONE), HEADER);
         kinds = Widgets.bar(card, HEADER);
@@ -52,20 +52,20 @@ public final class Card {
         scope = Look.tinted(new CLabel(card, SWT.NONE), HEADER);
         options = Widgets.bar(card, HEADER);
         tools = Widgets.bar(card, HEADER);
-        chart = new ChartCanvas(card, linked, board, view);
+        chart = new ChartCanvas(card, shared, board, view);
         narrow = tool(
                 "narrow",
                 "Narrow to the selection",
-                () -> narrowTo(linked.focus().selection()));
+                () -> narrowTo(shared.focus().selection()));
         widen = tool("widen", "Widen again", this::widen);
-        Widgets.dropDown(tools, "follow", "", "Follow a relation to a new view", this::offerRelations);
+        Widgets.dropDown(tools, "follow", "", "Follow a relation to a new view", this::addRelations);
         tool("duplicate", "Duplicate", () -> board.addAfter(this, view()));
         up = tool("raise", "Move up", () -> board.move(this, -1));
         down = tool("lower", "Move down", () -> board.move(this, 1));
-        tool("picture", "Save as a picture…", () -> new BoardFiles(linked).savePicture(chart.wish()));
+        tool("picture", "Save as a picture…", () -> new BoardFiles(shared).savePicture(chart.inputs()));
         tool("close", "Close the view", () -> Ui.later(() -> board.remove(this)));
         card.addListener(SWT.Resize, _ -> layOut());
-        describe();
+        fillHeader();
     }
 
     public View view() {
@@ -93,7 +93,7 @@ public final class Card {
     }
 
     /** Shows what a drop on the header would do, or with nothing to drop the view's scope again. */
-    void offer(Optional<Selection> dropped) {
+    void previewDrop(Optional<Selection> dropped) {
         var names = view().scope().stream().map(Selection::label).collect(Collectors.joining("; "));
         scope.setText(Widgets.plain(
                 dropped.map(selection -> "Narrow to " + selection.label()).orElse(names)));
@@ -101,7 +101,7 @@ public final class Card {
     }
 
     void enableTools() {
-        var selection = linked.focus().selection();
+        var selection = shared.focus().selection();
         narrow.setEnabled(!selection.isAll() && !view().scope().contains(selection));
         widen.setEnabled(!view().scope().isEmpty());
         up.setEnabled(board.cards().indexOf(this) > 0);
@@ -144,7 +144,7 @@ public final class Card {
     private void change(View next) {
         if (!card.isDisposed()) {
             chart.setView(next);
-            describe();
+            fillHeader();
             board.arrange();
             chart.control().forceFocus();
         }
@@ -155,7 +155,7 @@ public final class Card {
         change(new View(view.kind(), view.scope().subList(0, view.scope().size() - 1), view.options()));
     }
 
-    private void describe() {
+    private void fillHeader() {
         Stream.of(kinds.getItems(), options.getItems()).flatMap(Arrays::stream).forEach(ToolItem::dispose);
         var view = view();
         Widgets.dropDown(kinds, "", view.kind().title(), "Show the same firings in another kind of chart", menu -> {
@@ -170,14 +170,14 @@ public final class Card {
                 var chosen = fits ? view.get(option) : choices.getFirst();
                 var text = option.title() + ": " + StateWording.cut(chosen, 30);
                 Widgets.separate(options);
-                Widgets.dropDown(options, "", text, option.title(), menu -> offerChoices(menu, option, chosen));
+                Widgets.dropDown(options, "", text, option.title(), menu -> addChoices(menu, option, chosen));
             }
         }
         options.setVisible(options.getItemCount() > 0);
-        offer(Optional.empty());
+        previewDrop(Optional.empty());
     }
 
-    private void offerChoices(Menu menu, Option option, String chosen) {
+    private void addChoices(Menu menu, Option option, String chosen) {
         for (var choice : board.choices(option)) {
             Widgets.choice(menu, choice, choice.equals(chosen), () -> change(view().with(option, choice)));
         }
@@ -196,8 +196,8 @@ public final class Card {
     }
 
     /** From the view's selected firings, or from all of its firings while nothing is selected. */
-    private void offerRelations(Menu menu) {
-        var from = view().narrowedTo(linked.focus().selection()).scope();
+    private void addRelations(Menu menu) {
+        var from = view().narrowedTo(shared.focus().selection()).scope();
         var names = from.stream().map(Selection::label).collect(Collectors.joining("; "));
         Widgets.entry(menu, from.isEmpty() ? "From all firings" : "From " + StateWording.cut(names, 60), () -> {})
                 .setEnabled(false);
@@ -205,12 +205,12 @@ public final class Card {
             Widgets.entry(
                     menu,
                     relation.title(),
-                    () -> linked.work(
+                    () -> shared.work(
                             "Following the relation",
-                            () -> new PartBrowser(linked.charts()).follow(from, relation),
+                            () -> new PartBrowser(shared.charts()).follow(from, relation),
                             found -> found.ifPresentOrElse(
                                     view -> board.addAfter(this, view),
-                                    () -> linked.say(relation.title() + ": there are none."))));
+                                    () -> shared.say(relation.title() + ": there are none."))));
         }
     }
 }

@@ -29,7 +29,7 @@ import org.jeton.language.model.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A net's elements with their texts and natural sizes, before anything has a position. */
-final class Sketch {
+final class UnplacedDiagram {
     /** An arc without a path. */
     record Link(Id.Arc id, ArcKeyword keyword, boolean sends, String order) {}
 
@@ -42,7 +42,7 @@ final class Sketch {
     private final Set<String> traced = new HashSet<>();
 
     /** Of two elements with one name the first is drawn, and a line that names no place is not drawn at all. */
-    Sketch(String text, Net net) {
+    UnplacedDiagram(String text, Net net) {
         this.text = text;
         net.statements(Statement.Trace.class)
                 .forEach(trace -> trace.targets().forEach(target -> traced.add(target.value())));
@@ -148,7 +148,7 @@ final class Sketch {
                     .map(ArcKeyword::of)
                     .min(Comparator.naturalOrder())
                     .orElseThrow();
-            links.add(new Link(id, keyword, lines.stream().anyMatch(Sketch::sends), order));
+            links.add(new Link(id, keyword, lines.stream().anyMatch(UnplacedDiagram::sends), order));
             labels.put(
                     new Id.Label(id, Id.Role.INSCRIPTION),
                     lines.stream()

@@ -16,7 +16,7 @@ import org.jeton.ui.Background;
 import org.jspecify.annotations.Nullable;
 
 /** Puts questions about a net to an {@link Assistant}, one at a time and off the UI thread. */
-final class Questions {
+final class AssistantQueue {
     /** Something to find out about the typed text. */
     interface Question<T> {
         T ask(Excerpt excerpt, Assistant assistant) throws IOException, InterruptedException;
@@ -27,7 +27,7 @@ final class Questions {
     private final Path file;
     private @Nullable Assistant last;
 
-    Questions(Path file) {
+    AssistantQueue(Path file) {
         this.file = file;
     }
 

@@ -19,9 +19,9 @@ import org.jeton.ui.text.CodeViewer;
  * @param snapshot is called on the UI thread, and what it gives is evaluated off it
  * @param submit hands a change to the net
  */
-record Typing(
+record AssistedViewer(
         CodeViewer viewer,
-        Questions questions,
+        AssistantQueue questions,
         Supplier<Supplier<Optional<Excerpt>>> snapshot,
         Consumer<Change> submit) {
     boolean isOpen() {
@@ -37,7 +37,7 @@ record Typing(
     }
 
     /** The answer comes on the UI thread, unless the viewer has closed by then. */
-    <T> void ask(Questions.Question<T> question, Consumer<T> answered) {
+    <T> void ask(AssistantQueue.Question<T> question, Consumer<T> answered) {
         var _ = questions
                 .ask(snapshot.get(), question)
                 .thenAccept(

@@ -7,8 +7,8 @@ import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
 
 /** Makes the buttons of tool bars. */
-final class Buttons {
-    private Buttons() {}
+final class ToolButtons {
+    private ToolButtons() {}
 
     /** Unlike {@link Widgets#button}, it leaves the colours to the workbench's style sheet. */
     static ToolItem add(ToolBar bar, String icon, String text, Runnable action) {

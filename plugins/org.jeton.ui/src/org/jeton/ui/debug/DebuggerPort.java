@@ -17,7 +17,7 @@ import org.eclipse.core.runtime.ILog;
 import org.jspecify.annotations.Nullable;
 
 /** The debugger's listening socket. A simulation connects anew each time that its process is replaced. */
-final class Port {
+final class DebuggerPort {
     private static final String LOOPBACK = "127.0.0.1";
 
     private final ListeningConnector connector = Bootstrap.virtualMachineManager().listeningConnectors().stream()
@@ -30,7 +30,7 @@ final class Port {
     private volatile boolean closed;
 
     /** The follower gets a thread for each process, and returns when that has gone. */
-    Port(Consumer<VirtualMachine> follower) throws IOException {
+    DebuggerPort(Consumer<VirtualMachine> follower) throws IOException {
         Objects.requireNonNull(arguments.get("localAddress")).setValue(LOOPBACK);
         Objects.requireNonNull(arguments.get("port")).setValue("0");
         try {

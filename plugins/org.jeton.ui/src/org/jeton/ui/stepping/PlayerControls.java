@@ -25,7 +25,7 @@ import org.jeton.ui.player.Player;
 import org.jeton.ui.player.TracePlayer;
 
 /** The bar above a state's canvas: the buttons that move, the pace, the rank to show, and the page's own tools. */
-public final class Controls {
+public final class PlayerControls {
     private final Player player;
     private final ToolBar tools;
     private final Combo ranks;
@@ -33,7 +33,7 @@ public final class Controls {
     private final Map<String, ToolItem> items = new HashMap<>();
     private final List<Runnable> updates = new ArrayList<>();
 
-    Controls(Composite parent, Player player, Runnable rankChanged) {
+    PlayerControls(Composite parent, Player player, Runnable rankChanged) {
         this.player = player;
         var row = GridCells.wide(new Composite(parent, SWT.NONE));
         GridLayoutFactory.fillDefaults()
@@ -100,7 +100,7 @@ public final class Controls {
         tools.requestLayout();
     }
 
-    /** The rank to show, or {@link Sight#ALL_RANKS}. */
+    /** The rank to show, or {@code VisibleState.ALL_RANKS}. */
     int rank() {
         return ranks.getSelectionIndex() - 1;
     }
@@ -133,7 +133,7 @@ public final class Controls {
 
     private ToolItem add(ToolBar bar, String icon, String text, String tip, BooleanSupplier enabled, Runnable action) {
         // Later, because an action may dispose of its own button.
-        var item = Buttons.add(bar, icon, text, () -> Ui.later(action));
+        var item = ToolButtons.add(bar, icon, text, () -> Ui.later(action));
         item.setToolTipText(tip);
         item.setEnabled(enabled.getAsBoolean());
         updates.add(() -> item.setEnabled(enabled.getAsBoolean()));

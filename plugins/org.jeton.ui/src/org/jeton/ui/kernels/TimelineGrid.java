@@ -7,7 +7,7 @@ import org.jeton.graphics.Typeface;
 import org.jeton.kernels.timeline.KernelTimeline;
 
 /** Where a timeline's rows and columns are, before scrolling. The rows' heads stand left of x = 0, the columns' above y = 0. */
-final class Grid {
+final class TimelineGrid {
     static final int HEAD_WIDTH = 270;
     static final int HEAD_HEIGHT = 38;
     static final int ROW_HEIGHT = 54;
@@ -18,10 +18,10 @@ final class Grid {
 
     final KernelTimeline timeline;
 
-    /** One more than there are columns. */
+    /** The left edge of each column in pixels, and then the right edge of the last. */
     private final int[] lefts;
 
-    Grid(KernelTimeline timeline) {
+    TimelineGrid(KernelTimeline timeline) {
         this.timeline = timeline;
         var columns = timeline.columns();
         int[] widths = columns.stream()
@@ -61,7 +61,7 @@ final class Grid {
                 box.x + (box.width - markWidth(cell)) / 2, box.y + (box.height - 20) / 2, markWidth(cell), 20);
     }
 
-    /** The nearest one; the timeline must have a column. */
+    /** The column nearest to x. The timeline must have one. */
     int columnAt(int x) {
         int found = Arrays.binarySearch(lefts, x);
         return Math.clamp(found >= 0 ? found : -found - 2, 0, lefts.length - 2);

@@ -15,26 +15,26 @@ import org.jeton.ui.Look;
 import org.jeton.ui.Widgets;
 
 /** Paints the part of a timeline that is in a canvas's area. The origin is where the grid's is on the canvas. */
-record GridPainter(GC gc, Grid grid, Rectangle area, Point origin) {
+record TimelinePainter(GC gc, TimelineGrid grid, Rectangle area, Point origin) {
 
     void paint(Predicate<SourceLocation> chosen) {
-        int first = (Grid.HEAD_HEIGHT - origin.y) / Grid.ROW_HEIGHT;
-        int end = Math.min(grid.timeline.rows().size(), first + area.height / Grid.ROW_HEIGHT + 2);
+        int first = (TimelineGrid.HEAD_HEIGHT - origin.y) / TimelineGrid.ROW_HEIGHT;
+        int end = Math.min(grid.timeline.rows().size(), first + area.height / TimelineGrid.ROW_HEIGHT + 2);
         gc.setAntialias(SWT.ON);
         gc.setFont(Look.font(Typeface.CODE));
         IntStream.range(first, end).forEach(this::paintLoops);
         IntStream.range(0, grid.timeline.rows().size()).forEach(this::paintParting);
         IntStream.range(first, end).forEach(this::paintCells);
-        fill(Ink.PAPER, new Rectangle(0, 0, Grid.HEAD_WIDTH, area.height));
+        fill(Ink.PAPER, new Rectangle(0, 0, TimelineGrid.HEAD_WIDTH, area.height));
         IntStream.range(first, end).forEach(this::paintRowHead);
-        fill(Ink.PAPER, new Rectangle(0, 0, area.width, Grid.HEAD_HEIGHT));
+        fill(Ink.PAPER, new Rectangle(0, 0, area.width, TimelineGrid.HEAD_HEIGHT));
         gc.setFont(Look.font(Typeface.CODE));
         IntStream.range(0, grid.timeline.columns().size()).forEach(column -> paintColumnHead(column, chosen));
-        fill(Ink.PAPER, new Rectangle(0, 0, Grid.HEAD_WIDTH, Grid.HEAD_HEIGHT));
+        fill(Ink.PAPER, new Rectangle(0, 0, TimelineGrid.HEAD_WIDTH, TimelineGrid.HEAD_HEIGHT));
         write(Ink.FAINT, "Line", 8, 3);
         write(Ink.FAINT, "Buffer", 8, 19);
-        line(Ink.GRID, 0, Grid.HEAD_HEIGHT - 1, area.width, Grid.HEAD_HEIGHT - 1);
-        line(Ink.GRID, Grid.HEAD_WIDTH - 1, 0, Grid.HEAD_WIDTH - 1, area.height);
+        line(Ink.GRID, 0, TimelineGrid.HEAD_HEIGHT - 1, area.width, TimelineGrid.HEAD_HEIGHT - 1);
+        line(Ink.GRID, TimelineGrid.HEAD_WIDTH - 1, 0, TimelineGrid.HEAD_WIDTH - 1, area.height);
     }
 
     private Rectangle shifted(Rectangle box) {
@@ -58,7 +58,7 @@ record GridPainter(GC gc, Grid grid, Rectangle area, Point origin) {
             }
         }
         gc.setAlpha(255);
-        int middle = origin.y + row * Grid.ROW_HEIGHT + Grid.ROW_HEIGHT / 2;
+        int middle = origin.y + row * TimelineGrid.ROW_HEIGHT + TimelineGrid.ROW_HEIGHT / 2;
         if (!cells.isEmpty()) {
             line(Ink.HINT, origin.x, middle, shifted(grid.mark(row, cells.getLast())).x + 8, middle);
         }
@@ -71,7 +71,8 @@ record GridPainter(GC gc, Grid grid, Rectangle area, Point origin) {
             int x = from.x + from.width / 2;
             fill(
                     Ink.SELECTION,
-                    new Rectangle(x - 1, from.y + from.height / 2, 2, (row - own.relative()) * Grid.ROW_HEIGHT));
+                    new Rectangle(
+                            x - 1, from.y + from.height / 2, 2, (row - own.relative()) * TimelineGrid.ROW_HEIGHT));
         });
     }
 
@@ -112,19 +113,28 @@ record GridPainter(GC gc, Grid grid, Rectangle area, Point origin) {
 
     private void paintRowHead(int index) {
         var row = grid.timeline.rows().get(index);
-        int top = origin.y + index * Grid.ROW_HEIGHT;
+        int top = origin.y + index * TimelineGrid.ROW_HEIGHT;
         gc.setFont(Look.font(Typeface.NAME));
-        write(row.faulty() ? Ink.ERROR : Ink.TEXT, Widgets.fit(gc, row.title(), Grid.HEAD_WIDTH - 14), 8, top + 3);
+        write(
+                row.faulty() ? Ink.ERROR : Ink.TEXT,
+                Widgets.fit(gc, row.title(), TimelineGrid.HEAD_WIDTH - 14),
+                8,
+                top + 3);
         gc.setFont(Look.font(Typeface.SMALL));
-        write(Ink.FAINT, Widgets.fit(gc, row.ids(), Grid.HEAD_WIDTH - 14), 8, top + 22);
-        write(Ink.FAINT, Widgets.fit(gc, row.remark(), Grid.HEAD_WIDTH - 14), 8, top + 36);
-        line(Ink.GRID, 0, top + Grid.ROW_HEIGHT - 1, Grid.HEAD_WIDTH, top + Grid.ROW_HEIGHT - 1);
+        write(Ink.FAINT, Widgets.fit(gc, row.ids(), TimelineGrid.HEAD_WIDTH - 14), 8, top + 22);
+        write(Ink.FAINT, Widgets.fit(gc, row.remark(), TimelineGrid.HEAD_WIDTH - 14), 8, top + 36);
+        line(
+                Ink.GRID,
+                0,
+                top + TimelineGrid.ROW_HEIGHT - 1,
+                TimelineGrid.HEAD_WIDTH,
+                top + TimelineGrid.ROW_HEIGHT - 1);
     }
 
     private void paintColumnHead(int index, Predicate<SourceLocation> chosen) {
         var column = grid.timeline.columns().get(index);
         var box = grid.box(0, index);
-        var head = new Rectangle(box.x + origin.x, 0, box.width, Grid.HEAD_HEIGHT);
+        var head = new Rectangle(box.x + origin.x, 0, box.width, TimelineGrid.HEAD_HEIGHT);
         if (column.kind() != KernelTimeline.Kind.LOOP_END && head.intersects(area)) {
             fill(chosen.test(column.place()) ? Ink.RUNNING_FILL : Ink.PAPER, head);
             writeCentred(Ink.TEXT, String.valueOf(column.place().line()), new Rectangle(head.x, 2, head.width, 17));

@@ -27,14 +27,14 @@ import org.jspecify.annotations.Nullable;
  * Eclipse's Java completion, on working copies in a project that the user never sees. JDT takes seconds to start, so
  * the first question starts it, and it answers none until it has.
  */
-final class Jdt implements JavaEngine {
-    static final Jdt ENGINE = new Jdt();
+final class JdtEngine implements JavaEngine {
+    static final JdtEngine ENGINE = new JdtEngine();
 
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^;\\s]+)\\s*;");
 
     private @Nullable CompletableFuture<Optional<IJavaProject>> project;
 
-    private Jdt() {}
+    private JdtEngine() {}
 
     @Override
     public synchronized Optional<List<Proposal>> complete(Site site) {
@@ -64,7 +64,7 @@ final class Jdt implements JavaEngine {
             folder.create(description, null);
             folder.open(null);
             var java = JavaCore.create(folder);
-            // The first answer is the slow one.
+            // JDT's first answer takes seconds, so it is asked for here, where nobody waits.
             return ask(java, first).map(_ -> java);
         } catch (CoreException e) {
             ILog.get().warn("JDT did not start, so completion stays with the JDK's compiler", e);
@@ -101,7 +101,7 @@ final class Jdt implements JavaEngine {
         var entries = new ArrayList<IClasspathEntry>();
         entries.add(JavaCore.newSourceEntry(java.getPath()));
         entries.add(library(Path.of(System.getProperty("java.home"), "lib", "jrt-fs.jar")));
-        jars.stream().map(Jdt::library).distinct().forEach(entries::add);
+        jars.stream().map(JdtEngine::library).distinct().forEach(entries::add);
         if (!entries.equals(List.of(java.getRawClasspath()))) {
             java.setRawClasspath(entries.toArray(IClasspathEntry[]::new), null);
         }

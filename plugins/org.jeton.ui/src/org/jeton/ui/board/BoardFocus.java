@@ -9,7 +9,7 @@ import org.jeton.analysis.board.Selection;
 import org.jeton.ui.Zoom;
 
 /** What all views of a run share: the time range, the selection and the replay's time. For the UI thread. */
-public final class Focus implements Zoom {
+public final class BoardFocus implements Zoom {
     private static final double STEP = 2;
     private static final long SHORTEST = 20;
 
@@ -19,7 +19,7 @@ public final class Focus implements Zoom {
     private Selection selection = Selection.ALL;
     private OptionalLong now = OptionalLong.empty();
 
-    Focus(Range whole) {
+    BoardFocus(Range whole) {
         this.whole = whole;
         range = whole;
     }

@@ -16,7 +16,7 @@ import org.jeton.ui.text.LineSpans;
  * An inspection's findings as problems of its net. One in an {@code opencl} block stays until that block is edited. One in a
  * file of kernels is on the statement that names the file.
  */
-public record Markers(InspectionReport report) implements Function<NetSnapshot, List<Problem>> {
+public record KernelProblems(InspectionReport report) implements Function<NetSnapshot, List<Problem>> {
     @Override
     public List<Problem> apply(NetSnapshot snapshot) {
         var net = snapshot.net();

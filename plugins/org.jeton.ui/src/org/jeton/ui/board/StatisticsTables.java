@@ -16,17 +16,17 @@ import org.jeton.ui.Panels;
 import org.jeton.ui.Widgets;
 
 /** The tables of {@code jeton stats}, one to a tab. */
-final class Tables {
+final class StatisticsTables {
     /** The rows that a column's width is taken from. */
     private static final int MEASURED = 200;
 
     private static final int PADDING = 28;
     private static final int WIDEST = 480;
 
-    private Tables() {}
+    private StatisticsTables() {}
 
     /** Choosing a row that names a part of the run selects that. */
-    static Control create(Composite parent, OpenedRun opened, Focus focus) {
+    static Control create(Composite parent, OpenedRun opened, BoardFocus focus) {
         var tabs = new CTabFolder(parent, SWT.TOP | SWT.FLAT);
         for (var table : opened.tables()) {
             var grid = grid(tabs, table);
