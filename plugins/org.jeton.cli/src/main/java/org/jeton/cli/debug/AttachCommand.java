@@ -1,8 +1,8 @@
 package org.jeton.cli.debug;
 
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import org.jeton.cli.option.RunAddress;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.cli.print.ProgressPrinter;
 import org.jeton.runtime.terminal.Interrupts;
 import org.jeton.simulator.Session;
@@ -16,12 +16,12 @@ import picocli.CommandLine.Mixin;
             "Pauses a program that runs with --listen, and steps it as jeton sim does.",
             "The program goes on when this ends."
         })
-public final class AttachCommand implements Callable<Integer> {
+public final class AttachCommand extends Subcommand {
     @Mixin
     private final RunAddress address = new RunAddress();
 
     @Mixin
-    private final SteppingOutput stepping = new SteppingOutput();
+    private final SteppingOutput stepping = new SteppingOutput(() -> terminal);
 
     @Override
     public Integer call() throws IOException, InterruptedException {

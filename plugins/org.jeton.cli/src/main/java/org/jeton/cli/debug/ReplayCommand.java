@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jeton.cli.option.EffectsOption;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.cli.print.Json;
 import org.jeton.cli.print.ProgressPrinter;
 import org.jeton.generator.NetFile;
@@ -33,7 +33,7 @@ import picocli.CommandLine.Option;
             "Executes a recorded run again up to a step, and prints the state.",
             "That runs the code in the trace. Exit code 3 says that a step went another way."
         })
-public final class ReplayCommand implements Callable<Integer> {
+public final class ReplayCommand extends Subcommand {
     @Mixin
     private final TracePart part = new TracePart();
 
@@ -55,7 +55,7 @@ public final class ReplayCommand implements Callable<Integer> {
     private final DebuggerOption debugger = new DebuggerOption();
 
     @Mixin
-    private final SteppingOutput stepping = new SteppingOutput();
+    private final SteppingOutput stepping = new SteppingOutput(() -> terminal);
 
     @Override
     public Integer call() throws IOException, InterruptedException {

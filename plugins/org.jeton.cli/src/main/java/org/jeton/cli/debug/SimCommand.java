@@ -7,9 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jeton.cli.option.EffectsOption;
+import org.jeton.cli.option.Subcommand;
 import org.jeton.generator.NetFile;
 import org.jeton.language.text.JavaWords;
 import org.jeton.runtime.device.DeviceChoice;
@@ -35,7 +35,7 @@ import picocli.CommandLine.Parameters;
             "",
             SimulatorPrompt.HELP
         })
-public final class SimCommand implements Callable<Integer> {
+public final class SimCommand extends Subcommand {
     @Parameters(paramLabel = "NET", description = "The .jeton file.")
     private Path net = Path.of("");
 
@@ -83,7 +83,7 @@ public final class SimCommand implements Callable<Integer> {
     private final DebuggerOption debugger = new DebuggerOption();
 
     @Mixin
-    private final SteppingOutput stepping = new SteppingOutput();
+    private final SteppingOutput stepping = new SteppingOutput(() -> terminal);
 
     @Override
     public Integer call() throws IOException, InterruptedException {

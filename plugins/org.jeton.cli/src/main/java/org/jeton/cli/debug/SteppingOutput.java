@@ -2,6 +2,7 @@ package org.jeton.cli.debug;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jeton.cli.option.ForceOption;
 import org.jeton.cli.print.Json;
 import org.jeton.runtime.control.Control;
@@ -13,7 +14,6 @@ import org.jeton.simulator.SimulationException;
 import org.jeton.simulator.StepResult;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 
 /** The output options and exit codes that {@code sim}, {@code replay} and {@code attach} share. */
 final class SteppingOutput {
@@ -23,12 +23,16 @@ final class SteppingOutput {
     @Mixin
     private final ForceOption force = new ForceOption();
 
-    @ParentCommand
-    private Terminal terminal = Terminal.standard();
+    private final Supplier<Terminal> terminal;
+
+    /** A command gets its terminal only after it and its mixins have been made. */
+    SteppingOutput(Supplier<Terminal> terminal) {
+        this.terminal = terminal;
+    }
 
     /** For what the net prints, and the answers to commands. */
     Terminal output() {
-        return (error, bytes, offset, length) -> terminal.write(error || json, bytes, offset, length);
+        return (error, bytes, offset, length) -> terminal.get().write(error || json, bytes, offset, length);
     }
 
     NetState.Detail detail() {
@@ -55,7 +59,7 @@ final class SteppingOutput {
                     prompt.exitCode() == Outcome.DONE ? Map.of() : problem(prompt.exitCode(), prompt.firstError()),
                     more);
         } else if (json) {
-            Json.print(terminal, out -> out.name("error").value(prompt.firstError()));
+            Json.print(terminal.get(), out -> out.name("error").value(prompt.firstError()));
         }
         return prompt.exitCode();
     }
@@ -71,7 +75,7 @@ final class SteppingOutput {
         }
         NetState state = session.state(detail());
         print(state, true, result.isDone() ? Map.of() : problem(refused, result.message()), more);
-        terminal.print(true, result.isDone() ? "" : result.message() + "\n");
+        terminal.get().print(true, result.isDone() ? "" : result.message() + "\n");
         return result.isDone() ? Outcome.DONE : refused;
     }
 
@@ -85,10 +89,10 @@ final class SteppingOutput {
 
     void print(NetState state, boolean withEnabled, Map<String, String> texts, Json.Members more) throws IOException {
         if (!json) {
-            terminal.print(false, withEnabled ? StatePrinter.withEnabled(state) : StatePrinter.text(state));
+            terminal.get().print(false, withEnabled ? StatePrinter.withEnabled(state) : StatePrinter.text(state));
             return;
         }
-        Json.print(terminal, out -> {
+        Json.print(terminal.get(), out -> {
             StatePrinter.write(out, state);
             for (Map.Entry<String, String> text : texts.entrySet()) {
                 out.name(text.getKey()).value(text.getValue());
