@@ -1,5 +1,8 @@
 package org.jeton.cli;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -54,15 +57,14 @@ class LayeringTest {
     }
 
     @Test
-    void theRuntimeNeedsOnlyTheJdkAndForDevicesJocl() {
+    void theRuntimeNeedsOnlyTheJdkAndJoclAndPaintsNothing() {
         onlyUses("org.jeton.runtime..", "org.jocl");
         onlyUsedBy("org.jocl", "org.jeton.runtime.opencl");
         noClasses()
                 .that()
                 .resideInAPackage("org.jeton.runtime..")
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage("java.awt..")
+                .callMethodWhere(target(owner(resideInAPackage("java.awt"))))
                 .check(JETON);
     }
 

@@ -41,7 +41,7 @@ class SequenceTest {
 
     @Test
     void readsAFileAsWindowsSavesIt(@TempDir Path folder) throws IOException {
-        String text = Files.readString(SAMPLE).replace("\n", " \r\n").replace(" start ", "\tstart\t");
+        String text = "\uFEFF" + Files.readString(SAMPLE).replace("\n", " \r\n").replace(" start ", "\tstart\t");
         for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE)) {
             assertThat(Sequence.read(Files.writeString(folder.resolve("é x.seq"), text, charset)))
                     .isEqualTo(Sequence.read(SAMPLE));
