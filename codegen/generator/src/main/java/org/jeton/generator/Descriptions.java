@@ -3,6 +3,7 @@ package org.jeton.generator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jeton.generator.javac.Proofs;
 import org.jeton.language.model.InputMode;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Text;
@@ -22,7 +23,12 @@ final class Descriptions {
 
     /** {@code origins} has each generated line's offset in the net. */
     static Description of(
-            ResolvedNet net, NetFile file, String className, List<Integer> origins, List<KernelSource> kernels) {
+            ResolvedNet net,
+            NetFile file,
+            String className,
+            List<Integer> origins,
+            List<KernelSource> kernels,
+            Proofs proofs) {
         return new Description(
                 net.name().value(),
                 net.doc(),
@@ -44,6 +50,9 @@ final class Descriptions {
                         .toList(),
                 kernels,
                 net.previews().stream().map(preview -> preview.place().name()).toList(),
+                net.groups().stream().map(group -> group.name().value()).toList(),
+                proofs.owningPlaces(),
+                proofs.pureReductions(),
                 outline(net));
     }
 

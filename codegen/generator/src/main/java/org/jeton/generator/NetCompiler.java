@@ -22,6 +22,7 @@ import org.jeton.generator.javac.ErrorWording;
 import org.jeton.generator.javac.JavaError;
 import org.jeton.generator.javac.JavaSource;
 import org.jeton.generator.javac.Javac;
+import org.jeton.generator.javac.Proofs;
 import org.jeton.generator.javac.ReturnCheck;
 import org.jeton.generator.javac.StaticStateCheck;
 import org.jeton.generator.text.FreshNames;
@@ -174,6 +175,8 @@ public final class NetCompiler {
         if (StaticStateCheck.isIn(task, units.subList(0, units.size() - forKernels.size()), generated.source())) {
             entries.put(Program.STATIC_STATE, new byte[0]);
         }
+        Proofs proofs = Proofs.of(
+                task, units.getFirst(), generated.source(), net, generated.firingClasses(), generated.arrayPlaces());
         task.javac().generate();
         // Only writing the classes finds a method too large.
         wording.errors(_ -> List.of()).forEach(report::add);
@@ -183,7 +186,7 @@ public final class NetCompiler {
         task.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes.toByteArray()));
         SourceBundle.pack(net, file).ifPresent(pack -> entries.put(Description.INPUTS, pack));
         return Optional.of(new CompiledNet(
-                Descriptions.of(net, file, className, generated.source().lineOrigins(), kernels),
+                Descriptions.of(net, file, className, generated.source().lineOrigins(), kernels, proofs),
                 generated.source().text(),
                 entries,
                 NetInputs.of(net),
@@ -278,6 +281,7 @@ public final class NetCompiler {
                     .forEach(names::add);
         });
         net.parameters().forEach(parameter -> names.add(parameter.name().value()));
+        net.groups().forEach(group -> names.add(group.name().value()));
         names.addAll(declarations.memberNames());
         names.addAll(List.of(
                 "ctx",

@@ -28,6 +28,7 @@ final class NetResolver {
     private final String file;
     private final Net net;
     private final PlaceUses uses;
+    private final List<String> groups;
     private final Map<String, ResolvedPlace> places = new LinkedHashMap<>();
     private final Map<String, List<Statement.TracedValue>> traced = new HashMap<>();
     private final Map<String, ResolvedTransition.Cost> costs = new HashMap<>();
@@ -36,6 +37,7 @@ final class NetResolver {
         this.file = file;
         this.net = net;
         uses = new PlaceUses(net);
+        groups = net.groups().stream().map(group -> group.name().value()).toList();
     }
 
     static ResolvedNet resolve(String file, Net net) {
@@ -88,6 +90,9 @@ final class NetResolver {
                         it -> new ResolvedNet.Parameter(
                                 at(it.span()), it.doc(), it.type(), it.name(), it.defaultValue())),
                 each(Statement.Java.class, block -> new JavaBlock(at(block.span()), block.members())),
+                each(
+                        Statement.Group.class,
+                        group -> new ResolvedNet.Group(at(group.span()), group.name(), group.value())),
                 List.copyOf(places.values()),
                 List.copyOf(transitions),
                 net.statements(Statement.Preview.class).stream()
@@ -169,6 +174,10 @@ final class NetResolver {
                         .toList(),
                 !transition.lines(Line.Serial.class).isEmpty(),
                 transition.isCollective(),
+                transition.lines(Line.Within.class).stream()
+                        .findFirst()
+                        .map(line -> new ResolvedTransition.Within(
+                                line.group(), groups.indexOf(line.group().value()))),
                 Optional.ofNullable(costs.get(name)),
                 label(name));
     }

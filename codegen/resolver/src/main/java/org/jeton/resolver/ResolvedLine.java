@@ -113,6 +113,22 @@ public sealed interface ResolvedLine {
             return options.collective();
         }
 
+        /** Whether what it emits is a copy of its value. */
+        public boolean copies() {
+            return encodesTokens() || collective().isPresent();
+        }
+
+        /** Its pieces of Java. */
+        public Stream<Text> java() {
+            Stream<Text> targets =
+                    switch (ranks) {
+                        case Ranks.Listed listed -> Stream.of(listed.items());
+                        case Ranks.Computed computed -> Stream.of(computed.expression());
+                        case null, default -> Stream.empty();
+                    };
+            return Stream.concat(Stream.concat(Stream.of(expression), targets), options.arguments().values().stream());
+        }
+
         /** Whether it needs a codec for its place's own type. */
         public boolean encodesTokens() {
             return options.encodesTokens(ranks != null);

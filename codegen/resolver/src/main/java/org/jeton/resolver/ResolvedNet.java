@@ -24,6 +24,7 @@ public record ResolvedNet(
         List<Kernels> kernels,
         List<Parameter> parameters,
         List<JavaBlock> javaBlocks,
+        List<Group> groups,
         List<ResolvedPlace> places,
         List<ResolvedTransition> transitions,
         List<Preview> previews,
@@ -45,6 +46,9 @@ public record ResolvedNet(
             Text type,
             Text name,
             @Nullable Text defaultValue) {}
+
+    /** {@code group NAME = EXPR;}. */
+    public record Group(Origin origin, Text name, Text value) {}
 
     /** Java that paints a place's tokens. */
     public record Preview(ResolvedPlace place, JavaBlock block) {}

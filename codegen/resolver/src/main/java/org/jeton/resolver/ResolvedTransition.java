@@ -28,10 +28,14 @@ public record ResolvedTransition(
         List<Quit> quits,
         boolean saysSerial,
         boolean isCollective,
+        Optional<Within> within,
         Optional<Cost> cost,
         TracingLabel label) {
     /** {@code quit;} or {@code quit if EXPR;}. */
     public record Quit(Origin origin, @Nullable Text condition) {}
+
+    /** The group that its collective meets, by the name in its line and the index in {@link ResolvedNet#groups}. */
+    public record Within(Text name, int group) {}
 
     /** A firing's duration for prediction. */
     public record Cost(Origin origin, Text nanoseconds) {}

@@ -66,6 +66,7 @@ final class SoundParts {
                     Statement.Sources _,
                     Statement.Library _,
                     Statement.Parameter _,
+                    Statement.Group _,
                     Statement.Java _ -> true;
             default -> false;
         };

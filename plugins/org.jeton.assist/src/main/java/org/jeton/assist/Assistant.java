@@ -79,8 +79,18 @@ public final class Assistant {
         return symbols;
     }
 
-    /** A parameter is a constant to the compiler, which does not get its comment. */
+    /** A parameter or a group is a field to the compiler, which does not get its comment. */
     private Symbol asDeclared(Symbol symbol) {
+        for (Statement.Group group : Objects.requireNonNull(parsed.net()).groups()) {
+            if (group.name().span().equals(symbol.declaration())) {
+                return new Symbol(
+                        symbol.name(),
+                        symbol.declaration(),
+                        symbol.mentions(),
+                        "group " + symbol.name() + " = " + group.value().value(),
+                        group.doc());
+            }
+        }
         for (Statement.Parameter parameter :
                 Objects.requireNonNull(parsed.net()).parameters()) {
             if (parameter.name().span().equals(symbol.declaration())) {

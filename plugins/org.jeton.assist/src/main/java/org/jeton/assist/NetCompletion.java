@@ -53,7 +53,7 @@ final class NetCompletion {
     /** Braces in an expression do not end its line. */
     private static boolean endsWithBlock(List<String> words) {
         return words.isEmpty()
-                || Stream.of(Keywords.ARCS, Keywords.BEFORE_JAVA, List.of("place", "param", "invariant"))
+                || Stream.of(Keywords.ARCS, Keywords.BEFORE_JAVA, List.of("place", "param", "group", "invariant"))
                         .noneMatch(some -> some.contains(words.getFirst()));
     }
 
@@ -88,6 +88,15 @@ final class NetCompletion {
                             ? Keywords.LINES
                             : levels.size() == 2 ? Keywords.IN_AREA : net == null ? List.of("net") : STATEMENTS));
         }
+        if (inTransition && net != null && line.equals("within")) {
+            return Optional.of(net.groups().stream()
+                    .map(group -> new Proposal(
+                            typed,
+                            group.name().value(),
+                            Proposal.Kind.VARIABLE,
+                            group.value().value()))
+                    .toList());
+        }
         if (inTransition && Keywords.ARCS.contains(line)) {
             return Optional.of(nodes(true, false));
         }
@@ -108,7 +117,7 @@ final class NetCompletion {
         }
         boolean naming = levels.size() <= 2
                 && !opener().equals("java")
-                && line.matches("net|place|transition|area|param \\S+|(final )?invariant");
+                && line.matches("net|place|transition|area|group|param \\S+|(final )?invariant");
         return naming || opener().matches("layout|opencl") ? Optional.of(List.of()) : Optional.empty();
     }
 

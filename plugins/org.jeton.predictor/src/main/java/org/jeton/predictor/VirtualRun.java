@@ -177,9 +177,8 @@ public final class VirtualRun implements SingleThreadDriver {
         return time + nanos;
     }
 
-    private final class End implements Transport {
+    private final class End extends Transport {
         private final int rank;
-        private final int size;
         private final Queue<Packet> arrived = new ArrayDeque<>();
 
         /** By target: when the channel to it has taken all that was sent. */
@@ -189,8 +188,8 @@ public final class VirtualRun implements SingleThreadDriver {
         private long lastArrival;
 
         End(int rank, int size) {
+            super(rank, size, size);
             this.rank = rank;
-            this.size = size;
         }
 
         void wake() {
@@ -201,25 +200,15 @@ public final class VirtualRun implements SingleThreadDriver {
         }
 
         @Override
-        public int rank() {
-            return rank;
-        }
-
-        @Override
-        public int size() {
-            return size;
-        }
-
-        @Override
         public void send(int target, Message message) {
             long sent = later(Math.max(now, free.getOrDefault(target, 0L)), network.transfer(message.size()));
             free.put(target, sent);
-            Packet packet = new Packet(rank, message.detached());
+            Packet packet = new Packet(rank, message.detached(spares()));
             events.add(new Event(later(sent, network.latency()), Kind.ARRIVAL, numbered++, target, packet, null));
         }
 
         @Override
-        public @Nullable Packet poll() {
+        protected @Nullable Packet receive() {
             return arrived.poll();
         }
     }

@@ -172,7 +172,8 @@ class ExactReplayTest extends ReplayCase {
     @ValueSource(ints = {1, 2, 3})
     void theSampleOfEachVersionReplaysWhole(int version) throws Exception {
         Files.copy(
-                Path.of("../../tracelog/reader/src/test/resources/org/jeton/tracelog/version-" + version + ".trace"), trace());
+                Path.of("../../tracelog/reader/src/test/resources/org/jeton/tracelog/version-" + version + ".trace"),
+                trace());
         assertThat(replay()).isEmpty();
     }
 

@@ -120,7 +120,7 @@ final class StateExplorer {
             tally.quits |= stepper.hasQuit();
             if (!stepper.hasQuit()
                     && (!model.net.quitsWhenIdle()
-                            || IntStream.range(0, model.ranks).anyMatch(stepper::isWaiting))) {
+                            || IntStream.range(0, model.ranks).anyMatch(rank -> stepper.collectiveOf(rank) >= 0))) {
                 tally.deadlock =
                         SearchTally.Incident.earlier(tally.deadlock, new SearchTally.Incident(state, 0, "", false));
                 tally.deadlocks++;

@@ -45,6 +45,8 @@ final class RandomNet {
                     return sum;
                 }
             }
+            group one = dice(7 * ctx.rank() + 1, 2);
+            group other = dice(7 * ctx.rank() + 2, 2);
             """;
 
     private final Random random;
@@ -57,11 +59,14 @@ final class RandomNet {
     /** In percent, how much of each feature this net has. A plain net with one oddity shows a missed conflict best. */
     private final int spice;
 
+    private final boolean grouped;
+
     private RandomNet(int number, long seed) {
         this.number = number;
         random = new Random(seed);
         places = 4 + random.nextInt(3);
         spice = 40 + 40 * random.nextInt(4);
+        grouped = number % 2 == 0;
     }
 
     static String of(int number, long seed) {
@@ -82,9 +87,9 @@ final class RandomNet {
                     .formatted(name(place), index, number, salt()));
         }
         text.append("place lists%d: List<Integer>;\n".formatted(number));
-        boolean collective = random.nextInt(4) == 0;
+        boolean collective = random.nextInt(grouped ? 2 : 4) == 0;
         for (int i = 0, count = 4 + random.nextInt(2); i < count; i++) {
-            transition(i, collective && (i == 0 || chance(15)));
+            transition(i, collective && (i == 0 || chance(grouped ? 40 : 15)));
         }
         for (String kind : List.of("", "final ")) {
             if (random.nextInt(5) == 0) {
@@ -203,7 +208,13 @@ final class RandomNet {
     }
 
     private void share() {
-        String root = chance(15) ? value() + " % ctx.size()" : "0";
+        String group = grouped ? pick("one", "one", "other", "") : "";
+        String size = (group.isEmpty() ? "ctx" : group) + ".size()";
+        String member = chance(15) ? value() + " % " + size : "0";
+        String root = group.isEmpty() || chance(5) ? member : group + ".member(" + member + ")";
+        if (!group.isEmpty()) {
+            line("within " + group);
+        }
         String operator = "(a, b) -> (2 * a + " + (chance(15) ? "risky(b, " + salt() + ")" : "b") + ") % 3";
         String lists = "out lists" + number + ": ";
         String out = "out " + place() + ": ";
@@ -211,14 +222,14 @@ final class RandomNet {
                 "barrier",
                 "barrier",
                 out + "[bcast(" + root + ")] " + value(),
-                out + "[scatter(" + root + ")] range(0, ctx.size())",
+                out + "[scatter(" + root + ")] range(0, " + size + ")",
                 out + "[reduce(" + operator + ")] " + value() + " @ " + root,
                 out + "[allreduce(" + operator + ")] " + value(),
                 lists
                         + pick(
                                 "[gather] " + value() + " @ " + root,
                                 "[allgather] " + value(),
-                                "[alltoall] range(0, ctx.size())")));
+                                "[alltoall] range(0, " + size + ")")));
     }
 
     private void line(String line) {

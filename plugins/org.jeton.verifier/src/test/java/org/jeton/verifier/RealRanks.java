@@ -11,6 +11,7 @@ import org.jeton.runtime.engine.ManualStepper;
 import org.jeton.runtime.engine.PauseControl;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.RankHost;
+import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.trace.StepRecorder;
@@ -26,11 +27,12 @@ final class RealRanks implements RankHost {
     RealRanks(Verifier.Subject subject) throws Exception {
         size = subject.devices().size();
         codes = new StepCodes(subject.program().description().outline());
+        List<Grouping> groupings = subject.program().formGroups(size, _ -> subject.program());
         for (Transport transport : MemoryTransport.connect(size)) {
             Program own = transport.rank() == 0
                     ? subject.program()
                     : subject.program().forAnotherRank(_ -> {});
-            Rank rank = new Rank(own, transport, subject.workers(), this);
+            Rank rank = new Rank(own, groupings, transport, subject.workers(), this);
             rank.addInitialTokens();
             ranks.add(rank.stepByHand());
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jeton.runtime.trace.MeetingGroup;
 
 /** What a trace's blocks say about one rank. Only {@link TraceBlocks} changes it. */
 final class RankBlocks {
@@ -13,6 +14,7 @@ final class RankBlocks {
     final List<Payload> steps = new ArrayList<>();
     final List<ClockCorrection.Sample> samples = new ArrayList<>();
     List<String> devices = List.of();
+    final List<MeetingGroup> groups = new ArrayList<>();
 
     final List<Payload> activities = new ArrayList<>();
 

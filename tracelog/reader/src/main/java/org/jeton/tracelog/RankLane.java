@@ -30,8 +30,8 @@ final class RankLane {
 
     long[] valuesAt = {0};
 
-    /** The collectives that it has started, and whether the last has yet to finish. */
-    long collectives;
+    /** The set of ranks that its collective still waits for, or {@link #NONE}; and whether one has yet to finish. */
+    int awaited = NONE;
 
     boolean meeting;
 
@@ -193,7 +193,7 @@ final class RankLane {
         to.add(block);
         to.add(headAt < 0 ? in.position() : headAt);
         to.add(clock);
-        to.add(collectives);
+        to.add(awaited);
         to.add(meeting ? 1 : 0);
         for (int each = 0; each < running.length; each++) {
             if (running[each] != NONE) {
@@ -215,7 +215,7 @@ final class RankLane {
         block = from.nextInt();
         in.range(from.next(), block < 0 ? 0 : rankBlocks.steps.get(block).end());
         clock = from.next();
-        collectives = from.next();
+        awaited = from.nextInt();
         meeting = from.next() != 0;
         for (int each = from.nextInt(); each != NONE; each = from.nextInt()) {
             serve(each);

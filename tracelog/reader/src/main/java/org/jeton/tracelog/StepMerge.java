@@ -35,14 +35,16 @@ final class StepMerge {
     /** The aligned time of the earliest initial record. */
     long origin;
 
-    /** The collectives that all ranks have started, and the ranks that have started the next. */
-    private long met;
+    private final MeetingSets sets;
 
-    private int meeting;
+    /** By set: how many of its ranks wait for the others. */
+    private final int[] waiting;
 
     /** A merge that has yet to {@link #begin} or be restored. It fills {@code tokens}, if there are any. */
     StepMerge(TraceBlocks blocks, @Nullable TokenIndex tokens) {
         shape = blocks.shape;
+        sets = blocks.meetingSets;
+        waiting = new int[sets.count()];
         lanes = new RankLane[shape.ranks];
         Arrays.setAll(lanes, rank -> new RankLane(blocks, rank));
         ready = new LaneHeap(shape.ranks);
@@ -128,7 +130,7 @@ final class StepMerge {
     }
 
     private boolean mayFinish(RankLane lane) {
-        return lane.collectives <= met || !shape.transitions[lane.transition].collective;
+        return lane.awaited == RankLane.NONE || !shape.transitions[lane.transition].collective;
     }
 
     private static long routeOfHead(RankLane lane) {
@@ -167,12 +169,15 @@ final class StepMerge {
 
     private void meet(RankLane lane) {
         lane.meeting = true;
-        lane.collectives++;
-        if (++meeting == lanes.length) {
-            meeting = 0;
-            met++;
-            for (RankLane each : lanes) {
-                wake(each);
+        int set = sets.of(lane.rank, lane.transition);
+        lane.awaited = set;
+        if (++waiting[set] == sets.size(set)) {
+            waiting[set] = 0;
+            for (int member : sets.members(set)) {
+                if (lanes[member].awaited == set) {
+                    lanes[member].awaited = RankLane.NONE;
+                    wake(lanes[member]);
+                }
             }
         }
     }
@@ -214,8 +219,7 @@ final class StepMerge {
         to.add(nanos);
         to.add(quit ? 1 : 0);
         to.add(origin);
-        to.add(met);
-        to.add(meeting);
+
         channels.save(to);
         for (RankLane lane : lanes) {
             lane.save(to);
@@ -227,11 +231,13 @@ final class StepMerge {
         nanos = from.next();
         quit = from.next() != 0;
         origin = from.next();
-        met = from.next();
-        meeting = from.nextInt();
+        Arrays.fill(waiting, 0);
         channels.restore(from);
         for (RankLane lane : lanes) {
             lane.restore(from);
+            if (lane.awaited != RankLane.NONE) {
+                waiting[lane.awaited]++;
+            }
             lane.countFrom(origin);
         }
     }

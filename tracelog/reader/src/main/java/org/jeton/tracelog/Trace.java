@@ -163,6 +163,10 @@ public final class Trace implements AutoCloseable {
         return in.values(values);
     }
 
+    public MeetingSets meetingSets() {
+        return blocks.meetingSets;
+    }
+
     /** The names of a rank's devices. */
     public List<String> devices(int rank) {
         return blocks.byRank.get(rank).devices;

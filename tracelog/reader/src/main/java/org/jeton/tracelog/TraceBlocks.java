@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.state.BinaryText;
+import org.jeton.runtime.trace.MeetingGroup;
 import org.jeton.runtime.trace.PrintedSum;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.runtime.trace.TraceHeader;
@@ -44,6 +45,7 @@ final class TraceBlocks {
     final RunShape shape;
     final List<RankBlocks> byRank;
     final List<ClockCorrection> corrections;
+    final MeetingSets meetingSets;
     final Set<String> resources = new TreeSet<>();
     final int version;
     Map<String, String> parameters = Map.of();
@@ -77,6 +79,7 @@ final class TraceBlocks {
         }
         byRank = Stream.generate(RankBlocks::new).limit(shape.ranks).toList();
         readRest(in, stage);
+        meetingSets = new MeetingSets(byRank);
         corrections = byRank.stream()
                 .map(rankBlocks -> new ClockCorrection(rankBlocks.samples))
                 .toList();
@@ -182,6 +185,17 @@ final class TraceBlocks {
                     throw in.damage();
                 }
                 blocksOf(block, in).devices = List.copyOf(names);
+            }
+            case TraceFormat.GROUPS -> {
+                while (in.remaining() > 0) {
+                    blocksOf(block, in)
+                            .groups
+                            .add(new MeetingGroup(
+                                    (int) in.fixed(Integer.BYTES),
+                                    (int) in.fixed(Integer.BYTES),
+                                    (int) in.fixed(Integer.BYTES),
+                                    (int) in.fixed(Integer.BYTES)));
+                }
             }
             case TraceFormat.ACTIVITIES -> blocksOf(block, in).activities.add(block.payload());
             case TraceFormat.MACHINE -> blocksOf(block, in).readings.add(block.payload());

@@ -28,7 +28,10 @@ final class Follower {
     private final SortedMap<List<Integer>, StepDetails.Start> running = new TreeMap<>(Follower::compare);
     private final Map<List<Integer>, Deque<Packet>> channels = new HashMap<>();
     private final Map<List<Integer>, Long> arrived = new HashMap<>();
-    private final int[] collectives;
+
+    /** By set of ranks and by rank: the collectives started. */
+    private final int[][] collectives;
+
     private long number;
     private long nanos;
     private long packets;
@@ -38,7 +41,7 @@ final class Follower {
         this.trace = trace;
         outline = trace.header().outline();
         ranks = trace.header().ranks();
-        collectives = new int[ranks];
+        collectives = new int[trace.meetingSets().count()][ranks];
         List<String> names = outline.places().stream().map(Outline.Place::name).toList();
         for (NetState.Queue queue : trace.stateAt(0, NetState.Detail.ALL).places()) {
             int place = names.indexOf(queue.place());
@@ -107,7 +110,8 @@ final class Follower {
         Outline.Transition transition = outline.transitions().get(start.transition());
         assertThat(step).isEqualTo(Step.start(step.rank(), step.worker(), transition.name()));
         assertThat(running.put(List.of(step.rank(), step.worker()), start)).isNull();
-        collectives[step.rank()] += transition.collective() ? 1 : 0;
+        collectives[trace.meetingSets().of(step.rank(), start.transition())][step.rank()] +=
+                transition.collective() ? 1 : 0;
         for (StepDetails.Pick pick : start.picks()) {
             SortedMap<Long, List<Value>> queue = queue(step.rank(), pick.place());
             assertThat(queue.keySet().containsAll(pick.tokens())).isTrue();
@@ -123,7 +127,9 @@ final class Follower {
         assertThat(running.remove(List.of(step.rank(), step.worker())).transition())
                 .isEqualTo(finish.transition());
         if (outline.transitions().get(finish.transition()).collective()) {
-            assertThat(Arrays.stream(collectives).min().orElseThrow()).isEqualTo(collectives[step.rank()]);
+            int set = trace.meetingSets().of(step.rank(), finish.transition());
+            assertThat(Arrays.stream(collectives[set]).filter(started -> started >= collectives[set][step.rank()]))
+                    .hasSize(trace.meetingSets().size(set));
         }
         quit = finish.quits();
         long sent = 0;

@@ -34,6 +34,9 @@ final class Condition {
     /** The local variable that holds its {@code if} option's value, if it has one. */
     final @Nullable String wanted;
 
+    /** The field that holds the arrays of its token, if it takes from one of the {@link ArrayPlaces}. */
+    final @Nullable String arrays;
+
     private final @Nullable PlaceField place;
     private final Set<Condition> dependencies = new HashSet<>();
 
@@ -44,6 +47,10 @@ final class Condition {
         place = line instanceof ResolvedLine.Arc arc ? context.placeOf(arc) : null;
         pick = line instanceof ResolvedLine.Input ? names.fresh(place().name + (isBulk() ? "Batch" : "Slot")) : "";
         wanted = has(Option.Kind.IF) ? names.fresh(place().name + "Wanted") : null;
+        arrays = line instanceof ResolvedLine.Input input
+                        && context.arrayPlaces.contains(input.place().index())
+                ? names.fresh(place().name + "Arrays")
+                : null;
         for (ResolvedLine.Binding used : line.uses()) {
             earlier.get(used.line()).variables.stream()
                     .filter(variable -> variable.name().equals(used.name()))

@@ -27,6 +27,7 @@ import org.jeton.runtime.net.CollectiveOutput;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.InputVariable;
 import org.jeton.runtime.net.Outbox;
+import org.jeton.runtime.net.TakenArrays;
 import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.trace.LabelSink;
 
@@ -68,7 +69,7 @@ final class FiringClass {
             }
         }
         MethodSpec match = new MatchMethod(context, conditions, names, type).generate();
-        OutputLines outputs = new OutputLines(context, names, type, outbox, variables());
+        OutputLines outputs = new OutputLines(context, names, type, outbox, transition, variables());
         boolean onDevice = transition.device().isPresent();
         boolean codeEnds = !transition.isDeviceOnly() && !endless.contains(NetClass.block(transition, false));
         boolean deviceEnds = onDevice && !endless.contains(NetClass.block(transition, true));
@@ -79,6 +80,13 @@ final class FiringClass {
                 conditions.stream()
                         .filter(condition -> condition.line.span().equals(line.span()))
                         .forEach(outputs::add);
+            }
+        }
+        for (Condition line : conditions) {
+            if (line.arrays != null) {
+                type.addField(TakenArrays.class, line.arrays, Modifier.PRIVATE, Modifier.FINAL);
+                outputs.construction.addStatement("$L = new $T($L)", line.arrays, TakenArrays.class, outbox);
+                outputs.emission.addStatement("$L.recycle()", line.arrays);
             }
         }
         type.addMethod(MethodSpec.constructorBuilder()
@@ -208,6 +216,7 @@ final class FiringClass {
         if (transition.device().isPresent()) {
             code.add(".onDevice($L)", transition.isDeviceOnly());
         }
+        transition.within().ifPresent(within -> code.add(".within($L)", context.fragments.copy(within.name())));
         return code.add(transition.isCollective() ? ".collective()" : "").build();
     }
 

@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.javac.Declarations;
 import org.jeton.generator.text.Fragments;
@@ -39,6 +40,9 @@ final class GenerationContext {
     /** The same for a run that is traced or monitored. */
     final String watched;
 
+    /** The indexes of the {@link ArrayPlaces}. */
+    final Set<Integer> arrayPlaces;
+
     /** By their indexes. */
     final List<PlaceField> places = new ArrayList<>();
 
@@ -48,6 +52,7 @@ final class GenerationContext {
         this.className = ClassName.get("", className);
         this.names = names;
         facts = new TypeFacts(declarations);
+        arrayPlaces = ArrayPlaces.of(net, declarations);
         codecs = new CodecTable(facts, this.className, names);
         traced = names.fresh("TRACED");
         watched = names.fresh("WATCHED");

@@ -393,6 +393,9 @@ final class MatchMethod {
                                 ? orAbsent(variable, line.wanted, copy)
                                 : variable.name().value());
             }
+            if (line.arrays != null) {
+                taking.addStatement("$L.note($L, $L)", line.arrays, line.place().field, line.pick);
+            }
             if (line.wanted != null && line.input().mode() == InputMode.INOUT) {
                 taking.addStatement("this.$1L = $1L", line.wanted);
             }

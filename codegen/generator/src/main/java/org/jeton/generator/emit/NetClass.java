@@ -26,8 +26,18 @@ import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.net.Outbox;
 import org.jeton.runtime.place.Tokens;
 
-/** The generated class of a net, and what was found wrong on the way to it. */
-public record NetClass(GeneratedSource source, List<Problem> problems, String unknownType) {
+/**
+ * The generated class of a net, and what was found wrong on the way to it.
+ *
+ * @param firingClasses the simple names of the transitions' classes
+ * @param arrayPlaces the indexes of the places whose arrays its firings can reuse, if nothing escapes
+ */
+public record NetClass(
+        GeneratedSource source,
+        List<Problem> problems,
+        String unknownType,
+        List<String> firingClasses,
+        Set<Integer> arrayPlaces) {
     /** Keeps each method that lists places or transitions far below Java's 64 KiB. */
     private static final int STATEMENTS_PER_METHOD = 400;
 
@@ -75,19 +85,23 @@ public record NetClass(GeneratedSource source, List<Problem> problems, String un
                 FieldSpec.builder(boolean.class, context.watched, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                         .initializer("$T.isWatched()", Arguments.class)
                         .build());
-        String javaBlocks = new Constants(context).addTo(type);
+        GroupFields groups = new GroupFields(context);
+        String javaBlocks = new Constants(context).addTo(type) + groups.declarations();
         type.addMethod(MethodSpec.constructorBuilder()
                 .addModifiers(Modifier.PUBLIC)
                 .addParameter(Context.class, "ctx")
                 .addCode(context.fragments.nowhere())
                 .addStatement("super(ctx)")
                 .build());
+        groups.addTo(type);
         new PlaceMethods(context).addTo(type);
         String outbox = names.fresh("outbox");
         List<CodeBlock> creations = new ArrayList<>();
+        List<String> firingClasses = new ArrayList<>();
         for (ResolvedTransition transition : net.transitions()) {
             TypeSpec firing = new FiringClass(context, transition, outbox).generate(endless);
             type.addType(firing);
+            firingClasses.add(firing.name());
             creations.add(CodeBlock.of("firings.add(new $N($L));\n", firing, outbox));
         }
         addListing(
@@ -109,7 +123,9 @@ public record NetClass(GeneratedSource source, List<Problem> problems, String un
         return new NetClass(
                 context.fragments.fill(header(context, rendered, words) + withJavaBlocks(rendered, javaBlocks)),
                 context.problems,
-                context.unknownType);
+                context.unknownType,
+                firingClasses,
+                context.arrayPlaces);
     }
 
     /** A name for a transition's code block or its device block. */

@@ -8,7 +8,6 @@ import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 import org.jeton.generator.text.FreshNames;
@@ -19,6 +18,7 @@ import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaWords;
 import org.jeton.resolver.ResolvedLine;
+import org.jeton.resolver.ResolvedTransition;
 import org.jeton.runtime.net.CollectiveOutput;
 import org.jeton.runtime.net.Output;
 import org.jeton.runtime.place.TokenType;
@@ -42,6 +42,8 @@ final class OutputLines {
     private final TypeSpec.Builder type;
     private final String outbox;
 
+    private final ResolvedTransition transition;
+    private final List<Variable> variables;
     private final SharingCheck aliases;
 
     /** The outputs whose packets may still refer to the user's arrays. */
@@ -52,7 +54,10 @@ final class OutputLines {
             FreshNames names,
             TypeSpec.Builder type,
             String outbox,
+            ResolvedTransition transition,
             List<Variable> variables) {
+        this.transition = transition;
+        this.variables = variables;
         aliases = new SharingCheck(context, variables);
         this.context = context;
         this.names = names;
@@ -62,18 +67,10 @@ final class OutputLines {
 
     void add(ResolvedLine.Output line) {
         PlaceField place = context.placeOf(line);
-        Stream<Text> ranks =
-                switch (line.ranks()) {
-                    case Ranks.Listed listed -> Stream.of(listed.items());
-                    case Ranks.Computed computed -> Stream.of(computed.expression());
-                    case null, default -> Stream.empty();
-                };
-        Stream<Text> options = line.options().arguments().values().stream();
         // Walking a stream or an Iterable runs code that the line does not show.
         if (line.has(Option.Kind.BULK)
                 || line.collective().isPresent()
-                || Stream.concat(Stream.of(line.expression()), Stream.concat(ranks, options))
-                        .anyMatch(OutputLines::mayHaveEffects)) {
+                || line.java().anyMatch(OutputLines::mayHaveEffects)) {
             detach();
         }
         begin(line);
@@ -197,11 +194,28 @@ final class OutputLines {
                         case Ranks.Computed computed ->
                             CodeBlock.of("$L.to($L)", output, context.expression(computed.expression()));
                     });
+            if (line instanceof ResolvedLine.Output sending) {
+                handOver(sending, output);
+            }
         });
         if (!place.isPrimitive() && (ranks != null || line.has(Option.Kind.COPY))) {
             undetached.add(output);
         }
         emission.addStatement("$L.emit()", output);
+    }
+
+    /** Lets an output keep the arrays of a taken token, where it would otherwise have to copy them. */
+    private void handOver(ResolvedLine.Output line, String holder) {
+        for (Variable variable : variables) {
+            String arrays = variable.line().arrays;
+            if (arrays != null
+                    && !variable.isSource()
+                    && line.copies()
+                    && variable.name().value().equals(line.expression().value())
+                    && ArrayPlaces.isLastUse(transition, line)) {
+                evaluation.addStatement("$L.takeOver($L)", holder, arrays);
+            }
+        }
     }
 
     private void stage(PlaceField place, String holder, Text value, boolean many) {
@@ -234,7 +248,7 @@ final class OutputLines {
         } else {
             type.addField(place.typeIn(CollectiveOutput.class), share, Modifier.PRIVATE, Modifier.FINAL);
             construction.addStatement(
-                    "$L = $T.single($L, $T.$L, $L)",
+                    "$L = $T.single($L, declaredTransition(), $T.$L, $L)",
                     share,
                     CollectiveOutput.class,
                     outbox,
@@ -263,11 +277,15 @@ final class OutputLines {
             case null, default -> {}
         }
         evaluation.addStatement("$L.seal()", share);
+        handOver(line, share);
         if (fromRoot) {
             evaluation.endControlFlow();
         }
         emission.addStatement("$L.emit()", share);
         shares.add(share);
+        if (!place.isPrimitive()) {
+            undetached.add(share);
+        }
     }
 
     /** A collective whose result is a list; false if the place cannot hold one. */
@@ -296,7 +314,7 @@ final class OutputLines {
         construction
                 .add(context.at(line.span()))
                 .addStatement(
-                        "$L = $T.listed($L, $T.$L, $L, $T.of($L))",
+                        "$L = $T.listed($L, declaredTransition(), $T.$L, $L, $T.of($L))",
                         share,
                         CollectiveOutput.class,
                         outbox,

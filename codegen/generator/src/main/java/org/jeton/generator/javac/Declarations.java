@@ -40,6 +40,7 @@ import org.jeton.resolver.ResolvedPlace;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.DeviceArray;
+import org.jeton.runtime.Group;
 import org.jeton.runtime.Work;
 
 /**
@@ -111,9 +112,10 @@ public final class Declarations {
         Stream<String> preview = net.previews().stream().limit(1).map(_ -> "java.awt.Graphics2D");
         Stream<String> devices =
                 net.onDevice().limit(1).flatMap(_ -> Stream.of(Work.class.getName(), DeviceArray.class.getName()));
+        Stream<String> groups = net.groups().stream().limit(1).map(_ -> Group.class.getName());
         return Stream.concat(
                         Stream.of(List.class.getName(), Context.class.getName(), BadInputException.class.getName()),
-                        Stream.concat(preview, devices))
+                        Stream.of(preview, devices, groups).flatMap(names -> names))
                 .filter(name -> !own.contains(name.substring(name.lastIndexOf('.') + 1)))
                 .toList();
     }

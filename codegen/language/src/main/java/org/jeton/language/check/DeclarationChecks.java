@@ -1,17 +1,21 @@
 package org.jeton.language.check;
 
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaWords;
 
-/** Checks parameters, places, areas and paths. */
+/** Checks parameters, groups, places, areas and paths. */
 record DeclarationChecks(ProblemList report) {
 
     void check(Net net) {
         net.parameters().forEach(this::checkParameter);
+        checkGroups(net.groups());
         net.places().forEach(this::checkPlace);
         var areas = new HashSet<String>();
         for (Statement.Area area : net.statements(Statement.Area.class)) {
@@ -37,6 +41,19 @@ record DeclarationChecks(ProblemList report) {
                     type,
                     "A parameter is an int, long, double, boolean or String, not '" + type.value() + "'."
                             + report.suggestion(type, Statement.Parameter.TYPES));
+        }
+    }
+
+    private void checkGroups(List<Statement.Group> groups) {
+        Set<String> unformed = new HashSet<>();
+        groups.forEach(group -> unformed.add(group.name().value()));
+        for (Statement.Group group : groups) {
+            JavaNames.checkVariable(group.name(), "a group", report);
+            JavaWords.variables(group.value().value()).stream()
+                    .filter(unformed::contains)
+                    .forEach(name -> report.error(
+                            group.value(), "A group can use only the groups above it, and '" + name + "' is not one."));
+            unformed.remove(group.name().value());
         }
     }
 

@@ -12,7 +12,7 @@ import org.jeton.language.model.Net;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 
-/** The name space that places, transitions and parameters share. A look-up that fails is reported. */
+/** The name space that places, transitions, parameters and groups share. A look-up that fails is reported. */
 final class NameSpace {
     private record Declared(Text name, String kind) {}
 
@@ -20,6 +20,7 @@ final class NameSpace {
     private final Map<String, Statement.Place> places = new LinkedHashMap<>();
     private final Map<String, Statement.Transition> transitions = new LinkedHashMap<>();
     private final Map<String, Statement.Node> nodes = new LinkedHashMap<>();
+    private final Map<String, Statement.Group> groups = new LinkedHashMap<>();
     private final Set<String> parameters = new LinkedHashSet<>();
     private final Set<String> skipped;
     private final ProblemList report;
@@ -31,12 +32,14 @@ final class NameSpace {
         net.places().forEach(place -> places.putIfAbsent(place.name().value(), place));
         net.transitions().forEach(it -> transitions.putIfAbsent(it.name().value(), it));
         net.parameters().forEach(parameter -> parameters.add(parameter.name().value()));
+        net.groups().forEach(group -> groups.putIfAbsent(group.name().value(), group));
         nodes.putAll(places);
         nodes.putAll(transitions);
         Stream.of(
                         net.places().stream().map(it -> new Declared(it.name(), "place")),
                         net.transitions().stream().map(it -> new Declared(it.name(), "transition")),
-                        net.parameters().stream().map(it -> new Declared(it.name(), "parameter")))
+                        net.parameters().stream().map(it -> new Declared(it.name(), "parameter")),
+                        net.groups().stream().map(it -> new Declared(it.name(), "group")))
                 .flatMap(declared -> declared)
                 .sorted(Comparator.comparingInt(declared -> declared.name().offset()))
                 .forEach(this::declare);
@@ -54,6 +57,14 @@ final class NameSpace {
         return find(name, nodes, "place or transition");
     }
 
+    Optional<Statement.Group> group(Text name) {
+        return find(name, groups, "group");
+    }
+
+    boolean isGroup(String name) {
+        return groups.containsKey(name);
+    }
+
     boolean isParameter(String name) {
         return parameters.contains(name);
     }
@@ -62,8 +73,9 @@ final class NameSpace {
         String name = declared.name().value();
         String earlier = kinds.putIfAbsent(name, declared.kind());
         if (earlier != null) {
-            String why =
-                    earlier.equals(declared.kind()) ? "" : " Places, transitions and parameters share their names.";
+            String why = earlier.equals(declared.kind())
+                    ? ""
+                    : " Places, transitions, parameters and groups share their names.";
             report.error(declared.name(), "There is already a " + earlier + " named '" + name + "'." + why);
         }
     }

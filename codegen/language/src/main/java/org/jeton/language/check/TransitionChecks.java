@@ -36,6 +36,7 @@ final class TransitionChecks {
         atMostOne(transition.lines(Line.Code.class), "code", "Merge the blocks.");
         atMostOne(transition.lines(Line.Device.class), "device", "Merge the blocks.");
         atMostOne(transition.lines(Line.Priority.class), "priority", "Remove one.");
+        checkWithin(transition);
         onceIsEnough(transition.lines(Line.Serial.class), "serial");
         onceIsEnough(transition.lines(Line.Barrier.class), "barrier");
         onceIsEnough(
@@ -49,6 +50,18 @@ final class TransitionChecks {
                     transition.name().span(),
                     "'" + transition.name().value()
                             + "' can fire without taking a token, so nothing holds it back. Add an input, a 'test' or a 'guard'.");
+        }
+    }
+
+    private void checkWithin(Statement.Transition transition) {
+        List<Line.Within> lines = transition.lines(Line.Within.class);
+        lines.forEach(line -> names.group(line.group()));
+        atMostOne(lines, "within", "Meet each group in a transition of its own.");
+        if (!lines.isEmpty() && !transition.isCollective()) {
+            report.warning(
+                    lines.getFirst().span(),
+                    "'within' has no effect, because '" + transition.name().value()
+                            + "' is no collective. Add 'barrier;' or a collective output.");
         }
     }
 
@@ -83,7 +96,7 @@ final class TransitionChecks {
         options.checkInput(input, place.map(found -> found.key() != null).orElse(true));
         input.argument(Option.Kind.SOURCE).ifPresent(this::checkSource);
         if (input.binds()) {
-            JavaNames.checkVariable(input.pattern(), "a variable", report);
+            checkVariable(input.pattern());
             variables.add(input.pattern().value());
         } else if (input.has(Option.Kind.BULK)) {
             needsVariable(input.pattern(), "'bulk' needs a new variable for the list");
@@ -104,7 +117,14 @@ final class TransitionChecks {
                     "'source' needs a new variable, but '" + name + "' is taken. To choose that sender, write from("
                             + name + ").");
         } else {
-            JavaNames.checkVariable(source, "a variable", report);
+            checkVariable(source);
+        }
+    }
+
+    private void checkVariable(Text name) {
+        JavaNames.checkVariable(name, "a variable", report);
+        if (names.isGroup(name.value())) {
+            report.error(name, "'" + name.value() + "' is a group, so it cannot name a variable.");
         }
     }
 

@@ -69,6 +69,9 @@ public sealed interface Line {
     /** {@code barrier;}. */
     record Barrier(Span span) implements Line {}
 
+    /** {@code within GROUP;}. */
+    record Within(Span span, Text group) implements Line {}
+
     /** A {@code code} block. */
     record Code(Span span, Text statements) implements Line {}
 

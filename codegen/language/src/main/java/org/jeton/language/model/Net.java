@@ -30,4 +30,8 @@ public record Net(
     public List<Statement.Parameter> parameters() {
         return statements(Statement.Parameter.class);
     }
+
+    public List<Statement.Group> groups() {
+        return statements(Statement.Group.class);
+    }
 }

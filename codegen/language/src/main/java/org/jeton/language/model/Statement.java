@@ -48,6 +48,9 @@ public sealed interface Statement {
     /** Kernels in a file, relative to the net's file. */
     record KernelFile(Span span, Quoted file) implements Statement {}
 
+    /** {@code group NAME = EXPR;}. */
+    record Group(Span span, String doc, Text name, Text value) implements Statement {}
+
     /** A place; {@code ranks} are its own, not its area's. */
     record Place(
             Span span,

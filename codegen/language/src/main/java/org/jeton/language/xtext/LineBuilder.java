@@ -22,6 +22,7 @@ import org.jeton.language.xtext.tree.SerialLine;
 import org.jeton.language.xtext.tree.ShapeLine;
 import org.jeton.language.xtext.tree.TestLine;
 import org.jeton.language.xtext.tree.TransitionLine;
+import org.jeton.language.xtext.tree.WithinLine;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the model of the lines of transitions and of the layout. */
@@ -50,6 +51,7 @@ record LineBuilder(FragmentReader pieces) {
             case PriorityLine it -> new Line.Priority(span, pieces.text(it.getValue()));
             case SerialLine _ -> new Line.Serial(span);
             case BarrierLine _ -> new Line.Barrier(span);
+            case WithinLine it -> new Line.Within(span, pieces.text(it.getGroup()));
             case CodeLine it when it.isDevice() -> new Line.Device(span, pieces.inside(it.getBody()));
             case CodeLine it -> new Line.Code(span, pieces.inside(it.getBody()));
             case QuitLine it -> new Line.Quit(span, pieces.optionalText(it.getCondition()));

@@ -12,6 +12,7 @@ import org.jeton.language.xtext.tree.AreaDecl;
 import org.jeton.language.xtext.tree.Block;
 import org.jeton.language.xtext.tree.CostDecl;
 import org.jeton.language.xtext.tree.Declaration;
+import org.jeton.language.xtext.tree.GroupDecl;
 import org.jeton.language.xtext.tree.IdleDecl;
 import org.jeton.language.xtext.tree.ImportDecl;
 import org.jeton.language.xtext.tree.Index;
@@ -99,6 +100,8 @@ public final class ModelBuilder {
             case JavaDecl it -> new Statement.Java(span, pieces.inside(it.getMembers()));
             case OpenclDecl it when it.getFile() != null -> new Statement.KernelFile(span, pieces.quoted(it.getFile()));
             case OpenclDecl it -> new Statement.InlineKernels(span, pieces.inside(it.getSource()));
+            case GroupDecl it ->
+                new Statement.Group(span, pieces.doc(it), pieces.text(it.getId()), pieces.text(it.getValue()));
             case PlaceDecl it -> place(it);
             case AreaDecl it ->
                 new Statement.Area(

@@ -21,6 +21,7 @@ public record SetLine(
         PRIORITY(Line.Priority.class),
         SERIAL(Line.Serial.class),
         BARRIER(Line.Barrier.class),
+        WITHIN(Line.Within.class),
         CODE(Line.Code.class),
         DEVICE(Line.Device.class),
         QUIT(Line.Quit.class);
@@ -44,7 +45,7 @@ public record SetLine(
         var keyword = kind.name().toLowerCase(Locale.ROOT);
         var text =
                 switch (kind) {
-                    case GUARD, PRIORITY -> keyword + " " + EditableNet.fragment(value) + ";";
+                    case GUARD, PRIORITY, WITHIN -> keyword + " " + EditableNet.fragment(value) + ";";
                     case SERIAL, BARRIER -> keyword + ";";
                     case CODE, DEVICE -> EditableNet.block(keyword, value);
                     case QUIT -> value.isBlank() ? "quit;" : "quit if " + EditableNet.fragment(value) + ";";

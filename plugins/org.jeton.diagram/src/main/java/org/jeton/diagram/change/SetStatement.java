@@ -19,6 +19,7 @@ public record SetStatement(Kind kind, int index, @Nullable String value) impleme
         IMPORT(Statement.Import.class),
         PARAMETER(Statement.Parameter.class),
         JAVA(Statement.Java.class),
+        GROUP(Statement.Group.class),
         QUIT_WHEN_IDLE(Statement.QuitWhenIdle.class);
 
         private final Class<? extends Statement> type;
@@ -39,6 +40,7 @@ public record SetStatement(Kind kind, int index, @Nullable String value) impleme
                 switch (kind) {
                     case IMPORT -> "import " + EditableNet.fragment(value) + ";";
                     case PARAMETER -> "param " + EditableNet.fragment(value) + ";";
+                    case GROUP -> "group " + EditableNet.fragment(value) + ";";
                     case JAVA -> EditableNet.block("java", value);
                     case QUIT_WHEN_IDLE -> "quit when idle;";
                 };

@@ -76,12 +76,14 @@ public record EditableNet(String text, Net net, Diagram diagram, TextLines lines
         return Objects.requireNonNull(diagram.layout().shapes().get(element(id).id()));
     }
 
-    /** The names of places, transitions, areas and parameters. */
+    /** The names of places, transitions, areas, parameters and groups. */
     public Set<String> names() {
         return Stream.concat(
                         diagram.layout().shapes().keySet().stream().map(Id.Shape::name),
-                        net.parameters().stream()
-                                .map(parameter -> parameter.name().value()))
+                        Stream.concat(
+                                        net.parameters().stream().map(Statement.Parameter::name),
+                                        net.groups().stream().map(Statement.Group::name))
+                                .map(Text::value))
                 .collect(Collectors.toCollection(HashSet::new));
     }
 

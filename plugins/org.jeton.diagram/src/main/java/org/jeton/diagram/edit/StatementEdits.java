@@ -13,6 +13,7 @@ import org.jeton.language.text.JavaScanner;
 /** Adds and removes top-level statements and the lines of transitions, each where a careful writer would have it. */
 public record StatementEdits(EditableNet source) {
     private static final List<Class<? extends Line>> LINE_ORDER = List.of(
+            Line.Within.class,
             Line.Priority.class,
             Line.Serial.class,
             Line.Input.class,
@@ -32,6 +33,7 @@ public record StatementEdits(EditableNet source) {
             Statement.Java.class,
             Statement.InlineKernels.class,
             Statement.KernelFile.class,
+            Statement.Group.class,
             Statement.Place.class,
             Statement.Area.class,
             Statement.Transition.class,

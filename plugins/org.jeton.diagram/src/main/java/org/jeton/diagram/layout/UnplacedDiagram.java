@@ -108,6 +108,8 @@ final class UnplacedDiagram {
                 case Line.Priority priority ->
                     details.add("priority " + Captions.oneLine(priority.value().value()));
                 case Line.Serial _ -> details.add("serial");
+                case Line.Within within ->
+                    details.add("within " + within.group().value());
                 case Line.Quit quit -> details.add(quit.condition() == null ? "quit" : "may quit");
                 case Line.Guard guard ->
                     guards.addAll(Captions.wrap("[" + guard.condition().value() + "]"));

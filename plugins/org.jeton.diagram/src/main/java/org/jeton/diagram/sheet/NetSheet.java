@@ -33,6 +33,11 @@ final class NetSheet {
                 .map(line -> line.target().value().strip())
                 .toList();
         list(rows, SetStatement.Kind.IMPORT, "Imports", imports, "java.nio.file.*");
+        var groups = net.groups().stream()
+                .map(group -> group.name().value() + " = "
+                        + source.lines().extract(group.value().span()))
+                .toList();
+        list(rows, SetStatement.Kind.GROUP, "Groups", groups, "row = ctx.rank() / 4");
         rows.add(new Property.Flag(
                 "idle",
                 "Quit when idle",

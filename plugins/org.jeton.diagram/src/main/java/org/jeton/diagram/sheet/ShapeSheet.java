@@ -96,6 +96,15 @@ final class ShapeSheet {
                 SetLine.Kind.BARRIER,
                 "Barrier: wait for all ranks",
                 !transition.lines(Line.Barrier.class).isEmpty());
+        var within = transition.lines(Line.Within.class);
+        if (!within.isEmpty()
+                || (transition.isCollective() && !source.net().groups().isEmpty())) {
+            lines(
+                    SetLine.Kind.WITHIN,
+                    "Within group",
+                    "all ranks",
+                    within.stream().map(Line.Within::group));
+        }
         traced();
         lines(
                 SetLine.Kind.PRIORITY,

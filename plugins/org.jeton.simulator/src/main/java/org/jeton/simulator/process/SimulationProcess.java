@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.control.ControlServer;
 import org.jeton.runtime.control.RankProvider;
@@ -33,6 +34,7 @@ import org.jeton.runtime.local.RankThread;
 import org.jeton.runtime.local.StandardStreams;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.net.FinalInvariant;
+import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.net.ObserverRegistry;
 import org.jeton.runtime.options.NetSettings;
 import org.jeton.runtime.place.Place;
@@ -159,15 +161,30 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
         TokenLog log = new TokenLog(program.types(), rateLimit);
         previewed = log;
         anew = true;
+        List<RankJournals> allJournals = IntStream.range(0, ranksInProcess())
+                .mapToObj(repetition::journals)
+                .toList();
+        List<Program> programs = new ArrayList<>();
+        Program.ByRank setUp = number -> {
+            enter(number);
+            allJournals.get(number).enterSetUp();
+            if (number == programs.size()) {
+                programs.add(
+                        number == 0
+                                ? initialised()
+                                : program.forAnotherRank(Thread.currentThread()::setContextClassLoader));
+            }
+            Thread.currentThread().setContextClassLoader(programs.get(number).loader());
+            return programs.get(number);
+        };
+        List<Grouping> groupings = List.of();
         for (Transport transport : MemoryTransport.connect(ranksInProcess())) {
-            enter(transport.rank());
-            RankJournals journals = repetition.journals(transport.rank());
+            RankJournals journals = allJournals.get(transport.rank());
             repetition.beginSetUp(transport.rank());
-            journals.enterSetUp();
-            Program own = transport.rank() == 0
-                    ? initialised()
-                    : program.forAnotherRank(Thread.currentThread()::setContextClassLoader);
-            Rank rank = new Rank(own, transport, settings.workers(), this);
+            if (transport.rank() == 0) {
+                groupings = program.formGroups(ranksInProcess(), setUp);
+            }
+            Rank rank = new Rank(setUp.enter(transport.rank()), groupings, transport, settings.workers(), this);
             Journaling.install(rank, journals);
             rank.copyPreviewedTo(log);
             rank.addInitialTokens();

@@ -177,8 +177,9 @@ public final class StubbornSets {
         } else {
             int latecomer = Conflicts.UNKNOWN;
             for (int other = 0; other < model.ranks; other++) {
-                latecomer =
-                        stepper.isWaiting(other) ? latecomer : cheaper(latecomer, conflicts.start(other, transition));
+                if (model.meets(rank, transition, other) && !stepper.isWaiting(other, transition)) {
+                    latecomer = cheaper(latecomer, conflicts.start(other, transition));
+                }
             }
             include(latecomer);
         }

@@ -5,14 +5,14 @@ import java.util.List;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.net.CollectiveOutput;
 
-/** Gives one collective output line its results on all ranks at once, as the ranks' messages would in a run. */
+/** Gives one collective output line its results on all members at once, as the ranks' messages would in a run. */
 final class CollectiveExchange {
     private CollectiveExchange() {}
 
-    /** The line's shares are in rank order. */
-    static void deliver(List<CollectiveOutput<?>> shares) {
+    /** The line's shares are in the order of the members, which are ranks. */
+    static void deliver(List<CollectiveOutput<?>> shares, List<Integer> members) {
         CollectiveOutput.Kind kind = shares.getFirst().kind();
-        int root = shares.getFirst().root();
+        int root = members.indexOf(shares.getFirst().root());
         List<Message> common =
                 switch (kind) {
                     case REDUCE, ALLREDUCE -> List.of(reduced(shares, 0));
@@ -20,14 +20,14 @@ final class CollectiveExchange {
                         shares.stream().flatMap(share -> share.parts().stream()).toList();
                     case SCATTER, ALLTOALL -> List.of();
                 };
-        for (int rank = 0; rank < shares.size(); rank++) {
-            int own = rank;
-            shares.get(rank)
+        for (int member = 0; member < shares.size(); member++) {
+            int own = member;
+            shares.get(member)
                     .deliver(
                             switch (kind) {
                                 case BCAST, ALLGATHER, ALLREDUCE -> common;
-                                case GATHER, REDUCE -> rank == root ? common : List.of();
-                                case SCATTER -> List.of(shares.get(root).parts().get(rank));
+                                case GATHER, REDUCE -> member == root ? common : List.of();
+                                case SCATTER -> List.of(shares.get(root).parts().get(member));
                                 case ALLTOALL ->
                                     shares.stream()
                                             .map(share -> share.parts().get(own))
@@ -37,11 +37,11 @@ final class CollectiveExchange {
     }
 
     /** The bracketing is that of the runtime's binomial tree. */
-    private static Message reduced(List<CollectiveOutput<?>> shares, int rank) {
-        List<Message> operands = new ArrayList<>(shares.get(rank).parts());
-        for (int bit = 1; (rank & bit) == 0 && rank + bit < shares.size(); bit <<= 1) {
-            operands.add(reduced(shares, rank + bit));
+    private static Message reduced(List<CollectiveOutput<?>> shares, int member) {
+        List<Message> operands = new ArrayList<>(shares.get(member).parts());
+        for (int bit = 1; (member & bit) == 0 && member + bit < shares.size(); bit <<= 1) {
+            operands.add(reduced(shares, member + bit));
         }
-        return shares.get(rank).combine(operands);
+        return shares.get(member).combine(operands);
     }
 }

@@ -14,6 +14,7 @@ import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.CollectiveOutput;
 import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.net.ObserverRegistry;
 import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.place.Place;
@@ -97,6 +98,34 @@ final class Executor {
     private ExecutionResult checked(CodeUnderTest subject, Action action, ToIntFunction<ExecutionResult> repetitions) {
         return model.hazards.run(
                 subject, trial -> once(subject, action, trial), ExecutionResult::agreesWith, repetitions);
+    }
+
+    /** Gives the model its groups, or else the report of a failure. */
+    @Nullable
+    String formGroups() {
+        List<String> names = model.program.description().groups();
+        while (model.groupings.size() < names.size()) {
+            List<Grouping> earlier = List.copyOf(model.groupings);
+            String name = names.get(earlier.size());
+            int[] values = new int[model.ranks];
+            for (int rank = 0; rank < values.length; rank++) {
+                int own = rank;
+                ExecutionResult result = checked(
+                        new CodeUnderTest(rank, "group", name),
+                        trial -> {
+                            int value = model.program.groupValue(own, model.ranks, earlier);
+                            trial.note(value);
+                            return ExecutionResult.of(value);
+                        },
+                        _ -> FIRST_REPETITIONS / model.ranks + 1);
+                if (result.failure() != null) {
+                    return result.failure();
+                }
+                values[rank] = result.values()[0];
+            }
+            model.groupings.add(new Grouping(earlier.size() + 1, name, values));
+        }
+        return null;
     }
 
     /** The values are the rank's queues. */
@@ -249,16 +278,18 @@ final class Executor {
         return new PendingFiring.Arrival(rank, signature.toString(), parts, inputs);
     }
 
-    /** All ranks have started one collective. The values are their pending firings, with the results among the outputs. */
+    /** All members have started one collective. The values are their pending firings, with the results among the outputs. */
     ExecutionResult resolve(List<PendingFiring> waiting) {
         int transition = waiting.getFirst().transition();
         ExecutionResult result = checked(
                 new CodeUnderTest(
                         -1, "the collective", model.transition(transition).name()),
                 trial -> exchange(trial, transition, waiting));
-        for (int rank = 0; rank < result.values().length; rank++) {
+        for (int member = 0; member < result.values().length; member++) {
             model.learn(
-                    rank, transition, model.pendings.get(result.values()[rank]).outputs());
+                    waiting.get(member).waitingRank(),
+                    transition,
+                    model.pendings.get(result.values()[member]).outputs());
         }
         return result;
     }
@@ -277,14 +308,15 @@ final class Executor {
             for (Firing firing : firings) {
                 shares.add(firing.collectiveShares().get(i));
             }
-            CollectiveExchange.deliver(shares);
+            CollectiveExchange.deliver(
+                    shares, waiting.stream().map(PendingFiring::waitingRank).toList());
         }
-        int[] ready = new int[model.ranks];
-        for (int rank = 0; rank < ready.length; rank++) {
-            PendingFiring pending = waiting.get(rank);
-            firings.get(rank).appendOutputs();
-            Outputs outputs = copy(rank).emitted(trial, transition, pending.outputs().quits);
-            ready[rank] = model.pendings.number(new PendingFiring(transition, pending.onDevice(), outputs, null));
+        int[] ready = new int[waiting.size()];
+        for (int member = 0; member < ready.length; member++) {
+            PendingFiring pending = waiting.get(member);
+            firings.get(member).appendOutputs();
+            Outputs outputs = copy(pending.waitingRank()).emitted(trial, transition, pending.outputs().quits);
+            ready[member] = model.pendings.number(new PendingFiring(transition, pending.onDevice(), outputs, null));
         }
         return ExecutionResult.of(ready);
     }

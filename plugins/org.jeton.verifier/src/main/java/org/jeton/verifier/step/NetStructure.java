@@ -18,6 +18,9 @@ import org.jeton.resolver.ResolvedTransition;
         "ArrayRecordComponent") // Nothing changes or compares these, and the search reads them in its inner loop.
 public record NetStructure(
         List<Place> places, List<Transition> transitions, List<Invariant> invariants, boolean quitsWhenIdle) {
+    /** In place of a group. */
+    static final int ALL_RANKS = -1;
+
     /**
      * A place.
      *
@@ -29,6 +32,7 @@ public record NetStructure(
     /**
      * A transition.
      *
+     * @param group the index of the group that it meets, or {@link #ALL_RANKS}
      * @param looks one for each place that its matching looks at
      * @param conditions its input, test and guard lines
      * @param essentials what its first lines, which run no Java, cannot do without
@@ -37,6 +41,7 @@ public record NetStructure(
     public record Transition(
             String name,
             boolean collective,
+            int group,
             boolean serial,
             boolean quits,
             Look[] looks,
@@ -125,6 +130,7 @@ public record NetStructure(
         return new Transition(
                 transition.name(),
                 transition.isCollective(),
+                transition.within().map(ResolvedTransition.Within::group).orElse(ALL_RANKS),
                 transition.isSerial(),
                 !transition.quits().isEmpty(),
                 looks.toArray(Look[]::new),

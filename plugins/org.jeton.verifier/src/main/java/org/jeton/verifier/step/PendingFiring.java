@@ -14,6 +14,10 @@ record PendingFiring(
         boolean onDevice,
         Outputs outputs,
         @Nullable Arrival arrival) {
+    int waitingRank() {
+        return Objects.requireNonNull(arrival).rank();
+    }
+
     /**
      * What a rank brings to a collective.
      *

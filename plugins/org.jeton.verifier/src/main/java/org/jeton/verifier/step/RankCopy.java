@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jeton.runtime.Context;
+import org.jeton.runtime.codec.ArrayPool;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.net.Outbox;
+import org.jeton.runtime.net.RankContext;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.IndexedPlace;
 import org.jeton.runtime.place.Place;
@@ -24,14 +26,14 @@ import org.jspecify.annotations.Nullable;
  * in no known state and must be dropped.
  */
 final class RankCopy implements Outbox {
-    private record Position(int rank, int size) implements Context {}
 
     private record Sent(int target, Message packet) {}
 
     final NetCopy net;
 
     private final SearchModel model;
-    private final Position position;
+    private final RankContext position;
+    private final ArrayPool spares;
     private final Encoder encoder;
 
     /** In the structure's order, and located by it. */
@@ -42,9 +44,10 @@ final class RankCopy implements Outbox {
 
     RankCopy(SearchModel model, int rank) {
         this.model = model;
-        position = new Position(rank, model.ranks);
+        position = new RankContext(rank, model.ranks);
+        spares = new ArrayPool(model.ranks);
         encoder = new Encoder(model.program.types());
-        net = model.program.instantiate(position);
+        net = model.program.instantiate(position, model.groupings);
         List<Place<?>> allPlaces = new ArrayList<>();
         net.createPlaces(allPlaces);
         Map<String, Place<?>> placesByName = new HashMap<>();
@@ -152,6 +155,11 @@ final class RankCopy implements Outbox {
     @Override
     public Decoder decoder(Message message) {
         return new Decoder(model.program.types(), message);
+    }
+
+    @Override
+    public ArrayPool spares() {
+        return spares;
     }
 
     @Override

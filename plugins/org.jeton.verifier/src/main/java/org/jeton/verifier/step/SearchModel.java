@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jeton.runtime.device.DeviceWorker;
+import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.program.Program;
 import org.jeton.verifier.hazard.Hazards;
 import org.jeton.verifier.store.Interner;
@@ -35,6 +37,9 @@ public final class SearchModel {
     final Interner<Packet> packets = new Interner<>();
     final Interner<PendingFiring> pendings = new Interner<>();
     final Memo<ExecutionResult> results = new Memo<>(18);
+
+    /** Complete once the initial state has been made. */
+    final List<Grouping> groupings = new CopyOnWriteArrayList<>();
 
     private final List<List<DeviceWorker>> devices;
     private final Map<Integer, Executor> executors = new ConcurrentHashMap<>();
@@ -67,6 +72,12 @@ public final class SearchModel {
 
     public NetStructure.Transition transition(int index) {
         return net.transitions().get(index);
+    }
+
+    /** Whether a rank's collective transition waits for another rank. */
+    public boolean meets(int rank, int transition, int other) {
+        int group = transition(transition).group();
+        return group == NetStructure.ALL_RANKS || groupings.get(group).areTogether(rank, other);
     }
 
     /** Whether a rank has more than one worker, so that a start and its finish are two steps. */

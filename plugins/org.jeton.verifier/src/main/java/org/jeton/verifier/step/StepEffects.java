@@ -96,7 +96,7 @@ final class StepEffects {
             if (batch.rank() == rank) {
                 arrive(move, rank, batch.place(), batch.tokens());
             } else {
-                boolean early = layout.hasMeetings() && canFinishCollective(batch.rank()) && !canFinishCollective(rank);
+                boolean early = layout.hasMeetings() && isAhead(rank, batch.rank());
                 int packet = model.packets.number(new SearchModel.Packet(batch.place(), batch.tokens(), early));
                 int channel = layout.channel(rank, batch.rank());
                 moves.set(channel, queues.append(moves.value(channel), packet));
@@ -108,9 +108,18 @@ final class StepEffects {
         }
     }
 
-    private boolean canFinishCollective(int rank) {
+    /** Whether a rank has finished a collective that another member has yet to finish. */
+    private boolean isAhead(int rank, int other) {
+        int theirs = resolvedCollective(other);
+        return theirs >= 0 && model.meets(other, theirs, rank) && resolvedCollective(rank) != theirs;
+    }
+
+    /** The collective transition that a rank can finish, or -1. */
+    private int resolvedCollective(int rank) {
         int meeting = moves.value(layout.meeting(rank));
-        return meeting != 0 && model.pendings.get(meeting).arrival() == null;
+        return meeting != 0 && model.pendings.get(meeting).arrival() == null
+                ? model.pendings.get(meeting).transition()
+                : -1;
     }
 
     /** Workers of one kind are alike, so a rank's running firings are kept sorted. */
@@ -157,17 +166,28 @@ final class StepEffects {
         }
     }
 
-    /** A rank starts a collective. The last to do so gives all their results. */
+    /** A rank starts a collective. The last member to do so gives all their results. */
     void meet(Moves.Move move, int rank, int pending) {
         moves.set(layout.meeting(rank), pending);
         String signature =
                 Objects.requireNonNull(model.pendings.get(pending).arrival()).signature();
+        int transition = model.pendings.get(pending).transition();
+        int group = model.transition(transition).group();
         List<PendingFiring> waiting = new ArrayList<>();
+        int members = 0;
         beginKey(RESOLUTION);
         for (int other = 0; other < model.ranks; other++) {
+            if (!model.meets(rank, transition, other)) {
+                continue;
+            }
+            members++;
             int number = moves.value(layout.meeting(other));
-            PendingFiring.Arrival arrival =
-                    number == 0 ? null : model.pendings.get(number).arrival();
+            PendingFiring.Arrival arrival = number == 0
+                            || model.transition(model.pendings.get(number).transition())
+                                            .group()
+                                    != group
+                    ? null
+                    : model.pendings.get(number).arrival();
             if (arrival != null && !arrival.signature().equals(signature)) {
                 clash(
                         move,
@@ -180,14 +200,14 @@ final class StepEffects {
                 addToKey(number);
             }
         }
-        if (waiting.size() == model.ranks) {
+        if (waiting.size() == members) {
             ExecutionResult result = model.results.get(key, length);
             result = result != null ? result : model.results.put(key, length, executor.resolve(waiting));
             if (result.failure() != null) {
                 clash(move, result.failure());
             }
-            for (int other = 0; other < result.values().length; other++) {
-                moves.set(layout.meeting(other), result.values()[other]);
+            for (int member = 0; member < result.values().length; member++) {
+                moves.set(layout.meeting(waiting.get(member).waitingRank()), result.values()[member]);
             }
         }
     }

@@ -77,6 +77,7 @@ public final class Stepper {
     public Moves initial() {
         moves.clear();
         Moves.Move move = moves.begin(0, 0);
+        move.failure = executor.formGroups();
         for (int rank = 0; rank < model.ranks && move.failure == null; rank++) {
             ExecutionResult result = executor.initial(rank);
             move.failure = result.failure();
@@ -287,10 +288,10 @@ public final class Stepper {
         return meeting == null ? -1 : meeting.transition();
     }
 
-    /** Whether a rank is in a collective that some rank has yet to start. */
-    public boolean isWaiting(int rank) {
+    /** Whether a rank is in a collective transition that some member has yet to start. */
+    public boolean isWaiting(int rank, int transition) {
         PendingFiring meeting = meeting(rank);
-        return meeting != null && meeting.arrival() != null;
+        return meeting != null && meeting.arrival() != null && meeting.transition() == transition;
     }
 
     /** Whether the packet at the head of a channel has to wait for its receiver's collective. */

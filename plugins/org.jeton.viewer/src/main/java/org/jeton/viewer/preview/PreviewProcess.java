@@ -18,7 +18,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import javax.imageio.ImageIO;
-import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.RunException;
@@ -28,6 +27,7 @@ import org.jeton.runtime.link.RemoteCalls;
 import org.jeton.runtime.monitoring.feed.PreviewSetup;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.net.ObserverRegistry;
+import org.jeton.runtime.net.RankContext;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Parameter;
@@ -42,8 +42,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PreviewProcess implements PreviewService {
     static final int PATIENCE_SECONDS = 10;
-
-    private record Position(int rank, int size) implements Context {}
 
     private record Copy(int place, Object token) {}
 
@@ -94,7 +92,7 @@ public final class PreviewProcess implements PreviewService {
     }
 
     @Override
-    public void open(PreviewSetup setup) throws IOException, ClassNotFoundException {
+    public void open(PreviewSetup setup) throws Exception {
         Program loaded = new Program(
                 setup.jars().stream().map(jar -> Path.of(jar.path())).toList(), setup.shownName());
         program = loaded;
@@ -107,7 +105,8 @@ public final class PreviewProcess implements PreviewService {
         }
         Thread.currentThread().setContextClassLoader(loaded.loader());
         loaded.initialise(arguments);
-        NetCopy net = loaded.instantiate(new Position(0, setup.ranks()));
+        NetCopy net =
+                loaded.instantiate(new RankContext(0, setup.ranks()), loaded.formGroups(setup.ranks(), _ -> loaded));
         net.createPlaces(places);
         net.declareLabels(new ObserverRegistry() {
             @Override

@@ -40,7 +40,7 @@ public final class MpiRank {
 
     static MpiTransport start() {
         try {
-            return new MpiTransport();
+            return MpiTransport.start();
         } catch (ExceptionInInitializerError e) {
             throw e.getCause() instanceof BadInputException missing ? missing : new IllegalStateException(e);
         }

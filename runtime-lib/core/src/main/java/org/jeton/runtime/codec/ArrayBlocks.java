@@ -1,14 +1,16 @@
 package org.jeton.runtime.codec;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.reflect.Array;
 import java.util.List;
 
 /** Arrays of a numeric primitive type, handled as plain memory. */
 public final class ArrayBlocks {
     /** An array of fewer bytes is cheaper to write into its message. */
-    static final int LEAST_BYTES = 256 << 10;
+    static final int LEAST_BYTES = 1 << 10;
 
-    private static final List<Scalar> SCALARS = List.of(Scalar.values());
+    private static final List<Class<?>> ELEMENTS =
+            List.of(double.class, byte.class, int.class, float.class, long.class, short.class, char.class);
 
     private ArrayBlocks() {}
 
@@ -36,17 +38,34 @@ public final class ArrayBlocks {
         };
     }
 
-    /** A number for the type of a block's elements. */
-    public static int kindOf(Object block) {
-        return SCALARS.indexOf(Scalar.of(block.getClass().getComponentType()));
+    /** Whether a value is an array that can be a block. */
+    public static boolean isNumericArray(Object value) {
+        Class<?> element = value.getClass().getComponentType();
+        return element != null && element.isPrimitive() && element != boolean.class;
     }
 
-    /** An empty block of a kind and a size in bytes. */
-    public static Object create(int kind, int bytes) {
-        if (kind < 0 || kind >= SCALARS.size() || SCALARS.get(kind) == Scalar.BOOLEAN) {
+    public static long byteSize(Object block) {
+        return (long) Array.getLength(block) * widthOf(block.getClass().getComponentType());
+    }
+
+    /** The bytes of one element. */
+    public static int widthOf(Class<?> element) {
+        if (element == double.class || element == long.class) {
+            return Long.BYTES;
+        }
+        return element == int.class || element == float.class ? Integer.BYTES : element == byte.class ? 1 : Short.BYTES;
+    }
+
+    /** A number for the type of a block's elements. */
+    public static int kindOf(Object block) {
+        return ELEMENTS.indexOf(block.getClass().getComponentType());
+    }
+
+    /** The type that {@link #kindOf} has given a number for. */
+    public static Class<?> elementOf(int kind) {
+        if (kind < 0 || kind >= ELEMENTS.size()) {
             throw Decoder.damaged();
         }
-        return java.lang.reflect.Array.newInstance(
-                SCALARS.get(kind).primitive(), bytes / SCALARS.get(kind).width());
+        return ELEMENTS.get(kind);
     }
 }

@@ -63,6 +63,16 @@ public final class Decoder {
         return Double.longBitsToDouble(readLong());
     }
 
+    /** Reads what {@link Encoder#writeWithBlocks} wrote, from a message that owns its blocks. */
+    public Message readWithBlocks() {
+        Message bare = readMessage();
+        int count = readIndex(blocks.size() - blocksRead + 1);
+        blocksRead += count;
+        return count == 0
+                ? bare
+                : new Message(bare.bytes(), bare.length(), blocks.subList(blocksRead - count, blocksRead), true);
+    }
+
     public Message readMessage() {
         int count = readCount();
         int at = advance(count);

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds one message after another, little-endian. One thread at a time may use it. */
 public final class Encoder {
-    /** The most bytes in one message. */
-    public static final int MAX_BYTES = 1 << 30;
+    /** The most bytes in one message, beside its blocks. */
+    public static final int MAX_BYTES = Integer.MAX_VALUE - 8;
 
     /** The most levels of objects within objects. */
     public static final int MAX_DEPTH = 100_000;
@@ -40,7 +40,6 @@ public final class Encoder {
     private boolean unordered;
     private boolean lastUnordered;
     private List<Object> blocks = List.of();
-    private long blockBytes;
 
     public Encoder(KnownTypes types) {
         this.types = types;
@@ -54,20 +53,18 @@ public final class Encoder {
     public Message finish() {
         Message message;
         if (bytes.length > KEPT_CAPACITY) {
-            message = new Message(bytes, length, blocks);
+            message = new Message(bytes, length, blocks, blocks.isEmpty());
             bytes = new byte[FIRST_CAPACITY];
         } else {
-            message = new Message(Arrays.copyOf(bytes, length), length, blocks);
+            message = new Message(Arrays.copyOf(bytes, length), length, blocks, blocks.isEmpty());
         }
         length = 0;
         parts = 0;
         lastUnordered = unordered;
         unordered = false;
         borrowing = false;
-        if (blockBytes > 0) {
+        if (!blocks.isEmpty()) {
             blocks = List.of();
-            blockBytes = 0;
-            requireAllowed(message.size());
         }
         return message;
     }
@@ -102,12 +99,14 @@ public final class Encoder {
         boolean borrowed = borrowing && size >= ArrayBlocks.LEAST_BYTES && !(array instanceof boolean[]);
         writeBoolean(borrowed);
         if (borrowed) {
-            requireAllowed(length + blockBytes + size);
-            blocks = blocks.isEmpty() ? new ArrayList<>() : blocks;
-            blocks.add(array);
-            blockBytes += size;
+            addBlock(array);
         }
         return borrowed;
+    }
+
+    private void addBlock(Object array) {
+        blocks = blocks.isEmpty() ? new ArrayList<>(2) : blocks;
+        blocks.add(array);
     }
 
     public void writeBoolean(boolean value) {
@@ -146,7 +145,16 @@ public final class Encoder {
         writeLong(Double.doubleToRawLongBits(value));
     }
 
-    /** Writes another message inside this one. */
+    /** Writes another message inside this one, and borrows its blocks. */
+    public void writeWithBlocks(Message message) {
+        writeMessage(message);
+        writeInt(message.blocks().size());
+        for (int i = 0; i < message.blocks().size(); i++) {
+            addBlock(message.blocks().get(i));
+        }
+    }
+
+    /** Writes another message's bytes inside this one. */
     public void writeMessage(Message message) {
         writeInt(message.length());
         int at = reserve(message.length());
@@ -196,14 +204,11 @@ public final class Encoder {
         return at;
     }
 
-    private static void requireAllowed(long size) {
-        if (size > MAX_BYTES) {
-            throw new RunException("a packet cannot travel: it is larger than the limit of 1 GiB; send it in parts");
-        }
-    }
-
     private void grow(long needed) {
-        requireAllowed(needed + blockBytes);
+        if (needed > MAX_BYTES) {
+            throw new RunException("a packet cannot travel: beside its arrays of numbers it is larger than the limit of"
+                    + " 2 GiB; send it in parts");
+        }
         // The slack lets the few fields after one huge array fit without a second copy.
         long capacity = Math.max(needed + FIRST_CAPACITY, 2L * bytes.length);
         bytes = Arrays.copyOf(bytes, (int) Math.min(MAX_BYTES, capacity));

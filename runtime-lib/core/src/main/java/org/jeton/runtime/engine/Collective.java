@@ -2,224 +2,325 @@ package org.jeton.runtime.engine;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import org.jeton.runtime.codec.Codecs;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.engine.CollectivePlan.Action;
+import org.jeton.runtime.engine.CollectivePlan.Move;
 import org.jeton.runtime.net.CollectiveOutput;
+import org.jeton.runtime.net.CollectiveOutput.Kind;
 import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.net.RankGroup;
+import org.jeton.runtime.net.Transition;
+import org.jeton.runtime.transport.Packet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rank's side of the collective of the present epoch. Arrivals go up a binomial tree to rank 0, and are checked on
- * the way to be of one transition with the same roots; the release comes back down. Reductions and the parts that all
- * ranks get ride on those messages, and the other parts go directly.
+ * A rank's side of the collective that it has under way. The members hear from each other by a {@link CollectivePlan}, and
+ * check that they are in one transition with the same roots. Reductions and the parts that all get ride on those messages,
+ * and the other parts go directly.
  */
 final class Collective {
-    /** One rank's part for one output line. */
-    private record Piece(int share, int rank, Message part) {}
+    /** One member's part for one output line, or for a reduction that of the members from this one on. */
+    private record Piece(int share, int member, Message part) {}
+
+    /** A message of the plan, opened at its pieces. */
+    private record Round(int source, Decoder pieces) {}
+
+    private static final Comparator<Piece> BY_MEMBER = Comparator.comparingInt(Piece::member);
 
     private final Messenger messenger;
-    private final List<Integer> children = new ArrayList<>();
-    private final Map<Integer, Message> arrivals = new HashMap<>();
-    private final List<Piece> pieces = new ArrayList<>();
-    private @Nullable Firing firing;
-    private boolean reported;
-    private boolean released;
+    private final Transition[] transitions;
 
-    Collective(Messenger messenger) {
+    /** By transition, once it has been started. */
+    private final Move[] @Nullable [] plans;
+
+    /** The messages of collectives that this rank has yet to start. */
+    private final List<Packet> later = new ArrayList<>();
+
+    private final List<Round> rounds = new ArrayList<>();
+
+    /** What goes along the plan, and what has come directly. */
+    private final List<Piece> carried = new ArrayList<>();
+
+    private final List<Piece> direct = new ArrayList<>();
+
+    private int transition = Agenda.NONE;
+    private List<CollectiveOutput<?>> shares = List.of();
+    private RankGroup group;
+    private Move[] plan = {};
+    private int moves;
+    private int awaitedParts;
+
+    Collective(Messenger messenger, Transition[] transitions) {
         this.messenger = messenger;
-        for (int bit = 1; (messenger.rank & bit) == 0 && messenger.rank + bit < messenger.size; bit <<= 1) {
-            children.add(messenger.rank + bit);
-        }
+        this.transitions = transitions;
+        plans = new Move[transitions.length][];
+        group = messenger.groups[0];
     }
 
     boolean isWaiting() {
-        return firing != null;
+        return transition != Agenda.NONE;
     }
 
-    /** The collective that this rank waits in, with its roots, or the empty string. */
-    String signature() {
-        if (firing == null) {
-            return "";
+    Optional<Meeting> meeting() {
+        if (!isWaiting()) {
+            return Optional.empty();
         }
-        StringBuilder signature = new StringBuilder(firing.declaredTransition().name());
-        String separator = " with root ";
-        for (CollectiveOutput<?> share : firing.collectiveShares()) {
-            if (share.root() != CollectiveOutput.NO_ROOT) {
-                signature.append(separator).append(share.root());
-                separator = ", then root ";
-            }
-        }
-        return signature.toString();
+        List<Integer> roots = shares.stream().map(CollectiveOutput::root).toList();
+        return Optional.of(meeting(messenger.rank, transition, roots));
     }
 
-    static RunException disagreement(int rank, String signature, int otherRank, String otherSignature) {
-        return new RunException("ranks disagree on a collective: rank " + rank + " is in " + signature + ", but rank "
-                + otherRank + " is in " + otherSignature);
+    private Meeting meeting(int rank, int index, List<Integer> roots) {
+        List<Integer> named =
+                roots.stream().filter(root -> root != CollectiveOutput.NO_ROOT).toList();
+        return new Meeting(rank, group.number(), group.member(0), Meeting.signature(transitions[index].name(), named));
     }
 
-    /** This rank has run the transition's code. */
-    void arrive(Firing arrived) {
-        firing = arrived;
-        List<CollectiveOutput<?>> shares = arrived.collectiveShares();
+    /** This rank has run the code of the transition with an index. */
+    void arrive(int index, Firing firing) {
+        transition = index;
+        shares = firing.collectiveShares();
+        RankGroup declared = transitions[index].group();
+        group = declared == null ? messenger.groups[0] : declared;
+        plan = planOf(index);
+        moves = 0;
+        awaitedParts = 0;
         for (int i = 0; i < shares.size(); i++) {
-            CollectiveOutput<?> share = shares.get(i);
-            if (share.kind() == CollectiveOutput.Kind.GATHER) {
-                sendDirectly(
-                        share.root(), new Piece(i, messenger.rank, share.parts().getFirst()));
-            } else if (share.kind() == CollectiveOutput.Kind.SCATTER
-                    || share.kind() == CollectiveOutput.Kind.ALLTOALL) {
-                for (int target = 0; target < share.parts().size(); target++) {
-                    sendDirectly(
-                            target, new Piece(i, messenger.rank, share.parts().get(target)));
+            contribute(i, shares.get(i));
+        }
+        int kept = 0;
+        for (int i = 0; i < later.size(); i++) {
+            if (!accept(later.get(i))) {
+                later.set(kept++, later.get(i));
+            }
+        }
+        while (later.size() > kept) {
+            later.removeLast();
+        }
+    }
+
+    /** An operator that uses more than its operands has to run once for all, or the members' results could differ. */
+    private Move[] planOf(int index) {
+        Move[] known = plans[index];
+        if (known == null) {
+            boolean doubles = Integer.bitCount(group.size()) == 1;
+            for (CollectiveOutput<?> share : shares) {
+                doubles &= share.kind() != Kind.REDUCE
+                        && (share.kind() != Kind.ALLREDUCE || transitions[index].hasPureReductions());
+            }
+            known = doubles
+                    ? CollectivePlan.doubling(group.index(), group.size())
+                    : CollectivePlan.tree(group.index(), group.size());
+            plans[index] = known;
+        }
+        return known;
+    }
+
+    private void contribute(int index, CollectiveOutput<?> share) {
+        List<Message> parts = share.parts();
+        boolean isRoot = share.root() == messenger.rank;
+        switch (share.kind()) {
+            case GATHER -> {
+                sendDirectly(share.root(), new Piece(index, group.index(), parts.getFirst()));
+                awaitedParts += isRoot ? group.size() : 0;
+            }
+            case SCATTER, ALLTOALL -> {
+                // Each member begins with the one after it, so that they do not all send to the same at once.
+                for (int step = 1; step <= parts.size(); step++) {
+                    int member = (group.index() + step) % parts.size();
+                    sendDirectly(group.member(member), new Piece(index, group.index(), parts.get(member)));
                 }
+                awaitedParts += share.kind() == Kind.SCATTER ? 1 : group.size();
+            }
+            case BCAST, ALLGATHER, REDUCE, ALLREDUCE -> {
+                if (!parts.isEmpty()) {
+                    carried.add(new Piece(index, group.index(), parts.getFirst().detached(messenger.spares())));
+                }
+                awaitedParts += share.kind() == Kind.REDUCE && isRoot ? 1 : 0;
             }
         }
     }
 
-    void receive(int source, Message message) {
-        if (Messenger.kindOf(message) == Messenger.UP) {
-            arrivals.put(source, message);
-            return;
+    void receive(Packet packet) {
+        if (!isWaiting() || !accept(packet)) {
+            later.add(packet);
         }
-        readPieces(messenger.open(message), pieces);
-        if (Messenger.kindOf(message) == Messenger.DOWN) {
-            release(message);
+    }
+
+    /** Takes a message if it is of the present collective. */
+    private boolean accept(Packet packet) {
+        if (!messenger.isOfNext(packet.message(), group)) {
+            return false;
         }
+        Decoder in = open(packet);
+        boolean agrees = in.readInt() == transition && in.readInt() == shares.size();
+        for (int i = 0; agrees && i < shares.size(); i++) {
+            agrees = in.readInt() == shares.get(i).root();
+        }
+        if (!agrees) {
+            throw disagreement(packet);
+        }
+        if (Messenger.kindOf(packet.message()) == Messenger.PART) {
+            readPieces(in, direct);
+        } else {
+            rounds.add(new Round(packet.source(), in));
+        }
+        return true;
+    }
+
+    private Decoder open(Packet packet) {
+        Decoder in = messenger.open(packet.message());
+        in.readInt();
+        return in;
+    }
+
+    private RunException disagreement(Packet packet) {
+        Decoder in = open(packet);
+        int theirs = in.readIndex(transitions.length);
+        List<Integer> roots = Stream.generate(in::readInt).limit(in.readInt()).toList();
+        return meeting().orElseThrow().disagreement(meeting(packet.source(), theirs, roots));
     }
 
     /** Does what can be done, and tells whether the firing can finish. */
     boolean isReady() {
-        Firing waiting = firing;
-        if (waiting == null) {
+        if (!isWaiting()) {
             return false;
         }
-        List<CollectiveOutput<?>> shares = waiting.collectiveShares();
-        if (!reported && arrivals.size() == children.size()) {
-            reported = true;
-            report(shares);
-        }
-        return released && pieces.size() >= expectedPieces(shares);
-    }
-
-    /** Gives the firing's outputs their results, once it is ready, and begins the next epoch. */
-    void conclude() {
-        List<CollectiveOutput<?>> shares = Objects.requireNonNull(firing).collectiveShares();
-        pieces.sort(Comparator.comparingInt(Piece::rank));
-        for (int i = 0; i < shares.size(); i++) {
-            shares.get(i).deliver(partsOf(i, pieces));
-        }
-        pieces.clear();
-        arrivals.clear();
-        firing = null;
-        reported = false;
-        released = false;
-        messenger.epoch++;
-    }
-
-    private int expectedPieces(List<CollectiveOutput<?>> shares) {
-        int expected = 0;
-        for (CollectiveOutput<?> share : shares) {
-            boolean isRoot = share.root() == messenger.rank;
-            expected += switch (share.kind()) {
-                case BCAST, SCATTER, ALLREDUCE -> 1;
-                case ALLGATHER, ALLTOALL -> messenger.size;
-                case GATHER -> isRoot ? messenger.size : 0;
-                case REDUCE -> isRoot ? 1 : 0;
-            };
-        }
-        return expected;
-    }
-
-    private void report(List<CollectiveOutput<?>> shares) {
-        String signature = signature();
-        List<Piece> below = new ArrayList<>();
-        for (int child : children) {
-            Decoder in = messenger.open(Objects.requireNonNull(arrivals.get(child)));
-            String theirs = Codecs.STRING.read(in);
-            if (!theirs.equals(signature)) {
-                throw disagreement(messenger.rank, signature, child, theirs);
+        for (; moves < plan.length; moves++) {
+            Move move = plan[moves];
+            if (move.action() == Action.RECEIVE) {
+                if (!takeRound(group.member(move.peer()))) {
+                    return false;
+                }
+            } else {
+                reduce();
+                send(move);
             }
-            readPieces(in, below);
         }
-        List<Piece> carried = new ArrayList<>();
-        for (int i = 0; i < shares.size(); i++) {
-            carry(i, shares.get(i), below, carried);
+        if (direct.size() < awaitedParts) {
+            return false;
         }
-        if (messenger.rank == 0) {
-            pieces.addAll(carried);
-            release(withPieces(messenger.begin(Messenger.DOWN), carried));
-        } else {
-            Encoder out = messenger.begin(Messenger.UP);
-            Codecs.STRING.write(out, signature);
-            messenger.send(messenger.rank & (messenger.rank - 1), withPieces(out, carried));
+        reduce();
+        return true;
+    }
+
+    private boolean takeRound(int source) {
+        for (int i = 0; i < rounds.size(); i++) {
+            if (rounds.get(i).source() == source) {
+                readPieces(rounds.remove(i).pieces(), carried);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isReduction(int share) {
+        return shares.get(share).kind() == Kind.REDUCE || shares.get(share).kind() == Kind.ALLREDUCE;
+    }
+
+    /** Leaves one piece of each reduction. */
+    private void reduce() {
+        for (int i = 0; carried.size() > 1 && i < shares.size(); i++) {
+            List<Message> operands = isReduction(i) ? takeParts(i, carried) : List.of();
+            if (!operands.isEmpty()) {
+                carried.add(new Piece(i, group.index(), shares.get(i).combine(operands)));
+            }
         }
     }
 
-    /** Adds what this subtree contributes to one output line. */
-    private void carry(int index, CollectiveOutput<?> share, List<Piece> below, List<Piece> carried) {
-        switch (share.kind()) {
-            case BCAST, ALLGATHER -> {
-                share.parts().forEach(part -> carried.add(new Piece(index, messenger.rank, part)));
-                below.stream().filter(piece -> piece.share() == index).forEach(carried::add);
-            }
-            case REDUCE, ALLREDUCE -> {
-                List<Message> operands = new ArrayList<>(share.parts());
-                operands.addAll(partsOf(index, below));
-                Piece combined = new Piece(index, messenger.rank, share.combine(operands));
-                if (messenger.rank == 0 && share.kind() == CollectiveOutput.Kind.REDUCE) {
-                    sendDirectly(share.root(), combined);
-                } else {
-                    carried.add(combined);
+    private void send(Move move) {
+        if (move.action() == Action.SEND_TO_ROOTS) {
+            for (int i = 0; i < shares.size(); i++) {
+                if (shares.get(i).kind() == Kind.REDUCE) {
+                    sendDirectly(
+                            shares.get(i).root(),
+                            new Piece(i, 0, takeParts(i, carried).getFirst()));
                 }
             }
-            case SCATTER, GATHER, ALLTOALL -> {}
+            return;
         }
-    }
-
-    private void release(Message down) {
-        released = true;
-        for (int child : children.reversed()) {
-            messenger.send(child, down);
+        Encoder out = begin(Messenger.ROUND);
+        for (int i = 0; i < carried.size(); i++) {
+            Piece piece = carried.get(i);
+            if (move.action() != Action.SEND_DOWN || !CollectivePlan.isInSubtree(piece.member(), move.peer())) {
+                write(piece, out);
+            }
+        }
+        messenger.send(group.member(move.peer()), out.finish());
+        for (int i = 0; move.action() == Action.SEND_UP && i < shares.size(); i++) {
+            if (isReduction(i)) {
+                messenger.spares().giveBlocksOf(takeParts(i, carried).getFirst());
+            }
         }
     }
 
     private void sendDirectly(int target, Piece piece) {
         if (target == messenger.rank) {
-            pieces.add(piece);
-        } else {
-            messenger.send(target, withPieces(messenger.begin(Messenger.PART), List.of(piece)));
+            direct.add(new Piece(piece.share(), piece.member(), piece.part().detached(messenger.spares())));
+            return;
         }
+        Encoder out = begin(Messenger.PART);
+        write(piece, out);
+        Message message = out.finish();
+        messenger.send(target, piece.part().owned() ? message.handedOver() : message);
     }
 
-    private static List<Message> partsOf(int share, List<Piece> among) {
-        List<Message> parts = new ArrayList<>();
-        for (Piece piece : among) {
+    /** Gives the firing's outputs their results, once it is ready, and begins its group's next epoch. */
+    void conclude() {
+        for (int i = 0; i < shares.size(); i++) {
+            Kind kind = shares.get(i).kind();
+            boolean isCarried = kind == Kind.BCAST || kind == Kind.ALLGATHER || kind == Kind.ALLREDUCE;
+            shares.get(i).deliver(takeParts(i, isCarried ? carried : direct));
+        }
+        transition = Agenda.NONE;
+        messenger.epochs[group.number()]++;
+    }
+
+    /** Removes the pieces of one output line, and gives their parts in the members' order. */
+    private static List<Message> takeParts(int share, List<Piece> among) {
+        if (among.size() > 1) {
+            among.sort(BY_MEMBER);
+        }
+        List<Message> parts = new ArrayList<>(among.size());
+        int kept = 0;
+        for (int i = 0; i < among.size(); i++) {
+            Piece piece = among.get(i);
             if (piece.share() == share) {
                 parts.add(piece.part());
+            } else {
+                among.set(kept++, piece);
             }
+        }
+        while (among.size() > kept) {
+            among.removeLast();
         }
         return parts;
     }
 
-    private static Message withPieces(Encoder out, List<Piece> written) {
-        for (Piece piece : written) {
-            out.writeInt(piece.share());
-            out.writeInt(piece.rank());
-            out.writeMessage(piece.part());
+    private Encoder begin(byte kind) {
+        Encoder out = messenger.begin(kind, group);
+        out.writeInt(transition);
+        out.writeInt(shares.size());
+        for (int i = 0; i < shares.size(); i++) {
+            out.writeInt(shares.get(i).root());
         }
-        return out.finish();
+        return out;
+    }
+
+    private static void write(Piece piece, Encoder out) {
+        out.writeInt(piece.share());
+        out.writeInt(piece.member());
+        out.writeWithBlocks(piece.part());
     }
 
     private static void readPieces(Decoder in, List<Piece> into) {
         while (in.hasMore()) {
-            into.add(new Piece(in.readInt(), in.readInt(), in.readMessage()));
+            into.add(new Piece(in.readInt(), in.readInt(), in.readWithBlocks()));
         }
     }
 }

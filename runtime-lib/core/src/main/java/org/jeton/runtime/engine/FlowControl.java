@@ -24,8 +24,22 @@ final class FlowControl {
 
     private final Messenger messenger;
     private long window;
-    private final long[] unpaid;
-    private final long[] owed;
+
+    /** By rank, for those that this one has exchanged tokens with. */
+    private final Map<Integer, Account> accounts = new HashMap<>();
+
+    private Account lastAccount = new Account(-1);
+
+    /** The weight of what this rank has sent to another, and received from it, that no credit has been given for. */
+    private static final class Account {
+        final int rank;
+        long unpaid;
+        long owed;
+
+        Account(int rank) {
+            this.rank = rank;
+        }
+    }
 
     /** By rank: the transitions that are held until its window opens. */
     private final Map<Integer, List<Integer>> waiting = new HashMap<>();
@@ -36,8 +50,7 @@ final class FlowControl {
     FlowControl(Rank rank, Messenger messenger, RankHost host) {
         this.messenger = messenger;
         window = Math.max(128 << 10, (8 << 20) / messenger.size);
-        unpaid = new long[messenger.size];
-        owed = new long[messenger.size];
+
         limits = new PlaceLimits(rank, holds, host, () -> !waiting.isEmpty());
     }
 
@@ -45,6 +58,19 @@ final class FlowControl {
     void switchOff() {
         window = Long.MAX_VALUE;
         limits.switchOff();
+    }
+
+    private Account accountOf(int rank) {
+        if (lastAccount.rank != rank) {
+            lastAccount = accounts.computeIfAbsent(rank, Account::new);
+        }
+        return lastAccount;
+    }
+
+    /** Nothing in the run moves unless the full places take more, here and on the ranks below this one. */
+    void release() {
+        limits.extendAll();
+        messenger.sendToChildren(messenger.begin(Messenger.RELEASE).finish());
     }
 
     /** What a packet's tokens will take on the heap, roughly. Both of its ends come to the same number. */
@@ -57,7 +83,8 @@ final class FlowControl {
 
     /** Where a firing sends is known only once it has run, so it is the transition's next firing that waits. */
     void sent(int target, Message packet) {
-        if (unpaid[target] > window) {
+        Account account = accountOf(target);
+        if (account.unpaid > window) {
             int transition = Messenger.transitionOf(packet);
             List<Integer> held = waiting.computeIfAbsent(target, _ -> new ArrayList<>());
             if (!held.contains(transition)) {
@@ -65,20 +92,22 @@ final class FlowControl {
                 holds.add(transition);
             }
         }
-        unpaid[target] += weightOf(packet);
+        account.unpaid += weightOf(packet);
     }
 
     void credited(int source, long bytes) {
-        unpaid[source] -= bytes;
-        List<Integer> held = unpaid[source] > window || waiting.isEmpty() ? null : waiting.remove(source);
+        Account account = accountOf(source);
+        account.unpaid -= bytes;
+        List<Integer> held = account.unpaid > window || waiting.isEmpty() ? null : waiting.remove(source);
         if (held != null) {
             held.forEach(holds::remove);
         }
     }
 
     void received(int source, Message packet, Place<?> place) {
-        owed[source] += weightOf(packet);
-        if (owed[source] >= window / 4) {
+        Account account = accountOf(source);
+        account.owed += weightOf(packet);
+        if (account.owed >= window / 4) {
             List<Place<?>> fed = creditors.computeIfAbsent(source, _ -> new ArrayList<>());
             if (!fed.contains(place)) {
                 fed.add(place);
@@ -101,9 +130,10 @@ final class FlowControl {
                 return false;
             }
             Encoder out = messenger.begin(Messenger.CREDIT);
-            out.writeLong(owed[creditor.getKey()]);
+            Account account = accountOf(creditor.getKey());
+            out.writeLong(account.owed);
             messenger.send(creditor.getKey(), out.finish());
-            owed[creditor.getKey()] = 0;
+            account.owed = 0;
             return true;
         });
         return opened;

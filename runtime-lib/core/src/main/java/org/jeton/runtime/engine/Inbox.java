@@ -37,10 +37,6 @@ final class Inbox {
         }
     }
 
-    boolean isEarly(Message message) {
-        return Messenger.epochOf(message) - messenger.epoch > 0;
-    }
-
     /** Handles some of what has come, and tells whether that can have enabled anything. */
     boolean receive(Worker worker) {
         boolean received = false;
@@ -53,46 +49,39 @@ final class Inbox {
             }
             worker.doing = -1;
             dispatch(packet);
-            received |= Messenger.kindOf(packet.message()) <= Messenger.RELEASE || rank.termination.hasBegun();
+            received |= Messenger.canWake(packet.message()) || rank.termination.hasBegun();
         }
         if (received && (worker.waiting || rank.hasDevices())) {
-            rank.doorbell().ring();
+            rank.wakeOtherWorkers();
         }
         return received;
     }
 
     void dispatch(Packet packet) {
-        int source = packet.source();
         Message message = packet.message();
-        byte kind = Messenger.kindOf(message);
-        if (kind >= Messenger.END) {
-            rank.termination.receive(packet);
-        } else if (kind == Messenger.TOKENS && rank.termination.hasQuit()) {
-            rank.termination.invariants.keep(packet);
-        } else if (rank.termination.hasBegun()
-                && (kind > Messenger.PART || (kind > Messenger.TOKENS && rank.termination.isAnnounced()))) {
-            return;
-        } else if (kind == Messenger.TOKENS && rank.pausing.stepper != null) {
-            rank.pausing.stepper.hold(packet);
-        } else if (kind <= Messenger.PART && isEarly(message)) {
-            early.add(packet);
-        } else if (kind == Messenger.TOKENS) {
-            append(source, message);
-        } else {
-            control(kind, source, message);
+        switch (Messenger.kindOf(message)) {
+            case Messenger.TOKENS -> receiveTokens(packet);
+            case Messenger.ROUND, Messenger.PART -> {
+                rank.collective.receive(packet);
+                rank.advanceCollective();
+            }
+            case Messenger.CREDIT ->
+                rank.flow.credited(packet.source(), messenger.open(message).readLong());
+            case Messenger.RELEASE -> rank.flow.release();
+            case Messenger.PROBE, Messenger.REPLY -> rank.restCheck.rest().receive(message);
+            default -> rank.termination.receive(packet);
         }
     }
 
-    private void control(byte kind, int source, Message message) {
-        switch (kind) {
-            case Messenger.CREDIT ->
-                rank.flow.credited(source, messenger.open(message).readLong());
-            case Messenger.RELEASE -> rank.flow.limits.extendAll();
-            case Messenger.PROBE, Messenger.REPLY -> rank.restCheck.rest().receive(source, message);
-            default -> {
-                rank.collective.receive(source, message);
-                rank.advanceCollective();
-            }
+    private void receiveTokens(Packet packet) {
+        if (rank.termination.hasQuit()) {
+            rank.termination.invariants.keep(packet);
+        } else if (rank.pausing.stepper != null) {
+            rank.pausing.stepper.hold(packet);
+        } else if (messenger.isEarly(packet)) {
+            early.add(packet);
+        } else {
+            append(packet.source(), packet.message());
         }
     }
 

@@ -179,7 +179,9 @@ public final class ManualStepper implements SteppedRank {
         } else if (rank.collective.isReady()) {
             rank.finishCollective(worker);
         } else {
-            return "not all ranks have started the collective " + nameOf(firing[number]);
+            return "not all "
+                    + (worker.firing(firing[number]).declaredTransition().group() == null ? "ranks" : "members")
+                    + " have started the collective " + nameOf(firing[number]);
         }
         lastFinished = firing[number];
         firing[number] = FREE;
@@ -205,7 +207,7 @@ public final class ManualStepper implements SteppedRank {
         if (channel == null) {
             return "no packet is on its way from rank " + source;
         }
-        if (rank.inbox.isEarly(channel.element().message())) {
+        if (rank.messenger.isEarly(channel.element())) {
             return "the packet was sent after a collective that this rank has yet to finish";
         }
         return freeWorkers().isEmpty() && rank.workers().stream().noneMatch(worker -> worker.waiting)

@@ -3,52 +3,56 @@ package org.jeton.runtime.engine;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.List;
+import org.jeton.runtime.codec.ArrayPool;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.net.Grouping;
+import org.jeton.runtime.net.RankContext;
+import org.jeton.runtime.net.RankGroup;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.replay.Journal;
 import org.jeton.runtime.replay.StepJournal;
 import org.jeton.runtime.transport.Packet;
+import org.jeton.runtime.transport.RankTree;
 import org.jeton.runtime.transport.Transport;
 import org.jspecify.annotations.Nullable;
 
-/** Heads, sends and counts a rank's messages. A message starts with its kind and its sender's epoch. */
+/** Heads, sends and counts a rank's messages. A message starts with its kind and an epoch. */
 final class Messenger {
     /** Tokens for a place. */
     static final byte TOKENS = 0;
 
-    /** A collective: a subtree has arrived. */
-    static final byte UP = 1;
-
-    /** A collective: all ranks have arrived. */
-    static final byte DOWN = 2;
+    /** A collective: what the sender has gathered so far. */
+    static final byte ROUND = 1;
 
     /** A collective: a part sent straight to the rank that it is for. */
-    static final byte PART = 3;
+    static final byte PART = 2;
 
     /** Flow control: the receiver has dealt with so many bytes. */
-    static final byte CREDIT = 4;
+    static final byte CREDIT = 3;
 
-    /** Flow control: nothing moves unless all credit is paid. This is the last kind that can wake a rank. */
-    static final byte RELEASE = 5;
+    /** Flow control: nothing moves unless all credit is paid. */
+    static final byte RELEASE = 4;
+
+    /** Some rank has quit. This is the last kind that can wake a rank. */
+    static final byte QUIT = 5;
 
     /** Detection of rest: report when passive. */
     static final byte PROBE = 6;
 
-    /** Detection of rest: the report. */
+    /** Detection of rest: the report of a subtree. */
     static final byte REPLY = 7;
 
-    /** The run is over, and the sender starts nothing that another rank could notice. Only {@link #FINAL} may follow. */
+    /** The run is over, and nothing is under way. Only the next two kinds may follow. */
     static final byte END = 8;
 
-    /** The sender has quit, but its {@link #END} has to wait for a collective. */
-    static final byte QUIT = 9;
+    /** To rank 0: what the sender holds in a deadlock. */
+    static final byte BLOCKED = 9;
 
-    /** To rank 0, after the end: tokens for the final invariants. */
+    /** To rank 0: tokens for the final invariants. */
     static final byte FINAL = 10;
 
     /** The bytes of the kind and the epoch. */
@@ -59,16 +63,19 @@ final class Messenger {
     final int rank;
     final int size;
 
-    /** How many collectives this rank has finished. */
-    int epoch;
+    /** In the {@link RankTree}. */
+    final int[] children;
+
+    /** By their numbers, all ranks first. */
+    final RankGroup[] groups;
+
+    /** By group: how many collectives this rank has finished in it. */
+    final int[] epochs;
 
     /** How many messages that can wake a rank it has sent and received. */
     long sent;
 
     long received;
-
-    /** Packets that were polled before the rank existed. */
-    final Queue<Packet> polledEarlier = new ArrayDeque<>();
 
     /** Of the code that runs as tokens arrive: their constructors, keys and labels. Null unless the run is traced or simulated. */
     @Nullable
@@ -78,19 +85,31 @@ final class Messenger {
     private final RankHost host;
     private final KnownTypes types;
     private final Encoder encoder;
+    private byte @Nullable [] lastSent;
 
-    Messenger(Transport transport, RankHost host, KnownTypes types) {
+    Messenger(Transport transport, List<Grouping> groupings, RankHost host, KnownTypes types) {
         this.transport = transport;
         this.host = host;
         this.types = types;
         rank = transport.rank();
         size = transport.size();
+        children = RankTree.children(rank, size);
+        groups = new RankGroup[1 + groupings.size()];
+        groups[0] = new RankGroup(new RankContext(rank, size));
+        for (int i = 1; i < groups.length; i++) {
+            groups[i] = groupings.get(i - 1).groupOf(rank);
+        }
+        epochs = new int[groups.length];
         encoder = new Encoder(types);
     }
 
     static Encoder begin(Encoder out, byte kind) {
+        return begin(out, kind, 0);
+    }
+
+    private static Encoder begin(Encoder out, byte kind, int epoch) {
         out.writeByte(kind);
-        out.writeInt(0);
+        out.writeInt(epoch);
         return out;
     }
 
@@ -161,6 +180,18 @@ final class Messenger {
         return begin(encoder, kind);
     }
 
+    /** Starts a message of the collective that a group has under way. */
+    Encoder begin(byte kind, RankGroup group) {
+        Encoder out = begin(encoder, kind, epochs[group.number()]);
+        out.writeInt(group.number());
+        return out;
+    }
+
+    /** Whether such a message belongs to the next collective that this rank finishes in a group. */
+    boolean isOfNext(Message message, RankGroup group) {
+        return (int) INTS.get(message.bytes(), HEAD) == group.number() && epochOf(message) == epochs[group.number()];
+    }
+
     /** A decoder at the start of a message's body. */
     Decoder open(Message message) {
         Decoder in = new Decoder(types, message);
@@ -169,23 +200,59 @@ final class Messenger {
         return in;
     }
 
+    /**
+     * How many collectives this rank has finished that another has had to join. Neither can be ahead in one group and behind in
+     * another, so the sum says who is ahead.
+     */
+    private int epochWith(int other) {
+        int epoch = epochs[0];
+        for (int i = 1; i < groups.length; i++) {
+            epoch += groups[i].indexOf(other) < 0 ? 0 : epochs[i];
+        }
+        return epoch;
+    }
+
+    /** Whether tokens were sent after a collective that has yet to finish here. */
+    boolean isEarly(Packet tokens) {
+        return epochOf(tokens.message()) - epochWith(tokens.source()) > 0;
+    }
+
+    void sendTokens(int target, Message tokens) {
+        int epoch = epochWith(target);
+        Message stamped = tokens;
+        if (epochOf(tokens) != epoch) {
+            // An earlier target of these tokens may be reading their bytes, and shares other groups with this rank.
+            if (tokens.bytes() == lastSent) {
+                stamped = new Message(tokens.bytes().clone(), tokens.length(), tokens.blocks(), tokens.owned());
+            }
+            INTS.set(stamped.bytes(), 1, epoch);
+        }
+        if (groups.length > 1) {
+            lastSent = tokens.bytes();
+        }
+        send(target, stamped);
+    }
+
     void send(int target, Message message) {
         host.beforeSend();
-        if (epochOf(message) != epoch) {
-            INTS.set(message.bytes(), 1, epoch);
-        }
-        if (kindOf(message) <= RELEASE) {
+        if (canWake(message)) {
             sent++;
         }
         transport.send(target, message);
     }
 
-    void sendToOthers(Message message) {
-        for (int target = 0; target < size; target++) {
-            if (target != rank) {
-                send(target, message);
-            }
+    void sendToChildren(Message message) {
+        for (int child : children) {
+            send(child, message);
         }
+    }
+
+    static boolean canWake(Message message) {
+        return kindOf(message) <= QUIT;
+    }
+
+    ArrayPool spares() {
+        return transport.spares();
     }
 
     void idle() {
@@ -194,8 +261,8 @@ final class Messenger {
 
     @Nullable
     Packet poll() {
-        Packet packet = polledEarlier.isEmpty() ? transport.poll() : polledEarlier.remove();
-        if (packet != null && kindOf(packet.message()) <= RELEASE) {
+        Packet packet = transport.poll();
+        if (packet != null && canWake(packet.message())) {
             received++;
         }
         return packet;

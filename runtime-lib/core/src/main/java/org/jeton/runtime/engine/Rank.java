@@ -3,6 +3,7 @@ package org.jeton.runtime.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.counting.ProcessCounters;
@@ -10,11 +11,12 @@ import org.jeton.runtime.counting.TokenLog;
 import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.net.Attempt;
 import org.jeton.runtime.net.Firing;
+import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.net.NetCopy;
+import org.jeton.runtime.net.RankContext;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.trace.StepRecorder;
-import org.jeton.runtime.transport.Packet;
 import org.jeton.runtime.transport.Transport;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +30,6 @@ public final class Rank {
 
     /** From {@link #receiveAndStart}: nothing happened. */
     static final int IDLE = -2;
-
-    private record Position(int rank, int size) implements Context {}
 
     final Program program;
     final List<Place<?>> places = new ArrayList<>();
@@ -45,7 +45,7 @@ public final class Rank {
     final @Nullable StepRecorder recorder;
     final int ranksOnMachine;
 
-    private final Position position;
+    private final RankContext position;
     private final List<Worker> workers = new ArrayList<>();
     private final @Nullable WorkerPool pool;
     private final RankLock lock;
@@ -61,9 +61,9 @@ public final class Rank {
     private volatile boolean over;
 
     /** Builds the rank, which evaluates the net's priorities but not yet its initial tokens. */
-    public Rank(Program program, Transport transport, int workerCount, RankHost host) {
+    public Rank(Program program, List<Grouping> groupings, Transport transport, int workerCount, RankHost host) {
         this.program = program;
-        position = new Position(transport.rank(), transport.size());
+        position = new RankContext(transport.rank(), transport.size());
         List<DeviceWorker> devices = host.devices(transport.rank());
         int allWorkers = workerCount + devices.size();
         pool = devices.isEmpty() ? null : new WorkerPool(workers);
@@ -72,28 +72,34 @@ public final class Rank {
         ranksOnMachine = host.ranksOnMachine();
         crowded = (long) ranksOnMachine * (allWorkers + transport.helperThreads())
                 > Runtime.getRuntime().availableProcessors();
-        net = program.instantiate(position);
+        net = program.instantiate(position, groupings);
         net.createPlaces(places);
         for (int i = 0; i < places.size(); i++) {
             places.get(i).locate(i, transport.rank());
         }
-        messenger = new Messenger(transport, host, program.types());
+        messenger = new Messenger(transport, groupings, host, program.types());
         doorbell = new Doorbell(transport, pool != null);
-        collective = new Collective(messenger);
         flow = new FlowControl(this, messenger, host);
         inbox = new Inbox(this, messenger);
         pausing = new Pausing(this, host.pauseControl(transport.rank()));
         restCheck = new RestCheck(this, new RestDetector(messenger));
         termination = new Termination(this, messenger);
+        Set<String> pureReductions = Set.copyOf(program.description().pureReductions());
         for (int i = 0; i < allWorkers; i++) {
             Worker worker = new Worker(this, program.types(), i < workerCount ? null : devices.get(i - workerCount));
             List<Firing> firings = new ArrayList<>();
             net.createFirings(worker, firings);
+            for (Firing firing : firings) {
+                if (pureReductions.contains(firing.declaredTransition().name())) {
+                    firing.declaredTransition().trustReductions();
+                }
+            }
             worker.use(firings);
             worker.atOnce = allWorkers == 1;
             workers.add(worker);
         }
         agenda = Agenda.of(workers.getFirst().firings(), pool);
+        collective = new Collective(messenger, agenda.transitions);
         anyExclusive = workers.getFirst().firings().stream()
                 .anyMatch(firing -> firing.declaredTransition().isExclusive());
         recorder = host.recorder(transport.rank());
@@ -119,9 +125,14 @@ public final class Rank {
         }
     }
 
-    /** Takes packets that have left the transport already. Must come before any worker's first step. */
-    public void receiveFirst(List<Packet> packets) {
-        messenger.polledEarlier.addAll(packets);
+    /** Lets the rank reuse and hand over the arrays that its code lets go of. No token may be added from outside afterwards. */
+    public void reuseArrays() {
+        Set<String> owning = Set.copyOf(program.description().owningPlaces());
+        for (Place<?> place : places) {
+            if (owning.contains(place.name())) {
+                place.ownLaterTokens();
+            }
+        }
     }
 
     /** Must come before the initial tokens. */
@@ -275,7 +286,7 @@ public final class Rank {
     /** A collective's code has run. */
     void arrive(Worker worker) {
         worker.waiting = true;
-        collective.arrive(worker.firing(worker.claimed));
+        collective.arrive(worker.claimed, worker.firing(worker.claimed));
         advanceCollective();
     }
 
@@ -314,12 +325,14 @@ public final class Rank {
 
     void advanceCollective() {
         Worker worker = inCollective;
-        if (worker != null
-                && worker.waiting
-                && !termination.isAnnounced()
-                && collective.isReady()
-                && pausing.stepper == null) {
+        if (worker != null && worker.waiting && collective.isReady() && pausing.stepper == null) {
             finishCollective(worker);
+            wakeOtherWorkers();
+        }
+    }
+
+    void wakeOtherWorkers() {
+        if (workers.size() > 1) {
             doorbell.ring();
         }
     }
@@ -336,10 +349,10 @@ public final class Rank {
 
     void emit(int target, Message packet, boolean quitting) {
         if (target == messenger.rank) {
-            inbox.append(target, packet.detached());
+            inbox.append(target, packet.detached(messenger.spares()));
         } else if (!quitting) {
             flow.sent(target, packet);
-            messenger.send(target, packet);
+            messenger.sendTokens(target, packet);
             if (pausing.stepper != null) {
                 pausing.stepper.sent(Messenger.countOf(packet));
             }
@@ -347,6 +360,10 @@ public final class Rank {
     }
 
     DeadlockReport state() {
-        return DeadlockReport.of(program, places, workers.getFirst().firings(), collective.signature());
+        return DeadlockReport.of(
+                program,
+                places,
+                workers.getFirst().firings(),
+                collective.meeting().map(Meeting::signature).orElse(""));
     }
 }

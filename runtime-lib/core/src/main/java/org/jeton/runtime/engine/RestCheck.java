@@ -18,7 +18,7 @@ record RestCheck(Rank rank, RestDetector rest) {
             if (stalled) {
                 rank.flow.limits.extendAll();
             } else if (!retry()) {
-                rank.termination.begin(atRest);
+                rank.termination.end(atRest);
             }
             return true;
         }
@@ -31,17 +31,16 @@ record RestCheck(Rank rank, RestDetector rest) {
             rest.revived();
             return true;
         }
-        switch (rest.passive(mayStart, rank.collective.signature())) {
+        switch (rest.passive(mayStart, rank.collective.meeting())) {
             case UNKNOWN -> {
                 return false;
             }
-            case THROTTLED -> {
-                rank.flow.limits.extendAll();
-                rank.messenger.sendToOthers(
-                        rank.messenger.begin(Messenger.RELEASE).finish());
+            case THROTTLED -> rank.flow.release();
+            case AT_REST -> rank.termination.end(atRest);
+            case AT_REST_IN_COLLECTIVE -> {
+                rest.requireAgreement();
+                rank.termination.end(Termination.Cause.DEADLOCK);
             }
-            case AT_REST -> rank.termination.begin(atRest);
-            case AT_REST_IN_COLLECTIVE -> rank.termination.begin(Termination.Cause.DEADLOCK);
         }
         return true;
     }

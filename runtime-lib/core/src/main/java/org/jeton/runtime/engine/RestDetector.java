@@ -1,18 +1,21 @@
 package org.jeton.runtime.engine;
 
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import org.jeton.runtime.codec.Codecs;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
+import org.jeton.runtime.transport.RankTree;
 
 /**
- * Finds out that nothing can happen any more, by Mattern's four-counter method. When rank 0 has been idle it sends a
- * wave of probes, and each rank replies with its message counts once it is passive; so busy ranks pay nothing. If one
- * wave counts as many messages received as the next counts sent, all ranks were passive in between.
+ * Finds out that nothing can happen any more, by Mattern's four-counter method. When rank 0 has been idle it sends a wave of
+ * probes down the {@link RankTree}. A rank replies with its subtree's message counts once it is passive and its children have
+ * replied; so busy ranks pay next to nothing. If one wave counts as many messages received as the next counts sent, all ranks
+ * were passive in between.
  */
 final class RestDetector {
     /** What two waves can show. */
@@ -30,23 +33,27 @@ final class RestDetector {
     private static final long LEAST_PAUSE = TimeUnit.MICROSECONDS.toNanos(500);
 
     private final Messenger messenger;
+
+    /** Whether a wave has come, and has yet to be answered. */
     private boolean probed;
 
-    /** Whether the probe is of a second wave, before which guards and filters are to be tried again. */
+    /** Whether it is a second wave, before which guards and filters are to be tried again. */
     private boolean confirming;
 
-    /** Whether that has enabled a transition here since the last reply, and on rank 0, on any rank in this wave. */
+    /** Whether that has enabled a transition here since the last reply. */
     private boolean revived;
 
-    private boolean anyRevived;
-
-    private boolean waveUnderWay;
+    // What the subtree has replied to the present wave.
     private int replies;
     private long sent;
     private long received;
-    private long receivedBefore = -1;
+    private boolean anyRevived;
     private boolean throttled;
-    private final SortedMap<Integer, String> collectives = new TreeMap<>();
+
+    /** Of the ranks that wait in one collective of one group, the lowest. */
+    private final Map<Meeting, Meeting> meetings = new HashMap<>();
+
+    private long receivedBefore = -1;
     private long pause = LEAST_PAUSE;
     private long lastWave = System.nanoTime();
 
@@ -56,45 +63,60 @@ final class RestDetector {
 
     /** Rank 0 is idle: starts a wave unless one is under way or, if it has to be patient, has just ended. */
     void suspect(boolean patient) {
-        if (messenger.rank == 0 && !waveUnderWay && (!patient || System.nanoTime() - lastWave >= pause)) {
-            startWave();
+        if (messenger.rank == 0 && !probed && (!patient || System.nanoTime() - lastWave >= pause)) {
+            passOn(receivedBefore >= 0);
         }
     }
 
-    private void startWave() {
-        waveUnderWay = true;
+    private void passOn(boolean second) {
         probed = true;
-        confirming = receivedBefore >= 0;
-        anyRevived = false;
+        confirming = second;
         replies = 0;
         sent = 0;
         received = 0;
+        anyRevived = false;
         throttled = false;
-        collectives.clear();
+        meetings.clear();
         Encoder out = messenger.begin(Messenger.PROBE);
-        out.writeBoolean(confirming);
-        messenger.sendToOthers(out.finish());
+        out.writeBoolean(second);
+        messenger.sendToChildren(out.finish());
     }
 
-    void receive(int source, Message message) {
+    void receive(Message message) {
+        Decoder in = messenger.open(message);
         if (Messenger.kindOf(message) == Messenger.PROBE) {
-            probed = true;
-            confirming = messenger.open(message).readBoolean();
-        } else {
-            Decoder in = messenger.open(message);
-            anyRevived |= in.readBoolean();
-            count(source, in.readLong(), in.readLong(), in.readBoolean(), Codecs.STRING.read(in));
+            passOn(in.readBoolean());
+            return;
         }
+        replies++;
+        count(in.readLong(), in.readLong(), in.readBoolean(), in.readBoolean());
+        while (in.hasMore()) {
+            note(Meeting.read(in));
+        }
+    }
+
+    private void count(long moreSent, long moreReceived, boolean wasRevived, boolean heldBack) {
+        sent += moreSent;
+        received += moreReceived;
+        anyRevived |= wasRevived;
+        throttled |= heldBack;
+    }
+
+    private void note(Meeting meeting) {
+        meetings.merge(
+                new Meeting(0, meeting.group(), meeting.first(), meeting.signature()),
+                meeting,
+                (one, other) -> one.rank() < other.rank() ? one : other);
     }
 
     /** Whether {@link #passive} has something to do. */
     boolean isWanted() {
-        return probed || (waveUnderWay && replies == messenger.size);
+        return probed && replies == messenger.children.length;
     }
 
     /** Whether the rank must try every transition again before it calls itself passive. */
     boolean wantsRetry() {
-        return probed && confirming;
+        return confirming;
     }
 
     /** Trying again has enabled a transition. */
@@ -102,68 +124,56 @@ final class RestDetector {
         revived = true;
     }
 
-    /** This rank can do nothing until a message comes. */
-    Verdict passive(boolean heldBack, String collective) {
-        if (probed) {
-            probed = false;
-            if (messenger.rank == 0) {
-                anyRevived |= revived;
-                count(0, messenger.sent, messenger.received, heldBack, collective);
-            } else {
-                Encoder out = messenger.begin(Messenger.REPLY);
-                out.writeBoolean(revived);
-                out.writeLong(messenger.sent);
-                out.writeLong(messenger.received);
-                out.writeBoolean(heldBack);
-                Codecs.STRING.write(out, collective);
-                messenger.send(0, out.finish());
-            }
-            revived = false;
+    /** This rank can do nothing until a message comes, and {@link #isWanted} holds. */
+    Verdict passive(boolean heldBack, Optional<Meeting> meeting) {
+        count(messenger.sent, messenger.received, revived, heldBack);
+        if (confirming) {
+            meeting.ifPresent(this::note);
         }
-        return waveUnderWay && replies == messenger.size ? endWave() : Verdict.UNKNOWN;
-    }
-
-    private void count(int rank, long rankSent, long rankReceived, boolean heldBack, String collective) {
-        replies++;
-        sent += rankSent;
-        received += rankReceived;
-        throttled |= heldBack;
-        if (!collective.isEmpty()) {
-            collectives.put(rank, collective);
+        probed = false;
+        revived = false;
+        if (messenger.rank == 0) {
+            return endWave();
         }
+        Encoder out = messenger.begin(Messenger.REPLY);
+        out.writeLong(sent);
+        out.writeLong(received);
+        out.writeBoolean(anyRevived);
+        out.writeBoolean(throttled);
+        for (Meeting waiting : meetings.values()) {
+            waiting.write(out);
+        }
+        messenger.send(RankTree.parent(messenger.rank), out.finish());
+        return Verdict.UNKNOWN;
     }
 
     private Verdict endWave() {
-        waveUnderWay = false;
         lastWave = System.nanoTime();
         if (receivedBefore == sent && !anyRevived) {
             receivedBefore = -1;
             pause = LEAST_PAUSE;
-            return verdict();
+            return throttled ? Verdict.THROTTLED : meetings.isEmpty() ? Verdict.AT_REST : Verdict.AT_REST_IN_COLLECTIVE;
         }
         boolean confirm = receivedBefore < 0 && sent == received;
         receivedBefore = confirm ? received : -1;
         pause = Math.min(MOST_PAUSE, 2 * pause);
         if (confirm) {
-            startWave();
+            passOn(true);
         }
         return Verdict.UNKNOWN;
     }
 
-    private Verdict verdict() {
-        if (throttled) {
-            return Verdict.THROTTLED;
-        }
-        if (collectives.isEmpty()) {
-            return Verdict.AT_REST;
-        }
-        // Two ranks in different collectives never compare notes if a rank between them in the tree stays away.
-        Map.Entry<Integer, String> first = collectives.firstEntry();
-        collectives.forEach((rank, signature) -> {
-            if (!signature.equals(first.getValue())) {
-                throw Collective.disagreement(first.getKey(), first.getValue(), rank, signature);
+    /** After a verdict. Two members in different collectives never compare notes if a third stays away. */
+    void requireAgreement() {
+        List<Meeting> sorted = meetings.values().stream()
+                .sorted(Comparator.comparingInt(Meeting::group)
+                        .thenComparingInt(Meeting::first)
+                        .thenComparingInt(Meeting::rank))
+                .toList();
+        for (int i = 1; i < sorted.size(); i++) {
+            if (sorted.get(i - 1).clashesWith(sorted.get(i))) {
+                throw sorted.get(i - 1).disagreement(sorted.get(i));
             }
-        });
-        return Verdict.AT_REST_IN_COLLECTIVE;
+        }
     }
 }

@@ -2,17 +2,21 @@ package org.jeton.runtime.engine;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.transport.Packet;
+import org.jeton.runtime.transport.RankTree;
 
 /**
- * The end of a run on one rank. A rank that learns of a quit starts nothing more, and finishes what it has started; a
- * collective too, unless some rank will never reach it. Then it tells all others, so a rank that has heard from all has
- * received everything. After that comes its {@link LastFiring}, and rank 0 makes the {@link FinalCheck}.
+ * The end of a run on one rank. A rank that learns of a quit passes the news on, starts nothing more, and finishes what it has
+ * started. So the run comes to rest, with every packet received and every collective finished that all its members have
+ * reached. Rank 0 detects that as it does any rest, and announces the end. After that comes each rank's {@link LastFiring},
+ * and rank 0 makes the {@link FinalCheck}.
  */
 final class Termination {
     /** Why a run ends. */
@@ -23,6 +27,9 @@ final class Termination {
     }
 
     private static final List<Cause> CAUSES = List.of(Cause.values());
+
+    /** A rank that quits tells so many directly, so that in a small run the news need not wait for a busy rank between. */
+    private static final int TOLD_DIRECTLY = 32;
 
     final FinalCheck invariants;
 
@@ -36,11 +43,7 @@ final class Termination {
     /** Whether somebody else spreads the news, so that this rank sends and awaits no messages about the end. */
     private boolean silent;
 
-    private boolean announced;
-    private int heard;
-
-    /** The epoch of the first collective that some rank will never finish; set once it has heard from one. */
-    private int abandonedEpoch;
+    private boolean ended;
 
     private boolean lastFiringIsPast;
 
@@ -59,75 +62,101 @@ final class Termination {
         return quit;
     }
 
-    boolean isAnnounced() {
-        return announced;
-    }
-
     void keepSilent() {
         silent = true;
     }
 
-    void begin(Cause why) {
-        if (!begun) {
-            begun = true;
-            cause = why;
-        }
+    /** Some rank has quit, and somebody else tells the others. */
+    void learnOfQuit() {
+        begun = true;
     }
 
     void quit() {
-        boolean isNews = !begun;
-        begin(Cause.QUIT);
         quit = true;
-        if (!announceIfDue() && isNews && !silent) {
-            messenger.sendToOthers(messenger.begin(Messenger.QUIT).finish());
+        spreadQuit(messenger.rank);
+    }
+
+    private void spreadQuit(int source) {
+        boolean isNews = !begun && !silent;
+        begun = true;
+        if (!isNews) {
+            return;
+        }
+        Message news = messenger.begin(Messenger.QUIT).finish();
+        Set<Integer> targets = new TreeSet<>();
+        for (int step = 1; source == messenger.rank && step <= TOLD_DIRECTLY; step++) {
+            targets.add((source + step) % messenger.size);
+        }
+        for (int child : messenger.children) {
+            targets.add(child);
+        }
+        targets.add(messenger.rank == 0 ? 0 : RankTree.parent(messenger.rank));
+        for (int target : targets) {
+            if (target != messenger.rank && target != source) {
+                messenger.send(target, news);
+            }
+        }
+    }
+
+    /** All ranks are at rest. */
+    void end(Cause why) {
+        begun = true;
+        ended = true;
+        cause = why;
+        if (silent) {
+            return;
+        }
+        Encoder out = messenger.begin(Messenger.END);
+        out.writeInt(CAUSES.indexOf(why));
+        messenger.sendToChildren(out.finish());
+        if (why == Cause.DEADLOCK && messenger.rank == 0) {
+            states.put(0, rank.state());
+        } else if (why == Cause.DEADLOCK) {
+            DeadlockReport state = rank.state();
+            Encoder blocked = messenger.begin(Messenger.BLOCKED);
+            state.write(blocked);
+            messenger.send(0, blocked.finish());
         }
     }
 
     void receive(Packet packet) {
-        Message message = packet.message();
-        switch (Messenger.kindOf(message)) {
-            case Messenger.QUIT -> begin(Cause.QUIT);
-            case Messenger.FINAL -> invariants.receive(packet.source(), messenger.open(message));
-            default -> {
-                Decoder in = messenger.open(message);
-                begin(CAUSES.get(in.readIndex(CAUSES.size())));
-                if (heard++ == 0 || Messenger.epochOf(message) - abandonedEpoch < 0) {
-                    abandonedEpoch = Messenger.epochOf(message);
-                }
-                if (in.hasMore()) {
-                    states.put(packet.source(), DeadlockReport.read(in));
-                }
-            }
+        Decoder in = messenger.open(packet.message());
+        switch (Messenger.kindOf(packet.message())) {
+            case Messenger.QUIT -> spreadQuit(packet.source());
+            case Messenger.END -> end(CAUSES.get(in.readIndex(CAUSES.size())));
+            case Messenger.BLOCKED -> states.put(packet.source(), DeadlockReport.read(in));
+            default -> invariants.receive(packet.source(), in);
         }
     }
 
-    private boolean announceIfDue() {
-        boolean awaitsCollective = rank.collective.isWaiting() && (heard == 0 || abandonedEpoch - messenger.epoch > 0);
-        if (announced || silent || (cause == Cause.QUIT && (awaitsCollective || (!quit && rank.isRunningCode())))) {
+    /** After a quit, takes part in the search for rest. Tells whether it has done anything. */
+    private boolean awaitRest() {
+        RestDetector rest = rank.restCheck.rest();
+        if (!quit && rank.isRunningCode()) {
             return false;
         }
-        announced = true;
-        if (cause == Cause.DEADLOCK && messenger.rank == 0) {
-            states.put(0, rank.state());
+        if (messenger.size == 1) {
+            end(Cause.QUIT);
+            return true;
         }
-        for (int target = 0; target < messenger.size; target++) {
-            if (target != messenger.rank) {
-                Encoder out = messenger.begin(Messenger.END);
-                out.writeInt(CAUSES.indexOf(cause));
-                if (cause == Cause.DEADLOCK && target == 0) {
-                    rank.state().write(out);
-                }
-                messenger.send(target, out.finish());
-            }
+        rest.suspect(false);
+        if (!rest.isWanted()) {
+            return false;
+        }
+        RestDetector.Verdict verdict = rest.passive(false, Optional.empty());
+        if (verdict != RestDetector.Verdict.UNKNOWN && verdict != RestDetector.Verdict.THROTTLED) {
+            end(Cause.QUIT);
         }
         return true;
     }
 
     /** Does what is due once the end has begun. The result is as that of {@link Rank#receiveAndStart}. */
     int advance(Worker worker) throws Exception {
-        int otherwise = announceIfDue() ? Rank.WORKED : Rank.IDLE;
-        if (!announced || heard < messenger.size - 1 || rank.isRunningCode() || rank.isOver()) {
-            return otherwise;
+        if (silent || !ended) {
+            return !silent && awaitRest() ? Rank.WORKED : Rank.IDLE;
+        }
+        if (rank.isRunningCode() || rank.isOver()) {
+            return Rank.IDLE;
         }
         int last = fireLast(worker);
         if (last != Rank.IDLE || !lastFiringIsPast) {
@@ -135,8 +164,8 @@ final class Termination {
         }
         if (messenger.rank > 0) {
             invariants.sendTokens(message -> messenger.send(0, message));
-        } else if (!invariants.hasAllTokens()) {
-            return otherwise;
+        } else if (!invariants.hasAllTokens() || (cause == Cause.DEADLOCK && states.size() < messenger.size)) {
+            return Rank.IDLE;
         }
         rank.abandon();
         return Rank.WORKED;

@@ -1,15 +1,19 @@
 package org.jeton.runtime.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jeton.runtime.device.DeviceWorker;
+import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.net.ObserverRegistry;
+import org.jeton.runtime.net.RankGroup;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.trace.FiringNotes;
 import org.jeton.runtime.trace.LabelSink;
+import org.jeton.runtime.trace.MeetingGroup;
 import org.jeton.runtime.trace.StepRecorder;
 
 /** Connects a rank's places and firings to its recorder. */
@@ -30,6 +34,15 @@ final class Tracing {
                 recorder.label(place, values);
             }
         });
+        List<MeetingGroup> groups = new ArrayList<>();
+        Firing[] firings = workers.getFirst().firings;
+        for (int i = 0; i < firings.length; i++) {
+            RankGroup group = firings[i].declaredTransition().group();
+            if (group != null) {
+                groups.add(new MeetingGroup(i, group.number(), group.member(0), group.size()));
+            }
+        }
+        recorder.groups(groups);
         recorder.devices(workers.stream()
                 .map(worker -> worker.device)
                 .filter(Objects::nonNull)

@@ -60,7 +60,7 @@ public final class VirtualTimeStepper {
 
     /** Some rank has quit, so this one only receives and finishes from now on. */
     public void learnOfQuit() {
-        rank.termination.begin(Termination.Cause.QUIT);
+        rank.termination.learnOfQuit();
     }
 
     /** As {@link #start}, after a quit and once no rank has anything left to receive or finish. */

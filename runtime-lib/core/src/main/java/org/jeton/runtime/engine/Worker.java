@@ -2,6 +2,7 @@ package org.jeton.runtime.engine;
 
 import java.util.List;
 import org.jeton.runtime.Context;
+import org.jeton.runtime.codec.ArrayPool;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.KnownTypes;
@@ -187,6 +188,17 @@ public final class Worker implements Outbox {
     @Override
     public Encoder encoder() {
         return encoder;
+    }
+
+    @Override
+    public Encoder partEncoder() {
+        encoder.borrowBlocks();
+        return encoder;
+    }
+
+    @Override
+    public ArrayPool spares() {
+        return rank.messenger.spares();
     }
 
     @Override

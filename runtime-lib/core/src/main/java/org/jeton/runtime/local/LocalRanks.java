@@ -29,6 +29,7 @@ import org.jeton.runtime.engine.RankHost;
 import org.jeton.runtime.engine.SingleThreadDriver;
 import org.jeton.runtime.engine.Worker;
 import org.jeton.runtime.net.Arguments;
+import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.options.NetSettings;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
@@ -43,7 +44,6 @@ import org.jeton.runtime.terminal.ProcessTerminal;
 import org.jeton.runtime.terminal.Terminal;
 import org.jeton.runtime.trace.StepRecorder;
 import org.jeton.runtime.transport.MpiTransport;
-import org.jeton.runtime.transport.Packet;
 import org.jeton.runtime.transport.Transport;
 import org.jeton.runtime.transport.TransportException;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +67,8 @@ public final class LocalRanks implements RankHost {
     private final AtomicBoolean failed = new AtomicBoolean();
     private final CountDownLatch ended = new CountDownLatch(1);
     private Consumer<Rank> beforeFirstStep = _ -> {};
-    private List<Packet> firstPackets = List.of();
+    private final Map<Integer, Program> programsByRank = new ConcurrentHashMap<>();
+    private List<Grouping> groupings = List.of();
     private volatile Outcome outcome = Outcome.SUCCESS;
 
     /** Given up when a rank fails, so that running out of memory can still be reported. */
@@ -147,12 +148,17 @@ public final class LocalRanks implements RankHost {
             if (counters() != null) {
                 given.put(Arguments.MONITORED, true);
             }
-            if (transports.size() < transports.getFirst().size()) {
-                firstPackets = SharedDefaults.initialise(program, given, transports.getFirst());
-            } else {
+            SetUpExchange others = new SetUpExchange(program, transports.getFirst());
+            boolean allHere = transports.size() == transports.getFirst().size();
+            if (allHere) {
                 program.initialise(given);
+            } else {
+                others.initialise(given);
             }
             watch.noteParameters(transports.getFirst().rank(), program);
+            if (!program.description().groups().isEmpty()) {
+                groupings = allHere ? program.formGroups(transports.size(), this::enter) : others.formGroups();
+            }
             if (driver != null) {
                 driveInTurn(driver);
             } else {
@@ -196,14 +202,23 @@ public final class LocalRanks implements RankHost {
                 .start();
     }
 
-    private Rank create(Transport transport) throws Exception {
+    /** Has the calling thread set up a rank, and gives that rank's program. */
+    private Program enter(int rank) throws ReflectiveOperationException {
         RankThread thread = RankThread.current();
-        thread.serve(transport.rank(), null);
-        RankJournals journals = enterSetUp(transport.rank());
-        Program own =
-                transport == transports.getFirst() ? program : program.forAnotherRank(thread::setContextClassLoader);
-        Rank rank = new Rank(own, transport, settings.workers(), this);
-        rank.receiveFirst(firstPackets);
+        thread.serve(rank, null);
+        enterSetUp(rank);
+        Program own = rank == transports.getFirst().rank() ? program : programsByRank.get(rank);
+        if (own == null) {
+            own = program.forAnotherRank(thread::setContextClassLoader);
+            programsByRank.put(rank, own);
+        }
+        thread.setContextClassLoader(own.loader());
+        return own;
+    }
+
+    private Rank create(Transport transport) throws Exception {
+        Rank rank = new Rank(enter(transport.rank()), groupings, transport, settings.workers(), this);
+        RankJournals journals = journalsByRank.get(transport.rank());
         ranks.add(rank);
         if (failed.get()) {
             rank.abandon();
@@ -216,6 +231,7 @@ public final class LocalRanks implements RankHost {
             journals.endSetUp();
         }
         beforeFirstStep.accept(rank);
+        rank.reuseArrays();
         return rank;
     }
 

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
+import org.jeton.runtime.codec.ArrayBlocks;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.place.Fifo;
@@ -39,6 +40,8 @@ public final class CollectiveOutput<E> {
     public static final int NO_ROOT = -1;
 
     private final Outbox outbox;
+    private final Transition transition;
+    private final RankGroup group;
     private final Kind kind;
     private final Fifo<E> tokens;
     private final Consumer<List<E>> result;
@@ -47,22 +50,25 @@ public final class CollectiveOutput<E> {
     private int root = NO_ROOT;
     private @Nullable BinaryOperator<E> operator;
 
-    private CollectiveOutput(Outbox outbox, Kind kind, TokenType<E> type, Consumer<List<E>> result) {
+    private CollectiveOutput(
+            Outbox outbox, Transition transition, Kind kind, TokenType<E> type, Consumer<List<E>> result) {
         this.outbox = outbox;
+        this.transition = transition;
+        group = Objects.requireNonNullElse(transition.group(), new RankGroup(outbox.context()));
         this.kind = kind;
         this.result = result;
         tokens = new Fifo<>(kind.name(), type);
     }
 
     /** A line whose result is one part. */
-    public static <E> CollectiveOutput<E> single(Outbox outbox, Kind kind, Place<E> place) {
-        return new CollectiveOutput<>(outbox, kind, place.type(), values -> place.add(values.getFirst()));
+    public static <E> CollectiveOutput<E> single(Outbox outbox, Transition transition, Kind kind, Place<E> place) {
+        return new CollectiveOutput<>(outbox, transition, kind, place.type(), values -> place.add(values.getFirst()));
     }
 
-    /** A line whose result is a list of every rank's part. */
+    /** A line whose result is a list of every member's part. */
     public static <E> CollectiveOutput<E> listed(
-            Outbox outbox, Kind kind, Place<? super List<E>> place, TokenType<E> part) {
-        return new CollectiveOutput<>(outbox, kind, part, place::add);
+            Outbox outbox, Transition transition, Kind kind, Place<? super List<E>> place, TokenType<E> part) {
+        return new CollectiveOutput<>(outbox, transition, kind, part, place::add);
     }
 
     public Fifo<E> tokens() {
@@ -72,6 +78,11 @@ public final class CollectiveOutput<E> {
     /** Sets the root, and tells whether that is this rank. */
     public boolean rootAt(int rank) {
         root = Targets.existing(rank, outbox.context().size());
+        if (group.indexOf(root) < 0) {
+            throw new RunException(
+                    "the root " + root + " is no member of " + group.name() + ", which here has the ranks " + group
+                            + "; a root is a rank of the run, such as " + group.name() + ".member(0)");
+        }
         return root == outbox.context().rank();
     }
 
@@ -80,13 +91,13 @@ public final class CollectiveOutput<E> {
     }
 
     public void seal() {
-        int ranks = outbox.context().size();
+        int ranks = group.size();
         if ((kind == Kind.SCATTER || kind == Kind.ALLTOALL) && tokens.size() != ranks) {
             throw new RunException(kind.name().toLowerCase(Locale.ROOT) + " needs one element for each of the " + ranks
-                    + " ranks, but has " + tokens.size());
+                    + (group.number() == 0 ? " ranks" : " members of " + group.name()) + ", but has " + tokens.size());
         }
         for (int slot = tokens.first(); slot != Place.NONE; slot = tokens.next(slot)) {
-            tokens.write(outbox.encoder(), slot);
+            tokens.write(outbox.partEncoder(), slot);
             parts.add(outbox.encoder().finish());
             Journal journal = outbox.journal();
             if (journal != null) {
@@ -94,6 +105,20 @@ public final class CollectiveOutput<E> {
             }
         }
         tokens.clear();
+    }
+
+    /** Completes the copy of the parts, before code runs that might change them. */
+    public void detach() {
+        for (int i = 0; i < parts.size(); i++) {
+            parts.set(i, parts.get(i).detached(outbox.spares()));
+        }
+    }
+
+    /** The parts are a taken token, which no code uses after this line. */
+    public void takeOver(TakenArrays arrays) {
+        if (arrays.handOver()) {
+            parts.replaceAll(Message::handedOver);
+        }
     }
 
     public Kind kind() {
@@ -118,17 +143,26 @@ public final class CollectiveOutput<E> {
         return Optional.ofNullable(operator);
     }
 
-    /** Reduces parts from left to right. */
+    /** Reduces parts from left to right. They must own their blocks, and so does the result. */
     public Message combine(List<Message> operands) {
         if (operands.size() == 1) {
             return operands.getFirst();
         }
         E value = decode(operands.getFirst());
-        for (Message operand : operands.subList(1, operands.size())) {
-            value = Tokens.present(Objects.requireNonNull(operator).apply(value, decode(operand)));
+        for (int i = 1; i < operands.size(); i++) {
+            value = Tokens.present(Objects.requireNonNull(operator).apply(value, decode(operands.get(i))));
         }
-        tokens.type().codec().write(outbox.encoder(), value);
-        return outbox.encoder().finish();
+        tokens.type().codec().write(outbox.partEncoder(), value);
+        Message result = outbox.encoder().finish();
+        if (!transition.hasPureReductions() || !ArrayBlocks.isNumericArray(value)) {
+            return result.detached(outbox.spares());
+        }
+        for (Message operand : operands) {
+            if (!operand.blocks().contains(value)) {
+                outbox.spares().giveBlocksOf(operand);
+            }
+        }
+        return result.handedOver();
     }
 
     /** Hands over this rank's parts of the result, in rank order; none if it gets no result. */

@@ -2,6 +2,7 @@ package org.jeton.runtime.net;
 
 import java.util.List;
 import org.jeton.runtime.Context;
+import org.jeton.runtime.Group;
 import org.jeton.runtime.place.Place;
 
 /** One rank's copy of a net. The generated subclass has a constructor that takes the context. */
@@ -23,4 +24,12 @@ public abstract class NetCopy {
     public void declareLabels(ObserverRegistry labels) {}
 
     public void declareFinalInvariants(List<FinalInvariant> invariants) {}
+
+    /** Evaluates the {@code group} statement with an index. The earlier ones must have been joined. */
+    public int groupValue(int index) throws Exception {
+        throw new IndexOutOfBoundsException(index);
+    }
+
+    /** Tells the net's Java its group of the statement with an index. */
+    public void joinGroup(int index, Group group) {}
 }

@@ -1,6 +1,7 @@
 package org.jeton.runtime.net;
 
 import org.jeton.runtime.Context;
+import org.jeton.runtime.codec.ArrayPool;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
@@ -17,7 +18,14 @@ public interface Outbox {
     /** The worker's own, empty encoder. */
     Encoder encoder();
 
+    /** The same for one part of a collective, whose large arrays need not be copied until it is sent or detached. */
+    default Encoder partEncoder() {
+        return encoder();
+    }
+
     Decoder decoder(Message message);
+
+    ArrayPool spares();
 
     /** Makes tokens a packet for a place. Their large arrays are not copied until it is sent or detached. */
     Message pack(Place<?> place, Fifo<?> tokens);

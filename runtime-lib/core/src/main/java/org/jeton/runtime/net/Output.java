@@ -81,7 +81,14 @@ public final class Output<T> {
     /** Completes the copy of the tokens, before code runs that might change them. */
     public void detach() {
         if (packet != null) {
-            packet = packet.detached();
+            packet = packet.detached(outbox.spares());
+        }
+    }
+
+    /** The tokens are a taken one, which no code uses after this line. */
+    public void takeOver(TakenArrays arrays) {
+        if (packet != null && arrays.handOver()) {
+            packet = packet.handedOver();
         }
     }
 
@@ -94,7 +101,7 @@ public final class Output<T> {
             if (targets[i] == ownRank && !copy) {
                 place.addAll(tokens);
             } else if (packet != null) {
-                outbox.send(targets[i], packet);
+                outbox.send(targets[i], i == count - 1 ? packet : packet.lent());
             }
         }
         count = 0;

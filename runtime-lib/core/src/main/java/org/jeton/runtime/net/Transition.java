@@ -1,7 +1,9 @@
 package org.jeton.runtime.net;
 
 import java.util.List;
+import org.jeton.runtime.Group;
 import org.jeton.runtime.place.Place;
+import org.jspecify.annotations.Nullable;
 
 /** What the scheduler knows of a transition. Generated code fills it in by chained calls. */
 public final class Transition {
@@ -13,6 +15,8 @@ public final class Transition {
     private boolean quitting;
     private boolean serial;
     private boolean collective;
+    private @Nullable RankGroup group;
+    private boolean pureReductions;
     private boolean device;
     private boolean cpu = true;
 
@@ -57,6 +61,26 @@ public final class Transition {
     public Transition collective() {
         collective = true;
         return this;
+    }
+
+    /** Its collective meets a group, not all ranks. */
+    public Transition within(Group members) {
+        group = (RankGroup) members;
+        return this;
+    }
+
+    /** Null if it meets all ranks, or is no collective. */
+    public @Nullable RankGroup group() {
+        return group;
+    }
+
+    /** Its operators use nothing but their operands, so that any rank may apply them, and they keep no array. */
+    public void trustReductions() {
+        pureReductions = true;
+    }
+
+    public boolean hasPureReductions() {
+        return pureReductions;
     }
 
     /** It has a device block; {@code only} if it has no code block. */

@@ -43,6 +43,7 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
     private @Nullable Consumer<Place<?>> markListener;
     private int index;
     private int ownRank;
+    private long firstOwned = Long.MAX_VALUE;
 
     Place(String name, TokenType<T> type) {
         this.name = name;
@@ -93,6 +94,16 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
 
     /** Some of the tokens, the last among them, for a place of objects that is not empty. */
     abstract List<Object> sample(int most);
+
+    /** Says that nothing else can reach the arrays of the tokens that come from now on. */
+    public final void ownLaterTokens() {
+        firstOwned = (version() + size()) / 2;
+    }
+
+    /** False for {@link #NONE}. */
+    public final boolean owns(int slot) {
+        return identity(slot) >= firstOwned;
+    }
 
     /** Makes its {@code filter} and {@code search} lines judge every token again. */
     public void forgetVerdicts() {}

@@ -23,6 +23,9 @@ import org.jeton.runtime.state.Outline;
  * @param onDevice the transitions that have a device block
  * @param deviceOnly those of them that no CPU worker can run
  * @param previews the places that have a preview
+ * @param groups the names of the {@code group} statements
+ * @param owningPlaces the places whose tokens' arrays the compiler has proved to be out of the code's reach once taken and used
+ * @param pureReductions the transitions whose reductions' operators it has proved to use nothing but their operands
  */
 public record Description(
         String name,
@@ -38,11 +41,14 @@ public record Description(
         List<String> deviceOnly,
         List<KernelSource> kernels,
         List<String> previews,
+        List<String> groups,
+        List<String> owningPlaces,
+        List<String> pureReductions,
         Outline outline) {
     /** The path in the jar. */
     public static final String RESOURCE = "META-INF/jeton/description";
 
-    private static final int VERSION = 4;
+    private static final int VERSION = 5;
 
     /** The path in the jar of the net's other files, for a trace to take along. */
     public static final String INPUTS = "META-INF/jeton/inputs";
@@ -87,7 +93,9 @@ public record Description(
             BinaryText.writeAll(out, onDevice);
             BinaryText.writeAll(out, deviceOnly);
             KernelSource.writeAll(out, kernels);
-            BinaryText.writeAll(out, previews);
+            for (List<String> names : List.of(previews, groups, owningPlaces, pureReductions)) {
+                BinaryText.writeAll(out, names);
+            }
             outline.write(out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -140,6 +148,9 @@ public record Description(
                 BinaryText.readAll(in),
                 BinaryText.readAll(in),
                 KernelSource.readAll(in),
+                BinaryText.readAll(in),
+                BinaryText.readAll(in),
+                BinaryText.readAll(in),
                 BinaryText.readAll(in),
                 Outline.read(in));
     }

@@ -19,7 +19,9 @@ import java.util.function.UnaryOperator;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.net.Arguments;
+import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.net.NetCopy;
+import org.jeton.runtime.net.RankContext;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled net, loaded by a class loader of its own. */
@@ -155,14 +157,40 @@ public final class Program implements AutoCloseable {
         Arguments.initialise(netClass, arguments);
     }
 
-    public NetCopy instantiate(Context context) {
+    /** A rank's copy of the net, in its groups. */
+    public NetCopy instantiate(Context context, List<Grouping> groupings) {
         try {
-            return netClass.getConstructor(Context.class).newInstance(context);
+            NetCopy net = netClass.getConstructor(Context.class).newInstance(context);
+            for (int i = 0; i < groupings.size(); i++) {
+                net.joinGroup(i, groupings.get(i).groupOf(context.rank()));
+            }
+            return net;
         } catch (InvocationTargetException e) {
             throw new IllegalStateException(e.getCause());
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(e.getMessage(), e);
         }
+    }
+
+    /** Evaluates for one rank the {@code group} statement that follows the earlier ones. */
+    public int groupValue(int rank, int size, List<Grouping> earlier) throws Exception {
+        return instantiate(new RankContext(rank, size), earlier).groupValue(earlier.size());
+    }
+
+    /** Gives a rank's program, and has the calling thread run code for that rank. */
+    public interface ByRank {
+        Program enter(int rank) throws Exception;
+    }
+
+    /** Forms the groups of a run whose ranks are all in this JVM. */
+    public List<Grouping> formGroups(int size, ByRank programs) throws Exception {
+        return Grouping.form(description.groups(), earlier -> {
+            int[] values = new int[size];
+            for (int rank = 0; rank < size; rank++) {
+                values[rank] = programs.enter(rank).groupValue(rank, size, earlier);
+            }
+            return values;
+        });
     }
 
     @Override

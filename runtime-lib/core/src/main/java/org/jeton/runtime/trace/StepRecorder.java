@@ -153,6 +153,18 @@ public final class StepRecorder {
         }
     }
 
+    /** Says which groups the rank's collectives meet, before its first record. */
+    public void groups(List<MeetingGroup> groups) {
+        if (!groups.isEmpty()) {
+            ByteBuffer block = ByteBuffer.allocate(MeetingGroup.BYTES * groups.size());
+            groups.forEach(group -> block.putInt(group.transition())
+                    .putInt(group.statement())
+                    .putInt(group.first())
+                    .putInt(group.size()));
+            sink.write(TraceFormat.GROUPS, rank, block.array());
+        }
+    }
+
     /** Names the rank's devices, before its first record. */
     public void devices(List<String> names) {
         if (!names.isEmpty()) {

@@ -5,7 +5,7 @@ public final class TraceFormat {
     /** A trace starts with these eight ASCII characters, and then its version in four bytes. */
     public static final String MAGIC = "JETONTRC";
 
-    /** The version that is written. The second added devices, and the third journals and checksums. */
+    /** The version that is written. The second added devices, and the third journals, checksums and groups. */
     public static final int VERSION = 3;
 
     /** The first version whose replay can be compared with the run. */
@@ -37,6 +37,7 @@ public final class TraceFormat {
     public static final int RESOURCE = 12;
     public static final int FAILED_START = 13;
     public static final int PRINTED = 14;
+    public static final int GROUPS = 15;
 
     /** The kinds from this one on are for viewers alone. */
     public static final int FIRST_UNSTORED = 64;

@@ -8,15 +8,15 @@ import org.jeton.runtime.codec.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Ranks in one JVM. Each has a linked mailbox that any sender appends to with one atomic swap. */
-public final class MemoryTransport implements Transport {
-    private final int rank;
+public final class MemoryTransport extends Transport {
+
     private final Mailbox[] mailboxes;
 
     /** The node last polled; its successor is the next packet. Only the receiver writes it. */
     private Node head;
 
     private MemoryTransport(int rank, Mailbox[] mailboxes) {
-        this.rank = rank;
+        super(rank, mailboxes.length, mailboxes.length);
         this.mailboxes = mailboxes;
         head = Objects.requireNonNull(mailboxes[rank].tail.get());
     }
@@ -35,25 +35,15 @@ public final class MemoryTransport implements Transport {
     }
 
     @Override
-    public int rank() {
-        return rank;
-    }
-
-    @Override
-    public int size() {
-        return mailboxes.length;
-    }
-
-    @Override
     public void send(int target, Message message) {
         Mailbox mailbox = mailboxes[target];
-        Node node = new Node(rank, message.detached());
+        Node node = new Node(rank(), message.detached(spares()));
         Objects.requireNonNull(mailbox.tail.getAndSet(node)).next = node;
         mailbox.listener.run();
     }
 
     @Override
-    public @Nullable Packet poll() {
+    protected @Nullable Packet receive() {
         Node node = head.next;
         if (node == null) {
             return null;
@@ -73,7 +63,7 @@ public final class MemoryTransport implements Transport {
 
     @Override
     public boolean onArrival(Runnable listener) {
-        mailboxes[rank].listener = listener;
+        mailboxes[rank()].listener = listener;
         return true;
     }
 

@@ -10,13 +10,12 @@ import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import org.jeton.runtime.BadInputException;
 
 /** The functions of the machine's MPI library. Pointers go as {@code long}s, which spares each call a liveness check. */
 @SuppressWarnings("restricted")
 final class MpiCalls {
-    /** All of the address space, for reading what MPI wrote. */
-    static final MemorySegment MEMORY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
 
     private static final SymbolLookup LIBRARY = open();
 
@@ -61,18 +60,10 @@ final class MpiCalls {
         return Linker.nativeLinker().downcallHandle(FunctionDescriptor.of(ValueLayout.JAVA_INT, layouts), options);
     }
 
-    static long allocate(long bytes) {
-        return Arena.global().allocate(bytes, 64).address();
-    }
-
-    static int intAt(long address) {
-        return MEMORY.get(ValueLayout.JAVA_INT_UNALIGNED, address);
-    }
-
     /** Starts MPI for calls from one thread at a time. */
     static void init(long scratch) {
         call("MPI_Init_thread", 0, 0, ABI.threadSerialized(), scratch);
-        if (intAt(scratch) < ABI.threadSerialized()) {
+        if (NativeMemory.intAt(scratch) < ABI.threadSerialized()) {
             throw new BadInputException("this MPI library takes calls from one thread only, and Jeton needs"
                     + " MPI_THREAD_SERIALIZED; use an MPI that is built with threads, or --on mpj");
         }
@@ -81,7 +72,32 @@ final class MpiCalls {
     /** Asks {@code MPI_Comm_rank} or {@code MPI_Comm_size}. */
     static int ofWorld(String function, long scratch) {
         call(function, WORLD, scratch, 0, 0);
-        return intAt(scratch);
+        return NativeMemory.intAt(scratch);
+    }
+
+    /** Gives all ranks rank 0's bytes at an address. */
+    static void broadcast(long buffer, int count, long scratch) {
+        int code;
+        try {
+            code = (int) SEVEN.invokeExact(
+                    LIBRARY.findOrThrow("MPI_Ibcast"), buffer, (long) count, BYTE, 0L, WORLD, scratch, 0L);
+        } catch (Throwable e) {
+            throw new TransportException("a call of MPI failed: " + e, e);
+        }
+        check("MPI_Ibcast", code);
+        await(scratch);
+    }
+
+    static void barrier(long scratch) {
+        call("MPI_Ibarrier", WORLD, scratch, 0, 0);
+        await(scratch);
+    }
+
+    /** MPI's own waiting would spin, on a processor that another rank may need to get here. */
+    private static void await(long request) {
+        while (!isDone(request, request + 8, request + 16)) {
+            LockSupport.parkNanos(50_000);
+        }
     }
 
     static void abort(int code) {
@@ -108,7 +124,7 @@ final class MpiCalls {
             throw new TransportException("a call of MPI failed: " + e, e);
         }
         check("MPI_Test", code);
-        return intAt(flag) != 0;
+        return NativeMemory.intAt(flag) != 0;
     }
 
     private static int four(MemorySegment function, long first, long second, long third, long fourth) {

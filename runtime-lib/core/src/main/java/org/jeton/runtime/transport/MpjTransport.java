@@ -17,20 +17,18 @@ import org.jspecify.annotations.Nullable;
  * MPJ Express over its {@code niodev} device. Every send is eager, because crossing sends above the protocol's switch
  * limit deadlock; so a send returns once the peer's selector thread has taken the bytes, whatever its workers do.
  */
-public final class MpjTransport implements Transport {
+public final class MpjTransport extends Transport {
     private static final int WHOLE = 0;
     private static final int CHUNK = 1;
 
     /** MPJ keeps a native buffer for every message in flight, and fails on huge ones. */
     private static final int CHUNK_BYTES = 1 << 18;
 
-    private final int rank;
-    private final int size;
     private final Object world;
     private final Object bytes;
     private final int anySource;
     private final int anyTag;
-    private final LongMessages assemblies = new LongMessages();
+    private final FragmentReader fragments = new FragmentReader(spares());
     private final byte[] chunk = new byte[CHUNK_BYTES];
 
     /** Tells every rank where every other listens. */
@@ -41,8 +39,7 @@ public final class MpjTransport implements Transport {
 
     /** Starts MPJ Express in this JVM, which can be done once. */
     public MpjTransport(int rank, int size, Directory directory) throws IOException {
-        this.rank = rank;
-        this.size = size;
+        super(rank, size, 1);
 
         // MPJ's log4j configures itself from the context's class path, which must not be Jeton's.
         Thread.currentThread().setContextClassLoader(Calls.MPI.getClassLoader());
@@ -78,16 +75,6 @@ public final class MpjTransport implements Transport {
     }
 
     @Override
-    public int rank() {
-        return rank;
-    }
-
-    @Override
-    public int size() {
-        return size;
-    }
-
-    @Override
     public int helperThreads() {
         return 1;
     }
@@ -98,10 +85,12 @@ public final class MpjTransport implements Transport {
             send(target, WHOLE, message.bytes(), message.length());
             return;
         }
-        LongMessages.split(message, CHUNK_BYTES, part -> {
-            MemorySegment.ofArray(chunk).copyFrom(part);
-            send(target, CHUNK, chunk, (int) part.byteSize());
-        });
+        for (FragmentWriter rest = new FragmentWriter(message); rest.hasMore(); ) {
+            int count = rest.next(CHUNK_BYTES);
+            rest.write(MemorySegment.ofArray(chunk), 0, count);
+            send(target, CHUNK, chunk, count);
+        }
+        spares().giveBlocksOf(message);
     }
 
     private void send(int target, int tag, Object buffer, int count) {
@@ -113,7 +102,7 @@ public final class MpjTransport implements Transport {
     }
 
     @Override
-    public @Nullable Packet poll() {
+    protected @Nullable Packet receive() {
         try {
             while (true) {
                 Object status = Calls.IPROBE.invokeExact(world, anySource, anyTag);
@@ -138,7 +127,7 @@ public final class MpjTransport implements Transport {
         if (tag == WHOLE) {
             return new Packet(source, new Message(buffer, count));
         }
-        return assemblies.take(source, MemorySegment.ofArray(buffer));
+        return fragments.take(source, MemorySegment.ofArray(buffer), 0, count);
     }
 
     /** Ends MPJ's selector thread, for which the JVM's exit would wait a third of a second. */

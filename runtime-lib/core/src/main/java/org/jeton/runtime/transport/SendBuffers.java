@@ -2,7 +2,8 @@ package org.jeton.runtime.transport;
 
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * The native buffers of sends that MPI has yet to complete, and a pool of free ones by size. A buffer starts with its
@@ -16,16 +17,16 @@ final class SendBuffers {
     private static final int SMALLEST_CLASS = 6;
 
     private final Addresses[] free = new Addresses[Integer.SIZE];
-    private final Addresses[] pending;
-    private final BitSet busy = new BitSet();
-    private final long scratch = MpiCalls.allocate(128);
+
+    /** By target, for those that have any. */
+    private final Map<Integer, Addresses> pending = new HashMap<>();
+
+    private final long scratch = NativeMemory.allocate(128);
 
     private int completedLate;
 
-    SendBuffers(int ranks) {
-        pending = new Addresses[ranks];
+    SendBuffers() {
         Arrays.setAll(free, _ -> new Addresses());
-        Arrays.setAll(pending, _ -> new Addresses());
     }
 
     /** A buffer with room for this payload. */
@@ -34,24 +35,24 @@ final class SendBuffers {
         if (!free[sizeClass].isEmpty()) {
             return free[sizeClass].removeLast();
         }
-        long buffer = MpiCalls.allocate(PAYLOAD + (1L << sizeClass));
-        MpiCalls.MEMORY.set(ValueLayout.JAVA_INT, buffer + SIZE_CLASS, sizeClass);
+        long buffer = NativeMemory.allocate(PAYLOAD + (1L << sizeClass));
+        NativeMemory.ALL.set(ValueLayout.JAVA_INT, buffer + SIZE_CLASS, sizeClass);
         return buffer;
     }
 
     void send(long buffer, int bytes, int target, int tag) {
         MpiCalls.startSend(buffer + PAYLOAD, bytes, target, tag, buffer);
-        pending[target].addLast(buffer);
-        busy.set(target);
-        reclaim(target);
+        if (!isFreed(buffer)) {
+            pending.computeIfAbsent(target, _ -> new Addresses()).addLast(buffer);
+        }
     }
 
     /** Takes back the buffers of completed sends, and tells whether that was all of them. */
     boolean reclaim() {
-        for (int target = busy.nextSetBit(0); target >= 0; target = busy.nextSetBit(target + 1)) {
-            completedLate += reclaim(target);
+        if (!pending.isEmpty()) {
+            pending.values().removeIf(this::reclaim);
         }
-        return busy.isEmpty();
+        return pending.isEmpty();
     }
 
     /** How many sends have completed later than at once. */
@@ -59,19 +60,20 @@ final class SendBuffers {
         return completedLate;
     }
 
-    private int reclaim(int target) {
-        Addresses sends = pending[target];
-        int completed = 0;
-        while (MpiCalls.isDone(sends.first(), scratch, scratch + 8)) {
-            long buffer = sends.removeFirst();
-            free[MpiCalls.intAt(buffer + SIZE_CLASS)].addLast(buffer);
-            completed++;
-            if (sends.isEmpty()) {
-                busy.clear(target);
-                break;
-            }
+    private boolean reclaim(Addresses sends) {
+        while (!sends.isEmpty() && isFreed(sends.first())) {
+            sends.removeFirst();
+            completedLate++;
         }
-        return completed;
+        return sends.isEmpty();
+    }
+
+    private boolean isFreed(long buffer) {
+        boolean done = MpiCalls.isDone(buffer, scratch, scratch + 8);
+        if (done) {
+            free[NativeMemory.intAt(buffer + SIZE_CLASS)].addLast(buffer);
+        }
+        return done;
     }
 
     /** A ring of unboxed addresses. */
@@ -88,11 +90,9 @@ final class SendBuffers {
             return ring[head];
         }
 
-        long removeFirst() {
-            long first = ring[head];
+        void removeFirst() {
             head = (head + 1) & (ring.length - 1);
             size--;
-            return first;
         }
 
         long removeLast() {

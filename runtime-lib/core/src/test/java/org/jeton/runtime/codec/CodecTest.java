@@ -86,6 +86,6 @@ class CodecTest {
     @Test
     void aPacketPastTheLimitIsRefusedBeforeItIsBuilt() {
         var out = new Encoder(types(""));
-        assertThatThrownBy(() -> out.room(Encoder.MAX_BYTES / 8 + 1, 8)).hasMessageContaining("limit of 1 GiB");
+        assertThatThrownBy(() -> out.room(Encoder.MAX_BYTES / 8 + 1, 8)).hasMessageContaining("limit of 2 GiB");
     }
 }

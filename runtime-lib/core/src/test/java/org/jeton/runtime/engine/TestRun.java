@@ -101,11 +101,14 @@ public final class TestRun implements RankHost {
                 List.of(),
                 List.of(),
                 List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
                 new Outline(List.of(), List.of()));
         AtomicFiles.write(folder.resolve(Description.RESOURCE), description.toBytes());
         Program program = new Program(List.of(folder), null);
         for (Transport transport : MemoryTransport.connect(count)) {
-            ranks.add(ScopedValue.where(BUILDING, this).call(() -> new Rank(program, transport, 1, this)));
+            ranks.add(ScopedValue.where(BUILDING, this).call(() -> new Rank(program, List.of(), transport, 1, this)));
             ranks.getLast().addInitialTokens();
         }
         return this;

@@ -7,10 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import org.jeton.runtime.codec.Message;
-import org.jeton.runtime.transport.Packet;
 import org.jeton.runtime.transport.Transport;
 
 /** How ranks with no launcher of ours find rank 0's hub: by the transport, before the run's first message. */
@@ -19,9 +16,8 @@ record MpirunRendezvous(Transport transport) {
     List<String> hosts() throws IOException {
         String[] hosts = new String[transport.size()];
         hosts[0] = hostName();
-        for (int heard = 1; heard < hosts.length; heard++) {
-            Packet packet = await();
-            hosts[packet.source()] = textOf(packet);
+        for (int rank = 1; rank < hosts.length; rank++) {
+            hosts[rank] = textFrom(rank);
         }
         return List.of(hosts);
     }
@@ -35,8 +31,10 @@ record MpirunRendezvous(Transport transport) {
                 : hub.admitRanks(new InetSocketAddress(0).getAddress(), hosts.getFirst());
         for (int rank = 1; rank < hosts.size(); rank++) {
             send(rank, address);
-            // A library may move a send only while it is polled.
-            transport.poll();
+        }
+        for (int rank = 1; rank < hosts.size(); rank++) {
+            // A library may move a send only while it is polled, so each rank confirms that it has the address.
+            transport.awaitFrom(rank);
         }
         return address;
     }
@@ -44,7 +42,9 @@ record MpirunRendezvous(Transport transport) {
     /** On the other ranks. */
     String askForAddress() throws IOException {
         send(0, hostName());
-        return textOf(await());
+        String address = textFrom(0);
+        send(0, address);
+        return address;
     }
 
     private static String hostName() throws IOException {
@@ -59,16 +59,8 @@ record MpirunRendezvous(Transport transport) {
         transport.send(target, new Message(bytes, bytes.length));
     }
 
-    private Packet await() {
-        for (Packet packet = transport.poll(); ; packet = transport.poll()) {
-            if (packet != null) {
-                return packet;
-            }
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
-        }
-    }
-
-    private static String textOf(Packet packet) {
-        return new String(packet.message().bytes(), 0, packet.message().length(), StandardCharsets.UTF_8);
+    private String textFrom(int source) {
+        Message message = transport.awaitFrom(source);
+        return new String(message.bytes(), 0, message.length(), StandardCharsets.UTF_8);
     }
 }

@@ -42,7 +42,12 @@ final class JetonReader implements TokenMoves {
 
     private final int[] firstWorker;
     private final int[] running;
+
+    /** By set of ranks: its latest meeting, and how many have yet to come to that. */
     private final int[] meetings;
+
+    private final int[] missing;
+    private int meetingCount;
 
     /** The first and the last packet of each channel; and for each packet, the next of its channel. */
     private final Map<Channel, int[]> channels = new HashMap<>();
@@ -76,7 +81,8 @@ final class JetonReader implements TokenMoves {
                     firstWorker[rank] + workers + trace.devices(rank).size();
         }
         running = new int[firstWorker[header.ranks()]];
-        meetings = new int[header.ranks()];
+        meetings = new int[trace.meetingSets().count()];
+        missing = new int[meetings.length];
         nextPacket = run.store().column();
     }
 
@@ -102,7 +108,7 @@ final class JetonReader implements TokenMoves {
     }
 
     private void declare() {
-        for (int rank = 0; rank < meetings.length; rank++) {
+        for (int rank = 0; rank < origins.length; rank++) {
             for (int number = 0; number < workers; number++) {
                 run.add(new RunWorker(rank, number, workers == 1 ? "" + rank : rank + "." + number, RunWorker.CPU));
             }
@@ -154,7 +160,7 @@ final class JetonReader implements TokenMoves {
             case TraceFormat.START -> {
                 running[worker] = run.start(cursor.transition(), worker, cursor.nanos(), cursor.number());
                 if (transition.collective()) {
-                    run.meet(meetings[cursor.rank()]++);
+                    meet(trace.meetingSets().of(cursor.rank(), cursor.transition()));
                 }
                 cursor.tell(this);
                 flushDependency();
@@ -171,6 +177,14 @@ final class JetonReader implements TokenMoves {
                 name(transition.endValues(), producer);
             }
         }
+    }
+
+    private void meet(int set) {
+        if (missing[set]-- == 0) {
+            missing[set] = trace.meetingSets().size(set) - 1;
+            meetings[set] = meetingCount++;
+        }
+        run.meet(meetings[set]);
     }
 
     private void name(List<String> names, int firing) {

@@ -81,12 +81,12 @@ public final class Firings {
         return firing + 1 < count ? firstDependency(firing + 1) : dependencies;
     }
 
-    /** The firings of one collective, one on each rank, share a number; any other has -1. */
+    /** The firings of one collective, one on each member, share a number; any other has -1. */
     public int meeting(int firing) {
         return (int) meetings.get(firing) - 1;
     }
 
-    /** When its work began: its start, or for a collective firing when the last rank came. */
+    /** When its work began: its start, or for a collective firing when the last member came. */
     public long busyFrom(int firing) {
         int meeting = meeting(firing);
         return meeting < 0 ? start(firing) : Math.min(end(firing), lastStarts.get(meeting));
