@@ -1,12 +1,12 @@
-/* The benchmarks in C with MPI, on two ranks: trip TRIPS | bulk TRIPS | heat SIDE STEPS. */
+/* The benchmarks in C with MPI: hop LAPS on any number of ranks, and on two bulk TRIPS | heat SIDE STEPS. */
 #include <mpi.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static int rank;
+static int rank, size;
 
-/* The seconds that one of `trips` round trips takes, after as many for warming up. */
+/* The seconds that one of `trips` laps round the ranks takes, after as many for warming up. */
 static double bounce(int bytes, int trips) {
     char *ball = malloc(bytes);
     memset(ball, 1, bytes);
@@ -14,8 +14,8 @@ static double bounce(int bytes, int trips) {
     for (int trip = -trips; trip < trips; trip++) {
         if (trip == 0) start = MPI_Wtime();
         if (rank == 0) MPI_Send(ball, bytes, MPI_BYTE, 1, 0, MPI_COMM_WORLD);
-        MPI_Recv(ball, bytes, MPI_BYTE, 1 - rank, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
-        if (rank == 1) MPI_Send(ball, bytes, MPI_BYTE, 0, 0, MPI_COMM_WORLD);
+        MPI_Recv(ball, bytes, MPI_BYTE, (rank + size - 1) % size, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+        if (rank > 0) MPI_Send(ball, bytes, MPI_BYTE, (rank + 1) % size, 0, MPI_COMM_WORLD);
     }
     free(ball);
     return (MPI_Wtime() - start) / trips;
@@ -67,12 +67,13 @@ static void heat(int side, int steps) {
 int main(int count, char **words) {
     MPI_Init(&count, &words);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &size);
     if (strcmp(words[1], "heat") == 0) {
         heat(atoi(words[2]), atoi(words[3]));
     } else {
         int bulk = strcmp(words[1], "bulk") == 0, bytes = bulk ? 64 << 20 : 4;
         double seconds = bounce(bytes, atoi(words[2]));
-        if (rank == 0) printf("%.3f\n", bulk ? 2.0 * bytes / seconds / 1e9 : seconds * 1e9);
+        if (rank == 0) printf("%.3f\n", bulk ? 2.0 * bytes / seconds / 1e9 : seconds * 1e6 / size);
     }
     return MPI_Finalize();
 }

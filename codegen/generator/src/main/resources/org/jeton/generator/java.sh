@@ -43,8 +43,14 @@ exec_java() {
     pages=
     [ ! -d /sys/kernel/mm/transparent_hugepage ] || pages=-XX:+UseTransparentHugePages
     set -f
+    jit=-XX:CompileCommand=quiet
+    for methods in transport.NativeMemory::* transport.MpiCalls::* transport.MpiTransport::* engine.Inbox::dispatch \
+        engine.Collective::* engine.Worker::tryToStart engine.Worker::runBody engine.Worker::pack engine.Worker::send; do
+        jit="$jit -XX:CompileCommand=dontinline,org.jeton.runtime.$methods"
+    done
     # shellcheck disable=SC2086
-    exec "$JAVA_HOME/bin/java" $collector $pages -XX:InitialRAMPercentage=6 -XX:-UsePerfData \
+    exec "$JAVA_HOME/bin/java" $collector $pages $jit -XX:InitialRAMPercentage=6 -XX:NewSize=24m -XX:GCTimeRatio=9 \
+        -XX:YoungGenerationSizeSupplement=0 -XX:+UseCondCardMark -XX:-UsePerfData \
         -XX:+DisplayVMOutputToStderr -Xlog:disable --enable-native-access=ALL-UNNAMED \
         --sun-misc-unsafe-memory-access=allow ${JETON_JAVA_OPTS:-} "$@"
 }

@@ -154,6 +154,16 @@ class LayeringTest {
     void theScriptGivesTheFirstJvmTheFlagsOfItsChildren() throws IOException {
         assertThat(Files.readString(ROOT.resolve("codegen/generator/src/main/resources/org/jeton/generator/java.sh")))
                 .contains(JavaCommand.COMMON)
-                .contains(JavaCommand.FOR_NETS);
+                .contains(JavaCommand.FOR_NETS)
+                .contains(JavaCommand.NOT_INLINED);
+    }
+
+    @Test
+    void theMethodsThatAreNotInlinedExist() {
+        for (String methods : JavaCommand.NOT_INLINED) {
+            String[] parts = methods.split("::");
+            assertThat(JETON.get("org.jeton.runtime." + parts[0]).getMethods())
+                    .anyMatch(method -> parts[1].equals("*") || method.getName().equals(parts[1]));
+        }
     }
 }

@@ -19,7 +19,7 @@ class ExamplesTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
             ants,       -n 3 -pGENERATIONS=2
-            cannon,     -n 4 -pSIZE=4
+            summa,     -n 4 -pSIZE=4
             edges,      -n 2 -pSIZE=16 -pTILE=8
             fork,       -n 1 -t 2 -pINPUTS=3 -pSLOW=1
             gradients,  -n 3 -pBLOCK=2

@@ -26,7 +26,8 @@ public final class Benchmarks {
     public static void main(String[] words) throws IOException, InterruptedException {
         Benchmarks benchmarks = new Benchmarks();
         benchmarks.addOverheads();
-        benchmarks.addHeatFlow();
+        benchmarks.all.addAll(CommunicationBenchmarks.all());
+ benchmarks.addHeatFlow();
         benchmarks.addStartUp();
         benchmarks.addGrowth();
         benchmarks.addDevice("tiny", "64 bytes", 16, 20_000, "≤ 20 µs more");
@@ -116,14 +117,6 @@ public final class Benchmarks {
                 net("ring", "-n 2 -pLAPS=2000000"),
                 "bare queue",
                 Measure.printedBy(JAVA + "OnThreads trip 2000000"),
-                "≤ 2");
-        add(
-                "trip-mpi",
-                "Round trip, `mpi`",
-                "ns",
-                net("ring", "-n 2 -pLAPS=1000000 --on mpi"),
-                "C",
-                Measure.printedBy(C + "trip 1000000"),
                 "≤ 2");
         add(
                 "trip-mpj",
@@ -258,6 +251,14 @@ public final class Benchmarks {
                 "round 3",
                 hop(3, 10000, "mpi"),
                 LINEAR);
+        add(
+                "grow-c",
+                "A hop round 16 ranks, `mpi`",
+                "µs",
+                hop(16, 1000, "mpi"),
+                "C, yielding when idle",
+                Measure.printedBy(C.replace("-n 2", "-n 16").replace("idle 0", "idle 1") + "hop 1000"),
+                "");
     }
 
     private static Measure hop(int ranks, int laps, String backEnd) {

@@ -36,7 +36,7 @@ interface Measure {
         return () -> List.of(take().get(index) * factor);
     }
 
-    private static String output(String command) throws IOException, InterruptedException {
+    static String output(String command) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(command.split(" ", -1))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();

@@ -18,6 +18,7 @@ import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Proves that a variable's array, or its list of arrays, is out of the code's reach once the variable's method has returned.
- * It follows local variables, and the parameters of static methods whose source it has. Any use that it does not know counts as
+ * It follows local variables, and the parameters of methods whose source it has and that nothing can override. Any use that it does not know counts as
  * an escape.
  */
 final class EscapeCheck {
@@ -118,7 +119,14 @@ final class EscapeCheck {
                             || method.getParameters().get(index).asType().getKind() == TypeKind.ARRAY);
         }
         TreePath source = trees.getPath(method);
-        return method.getModifiers().contains(Modifier.STATIC)
+        Set<Modifier> flags = method.getModifiers();
+        boolean fixed = flags.contains(Modifier.STATIC)
+                || flags.contains(Modifier.PRIVATE)
+                || flags.contains(Modifier.FINAL)
+                || Objects.requireNonNull(method.getEnclosingElement())
+                        .getModifiers()
+                        .contains(Modifier.FINAL);
+        return fixed
                 && source != null
                 && source.getLeaf() instanceof MethodTree declared
                 && declared.getBody() != null

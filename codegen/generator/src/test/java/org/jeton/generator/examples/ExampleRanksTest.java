@@ -1,5 +1,7 @@
 package org.jeton.generator.examples;
 
+import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.jeton.generator.examples.Examples.output;
 
@@ -33,8 +35,22 @@ class ExampleRanksTest {
 
     @ParameterizedTest
     @CsvSource({"3, 10", "4, 11", "10, 10", "16, 2"})
-    void cannonPadsBlocksAndIdlesSpareRanks(int ranks, int size) throws IOException {
-        assertThat(output("cannon", ranks, "SIZE=" + size)).hasSize(2).isEqualTo(output("cannon", 1, "SIZE=" + size));
+    void summaPadsBlocksAndIdlesSpareRanks(int ranks, int size) throws IOException {
+        assertThat(output("summa", ranks, "SIZE=" + size)).hasSize(2).isEqualTo(output("summa", 1, "SIZE=" + size));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "S, 1, 554.2683411903, 493.2597244941",
+        "S, 7, 554.2683411903, 493.2597244941",
+        "S, 70, 554.2683411903, 493.2597244941",
+        "A, 2, 509.1487099959, 510.7917842803"
+    })
+    void ftGivesNasasChecksum(String size, int ranks, double re, double im) throws IOException {
+        String[] last = output("ft", ranks, "CLASS=" + size).getLast().split(" ");
+        assertThat(last).startsWith("checksum", "6");
+        assertThat(Double.parseDouble(last[2])).isCloseTo(re, within(re * 1e-12));
+        assertThat(Double.parseDouble(last[3])).isCloseTo(im, within(im * 1e-12));
     }
 
     @Test
@@ -57,7 +73,7 @@ class ExampleRanksTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"primes, SIZE", "heatflow, HEIGHT", "ants, GENERATIONS", "cannon, SIZE", "stealing, QUEENS"})
+    @CsvSource({"primes, SIZE", "heatflow, HEIGHT", "ants, GENERATIONS", "summa, SIZE", "stealing, QUEENS"})
     void aSenselessParameterIsNamed(String example, String parameter) throws IOException {
         Nets.Result result = Examples.run(example, 2, parameter + "=0");
         assertThat(result.exit()).isEqualTo(2);
@@ -65,7 +81,7 @@ class ExampleRanksTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"primes", "heatflow", "ants", "cannon", "stealing"})
+    @ValueSource(strings = {"primes", "heatflow", "ants", "summa", "stealing"})
     void isFormatted(String example) throws IOException {
         assertThat(NetFormatter.format(Examples.text(example))).isEqualTo(Examples.text(example));
     }

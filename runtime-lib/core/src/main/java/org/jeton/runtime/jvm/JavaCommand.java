@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Builds the command line of every JVM that Jeton starts. */
 public final class JavaCommand {
-    /** The first JVM is started by {@code java.sh}, which has to repeat these and {@link #FOR_NETS}; a test compares them. */
+    /** The first JVM is started by {@code java.sh}, which has to repeat the three lists; a test compares them. */
     public static final List<String> COMMON = List.of(
             "-XX:-UsePerfData",
             "-XX:+DisplayVMOutputToStderr",
@@ -20,8 +20,32 @@ public final class JavaCommand {
             "--enable-native-access=ALL-UNNAMED",
             "--sun-misc-unsafe-memory-access=allow");
 
-    /** A young generation that holds large tokens reuses their memory; fresh pages cost more than a copy. */
-    public static final List<String> FOR_NETS = List.of("-XX:+UseParallelGC", "-XX:InitialRAMPercentage=6");
+    /**
+     * Fresh pages cost more than a copy, so the young generation starts small enough for the processor's cache, and grows only
+     * while collecting takes a tenth of the time. Cards are marked conditionally, since ranks share their cache lines.
+     */
+    public static final List<String> FOR_NETS = List.of(
+            "-XX:+UseParallelGC",
+            "-XX:InitialRAMPercentage=6",
+            "-XX:NewSize=24m",
+            "-XX:GCTimeRatio=9",
+            "-XX:YoungGenerationSizeSupplement=0",
+            "-XX:+UseCondCardMark");
+
+    /**
+     * The methods under {@code org.jeton.runtime} that the JIT compiles on their own. Otherwise it compiles a message's whole
+     * path into each caller, and again whenever the net's code takes a new branch, on processors that the ranks need.
+     */
+    public static final List<String> NOT_INLINED = List.of(
+            "transport.NativeMemory::*",
+            "transport.MpiCalls::*",
+            "transport.MpiTransport::*",
+            "engine.Inbox::dispatch",
+            "engine.Collective::*",
+            "engine.Worker::tryToStart",
+            "engine.Worker::runBody",
+            "engine.Worker::pack",
+            "engine.Worker::send");
 
     private static final long YOUNG_BYTES = 512L << 20;
 
@@ -52,6 +76,8 @@ public final class JavaCommand {
                 .forEach(own::add);
         boolean ownCollector = own.stream().anyMatch(flag -> flag.matches("-XX:\\+Use\\w+GC"));
         FOR_NETS.stream().filter(flag -> !(ownCollector && flag.endsWith("GC"))).forEach(command::with);
+        command.with("-XX:CompileCommand=quiet");
+        NOT_INLINED.forEach(methods -> command.with("-XX:CompileCommand=dontinline,org.jeton.runtime." + methods));
         if (Files.isDirectory(Path.of("/sys/kernel/mm/transparent_hugepage"))) {
             command.with("-XX:+UseTransparentHugePages");
         }

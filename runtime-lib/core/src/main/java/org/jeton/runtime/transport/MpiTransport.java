@@ -27,7 +27,7 @@ public final class MpiTransport extends Transport {
     private static final int DETOUR_BYTES_A_NANOSECOND = 4;
 
     private final SendBuffers sends = new SendBuffers();
-    private final FragmentReader fragments = new FragmentReader(spares());
+    private final MessageJoiner fragments = new MessageJoiner(spares());
     private final long request = NativeMemory.allocate(256);
     private final long flag = request + 8;
     private final long status = request + 16;
@@ -90,7 +90,7 @@ public final class MpiTransport extends Transport {
     }
 
     private void sendInFragments(int target, @Nullable SharedRing ring, Message message) {
-        for (FragmentWriter rest = new FragmentWriter(message); rest.hasMore(); ) {
+        for (MessageCutter rest = new MessageCutter(message); rest.hasMore(); ) {
             int count = rest.next(SharedRing.MOST_BYTES);
             long address = ring == null ? SharedRing.FULL : reserve(ring, count, rest.next(Integer.MAX_VALUE));
             if (ring != null && address != SharedRing.FULL) {

@@ -28,7 +28,7 @@ public final class MpjTransport extends Transport {
     private final Object bytes;
     private final int anySource;
     private final int anyTag;
-    private final FragmentReader fragments = new FragmentReader(spares());
+    private final MessageJoiner fragments = new MessageJoiner(spares());
     private final byte[] chunk = new byte[CHUNK_BYTES];
 
     /** Tells every rank where every other listens. */
@@ -85,7 +85,7 @@ public final class MpjTransport extends Transport {
             send(target, WHOLE, message.bytes(), message.length());
             return;
         }
-        for (FragmentWriter rest = new FragmentWriter(message); rest.hasMore(); ) {
+        for (MessageCutter rest = new MessageCutter(message); rest.hasMore(); ) {
             int count = rest.next(CHUNK_BYTES);
             rest.write(MemorySegment.ofArray(chunk), 0, count);
             send(target, CHUNK, chunk, count);

@@ -3,6 +3,7 @@ package org.jeton.runtime.transport;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.lang.invoke.VarHandle;
 import org.jeton.runtime.codec.Message;
 
 /** Memory outside the heap, by its addresses, which spares each access a liveness check. */
@@ -10,6 +11,8 @@ import org.jeton.runtime.codec.Message;
 final class NativeMemory {
     /** All of the address space. */
     static final MemorySegment ALL = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
+
+    private static final VarHandle LONGS = ValueLayout.JAVA_LONG.varHandle();
 
     private NativeMemory() {}
 
@@ -20,6 +23,26 @@ final class NativeMemory {
 
     static int intAt(long address) {
         return ALL.get(ValueLayout.JAVA_INT_UNALIGNED, address);
+    }
+
+    static void setInt(long address, int value) {
+        ALL.set(ValueLayout.JAVA_INT_UNALIGNED, address, value);
+    }
+
+    static long getAcquire(long address) {
+        return (long) LONGS.getAcquire(ALL, address);
+    }
+
+    static void setRelease(long address, long value) {
+        LONGS.setRelease(ALL, address, value);
+    }
+
+    static boolean compareAndSet(long address, long expected, long value) {
+        return LONGS.compareAndSet(ALL, address, expected, value);
+    }
+
+    static void copy(MemorySegment from, long start, MemorySegment to, long at, long count) {
+        MemorySegment.copy(from, start, to, at, count);
     }
 
     static void write(Message message, long address) {

@@ -1,6 +1,5 @@
 package org.jeton.runtime.transport;
 
-import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -36,7 +35,7 @@ final class SendBuffers {
             return free[sizeClass].removeLast();
         }
         long buffer = NativeMemory.allocate(PAYLOAD + (1L << sizeClass));
-        NativeMemory.ALL.set(ValueLayout.JAVA_INT, buffer + SIZE_CLASS, sizeClass);
+        NativeMemory.setInt(buffer + SIZE_CLASS, sizeClass);
         return buffer;
     }
 

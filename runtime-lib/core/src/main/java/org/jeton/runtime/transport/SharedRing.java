@@ -1,8 +1,5 @@
 package org.jeton.runtime.transport;
 
-import java.lang.foreign.ValueLayout;
-import java.lang.invoke.VarHandle;
-
 /**
  * One process's view of a rank's ring of messages in shared memory, which any rank of the host may append to. An entry has a
  * slot, and a longer one a stretch of the data area too. A position is the number of slots before it in its upper half, and
@@ -39,8 +36,6 @@ final class SharedRing {
     private static final int PAYLOAD = SOURCE + Integer.BYTES;
     private static final int FRAGMENT = 1 << 30;
 
-    private static final VarHandle LONGS = ValueLayout.JAVA_LONG.varHandle();
-
     private final long base;
 
     /** The receiver's position; for a sender, as last seen. */
@@ -57,11 +52,14 @@ final class SharedRing {
     }
 
     private long read(int offset) {
-        return (long) LONGS.getAcquire(NativeMemory.ALL, base + offset);
+        return NativeMemory.getAcquire(base + offset);
     }
 
     private void count(int offset) {
-        long _ = (long) LONGS.getAndAdd(NativeMemory.ALL, base + offset, 1L);
+        for (boolean counted = false; !counted; ) {
+            long before = read(offset);
+            counted = NativeMemory.compareAndSet(base + offset, before, before + 1);
+        }
     }
 
     private static int slots(long position) {
@@ -106,7 +104,7 @@ final class SharedRing {
             if (!fits(end)) {
                 break;
             }
-            if (LONGS.compareAndSet(NativeMemory.ALL, base + TAIL, start, end)) {
+            if (NativeMemory.compareAndSet(base + TAIL, start, end)) {
                 tail = end;
                 return payloadBefore(end, count);
             }
@@ -116,14 +114,13 @@ final class SharedRing {
 
     void publish(int source, int count, boolean isFragment) {
         long slot = slotAt(slots(tail) - 1);
-        NativeMemory.ALL.set(ValueLayout.JAVA_INT_UNALIGNED, slot + SOURCE, source);
-        LONGS.setRelease(
-                NativeMemory.ALL, slot, (long) slots(tail) << Integer.SIZE | (isFragment ? FRAGMENT : 0) | count);
+        NativeMemory.setInt(slot + SOURCE, source);
+        NativeMemory.setRelease(slot, (long) slots(tail) << Integer.SIZE | (isFragment ? FRAGMENT : 0) | count);
     }
 
     /** Whether the receiver has an entry, which the next methods then describe. */
     boolean hasEntry() {
-        long written = (long) LONGS.getAcquire(NativeMemory.ALL, slotAt(slots(head)));
+        long written = NativeMemory.getAcquire(slotAt(slots(head)));
         stamp = (int) written;
         return slots(written) == slots(head) + 1;
     }
@@ -147,7 +144,7 @@ final class SharedRing {
     /** The receiver is done with its entry. */
     void release() {
         head = after(head, length());
-        LONGS.setRelease(NativeMemory.ALL, base + HEAD, head);
+        NativeMemory.setRelease(base + HEAD, head);
     }
 
     /** A mark behind all entries that have been reserved so far. */

@@ -11,8 +11,8 @@ import org.jeton.runtime.codec.ArrayPool;
 import org.jeton.runtime.codec.Message;
 import org.jspecify.annotations.Nullable;
 
-/** Puts together what the {@link FragmentWriter}s of other ranks have written. Each array is filled where it will stay. */
-final class FragmentReader {
+/** Puts together what the {@link MessageCutter}s of other ranks have written. Each array is filled where it will stay. */
+final class MessageJoiner {
     /** A smaller array is cleared in no time. */
     private static final int LEAST_SPARE_BYTES = 4 << 20;
 
@@ -25,7 +25,7 @@ final class FragmentReader {
     /** The shape of a large array that has come twice in a row, and so is likely to come again. */
     private @Nullable Shape expected;
 
-    FragmentReader(ArrayPool spares) {
+    MessageJoiner(ArrayPool spares) {
         this.spares = spares;
     }
 
@@ -51,7 +51,7 @@ final class FragmentReader {
     Packet take(int source, MemorySegment from, long start, int count) {
         Assembly begun = bySource.isEmpty() ? null : bySource.get(source);
         Assembly assembly = begun != null ? begun : new Assembly(from, start);
-        if (!assembly.add(from, begun != null ? start : start + FragmentWriter.HEAD, start + count)) {
+        if (!assembly.add(from, begun != null ? start : start + MessageCutter.HEAD, start + count)) {
             if (begun == null) {
                 bySource.put(source, assembly);
             }
@@ -82,7 +82,7 @@ final class FragmentReader {
         boolean add(MemorySegment from, long start, long end) {
             for (long at = start; ; ) {
                 long part = Math.min(end - at, piece.byteSize() - filled);
-                MemorySegment.copy(from, at, piece, filled, part);
+                NativeMemory.copy(from, at, piece, filled, part);
                 filled += part;
                 at += part;
                 if (filled < piece.byteSize()) {

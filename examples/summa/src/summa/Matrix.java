@@ -1,4 +1,4 @@
-package cannon;
+package summa;
 
 import java.util.List;
 import java.util.Random;

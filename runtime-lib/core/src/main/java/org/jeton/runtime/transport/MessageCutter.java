@@ -11,7 +11,7 @@ import org.jeton.runtime.codec.Message;
  * has the number of the message's bytes and of its blocks, each block's kind and length, the bytes, and the blocks. All keep
  * the sender's byte order, so all hosts must share one.
  */
-final class FragmentWriter {
+final class MessageCutter {
     static final int HEAD = 2 * Integer.BYTES;
 
     private final Message message;
@@ -23,7 +23,7 @@ final class FragmentWriter {
 
     private long left;
 
-    FragmentWriter(Message message) {
+    MessageCutter(Message message) {
         this.message = message;
         List<Object> blocks = message.blocks();
         int[] table = new int[2 + 2 * blocks.size()];
@@ -56,7 +56,7 @@ final class FragmentWriter {
                 written = 0;
             }
             long part = Math.min(end - at, piece.byteSize() - written);
-            MemorySegment.copy(piece, written, to, at, part);
+            NativeMemory.copy(piece, written, to, at, part);
             written += part;
             at += part;
         }
