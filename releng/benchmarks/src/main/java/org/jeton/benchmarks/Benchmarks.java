@@ -27,7 +27,7 @@ public final class Benchmarks {
         Benchmarks benchmarks = new Benchmarks();
         benchmarks.addOverheads();
         benchmarks.all.addAll(CommunicationBenchmarks.all());
- benchmarks.addHeatFlow();
+        benchmarks.addHeatFlow();
         benchmarks.addStartUp();
         benchmarks.addGrowth();
         benchmarks.addDevice("tiny", "64 bytes", 16, 20_000, "≤ 20 µs more");

@@ -42,17 +42,20 @@ final class CommunicationBenchmarks {
                 "pattern-" + kind + "-" + pattern.net(),
                 pattern.work() + ", " + kind,
                 "µs",
-                Measure.printedBy(prefix + "./jeton run releng/benchmarks/nets/patterns/" + pattern.net() + ".jeton -n 2 --on "
-                        + backEnd + " -pDOUBLES=" + pattern.doubles() + " -pROUNDS=" + pattern.rounds()),
+                Measure.printedBy(
+                        prefix + "./jeton run releng/benchmarks/nets/patterns/" + pattern.net() + ".jeton -n 2 --on "
+                                + backEnd + " -pDOUBLES=" + pattern.doubles() + " -pROUNDS=" + pattern.rounds()),
                 "C",
-                Optional.of(Measure.printedBy(C + "patterns " + pattern.net() + " " + pattern.doubles() + " " + pattern.rounds())),
+                Optional.of(Measure.printedBy(
+                        C + "patterns " + pattern.net() + " " + pattern.doubles() + " " + pattern.rounds())),
                 "≤ 2");
     }
 
     /** With the last checksum as its result, to eight decimals. */
     private static Measure seconds(String command) {
         return () -> {
-            List<String> words = List.of(Measure.output(command).strip().split("\\s+")).reversed();
+            List<String> words =
+                    List.of(Measure.output(command).strip().split("\\s+")).reversed();
             return List.of(
                     Double.valueOf(words.get(0)),
                     Math.rint(Double.parseDouble(words.get(2)) * 1e8),

@@ -1,8 +1,7 @@
 package org.jeton.generator.examples;
 
-import static org.assertj.core.api.Assertions.within;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.jeton.generator.examples.Examples.output;
 
 import java.io.IOException;

@@ -122,6 +122,7 @@ public final class MpiTransport extends Transport {
     }
 
     /** Waits for as long as the receiver is making room. That may be sending too, so this rank takes what comes meanwhile. */
+    @SuppressWarnings("ThreadPriorityCheck") // The receiver may need this processor.
     private long awaitRoom(SharedRing ring, int count, long patience) {
         long seen = ring.progress();
         if (ring == stalled && seen == stalledAt) {
@@ -143,6 +144,8 @@ public final class MpiTransport extends Transport {
                 stalled = ring;
                 stalledAt = seen;
                 return SharedRing.FULL;
+            } else if (System.nanoTime() - since > PATIENCE) {
+                Thread.yield();
             }
         }
     }
