@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ChecksTest {
     private static final String START =
-            "net N; param int most = 1; place jobs: int; transition work { in jobs: job; } ";
+            "net N; param int most = 1; group row = 0; place jobs: int; transition work { in jobs: job; } ";
 
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
@@ -37,6 +37,10 @@ class ChecksTest {
             out jobs: [gather] 1; => gather | 'gather' needs the rank
             out jobs: [reduce(Math::max)] 1 @ all; => all | 'reduce' has one root
             out jobs: [bcast(0)] 1 @ 2; => 2 | 'bcast' gives every rank a token
+            within rwo; barrier; => rwo | There is no group named 'rwo'. Did you mean 'row'?
+            within jobs; barrier; => jobs | 'jobs' is a place, but a group is needed
+            within row; within row; barrier; => within | A transition has at most one 'within'.
+            in jobs: row; => row | 'row' is a group, so it cannot name a variable.
             code {} code {} => code | A transition has at most one 'code'.
             priority 1; priority 2; => priority | A transition has at most one 'priority'.
             """)
@@ -49,6 +53,9 @@ class ChecksTest {
             place jobs: long; => jobs | There is already a place named 'jobs'.
             param int work; => work | There is already a transition named 'work'. Places, transitions
             param string S; => string | A parameter is an int, long, double, boolean or String, not 'string'. Did you mean 'String'?
+            group work = 1; => work | There is already a transition named 'work'.
+            group ctx = 1; => ctx | 'ctx' is the context
+            group a = b.size(); group b = 1; => b.size() | A group can use only the groups above it, and 'b' is not one.
             param int new; => new | 'new' is a Java keyword
             place p: void; => void | A place needs the type
             area a @ all {} area a @ 0 {} => a | There is already an area

@@ -108,6 +108,18 @@ class AssistantTest {
         assertThat(symbol.declaration().start()).isEqualTo(text.indexOf(declaration));
     }
 
+    @Test
+    void knowsGroups() throws Exception {
+        String text =
+                with("within till; barrier; out total: till.size() @ till;") + "/** Who sells. */ group till = LIMIT;";
+        assertThat(complete(text.replace("within till", "within |"))).containsExactly("till");
+        assertThat(complete(text.replace("till.size()", "till.me|"))).containsExactly("member");
+        Symbol symbol = on(text).symbolAt(text.indexOf("till")).orElseThrow();
+        assertThat(List.of(symbol.signature(), symbol.doc())).containsExactly("group till = LIMIT", "Who sells.");
+        assertThat(TextEdit.apply(text, TextEdit.inSequence(on(text).rename(text.indexOf("till"), "desk"))))
+                .isEqualTo(text.replace("till", "desk"));
+    }
+
     private static String renamed(String at, String name) throws Exception {
         String text = with("");
         return TextEdit.apply(text, TextEdit.inSequence(on(text).rename(text.indexOf(at), name)));

@@ -2,10 +2,13 @@ package org.jeton.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,6 +21,17 @@ class BackEndContractTest {
     void messagesArriveWholeAndInOrder(String backEnd) throws Exception {
         assertThat(Shell.jeton("run", Shell.net("contract"), "-n", 3, "-t", 2, "--on", backEnd))
                 .isEqualTo(new Shell.Result(0, "3 ranks got everything\n", ""));
+    }
+
+    @Test
+    void mpiAloneKeepsItTooAndSharedMemoryLeavesNoFile() throws Exception {
+        Set<String> before = Set.of(new File("/dev/shm").list());
+        for (String sharing : List.of("off", "on")) {
+            Shell shell = new Shell(Shell.JETON, "run", Shell.net("contract"), "-n", 2, "--on", "mpi");
+            assertThat(shell.with("JETON_SHARED_MEMORY", sharing).run())
+                    .isEqualTo(new Shell.Result(0, "2 ranks got everything\n", ""));
+        }
+        assertThat(new File("/dev/shm").list()).noneMatch(name -> name.startsWith("jeton-") && !before.contains(name));
     }
 
     @ParameterizedTest

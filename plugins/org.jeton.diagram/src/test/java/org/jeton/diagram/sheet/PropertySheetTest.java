@@ -16,11 +16,13 @@ class PropertySheetTest {
             java {
                 record Job(int id) {}
             }
+            group g = N % 2;
             area r @ [0, 1] {
                 place p "In": Job key(token.id()) = [new Job(1),
                     new Job(2)];
             }
             transition t {
+                within g;
                 priority N;
                 read p: [key(1)] job;
                 guard job.id() > 0;

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Codecs;
+import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.Scalar;
 import org.jeton.runtime.counting.ProcessCounters;
 import org.jeton.runtime.device.DeviceWorker;
@@ -28,6 +29,7 @@ import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.trace.StepRecorder;
 import org.jeton.runtime.transport.MemoryTransport;
+import org.jeton.runtime.transport.Packet;
 import org.jeton.runtime.transport.Transport;
 
 /** Ranks of a net that a test describes in Java, and whose steps it takes itself. Tokens are arrays of bytes. */
@@ -42,6 +44,9 @@ public final class TestRun implements RankHost {
     private final List<Rule> rules = new ArrayList<>();
     private final List<int[]> initial = new ArrayList<>();
     private int size;
+
+    /** By rank: how many it has sent or been sent. */
+    int[] messages;
 
     /** A transition that takes a token from one place, and may send it to a place of the next rank. */
     final class Rule {
@@ -107,11 +112,29 @@ public final class TestRun implements RankHost {
                 new Outline(List.of(), List.of()));
         AtomicFiles.write(folder.resolve(Description.RESOURCE), description.toBytes());
         Program program = new Program(List.of(folder), null);
-        for (Transport transport : MemoryTransport.connect(count)) {
+        messages = new int[count];
+        for (Transport end : MemoryTransport.connect(count)) {
+            Transport transport = counting(end);
             ranks.add(ScopedValue.where(BUILDING, this).call(() -> new Rank(program, List.of(), transport, 1, this)));
             ranks.getLast().addInitialTokens();
         }
         return this;
+    }
+
+    private Transport counting(Transport end) {
+        return new Transport(end.rank(), size, size) {
+            @Override
+            public void send(int target, Message message) {
+                messages[rank()]++;
+                messages[target]++;
+                end.send(target, message);
+            }
+
+            @Override
+            protected Packet receive() {
+                return end.poll();
+            }
+        };
     }
 
     boolean step(int rank) throws Exception {
