@@ -111,7 +111,7 @@ final class StepEffects {
     /** Whether a rank has finished a collective that another member has yet to finish. */
     private boolean isAhead(int rank, int other) {
         int theirs = resolvedCollective(other);
-        return theirs >= 0 && model.meets(other, theirs, rank) && resolvedCollective(rank) != theirs;
+        return theirs >= 0 && model.meets(rank, theirs, other) && resolvedCollective(rank) != theirs;
     }
 
     /** The collective transition that a rank can finish, or -1. */

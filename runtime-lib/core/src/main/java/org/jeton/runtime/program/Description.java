@@ -23,7 +23,7 @@ import org.jeton.runtime.state.Outline;
  * @param onDevice the transitions that have a device block
  * @param deviceOnly those of them that no CPU worker can run
  * @param previews the places that have a preview
- * @param groups the names of the {@code group} statements
+ * @param groups their names
  * @param owningPlaces the places whose tokens' arrays the compiler has proved to be out of the code's reach once taken and used
  * @param pureReductions the transitions whose reductions' operators it has proved to use nothing but their operands
  */
