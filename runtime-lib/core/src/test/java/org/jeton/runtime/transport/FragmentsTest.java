@@ -38,7 +38,7 @@ class FragmentsTest {
                     Message sent = messages.get(source);
                     assertThat(packet.message().bytes()).isEqualTo(Arrays.copyOf(sent.bytes(), sent.length()));
                     assertThat(packet.message().blocks().toArray())
-                            .isDeepEqualTo(sent.blocks().toArray());
+                            .isEqualTo(sent.blocks().toArray());
                     spares.giveBlocksOf(packet.message());
                 }
             }
