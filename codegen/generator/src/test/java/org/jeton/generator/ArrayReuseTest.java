@@ -65,14 +65,24 @@ class ArrayReuseTest {
             entry("read P: y; inout Q: ys;", ""));
 
     private static final Map<String, Boolean> PURE = Map.of(
-            "(a, b) -> add(a, b)", true,
-            "(a, b) -> a[0] > Math.abs(b[0]) ? a : b", true,
-            "(a, b) -> intoScratch(a, b)", false,
-            "(a, b) -> { kept = a; return b; }", false,
-            "(a, b) -> ctx.rank() == 0 ? a : b", false,
-            "(a, b) -> x", false,
-            "(a, b) -> new double[] {Math.random()}", false,
-            "(a, b) -> new double[] {Math.sin(a[0])}", false);
+            "(a, b) -> add(a, b)",
+            true,
+            "(a, b) -> a[0] > Math.abs(b[0]) ? a : b",
+            true,
+            "(a, b) -> intoScratch(a, b)",
+            false,
+            "(a, b) -> { kept = a; return b; }",
+            false,
+            "(a, b) -> ctx.rank() == 0 ? a : b",
+            false,
+            "(a, b) -> x",
+            false,
+            "(a, b) -> { try { throw new Error(\"\" + (kept = b)); } catch (Error e) { return a; } }",
+            false,
+            "(a, b) -> new double[] {Math.random()}",
+            false,
+            "(a, b) -> new double[] {Math.sin(a[0])}",
+            false);
 
     private static Description described(String statements) throws InterruptedException {
         var result = NetCompiler.compile(new NetFile(Path.of("test.jeton"), "net N;\n" + HELPERS + statements));

@@ -10,6 +10,11 @@ import java.util.Random;
  * priorities.
  */
 final class RandomNet {
+    static final String GROUPS = """
+            group one = dice(7 * ctx.rank() + 1, 2);
+            group other = dice(7 * ctx.rank() + 2, 2);
+            """;
+
     static final String START = """
             net Random;
             java {
@@ -45,8 +50,6 @@ final class RandomNet {
                     return sum;
                 }
             }
-            group one = dice(7 * ctx.rank() + 1, 2);
-            group other = dice(7 * ctx.rank() + 2, 2);
             """;
 
     private final Random random;

@@ -30,7 +30,7 @@ class RandomNetsTest {
             List<String> nets = IntStream.range(0, NETS_PER_FILE)
                     .mapToObj(net -> RandomNet.of(net, random.nextLong()))
                     .toList();
-            try (Program program = Nets.compile(RandomNet.START + String.join("", nets))) {
+            try (Program program = Nets.compile(RandomNet.START + RandomNet.GROUPS + String.join("", nets))) {
                 program.initialise(Map.of());
                 for (int net = 0; net < NETS_PER_FILE; net++) {
                     System.setProperty("random.net", String.valueOf(net));
@@ -48,7 +48,7 @@ class RandomNetsTest {
     }
 
     private void tryVariants(Program program, String text, int number) throws Exception {
-        NetStructure plain = Nets.structure("net Random;\n" + text);
+        NetStructure plain = Nets.structure("net Random;\n" + RandomNet.GROUPS + text);
         for (int variant = 0; variant < VARIANTS; variant++) {
             int choice = random.nextInt(1_000_000);
             System.setProperty("random.variant", String.valueOf(choice));

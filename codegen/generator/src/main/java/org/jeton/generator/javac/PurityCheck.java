@@ -1,5 +1,6 @@
 package org.jeton.generator.javac;
 
+import com.sun.source.tree.DeconstructionPatternTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
@@ -9,6 +10,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
@@ -115,6 +117,19 @@ final class PurityCheck extends TreePathScanner<@Nullable Void, @Nullable Void> 
     @Override
     public @Nullable Void visitNewClass(NewClassTree creation, @Nullable Void unused) {
         pure &= getCurrentPath().getParentPath().getLeaf() instanceof ThrowTree;
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitTry(TryTree attempt, @Nullable Void unused) {
+        pure = false;
+        return null;
+    }
+
+    /** It calls a record's accessors. */
+    @Override
+    public @Nullable Void visitDeconstructionPattern(DeconstructionPatternTree pattern, @Nullable Void unused) {
+        pure = false;
         return null;
     }
 

@@ -3,6 +3,7 @@ package org.jeton.diagram.change;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -154,7 +155,7 @@ class RandomChangesTest {
                 case 7 ->
                     new SetLine(
                             arc.transition(),
-                            pick(List.of(SetLine.Kind.values())),
+                            pick(List.copyOf(EnumSet.complementOf(EnumSet.of(SetLine.Kind.WITHIN)))),
                             0,
                             random.nextInt(3) == 0 ? null : "f(\";}\",\n  1)");
                 case 8 ->

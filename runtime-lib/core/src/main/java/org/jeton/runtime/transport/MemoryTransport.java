@@ -48,7 +48,8 @@ public final class MemoryTransport extends Transport {
         }
         own.ends.setPlain(Mailbox.HEAD, node);
         // A dead node in the old generation would keep all later ones from the young generation's collections.
-        Node.NEXT.lazySet(head, null);
+        // It links to itself, since another thread may still take it for the head.
+        Node.NEXT.lazySet(head, head);
         Message message = node.message;
         if (node.large) {
             node.message = Node.NOTHING;
