@@ -25,6 +25,9 @@ final class FlowControl {
     private final Messenger messenger;
     private long window;
 
+    /** Of all packets sent and received so far. */
+    long weightMoved;
+
     /** By rank, for those that this one has exchanged tokens with. */
     private final Map<Integer, Account> accounts = new HashMap<>();
 
@@ -92,7 +95,9 @@ final class FlowControl {
                 holds.add(transition);
             }
         }
-        account.unpaid += weightOf(packet);
+        long weight = weightOf(packet);
+        account.unpaid += weight;
+        weightMoved += weight;
     }
 
     void credited(int source, long bytes) {
@@ -106,7 +111,9 @@ final class FlowControl {
 
     void received(int source, Message packet, Place<?> place) {
         Account account = accountOf(source);
-        account.owed += weightOf(packet);
+        long weight = weightOf(packet);
+        account.owed += weight;
+        weightMoved += weight;
         if (account.owed >= window / 4) {
             List<Place<?>> fed = creditors.computeIfAbsent(source, _ -> new ArrayList<>());
             if (!fed.contains(place)) {

@@ -15,7 +15,7 @@ public interface SingleThreadDriver {
      */
     Optional<EndReport> drive(List<Rank> ranks, BiConsumer<Integer, Worker> serving) throws Exception;
 
-    /** The {@code sequential} back end: each worker takes a step in turn. */
+    /** The {@code sequential} back end: the workers take turns, in an order that no clock decides. */
     static Optional<EndReport> inOrder(List<Rank> ranks, BiConsumer<Integer, Worker> serving) throws Exception {
         for (boolean over = false; !over; ) {
             over = true;
@@ -23,7 +23,7 @@ public interface SingleThreadDriver {
             for (Rank rank : ranks) {
                 for (Worker worker : rank.workers()) {
                     serving.accept(rank.rank(), worker);
-                    progress |= !rank.isOver() && worker.step();
+                    progress |= takeTurn(rank, worker);
                 }
                 over &= rank.isOver();
             }
@@ -34,5 +34,18 @@ public interface SingleThreadDriver {
             }
         }
         return ranks.getFirst().findings();
+    }
+
+    /** One step, and more while each moves a kilobyte or so. Bulk data would otherwise move at the pace of the slowest firing. */
+    private static boolean takeTurn(Rank rank, Worker worker) throws Exception {
+        boolean progress = false;
+        for (int steps = 0; steps < 64 && !rank.isOver(); steps++) {
+            long before = rank.flow.weightMoved;
+            progress |= worker.step();
+            if (rank.flow.weightMoved - before < 1024) {
+                break;
+            }
+        }
+        return progress;
     }
 }

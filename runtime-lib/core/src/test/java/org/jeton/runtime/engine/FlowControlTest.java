@@ -48,6 +48,20 @@ class FlowControlTest {
     }
 
     @Test
+    void onOneThreadBulkDataDoesNotWaitForEveryFiringOfAnotherRank() throws Exception {
+        run.transition("send", 0).sending(1, TOKEN_BYTES);
+        run.transition("take", 1);
+        run.transition("tick", 2);
+        run.tokens(0, 0, 600);
+        run.tokens(2, 2, 1000);
+        assertThat(SingleThreadDriver.inOrder(run.start(folder, 3, true).ranks, (_, _) -> {}))
+                .isEmpty();
+        assertThat(run.fired.subList(0, run.fired.lastIndexOf("1 take")))
+                .filteredOn("2 tick"::equals)
+                .hasSizeLessThan(60);
+    }
+
+    @Test
     void aReceiverThatTakesNothingStillGetsEverything() throws Exception {
         run.transition("send", 0).sending(1, TOKEN_BYTES);
         run.tokens(0, 0, 1500);
