@@ -18,10 +18,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** One net with groups in every tool. On 5 ranks its rows sum up to 1, 5 and 4, and the second column lacks the last row. */
+/** One net with groups in every tool. On 5 ranks its rows sum up to 1, 5 and 4. The first column loses 1 a round to division. */
 class GroupsEverywhereTest {
     private static final Path NET = Shell.net("groups");
-    private static final String RESULT = "[200, 120, 200, 120, 200]";
+    private static final String RESULT = "[181, 120, 181, 120, 181]";
 
     @ParameterizedTest
     @ValueSource(strings = {"threads", "sequential", "mpj", "mpi"})

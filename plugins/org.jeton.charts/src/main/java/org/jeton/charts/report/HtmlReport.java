@@ -33,7 +33,7 @@ import org.jeton.tracelog.statistics.TextTable;
  * @param names one for each run
  * @param groups runs whose makespans are to be compared; may be empty
  */
-public record HtmlReport(List<Charts> runs, List<String> names, List<View> views, List<Group> groups) {
+public record HtmlReport(List<Charts> runs, List<String> names, List<View> views, List<ComparedRuns> groups) {
     /** The most runs that are drawn side by side. */
     public static final int MOST_RUNS = 8;
 
@@ -57,7 +57,7 @@ public record HtmlReport(List<Charts> runs, List<String> names, List<View> views
     }
 
     /** The same with a comparison of groups, each of which one of the runs stands for. */
-    public HtmlReport comparing(List<Group> compared) {
+    public HtmlReport comparing(List<ComparedRuns> compared) {
         List<String> titles = IntStream.range(0, runs.size())
                 .mapToObj(i -> compared.get(i).name() + ": " + names.get(i))
                 .toList();
@@ -121,7 +121,7 @@ public record HtmlReport(List<Charts> runs, List<String> names, List<View> views
                 .append("<body class=\"" + (runs.size() > 1 ? "several" : "one") + "\"><h1>" + escape(title)
                         + "</h1>\n");
         if (!groups.isEmpty()) {
-            page.append(Group.html(groups));
+            page.append(ComparedRuns.html(groups));
         }
         page.append("<h2>Diagnosis</h2>").append(columns(this::diagnosis));
         page.append(

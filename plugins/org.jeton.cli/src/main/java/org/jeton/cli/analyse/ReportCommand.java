@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Stack;
 import org.jeton.analysis.board.Board;
 import org.jeton.charts.Charts;
-import org.jeton.charts.report.Group;
+import org.jeton.charts.report.ComparedRuns;
 import org.jeton.charts.report.HtmlReport;
 import org.jeton.cli.option.ForceOption;
 import org.jeton.cli.option.RunReader;
@@ -83,7 +83,7 @@ public final class ReportCommand extends Subcommand {
         checkArguments();
         Optional<Board> views = board == null ? Optional.empty() : Optional.of(Board.load(board));
         List<Path> shown = new ArrayList<>(files);
-        List<Group> compared = new ArrayList<>();
+        List<ComparedRuns> compared = new ArrayList<>();
         for (List<String> group : groups) {
             List<Map.Entry<Long, Path>> runs = new ArrayList<>();
             for (String name : group.subList(1, group.size())) {
@@ -96,7 +96,7 @@ public final class ReportCommand extends Subcommand {
             }
             runs.sort(Comparator.comparing(Map.Entry::getKey));
             shown.add(runs.get(runs.size() / 2).getValue());
-            compared.add(new Group(
+            compared.add(new ComparedRuns(
                     group.getFirst(), runs.stream().map(Map.Entry::getKey).toList()));
         }
         List<Charts> runs = new ArrayList<>();
@@ -114,7 +114,7 @@ public final class ReportCommand extends Subcommand {
         } finally {
             runs.forEach(charts -> charts.run().close());
         }
-        Group.verdicts(compared).forEach(verdict -> terminal.print(false, verdict + "\n"));
+        ComparedRuns.verdicts(compared).forEach(verdict -> terminal.print(false, verdict + "\n"));
         return Outcome.DONE;
     }
 

@@ -13,7 +13,7 @@ import org.jeton.tracelog.statistics.Moments;
 import org.jeton.tracelog.statistics.TextTable;
 
 /** Repeated runs of one kind, and their makespans in nanoseconds. */
-public record Group(String name, List<Long> makespans) {
+public record ComparedRuns(String name, List<Long> makespans) {
     private static final double LEVEL = 0.05;
 
     private double[] times() {
@@ -21,17 +21,17 @@ public record Group(String name, List<Long> makespans) {
     }
 
     /** A sentence for each pair. */
-    public static List<String> verdicts(List<Group> groups) {
+    public static List<String> verdicts(List<ComparedRuns> groups) {
         List<String> verdicts = new ArrayList<>();
         for (int i = 0; i < groups.size(); i++) {
-            for (Group other : groups.subList(i + 1, groups.size())) {
+            for (ComparedRuns other : groups.subList(i + 1, groups.size())) {
                 verdicts.add(groups.get(i).against(other));
             }
         }
         return verdicts;
     }
 
-    private String against(Group other) {
+    private String against(ComparedRuns other) {
         Comparison test = Comparison.of(times(), other.times());
         double own = Comparison.moments(times()).mean();
         double others = Comparison.moments(other.times()).mean();
@@ -55,7 +55,7 @@ public record Group(String name, List<Long> makespans) {
                         number(test.wilcoxonP()));
     }
 
-    static String html(List<Group> groups) {
+    static String html(List<ComparedRuns> groups) {
         StringBuilder html = new StringBuilder("<h2>Groups</h2><ul class=\"diagnosis\">");
         verdicts(groups).forEach(verdict -> html.append("<li>" + escape(verdict) + "</li>"));
         List<List<String>> rows = groups.stream()
