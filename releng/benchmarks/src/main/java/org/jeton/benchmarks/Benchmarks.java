@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The list of benchmarks. It runs in the project's root, once its script has built the baselines. */
@@ -22,7 +24,7 @@ public final class Benchmarks {
 
     private Benchmarks() {}
 
-    /** Takes the number of rounds, then the starts of the ids to run; none means all. */
+    /** Takes the numbers of series and of rounds in each, then the starts of the ids to run; none means all. */
     public static void main(String[] words) throws IOException, InterruptedException {
         Benchmarks benchmarks = new Benchmarks();
         benchmarks.addOverheads();
@@ -42,13 +44,23 @@ public final class Benchmarks {
         benchmarks.all.addAll(AnalysisBenchmarks.all());
         benchmarks.all.addAll(KernelBenchmarks.all());
         benchmarks.all.addAll(VerifyBenchmarks.all());
-        List<String> chosen = List.of(words).subList(1, words.length);
-        System.out.println(Benchmark.HEADER);
-        for (Benchmark benchmark : benchmarks.all) {
-            if (chosen.isEmpty() || chosen.stream().anyMatch(benchmark.id()::startsWith)) {
-                System.out.println(benchmark.row(Integer.parseInt(words[0])));
+        List<String> chosen = List.of(words).subList(2, words.length);
+        benchmarks.all.removeIf(
+                benchmark -> !chosen.isEmpty() && chosen.stream().noneMatch(benchmark.id()::startsWith));
+        benchmarks.measure(Integer.parseInt(words[0]), Integer.parseInt(words[1]));
+    }
+
+    private void measure(int series, int rounds) throws IOException, InterruptedException {
+        Map<Benchmark, List<Benchmark.Series>> results = new LinkedHashMap<>();
+        for (int done = 0; done < series; done++) {
+            for (Benchmark benchmark : all) {
+                System.err.println("series " + (done + 1) + " of " + series + ": " + benchmark.work());
+                results.computeIfAbsent(benchmark, _ -> new ArrayList<>())
+                        .add(benchmark.measure(done * rounds, rounds));
             }
         }
+        System.out.println(Benchmark.HEADER);
+        results.forEach((benchmark, measured) -> System.out.println(benchmark.row(measured)));
     }
 
     private static Measure net(String name, String options) {
@@ -253,11 +265,11 @@ public final class Benchmarks {
                 LINEAR);
         add(
                 "grow-c",
-                "A hop round 16 ranks, `mpi`",
+                "The same over 8,000 laps, not 1,000",
                 "µs",
-                hop(16, 1000, "mpi"),
+                hop(16, 8000, "mpi"),
                 "C, yielding when idle",
-                Measure.printedBy(C.replace("-n 2", "-n 16").replace("idle 0", "idle 1") + "hop 1000"),
+                Measure.printedBy(C.replace("-n 2", "-n 16").replace("idle 0", "idle 1") + "hop 8000"),
                 "");
     }
 

@@ -108,7 +108,14 @@ final class RankStarter {
         List<String> words = builder.command();
         // UCX would take over the signals that the JVM uses for null checks and safepoints.
         Map<String, String> passed = Map.of(
-                Link.SECRET_VARIABLE, secret, MpiInstallation.LIBRARY_VARIABLE, mpi.library(), "UCX_ERROR_SIGNALS", "");
+                Link.SECRET_VARIABLE,
+                secret,
+                MpiInstallation.LIBRARY_VARIABLE,
+                mpi.library(),
+                MpiInstallation.SHARING_VARIABLE,
+                System.getenv().getOrDefault(MpiInstallation.SHARING_VARIABLE, "on"),
+                "UCX_ERROR_SIGNALS",
+                "");
         builder.environment().putAll(passed);
         // Taking stock of the hardware, MPI would otherwise knock on every X display and load the OpenCL drivers.
         builder.environment().putIfAbsent("HWLOC_COMPONENTS", "-gl,-opencl");

@@ -61,7 +61,9 @@ final class IdleWait {
         if (idle >= awake) {
             sleep(seen, idle);
         } else if (crowded) {
-            Thread.yield();
+            do {
+                Thread.yield();
+            } while (peeks && !doorbell.peek() && System.nanoTime() - since < awake);
         } else if (doorbell.isRungByPackets()) {
             for (int spin = 0; spin < SPINS_PER_LOOK && !doorbell.hasNews(seen); spin++) {
                 Thread.onSpinWait();

@@ -17,8 +17,6 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** The rings of the ranks on this host. Their files are the user's alone, and are deleted as soon as all have mapped them. */
 final class HostRings {
-    /** If it is {@code off}, all messages go through MPI. */
-    static final String VARIABLE = "JETON_SHARED_MEMORY";
 
     private static final Path FOLDER = Path.of("/dev/shm");
 
@@ -34,14 +32,15 @@ final class HostRings {
                 .concat(Long.toHexString(NativeMemory.ALL.get(ValueLayout.JAVA_LONG, name)))
                 .concat("-");
         Path own = FOLDER.resolve(prefix.concat(String.valueOf(rank)));
-        boolean created = !"off".equals(System.getenv(VARIABLE)) && create(own);
+        boolean created = !"off".equals(System.getenv(MpiInstallation.SHARING_VARIABLE)) && create(own);
         try {
             MpiCalls.barrier(scratch);
             Map<Integer, SharedRing> rings = created ? mapAll(own, prefix) : Map.of();
             MpiCalls.barrier(scratch);
             return rings;
         } catch (IOException e) {
-            throw new TransportException("cannot share memory (set " + VARIABLE + "=off to do without): " + e, e);
+            throw new TransportException(
+                    "cannot share memory (set " + MpiInstallation.SHARING_VARIABLE + "=off to do without): " + e, e);
         } finally {
             boolean _ = created && own.toFile().delete();
         }

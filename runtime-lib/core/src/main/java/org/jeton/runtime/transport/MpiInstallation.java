@@ -19,6 +19,9 @@ public record MpiInstallation(Path mpirun, boolean isOpenMpi, String version, St
     /** The variable that names the library, where it is not to be found out. */
     public static final String LIBRARY_VARIABLE = "JETON_MPI_LIBRARY";
 
+    /** If it is {@code off}, MPI carries the messages within a host too. */
+    public static final String SHARING_VARIABLE = "JETON_SHARED_MEMORY";
+
     private static final List<String> OPEN_MPI_NAMES = List.of("libmpi.so.40", "libmpi.40.dylib");
     private static final List<String> MPICH_NAMES =
             List.of("libmpi.so.12", "libmpich.so.12", "libmpi.12.dylib", "libmpi_abi.so.1");
