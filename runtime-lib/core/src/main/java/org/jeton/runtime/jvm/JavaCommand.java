@@ -21,13 +21,14 @@ public final class JavaCommand {
             "--sun-misc-unsafe-memory-access=allow");
 
     /**
-     * Fresh pages cost more than a copy, so the young generation starts small enough for the processor's cache, and grows only
-     * while collecting takes a tenth of the time. Cards are marked conditionally, since ranks share their cache lines.
+     * Fresh pages cost more than a copy, so the young generation grows only while collecting takes a tenth of the time. A smaller
+     * start would make messages cheaper, but copy a net's initial data. Cards are marked conditionally, since ranks share their
+     * cache lines.
      */
     public static final List<String> FOR_NETS = List.of(
             "-XX:+UseParallelGC",
             "-XX:InitialRAMPercentage=6",
-            "-XX:NewSize=24m",
+            "-XX:NewSize=160m",
             "-XX:GCTimeRatio=9",
             "-XX:YoungGenerationSizeSupplement=0",
             "-XX:+UseCondCardMark");
