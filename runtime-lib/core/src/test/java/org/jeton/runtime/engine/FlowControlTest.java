@@ -56,7 +56,7 @@ class FlowControlTest {
         run.tokens(2, 2, 1000);
         assertThat(SingleThreadDriver.inOrder(run.start(folder, 3, true).ranks, (_, _) -> {}))
                 .isEmpty();
-        assertThat(run.fired.subList(0, run.fired.lastIndexOf("1 take")))
+        assertThat(run.fired.subList(0, run.fired.lastIndexOf("0 send")))
                 .filteredOn("2 tick"::equals)
                 .hasSizeLessThan(60);
     }
