@@ -49,7 +49,7 @@ exec_java() {
         jit="$jit -XX:CompileCommand=dontinline,org.jeton.runtime.$methods"
     done
     # shellcheck disable=SC2086
-    exec "$JAVA_HOME/bin/java" $collector $pages $jit -XX:InitialRAMPercentage=6 -XX:NewSize=160m -XX:GCTimeRatio=9 \
+    exec "$JAVA_HOME/bin/java" $collector $pages $jit -XX:InitialRAMPercentage=2 -XX:GCTimeRatio=9 \
         -XX:YoungGenerationSizeSupplement=0 -XX:+UseCondCardMark -XX:-UsePerfData \
         -XX:+DisplayVMOutputToStderr -Xlog:disable --enable-native-access=ALL-UNNAMED \
         --sun-misc-unsafe-memory-access=allow ${JETON_JAVA_OPTS:-} "$@"

@@ -40,7 +40,7 @@ public record OnMpj(int rank) implements Peer {
                         System.getProperty("java.home") + "/bin/java",
                         "-XX:+UseParallelGC",
                         "-XX:+UseTransparentHugePages",
-                        "-XX:InitialRAMPercentage=6",
+                        "-XX:InitialRAMPercentage=2",
                         "-cp",
                         System.getProperty("java.class.path"),
                         OnMpj.class.getName(),

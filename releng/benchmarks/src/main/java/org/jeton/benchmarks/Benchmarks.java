@@ -13,7 +13,7 @@ import java.util.Optional;
 public final class Benchmarks {
     private static final String BUILT = "target/benchmarks/";
     private static final String JAVA =
-            "java -XX:+UseParallelGC -XX:+UseTransparentHugePages -XX:InitialRAMPercentage=6 --enable-native-access=ALL-UNNAMED org.jeton.baselines.";
+            "java -XX:+UseParallelGC -XX:+UseTransparentHugePages -XX:InitialRAMPercentage=2 --enable-native-access=ALL-UNNAMED org.jeton.baselines.";
     private static final String MPIRUN =
             "mpirun -n 2 --bind-to none --oversubscribe --allow-run-as-root --mca pml ob1 --mca btl self,vader --mca mpi_yield_when_idle 0 ";
     private static final String C = MPIRUN + BUILT + "baselines ";

@@ -27,8 +27,7 @@ public final class JavaCommand {
      */
     public static final List<String> FOR_NETS = List.of(
             "-XX:+UseParallelGC",
-            "-XX:InitialRAMPercentage=6",
-            "-XX:NewSize=160m",
+            "-XX:InitialRAMPercentage=2",
             "-XX:GCTimeRatio=9",
             "-XX:YoungGenerationSizeSupplement=0",
             "-XX:+UseCondCardMark");
