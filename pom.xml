@@ -38,6 +38,7 @@
     <module>plugins/org.jeton.kernels</module>
     <module>plugins/org.jeton.verifier</module>
     <module>plugins/org.jeton.cli</module>
+    <module>plugins/org.jeton.maven</module>
     <module>releng/benchmarks</module>
     <module>examples</module>
   </modules>

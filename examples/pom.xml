@@ -10,7 +10,7 @@
   <description>Puts the examples' Java under the checks. The nets compile it themselves and need nothing from here.</description>
 
   <properties>
-    <jeton.nullChecked>ants,edges,ft,heatflow,qr,stealing,summa,words</jeton.nullChecked>
+    <jeton.nullChecked>ants,edges,ft,heatflow,poisson,qr,stealing,summa,words</jeton.nullChecked>
   </properties>
 
   <!-- No JSpecify: a net's sources see only the runtime. -->

@@ -15,6 +15,9 @@
   <repositories>
     <repository><id>jeton</id><url>file:${jeton.home}/maven</url></repository>
   </repositories>
+  <pluginRepositories>
+    <pluginRepository><id>jeton</id><url>file:${jeton.home}/maven</url></pluginRepository>
+  </pluginRepositories>
 
   <dependencies>
     <dependency><groupId>org.jeton</groupId><artifactId>jeton-runtime</artifactId><version>0.1.0</version></dependency>
@@ -26,21 +29,8 @@
       <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.14.1</version></plugin>
       <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version></plugin>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.6.2</version>
-        <executions>
-          <execution>
-            <id>net</id>
-            <phase>generate-resources</phase>
-            <goals><goal>exec</goal></goals>
-            <configuration>
-              <executable>${jeton.home}/jeton</executable>
-              <arguments>
-                <argument>build</argument><argument>src/main/jeton/words.jeton</argument>
-                <argument>-o</argument><argument>target/net</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
+        <groupId>org.jeton</groupId><artifactId>jeton-maven-plugin</artifactId><version>0.1.0</version>
+        <executions><execution><goals><goal>generate</goal></goals></execution></executions>
       </plugin>
     </plugins>
   </build>

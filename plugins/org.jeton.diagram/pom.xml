@@ -13,7 +13,7 @@
   <dependencies>
     <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.graphics</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.viewer</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.language</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.resolver</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.eclipse.elk</groupId><artifactId>org.eclipse.elk.alg.layered</artifactId><version>0.12.1</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>

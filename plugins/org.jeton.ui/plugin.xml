@@ -64,6 +64,8 @@
     <command id="org.jeton.ui.zoomReset" name="Actual Size"/>
     <command id="org.jeton.ui.fit" name="Zoom to Fit"/>
     <command id="org.jeton.ui.arrange" name="Lay Out the Net"/>
+    <command id="org.jeton.ui.extract" name="Extract Module..."/>
+    <command id="org.jeton.ui.inline" name="Inline Subnet"/>
     <command id="org.jeton.ui.row" name="Line Up in a Row"/>
     <command id="org.jeton.ui.column" name="Line Up in a Column"/>
     <command id="org.jeton.ui.evenlyAcross" name="Space Evenly Across"/>
@@ -183,6 +185,8 @@
         <command commandId="org.jeton.ui.evenlyDown"/>
         <separator name="group4" visible="true"/>
         <command commandId="org.jeton.ui.arrange" icon="icons/arrange.svg"/>
+        <command commandId="org.jeton.ui.extract" icon="icons/subnet.svg"/>
+        <command commandId="org.jeton.ui.inline"/>
       </menu>
       <menu id="org.jeton.ui.menu.view" label="View" mnemonic="V">
         <command commandId="org.jeton.ui.turn"/>
@@ -307,6 +311,8 @@
       <command commandId="org.jeton.ui.evenlyAcross"/>
       <command commandId="org.jeton.ui.evenlyDown"/>
       <command commandId="org.jeton.ui.arrange" icon="icons/arrange.svg"/>
+      <command commandId="org.jeton.ui.extract" icon="icons/subnet.svg"/>
+      <command commandId="org.jeton.ui.inline"/>
     </menuContribution>
   </extension>
 </plugin>

@@ -1,6 +1,7 @@
 @echo off
 rem Jeton's entry point on Windows. It needs JDK 25, in JAVA_HOME or on the PATH.
 setlocal
+set "JETON_LAUNCHER=%~f0"
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
 set "flags=--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"

@@ -8,7 +8,7 @@ import org.jeton.runtime.embed.BuiltNet;
 
 /** Counts a file's words with a net. */
 public final class WordCount {
-    static final BuiltNet NET = BuiltNet.in(Path.of("target/net"));
+    static final BuiltNet NET = BuiltNet.in(Path.of("target/jeton/words"));
 
     private WordCount() {}
 

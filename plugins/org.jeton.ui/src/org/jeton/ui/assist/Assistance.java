@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
 import org.jeton.assist.Excerpt;
+import org.jeton.assist.FileSpan;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.language.model.Span;
@@ -25,6 +26,12 @@ public final class Assistance {
 
         /** Goes to a span of the net's text. */
         void show(Span span);
+
+        /** Goes to a span of another file. */
+        void open(FileSpan span);
+
+        /** Renames what another file declares there. */
+        void renameIn(FileSpan declaration, String name);
 
         /** Tells the user, in passing, why nothing has happened. */
         void say(String message);

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import javax.lang.model.SourceVersion;
 import org.eclipse.ui.PlatformUI;
 import org.jeton.assist.Excerpt;
+import org.jeton.assist.FileSpan;
 import org.jeton.assist.RenameSymbol;
 import org.jeton.assist.Symbol;
 import org.jeton.diagram.edit.Refusal;
@@ -13,7 +14,7 @@ import org.jeton.ui.Dialogs;
 
 /** What can be done with a name in a viewer: explain it, go to its declaration, and rename it. */
 record NameActions(AssistedViewer assisted, Assistance.Host host) {
-    private record Found(Excerpt excerpt, Optional<Symbol> symbol) {}
+    private record Found(Excerpt excerpt, Optional<Symbol> symbol, Optional<FileSpan> elsewhere) {}
 
     /** For the thread of a hover, which may wait. */
     Optional<String> explain(int offset) {
@@ -27,6 +28,10 @@ record NameActions(AssistedViewer assisted, Assistance.Host host) {
 
     void goToDefinition() {
         withDeclaration(found -> {
+            if (found.elsewhere().isPresent()) {
+                host.open(found.elsewhere().get());
+                return;
+            }
             var declaration = declarationOf(found).orElseThrow();
             found.excerpt()
                     .inside(declaration)
@@ -53,6 +58,10 @@ record NameActions(AssistedViewer assisted, Assistance.Host host) {
     }
 
     private void rename(Found found, String old, String name) {
+        if (found.elsewhere().isPresent()) {
+            host.renameIn(found.elsewhere().get(), name);
+            return;
+        }
         int start = found.excerpt().inStored(declarationOf(found).orElseThrow()).start();
         assisted.submit()
                 .accept(new RenameSymbol(
@@ -83,7 +92,13 @@ record NameActions(AssistedViewer assisted, Assistance.Host host) {
     }
 
     private static AssistantQueue.Question<Found> at(int offset) {
-        return (excerpt, assistant) ->
-                new Found(excerpt, assistant.symbolAt(excerpt.span().start() + offset));
+        return (excerpt, assistant) -> {
+            var symbol = assistant.symbolAt(excerpt.span().start() + offset);
+            var declaration = symbol.map(Symbol::declaration).filter(span -> !assistant.isOwn(span));
+            return new Found(
+                    excerpt,
+                    symbol,
+                    declaration.isEmpty() ? Optional.empty() : Optional.of(assistant.locate(declaration.get())));
+        };
     }
 }

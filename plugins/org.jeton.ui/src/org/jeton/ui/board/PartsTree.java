@@ -41,6 +41,7 @@ final class PartsTree {
     private record Group(Subject.Type type, String title, String icon) {}
 
     private static final List<Group> GROUPS = List.of(
+            new Group(Subject.Type.SUBNET, "Subnets", "subnet"),
             new Group(Subject.Type.TRANSITION, "Transitions", "transition"),
             new Group(Subject.Type.PLACE, "Places", "place"),
             new Group(Subject.Type.ARC, "Arcs", "arc"),

@@ -38,12 +38,14 @@ public class DiagramCanvas {
     private final CanvasRoot root;
     private final NetPart top;
     private final FigureCanvas control;
+    private final Breadcrumb breadcrumb;
     private String hint = "";
 
     /** The panel has a grid layout, and the domain's tool gets the mouse and the keys. */
     @SuppressWarnings("this-escape") // The listeners use nothing of a subclass.
     protected DiagramCanvas(Composite panel, Scene scene, EditDomain domain) {
         this.scene = scene;
+        breadcrumb = new Breadcrumb(panel);
         control = (FigureCanvas) viewer.createControl(panel);
         GridCells.fill(control, 100, 100);
         root = new CanvasRoot(scene);
@@ -61,6 +63,10 @@ public class DiagramCanvas {
         });
         control.addPaintListener(this::paintHint);
         control.addDisposeListener(_ -> domain.setActiveTool(null));
+    }
+
+    public Breadcrumb breadcrumb() {
+        return breadcrumb;
     }
 
     public Scene scene() {

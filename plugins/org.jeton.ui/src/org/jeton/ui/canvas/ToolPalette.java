@@ -14,6 +14,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.events.KeyEvent;
 import org.eclipse.swt.events.MouseEvent;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.jeton.ui.Look;
@@ -49,6 +51,7 @@ public final class ToolPalette extends EditDomain {
 
     private final Scene scene;
     private final ToolBar bar;
+    private final Menu modules;
     private final Map<Entry, ToolItem> items = new EnumMap<>(Entry.class);
 
     ToolPalette(Composite parent, Scene scene) {
@@ -68,6 +71,17 @@ public final class ToolPalette extends EditDomain {
             });
             items.put(entry, item);
         }
+        Widgets.separate(bar);
+        modules = new Menu(bar);
+        var subnet = new ToolItem(bar, SWT.PUSH);
+        subnet.setText("Subnet ▾");
+        subnet.setImage(Look.image("subnet"));
+        subnet.setToolTipText("Choose a module, then click to add a subnet of it");
+        subnet.addListener(SWT.Selection, _ -> {
+            var below = subnet.getBounds();
+            modules().setLocation(bar.toDisplay(below.x, below.y + below.height));
+            modules.setVisible(true);
+        });
         setDefaultTool(new PanningSelectionTool());
         setCommandStack(new CommandStack() {
             @Override
@@ -78,6 +92,17 @@ public final class ToolPalette extends EditDomain {
             }
         });
         loadDefaultTool();
+    }
+
+    /** The menu of those that can be used now. */
+    public Menu modules() {
+        Arrays.stream(modules.getItems()).forEach(MenuItem::dispose);
+        for (var module : scene.host().modules()) {
+            var item = new MenuItem(modules, SWT.PUSH);
+            item.setText(module);
+            item.addListener(SWT.Selection, _ -> setActiveTool(new NodeTool(scene, module)));
+        }
+        return modules;
     }
 
     public ToolItem item(Entry entry) {

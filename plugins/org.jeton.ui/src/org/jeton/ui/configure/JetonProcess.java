@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.jeton.runtime.jvm.CommandLine;
 import org.jeton.runtime.jvm.JavaCommand;
 
 /** The {@code jeton} command. Any thread may use it. */
@@ -17,7 +18,7 @@ public final class JetonProcess {
     private JetonProcess() {}
 
     public static String command() {
-        return System.getProperty("jeton.launcher", "jeton");
+        return CommandLine.launcher();
     }
 
     /** Runs {@code jeton VERB NET OPTIONS} in the net's folder, with nothing on its standard input. */

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -28,10 +29,10 @@ import org.jeton.diagram.edit.AppliedChange;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.Refusal;
 import org.jeton.diagram.edit.TextEdit;
-import org.jeton.diagram.model.Diagram;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
+import org.jeton.resolver.ModuleFiles;
 import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
@@ -46,9 +47,20 @@ public final class NetDocument {
     /** Stands for a text that is yet to be parsed. */
     private static final NetSnapshot UNREAD = NetSnapshot.of("");
 
-    private record Request(Change change, Consumer<AppliedChange> done, Consumer<Refusal> refused) {}
+    /** What a change does to other files. It is asked on the UI thread, plans on the worker, and gives what to do on the UI thread. */
+    public interface OtherFiles {
+        BiFunction<NetSnapshot, AppliedChange, Runnable> planner(Change change);
+    }
 
-    private record Work(String text, @Nullable Request request, CompletableFuture<AppliedChange> result) {}
+    private record Request(
+            Change change,
+            BiFunction<NetSnapshot, AppliedChange, Runnable> elsewhere,
+            Consumer<AppliedChange> done,
+            Consumer<Refusal> refused) {}
+
+    private record Result(AppliedChange outcome, Runnable elsewhere) {}
+
+    private record Work(String text, @Nullable Request request, CompletableFuture<Result> result) {}
 
     private final IDocument document;
     private final String netName;
@@ -57,6 +69,12 @@ public final class NetDocument {
     private final Deque<Request> requests = new ArrayDeque<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private final Runnable afterPause = this::advance;
+    private final List<Consumer<String>> stepListeners = new ArrayList<>();
+    private final ModuleFiles files;
+    private OtherFiles others = _ -> (_, _) -> () -> {};
+    /** The module to draw, once the text has been read again. */
+    private @Nullable String wantedModule;
+
     private @Nullable Work work;
     private NetSnapshot latest = UNREAD;
     private NetSnapshot good = UNREAD;
@@ -65,7 +83,8 @@ public final class NetDocument {
     private Function<NetSnapshot, List<Problem>> inspected = _ -> List.of();
 
     /** {@code netName} is what the net is called if the text is blank. */
-    public NetDocument(String text, String netName) {
+    public NetDocument(String text, String netName, ModuleFiles files) {
+        this.files = files;
         this.document = new Document(text);
         this.netName = netName;
         DocumentUndoManagerRegistry.connect(document);
@@ -96,7 +115,10 @@ public final class NetDocument {
 
     /** Whether {@link #latest} is of the very text, and no change is waiting. */
     public boolean isCurrent() {
-        return work == null && requests.isEmpty() && latest.text().equals(text());
+        return work == null
+                && wantedModule == null
+                && requests.isEmpty()
+                && latest.text().equals(text());
     }
 
     /** The problems of {@link #latest}; Java's are among them if that very text has been checked. */
@@ -163,7 +185,7 @@ public final class NetDocument {
 
     /** Queues a change, which becomes one step of the undo history. */
     public void submit(Change change, Consumer<AppliedChange> done, Consumer<Refusal> refused) {
-        requests.add(new Request(change, done, refused));
+        requests.add(new Request(change, others.planner(change), done, refused));
         advance();
     }
 
@@ -206,17 +228,42 @@ public final class NetDocument {
 
     public void undo() throws ExecutionException {
         settle();
-        history.undo();
-        advance();
+        step(history::undo);
     }
 
     public void redo() throws ExecutionException {
         settle();
-        history.redo();
+        step(history::redo);
+    }
+
+    private interface Step {
+        void take() throws ExecutionException;
+    }
+
+    private void step(Step step) throws ExecutionException {
+        var before = text();
+        step.take();
+        advance();
+        List.copyOf(stepListeners).forEach(listener -> listener.accept(before));
+    }
+
+    /** The listener hears of each undo and redo, with the text before it. */
+    public void onUndoOrRedo(Consumer<String> listener) {
+        stepListeners.add(listener);
+    }
+
+    public void setOtherFiles(OtherFiles planner) {
+        others = planner;
+    }
+
+    /** Reads the text and the files that it uses again, and draws a module, or for no name the net. */
+    public void show(String module) {
+        wantedModule = module;
         advance();
     }
 
     public void dispose() {
+        stepListeners.clear();
         listeners.clear();
         requests.clear();
         work = null;
@@ -231,16 +278,24 @@ public final class NetDocument {
         }
         var text = text();
         var known = latest;
+        var wanted = wantedModule;
+        wantedModule = null;
         var request = requests.poll();
         var started = new Work(
                 text,
                 request,
                 CompletableFuture.supplyAsync(
                         () -> {
-                            var before = known.text().equals(text) ? known : NetSnapshot.of(text);
-                            return request == null
-                                    ? new AppliedChange(List.of(), before, List.of())
-                                    : AppliedChange.of(before, request.change(), netName);
+                            var before = wanted == null
+                                            && known.text().equals(text)
+                                            && known.reader().equals(files)
+                                    ? known
+                                    : NetSnapshot.of(text, files, wanted == null ? known.module() : wanted);
+                            if (request == null) {
+                                return new Result(new AppliedChange(List.of(), before, List.of()), () -> {});
+                            }
+                            var outcome = AppliedChange.of(before, request.change(), netName);
+                            return new Result(outcome, request.elsewhere().apply(before, outcome));
                         },
                         worker));
         work = started;
@@ -254,12 +309,13 @@ public final class NetDocument {
         work = null;
         var request = finished.request();
         try {
-            var outcome = finished.result().join();
+            var outcome = finished.result().join().outcome();
             if (request == null) {
                 publish(outcome.snapshot());
             } else if (finished.text().equals(text())) {
                 apply(outcome.edits());
                 publish(outcome.snapshot());
+                finished.result().join().elsewhere().run();
                 request.done().accept(outcome);
             } else {
                 // The user typed meanwhile, so the offsets are stale.
@@ -280,8 +336,8 @@ public final class NetDocument {
         if (request != null) {
             request.refused().accept(refusal);
         } else {
-            publish(new NetSnapshot(
-                    failed.text(), null, List.of(Problem.error(new Span(0, 0), refusal.reason())), Diagram.EMPTY));
+            publish(NetSnapshot.unread(
+                    failed.text(), List.of(Problem.error(new Span(0, 0), refusal.reason())), files, latest.module()));
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jeton.diagram.model.JavaText;
+import org.jeton.resolver.ModuleFiles;
 import org.jeton.runtime.file.TextFile;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,7 @@ public final class NetStore {
         this.listener = listener;
         existed = Files.exists(file);
         saved = existed ? TextFile.read(file) : TextFile.EMPTY;
-        document = new NetDocument(saved.text(), netName(file.getFileName().toString()));
+        document = new NetDocument(saved.text(), netName(file.getFileName().toString()), ModuleFiles.beside(file));
         draft = new Draft(file);
         draft.read().filter(text -> !text.equals(saved.text())).ifPresent(text -> {
             document.replace(text);

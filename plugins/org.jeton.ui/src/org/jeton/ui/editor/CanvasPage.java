@@ -10,8 +10,10 @@ import org.jeton.diagram.change.AddNode;
 import org.jeton.diagram.change.Connect;
 import org.jeton.diagram.change.Rename;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.sheet.PropertySheet;
+import org.jeton.resolver.ModuleFiles;
 import org.jeton.ui.Ui;
 import org.jeton.ui.canvas.NetCanvas;
 import org.jeton.ui.canvas.scene.Scene;
@@ -28,13 +30,16 @@ public final class CanvasPage implements Scene.Host, PropertyInspector.Host {
     private final NetDocument document;
     private final Notices notices;
     private final Runnable onDraft;
+    private final Consumer<Id.Shape> enter;
     private final SashForm sash;
     private final NetCanvas canvas;
     private final PropertyInspector inspector;
+    private String module = "";
     private boolean fitted;
     private boolean refreshing;
 
-    CanvasPage(Composite parent, NetDocument document, Notices notices, Runnable onDraft) {
+    CanvasPage(Composite parent, NetDocument document, Notices notices, Runnable onDraft, Consumer<Id.Shape> enter) {
+        this.enter = enter;
         this.document = document;
         this.notices = notices;
         this.onDraft = onDraft;
@@ -114,7 +119,20 @@ public final class CanvasPage implements Scene.Host, PropertyInspector.Host {
 
     @Override
     public void edit(Id element, @Nullable String key) {
-        inspector.edit(element, key);
+        if (key == null && element instanceof Id.Shape shape && shape.isSubnet()) {
+            Ui.later(() -> enter.accept(shape));
+        } else {
+            inspector.edit(element, key);
+        }
+    }
+
+    @Override
+    public List<String> modules() {
+        return document.good().net() == null
+                ? ModuleFiles.STANDARD
+                : EditableNet.of(document.good()).moduleNames().stream()
+                        .filter(name -> !name.equals(module))
+                        .toList();
     }
 
     @Override
@@ -135,6 +153,11 @@ public final class CanvasPage implements Scene.Host, PropertyInspector.Host {
     private void refresh() {
         boolean wasRefreshing = refreshing;
         refreshing = true;
+        if (!module.equals(document.good().module())) {
+            module = document.good().module();
+            fitted = false;
+            canvas.select(List.of());
+        }
         var latest = document.latest();
         var hint = !latest.parses()
                 ? "The net will be drawn here once its text parses."

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import javax.lang.model.SourceVersion;
 import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.swt.dnd.Clipboard;
@@ -22,6 +23,8 @@ import org.eclipse.swt.widgets.Text;
 import org.jeton.diagram.change.Align;
 import org.jeton.diagram.change.Arrange;
 import org.jeton.diagram.change.Clip;
+import org.jeton.diagram.change.ExtractModule;
+import org.jeton.diagram.change.InlineSubnet;
 import org.jeton.diagram.change.Paste;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
@@ -29,6 +32,7 @@ import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.sheet.PropertySheet;
 import org.jeton.language.NetFormatter;
+import org.jeton.ui.Dialogs;
 import org.jeton.ui.Ui;
 import org.jeton.ui.assist.Assistance;
 import org.jeton.ui.canvas.NetCanvas;
@@ -98,6 +102,23 @@ final class EditorCommands {
                 "arrange",
                 () -> !canvas.scene().diagram().elements().isEmpty(),
                 () -> editor.canvasPage().submit(new Arrange()));
+        onCanvas(
+                "extract",
+                this::hasShapes,
+                () -> Dialogs.askText(
+                                "Extract Module",
+                                "The new module's name:",
+                                "Part",
+                                name -> SourceVersion.isName(name.strip()) ? null : "A name is a Java identifier.")
+                        .ifPresent(
+                                name -> editor.canvasPage().submit(new ExtractModule(canvas.selectedShapes(), name))));
+        onCanvas(
+                "inline",
+                () -> canvas.selectedShapes().size() == 1
+                        && canvas.selectedShapes().getFirst().isSubnet(),
+                () -> editor.canvasPage()
+                        .submit(new InlineSubnet(
+                                canvas.selectedShapes().getFirst().name())));
         align("row", Align.Way.ROW, 2);
         align("column", Align.Way.COLUMN, 2);
         align("evenlyAcross", Align.Way.EVENLY_ACROSS, 3);

@@ -4,7 +4,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jeton.assist.FileSpan;
+import org.jeton.assist.RenameSymbol;
 import org.jeton.diagram.edit.Change;
+import org.jeton.diagram.edit.Refusal;
+import org.jeton.diagram.model.Id;
+import org.jeton.diagram.sheet.PropertySheet;
+import org.jeton.generator.ProgramCache;
 import org.jeton.language.model.Span;
 import org.jeton.ui.assist.Assistance;
 import org.jeton.ui.document.NetDocument;
@@ -59,9 +65,38 @@ record EditorHelp(NetEditor editor) implements Assistance.Host {
                 .ifPresentOrElse(
                         id -> {
                             editor.reveal(id);
-                            editor.canvasPage().edit(id, null);
+                            editor.canvasPage()
+                                    .edit(
+                                            id,
+                                            id instanceof Id.Shape shape && shape.isSubnet()
+                                                    ? PropertySheet.NAME
+                                                    : null);
                         },
                         () -> editor.reveal(span));
+    }
+
+    @Override
+    public void open(FileSpan span) {
+        Nets.open(span.file()).ifPresent(other -> other.reveal(span.span()));
+    }
+
+    @Override
+    public void renameIn(FileSpan declaration, String name) {
+        if (declaration.file().startsWith(ProgramCache.home())) {
+            say("A standard module's names cannot be changed.");
+            return;
+        }
+        Nets.open(declaration.file())
+                .ifPresent(other -> new EditorHelp(other)
+                        .submit(new RenameSymbol(
+                                other.file(),
+                                source -> {
+                                    if (!source.text().equals(declaration.text())) {
+                                        throw new Refusal("Save this file first.");
+                                    }
+                                    return declaration.span().start();
+                                },
+                                name)));
     }
 
     @Override

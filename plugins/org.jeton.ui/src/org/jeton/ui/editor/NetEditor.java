@@ -51,6 +51,7 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
     private Simulations simulations;
     private CanvasPage canvasPage;
     private TextPage textPage;
+    private CanvasLevels levels;
     private boolean created;
     private boolean dirty;
 
@@ -73,7 +74,8 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
         pages = new Pages(parent, document(), this::turned);
         GridCells.fill(pages.folder());
         notices = new Notices(parent);
-        canvasPage = new CanvasPage(pages.folder(), document(), notices, this::updateDirty);
+        levels = new CanvasLevels(this);
+        canvasPage = new CanvasPage(pages.folder(), document(), notices, this::updateDirty, levels::enter);
         textPage = pages.text();
         pages.add("Canvas", canvasPage.control());
         pages.add("Text", pages.textSash());
@@ -90,6 +92,8 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
         new EditorHelp(this).activate(handlers);
         simulations.activate(handlers);
         document().addListener(this::parsed);
+        document().addListener(levels::refresh);
+        document().setOtherFiles(new RenameAcrossFiles(this));
         created = true;
         if (store.isRecovered()) {
             notices.show(
@@ -115,6 +119,10 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
         return canvasPage;
     }
 
+    CanvasLevels levels() {
+        return levels;
+    }
+
     public NetCanvas canvas() {
         return canvasPage.canvas();
     }
@@ -132,6 +140,29 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
     public void catchUp() {
         canvasPage().settle();
         document().catchUp();
+        saveUsedFiles();
+        document().catchUp();
+    }
+
+    private boolean uses(NetEditor other) {
+        return !other.equals(this)
+                && document().good().used().stream()
+                        .anyMatch(used -> Editors.inputFor(
+                                        file().resolveSibling(used.name().replace(':', '_')))
+                                .file()
+                                .equals(other.file()));
+    }
+
+    /** A net runs with the files that are on the disk. */
+    private void saveUsedFiles() {
+        Editors.all(NetEditor.class).stream()
+                .filter(other -> other.isDirty() && uses(other))
+                .forEach(NetEditor::save);
+    }
+
+    private void readUsedFilesAgain() {
+        document().show(document().good().module());
+        checker.check();
     }
 
     @Override
@@ -209,6 +240,10 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
         try {
             store.save();
             notices.clear(Notices.Topic.FILE);
+            saveUsedFiles();
+            Editors.all(NetEditor.class).stream()
+                    .filter(other -> other.uses(this))
+                    .forEach(NetEditor::readUsedFilesAgain);
             return true;
         } catch (IOException e) {
             Dialogs.complain("Save", "Cannot save " + file() + ": " + FileException.reason(e) + ".");

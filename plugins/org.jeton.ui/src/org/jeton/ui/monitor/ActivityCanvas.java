@@ -1,10 +1,8 @@
 package org.jeton.ui.monitor;
 
-import java.util.List;
 import java.util.function.Function;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.state.ActivityOverlay;
 import org.jeton.diagram.state.Overlay;
@@ -25,14 +23,14 @@ public final class ActivityCanvas extends OverlayCanvas {
         control().addListener(SWT.Resize, _ -> Ui.later(this::refit));
     }
 
-    void showNet(Diagram diagram) {
-        show(diagram, List.of(), "");
+    @Override
+    protected void levelShown() {
         refit();
     }
 
     void show(Overlay next, Outline outline, RunProgress progress) {
         setOverlay(next);
-        tips = id -> ActivityOverlay.describe(id, outline, progress);
+        tips = id -> ActivityOverlay.describe(scene().diagram(), id, outline, progress);
     }
 
     private void showTip(int x, int y) {

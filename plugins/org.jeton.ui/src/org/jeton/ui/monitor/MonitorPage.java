@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class MonitorPage {
     private static final int REFRESH_MILLIS = 250;
 
-    private record Snapshot(long version, Diagram diagram, RunProgress progress, Overlay overlay) {}
+    private record Snapshot(long version, NetSnapshot net, Diagram diagram, RunProgress progress, Overlay overlay) {}
 
     private final Execution execution;
     private final Background background = new Background();
@@ -140,29 +140,31 @@ public final class MonitorPage {
         if (last != null && machines.control().isVisible()) {
             machines.refresh(run, last.progress);
         }
-        if (!busy && (last == null || last.version != run.version())) {
+        var level = canvas.scene().diagram();
+        if (!busy && (last == null || last.version != run.version() || !last.diagram.equals(level))) {
             busy = true;
-            background.run(page, () -> takeSnapshot(run, last), next -> show(run, next), this::warn);
+            background.run(page, () -> takeSnapshot(run, last, level), next -> show(run, next), this::warn);
         }
     }
 
-    private static Snapshot takeSnapshot(LiveRun run, @Nullable Snapshot last) {
+    private static Snapshot takeSnapshot(LiveRun run, @Nullable Snapshot last, Diagram level) {
         var subject = run.greeting().subject();
-        var diagram = last != null
-                ? last.diagram
-                : Overlay.ground(NetSnapshot.of(subject.text()).diagram());
+        var net = last != null ? last.net : NetSnapshot.of(subject.text(), subject.used());
+        var diagram = last != null ? level : Overlay.ground(net.diagram());
         long version = run.version();
         var progress = run.glance();
-        return new Snapshot(version, diagram, progress, ActivityOverlay.of(diagram, subject.outline(), progress));
+        return new Snapshot(version, net, diagram, progress, ActivityOverlay.of(diagram, subject.outline(), progress));
     }
 
     private void show(LiveRun run, Snapshot next) {
         busy = false;
         if (snapshot == null) {
-            canvas.showNet(next.diagram);
+            canvas.showNet(next.net);
         }
         snapshot = next;
-        canvas.show(next.overlay, run.greeting().subject().outline(), next.progress);
+        if (next.diagram.equals(canvas.scene().diagram())) {
+            canvas.show(next.overlay, run.greeting().subject().outline(), next.progress);
+        }
         var report = run.ending().flatMap(ending -> ending.report().lines().findFirst());
         warn(String.join(
                 " ",

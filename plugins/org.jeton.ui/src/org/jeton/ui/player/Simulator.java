@@ -370,11 +370,21 @@ public final class Simulator extends Player {
             // The parts that are left out are blanks in the subject's text, but belong in the picture.
             net = known != null
                             && known.net() != null
+                            && known.module().isEmpty()
+                            && known.used().equals(opened.subject().used())
                             && opened.setup()
                                     .filter(setup -> setup.file().text().equals(known.text()))
                                     .isPresent()
                     ? known
-                    : NetSnapshot.of(text);
+                    : NetSnapshot.of(
+                            known != null
+                                            && opened.setup()
+                                                    .filter(setup ->
+                                                            setup.file().text().equals(known.text()))
+                                                    .isPresent()
+                                    ? known.text()
+                                    : text,
+                            opened.subject().used());
             source = opened.setup().map(setup -> setup.file().text()).orElse(text);
             session = opened;
             if (old != null) {

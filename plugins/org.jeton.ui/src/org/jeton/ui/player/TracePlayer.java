@@ -54,7 +54,7 @@ public final class TracePlayer extends Player {
                 var ending = trace.ending();
                 opened = new Opened(
                         trace,
-                        NetSnapshot.of(trace.header().text()),
+                        NetSnapshot.of(trace.header().text(), trace.header().used()),
                         factsOf(trace),
                         ending.cut() ? "This trace is cut: " + ending.why() : "");
                 return Note.NONE;

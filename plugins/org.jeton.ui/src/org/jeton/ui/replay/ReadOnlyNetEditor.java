@@ -6,6 +6,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.jeton.diagram.model.Id;
+import org.jeton.resolver.ModuleFiles;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Zoom;
 import org.jeton.ui.canvas.DiagramCanvas;
@@ -47,7 +48,7 @@ public abstract sealed class ReadOnlyNetEditor extends ReadOnlyEditor implements
     @Override
     public void init(IEditorSite site, IEditorInput input) {
         super.init(site, input);
-        document = new NetDocument("", "Net");
+        document = new NetDocument("", "Net", ModuleFiles.NONE);
     }
 
     @Override

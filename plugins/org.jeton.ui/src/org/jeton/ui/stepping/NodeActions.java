@@ -76,6 +76,9 @@ public final class NodeActions {
             trace.goToStart(shape.name(), !shift);
             return;
         }
+        if (id instanceof Id.Shape shape && shape.isSubnet()) {
+            return;
+        }
         var choices = player instanceof Simulator simulator ? steps(simulator, id, shift) : List.<Choice>of();
         if (choices.size() == 1) {
             choices.getFirst().action().run();
@@ -109,7 +112,15 @@ public final class NodeActions {
 
     private List<List<Choice>> everything(Id id) {
         var groups = new ArrayList<List<Choice>>();
-        if (player instanceof Simulator simulator) {
+        if (id instanceof Id.Shape subnet && subnet.isSubnet()) {
+            groups.add(List.of(new Choice("Enter", () -> canvas.enter(subnet.name()))));
+            if (player instanceof Simulator simulator) {
+                groups.add(canvas.visibleState().orElseThrow().starts(subnet.name()).stream()
+                        .map(step -> new Choice(
+                                "Fire " + step.transition() + " on rank " + step.rank(), () -> simulator.fire(step)))
+                        .toList());
+            }
+        } else if (player instanceof Simulator simulator) {
             groups.add(steps(simulator, id, false));
             if (id instanceof Id.Shape shape) {
                 var starts = canvas.visibleState().orElseThrow().starts(shape.name());

@@ -9,8 +9,10 @@ import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.state.Overlay;
 import org.jeton.diagram.state.VisibleState;
+import org.jeton.runtime.program.SourceText;
 import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
+import org.jeton.ui.canvas.Breadcrumb;
 import org.jeton.ui.canvas.OverlayCanvas;
 import org.jspecify.annotations.Nullable;
 
@@ -20,10 +22,11 @@ public final class StateCanvas extends OverlayCanvas {
 
     private record Shown(VisibleState visibleState, Set<Id.Shape> breakpoints) {}
 
-    private @Nullable NetSnapshot net;
+    private @Nullable SourceText source;
     private @Nullable Shown shown;
     private Optional<Id> hovered = Optional.empty();
     private boolean fitted;
+    private List<String> fittedTo = List.of();
 
     StateCanvas(Composite panel) {
         super(panel);
@@ -47,20 +50,37 @@ public final class StateCanvas extends OverlayCanvas {
     }
 
     String describe(Id id) {
-        return net == null || shown == null ? "" : shown.visibleState().describe(id, net.text());
+        return source == null || shown == null ? "" : shown.visibleState().describe(id, source);
     }
 
     void show(NetSnapshot next, VisibleState visibleState, Set<Id.Shape> breakpoints) {
-        if (net == null || !next.text().equals(net.text())) {
-            net = next;
-            shown = null;
-            show(Overlay.ground(next.diagram()), List.of(), "");
-            fitOnce();
-        }
         var wanted = new Shown(visibleState, breakpoints);
-        if (!wanted.equals(shown)) {
-            shown = wanted;
-            setOverlay(Overlay.of(scene().diagram(), visibleState, breakpoints));
+        var before = net();
+        boolean changed = !wanted.equals(shown);
+        shown = wanted;
+        if (before == null
+                || !next.text().equals(before.text())
+                || !next.used().equals(before.used())
+                || scene().diagram().elements().isEmpty()) {
+            source = next.source("");
+            showNet(next);
+        } else if (changed) {
+            paintState();
+        }
+    }
+
+    @Override
+    protected void levelShown() {
+        var trail = breadcrumb().steps().stream().map(Breadcrumb.Step::label).toList();
+        fitted &= trail.equals(fittedTo);
+        fittedTo = trail;
+        fitOnce();
+        paintState();
+    }
+
+    private void paintState() {
+        if (shown != null) {
+            setOverlay(Overlay.of(scene().diagram(), shown.visibleState(), shown.breakpoints()));
             explain();
         }
     }
@@ -74,7 +94,7 @@ public final class StateCanvas extends OverlayCanvas {
     }
 
     private void fitOnce() {
-        if (!fitted && net != null && !control().isDisposed() && control().getSize().x > 100) {
+        if (!fitted && net() != null && !control().isDisposed() && control().getSize().x > 100) {
             fitted = true;
             fit(LEGIBLE);
         }

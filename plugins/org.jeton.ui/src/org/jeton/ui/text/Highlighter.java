@@ -27,7 +27,7 @@ final class Highlighter implements ITextPresentationListener, ITextListener {
 
     /** No keyword is reserved, so each counts only at the start of a statement, and before what may follow it. */
     private static final Pattern STATEMENT =
-            Pattern.compile(Stream.of(Keywords.STATEMENTS, Keywords.LINES, Keywords.IN_LAYOUT)
+            Pattern.compile(Stream.of(Keywords.STATEMENTS, Keywords.IN_MODULE, Keywords.LINES, Keywords.IN_LAYOUT)
                             .flatMap(List::stream)
                             .filter(word -> !Keywords.BEFORE_JAVA.contains(word) && !Keywords.ALONE.contains(word))
                             .collect(Collectors.joining("|", "(", ")\\s*+[\\p{L}_$\"{]"))

@@ -59,7 +59,7 @@ public final class JavaView extends ViewPart implements IPartListener2 {
         Ui.showView(ID, IWorkbenchPage.VIEW_VISIBLE);
         if (Ui.page().findView(ID) instanceof JavaView view) {
             view.follow(editor);
-            view.wanted = selected.map(id -> id instanceof Id.Arc arc ? Id.transition(arc.transition()) : id)
+            view.wanted = selected.map(id -> id instanceof Id.Arc arc ? arc.box() : id)
                     .orElse(null);
             view.refresh();
         }

@@ -21,12 +21,15 @@ import java.util.stream.Stream;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.FileException;
+import org.jeton.runtime.jvm.CommandLine;
 import org.jeton.runtime.jvm.Jars;
+import org.jeton.runtime.program.BuiltFolder;
+import org.jeton.runtime.state.UsedFile;
 
 /** A program as a folder that runs anywhere: {@code run}, the jars under {@code lib}, the sources under {@code src}. */
 public final class BuildFolder {
     /** Lists what a build wrote, so that the next can replace that and nothing else. */
-    static final String MANIFEST = ".jeton-build";
+    public static final String MANIFEST = ".jeton-build";
 
     private static final String HEADER = "Jeton build folder, version 1";
 
@@ -96,6 +99,11 @@ public final class BuildFolder {
                 .forEach(source -> files.put(
                         "src/" + source.getName(), source.getCharContent(true).getBytes(StandardCharsets.UTF_8)));
         files.put("src/" + file.fileName(), file.text().getBytes(StandardCharsets.UTF_8));
+        for (UsedFile used : net.description().used()) {
+            files.put(
+                    "src/" + used.name().replaceAll("(^|(?<=/))\\.\\./|:|^/", "_"),
+                    used.text().getBytes(StandardCharsets.UTF_8));
+        }
         List<String> classPath = new ArrayList<>(List.of("lib/program.jar"));
         files.put(classPath.getFirst(), net.jar());
         for (Path library : net.inputs().jars(file)) {
@@ -111,6 +119,7 @@ public final class BuildFolder {
             own.add("lib/jeton-" + part.getPackageName().replaceFirst(".*\\.", "") + ".jar");
             files.put(own.getLast(), jarOf(List.of(Jars.of(part))));
         }
+        files.put(BuiltFolder.BUILDER, CommandLine.launcher().getBytes(StandardCharsets.UTF_8));
         String script = resource("run.sh")
                 .replace("@JAVA@", resource("java.sh"))
                 .replace("@JETON@", inScript(own))

@@ -11,6 +11,7 @@ import org.jeton.generator.javac.JavaSource;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.runtime.program.SourceText;
+import org.jeton.runtime.state.UsedFile;
 
 /** The errors and warnings about a net and its Java files. */
 public final class CompileReport {
@@ -22,12 +23,16 @@ public final class CompileReport {
     private final Set<Entry> entries = new LinkedHashSet<>();
     private final Map<JavaSource, SourceText> others = new HashMap<>();
 
-    CompileReport(SourceText net) {
-        this.net = net;
+    /** Where the net's own text ends, and those of its modules' files follow. */
+    private final int ownLength;
+
+    CompileReport(NetFile file, List<UsedFile> used) {
+        net = file.source(used);
+        ownLength = file.text().length();
     }
 
     public static CompileReport of(NetFile file, List<Problem> problems) {
-        CompileReport report = new CompileReport(file.source());
+        CompileReport report = new CompileReport(file, List.of());
         problems.forEach(report::add);
         return report;
     }
@@ -57,14 +62,20 @@ public final class CompileReport {
     public List<Problem> problems() {
         return entries.stream()
                 .map(entry -> {
-                    int offset = entry.source() == net ? entry.offset() : 0;
-                    String where = entry.source() == net ? "" : entry.source().position(entry.offset()) + ": ";
+                    boolean own = entry.source() == net && entry.offset() <= ownLength;
+                    int offset = own ? entry.offset() : 0;
+                    String where = own ? "" : entry.source().position(entry.offset()) + ": ";
                     return new Problem(
                             entry.isError() ? Problem.Severity.ERROR : Problem.Severity.WARNING,
                             new Span(offset, offset),
                             where + entry.message());
                 })
                 .toList();
+    }
+
+    boolean hasErrorIn(Span span) {
+        return entries.stream()
+                .anyMatch(entry -> entry.isError() && entry.source() == net && span.contains(entry.offset()));
     }
 
     public boolean hasErrors() {

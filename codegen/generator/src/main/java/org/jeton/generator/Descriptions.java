@@ -35,6 +35,7 @@ final class Descriptions {
                 className,
                 file.fileName(),
                 file.text(),
+                net.used(),
                 net.quitsWhenIdle(),
                 net.parameters().stream().map(Descriptions::of).toList(),
                 net.transitions().stream()
@@ -50,7 +51,7 @@ final class Descriptions {
                         .toList(),
                 kernels,
                 net.previews().stream().map(preview -> preview.place().name()).toList(),
-                net.groups().stream().map(group -> group.name().value()).toList(),
+                net.groups().stream().map(ResolvedNet.Group::qualifiedName).toList(),
                 proofs.owningPlaces(),
                 proofs.pureReductions(),
                 outline(net));

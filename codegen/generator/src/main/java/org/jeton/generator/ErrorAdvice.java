@@ -87,6 +87,6 @@ final class ErrorAdvice {
     }
 
     private static JavaError reworded(JavaError error, String message) {
-        return new JavaError(null, error.offset(), true, error.code(), message);
+        return new JavaError(null, error.offset(), error.subnet(), true, error.code(), message);
     }
 }

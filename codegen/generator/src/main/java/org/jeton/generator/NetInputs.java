@@ -19,31 +19,32 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.jar.JarFile;
 import org.jeton.generator.javac.JavaSource;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Quoted;
 import org.jeton.resolver.ResolvedNet;
 import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.file.TextFile;
+import org.jeton.runtime.state.UsedFile;
 import org.jeton.runtime.trace.TraceFormat;
 
-/** The folders, jars and files of kernels that a net names, as it names them. */
-record NetInputs(List<String> folders, List<String> libraries, List<String> kernels) {
+/** The folders, jars, files of kernels and files of modules that a net names, by their paths from its folder. */
+record NetInputs(List<String> folders, List<String> libraries, List<String> kernels, List<String> modules) {
     private static final int MOST_FILES = 20_000;
 
     static NetInputs of(ResolvedNet net) {
         return new NetInputs(
                 net.folders().stream().map(Quoted::value).distinct().toList(),
                 net.libraries().stream().map(Quoted::value).distinct().toList(),
-                net.kernelFiles().stream().map(Quoted::value).toList());
+                net.kernelFiles().stream().map(Quoted::value).distinct().toList(),
+                net.used().stream().map(UsedFile::name).toList());
     }
 
     /** What the net names and does not have. */
     static List<Problem> missing(ResolvedNet net, NetFile file) {
         List<Problem> problems = new ArrayList<>();
         net.folders().forEach(name -> require(file, name, "folder", Files::isDirectory, problems));
-        net.libraries().forEach(name -> require(file, name, "jar", NetInputs::isJar, problems));
+        problems.addAll(Libraries.problems(net.libraries(), file));
         net.kernelFiles().forEach(name -> require(file, name, "file", Files::isRegularFile, problems));
         return problems;
     }
@@ -63,18 +64,10 @@ record NetInputs(List<String> folders, List<String> libraries, List<String> kern
         }
     }
 
-    private static boolean isJar(Path path) {
-        try (JarFile _ = new JarFile(path.toFile())) {
-            return true;
-        } catch (IOException _) {
-            return false;
-        }
-    }
-
     List<Path> jars(NetFile file) {
         List<Path> jars = new ArrayList<>();
-        for (String library : libraries) {
-            jars.add(file.resolve(library));
+        for (Libraries.Jar jar : Libraries.of(libraries, file)) {
+            jars.add(jar.path());
         }
         return jars;
     }
@@ -82,7 +75,9 @@ record NetInputs(List<String> folders, List<String> libraries, List<String> kern
     /** What the net is compiled against. */
     List<Path> classPath(NetFile file) {
         List<Path> classPath = jars(file);
-        classPath.addAll(0, Installation.runtime());
+        // The OpenCL part has JOCL in it, which must not hide the user's.
+        classPath.addFirst(Installation.runtime().getFirst());
+        classPath.add(Installation.runtime().getLast());
         return classPath;
     }
 

@@ -3,6 +3,7 @@ package org.jeton.generator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jeton.generator.javac.JavaSource;
 import org.jeton.generator.kernel.KernelJava;
+import org.jeton.resolver.ResolvedFile;
 import org.jeton.resolver.ResolvedNet;
 import org.jeton.runtime.file.TextFile;
 import org.jeton.runtime.opencl.DeviceProbe;
@@ -33,24 +35,30 @@ final class NetKernels {
 
     /** Its files must exist. */
     NetKernels(ResolvedNet net, NetFile file, SourceText text) {
+        Set<String> read = new HashSet<>();
         for (ResolvedNet.Kernels statement : net.kernels()) {
             if (statement instanceof ResolvedNet.InlineKernels inline) {
-                int offset = inline.source().offset();
-                int indent = text.column(offset) - 1;
+                ResolvedFile written = net.files().get(inline.origin().file());
+                SourceText home =
+                        written.index() == 0 ? text : new SourceText(text.nameAt(written.base()), written.text());
+                int offset = inline.source().offset() - written.base();
+                int indent = home.column(offset) - 1;
                 add(
                         new KernelSource(
-                                "",
-                                text.line(offset),
+                                written.index() == 0 ? "" : written.name(),
+                                home.line(offset),
                                 " ".repeat(indent) + inline.source().value()),
-                        text,
+                        home,
                         offset - indent);
-            } else if (statement instanceof ResolvedNet.KernelFile named) {
+            } else if (statement instanceof ResolvedNet.KernelFile named
+                    && read.add(named.file().value())) {
                 Path path = file.resolve(named.file().value());
                 String content = TextFile.readOrRefuse(path).text();
                 add(new KernelSource(named.file().value(), 1, content), new SourceText(path.toString(), content), 0);
             }
         }
-        wanted = !pieces.isEmpty() || net.onDevice().findAny().isPresent();
+        wanted = !pieces.isEmpty()
+                || net.files().stream().anyMatch(one -> one.features().contains(ResolvedFile.Feature.DEVICES));
     }
 
     private void add(KernelSource piece, SourceText home, int shift) {

@@ -22,6 +22,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.program.Program;
 
 /**
@@ -70,14 +71,17 @@ public final class ProgramCache {
             List<String> folders = new ArrayList<>();
             List<String> libraries = new ArrayList<>();
             List<String> kernels = new ArrayList<>();
+            List<String> modules = new ArrayList<>();
             for (String entry :
                     Files.readString(folder.resolve(netKey + ".inputs")).split("\0", -1)) {
                 if (!entry.isEmpty()) {
-                    (entry.charAt(0) == 'S' ? folders : entry.charAt(0) == 'L' ? libraries : kernels)
+                    (entry.charAt(0) == 'S'
+                                    ? folders
+                                    : entry.charAt(0) == 'L' ? libraries : entry.charAt(0) == 'K' ? kernels : modules)
                             .add(entry.substring(1));
                 }
             }
-            NetInputs inputs = new NetInputs(folders, libraries, kernels);
+            NetInputs inputs = new NetInputs(folders, libraries, kernels, modules);
             Path jar = jarFor(contentOf(inputs, file));
             requireSound(jar);
             Program program = load(jar, inputs);
@@ -85,7 +89,7 @@ public final class ProgramCache {
             Files.setLastModifiedTime(folder.resolve(netKey + ".inputs"), now);
             Files.setLastModifiedTime(jar, now);
             return Optional.of(program);
-        } catch (IOException | IllegalArgumentException | LinkageError _) {
+        } catch (IOException | IllegalArgumentException | FileException | LinkageError _) {
             return Optional.empty();
         }
     }
@@ -107,12 +111,13 @@ public final class ProgramCache {
     /** Keeps a program, and loads it. */
     public Program store(CompiledNet net) throws IOException {
         NetInputs inputs = net.inputs();
-        Path jar = jarFor(contentOf(inputs, file));
+        Path jar = jarFor(contentOf(inputs, file.using(net.description().used())));
         AtomicFiles.write(jar, net.jar());
         String list = Stream.of(
                         inputs.folders().stream().map("S"::concat),
                         inputs.libraries().stream().map("L"::concat),
-                        inputs.kernels().stream().map("K"::concat))
+                        inputs.kernels().stream().map("K"::concat),
+                        inputs.modules().stream().map("M"::concat))
                 .flatMap(Function.identity())
                 .collect(Collectors.joining("\0"));
         AtomicFiles.write(folder.resolve(netKey + ".inputs"), list.getBytes(StandardCharsets.UTF_8));
@@ -140,6 +145,9 @@ public final class ProgramCache {
         }
         for (String kernels : inputs.kernels()) {
             files.add(file.resolve(kernels));
+        }
+        for (String modules : inputs.modules()) {
+            parts.add(file.modules().read(modules).getBytes(StandardCharsets.UTF_8));
         }
         for (Path path : files) {
             parts.add(Fingerprints.quick(path).getBytes(StandardCharsets.UTF_8));

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jeton.resolver.ModuleFiles;
 import org.jeton.resolver.Resolution;
 import org.jeton.resolver.ResolvedNet;
 import org.jeton.runtime.file.AtomicFiles;
@@ -35,6 +36,7 @@ public final class RecordedNet {
     private final Path path;
     private final Set<String> resourcesRead;
     private final Map<String, Path> moved = new HashMap<>();
+    private final List<Libraries.Jar> jars = new ArrayList<>();
     private final List<Change> changes = new ArrayList<>();
     private List<String> folders = List.of();
     private List<String> libraries = List.of();
@@ -69,7 +71,7 @@ public final class RecordedNet {
     }
 
     public NetFile file() {
-        return new NetFile(path, header.text(), moved);
+        return new NetFile(path, header.text(), moved, ModuleFiles.beside(path).with(header.used()), jars);
     }
 
     public List<Change> changes() {
@@ -78,14 +80,15 @@ public final class RecordedNet {
 
     /** Whether a net has the text and the files of a recorded one. */
     public static boolean isSame(TraceHeader header, NetFile other) throws IOException {
-        if (!other.text().equals(header.text()) || header.inputs().length == 0) {
+        if (!other.text().equals(header.text())
+                || (header.inputs().length == 0 && header.used().isEmpty())) {
             return other.text().equals(header.text());
         }
-        ResolvedNet net =
-                Resolution.of(other.path().toString(), other.text()).net().orElse(null);
+        ResolvedNet net = Resolution.of(other.text(), other.modules()).net().orElse(null);
         return net != null
+                && net.used().equals(header.used())
                 && NetInputs.missing(net, other).isEmpty()
-                && Arrays.equals(SourceBundle.pack(net, other).orElse(null), header.inputs());
+                && Arrays.equals(SourceBundle.pack(net, other).orElse(new byte[0]), header.inputs());
     }
 
     /** The jar in which a built program has its resources, if it was one and that is still there. */
@@ -113,6 +116,9 @@ public final class RecordedNet {
             int library = name.startsWith(SourceBundle.LIBRARIES) ? libraries.indexOf(own) : -1;
             boolean known = library >= 0 && library < header.libraries().size();
             candidates.add(known ? Path.of(header.libraries().get(library).path()) : path.resolveSibling(own));
+            if (own.startsWith(Libraries.MAVEN) && !Files.isRegularFile(candidates.getFirst())) {
+                candidates.addAll(fetched(own));
+            }
         }
         List<Path> present = candidates.stream().filter(Files::isRegularFile).toList();
         for (Path candidate : present) {
@@ -131,6 +137,19 @@ public final class RecordedNet {
         }
     }
 
+    /** Where this machine has a jar that the run had from Maven. */
+    private List<Path> fetched(String name) {
+        NetFile net = new NetFile(path, header.text()).using(header.used());
+        List<String> coordinates = Resolution.of(net.text(), net.modules()).net().stream()
+                .flatMap(resolved -> NetInputs.of(resolved).libraries().stream())
+                .filter(Libraries::isCoordinate)
+                .toList();
+        return Libraries.of(coordinates, net).stream()
+                .filter(jar -> jar.name().equals(name))
+                .map(Libraries.Jar::path)
+                .toList();
+    }
+
     private void write(Map<String, byte[]> held, Map<String, Path> found, Path parent) throws IOException {
         List<byte[]> content = new ArrayList<>(List.of(header.inputs()));
         header.libraries().forEach(library -> content.add(library.content()));
@@ -142,11 +161,11 @@ public final class RecordedNet {
         }
         for (int i = 0; i < Math.min(libraries.size(), header.libraries().size()); i++) {
             TraceHeader.Library library = header.libraries().get(i);
-            moved.put(
+            jars.add(new Libraries.Jar(
                     libraries.get(i),
                     library.content().length == 0
-                            ? Path.of(library.path())
-                            : keep(folder.resolve(i + ".jar"), out -> out.write(library.content())));
+                            ? found.getOrDefault(SourceBundle.LIBRARIES + libraries.get(i), Path.of(library.path()))
+                            : keep(folder.resolve(i + ".jar"), out -> out.write(library.content()))));
         }
         for (Map.Entry<String, byte[]> file : held.entrySet()) {
             keep(placeFor(file.getKey(), folder), out -> out.write(file.getValue()));

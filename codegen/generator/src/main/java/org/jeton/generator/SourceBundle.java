@@ -5,6 +5,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -31,7 +32,8 @@ final class SourceBundle {
         SortedMap<String, Path> files = new TreeMap<>();
         inputs.files(file).forEach((name, path) -> files.put(SOURCES + name, path));
         inputs.kernels().forEach(name -> files.put(KERNELS + name, file.resolve(name)));
-        inputs.libraries().forEach(name -> files.put(LIBRARIES + name, file.resolve(name)));
+        List<Libraries.Jar> jars = Libraries.of(inputs.libraries(), file);
+        jars.forEach(jar -> files.put(LIBRARIES + jar.name(), jar.path()));
         if (files.isEmpty() && inputs.folders().isEmpty()) {
             return Optional.empty();
         }
@@ -44,7 +46,7 @@ final class SourceBundle {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
         BinaryText.writeAll(out, inputs.folders());
-        BinaryText.writeAll(out, inputs.libraries());
+        BinaryText.writeAll(out, jars.stream().map(Libraries.Jar::name).toList());
         BinaryText.writeAll(out, code.keySet());
         for (Path path : code.values()) {
             BinaryText.writeBytes(out, Files.readAllBytes(path));

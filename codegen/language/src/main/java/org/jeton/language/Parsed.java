@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a text turned out to hold.
  *
- * @param net null if there is no readable {@code net NAME;} or a limit is exceeded; after other syntax errors it lacks
+ * @param net null if it needs a {@code net NAME;} and has no readable one, or a limit is exceeded; after other syntax errors it lacks
  *     only the statements and lines that have them
  * @param problems in the order of the file
  * @param hasSyntaxErrors whether some of the text could not be read, so that {@code net} may not be all of it

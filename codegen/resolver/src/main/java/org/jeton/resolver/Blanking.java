@@ -29,6 +29,8 @@ public final class Blanking {
                     switch (statement) {
                         case Statement.Transition transition ->
                             "transition " + transition.name().value();
+                        case Statement.Subnet subnet ->
+                            "subnet " + subnet.name().value();
                         case Statement.Place place -> "place " + place.name().value();
                         case Statement.Trace _,
                                 Statement.Preview _,

@@ -1,13 +1,15 @@
 package org.jeton.resolver;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,100 +17,183 @@ import javax.lang.model.SourceVersion;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Option;
+import org.jeton.language.model.Problem;
+import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
-import org.jeton.language.text.JavaWords;
-import org.jeton.resolver.ResolvedLine.Binding;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves the syntax of one net. */
+/** Makes one net of the syntax of its files. */
 final class NetResolver {
-    private final String file;
-    private final Net net;
+    private final SyntaxFiles files;
+    private final List<Scope> scopes;
+    private final Consumer<Problem> problems;
     private final PlaceUses uses;
-    private final List<String> groups;
+    private final Labels labels;
     private final Map<String, ResolvedPlace> places = new LinkedHashMap<>();
-    private final Map<String, List<Statement.TracedValue>> traced = new HashMap<>();
-    private final Map<String, ResolvedTransition.Cost> costs = new HashMap<>();
+    private final List<ResolvedTransition> transitions = new ArrayList<>();
+    private final List<String> groups = new ArrayList<>();
 
-    private NetResolver(String file, Net net) {
-        this.file = file;
-        this.net = net;
-        uses = new PlaceUses(net);
-        groups = net.groups().stream().map(group -> group.name().value()).toList();
+    /** {@code problems} takes those that show only once the ports are bound. */
+    NetResolver(SyntaxFiles files, Scopes written, Consumer<Problem> problems) {
+        this.files = files;
+        this.problems = problems;
+        scopes = written.all;
+        uses = new PlaceUses(scopes);
+        labels = new Labels(scopes, problems);
     }
 
-    static ResolvedNet resolve(String file, Net net) {
-        return new NetResolver(file, net).resolve();
-    }
-
-    private Origin at(Span span) {
-        return new Origin(file, span, "");
-    }
-
-    private <S extends Statement, R> List<R> each(Class<S> kind, Function<S, R> resolved) {
-        return net.statements(kind).stream().map(resolved).toList();
-    }
-
-    private ResolvedNet resolve() {
-        for (Statement.Trace trace : net.statements(Statement.Trace.class)) {
-            for (Text target : trace.targets()) {
-                traced.computeIfAbsent(target.value(), _ -> new ArrayList<>())
-                        .addAll(Objects.requireNonNullElse(trace.values(), List.of()));
-            }
+    ResolvedNet resolve() {
+        scopes.forEach(this::declarePlaces);
+        List<ResolvedSubnet> subnets = new ArrayList<>();
+        for (Scope scope : scopes) {
+            subnets.add(subnet(scope));
+            scope.body
+                    .groups()
+                    .forEach(group -> groups.add(scope.qualify(group.name().value())));
         }
-        for (Statement.Cost cost : net.statements(Statement.Cost.class)) {
-            costs.putIfAbsent(
-                    cost.transition().value(), new ResolvedTransition.Cost(at(cost.span()), cost.nanoseconds()));
-        }
-        List<ResolvedNet.Kernels> kernels = new ArrayList<>();
-        for (Statement statement : net.statements()) {
-            switch (statement) {
-                case Statement.Place place -> declare(place, null);
-                case Statement.Area area -> area.places().forEach(place -> declare(place, area.ranks()));
-                case Statement.InlineKernels inline ->
-                    kernels.add(new ResolvedNet.InlineKernels(at(inline.span()), inline.source()));
-                case Statement.KernelFile named ->
-                    kernels.add(new ResolvedNet.KernelFile(at(named.span()), named.file()));
-                default -> {}
-            }
-        }
-        List<ResolvedTransition> transitions = new ArrayList<>();
-        net.transitions().forEach(transition -> transitions.add(transition(transitions.size(), transition)));
+        scopes.stream().filter(scope -> scope.statement == null).forEach(this::addTransitions);
+        Scope root = scopes.getFirst();
+        Net net = root.body;
         return new ResolvedNet(
                 net.name(),
                 net.doc(),
-                at(net.span()),
-                each(Statement.Import.class, Statement.Import::target),
-                each(Statement.Sources.class, Statement.Sources::folder),
-                each(Statement.Library.class, Statement.Library::file),
-                List.copyOf(kernels),
-                each(
-                        Statement.Parameter.class,
-                        it -> new ResolvedNet.Parameter(
-                                at(it.span()), it.doc(), it.type(), it.name(), it.defaultValue())),
-                each(Statement.Java.class, block -> new JavaBlock(at(block.span()), block.members())),
+                root.at(net.span()),
+                files.all().stream().map(NetResolver::file).toList(),
+                List.copyOf(subnets),
+                paths(Statement.Sources.class, Statement.Sources::folder),
+                paths(Statement.Library.class, Statement.Library::file),
+                files.all().stream().flatMap(NetResolver::kernels).toList(),
+                net.parameters().stream()
+                        .map(it -> new ResolvedNet.Parameter(
+                                root.at(it.span()), it.doc(), it.type(), it.name(), it.defaultValue()))
+                        .toList(),
                 each(
                         Statement.Group.class,
-                        group -> new ResolvedNet.Group(at(group.span()), group.name(), group.value())),
+                        (scope, group) -> Stream.of(new ResolvedNet.Group(
+                                scope.at(group.span()),
+                                scope.qualify(group.name().value()),
+                                group.name(),
+                                group.value()))),
                 List.copyOf(places.values()),
                 List.copyOf(transitions),
-                net.statements(Statement.Preview.class).stream()
-                        .filter(preview -> places.containsKey(preview.place().value()))
-                        .map(preview -> new ResolvedNet.Preview(
-                                place(preview.place()),
-                                new JavaBlock(at(preview.place().span()), preview.statements())))
-                        .toList(),
+                previews(),
                 each(Statement.Invariant.class, this::invariant),
                 !net.statements(Statement.QuitWhenIdle.class).isEmpty());
     }
 
-    private void declare(Statement.Place place, @Nullable Ranks ofArea) {
+    private <S extends Statement, R> List<R> each(Class<S> kind, BiFunction<Scope, S, Stream<R>> resolved) {
+        return scopes.stream()
+                .flatMap(scope ->
+                        scope.body.statements(kind).stream().flatMap(statement -> resolved.apply(scope, statement)))
+                .toList();
+    }
+
+    private <S extends Statement> List<Quoted> paths(Class<S> kind, Function<S, Quoted> path) {
+        return files.all().stream()
+                .flatMap(file ->
+                        file.syntax().statements(kind).stream().map(path).map(file::fromNet))
+                .toList();
+    }
+
+    private static ResolvedFile file(SyntaxFile file) {
+        return new ResolvedFile(
+                file.index(),
+                file.name(),
+                file.base(),
+                file.text(),
+                file.syntax().statements(Statement.Import.class).stream()
+                        .map(Statement.Import::target)
+                        .toList(),
+                javaBlocks(file.syntax(), span -> new Origin(file.index(), span, 0)),
+                List.copyOf(file.uses()),
+                features(file.syntax()));
+    }
+
+    private static Set<ResolvedFile.Feature> features(Net file) {
+        return file.bodies()
+                .flatMap(body -> body.statements().stream())
+                .flatMap(statement -> Stream.ofNullable(
+                        switch (statement) {
+                            case Statement.Preview _ -> ResolvedFile.Feature.PREVIEWS;
+                            case Statement.Group _ -> ResolvedFile.Feature.GROUPS;
+                            case Statement.Transition transition
+                            when !transition.lines(Line.Device.class).isEmpty() -> ResolvedFile.Feature.DEVICES;
+                            default -> null;
+                        }))
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static List<JavaBlock> javaBlocks(Net body, Function<Span, Origin> origin) {
+        return body.statements(Statement.Java.class).stream()
+                .map(block -> new JavaBlock(origin.apply(block.span()), block.members()))
+                .toList();
+    }
+
+    private static Stream<ResolvedNet.Kernels> kernels(SyntaxFile file) {
+        return file.syntax().statements().stream().flatMap(statement -> switch (statement) {
+            case Statement.InlineKernels inline ->
+                Stream.of(new ResolvedNet.InlineKernels(new Origin(file.index(), inline.span(), 0), inline.source()));
+            case Statement.KernelFile named ->
+                Stream.of(new ResolvedNet.KernelFile(
+                        new Origin(file.index(), named.span(), 0), file.fromNet(named.file())));
+            default -> Stream.<ResolvedNet.Kernels>empty();
+        });
+    }
+
+    private ResolvedSubnet subnet(Scope scope) {
+        Statement.Module module = scope.module;
+        Statement.Subnet use = scope.statement;
+        Function<Text, Optional<Text>> setTo = name ->
+                Optional.ofNullable(use).flatMap(it -> it.setting(name.value())).map(Statement.Setting::value);
+        List<ResolvedSubnet.Port> ports = scope.body.places().stream()
+                .filter(Statement.Place::isPort)
+                .flatMap(port -> setTo.apply(port.name()).stream()
+                        .map(value ->
+                                new ResolvedSubnet.Port(port.name(), port.type(), place(scope, port.name()), value)))
+                .toList();
+        return new ResolvedSubnet(
+                scope.index,
+                scope.name,
+                scope.parent == null ? -1 : scope.parent.index,
+                scope.file.index(),
+                scope.body.name(),
+                module == null ? scope.body.span() : module.span(),
+                use == null ? null : use.span(),
+                module == null ? List.of() : module.typeParameters(),
+                use == null ? List.of() : use.typeArguments(),
+                ports,
+                module == null
+                        ? List.of()
+                        : scope.body.parameters().stream()
+                                .map(it -> new ResolvedSubnet.Parameter(
+                                        it.span(),
+                                        it.type(),
+                                        it.name(),
+                                        it.defaultValue(),
+                                        setTo.apply(it.name()).orElse(null)))
+                                .toList(),
+                module == null ? List.of() : javaBlocks(scope.body, scope::at),
+                groups.size());
+    }
+
+    private void declarePlaces(Scope scope) {
+        for (Statement statement : scope.body.statements()) {
+            switch (statement) {
+                case Statement.Place place
+                when !scope.ports.containsKey(place.name().value()) -> declare(scope, place, null);
+                case Statement.Area area -> area.places().forEach(place -> declare(scope, place, area.ranks()));
+                default -> {}
+            }
+        }
+    }
+
+    private void declare(Scope scope, Statement.Place place, @Nullable Ranks ofArea) {
         add(
-                place.name(),
-                place.span(),
+                scope.qualify(place.name().value()),
+                scope.at(place.span()),
                 new ResolvedPlace.Declared(
                         place.name(),
                         place.type(),
@@ -118,134 +203,84 @@ final class NetResolver {
                         place.ranks() != null ? place.ranks() : ofArea));
     }
 
-    private ResolvedPlace place(Text name) {
-        return add(name, name.span(), null);
+    private ResolvedPlace place(Scope scope, Text name) {
+        return add(scope.resolve(name.value()), scope.at(name.span()), null);
     }
 
-    private ResolvedPlace add(Text name, Span span, ResolvedPlace.@Nullable Declared declaration) {
+    private ResolvedPlace add(String name, Origin origin, ResolvedPlace.@Nullable Declared declaration) {
         int next = places.size();
         return places.computeIfAbsent(
-                name.value(),
-                known -> new ResolvedPlace(next, known, at(span), declaration, uses.of(known), label(known)));
+                name, _ -> new ResolvedPlace(next, name, origin, declaration, uses.of(name), labels.of(name)));
     }
 
-    private TracingLabel label(String target) {
-        List<Statement.TracedValue> values = traced.get(target);
-        return values == null ? TracingLabel.NONE : new TracingLabel(true, named(values, false), named(values, true));
-    }
-
-    private List<TracingLabel.NamedValue> named(List<Statement.TracedValue> values, boolean atEnd) {
-        return values.stream()
-                .filter(value -> value.atEnd() == atEnd)
-                .map(value -> new TracingLabel.NamedValue(
-                        at(value.span()), value.name().value(), value.expression()))
-                .toList();
-    }
-
-    private ResolvedNet.Invariant invariant(Statement.Invariant invariant) {
-        return new ResolvedNet.Invariant(
-                at(invariant.span()),
-                invariant.name(),
-                invariant.isFinal(),
-                invariant.condition(),
-                JavaWords.variables(invariant.condition().value()).stream()
-                        .filter(word -> places.containsKey(word) && SourceVersion.isName(word))
-                        .map(places::get)
-                        .toList());
-    }
-
-    private ResolvedTransition transition(int index, Statement.Transition transition) {
-        String name = transition.name().value();
-        return new ResolvedTransition(
-                index,
-                name,
-                at(transition.span()),
-                transition.name().span(),
-                lines(transition),
-                transition.lines(Line.Code.class).stream()
-                        .findFirst()
-                        .map(code -> new JavaBlock(at(code.span()), code.statements())),
-                transition.lines(Line.Device.class).stream()
-                        .findFirst()
-                        .map(code -> new JavaBlock(at(code.span()), code.statements())),
-                transition.lines(Line.Priority.class).stream().findFirst().map(Line.Priority::value),
-                transition.lines(Line.Quit.class).stream()
-                        .map(quit -> new ResolvedTransition.Quit(at(quit.span()), quit.condition()))
-                        .toList(),
-                !transition.lines(Line.Serial.class).isEmpty(),
-                transition.isCollective(),
-                transition.lines(Line.Within.class).stream()
-                        .findFirst()
-                        .map(line -> new ResolvedTransition.Within(
-                                line.group(), groups.indexOf(line.group().value()))),
-                Optional.ofNullable(costs.get(name)),
-                label(name));
-    }
-
-    private List<ResolvedLine> lines(Statement.Transition transition) {
-        List<ResolvedLine> lines = new ArrayList<>();
-        List<Binding> bound = new ArrayList<>();
-        int conditions = 0;
-        for (Line line : transition.lines()) {
-            Origin origin = at(line.span());
-            ResolvedLine resolved =
-                    switch (line) {
-                        case Line.Input input -> input(input, conditions, bound);
-                        case Line.Test test ->
-                            new ResolvedLine.Test(
-                                    origin,
-                                    place(test.place()),
-                                    test.condition(),
-                                    mentioned(bound, Stream.of(test.condition())));
-                        case Line.Guard guard ->
-                            new ResolvedLine.Guard(
-                                    origin, guard.condition(), mentioned(bound, Stream.of(guard.condition())));
-                        case Line.Output out ->
-                            new ResolvedLine.Output(
-                                    origin,
-                                    place(out.place()),
-                                    out.place().span(),
-                                    ArcOptions.of(out.options()),
-                                    out.expression(),
-                                    out.ranks());
-                        default -> null;
-                    };
-            if (resolved != null) {
-                lines.add(resolved);
-                conditions += resolved instanceof ResolvedLine.Condition ? 1 : 0;
+    private void addTransitions(Scope scope) {
+        TransitionResolver resolver = new TransitionResolver(scope, name -> place(scope, name), labels, groups);
+        for (Statement statement : scope.body.statements()) {
+            if (statement instanceof Statement.Transition transition) {
+                transitions.add(resolver.transition(transitions.size(), transition));
+                transitions.getLast().lines(ResolvedLine.Input.class).forEach(line -> requireKey(scope, line));
+            } else if (statement instanceof Statement.Subnet subnet) {
+                Optional.ofNullable(scope.children.get(subnet.name().value()))
+                        .filter(child -> subnet.equals(child.statement))
+                        .ifPresent(this::addTransitions);
             }
         }
-        return List.copyOf(lines);
     }
 
-    /** Adds the line's variables to those that are bound. */
-    private ResolvedLine input(Line.Input input, int index, List<Binding> bound) {
-        ArcOptions options = ArcOptions.of(input.options());
-        List<Binding> used =
-                mentioned(bound, Stream.concat(options.arguments().values().stream(), Stream.of(input.pattern())));
-        List<Binding> own = Stream.concat(
-                        Stream.of(input.pattern())
-                                .filter(_ -> input.binds())
-                                .map(name -> new Binding(name, index, false)),
-                        input.argument(Option.Kind.SOURCE).stream().map(name -> new Binding(name, index, true)))
-                .toList();
-        bound.addAll(own);
-        return new ResolvedLine.Input(
-                at(input.span()),
-                place(input.place()),
-                input.mode(),
-                options,
-                input.pattern(),
-                input.binds(),
-                own,
-                used);
+    /** Blames the statement that binds a place without a key to a port that needs one. */
+    private void requireKey(Scope scope, ResolvedLine.Input line) {
+        ResolvedPlace.Declared declared = line.place().declaration();
+        if (!line.has(Option.Kind.KEY) || declared == null || declared.key() != null) {
+            return;
+        }
+        Scope home = scopes.get(line.place().origin().subnet());
+        boolean isOpenPort = home.body.places().stream()
+                .anyMatch(place -> place.isPort() && place.name().equals(declared.name()));
+        for (Scope inner = scope;
+                !isOpenPort && inner.statement != null && inner.parent != null;
+                inner = inner.parent) {
+            if (inner.parent == home) {
+                problems.accept(Problem.error(
+                        inner.statement.name().span(),
+                        inner.body.name().value() + " finds the tokens of '"
+                                + declared.name().value()
+                                + "' by key, but that place has none. Declare it with key(EXPRESSION)."));
+            }
+        }
     }
 
-    private static List<Binding> mentioned(List<Binding> bound, Stream<Text> java) {
-        Set<String> words =
-                java.flatMap(text -> JavaWords.variables(text.value()).stream()).collect(Collectors.toSet());
-        return bound.stream()
-                .filter(variable -> words.contains(variable.name().value()))
-                .toList();
+    /** An outer one hides an inner one. */
+    private List<ResolvedNet.Preview> previews() {
+        Set<String> previewed = new HashSet<>();
+        return each(
+                Statement.Preview.class,
+                (scope, preview) -> Stream.ofNullable(
+                                places.get(scope.resolve(preview.place().value())))
+                        .filter(place -> previewed.add(place.name()))
+                        .map(place -> new ResolvedNet.Preview(
+                                place, new JavaBlock(scope.at(preview.place().span()), preview.statements()))));
+    }
+
+    /** None if it leads into a subnet that has errors. */
+    private Stream<ResolvedNet.Invariant> invariant(Scope scope, Statement.Invariant invariant) {
+        SequencedMap<Text, ResolvedPlace> mentions = new LinkedHashMap<>();
+        for (Text name : scope.placeNames(invariant.condition())) {
+            ResolvedPlace place = places.get(scope.resolveInJava(name));
+            if (place != null && (name.value().contains(".") || SourceVersion.isName(name.value()))) {
+                mentions.put(name, place);
+            } else if (name.value().contains(".")
+                    || scope.body.subnets().stream()
+                            .anyMatch(subnet -> subnet.name().value().equals(name.value())
+                                    && !scope.children.containsKey(name.value()))) {
+                return Stream.empty();
+            }
+        }
+        return Stream.of(new ResolvedNet.Invariant(
+                scope.at(invariant.span()),
+                scope.qualify(invariant.name().value()),
+                invariant.name().span(),
+                invariant.isFinal(),
+                invariant.condition(),
+                mentions));
     }
 }

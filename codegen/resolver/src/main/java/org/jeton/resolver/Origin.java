@@ -5,7 +5,7 @@ import org.jeton.language.model.Span;
 /**
  * Where an element was written.
  *
- * @param file as messages name it
- * @param subnet the qualified name of the subnet that the element belongs to; empty for the net itself
+ * @param file its index in {@link ResolvedNet#files}
+ * @param subnet the index in {@link ResolvedNet#subnets} of the one that the element belongs to
  */
-public record Origin(String file, Span span, String subnet) {}
+public record Origin(int file, Span span, int subnet) {}

@@ -10,43 +10,49 @@ import org.jeton.language.model.Line;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Option;
 import org.jeton.language.model.Statement;
-import org.jeton.language.text.JavaWords;
 import org.jeton.resolver.ResolvedPlace.Use;
 
 /** Works out what a net does with each place. */
 final class PlaceUses {
     private final Map<String, Set<Use>> uses = new HashMap<>();
 
-    PlaceUses(Net net) {
+    PlaceUses(List<Scope> scopes) {
+        scopes.forEach(this::note);
+    }
+
+    private void note(Scope scope) {
+        Net net = scope.body;
         net.places()
-                .forEach(
-                        place -> note(place.name().value(), Use.INDEXED, place.key() != null || place.order() != null));
+                .forEach(place -> note(
+                        scope.resolve(place.name().value()),
+                        Use.INDEXED,
+                        place.key() != null || place.order() != null));
         net.statements(Statement.Preview.class)
-                .forEach(preview -> note(preview.place().value(), Use.ENCODED, true));
+                .forEach(preview -> note(scope.resolve(preview.place().value()), Use.ENCODED, true));
         for (Statement.Invariant invariant : net.statements(Statement.Invariant.class)) {
-            JavaWords.variables(invariant.condition().value()).forEach(word -> note(word, Use.ENCODED, true));
+            scope.placeNames(invariant.condition()).forEach(name -> note(scope.resolveInJava(name), Use.ENCODED, true));
         }
         for (Statement.Transition transition : net.transitions()) {
             List<Line.Input> inputs = transition.lines(Line.Input.class);
-            inputs.forEach(input -> noteInput(input, inputs));
+            inputs.forEach(input -> noteInput(scope, input, inputs));
             for (Line.Output output : transition.lines(Line.Output.class)) {
                 note(
-                        output.place().value(),
+                        scope.resolve(output.place().value()),
                         Use.ENCODED,
                         ArcOptions.of(output.options()).encodesTokens(output.ranks() != null));
             }
         }
     }
 
-    private void noteInput(Line.Input input, List<Line.Input> all) {
-        String place = input.place().value();
+    private void noteInput(Scope scope, Line.Input input, List<Line.Input> all) {
+        String place = scope.resolve(input.place().value());
         ArcOptions options = ArcOptions.of(input.options());
         boolean readsSource = options.hasAny(Option.Kind.FROM, Option.Kind.SOURCE, Option.Kind.BY_SOURCE);
         // Taking a token behind one that is only read is a removal from the middle.
         boolean mixed = input.mode() == InputMode.READ
                 && all.stream()
                         .anyMatch(other -> other.mode() != InputMode.READ
-                                && other.place().value().equals(place));
+                                && scope.resolve(other.place().value()).equals(place));
         note(place, Use.SOURCE_READ, readsSource);
         note(
                 place,

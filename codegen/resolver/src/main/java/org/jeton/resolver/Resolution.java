@@ -1,36 +1,94 @@
 package org.jeton.resolver;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jeton.language.NetParser;
 import org.jeton.language.Parsed;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.state.UsedFile;
 
-/** A net's text, read and resolved as far as its errors allow. Any thread may use it. */
+/** A net's text with the files that it uses, read and resolved as far as their errors allow. Any thread may use it. */
 public final class Resolution {
-    private final String file;
     private final List<Problem> problems;
-    private final Optional<Net> syntax;
+    private final Optional<SyntaxFiles> written;
+    private final Optional<SyntaxFiles> sound;
     private final Optional<ResolvedNet> net;
+    private final Optional<ResolvedNet> modules;
 
-    private Resolution(String file, List<Problem> problems, Optional<Net> syntax) {
-        this.file = file;
-        this.problems = problems;
-        this.syntax = syntax;
-        net = syntax.map(sound -> NetResolver.resolve(file, sound));
+    private Resolution(List<Problem> found, Optional<SyntaxFiles> written, Optional<SyntaxFiles> sound) {
+        this.written = written;
+        this.sound = sound;
+        Set<Problem> all = new LinkedHashSet<>(found);
+        net = sound.map(files -> resolve(files, files.main().syntax(), List.of(), all::add));
+        modules = sound.flatMap(files -> {
+            List<SyntaxFiles.Module> own = alone(files.all().stream().filter(file -> !file.isStandard()));
+            Net main = files.main().syntax();
+            return own.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(resolve(files, main.with(List.copyOf(main.parameters())), own, all::add));
+        });
+        problems = List.copyOf(all);
     }
 
-    /** {@code file} is the name that origins get. */
-    public static Resolution of(String file, String text) {
-        return of(file, NetParser.parse(text));
+    public static Resolution of(String text, ModuleFiles reader) {
+        return of(text, NetParser.parse(text), reader);
     }
 
     /** For an editor, which has parsed the text already. */
-    public static Resolution of(String file, Parsed parsed) {
-        return new Resolution(file, parsed.problems(), SoundParts.of(parsed));
+    public static Resolution of(String text, Parsed parsed, ModuleFiles reader) {
+        Net net = parsed.net();
+        if (net == null) {
+            return new Resolution(parsed.problems(), Optional.empty(), Optional.empty());
+        }
+        FileLoader loader = new FileLoader(reader);
+        SyntaxFiles files = loader.load(text, net);
+        if (parsed.hasSyntaxErrors()) {
+            loader.malformed.add(0);
+        }
+        List<Problem> problems = new ArrayList<>(parsed.problems());
+        problems.addAll(loader.problems);
+        if (files.all().stream()
+                .flatMap(file -> file.syntax().statements(Statement.Use.class).stream())
+                .noneMatch(use -> loader.problems.stream()
+                        .anyMatch(problem -> use.span().contains(problem.span().start())))) {
+            SubnetChecks subnets = new SubnetChecks(files, loader.malformed, problems);
+            files.all().forEach(subnets::check);
+            new NestingChecks(subnets, problems).check(files);
+        }
+        return new Resolution(
+                problems,
+                Optional.of(files),
+                SoundParts.without(files, SoundParts.offsets(files, problems), !loader.malformed.isEmpty()));
+    }
+
+    /** That of a compiled net, from the texts that it was made of. */
+    public static ResolvedNet of(Description compiled) {
+        return of(compiled.text(), new ModuleFiles(Path.of(compiled.fileName()), Map.of()).with(compiled.used()))
+                .net()
+                .orElseThrow();
+    }
+
+    private static ResolvedNet resolve(
+            SyntaxFiles files, Net body, List<SyntaxFiles.Module> alone, Consumer<Problem> problems) {
+        return new NetResolver(files, new Scopes(files, body, alone), problems).resolve();
+    }
+
+    private static List<SyntaxFiles.Module> alone(Stream<SyntaxFile> files) {
+        return files.flatMap(SyntaxFiles::modulesOf)
+                .filter(module -> SoundParts.isSound(module.syntax()))
+                .toList();
     }
 
     /** What the parser and the checks have found. */
@@ -38,22 +96,42 @@ public final class Resolution {
         return problems;
     }
 
+    /** The syntax as it is written, errors and all. */
+    public Optional<SyntaxFiles> files() {
+        return written;
+    }
+
+    public List<UsedFile> used() {
+        return written.map(SyntaxFiles::used).orElse(List.of());
+    }
+
     /** Without the statements that have errors; nothing if the rest cannot be judged without those. */
     public Optional<ResolvedNet> net() {
         return net;
     }
 
-    /** The same without the statements at some offsets too. It has no net if an offset is in no statement. */
-    public Resolution without(List<Integer> offsets) {
-        return new Resolution(file, problems, syntax.flatMap(sound -> SoundParts.without(sound, offsets, true)));
+    /** For checking: a net that has nothing but each of the user's modules once, with unknown types. Nothing if there are none. */
+    public Optional<ResolvedNet> modules() {
+        return modules;
     }
 
-    /** The extent of the top-level statement that holds an offset. */
+    /** For an editor: the net, and in the same way the modules of its own file. */
+    public Optional<ResolvedNet> netWithModules() {
+        return sound.map(files -> resolve(files, files.main().syntax(), alone(Stream.of(files.main())), _ -> {}));
+    }
+
+    /** The same without the statements at some offsets too. It has no net if an offset is in no statement. */
+    public Resolution without(List<Integer> offsets) {
+        return new Resolution(problems, written, sound.flatMap(files -> SoundParts.without(files, offsets, true)));
+    }
+
+    /** The extent of the statement of a file or a module that holds an offset. */
     public Optional<Span> statementAt(int offset) {
-        return syntax.stream()
-                .flatMap(sound -> sound.statements().stream())
+        return sound.stream()
+                .flatMap(files -> files.at(offset).syntax().bodies())
+                .flatMap(body -> body.statements().stream())
                 .map(Statement::span)
                 .filter(span -> span.contains(offset))
-                .findFirst();
+                .min(Comparator.comparingInt(Span::length));
     }
 }

@@ -21,6 +21,9 @@ public sealed interface ResolvedLine {
     /** A line that names a place. */
     sealed interface Arc extends ResolvedLine {
         ResolvedPlace place();
+
+        /** How the line names it: perhaps by a port. */
+        Text placeName();
     }
 
     /** An input or an output. */
@@ -61,6 +64,7 @@ public sealed interface ResolvedLine {
     record Input(
             Origin origin,
             ResolvedPlace place,
+            Text placeName,
             InputMode mode,
             ArcOptions options,
             Text pattern,
@@ -85,7 +89,8 @@ public sealed interface ResolvedLine {
     }
 
     /** {@code test P: EXPR;}. */
-    record Test(Origin origin, ResolvedPlace place, Text condition, List<Binding> uses) implements Arc, Condition {
+    record Test(Origin origin, ResolvedPlace place, Text placeName, Text condition, List<Binding> uses)
+            implements Arc, Condition {
         @Override
         public Stream<Text> java() {
             return Stream.of(condition);
@@ -100,11 +105,11 @@ public sealed interface ResolvedLine {
         }
     }
 
-    /** {@code out}; {@code placeSpan} is where it names its place. */
+    /** {@code out}. */
     record Output(
             Origin origin,
             ResolvedPlace place,
-            Span placeSpan,
+            Text placeName,
             ArcOptions options,
             Text expression,
             @Nullable Ranks ranks)

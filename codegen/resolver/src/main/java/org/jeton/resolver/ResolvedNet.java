@@ -2,34 +2,41 @@ package org.jeton.resolver;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.jeton.language.model.Quoted;
+import org.jeton.language.model.Span;
 import org.jeton.language.model.Text;
+import org.jeton.runtime.state.UsedFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A whole net, with all names looked up. Every list is in written order.
+ * A whole net, with all names looked up and its subnets written out. Names are qualified. Every list is in written order, but
+ * only transitions have a subnet's where its statement stands; else they follow those of the net.
  *
- * @param imports each without its keyword and its semicolon
- * @param folders its {@code sources}
+ * @param folders its files' {@code sources}; these and all other paths start from the net's folder
  * @param places the declared ones, and then those that lines name in vain
  */
 public record ResolvedNet(
         Text name,
         String doc,
         Origin origin,
-        List<Text> imports,
+        List<ResolvedFile> files,
+        List<ResolvedSubnet> subnets,
         List<Quoted> folders,
         List<Quoted> libraries,
         List<Kernels> kernels,
         List<Parameter> parameters,
-        List<JavaBlock> javaBlocks,
+
         List<Group> groups,
         List<ResolvedPlace> places,
         List<ResolvedTransition> transitions,
         List<Preview> previews,
         List<Invariant> invariants,
         boolean quitsWhenIdle) {
+    /** Of places, and of transitions: well above real nets, and below what one Java class can hold. */
+    public static final int MOST_NODES = 5000;
+
     /** An {@code opencl} statement. */
     public sealed interface Kernels {}
 
@@ -48,13 +55,30 @@ public record ResolvedNet(
             @Nullable Text defaultValue) {}
 
     /** {@code group NAME = EXPR;}. */
-    public record Group(Origin origin, Text name, Text value) {}
+    public record Group(Origin origin, String qualifiedName, Text name, Text value) {}
 
     /** Java that paints a place's tokens. */
     public record Preview(ResolvedPlace place, JavaBlock block) {}
 
-    /** An invariant, with the places that its condition names. */
-    public record Invariant(Origin origin, Text name, boolean isFinal, Text condition, List<ResolvedPlace> places) {}
+    /** An invariant; {@code mentions} are the places in its condition, by their names as written there. */
+    public record Invariant(
+            Origin origin,
+            String name,
+            Span nameSpan,
+            boolean isFinal,
+            Text condition,
+            SequencedMap<Text, ResolvedPlace> mentions) {
+        public List<ResolvedPlace> places() {
+            return mentions.values().stream().distinct().toList();
+        }
+    }
+
+    public List<UsedFile> used() {
+        return files.stream()
+                .skip(1)
+                .map(file -> new UsedFile(file.name(), file.text()))
+                .toList();
+    }
 
     /** What the statements of its places say. */
     public Stream<ResolvedPlace.Declared> declaredPlaces() {

@@ -27,7 +27,7 @@ class ResolutionTest {
         final invariant small = seen.size() < N;
         """;
 
-    private final ResolvedNet net = Resolution.of("dir/a.jeton", NET).net().orElseThrow();
+    private final ResolvedNet net = Resolution.of(NET, ModuleFiles.NONE).net().orElseThrow();
 
     @Test
     void elementsAreNumberedAndKnowTheirOrigin() {
@@ -72,7 +72,8 @@ class ResolutionTest {
     @Test
     void anUnknownPlaceGetsAStandInAndOtherErrorsCostTheirStatement() {
         Resolution resolution = Resolution.of(
-                "a.jeton", NET + "transition lost { in nowhere: x; }\ntransition bad { in jobs: [nonsense] x; }");
+                NET + "transition lost { in nowhere: x; }\ntransition bad { in jobs: [nonsense] x; }",
+                ModuleFiles.NONE);
 
         assertThat(resolution.problems()).filteredOn(Problem::isError).hasSize(2);
         ResolvedNet rest = resolution.net().orElseThrow();

@@ -1,17 +1,25 @@
 package org.jeton.assist;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jeton.diagram.edit.Mentions;
 import org.jeton.diagram.edit.Refusal;
 import org.jeton.diagram.edit.TextEdit;
+import org.jeton.diagram.layout.Ports;
 import org.jeton.diagram.model.JavaText;
 import org.jeton.generator.EditorCompilation;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
+import org.jeton.generator.ProgramCache;
 import org.jeton.language.NetParser;
 import org.jeton.language.Parsed;
 import org.jeton.language.model.Net;
@@ -20,19 +28,28 @@ import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaScanner;
+import org.jeton.resolver.SyntaxFile;
+import org.jeton.resolver.SyntaxFiles;
+import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.FileException;
+import org.jeton.runtime.state.UsedFile;
 import org.jspecify.annotations.Nullable;
 
 /** Answers an editor's questions about one text of a net. Its calls compile, so they are for one thread, and not the UI's. */
 public final class Assistant {
     private final NetFile file;
     private final Parsed parsed;
+    private final Optional<Ports> ports;
+    private final Optional<Mentions> mentions;
     private @Nullable List<Symbol> symbols;
     private @Nullable List<Problem> problems;
 
     public Assistant(NetFile file) {
         this.file = file;
         parsed = NetParser.parse(file.text());
+        ports = Optional.ofNullable(parsed.net())
+                .map(net -> new Ports(SyntaxFiles.of(file.text(), net, file.modules())));
+        mentions = ports.map(Mentions::new);
     }
 
     public String text() {
@@ -59,15 +76,57 @@ public final class Assistant {
                 offset, JavaText.wordEnd(file.text(), Math.min(file.text().length(), offset + 1)));
     }
 
-    /** The places and transitions. */
+    /** The nodes and modules of this text. */
     public List<Symbol> nodes() {
-        Net net = parsed.net();
-        return net == null ? List.of() : NodeSymbols.of(net);
+        return allNodes().stream()
+                .filter(node -> isOwn(Objects.requireNonNull(node.declaration())))
+                .toList();
+    }
+
+    private List<Symbol> allNodes() {
+        return ports.map(it -> NodeSymbols.of(it.files(), mentions.orElseThrow()))
+                .orElse(List.of());
+    }
+
+    /** Whether a span is in this text, and not in a file that it uses. */
+    public boolean isOwn(Span span) {
+        return span.end() <= file.text().length();
+    }
+
+    /** A span of a symbol within its file. A standard module is written to a file for that. */
+    public FileSpan locate(Span span) throws IOException {
+        SyntaxFile home = ports.orElseThrow().files().at(span.start());
+        return new FileSpan(
+                pathOf(file.path(), home), home.text(), new Span(span.start() - home.base(), span.end() - home.base()));
+    }
+
+    /** Where one of a net's files can be opened. */
+    public static Path pathOf(Path net, SyntaxFile used) throws IOException {
+        if (!used.isStandard()) {
+            return used.index() == 0 ? net : net.resolveSibling(used.name()).normalize();
+        }
+        Path copy = ProgramCache.home()
+                .resolve("standard-modules")
+                .resolve(used.name().substring(UsedFile.STANDARD.length()));
+        byte[] bytes = used.text().getBytes(StandardCharsets.UTF_8);
+        if (!Files.exists(copy) || !Arrays.equals(Files.readAllBytes(copy), bytes)) {
+            AtomicFiles.write(copy, bytes);
+        }
+        return copy;
+    }
+
+    /** What a file that this text uses declares at an offset. */
+    Optional<Symbol> declaredIn(String used, int offset) throws IOException {
+        Optional<SyntaxFile> home = ports.stream()
+                .flatMap(it -> it.files().all().stream())
+                .filter(it -> it.name().equals(used))
+                .findFirst();
+        return home.isEmpty() ? Optional.empty() : symbolAt(home.get().base() + offset);
     }
 
     private List<Symbol> symbols() throws IOException {
         if (symbols == null) {
-            List<Symbol> all = new ArrayList<>(nodes());
+            List<Symbol> all = new ArrayList<>(allNodes());
             Optional<EditorCompilation> found = EditorCompilation.of(file, parsed);
             if (found.isPresent()) {
                 try (EditorCompilation compilation = found.get()) {
@@ -79,28 +138,44 @@ public final class Assistant {
         return symbols;
     }
 
-    /** A parameter or a group is a field to the compiler, which does not get its comment. */
+    /** A parameter or a group is a field to the compiler, which gets neither its comment nor its mentions in subnets. */
     private Symbol asDeclared(Symbol symbol) {
-        for (Statement.Group group : Objects.requireNonNull(parsed.net()).groups()) {
-            if (group.name().span().equals(symbol.declaration())) {
-                return new Symbol(
-                        symbol.name(),
-                        symbol.declaration(),
-                        symbol.mentions(),
-                        "group " + symbol.name() + " = " + group.value().value(),
-                        group.doc());
+        Span declaration = symbol.declaration();
+        for (Net body : declaration == null
+                ? List.<Net>of()
+                : ports.orElseThrow()
+                        .files()
+                        .at(declaration.start())
+                        .syntax()
+                        .bodies()
+                        .toList()) {
+            for (Statement.Group group : body.groups()) {
+                if (group.name().span().equals(declaration)) {
+                    return new Symbol(
+                            symbol.name(),
+                            declaration,
+                            symbol.mentions(),
+                            "group " + symbol.name() + " = " + group.value().value(),
+                            group.doc());
+                }
             }
-        }
-        for (Statement.Parameter parameter :
-                Objects.requireNonNull(parsed.net()).parameters()) {
-            if (parameter.name().span().equals(symbol.declaration())) {
-                Text value = parameter.defaultValue();
-                return new Symbol(
-                        symbol.name(),
-                        symbol.declaration(),
-                        symbol.mentions(),
-                        "param " + symbol.signature() + (value == null ? "" : " = " + value.value()),
-                        parameter.doc());
+            for (Statement.Parameter parameter : body.parameters()) {
+                if (parameter.name().span().equals(declaration)) {
+                    Text value = parameter.defaultValue();
+                    return new Symbol(
+                            symbol.name(),
+                            declaration,
+                            Stream.concat(
+                                            symbol.mentions().stream(),
+                                            mentions.orElseThrow().of(parameter.name()).stream()
+                                                    .map(Text::span))
+                                    .distinct()
+                                    .sorted(Comparator.comparingInt(Span::start))
+                                    .toList(),
+                            "param " + parameter.type().value() + " " + symbol.name()
+                                    + (value == null ? "" : " = " + value.value()),
+                            parameter.doc());
+                }
             }
         }
         return symbol;
@@ -109,7 +184,7 @@ public final class Assistant {
     /** What is named at an offset. */
     public Optional<Symbol> symbolAt(int offset) throws IOException {
         Optional<Symbol> node =
-                nodes().stream().filter(symbol -> symbol.isAt(offset)).findFirst();
+                allNodes().stream().filter(symbol -> symbol.isAt(offset)).findFirst();
         return node.isPresent()
                 ? node
                 : symbols().stream().filter(symbol -> symbol.isAt(offset)).findFirst();
@@ -129,7 +204,7 @@ public final class Assistant {
             return List.of();
         }
         Span typed = new Span(start, offset);
-        NetCompletion language = new NetCompletion(text, typed, parsed.net());
+        NetCompletion language = new NetCompletion(text, typed, ports.orElse(null));
         String word = text.substring(start, offset);
         Optional<List<Proposal>> ofLanguage = language.proposals();
         if (ofLanguage.isPresent()) {
@@ -162,7 +237,7 @@ public final class Assistant {
      */
     public List<TextEdit> rename(int offset, String name) throws IOException, InterruptedException {
         Symbol symbol = symbolAt(offset)
-                .filter(found -> found.declaration() != null)
+                .filter(found -> found.declaration() != null && isOwn(found.declaration()))
                 .orElseThrow(() -> new Refusal("Only what the net declares can be renamed."));
         if (!javax.lang.model.SourceVersion.isIdentifier(name)) {
             throw new Refusal("A name is a Java identifier.");
@@ -172,8 +247,7 @@ public final class Assistant {
                 || (!nodes().contains(symbol) && firstError().isPresent())) {
             throw new Refusal("Mend the net's errors first.");
         }
-        List<TextEdit> edits =
-                symbol.mentions().stream().map(span -> new TextEdit(span, name)).toList();
+        List<TextEdit> edits = editsFor(symbol, name);
         Assistant renamed = new Assistant(file.withText(TextEdit.apply(file.text(), TextEdit.inSequence(edits))));
         Optional<String> error = firstError().isPresent() ? Optional.empty() : renamed.firstError();
         if (error.isPresent()) {
@@ -185,7 +259,15 @@ public final class Assistant {
         return edits;
     }
 
-    private Optional<String> firstError() throws InterruptedException {
+    /** Those in this text. */
+    List<TextEdit> editsFor(Symbol symbol, String name) {
+        return symbol.mentions().stream()
+                .filter(this::isOwn)
+                .map(span -> new TextEdit(span, name))
+                .toList();
+    }
+
+    Optional<String> firstError() throws InterruptedException {
         return problems().stream()
                 .filter(Problem::isError)
                 .map(Problem::message)

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jeton.diagram.edit.TextEdit;
+import org.jeton.diagram.edit.TextLines;
 import org.jeton.generator.EditorCompilation;
 import org.jeton.generator.NetFile;
 import org.jeton.language.NetParser;
@@ -59,7 +60,16 @@ final class Fixes {
         Matcher place = PLACE.matcher(problem.message());
         if (place.find()) {
             String declaration = "place " + place.group(1) + ": " + typeOf(place.group(1)) + ";";
-            fixes.add(new Fix("Create " + declaration.replace(";", ""), append(Statement.Place.class, declaration)));
+            TextEdit edit = net.modules().stream()
+                    .filter(module -> module.span().contains(start))
+                    .findFirst()
+                    .map(module -> TextEdit.insert(
+                            endOfLine(module.body().statements(Statement.Place.class).stream()
+                                    .map(Statement::span)
+                                    .reduce(module.body().span(), (_, last) -> last)),
+                            newline + TextLines.INDENT + declaration))
+                    .orElseGet(() -> append(Statement.Place.class, declaration));
+            fixes.add(new Fix("Create " + declaration.replace(";", ""), edit));
         }
         return fixes;
     }
@@ -72,6 +82,9 @@ final class Fixes {
     private TextEdit append(Class<? extends Statement> kind, String statement) {
         List<? extends Statement> siblings = net.statements(kind);
         Span before = siblings.isEmpty() ? net.span() : siblings.getLast().span();
+        if (siblings.isEmpty() && net.isModuleFile()) {
+            return TextEdit.insert(0, statement + newline + newline);
+        }
         return TextEdit.insert(endOfLine(before), newline.repeat(siblings.isEmpty() ? 2 : 1) + statement);
     }
 

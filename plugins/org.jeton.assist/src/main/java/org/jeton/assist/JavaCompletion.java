@@ -94,7 +94,7 @@ final class JavaCompletion {
                     continue;
                 }
                 try (EditorCompilation compilation = found.get()) {
-                    if (compilation.source().text().contains(MARKER) && (compilation.isWellFormed() || !strict)) {
+                    if (compilation.unitText().contains(MARKER) && (compilation.isWellFormed() || !strict)) {
                         Set<String> written = JavaWords.all(marked.text());
                         String word = file.text().substring(typed.start(), typed.end());
                         Optional<List<Proposal>> better = engine.complete(site(compilation, typed, word, written));
@@ -109,7 +109,7 @@ final class JavaCompletion {
     }
 
     private static JavaEngine.Site site(EditorCompilation compilation, Span typed, String word, Set<String> written) {
-        String source = compilation.source().text();
+        String source = compilation.unitText();
         Set<String> names = new HashSet<>(written);
         names.addAll(GIVEN);
         return new JavaEngine.Site(
@@ -171,7 +171,8 @@ final class JavaCompletion {
         String home =
                 compiler.getElements().getPackageOf(element).getQualifiedName().toString();
         boolean hidden = home.isEmpty()
-                ? trees.getPath(element) == null || trees.getPath(element).getCompilationUnit() == compilation.unit()
+                ? trees.getPath(element) == null
+                        || compilation.units().contains(trees.getPath(element).getCompilationUnit())
                 : home.startsWith("org.jeton.runtime.");
         if (GIVEN.contains(name)
                 || (home.isEmpty() && written.contains(name))

@@ -51,7 +51,7 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
 
     static List<Symbol> of(EditorCompilation compilation) throws IOException {
         JavaSymbols scanner = new JavaSymbols(compilation);
-        scanner.scan(compilation.unit(), null);
+        compilation.units().forEach(unit -> scanner.scan(new TreePath(unit), null));
         return scanner.symbols();
     }
 
@@ -101,11 +101,15 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
     }
 
     private int start(@Nullable Tree tree) {
-        return (int) trees.getSourcePositions().getStartPosition(compilation.unit(), tree);
+        return (int)
+                trees.getSourcePositions().getStartPosition(getCurrentPath().getCompilationUnit(), tree);
     }
 
     private int end(@Nullable Tree tree) {
-        return tree == null ? -1 : (int) trees.getSourcePositions().getEndPosition(compilation.unit(), tree);
+        return tree == null
+                ? -1
+                : (int) trees.getSourcePositions()
+                        .getEndPosition(getCurrentPath().getCompilationUnit(), tree);
     }
 
     /** A tree does not tell where its name is, but that is the first such word after its modifiers and type. */
@@ -133,7 +137,12 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
 
     private void note(Tree tree, int position, CharSequence name, boolean declares) {
         GeneratedSource source = compilation.source();
-        if (position < 0 || !source.isCopied(position) || !source.text().startsWith(name.toString(), position)) {
+        int origin = position < 0 ? -1 : source.originOfWord(position);
+        if (origin < 0
+                || !source.text().startsWith(name.toString(), position)
+                || !(source.isCopied(position)
+                        || (source.isReplaced(position)
+                                && compilation.netText().startsWith(name.toString(), origin)))) {
             return;
         }
         Element element = trees.getElement(new TreePath(getCurrentPath(), tree));
@@ -143,7 +152,7 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
             return;
         }
         element = named(element);
-        Span span = new Span(source.origin(position), source.origin(position) + name.length());
+        Span span = new Span(origin, origin + name.length());
         mentions.computeIfAbsent(element, _ -> new HashSet<>()).add(span);
         if (declares) {
             declarations.putIfAbsent(element, span);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jeton.diagram.layout.Ports;
 import org.jeton.language.grammar.Keywords;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Option;
@@ -24,15 +25,32 @@ final class NetCompletion {
             .map(word -> word.equals("final") ? "final invariant" : word.equals("quit") ? "quit when idle" : word)
             .toList();
 
+    private static final List<String> STATEMENTS_OF_MODULE = Keywords.IN_MODULE.stream()
+            .filter(word -> !word.equals("layout"))
+            .map(word -> word.equals("final") ? "final invariant" : word)
+            .toList();
+
     /** For each open brace, and for the file, the words of the statement in hand. */
     private final List<List<String>> levels = new ArrayList<>(List.of(new ArrayList<>()));
 
     private final Span typed;
+    /** The body that the cursor is in. */
     private final @Nullable Net net;
 
-    NetCompletion(String text, Span typed, @Nullable Net net) {
+    private final @Nullable SubnetCompletion subnets;
+    private final boolean inModule;
+
+    NetCompletion(String text, Span typed, @Nullable Ports ports) {
         this.typed = typed;
-        this.net = net;
+        Net file = ports == null ? null : ports.files().main().syntax();
+        net = file == null
+                ? null
+                : file.modules().stream()
+                        .filter(module -> module.span().contains(typed.start()))
+                        .findFirst()
+                        .map(Statement.Module::body)
+                        .orElse(file);
+        subnets = ports == null || net == null ? null : new SubnetCompletion(ports, net, typed);
         for (JavaScanner.Token token : JavaWords.code(text.substring(0, typed.start()))) {
             String word = text.substring(token.start(), token.end());
             if (word.equals("{")) {
@@ -48,13 +66,21 @@ final class NetCompletion {
                 levels.getLast().add(word);
             }
         }
+        inModule = levels.size() > 1 && opener().equals("module");
+        if (inModule) {
+            levels.removeFirst();
+        }
     }
 
     /** Braces in an expression do not end its line. */
     private static boolean endsWithBlock(List<String> words) {
         return words.isEmpty()
-                || Stream.of(Keywords.ARCS, Keywords.BEFORE_JAVA, List.of("place", "param", "group", "invariant"))
-                        .noneMatch(some -> some.contains(words.getFirst()));
+                || (!words.contains("=")
+                        && Stream.of(
+                                        Keywords.ARCS,
+                                        Keywords.BEFORE_JAVA,
+                                        List.of("place", "param", "group", "invariant"))
+                                .noneMatch(some -> some.contains(words.getFirst())));
     }
 
     private String opener() {
@@ -86,7 +112,15 @@ final class NetCompletion {
             return Optional.of(keywords(
                     inTransition
                             ? Keywords.LINES
-                            : levels.size() == 2 ? Keywords.IN_AREA : net == null ? List.of("net") : STATEMENTS));
+                            : levels.size() == 2
+                                    ? Keywords.IN_AREA
+                                    : inModule
+                                            ? STATEMENTS_OF_MODULE
+                                            : net == null ? List.of("net", "module") : STATEMENTS));
+        }
+        Optional<List<Proposal>> ofSubnets = subnets == null ? Optional.empty() : subnets.proposals(levels);
+        if (ofSubnets.isPresent()) {
+            return ofSubnets;
         }
         if (inTransition && net != null && line.equals("within")) {
             return Optional.of(net.groups().stream()
@@ -110,14 +144,17 @@ final class NetCompletion {
                     keywords(options.stream().map(Option.Kind::spelling).toList()));
         }
         if (levels.size() == 1 && line.matches("trace(?: \\S+ ,)*|preview|cost")) {
-            return Optional.of(nodes(!line.equals("cost"), !line.equals("preview")));
+            return Optional.of(Stream.concat(
+                            nodes(!line.equals("cost"), !line.equals("preview")).stream(),
+                            subnets == null ? Stream.empty() : subnets.names())
+                    .toList());
         }
-        if (levels.size() == 1 && line.equals("param")) {
+        if (levels.size() == 1 && !inModule && line.equals("param")) {
             return Optional.of(keywords(Statement.Parameter.TYPES));
         }
         boolean naming = levels.size() <= 2
                 && !opener().equals("java")
-                && line.matches("net|place|transition|area|group|param \\S+|(final )?invariant");
+                && line.matches("net|module|subnet|port|place|transition|area|group|param \\S+|(final )?invariant");
         return naming || opener().matches("layout|opencl") ? Optional.of(List.of()) : Optional.empty();
     }
 

@@ -1,58 +1,58 @@
 package org.jeton.assist;
 
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jeton.diagram.model.JavaText;
-import org.jeton.language.model.LayoutEntry;
-import org.jeton.language.model.Line;
-import org.jeton.language.model.Net;
-import org.jeton.language.model.Span;
+import org.jeton.diagram.edit.Mentions;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.resolver.SyntaxFile;
+import org.jeton.resolver.SyntaxFiles;
 
-/** The symbols of a net's places and transitions. */
+/** The symbols of the nodes and modules in a net's files. */
 final class NodeSymbols {
     private NodeSymbols() {}
 
-    static List<Symbol> of(Net net) {
-        Map<String, List<Span>> mentions = net.statements().stream()
-                .flatMap(NodeSymbols::namesIn)
-                .collect(Collectors.groupingBy(Text::value, Collectors.mapping(Text::span, Collectors.toList())));
-        return Stream.<Statement.Node>concat(net.places().stream(), net.transitions().stream())
-                .map(node -> new Symbol(
-                        node.name().value(),
-                        node.name().span(),
-                        Stream.concat(
-                                        Stream.of(node.name().span()),
-                                        mentions.getOrDefault(node.name().value(), List.of()).stream())
-                                .sorted(Comparator.comparingInt(Span::start))
-                                .toList(),
-                        node instanceof Statement.Place place
-                                ? "place " + place.name().value() + ": "
-                                        + place.type().value()
-                                : "transition " + node.name().value(),
-                        node.doc()))
-                .toList();
+    static List<Symbol> of(SyntaxFiles files, Mentions mentions) {
+        List<Symbol> symbols = new ArrayList<>();
+        for (SyntaxFile file : files.all()) {
+            file.syntax()
+                    .bodies()
+                    .flatMap(Mentions::nodesOf)
+                    .forEach(node -> symbols.add(symbol(node.name(), signature(node), node.doc(), mentions)));
+            file.syntax()
+                    .modules()
+                    .forEach(module -> symbols.add(symbol(
+                            module.body().name(),
+                            "module " + module.body().name().value() + types(module.typeParameters()),
+                            module.body().doc(),
+                            mentions)));
+        }
+        return symbols;
     }
 
-    private static Stream<Text> namesIn(Statement statement) {
-        return switch (statement) {
+    static Symbol symbol(Text name, String signature, String doc, Mentions mentions) {
+        return new Symbol(
+                name.value(),
+                name.span(),
+                mentions.of(name).stream().map(Text::span).toList(),
+                signature,
+                doc);
+    }
+
+    private static String signature(Statement.Node node) {
+        return switch (node) {
+            case Statement.Place place ->
+                (place.isPort() ? "port " : "place ") + place.name().value() + ": "
+                        + place.type().value();
+            case Statement.Subnet subnet ->
+                "subnet " + subnet.name().value() + ": " + subnet.module().value() + types(subnet.typeArguments());
             case Statement.Transition transition ->
-                transition.lines(Line.Arc.class).stream().map(Line.Arc::place);
-            case Statement.Preview preview -> Stream.of(preview.place());
-            case Statement.Invariant invariant -> JavaText.names(invariant.condition()).stream();
-            case Statement.Cost cost -> Stream.of(cost.transition());
-            case Statement.Trace trace -> trace.targets().stream();
-            case Statement.Layout layout ->
-                layout.entries().stream().flatMap(entry -> switch (entry) {
-                    case LayoutEntry.Shape shape ->
-                        shape.kind() == LayoutEntry.Kind.AREA ? Stream.empty() : Stream.of(shape.name());
-                    case LayoutEntry.Route route -> Stream.of(route.from(), route.to());
-                });
-            default -> Stream.empty();
+                "transition " + transition.name().value();
         };
+    }
+
+    private static String types(List<Text> types) {
+        return types.isEmpty() ? "" : types.stream().map(Text::value).collect(Collectors.joining(", ", "<", ">"));
     }
 }

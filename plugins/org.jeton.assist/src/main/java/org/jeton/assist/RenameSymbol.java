@@ -3,10 +3,10 @@ package org.jeton.assist;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.ToIntFunction;
-import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
+import org.jeton.diagram.edit.Renaming;
 import org.jeton.generator.NetFile;
 import org.jeton.runtime.file.FileException;
 
@@ -15,7 +15,12 @@ import org.jeton.runtime.file.FileException;
  *
  * @param mention finds an offset at which it is named
  */
-public record RenameSymbol(Path file, ToIntFunction<EditableNet> mention, String name) implements Change {
+public record RenameSymbol(Path file, ToIntFunction<EditableNet> mention, String name) implements Renaming {
+    @Override
+    public int offsetIn(EditableNet source) {
+        return mention.applyAsInt(source);
+    }
+
     @Override
     public Plan plan(EditableNet source) {
         try {

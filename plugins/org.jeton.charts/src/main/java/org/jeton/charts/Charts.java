@@ -5,6 +5,7 @@ import static org.jeton.charts.ChartBuilder.TOP;
 
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import org.jeton.analysis.board.Kind;
 import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Range;
 import org.jeton.analysis.board.Selection;
+import org.jeton.analysis.board.Subject;
 import org.jeton.analysis.board.View;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Diagram;
@@ -43,7 +45,8 @@ public final class Charts {
     private final Map<List<Selection>, SelectedFirings> scopes = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<String, Colouring> colourings = new ConcurrentHashMap<>();
     private @Nullable Readiness readiness;
-    private @Nullable Diagram diagram;
+    private @Nullable NetSnapshot net;
+    private final Map<String, Diagram> diagrams = new HashMap<>();
     private @Nullable MachineHistory machines;
 
     public Charts(Statistics statistics) {
@@ -92,9 +95,9 @@ public final class Charts {
         int margins = (int) (TOP + BOTTOM);
         SelectedFirings scope = scope(view.scope());
         return switch (view.kind()) {
-            case WORKERS -> margins + rows(Gantt.rows(this, scope, true).length, 512);
+            case WORKERS -> margins + rows(Gantt.rows(this, view).length, 512);
             case TRANSITIONS -> {
-                int count = Gantt.rows(this, scope, false).length;
+                int count = Gantt.rows(this, view).length;
                 // Each worker has a lane in every row.
                 long lanes = (long) count * scope.workerCount();
                 yield margins + Math.clamp(3 * lanes, rows(count, 480), 480);
@@ -105,7 +108,7 @@ public final class Charts {
                         + (run.values().containsKey(FiringValues.ITERATION) ? 320 : 170)
                         + (int) (2 * Iterations.panelHeight(scope.ranks().length));
             case TRAFFIC -> margins + Math.clamp(32L * run.ranks(), 64, 384);
-            case NET -> Math.clamp(NetFitting.height(diagram(), width), 100, 720);
+            case NET -> Math.clamp(NetFitting.height(diagram(view), width), 100, 720);
             default -> margins + 170;
         };
     }
@@ -124,9 +127,12 @@ public final class Charts {
                         .map(Quantity::title)
                         .toList();
             case VALUE -> Scatter.valueNames(run);
+            case SUBNETS -> run.subnets().isEmpty() ? List.of() : option.choices();
             case COLOUR ->
                 Stream.concat(
-                                option.choices().stream(),
+                                option.choices().stream()
+                                        .filter(choice -> !choice.equals("subnet")
+                                                || !run.subnets().isEmpty()),
                                 run.values().keySet().stream().map(name -> Colouring.BY_VALUE + name))
                         .toList();
             default -> option.choices();
@@ -183,11 +189,18 @@ public final class Charts {
         return machines;
     }
 
-    synchronized Diagram diagram() {
-        if (diagram == null) {
-            diagram = NetSnapshot.of(run.facts().netText()).diagram();
+    /** That of the last subnet in a view's scope, or else the net's. */
+    synchronized Diagram diagram(View view) {
+        if (net == null) {
+            net = NetSnapshot.of(run.facts().netText(), run.facts().used());
         }
-        return diagram;
+        NetSnapshot whole = net;
+        return diagrams.computeIfAbsent(
+                view.scope().stream()
+                        .flatMap(selection -> selection.subjects(Subject.Type.SUBNET).stream())
+                        .map(Subject::name)
+                        .reduce("", (_, last) -> last),
+                subnet -> whole.inside(subnet).orElse(whole.diagram()));
     }
 
     SelectedFirings scope(List<Selection> selections) {

@@ -59,6 +59,7 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classifi
         return switch (choice) {
             case "worker" -> byWorker(run, RunWorker::name, Subject.Type.WORKER);
             case "rank" -> byWorker(run, worker -> "" + worker.rank(), Subject.Type.RANK);
+            case "subnet" -> bySubnet(run);
             case "kind of worker" -> byWorker(run, RunWorker::kind, null);
             default -> byTransition(statistics);
         };
@@ -83,6 +84,21 @@ record Colouring(List<Entry> classes, boolean ordered, IntUnaryOperator classifi
         }
         Firings firings = statistics.run().firings();
         return new Colouring(classes, false, firing -> classOf[firings.transition(firing)]);
+    }
+
+    private static Colouring bySubnet(Run run) {
+        Map<String, Integer> names = new LinkedHashMap<>();
+        int[] classOf = IntStream.range(0, run.transitions().size())
+                .map(i -> names.computeIfAbsent(
+                        run.closedName(i, List.of()).equals(run.transitionName(i)) ? "" : run.closedName(i, List.of()),
+                        _ -> names.size()))
+                .toArray();
+        List<Entry> classes = names.keySet().stream()
+                .map(name -> name.isEmpty()
+                        ? new Entry("the net", null, true)
+                        : new Entry(name, new Subject(Subject.Type.SUBNET, name), false))
+                .toList();
+        return new Colouring(classes, false, firing -> classOf[run.firings().transition(firing)]);
     }
 
     private static Colouring byWorker(Run run, Function<RunWorker, String> name, Subject.@Nullable Type type) {

@@ -5,18 +5,24 @@ import static org.jeton.charts.ChartBuilder.TOP;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jeton.analysis.board.Kind;
 import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
+import org.jeton.analysis.board.View;
 import org.jeton.graphics.Ink;
 import org.jeton.graphics.Mark;
 import org.jeton.runtime.trace.DeviceActivity;
 import org.jeton.tracelog.run.Firings;
 import org.jeton.tracelog.run.Packets;
+import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.RunWorker;
 import org.jeton.tracelog.run.Units;
 
@@ -46,8 +52,14 @@ final class Gantt {
         this.chart = chart;
         firings = chart.run.firings();
         byWorker = chart.request.view().kind() == Kind.WORKERS;
-        rows = rows(chart.charts, chart.scope, byWorker);
+        View view = chart.request.view();
+        rows = rows(chart.charts, view);
         rowOf = positions(rows, (byWorker ? chart.scope.workers : chart.scope.transitions).length);
+        if (!byWorker) {
+            Map<String, Integer> byName = new HashMap<>();
+            Arrays.stream(rows).forEach(row -> byName.put(rowName(chart.run, view, row), rowOf[row]));
+            Arrays.setAll(rowOf, transition -> byName.getOrDefault(rowName(chart.run, view, transition), -1));
+        }
         int[] shown = SelectedFirings.indexes(chart.scope.workers);
         workers = shown.length;
         workerPosition = positions(shown, chart.scope.workers.length);
@@ -56,12 +68,23 @@ final class Gantt {
         lanes = Math.clamp((long) rows.length * slots, 1, room);
     }
 
-    /** The workers, or the transitions that have fired. */
-    static int[] rows(Charts charts, SelectedFirings scope, boolean byWorker) {
-        return Arrays.stream(SelectedFirings.indexes(byWorker ? scope.workers : scope.transitions))
-                .filter(row ->
-                        byWorker || charts.statistics().transitions().get(row).count() > 0)
-                .toArray();
+    /** The workers, or the transitions that have fired, of which the first in a closed subnet stands for all. */
+    static int[] rows(Charts charts, View view) {
+        SelectedFirings scope = charts.scope(view.scope());
+        Set<String> seen = new HashSet<>();
+        return view.kind() == Kind.WORKERS
+                ? SelectedFirings.indexes(scope.workers)
+                : Arrays.stream(SelectedFirings.indexes(scope.transitions))
+                        .filter(row ->
+                                charts.statistics().transitions().get(row).count() > 0
+                                        && seen.add(rowName(charts.run(), view, row)))
+                        .toArray();
+    }
+
+    private static String rowName(Run run, View view, int transition) {
+        return view.get(Option.SUBNETS).equals("open")
+                ? run.transitionName(transition)
+                : run.closedName(transition, view.opened());
     }
 
     private static int[] positions(int[] shown, int all) {
@@ -157,7 +180,14 @@ final class Gantt {
         return byWorker
                 ? new Subject(
                         Subject.Type.WORKER, chart.run.workers().get(rows[row]).name())
-                : new Subject(Subject.Type.TRANSITION, chart.run.transitionName(rows[row]));
+                : subjectOf(rows[row]);
+    }
+
+    private Subject subjectOf(int transition) {
+        String name = rowName(chart.run, chart.request.view(), transition);
+        return new Subject(
+                name.equals(chart.run.transitionName(transition)) ? Subject.Type.TRANSITION : Subject.Type.SUBNET,
+                name);
     }
 
     private void drawRows() {

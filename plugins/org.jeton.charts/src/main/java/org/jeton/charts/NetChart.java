@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.analysis.board.Option;
 import org.jeton.analysis.board.Selection;
 import org.jeton.analysis.board.Subject;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
+import org.jeton.diagram.model.Id;
 import org.jeton.graphics.Ink;
 import org.jeton.graphics.Mark;
 import org.jeton.graphics.geometry.Box;
@@ -37,10 +39,13 @@ final class NetChart {
     private final String show;
     private final Moments[] durations;
     private final Map<String, Moments> delays = new HashMap<>();
-    private final Map<String, Integer> transitions = new HashMap<>();
+    /** The number of each box, which its transition's or its subnet's firings count for. */
+    private final Map<String, Integer> boxes = new HashMap<>();
+
+    private final int[] boxOf;
     private final List<FiringSample> samples = new ArrayList<>();
 
-    /** For each transition, its earliest firing in the sample, or -1. */
+    /** For each box, its earliest firing in the sample, or -1. */
     private final int[] earliest;
 
     /** Where arcs' numbers are, so that no two overlap. */
@@ -55,15 +60,21 @@ final class NetChart {
         show = chart.request.view().get(Option.SHOW);
         durations = Moments.array(run.transitions().size());
         earliest = new int[durations.length];
+        boxOf = new int[durations.length];
         for (int transition = 0; transition < durations.length; transition++) {
-            transitions.put(run.transitionName(transition), transition);
+            int own = transition;
+            boxOf[own] = boxes.computeIfAbsent(boxName(run.transitionName(own)), _ -> own);
             samples.add(new FiringSample());
             earliest[transition] = -1;
         }
     }
 
+    private String boxName(String node) {
+        return diagram.shapeFor(Id.transition(node)).map(Id.Shape::name).orElse(node);
+    }
+
     static void draw(FiringChart chart) {
-        Diagram diagram = chart.charts.diagram();
+        Diagram diagram = chart.charts.diagram(chart.request.view());
         if (diagram.elements().isEmpty()) {
             chart.explain("This trace has no net to draw.");
             return;
@@ -100,7 +111,7 @@ final class NetChart {
         Dependencies dependencies = run.dependencies();
         Moments[] routes = Moments.array(run.routes().size());
         var _ = chart.sample(scope.members(WorkProgress.NONE), chart.request.budget(), (firing, weight) -> {
-            int transition = firings.transition(firing);
+            int transition = boxOf[firings.transition(firing)];
             samples.get(transition).accept(firing, weight);
             earliest[transition] = earliest[transition] < 0 ? firing : Math.min(earliest[transition], firing);
             if (chart.run.isMeasured(firing)) {
@@ -118,7 +129,8 @@ final class NetChart {
         });
         for (int route = 0; route < routes.length; route++) {
             for (List<String> arc : Statistics.arcsOf(run, route)) {
-                delays.computeIfAbsent(String.join(" → ", arc), _ -> new Moments())
+                delays.computeIfAbsent(
+                                arc.stream().map(this::boxName).collect(Collectors.joining(" → ")), _ -> new Moments())
                         .addAll(routes[route]);
             }
         }
@@ -181,13 +193,15 @@ final class NetChart {
     }
 
     private void drawTransition(Element.Transition element, double longest, boolean ofTask) {
-        Integer index = transitions.get(element.id().name());
+        Integer index = boxes.get(element.id().name());
         if (index == null) {
             return;
         }
         Moments times = durations[index];
         int first = earliest[index];
-        Subject subject = new Subject(Subject.Type.TRANSITION, element.id().name());
+        Subject subject = new Subject(
+                element.id().isSubnet() ? Subject.Type.SUBNET : Subject.Type.TRANSITION,
+                element.id().name());
         Hit hit = ofTask && first >= 0 ? new FiringHit(run, first) : hit(subject, times, "timed");
         boolean plots = show.equals("gantt") || show.equals("scatter");
         ChartPalette palette = chart.palette;
@@ -277,7 +291,9 @@ final class NetChart {
         delaysOf(arc).ifPresent(times -> {
             String text = Units.time(figure(times));
             double size = 10.5 * fitting.scale;
-            Subject subject = subject(arc);
+            Subject subject = arc.id().ofSubnet()
+                    ? new Subject(Subject.Type.PLACE, arc.id().place())
+                    : subject(arc);
             int fill = chart.palette.heat(figure(times) / Math.max(1, latest));
             Hit hit = hit(subject, times, "delays");
             var spots = Stream.of(0, -16, 16, -34, 34)

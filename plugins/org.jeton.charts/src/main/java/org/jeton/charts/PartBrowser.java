@@ -37,6 +37,7 @@ public record PartBrowser(Charts charts) {
                     case RANK -> IntStream.range(0, run.ranks()).mapToObj(String::valueOf);
                     case WORKER -> run.workers().stream().map(RunWorker::name);
                     case TRANSITION -> run.transitionNames().stream();
+                    case SUBNET -> run.subnets().stream();
                     case PLACE -> run.placeNames().stream();
                     case ARC -> statistics.arcs().stream().map(Statistics.OfArc::name);
                     case TASK ->

@@ -61,6 +61,12 @@ final class SelectedFirings {
             case WORKER ->
                 keep(workers, i -> names.contains(run.workers().get(i).name()));
             case TRANSITION -> keep(transitions, i -> names.contains(run.transitionName(i)));
+            case SUBNET -> {
+                Set<Integer> inside = names.stream()
+                        .flatMap(name -> run.transitionsIn(name).boxed())
+                        .collect(Collectors.toSet());
+                keep(transitions, inside::contains);
+            }
             case PLACE -> narrowToPlaces(names);
             case ARC -> {
                 byDependency = true;

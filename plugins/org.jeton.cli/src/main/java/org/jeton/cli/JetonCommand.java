@@ -22,6 +22,7 @@ import org.jeton.cli.predict.PredictCommand;
 import org.jeton.cli.print.Problems;
 import org.jeton.cli.run.BuildCommand;
 import org.jeton.cli.run.DoctorCommand;
+import org.jeton.cli.run.FetchCommand;
 import org.jeton.cli.run.MonitorCommand;
 import org.jeton.cli.run.RunCommand;
 import org.jeton.cli.verify.ImportCommand;
@@ -69,6 +70,7 @@ final class JetonCommand implements Terminal {
                 .addSubcommand(new RunCommand())
                 .addSubcommand(new CheckCommand())
                 .addSubcommand(new BuildCommand())
+                .addSubcommand(new FetchCommand())
                 .addSubcommand(new SimCommand())
                 .addSubcommand(new ReplayCommand())
                 .addSubcommand(new SequenceCommand())

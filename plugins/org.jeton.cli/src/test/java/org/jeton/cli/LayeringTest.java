@@ -84,7 +84,12 @@ class LayeringTest {
 
     @Test
     void xtextStaysInsideTheLanguage() {
-        onlyUsedBy("org.eclipse..", "org.jeton.language..", "org.jeton.diagram.layout", "org.jeton.cli.lsp");
+        onlyUsedBy(
+                "org.eclipse..",
+                "org.jeton.language..",
+                "org.jeton.diagram.layout",
+                "org.jeton.cli.lsp",
+                "org.jeton.cli.run");
         onlyUsedBy("org.jeton.language.xtext..", "org.jeton.language..");
     }
 

@@ -2,19 +2,23 @@ package org.jeton.simulator;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassTransform;
 import java.lang.classfile.attribute.SourceDebugExtensionAttribute;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.SourceText;
 
 /** A program's jar in which a debugger finds the lines of the net's file, by the source maps of JSR 45. */
 final class DebugJar {
@@ -22,7 +26,7 @@ final class DebugJar {
 
     static Path of(Program program) throws IOException {
         Path plain = program.classPath().getFirst();
-        String className = program.description().className();
+        String generated = program.description().className() + ".java";
         SourceDebugExtensionAttribute map =
                 SourceDebugExtensionAttribute.of(sourceMap(program).getBytes(StandardCharsets.UTF_8));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -30,8 +34,12 @@ final class DebugJar {
                 ZipOutputStream out = new ZipOutputStream(bytes)) {
             for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
                 byte[] content = in.readAllBytes();
-                if (entry.getName().matches(Pattern.quote(className) + "(\\$.*)?\\.class")) {
-                    ClassFile files = ClassFile.of();
+                ClassFile files = ClassFile.of();
+                if (entry.getName().endsWith(".class")
+                        && files.parse(content)
+                                .findAttribute(Attributes.sourceFile())
+                                .filter(source -> source.sourceFile().equalsString(generated))
+                                .isPresent()) {
                     content = files.transformClass(
                             files.parse(content), ClassTransform.endHandler(type -> type.with(map)));
                 }
@@ -46,17 +54,20 @@ final class DebugJar {
 
     private static String sourceMap(Program program) {
         Description net = program.description();
-        StringBuilder map = new StringBuilder("SMAP\n" + net.className() + ".java\nJeton\n*S Jeton\n*F\n1 "
-                + net.fileName().replaceAll("\\R", " ") + "\n*L\n");
+        SourceText source = new SourceText(net.fileName(), net.text(), net.used());
+        Map<String, Integer> files = new LinkedHashMap<>(Map.of(net.fileName(), 1));
+        StringBuilder lines = new StringBuilder();
         for (int line = 1; line <= net.origins().size(); line++) {
             int origin = net.origins().get(line - 1);
             if (origin >= 0) {
-                map.append(program.source().line(origin))
-                        .append("#1:")
-                        .append(line)
-                        .append('\n');
+                lines.append(source.line(origin) + "#"
+                        + files.computeIfAbsent(source.nameAt(origin), _ -> files.size() + 1) + ":" + line + "\n");
             }
         }
-        return map.append("*E\n").toString();
+        return "SMAP\n" + net.className() + ".java\nJeton\n*S Jeton\n*F\n"
+                + files.entrySet().stream()
+                        .map(file -> file.getValue() + " " + file.getKey().replaceAll("\\R", " ") + "\n")
+                        .collect(Collectors.joining())
+                + "*L\n" + lines + "*E\n";
     }
 }

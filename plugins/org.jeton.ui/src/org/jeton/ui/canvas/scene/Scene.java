@@ -36,6 +36,11 @@ public final class Scene {
 
         void submit(Change change);
 
+        /** Those that a new subnet can use. */
+        default List<String> modules() {
+            return List.of();
+        }
+
         /** Starts editing the row with that key, or else the main row of the element. */
         void edit(Id element, @Nullable String key);
 

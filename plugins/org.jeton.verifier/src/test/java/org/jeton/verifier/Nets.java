@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.NetRunner;
+import org.jeton.resolver.ModuleFiles;
 import org.jeton.resolver.Resolution;
 import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.program.Program;
@@ -31,7 +32,7 @@ public final class Nets {
     }
 
     static NetStructure structure(String text) {
-        return NetStructure.of(Resolution.of("net.jeton", text).net().orElseThrow());
+        return NetStructure.of(Resolution.of(text, ModuleFiles.NONE).net().orElseThrow());
     }
 
     static Verifier.Subject subject(

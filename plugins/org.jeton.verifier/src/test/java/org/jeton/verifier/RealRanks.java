@@ -27,7 +27,7 @@ final class RealRanks implements RankHost {
     RealRanks(Verifier.Subject subject) throws Exception {
         size = subject.devices().size();
         codes = new StepCodes(subject.program().description().outline());
-        List<Grouping> groupings = subject.program().formGroups(size, _ -> subject.program());
+        List<Grouping> groupings = subject.program().formGroups(size, subject.workers(), _ -> subject.program());
         for (Transport transport : MemoryTransport.connect(size)) {
             Program own = transport.rank() == 0
                     ? subject.program()

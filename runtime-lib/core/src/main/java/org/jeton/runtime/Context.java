@@ -7,4 +7,9 @@ public interface Context {
 
     /** The number of ranks. */
     int size();
+
+    /** How many workers each rank has, not counting its devices. */
+    default int workers() {
+        return 1;
+    }
 }

@@ -43,7 +43,19 @@ final class Forge {
         List<String> hosts = Collections.nCopies(ranks, "host");
         file = new TraceFile(
                 path,
-                new TraceHeader("N", "n.jeton", "n.jeton", "", "threads", 0, hosts, 3, outline, new byte[0], List.of()),
+                new TraceHeader(
+                        "N",
+                        "n.jeton",
+                        "n.jeton",
+                        "",
+                        "threads",
+                        0,
+                        hosts,
+                        3,
+                        outline,
+                        new byte[0],
+                        List.of(),
+                        List.of()),
                 warning -> {
                     throw new AssertionError(warning);
                 });

@@ -57,7 +57,9 @@ final class Condition {
                     .forEach(uses::add);
         }
         for (Condition before : earlier) {
-            if (isInput() && before.isInput() && before.place == place) {
+            if (isInput()
+                    && before.isInput()
+                    && before.input().place().index() == input().place().index()) {
                 rivals.add(before);
             }
         }

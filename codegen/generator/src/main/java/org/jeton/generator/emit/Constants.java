@@ -12,13 +12,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
-import org.jeton.generator.javac.Declarations;
+import org.jeton.generator.javac.Imports;
+import org.jeton.generator.javac.JavaMembers;
+import org.jeton.generator.text.Fragments;
 import org.jeton.generator.text.FreshNames;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaWords;
 import org.jeton.resolver.JavaBlock;
+import org.jeton.resolver.ResolvedFile;
 import org.jeton.resolver.ResolvedNet;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.place.Tokens;
@@ -50,14 +54,14 @@ final class Constants {
         if (!early.isEmpty()) {
             early.append('\n');
         }
-        for (JavaBlock block : context.net.javaBlocks()) {
-            early.append("    ")
-                    .append(context.at(block.origin().span()))
-                    .append(context.fragments.block(block.java(), context.declarations.missingStatics()))
-                    .append("\n\n");
-        }
-        if (!context.declarations.declaresRange()
-                && !Declarations.importedNames(context.net).contains("range")) {
+        early.append(fileMembers(context, context.net.files().getFirst(), type));
+        return early.append(late).append(context.fragments.nowhere()).toString();
+    }
+
+    /** Adds {@code range} to a file's class, and gives the text of its {@code java} blocks. */
+    static String fileMembers(GenerationContext context, ResolvedFile file, TypeSpec.Builder type) {
+        JavaMembers members = context.declarations.ofFile(file.index());
+        if (!members.declaresRange() && !new Imports(file).names().contains("range")) {
             type.addMethod(MethodSpec.methodBuilder("range")
                     .addModifiers(Modifier.STATIC)
                     .returns(ParameterizedTypeName.get(List.class, Integer.class))
@@ -66,7 +70,17 @@ final class Constants {
                     .addStatement("$Lreturn $T.range(from, to)", context.fragments.nowhere(), Tokens.class)
                     .build());
         }
-        return early.append(late).append(context.fragments.nowhere()).toString();
+        return blocks(
+                file.javaBlocks(),
+                members,
+                context.fragments.in(0, context.declarations.scopes().ofFile(file.index())));
+    }
+
+    static String blocks(List<JavaBlock> blocks, JavaMembers members, Fragments fragments) {
+        return blocks.stream()
+                .map(block -> "    " + fragments.at(block.origin().span())
+                        + fragments.block(block.java(), members.edits()) + "\n\n")
+                .collect(Collectors.joining());
     }
 
     /** Puts a parameter after those that its default uses, and tells whether it has to wait. */
@@ -83,7 +97,7 @@ final class Constants {
         boolean waits = false;
         Text value = parameter.defaultValue();
         for (String word : value == null ? Set.<String>of() : JavaWords.variables(value.value())) {
-            Declarations.Field field = context.declarations.fields().get(word);
+            JavaMembers.Field field = context.declarations.ofFile(0).fields().get(word);
             waits |= parameters.containsKey(word) ? order(parameters.get(word)) : field != null && !field.isConstant();
         }
         ordered.put(name, waits);

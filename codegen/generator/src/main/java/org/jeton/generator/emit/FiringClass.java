@@ -39,28 +39,32 @@ final class FiringClass {
     private final FreshNames names;
     private final TypeSpec.Builder type;
     private final List<Condition> conditions;
+    private final FiringLabels labels;
 
     FiringClass(GenerationContext context, ResolvedTransition transition, String outbox) {
         this.context = context;
         this.transition = transition;
         this.outbox = outbox;
-        type = TypeSpec.classBuilder(context.names.freshClass(transition.name(), "Firing"))
+        type = TypeSpec.classBuilder(context.names.freshClass(context.localName(transition.name()), "Firing"))
                 .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
                 .superclass(Firing.class);
         names = context.names.inner();
         conditions = Condition.of(context, names, transition);
+        labels = new FiringLabels(context, variables());
     }
 
     /** Nothing follows the blocks in {@code endless}. */
     TypeSpec generate(Set<String> endless) {
         type.addJavadoc("$LFires {@code $L}.\n", context.at(transition.nameSpan()), transition.name());
         for (Variable variable : variables()) {
-            type.addField(FieldSpec.builder(variable.type(), variable.held(), Modifier.PRIVATE)
+            type.addField(FieldSpec.builder(variable.heldType(), variable.held(), Modifier.PRIVATE)
                     .addAnnotation(AnnotationSpec.builder(InputVariable.class)
                             .addMember("value", "$S", variable.name().value())
                             .build())
                     .build());
-            if (context.declarations.fields().containsKey(variable.name().value())) {
+            if (context.members()
+                    .anyMatch(members ->
+                            members.fields().containsKey(variable.name().value()))) {
                 String name = variable.name().value();
                 context.problems.add(Problem.error(
                         variable.name().span(),
@@ -117,7 +121,7 @@ final class FiringClass {
                                 .addStatement(
                                         "$Lreturn checkedCostInNanos($L)",
                                         context.at(cost.origin().span()),
-                                        context.expression(cost.nanoseconds()))
+                                        labels.cost(cost))
                                 .build()));
         if (!transition.isCollective()) {
             type.addMethod(atOnce());
@@ -166,7 +170,7 @@ final class FiringClass {
     private MethodSpec startValues() {
         String sink = names.fresh("values");
         return withVariables(context.override("traceStartValues").addParameter(LabelSink.class, sink))
-                .addCode(LabelsClass.values(context, transition.label().values(), sink))
+                .addCode(labels.values(transition.label().values(), sink))
                 .build();
     }
 
@@ -245,7 +249,7 @@ final class FiringClass {
         for (Variable variable : variables()) {
             method.addStatement(
                     "$T $L = $L", variable.type(), context.fragments.copy(variable.name()), variable.held());
-            if (!variable.isPrimitive()) {
+            if (!variable.heldType().isPrimitive()) {
                 method.addStatement("$L = null", variable.held());
             }
         }
@@ -263,8 +267,7 @@ final class FiringClass {
         }
 
         method.addCode(outputs.evaluation.build())
-                .addCode(context.ifTraced(
-                        LabelsClass.values(context, transition.label().endValues(), "this.tracingNotes.values()")));
+                .addCode(context.ifTraced(labels.values(transition.label().endValues(), "this.tracingNotes.values()")));
         if (mayCall()) {
             method.addStatement("$LclearTheInterrupt()", context.at(transition.nameSpan()));
         }

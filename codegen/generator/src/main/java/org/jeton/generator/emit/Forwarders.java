@@ -1,5 +1,6 @@
 package org.jeton.generator.emit;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
@@ -11,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import org.jeton.generator.text.FreshNames;
@@ -27,7 +29,8 @@ final class Forwarders {
 
     static List<MethodSpec> of(GenerationContext context) {
         // One without parameters clashes with Object's, which the compiler reports where the user declares it.
-        return context.declarations.methods().stream()
+        return context.members()
+                .flatMap(members -> members.methods().stream())
                 .filter(method -> INHERITED.contains(method.getSimpleName().toString())
                         && !method.getParameters().isEmpty())
                 .map(method -> forward(context, method))
@@ -51,7 +54,7 @@ final class Forwarders {
         return method.addStatement(
                         "$L$T.$L($L)",
                         target.getReturnType().getKind() == TypeKind.VOID ? "" : "return ",
-                        context.className,
+                        ClassName.get((TypeElement) target.getEnclosingElement()),
                         name,
                         String.join(", ", arguments))
                 .build();

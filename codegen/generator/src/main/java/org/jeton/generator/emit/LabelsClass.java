@@ -6,11 +6,13 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
+import org.jeton.generator.text.Fragments;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.language.model.Text;
+import org.jeton.resolver.Origin;
 import org.jeton.resolver.ResolvedNet;
 import org.jeton.resolver.ResolvedPlace;
 import org.jeton.resolver.TracingLabel;
@@ -24,7 +26,7 @@ final class LabelsClass {
     private final List<MethodSpec> methods = new ArrayList<>();
 
     private final CodeBlock.Builder declarations = CodeBlock.builder();
-    private final CodeBlock.Builder finals = CodeBlock.builder();
+    private final List<CodeBlock> finals = new ArrayList<>();
     private final String labels;
     private final String finalsList;
     private final ClassName observers;
@@ -49,62 +51,76 @@ final class LabelsClass {
         return code.build();
     }
 
+    /** Generates the methods, for which the class may get more places' fields. */
+    LabelsClass generate() {
+        context.net.places().forEach(this::trace);
+        context.own(context.net.previews(), preview -> preview.block().origin()).forEach(this::preview);
+        context.own(context.net.invariants(), ResolvedNet.Invariant::origin).forEach(this::invariant);
+        return this;
+    }
+
     void addTo(TypeSpec.Builder net) {
-        context.places.forEach(this::trace);
-        context.net.previews().forEach(this::preview);
-        context.net.invariants().forEach(this::invariant);
-        if (methods.isEmpty()) {
-            return;
-        }
-        MethodSpec declare = MethodSpec.methodBuilder(context.names.fresh("declareTo"))
-                .addParameter(ObserverRegistry.class, labels)
-                .addCode(context.fragments.nowhere())
-                .addCode(declarations.build())
-                .build();
-        TypeSpec type = TypeSpec.classBuilder(observers)
-                .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
-                .addJavadoc("The Java of the net's labels, previews and invariants.\n")
-                .addMethod(declare)
-                .addMethods(methods)
-                .addMethods(Forwarders.of(context))
-                .build();
-        net.addType(type)
-                .addMethod(context.override("declareLabels")
-                        .addParameter(ObserverRegistry.class, labels)
-                        .addStatement("$Lnew $N().$N($L)", context.fragments.nowhere(), type, declare, labels)
-                        .build());
-        if (!finals.isEmpty()) {
-            net.addMethod(context.override("declareFinalInvariants")
-                    .addParameter(ParameterizedTypeName.get(List.class, FinalInvariant.class), finalsList)
+        List<CodeBlock> declaring = new ArrayList<>();
+        if (!methods.isEmpty()) {
+            MethodSpec declare = MethodSpec.methodBuilder(context.names.fresh("declareTo"))
+                    .addParameter(ObserverRegistry.class, labels)
                     .addCode(context.fragments.nowhere())
-                    .addCode(finals.build())
+                    .addCode(declarations.build())
+                    .build();
+            net.addType(TypeSpec.classBuilder(observers)
+                    .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
+                    .addJavadoc("The Java of the net's labels, previews and invariants.\n")
+                    .addMethod(declare)
+                    .addMethods(methods)
+                    .addMethods(Forwarders.of(context))
                     .build());
+            declaring.add(CodeBlock.of("new $T().$N($L);\n", observers, declare, labels));
+        }
+        declaring.addAll(context.forChildren("$L.declareLabels(" + labels + ");\n"));
+        finals.addAll(context.forChildren("$L.declareFinalInvariants(" + finalsList + ");\n"));
+        if (!declaring.isEmpty()) {
+            NetClass.addListing(
+                    context,
+                    net,
+                    context.override("declareLabels")
+                            .addParameter(ObserverRegistry.class, labels)
+                            .build(),
+                    declaring);
+        }
+        if (!finals.isEmpty()) {
+            NetClass.addListing(
+                    context,
+                    net,
+                    context.override("declareFinalInvariants")
+                            .addParameter(ParameterizedTypeName.get(List.class, FinalInvariant.class), finalsList)
+                            .build(),
+                    finals);
         }
     }
 
-    private MethodSpec.Builder method(String purpose, Text subject) {
-        return MethodSpec.methodBuilder(context.names.fresh(purpose + FreshNames.capitalised(subject.value())))
-                .addCode(context.at(subject.span()));
+    private MethodSpec.Builder method(String purpose, String subject, Origin origin) {
+        return MethodSpec.methodBuilder(context.names.fresh(purpose + FreshNames.capitalised(subject)))
+                .addCode(context.at(origin.span()));
     }
 
-    private void trace(PlaceField place) {
-        if (place.declaration == null || place.resolved.label().values().isEmpty()) {
+    private void trace(ResolvedPlace traced) {
+        List<TracingLabel.NamedValue> values = context.own(traced.label().values(), TracingLabel.NamedValue::origin);
+        if (traced.declaration() == null || values.isEmpty()) {
             return;
         }
+        PlaceField place = context.placeOf(traced);
         String sink = context.names.inner().fresh("values");
-        methods.add(method("valuesOf", place.declaration.name())
-                .addParameter(place.type(), "token")
+        methods.add(method("valuesOf", place.name, values.getFirst().origin())
+                .addParameter(place.variableType(), "token")
                 .addParameter(LabelSink.class, sink)
-                .addCode(values(context, place.resolved.label().values(), sink))
+                .addCode(values(context, values, sink))
                 .build());
         declarations.addStatement("$L.values($L, this::$N)", labels, place.field, methods.getLast());
     }
 
     private void preview(ResolvedNet.Preview preview) {
-        PlaceField place = context.places.get(preview.place().index());
-        methods.add(method(
-                        "preview",
-                        new Text(place.name, preview.block().origin().span().start()))
+        PlaceField place = context.placeOf(preview.place());
+        methods.add(method("preview", place.name, preview.block().origin())
                 .addException(Exception.class)
                 .addParameter(ClassName.get("java.awt", "Graphics2D"), "g")
                 .addParameter(place.typeIn(List.class), "tokens")
@@ -120,38 +136,49 @@ final class LabelsClass {
     }
 
     private void invariant(ResolvedNet.Invariant invariant) {
-        MethodSpec.Builder method = method("holds", invariant.name()).returns(boolean.class);
+        MethodSpec.Builder method = method("holds", context.localName(invariant.name()), invariant.origin())
+                .returns(boolean.class);
         String everywhere = context.names.inner().fresh("everywhere");
         List<String> arguments = new ArrayList<>();
         List<String> places = new ArrayList<>();
-        for (ResolvedPlace named : invariant.places()) {
-            PlaceField place = context.places.get(named.index());
-            method.addParameter(place.typeIn(List.class), place.name);
-            arguments.add(everywhere + ".tokens(" + place.field + ")");
-            places.add(place.field);
-        }
-        methods.add(method.addStatement("return $L", context.expression(invariant.condition()))
+        Map<String, String> parameters = new HashMap<>();
+        Map<Integer, Fragments.Edit> renamed = new HashMap<>();
+        invariant.mentions().forEach((written, named) -> {
+            boolean plain = !written.value().contains(".");
+            String parameter = parameters.computeIfAbsent(written.value(), name -> {
+                PlaceField place = context.placeOf(named);
+                String chosen = plain ? name : context.names.fresh(place.name);
+                method.addParameter(place.typeIn(List.class), chosen);
+                arguments.add(everywhere + ".tokens(" + place.field + ")");
+                return chosen;
+            });
+            if (!plain) {
+                renamed.put(written.offset(), new Fragments.Edit(written.value().length(), parameter));
+            }
+        });
+        invariant.places().forEach(named -> places.add(context.placeOf(named).field));
+        methods.add(method.addStatement("return $L", context.expression(invariant.condition(), renamed))
                 .build());
         declarations.addStatement(
                 "$L.invariant($S, $L -> $N($L))",
                 labels,
-                invariant.name().value(),
+                invariant.name(),
                 everywhere,
                 methods.getLast(),
                 String.join(", ", arguments));
         if (invariant.isFinal()) {
-            finals.addStatement(
-                    "$L.add(new $T($S, $L, $T.of($L), $L -> new $T().$N($L)))",
+            finals.add(CodeBlock.of(
+                    "$L.add(new $T($S, $L, $T.of($L), $L -> new $T().$N($L)));\n",
                     finalsList,
                     FinalInvariant.class,
-                    invariant.name().value(),
-                    invariant.name().offset(),
+                    invariant.name(),
+                    invariant.nameSpan().start(),
                     List.class,
                     String.join(", ", places),
                     everywhere,
                     observers,
                     methods.getLast(),
-                    String.join(", ", arguments));
+                    String.join(", ", arguments)));
         }
     }
 }

@@ -233,7 +233,7 @@ final class MatchMethod {
             for (Variable variable : declaresVariables ? line.variables : List.<Variable>of()) {
                 code.addStatement(
                         "$T $L = $L",
-                        variable.isSource() ? TypeName.INT : line.place().type(),
+                        variable.isSource() ? TypeName.INT : line.place().variableType(),
                         context.fragments.copy(variable.name()),
                         single(variable, slot));
             }

@@ -296,9 +296,9 @@ final class OutputLines {
                 : context.facts.listElement(place.mirror()).orElse(null);
         if (part == null) {
             if (place.declaration != null) {
-                String written = place.declaration.type().value();
+                String written = place.seenType();
                 context.problems.add(Problem.error(
-                        line.placeSpan(),
+                        line.placeName().span(),
                         kind.spelling() + " gives a List with an element for each rank, but '" + place.name + "' holds "
                                 + written + "."));
             }

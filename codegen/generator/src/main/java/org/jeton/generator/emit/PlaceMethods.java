@@ -35,12 +35,22 @@ final class PlaceMethods {
 
     void addTo(TypeSpec.Builder type) {
         List<CodeBlock> creations = new ArrayList<>();
+        List<CodeBlock> inner = new ArrayList<>(context.forChildren("$L.createPlaces(places);\n"));
         List<CodeBlock> fillings = new ArrayList<>();
         List<MethodSpec> helpers = new ArrayList<>();
-        for (PlaceField place : context.places) {
+        for (PlaceField place : context.places.values()) {
             type.addField(place.declaredType(), place.field, Modifier.PRIVATE);
             ResolvedPlace.Declared declared = place.declaration;
-            if (declared == null) {
+            if (!place.isOwn) {
+                // A port's place is there already, and a subnet's only after that subnet's turn.
+                (place.written == null ? inner : creations)
+                        .add(CodeBlock.of(
+                                "$L$L = createdPlace(places, $L);\n",
+                                context.fragments.nowhere(),
+                                place.field,
+                                place.resolved.index()));
+            }
+            if (declared == null || !place.isOwn) {
                 continue;
             }
             CodeBlock.Builder creation = CodeBlock.builder()
@@ -65,6 +75,8 @@ final class PlaceMethods {
                         "$L$N();\n", context.at(place.resolved.origin().span()), helpers.getLast()));
             }
         }
+        creations.addAll(inner);
+        fillings.addAll(context.forChildren("$L.addInitialTokens();\n"));
         TypeName anyPlace =
                 ParameterizedTypeName.get(ClassName.get(Place.class), WildcardTypeName.subtypeOf(Object.class));
         NetClass.addListing(
@@ -123,7 +135,7 @@ final class PlaceMethods {
 
     /** An array is the compact way, but Java has no arrays of a generic type. */
     private void addListed(MethodSpec.Builder method, PlaceField place, ResolvedPlace.Declared declared, Text items) {
-        if (declared.type().value().contains("<")) {
+        if (context.aliases.applyTo(declared.type().value()).contains("<")) {
             JavaWords.items(items)
                     .forEach(item -> method.addStatement("$L.add($L)", place.field, context.expression(item)));
         } else {

@@ -1,224 +1,201 @@
 package org.jeton.generator.javac;
 
-import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
-import com.sun.source.util.SourcePositions;
+import com.palantir.javapoet.ClassName;
 import com.sun.source.util.Trees;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
+import org.jeton.generator.text.ClassNames;
 import org.jeton.generator.text.Fragments;
 import org.jeton.generator.text.FreshNames;
 import org.jeton.generator.text.GeneratedSource;
 import org.jeton.language.model.Text;
 import org.jeton.resolver.JavaBlock;
+import org.jeton.resolver.ResolvedFile;
 import org.jeton.resolver.ResolvedNet;
 import org.jeton.resolver.ResolvedPlace;
-import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.Context;
-import org.jeton.runtime.DeviceArray;
-import org.jeton.runtime.Group;
-import org.jeton.runtime.Work;
+import org.jeton.resolver.ResolvedSubnet;
 
 /**
- * What a net's Java declares, and the types of its places. The compiler finds them in an outline of the net's class,
+ * What a net's Java declares, and the types that its statements name. The compiler finds them in an outline of the net's classes,
  * without looking into any method.
  */
 public final class Declarations {
-    /** A field of a {@code java} block. */
-    public record Field(String name, boolean isConstant) {}
+    /** A type as one subnet has it. */
+    private record Written(int subnet, Text type) {}
 
+    private final ResolvedNet net;
+    private final ClassNames classes;
+    private final TypeScopes scopes;
     private final Javac.Task task;
     private final GeneratedSource source;
-    private final JavaSource file;
-    private final CompilationUnitTree unit;
-    private final String className;
-    private final Map<Integer, Fragments.Edit> statics = new HashMap<>();
-    private final Map<String, Field> fields = new LinkedHashMap<>();
-    private final Set<String> typeNames = new HashSet<>();
-    private final Set<String> memberNames = new LinkedHashSet<>();
-    private final Map<Text, String> placeFields = new HashMap<>();
+    private final Map<Written, String> fieldNames = new HashMap<>();
     private final Map<String, TypeMirror> fieldTypes = new HashMap<>();
-    private final List<ExecutableElement> methods = new ArrayList<>();
-    private boolean declaresRange;
+    private final Map<ClassName, JavaMembers> members = new HashMap<>();
+    private final List<JavaError> syntaxErrors;
 
-    /** Parses the outline; unless that has {@link #syntaxErrors}, {@link #resolve} is next. */
-    public Declarations(Javac javac, ResolvedNet net, String className, FreshNames names, List<JavaSource> sources)
+    /** A subnet's outline needs its type arguments, so there is a round for each level of those. */
+    public static Declarations of(Javac javac, ResolvedNet net, ClassNames classes, List<JavaSource> sources)
             throws IOException {
-        this.className = className;
-        Fragments fragments = new Fragments();
-        StringBuilder outline = new StringBuilder(imports(net, fragments));
-        for (String automatic : automaticImports(net)) {
-            outline.append("import ").append(automatic).append(";\n");
+        TypeScopes scopes = new TypeScopes(net, classes);
+        while (true) {
+            Declarations found = new Declarations(javac, net, classes, scopes, sources);
+            List<ResolvedSubnet> next = scopes.nextToLearn();
+            if (next.isEmpty() || !found.syntaxErrors.isEmpty()) {
+                return found;
+            }
+            next.forEach(subnet -> scopes.learn(
+                    subnet,
+                    subnet.typeArguments().stream()
+                            .map(type -> found.typeOf(subnet.parent(), type))
+                            .toList()));
         }
-        outline.append("public final class ").append(className).append(" {\n");
-        for (ResolvedPlace.Declared place : net.declaredPlaces().toList()) {
-            placeFields.put(place.name(), names.fresh("typeOf" + placeFields.size()));
-            outline.append(fragments.at(place.type().span()))
-                    .append(fragments.copy(place.type()))
-                    .append(' ')
-                    .append(placeFields.get(place.name()))
-                    .append(";\n");
-        }
-        for (JavaBlock block : net.javaBlocks()) {
-            outline.append(fragments.at(block.origin().span()))
-                    .append(fragments.block(block.java(), Map.of()))
-                    .append('\n');
-        }
-        source = fragments.fill(outline + "}\n");
-        file = new JavaSource(className + ".java", source.text());
-        task = javac.task(file, sources);
-        unit = task.parse();
     }
 
-    /** The net's import statements, after the one that every net has. */
-    public static String imports(ResolvedNet net, Fragments fragments) {
-        StringBuilder imports = new StringBuilder("import java.util.*;\n");
-        for (Text target : net.imports()) {
-            imports.append(fragments.at(target.span()))
-                    .append("import ")
-                    .append(fragments.copy(target))
-                    .append(";\n");
+    private Declarations(Javac javac, ResolvedNet net, ClassNames classes, TypeScopes scopes, List<JavaSource> sources)
+            throws IOException {
+        this.net = net;
+        this.classes = classes;
+        this.scopes = scopes;
+        source = outline();
+        task = javac.task(JavaSource.unitsOf(source, classes.net()), sources);
+        task.parseAll();
+        syntaxErrors = new ErrorWording(task, source, classes).errors(_ -> List.of());
+        if (syntaxErrors.isEmpty()) {
+            net.files().forEach(file -> read(classes.ofFile(file.index()), List.of()));
+            net.subnets().stream()
+                    .skip(1)
+                    .forEach(subnet -> read(classes.ofSubnet(subnet.index()), subnet.parameters()));
         }
-        return imports + fragments.nowhere();
     }
 
-    /** The classes that the language promises by their simple names, less those whose names the net imports itself. */
-    public static List<String> automaticImports(ResolvedNet net) {
-        Set<String> own = importedNames(net);
-        Stream<String> preview = net.previews().stream().limit(1).map(_ -> "java.awt.Graphics2D");
-        Stream<String> devices =
-                net.onDevice().limit(1).flatMap(_ -> Stream.of(Work.class.getName(), DeviceArray.class.getName()));
-        Stream<String> groups = net.groups().stream().limit(1).map(_ -> Group.class.getName());
+    private Stream<Written> writtenTypes() {
         return Stream.concat(
-                        Stream.of(List.class.getName(), Context.class.getName(), BadInputException.class.getName()),
-                        Stream.of(preview, devices, groups).flatMap(names -> names))
-                .filter(name -> !own.contains(name.substring(name.lastIndexOf('.') + 1)))
-                .toList();
+                net.places().stream()
+                        .flatMap(place -> Stream.ofNullable(place.declaration())
+                                .map(declared -> new Written(place.origin().subnet(), declared.type()))),
+                net.subnets().stream()
+                        .flatMap(subnet -> Stream.concat(
+                                subnet.typeArguments().stream().map(type -> new Written(subnet.parent(), type)),
+                                Stream.concat(
+                                                subnet.ports().stream().map(ResolvedSubnet.Port::type),
+                                                subnet.parameters().stream().map(ResolvedSubnet.Parameter::type))
+                                        .map(type -> new Written(subnet.index(), type)))));
     }
 
-    /** The last word of each import. */
-    public static Set<String> importedNames(ResolvedNet net) {
-        return net.imports().stream()
-                .map(target -> target.value().replaceAll("(?s).*\\.\\s*", ""))
-                .collect(Collectors.toSet());
+    private GeneratedSource outline() {
+        Fragments all = new Fragments();
+        FreshNames names = classes.others();
+        Map<Integer, List<Written>> types = writtenTypes().collect(Collectors.groupingBy(Written::subnet));
+        StringBuilder outline = new StringBuilder();
+        for (ResolvedFile file : net.files()) {
+            Imports imports = new Imports(file);
+            outline.append(imports.written(all));
+            imports.automatic()
+                    .forEach(automatic ->
+                            outline.append("import ").append(automatic).append(";\n"));
+            outline.append("final class ").append(classes.ofFile(file.index())).append(" {\n");
+            for (ResolvedSubnet subnet : net.subnets().stream()
+                    .filter(it -> it.file() == file.index())
+                    .toList()) {
+                Fragments fragments = all.in(subnet.index(), scopes.of(subnet));
+                if (subnet.index() > 0) {
+                    outline.append("static final class ")
+                            .append(classes.ofSubnet(subnet.index()).simpleName())
+                            .append(" {\n")
+                            .append(scopes.unknownTypes(subnet, fragments));
+                }
+                for (Written written : types.getOrDefault(subnet.index(), List.of())) {
+                    fieldNames.put(written, names.fresh("typeOf" + fieldNames.size()));
+                    outline.append(fragments.at(written.type().span()))
+                            .append(fragments.copy(written.type()))
+                            .append(' ')
+                            .append(fieldNames.get(written))
+                            .append(";\n");
+                }
+                outline.append(subnet.index() > 0 ? blocks(subnet.javaBlocks(), fragments) + "}\n" : "");
+            }
+            outline.append(blocks(file.javaBlocks(), all.in(0, scopes.ofFile(file.index()))))
+                    .append("}\n")
+                    .append(all.nextUnit());
+        }
+        return all.fill(outline.toString());
     }
 
+    private static String blocks(List<JavaBlock> blocks, Fragments fragments) {
+        return blocks.stream()
+                .map(block -> fragments.at(block.origin().span()) + fragments.block(block.java(), Map.of()) + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private void read(ClassName name, List<ResolvedSubnet.Parameter> parameters) {
+        TypeElement outline = Objects.requireNonNull(elements().getTypeElement(name.canonicalName()));
+        ElementFilter.fieldsIn(outline.getEnclosedElements())
+                .forEach(field -> fieldTypes.put(field.getSimpleName().toString(), field.asType()));
+        members.put(
+                name,
+                new JavaMembers(
+                        outline,
+                        trees(),
+                        source,
+                        parameters.stream()
+                                .map(parameter -> parameter.name().value())
+                                .collect(Collectors.toSet())));
+    }
+
+    /** If there are any, nothing else is known. */
     public List<JavaError> syntaxErrors() {
-        return new ErrorWording(task, file, source, className).errors(_ -> List.of());
+        return syntaxErrors;
     }
 
-    public void resolve() {
-        TypeElement outline = Objects.requireNonNull(elements().getTypeElement(className));
-        methods.addAll(ElementFilter.methodsIn(outline.getEnclosedElements()));
-        Set<String> constants = new HashSet<>();
-        for (VariableElement field : ElementFilter.fieldsIn(outline.getEnclosedElements())) {
-            fieldTypes.put(field.getSimpleName().toString(), field.asType());
-            if (field.getConstantValue() != null) {
-                constants.add(field.getSimpleName().toString());
-            }
-        }
-        SourcePositions positions = trees().getSourcePositions();
-        Set<String> generated = new HashSet<>(placeFields.values());
-        for (Tree member : trees().getTree(outline).getMembers()) {
-            int start = (int) positions.getStartPosition(unit, member);
-            boolean ours = member instanceof VariableTree field
-                    && generated.contains(field.getName().toString());
-            if (!ours && start >= 0 && source.isCopied(start) && !note(member, constants)) {
-                statics.put(source.origin(start), new Fragments.Edit(0, "static "));
-            }
-        }
+    public ClassNames classes() {
+        return classes;
     }
 
-    /** Takes note of a member, and tells whether it is static as it stands. */
-    private boolean note(Tree member, Set<String> constants) {
-        switch (member) {
-            case VariableTree field -> {
-                String name = field.getName().toString();
-                Set<Modifier> flags = field.getModifiers().getFlags();
-                fields.put(name, new Field(name, constants.contains(name)));
-                memberNames.add(name);
-                return flags.contains(Modifier.STATIC);
-            }
-            case MethodTree method -> {
-                memberNames.add(method.getName().toString());
-                declaresRange |= method.getName().contentEquals("range")
-                        && method.getParameters().stream()
-                                .map(parameter -> parameter.getType().toString())
-                                .toList()
-                                .equals(List.of("int", "int"));
-                return method.getModifiers().getFlags().contains(Modifier.STATIC);
-            }
-            case ClassTree type -> {
-                typeNames.add(type.getSimpleName().toString());
-                memberNames.add(type.getSimpleName().toString());
-                return type.getKind() != Tree.Kind.CLASS
-                        || type.getModifiers().getFlags().contains(Modifier.STATIC);
-            }
-            default -> {
-                return !(member instanceof BlockTree block) || block.isStatic();
-            }
-        }
+    public TypeScopes scopes() {
+        return scopes;
     }
 
-    /** Where a member lacks {@code static}, which all of a {@code java} block's are. */
-    public Map<Integer, Fragments.Edit> missingStatics() {
-        return statics;
+    public JavaMembers ofFile(int index) {
+        return Objects.requireNonNull(members.get(classes.ofFile(index)));
     }
 
-    public Map<String, Field> fields() {
-        return fields;
+    /** For the net, those of its file. */
+    public JavaMembers ofSubnet(int index) {
+        return Objects.requireNonNull(members.get(classes.ofSubnet(index)));
     }
 
-    public List<ExecutableElement> methods() {
-        return methods;
+    public Stream<JavaMembers> allMembers() {
+        return members.values().stream();
     }
 
-    public Set<String> typeNames() {
-        return typeNames;
-    }
-
-    public Set<String> memberNames() {
-        return memberNames;
-    }
-
-    public boolean declaresRange() {
-        return declaresRange;
-    }
-
-    /** Whether a type is declared in a {@code java} block. */
+    /** Whether a type is declared in a {@code java} block of the net's own file. */
     public boolean isOfNet(Element type) {
         TypeElement outermost = elements().getOutermostTypeElement(type);
-        return outermost != null && outermost.getQualifiedName().contentEquals(className);
+        return outermost != null && outermost.getQualifiedName().contentEquals(classes.net());
     }
 
     public TypeMirror typeOf(ResolvedPlace place) {
         ResolvedPlace.Declared declared = place.declaration();
-        return fieldTypes.getOrDefault(
-                declared == null ? "" : placeFields.get(declared.name()), types().getNoType(TypeKind.NONE));
+        return declared == null
+                ? types().getNoType(TypeKind.NONE)
+                : typeOf(place.origin().subnet(), declared.type());
+    }
+
+    /** That of a subnet's place, port or parameter, or of a type argument that it gives. */
+    public TypeMirror typeOf(int subnet, Text type) {
+        return fieldTypes.getOrDefault(fieldNames.get(new Written(subnet, type)), types().getNoType(TypeKind.NONE));
     }
 
     public Types types() {

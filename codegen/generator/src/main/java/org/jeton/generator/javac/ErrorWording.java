@@ -14,6 +14,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
+import org.jeton.generator.text.ClassNames;
 import org.jeton.generator.text.GeneratedSource;
 import org.jeton.language.text.NearNames;
 
@@ -37,15 +38,15 @@ public final class ErrorWording {
             "java.time");
 
     private final Javac.Task task;
-    private final JavaSource file;
-    private final GeneratedSource source;
-    private final String className;
 
-    public ErrorWording(Javac.Task task, JavaSource file, GeneratedSource source, String className) {
+    private final GeneratedSource source;
+    private final ClassNames classes;
+
+    public ErrorWording(Javac.Task task, GeneratedSource source, ClassNames classes) {
         this.task = task;
-        this.file = file;
+
         this.source = source;
-        this.className = className;
+        this.classes = classes;
     }
 
     /**
@@ -58,21 +59,26 @@ public final class ErrorWording {
         for (Diagnostic<? extends JavaFileObject> error : task.errors()) {
             int position = (int) Math.max(0, error.getPosition());
             String text = error.getMessage(Locale.ROOT);
-            if (error.getSource() instanceof JavaSource other && other != file) {
-                errors.add(new JavaError(other, position, true, error.getCode(), word(text, true, List.of())));
+            if (error.getSource() instanceof JavaSource other && !JavaSource.isGenerated(other)) {
+                errors.add(
+                        new JavaError(other, position, 0, true, error.getCode(), word(text, true, false, List.of())));
             } else {
                 int offset = error.getSource() == null ? -1 : source.origin(position);
                 boolean written = source.isCopied(position);
                 String message = !written && source.text().startsWith("org.jeton.", position - "org".length())
                         ? "a variable named 'org' hides the package org.jeton, which this net needs; rename the variable"
-                        : word(text, written, offset < 0 ? List.of() : namesAt.apply(offset));
-                errors.add(new JavaError(null, offset, written, error.getCode(), message));
+                        : word(
+                                text,
+                                written,
+                                source.subnetAt(position) > 0,
+                                offset < 0 ? List.of() : namesAt.apply(offset));
+                errors.add(new JavaError(null, offset, source.subnetAt(position), written, error.getCode(), message));
             }
         }
         return errors;
     }
 
-    private String word(String text, boolean written, Collection<String> near) {
+    private String word(String text, boolean written, boolean inSubnet, Collection<String> near) {
         Matcher symbol = SYMBOL.matcher(text);
         if (text.startsWith("cannot find symbol") && symbol.find()) {
             return unknown(symbol.group(1), symbol.group(2), RECEIVER.matcher(text), near);
@@ -96,6 +102,9 @@ public final class ErrorWording {
         if (text.startsWith("non-static variable ctx")) {
             return "ctx is not visible here; pass it to your method as a Context";
         }
+        if (text.startsWith("non-static") && inSubnet && !text.contains(" this ")) {
+            return text + ". In a module's java block only the methods can use its parameters, and no member a group";
+        }
         if (text.startsWith("code too large")) {
             return "this is too much code for one Java method; move some of it into methods of a java block";
         }
@@ -108,7 +117,7 @@ public final class ErrorWording {
 
     private String unknown(String kind, String name, Matcher receiver, Collection<String> near) {
         TypeElement owner = receiver.find() ? task.javac().getElements().getTypeElement(receiver.group(1)) : null;
-        boolean generated = owner == null || owner.getSimpleName().contentEquals(className) || isGenerated(owner);
+        boolean generated = owner == null || classes.has(owner.getSimpleName().toString()) || isGenerated(owner);
         if (owner == null || generated) {
             return "unknown " + (kind.equals("class") ? "type" : kind) + " '" + name + "'."
                     + importFor(name).orElseGet(() -> NearNames.suggestion(name, near));
@@ -136,18 +145,19 @@ public final class ErrorWording {
     /** The generator's nested classes are the only ones of the net's class that are not static. */
     private boolean isGenerated(TypeElement type) {
         return type.getEnclosingElement() instanceof TypeElement outer
-                && outer.getSimpleName().contentEquals(className)
+                && classes.has(outer.getSimpleName().toString())
                 && !type.getModifiers().contains(Modifier.STATIC);
     }
 
     private String shortened(String text) {
-        return text.replace(className + ".", "")
+        return classes.withoutThese(text)
                 .replaceAll(
                         "\\b(java\\.(lang|util(\\.function|\\.stream)?)|org\\.jeton\\.runtime(\\.[a-z]+)?)\\.(?=[A-Z])",
                         "")
                 .replaceAll("capture#\\d+ of \\? extends ", "")
                 .replaceAll(
-                        " in (method|class) (runBody\\(\\)|matchInputs\\(boolean\\)|" + Pattern.quote(className) + ")",
+                        " in (method|class) (runBody\\(\\)|matchInputs\\(boolean\\)|" + Pattern.quote(classes.net())
+                                + ")",
                         "");
     }
 }

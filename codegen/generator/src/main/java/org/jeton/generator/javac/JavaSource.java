@@ -3,13 +3,33 @@ package org.jeton.generator.javac;
 import java.io.File;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import org.jeton.generator.text.GeneratedSource;
+import org.jspecify.annotations.Nullable;
 
 /** A Java file held in memory. */
 public final class JavaSource extends SimpleJavaFileObject {
     private final String shownName;
     private final String className;
     private final String text;
+
+    private boolean generated;
+
+    /** The units of a net's classes. They all have its name, since they share their lines' numbers. */
+    public static List<JavaSource> unitsOf(GeneratedSource source, String className) {
+        List<JavaSource> units = source.units().stream()
+                .map(unit -> new JavaSource(className + ".java", unit))
+                .toList();
+        units.forEach(unit -> unit.generated = true);
+        return units;
+    }
+
+    /** Whether a tree is of one of those. */
+    static boolean isGenerated(@Nullable JavaFileObject file) {
+        return file instanceof JavaSource source && source.generated;
+    }
 
     /** {@code shownName} is the path that messages give. */
     public JavaSource(String shownName, String text) {

@@ -50,12 +50,8 @@ public final class Javac implements AutoCloseable {
             JavacTask javac,
             DiagnosticCollector<JavaFileObject> diagnostics,
             SortedMap<String, ByteArrayOutputStream> classes) {
-        /** Parses all sources, and gives the tree of the first. */
-        public CompilationUnitTree parse() throws IOException {
-            return parseAll().getFirst();
-        }
 
-        /** The same, and gives all trees. A task parses once. */
+        /** Parses all sources, and gives their trees in order. A task parses once. */
         public List<CompilationUnitTree> parseAll() throws IOException {
             List<CompilationUnitTree> units = new ArrayList<>();
             javac.parse().forEach(units::add);
@@ -81,7 +77,7 @@ public final class Javac implements AutoCloseable {
         files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
     }
 
-    public Task task(JavaSource first, List<JavaSource> others) {
+    public Task task(List<JavaSource> first, List<JavaSource> others) {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         SortedMap<String, ByteArrayOutputStream> classes = new TreeMap<>();
         JavaFileManager output = new ForwardingJavaFileManager<>(files) {
@@ -97,7 +93,7 @@ public final class Javac implements AutoCloseable {
             }
         };
         List<JavaSource> sources =
-                Stream.concat(Stream.of(first), others.stream()).toList();
+                Stream.concat(first.stream(), others.stream()).toList();
         JavacTask task =
                 (JavacTask) compiler.getTask(java.io.Writer.nullWriter(), output, diagnostics, OPTIONS, null, sources);
         return new Task(task, diagnostics, classes);

@@ -32,28 +32,22 @@ import org.jspecify.annotations.Nullable;
  */
 public record Proofs(List<String> owningPlaces, List<String> pureReductions) {
     /**
-     * The net's class must be analysed and not yet generated.
+     * The net's units must be analysed and not yet generated.
      *
      * @param firingClasses the simple names of the transitions' classes
      * @param arrayPlaces the indexes of the places that own their arrays unless a variable escapes
      */
     public static Proofs of(
             Javac.Task task,
-            CompilationUnitTree unit,
+            List<CompilationUnitTree> units,
             GeneratedSource source,
             ResolvedNet net,
             List<String> firingClasses,
             Set<Integer> arrayPlaces) {
         Trees trees = Trees.instance(task.javac());
-        ClassTree netClass = (ClassTree) unit.getTypeDecls().getFirst();
+        ClassTree netClass = (ClassTree) units.getFirst().getTypeDecls().getFirst();
         Map<String, TreePath> classes = new HashMap<>();
-        for (Tree member : netClass.getMembers()) {
-            if (member instanceof ClassTree type) {
-                classes.put(
-                        type.getSimpleName().toString(),
-                        new TreePath(new TreePath(new TreePath(unit), netClass), type));
-            }
-        }
+        units.forEach(unit -> addClasses(new TreePath(unit), unit.getTypeDecls(), classes));
         Set<String> parameters = net.parameters().stream()
                 .map(parameter ->
                         netClass.getSimpleName() + "." + parameter.name().value())
@@ -79,6 +73,16 @@ public record Proofs(List<String> owningPlaces, List<String> pureReductions) {
         }
         return new Proofs(
                 owning.stream().map(index -> net.places().get(index).name()).toList(), pure);
+    }
+
+    private static void addClasses(TreePath owner, List<? extends Tree> members, Map<String, TreePath> classes) {
+        for (Tree member : members) {
+            if (member instanceof ClassTree type) {
+                TreePath path = new TreePath(owner, type);
+                classes.put(type.getSimpleName().toString(), path);
+                addClasses(path, type.getMembers(), classes);
+            }
+        }
     }
 
     /** The class that fires one transition. */

@@ -39,6 +39,7 @@ public final class ReturnCheck {
                             new JavaError(
                                     null,
                                     source.origin(position),
+                                    source.subnetAt(position),
                                     true,
                                     "return",
                                     "code cannot return, because the outputs follow it; use if/else, or give an output the option if(...)"));

@@ -50,20 +50,20 @@ public final class StaticStateCheck extends TreePathScanner<@Nullable Void, @Nul
             Tree.Kind.POSTFIX_DECREMENT);
 
     private final Trees trees;
-    private final CompilationUnitTree main;
+
     private final GeneratedSource source;
     private boolean initialising;
     private boolean found;
 
-    private StaticStateCheck(Trees trees, CompilationUnitTree main, GeneratedSource source) {
+    private StaticStateCheck(Trees trees, GeneratedSource source) {
         this.trees = trees;
-        this.main = main;
+
         this.source = source;
     }
 
-    /** The units must be analysed and not yet generated. The first is the net's class, whose text is {@code source}. */
+    /** The units must be analysed and not yet generated. {@code source} is the text of the net's own. */
     public static boolean isIn(Javac.Task task, List<CompilationUnitTree> units, GeneratedSource source) {
-        StaticStateCheck search = new StaticStateCheck(Trees.instance(task.javac()), units.getFirst(), source);
+        StaticStateCheck search = new StaticStateCheck(Trees.instance(task.javac()), source);
         units.forEach(unit -> search.scan(unit, null));
         return search.found;
     }
@@ -103,8 +103,9 @@ public final class StaticStateCheck extends TreePathScanner<@Nullable Void, @Nul
 
     /** A parameter's field has the user's name in it, but ends in generated text. */
     private boolean isWrittenByUser(VariableTree variable) {
-        return !getCurrentPath().getCompilationUnit().equals(main)
-                || source.isCopied((int) trees.getSourcePositions().getEndPosition(main, variable) - 1);
+        CompilationUnitTree unit = getCurrentPath().getCompilationUnit();
+        return !JavaSource.isGenerated(unit.getSourceFile())
+                || source.isCopied((int) trees.getSourcePositions().getEndPosition(unit, variable) - 1);
     }
 
     /** An enum's constants are made by its class's initialiser too, and their arguments must be as harmless. */

@@ -1,12 +1,13 @@
 package org.jeton.generator.text;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** Generated Java, with the way back from each of its characters to the net. */
+/** Generated Java, with the way back from each of its characters to the net. The compilation units follow each other in one text. */
 public final class GeneratedSource {
     /** A run of characters copied from an offset of the net. */
     private record Copied(int origin, int length) {}
@@ -15,10 +16,34 @@ public final class GeneratedSource {
     private final NavigableMap<Integer, Copied> copies;
     private final NavigableMap<Integer, Integer> marks;
 
-    private GeneratedSource(String text, NavigableMap<Integer, Copied> copies, NavigableMap<Integer, Integer> marks) {
-        this.text = text;
-        this.copies = copies;
-        this.marks = marks;
+    private final NavigableMap<Integer, Integer> subnets;
+    private final List<Integer> unitEnds;
+    private final Map<Integer, Integer> replaced;
+
+    private GeneratedSource(Builder built) {
+        text = built.text.toString();
+        copies = built.copies;
+        marks = built.marks;
+        subnets = built.subnets;
+        unitEnds = built.unitEnds;
+        replaced = built.replaced;
+    }
+
+    /** Each with blanks for the text before it, so that positions and lines are the same in all. */
+    public List<String> units() {
+        List<String> units = new ArrayList<>();
+        StringBuilder blanks = new StringBuilder();
+        for (int end : unitEnds) {
+            String own = text.substring(blanks.length(), end);
+            units.add(blanks + own);
+            own.chars().forEach(c -> blanks.append(c == '\n' || c == '\r' ? (char) c : ' '));
+        }
+        return units;
+    }
+
+    /** The index of the subnet for which a character was generated. */
+    public int subnetAt(int position) {
+        return subnets.floorEntry(Math.max(0, position)).getValue();
     }
 
     public String text() {
@@ -41,6 +66,16 @@ public final class GeneratedSource {
             return before.getValue().origin() + position - before.getKey();
         }
         return firstOnLine(position);
+    }
+
+    /** The same for the start of a word that the user wrote, even if it has been replaced. */
+    public int originOfWord(int position) {
+        return replaced.getOrDefault(position, origin(position));
+    }
+
+    /** Whether a replacement, or the last name in it, starts here. */
+    public boolean isReplaced(int position) {
+        return replaced.containsKey(position);
     }
 
     private int firstOnLine(int position) {
@@ -83,11 +118,36 @@ public final class GeneratedSource {
         private final NavigableMap<Integer, Copied> copies = new TreeMap<>();
         private final NavigableMap<Integer, Integer> marks = new TreeMap<>();
 
+        private final NavigableMap<Integer, Integer> subnets = new TreeMap<>(Map.of(0, 0));
+        private final List<Integer> unitEnds = new ArrayList<>();
+
+        private final Map<Integer, Integer> replaced = new HashMap<>();
+
+        void replacing(String part, int origin) {
+            if (part.isEmpty()) {
+                return;
+            }
+            replaced.put(text.length(), origin);
+            replaced.put(text.length() + part.lastIndexOf('.') + 1, origin);
+            generated(part);
+        }
+
+        void enter(int subnet) {
+            if (subnets.lastEntry().getValue() != subnet) {
+                subnets.put(text.length(), subnet);
+            }
+        }
+
+        void nextUnit() {
+            unitEnds.add(text.length());
+        }
+
         void generated(String part) {
             text.append(part);
         }
 
-        void mark(int origin) {
+        void mark(int origin, int subnet) {
+            enter(subnet);
             marks.put(text.length(), origin);
         }
 
@@ -118,7 +178,7 @@ public final class GeneratedSource {
         }
 
         GeneratedSource build() {
-            return new GeneratedSource(text.toString(), copies, marks);
+            return new GeneratedSource(this);
         }
     }
 }

@@ -65,7 +65,7 @@ public final class CodecTable {
         }
         return Optional.of(TypeSpec.classBuilder(holder)
                 .addJavadoc("$LHow the tokens that are sent or copied become bytes.\n", mark)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addModifiers(Modifier.STATIC, Modifier.FINAL)
                 .addFields(written)
                 .addFields(combined)
                 .build());

@@ -19,6 +19,7 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.PrimitiveType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
@@ -193,5 +194,18 @@ public final class TypeFacts {
                 || unboxed(declared) != null
                 || VALUES.contains(nameOf(declared))
                 || nameOf(declared).startsWith("java.time.");
+    }
+
+    /** Whether a port of one type can stand for a place of the other. What is wrong with either is reported elsewhere. */
+    public boolean isSameWhenBoxed(TypeMirror one, TypeMirror other) {
+        return Stream.of(one, other)
+                        .anyMatch(type -> type.getKind() == TypeKind.NONE || type.getKind() == TypeKind.ERROR)
+                || types.isSameType(boxed(one), boxed(other));
+    }
+
+    private TypeMirror boxed(TypeMirror type) {
+        return type.getKind().isPrimitive()
+                ? types.boxedClass((PrimitiveType) type).asType()
+                : type;
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Option;
@@ -17,14 +16,20 @@ public final class Bindings {
     private Bindings() {}
 
     public static Net resolve(Net net) {
-        Set<String> parameters =
-                net.parameters().stream().map(it -> it.name().value()).collect(Collectors.toSet());
-        List<Statement> statements = net.statements().stream()
-                .map(statement -> statement instanceof Statement.Transition transition
-                        ? resolve(transition, parameters)
-                        : statement)
-                .toList();
-        return new Net(net.span(), net.doc(), net.name(), net.title(), statements);
+        return resolve(net, Set.of());
+    }
+
+    private static Net resolve(Net net, Set<String> outer) {
+        Set<String> parameters = NameSpace.parameters(net, outer);
+        return net.with(net.statements().stream()
+                .map(statement -> switch (statement) {
+                    case Statement.Transition transition -> resolve(transition, parameters);
+                    case Statement.Module module ->
+                        new Statement.Module(
+                                module.span(), module.typeParameters(), resolve(module.body(), parameters));
+                    default -> statement;
+                })
+                .toList());
     }
 
     private static Statement resolve(Statement.Transition transition, Set<String> parameters) {

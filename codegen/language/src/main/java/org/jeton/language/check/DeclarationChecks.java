@@ -3,6 +3,7 @@ package org.jeton.language.check;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import javax.lang.model.SourceVersion;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Ranks;
@@ -10,11 +11,28 @@ import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaWords;
 
-/** Checks parameters, groups, places, areas and paths. */
+/** Checks parameters, groups, places, areas, paths and the heads of modules. */
 record DeclarationChecks(ProblemList report) {
 
+    void checkFile(Net file) {
+        file.parameters().forEach(this::checkParameter);
+        file.statements(Statement.Use.class).forEach(use -> checkPath(use.file()));
+        report.unique(
+                file.modules().stream().map(module -> module.body().name()).toList(),
+                "There is already a module named");
+        for (Statement.Module module : file.modules()) {
+            report.unique(module.typeParameters(), "The module already has a type parameter named");
+            module.typeParameters().stream()
+                    .filter(name -> !JavaNames.isName(name.value()) || SourceVersion.isKeyword(name.value()))
+                    .forEach(name -> report.error(name, "A type parameter is a plain name, such as T."));
+        }
+    }
+
     void check(Net net) {
-        net.parameters().forEach(this::checkParameter);
+        net.parameters().forEach(parameter -> JavaNames.checkVariable(parameter.name(), "a parameter", report));
+        net.subnets()
+                .forEach(subnet -> report.unique(
+                        subnet.settings().stream().map(Statement.Setting::name).toList(), "This subnet already sets"));
         checkGroups(net.groups());
         net.places().forEach(this::checkPlace);
         var areas = new HashSet<String>();
@@ -34,7 +52,6 @@ record DeclarationChecks(ProblemList report) {
     }
 
     private void checkParameter(Statement.Parameter parameter) {
-        JavaNames.checkVariable(parameter.name(), "a parameter", report);
         Text type = parameter.type();
         if (!Statement.Parameter.TYPES.contains(type.value())) {
             report.error(

@@ -5,13 +5,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jeton.language.model.Net;
+import org.jeton.language.model.Problem;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 
 /** Checks what is attached to a net for its tools: tracing labels, previews, costs and invariants. */
-final class LabelChecks {
+public final class LabelChecks {
     private static final List<String> FIRING_COLUMNS =
             List.of("firing", "rank", "worker", "transition", "start", "end");
     private static final List<String> TOKEN_COLUMNS = List.of("time", "rank", "place", "change", "count");
@@ -30,14 +32,14 @@ final class LabelChecks {
         List<Text> previewed = net.statements(Statement.Preview.class).stream()
                 .map(Statement.Preview::place)
                 .toList();
-        previewed.forEach(names::place);
-        unique(previewed, "There is already a preview of");
+        previewed.stream().filter(names::isOwn).forEach(names::place);
+        report.unique(previewed, "There is already a preview of");
         List<Text> costed = net.statements(Statement.Cost.class).stream()
                 .map(Statement.Cost::transition)
                 .toList();
-        costed.forEach(names::transition);
-        unique(costed, "There is already a cost for");
-        unique(
+        costed.stream().filter(names::isOwn).forEach(names::transition);
+        report.unique(costed, "There is already a cost for");
+        report.unique(
                 net.statements(Statement.Invariant.class).stream()
                         .map(Statement.Invariant::name)
                         .toList(),
@@ -46,12 +48,12 @@ final class LabelChecks {
 
     private void checkTrace(Statement.Trace trace) {
         List<Statement.TracedValue> values = Objects.requireNonNullElse(trace.values(), List.of());
-        unique(trace.targets(), "This label already names");
+        report.unique(trace.targets(), "This label already names");
         // A value is reported once, however many targets it is wrong for.
         var refused = new HashSet<Statement.TracedValue>();
         var seen = new HashSet<String>();
         for (Text target : trace.targets()) {
-            if (seen.add(target.value())) {
+            if (seen.add(target.value()) && names.isOwn(target)) {
                 names.node(target)
                         .ifPresent(node -> values.stream()
                                 .filter(value -> !refused.contains(value) && !accepts(node, value))
@@ -61,31 +63,37 @@ final class LabelChecks {
     }
 
     private boolean accepts(Statement.Node node, Statement.TracedValue value) {
-        String name = value.name().value();
+        Optional<Problem> objection = objection(node, value);
+        objection.ifPresent(problem -> report.error(problem.span(), problem.message()));
         String owner = node.name().value();
+        if (objection.isEmpty()
+                && !tracedValues
+                        .computeIfAbsent(owner, _ -> new HashSet<>())
+                        .add(value.name().value())) {
+            report.error(
+                    value.name(),
+                    "'" + owner + "' already has a traced value named '"
+                            + value.name().value() + "'.");
+            return false;
+        }
+        return objection.isEmpty();
+    }
+
+    /** Why a place or a transition cannot have a traced value, whatever others it has. */
+    public static Optional<Problem> objection(Statement.Node node, Statement.TracedValue value) {
+        String name = value.name().value();
         boolean ofPlace = node instanceof Statement.Place;
         List<String> columns = ofPlace ? TOKEN_COLUMNS : FIRING_COLUMNS;
         if (columns.contains(name)) {
-            report.error(
-                    value.name(),
+            return Optional.of(Problem.error(
+                    value.name().span(),
                     "'" + name + "' is a fixed column of " + (ofPlace ? "tokens.csv" : "firings.csv")
-                            + ". Choose a name other than " + String.join(", ", columns) + ".");
-        } else if (ofPlace && value.atEnd()) {
-            report.error(value.span(), "'end' is for the end of a firing, but '" + owner + "' is a place.");
-        } else if (!tracedValues.computeIfAbsent(owner, _ -> new HashSet<>()).add(name)) {
-            report.error(value.name(), "'" + owner + "' already has a traced value named '" + name + "'.");
-        } else {
-            return true;
+                            + ". Choose a name other than " + String.join(", ", columns) + "."));
         }
-        return false;
-    }
-
-    private void unique(List<Text> written, String complaint) {
-        var seen = new HashSet<String>();
-        for (Text name : written) {
-            if (!seen.add(name.value())) {
-                report.error(name, complaint + " '" + name.value() + "'.");
-            }
-        }
+        return ofPlace && value.atEnd()
+                ? Optional.of(Problem.error(
+                        value.span(),
+                        "'end' is for the end of a firing, but '" + node.name().value() + "' is a place."))
+                : Optional.empty();
     }
 }

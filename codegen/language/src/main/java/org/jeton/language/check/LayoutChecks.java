@@ -18,6 +18,7 @@ final class LayoutChecks {
     private final Set<String> places = new LinkedHashSet<>();
     private final Set<String> transitions = new LinkedHashSet<>();
     private final Set<String> areas = new LinkedHashSet<>();
+    private final Set<String> subnets = new LinkedHashSet<>();
     private final Set<Set<String>> joined = new HashSet<>();
     private final Set<String> placed = new HashSet<>();
 
@@ -27,6 +28,10 @@ final class LayoutChecks {
         net.places().forEach(place -> places.add(place.name().value()));
         net.statements(Statement.Area.class)
                 .forEach(area -> areas.add(area.name().value()));
+        for (Statement.Subnet subnet : net.subnets()) {
+            subnets.add(subnet.name().value());
+            subnet.settings().forEach(setting -> joined.add(ends(setting.value(), subnet.name())));
+        }
         for (Statement.Transition transition : net.transitions()) {
             transitions.add(transition.name().value());
             transition.lines(Line.Arc.class).forEach(arc -> joined.add(ends(arc.place(), transition.name())));
@@ -50,6 +55,7 @@ final class LayoutChecks {
                     case PLACE -> places;
                     case TRANSITION -> transitions;
                     case AREA -> areas;
+                    case SUBNET -> subnets;
                 };
         Text name = shape.name();
         String element = shape.kind().name().toLowerCase(Locale.ROOT) + " '" + name.value() + "'";

@@ -2,6 +2,7 @@ package org.jeton.language.check;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
@@ -34,5 +35,14 @@ final class ProblemList {
 
     List<Problem> problems() {
         return List.copyOf(problems);
+    }
+
+    void unique(List<Text> written, String complaint) {
+        var seen = new HashSet<String>();
+        for (Text name : written) {
+            if (!seen.add(name.value())) {
+                error(name, complaint + " '" + name.value() + "'.");
+            }
+        }
     }
 }

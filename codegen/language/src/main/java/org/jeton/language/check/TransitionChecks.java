@@ -93,7 +93,8 @@ final class TransitionChecks {
 
     private void checkInput(Line.Input input) {
         Optional<Statement.Place> place = names.place(input.place());
-        options.checkInput(input, place.map(found -> found.key() != null).orElse(true));
+        options.checkInput(
+                input, place.map(found -> found.key() != null || found.isPort()).orElse(true));
         input.argument(Option.Kind.SOURCE).ifPresent(this::checkSource);
         if (input.binds()) {
             checkVariable(input.pattern());

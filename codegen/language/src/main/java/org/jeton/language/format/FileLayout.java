@@ -33,35 +33,39 @@ public final class FileLayout {
     /** {@code phrases} must be all of {@code text}, free of syntax errors. */
     public static String of(String text, List<Phrase> phrases) {
         var layout = new FileLayout(text);
-        layout.file(phrases);
+        layout.statements(phrases, PhraseScope.FILE, "", Blank.AS_WRITTEN);
+        layout.comments(text.length(), "", Blank.AS_WRITTEN);
+        layout.out.append(layout.lines.ending());
         return layout.out.toString();
     }
 
-    private void file(List<Phrase> phrases) {
-        boolean apart = false;
+    /** Gives what is left of the first wish for a blank line. */
+    private Blank statements(List<Phrase> phrases, PhraseScope scope, String indent, Blank first) {
+        Blank wish = first;
         for (Phrase phrase : phrases) {
-            String head = head(phrase, PhraseScope.FILE, "");
+            String head = head(phrase, scope, indent);
             boolean spread = isSpread(phrase, head);
             boolean tall =
                     spread || (phrase.head().getLast().kind() == Lexeme.Kind.BRACES && TextLineIndex.breaks(head) > 0);
-            Blank blank = comments(phrase.start(), "", apart || tall ? Blank.ALWAYS : Blank.AS_WRITTEN);
-            startLine(phrase.start(), "", blank);
+            startLine(
+                    phrase.start(),
+                    indent,
+                    comments(phrase.start(), indent, tall && wish != Blank.NEVER ? Blank.ALWAYS : wish));
             out.append(head);
             done = phrase.head().getLast().end();
             if (spread) {
-                spreadBody(phrase);
+                spreadBody(phrase, indent);
             } else if (phrase.close() != null) {
                 phrase.members()
                         .forEach(member -> out.append(' ')
-                                .append(head(member, PhraseScope.TRACE, ""))
+                                .append(head(member, PhraseScope.TRACE, indent))
                                 .append(' '));
                 out.append('}');
             }
             done = phrase.end();
-            apart = tall || phrase.keyword().equals("net");
+            wish = tall || phrase.keyword().equals("net") ? Blank.ALWAYS : Blank.AS_WRITTEN;
         }
-        comments(text.length(), "", Blank.AS_WRITTEN);
-        out.append(lines.ending());
+        return phrases.isEmpty() ? first : Blank.AS_WRITTEN;
     }
 
     /** An empty body, and a label with one value, may stay on the line of their head. */
@@ -75,17 +79,22 @@ public final class FileLayout {
                 || JavaScanner.scan(body).stream().anyMatch(token -> token.kind() == JavaScanner.Kind.COMMENT);
     }
 
-    private void spreadBody(Phrase phrase) {
+    private void spreadBody(Phrase phrase, String outer) {
         PhraseScope scope = PhraseScope.inside(phrase.keyword()).orElseThrow();
+        String indent = outer + INDENT;
         Blank blank = Blank.NEVER;
-        for (Phrase member : phrase.members()) {
-            startLine(member.start(), INDENT, comments(member.start(), INDENT, blank));
-            out.append(head(member, scope, INDENT));
-            done = member.end();
-            blank = Blank.AS_WRITTEN;
+        if (scope.holdsStatements()) {
+            blank = statements(phrase.members(), scope, indent, blank);
+        } else {
+            for (Phrase member : phrase.members()) {
+                startLine(member.start(), indent, comments(member.start(), indent, blank));
+                out.append(head(member, scope, indent));
+                done = member.end();
+                blank = Blank.AS_WRITTEN;
+            }
         }
-        comments(phrase.end() - 1, INDENT, blank);
-        startLine(phrase.end() - 1, "", Blank.NEVER);
+        comments(phrase.end() - 1, indent, blank);
+        startLine(phrase.end() - 1, outer, Blank.NEVER);
         out.append('}');
     }
 

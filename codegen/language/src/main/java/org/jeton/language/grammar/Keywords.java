@@ -20,6 +20,9 @@ public final class Keywords {
     /** Of the statements of a file. */
     public static final List<String> STATEMENTS = starting(RULES.getDeclarationRule());
 
+    /** Of the statements of a module. */
+    public static final List<String> IN_MODULE = starting(RULES.getModuleMemberRule());
+
     /** Of the lines of a transition. */
     public static final List<String> LINES = starting(RULES.getTransitionLineRule());
 

@@ -14,10 +14,11 @@ public sealed interface LayoutEntry {
     enum Kind {
         PLACE,
         TRANSITION,
-        AREA
+        AREA,
+        SUBNET
     }
 
-    /** {@code place|transition|area NAME at X, Y [size W, H] [label DX, DY];}. */
+    /** {@code place|port|transition|area|subnet NAME at X, Y [size W, H] [label DX, DY];}. */
     record Shape(
             Span span,
             Kind kind,

@@ -1,16 +1,17 @@
 package org.jeton.language.model;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A top-level statement. Its span runs from its keyword to its closing {@code ;} or brace. A {@code doc} is the plain
+ * A statement of a file or a module. Its span runs from its keyword to its closing {@code ;} or brace. A {@code doc} is the plain
  * text of the documentation comment before it, or empty.
  */
 public sealed interface Statement {
     Span span();
 
-    /** A place or a transition: what the canvas draws as a node. */
+    /** A place, a transition or a subnet: what the canvas draws as a node. */
     sealed interface Node extends Statement {
         Text name();
 
@@ -22,6 +23,32 @@ public sealed interface Statement {
 
     /** {@code target} is all between {@code import} and the {@code ;}, such as {@code static java.lang.Math.*}. */
     record Import(Span span, Text target) implements Statement {}
+
+    /** A file of modules, relative to this one. */
+    record Use(Span span, Quoted file) implements Statement {}
+
+    /** A net that subnets use. The span of its body runs from the keyword to the opening brace. */
+    record Module(Span span, List<Text> typeParameters, Net body) implements Statement {}
+
+    /** One use of a module. */
+    record Subnet(
+            Span span,
+            String doc,
+            Text name,
+            @Nullable Quoted title,
+            Text module,
+            List<Text> typeArguments,
+            List<Setting> settings)
+            implements Node {
+        public Optional<Setting> setting(String name) {
+            return settings.stream()
+                    .filter(setting -> setting.name().value().equals(name))
+                    .findFirst();
+        }
+    }
+
+    /** {@code NAME = VALUE;} in a subnet, for a port or a parameter. */
+    record Setting(Span span, Text name, Text value) {}
 
     /** A folder of Java files, relative to the net's file. */
     record Sources(Span span, Quoted folder) implements Statement {}
@@ -51,7 +78,7 @@ public sealed interface Statement {
     /** {@code group NAME = EXPR;}. */
     record Group(Span span, String doc, Text name, Text value) implements Statement {}
 
-    /** A place; {@code ranks} are its own, not its area's. */
+    /** A place or a port; {@code ranks} are its own, not its area's. */
     record Place(
             Span span,
             String doc,
@@ -61,7 +88,8 @@ public sealed interface Statement {
             @Nullable Text key,
             @Nullable Text order,
             @Nullable Init init,
-            @Nullable Ranks ranks)
+            @Nullable Ranks ranks,
+            boolean isPort)
             implements Node {}
 
     /** An init area with its places. */

@@ -33,7 +33,7 @@ public record Phrase(
     /** All its tokens, those of the body included. */
     public List<Lexeme> lexemes() {
         var all = new ArrayList<>(head);
-        members.forEach(member -> all.addAll(member.head));
+        members.forEach(member -> all.addAll(member.lexemes()));
         if (close != null) {
             all.add(close);
         }

@@ -15,6 +15,8 @@ import org.jeton.language.syntax.Lexeme.Kind;
 public final class PhraseSplitter {
     private static final Set<String> BEFORE_OPERAND = Set.of("new", "instanceof", "final", "if", "static");
 
+    private static final Set<String> WITH_TYPES = Set.of("place", "port", "param", "module", "subnet");
+
     private final JavaTokens tokens;
     private final SyntaxErrors errors;
     private int at;
@@ -199,15 +201,20 @@ public final class PhraseSplitter {
         }
 
         Optional<PhraseScope> body() {
-            return scope == PhraseScope.FILE ? PhraseScope.inside(keyword) : Optional.empty();
+            return scope.holdsStatements() && scope.keywords().contains(keyword)
+                    ? PhraseScope.inside(keyword)
+                    : Optional.empty();
         }
 
         boolean expectsOptions() {
-            return scope == PhraseScope.TRANSITION && Keywords.WITH_OPTIONS.contains(keyword) && lexemes.size() == 3;
+            return scope == PhraseScope.TRANSITION
+                    && Keywords.WITH_OPTIONS.contains(keyword)
+                    && lexemes.getLast().is(":")
+                    && lexemes.stream().filter(lexeme -> lexeme.is(":")).count() == 1;
         }
 
         boolean expectsType() {
-            return !inExpression && !damaged && (keyword.equals("place") || keyword.equals("param"));
+            return !inExpression && !damaged && WITH_TYPES.contains(keyword);
         }
 
         Phrase phrase() {

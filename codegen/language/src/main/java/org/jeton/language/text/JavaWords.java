@@ -9,6 +9,8 @@ import org.jeton.language.model.Text;
 
 /** The identifiers in the user's Java. */
 public final class JavaWords {
+    public static final Set<String> TYPE_KEYWORDS = Set.of("class", "record", "enum", "interface");
+
     private JavaWords() {}
 
     public static Set<String> all(String java) {
@@ -93,5 +95,50 @@ public final class JavaWords {
 
     private static char symbol(String java, JavaScanner.Token token) {
         return token.kind() == JavaScanner.Kind.SYMBOL ? java.charAt(token.start()) : ' ';
+    }
+
+    /** For each use of a variable, it and the fields that follow it after dots. */
+    public static List<List<Text>> chains(Text java) {
+        String text = java.value();
+        List<JavaScanner.Token> tokens = code(text);
+        Set<JavaScanner.Token> uses = Set.copyOf(variableUses(text));
+        List<List<Text>> chains = new ArrayList<>();
+        int last = -1;
+        for (int i = 0; i < tokens.size(); i++) {
+            JavaScanner.Token token = tokens.get(i);
+            boolean follows = last >= 0
+                    && last == i - 2
+                    && symbol(text, tokens.get(i - 1)) == '.'
+                    && token.kind() == JavaScanner.Kind.IDENTIFIER
+                    && (i + 1 == tokens.size() || symbol(text, tokens.get(i + 1)) != '(');
+            if (uses.contains(token)) {
+                chains.add(new ArrayList<>());
+            }
+            if (follows || uses.contains(token)) {
+                chains.getLast()
+                        .add(new Text(text.substring(token.start(), token.end()), java.offset() + token.start()));
+                last = i;
+            }
+        }
+        return chains;
+    }
+
+    /** The names of the types that some Java declares outside all braces. */
+    public static List<String> declaredTypes(String java) {
+        List<JavaScanner.Token> tokens = code(java);
+        List<String> names = new ArrayList<>();
+        int depth = 0;
+        for (int i = 0; i + 2 < tokens.size(); i++) {
+            char symbol = symbol(java, tokens.get(i));
+            depth += symbol == '{' ? 1 : symbol == '}' ? -1 : 0;
+            if (depth == 0
+                    && TYPE_KEYWORDS.contains(
+                            java.substring(tokens.get(i).start(), tokens.get(i).end()))
+                    && tokens.get(i + 1).kind() == JavaScanner.Kind.IDENTIFIER) {
+                names.add(java.substring(
+                        tokens.get(i + 1).start(), tokens.get(i + 1).end()));
+            }
+        }
+        return names;
     }
 }

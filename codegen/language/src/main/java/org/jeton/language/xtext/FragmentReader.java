@@ -13,21 +13,23 @@ import org.jeton.language.model.Text;
 import org.jeton.language.syntax.SyntaxErrors;
 import org.jeton.language.text.JavaScanner;
 import org.jeton.language.text.JavaScanner.Token;
+import org.jeton.language.text.JavaWords;
 import org.jeton.language.xtext.tree.Argument;
 import org.jeton.language.xtext.tree.Coordinate;
 import org.jeton.language.xtext.tree.Items;
 import org.jeton.language.xtext.tree.Quote;
 import org.jeton.language.xtext.tree.Targets;
+import org.jeton.language.xtext.tree.TypeList;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the smallest parts of the model out of the file, at the places that Xtext's nodes give. */
-record FragmentReader(String file, SyntaxErrors errors) {
+/** Reads the smallest parts of the model out of the file, at the places that Xtext's nodes give. Their offsets start at {@code base}. */
+record FragmentReader(String file, int base, SyntaxErrors errors) {
     /** Keeps all arithmetic on coordinates far from overflowing. */
     private static final int MAX_COORDINATE = 1_000_000;
 
     Span span(EObject element) {
         INode node = NodeModelUtils.getNode(element);
-        return new Span(node.getOffset(), node.getTotalEndOffset());
+        return new Span(base + node.getOffset(), base + node.getTotalEndOffset());
     }
 
     Text text(EObject element) {
@@ -53,7 +55,7 @@ record FragmentReader(String file, SyntaxErrors errors) {
                 .filter(token -> token.kind() != JavaScanner.Kind.COMMENT)
                 .toList();
         if (code.isEmpty()) {
-            errors.add(span(argument), "Expected a Java expression between these brackets.");
+            error(span(argument), "Expected a Java expression between these brackets.");
             return inside;
         }
         return text(
@@ -79,8 +81,7 @@ record FragmentReader(String file, SyntaxErrors errors) {
         try {
             return new Quoted(StringLiterals.resolve(written), span(quote));
         } catch (IllegalArgumentException e) {
-            errors.add(
-                    span(quote), "This text has a backslash that starts no Java escape. Write \\\\ or, in a path, /.");
+            error(span(quote), "This text has a backslash that starts no Java escape. Write \\\\ or, in a path, /.");
             return new Quoted(written, span(quote));
         }
     }
@@ -98,7 +99,7 @@ record FragmentReader(String file, SyntaxErrors errors) {
             size = size * 10 + (written.charAt(i) - '0');
         }
         if (size > MAX_COORDINATE) {
-            errors.add(span(coordinate), "A number in the layout must lie within " + MAX_COORDINATE + " of zero.");
+            error(span(coordinate), "A number in the layout must lie within " + MAX_COORDINATE + " of zero.");
             return 0;
         }
         return (int) (written.startsWith("-") ? -size : size);
@@ -125,6 +126,35 @@ record FragmentReader(String file, SyntaxErrors errors) {
     }
 
     private Text text(int start, int end) {
-        return new Text(file.substring(start, end), start);
+        return new Text(file.substring(start - base, end - base), start);
+    }
+
+    /** A name that may have dots. */
+    Text path(EObject element) {
+        Text path = text(element);
+        if (path.value().chars().anyMatch(c -> c == '/' || Character.isWhitespace(c))) {
+            error(path.span(), "Write a name with dots as one word.");
+        }
+        return path;
+    }
+
+    /** The types between angle brackets. */
+    List<Text> types(@Nullable TypeList angles) {
+        if (angles == null) {
+            return List.of();
+        }
+        List<Text> types = JavaWords.items(inside(angles));
+        if (types.isEmpty()) {
+            error(span(angles), "Expected types between these brackets.");
+        }
+        return types;
+    }
+
+    void error(Span span, String message) {
+        errors.add(new Span(span.start() - base, span.end() - base), message);
+    }
+
+    int afterNextToken(int start, int end) {
+        return start + JavaWords.code(text(start, end).value()).getFirst().end();
     }
 }

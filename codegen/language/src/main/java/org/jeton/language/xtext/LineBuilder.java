@@ -35,15 +35,15 @@ record LineBuilder(FragmentReader pieces) {
                 new Line.Input(
                         span,
                         InputMode.valueOf(it.getMode().toUpperCase(Locale.ROOT)),
-                        pieces.text(it.getPlace()),
+                        pieces.path(it.getPlace()),
                         options(it.getOptions()),
                         pieces.text(it.getPattern()),
                         false);
-            case TestLine it -> new Line.Test(span, pieces.text(it.getPlace()), pieces.text(it.getCondition()));
+            case TestLine it -> new Line.Test(span, pieces.path(it.getPlace()), pieces.text(it.getCondition()));
             case OutputLine it ->
                 new Line.Output(
                         span,
-                        pieces.text(it.getPlace()),
+                        pieces.path(it.getPlace()),
                         options(it.getOptions()),
                         pieces.text(it.getValue()),
                         it.getRanks() == null ? null : pieces.ranks(it.getRanks()));
@@ -66,7 +66,9 @@ record LineBuilder(FragmentReader pieces) {
             case ShapeLine it ->
                 new LayoutEntry.Shape(
                         span,
-                        LayoutEntry.Kind.valueOf(it.getKind().toUpperCase(Locale.ROOT)),
+                        it.getKind().equals("port")
+                                ? LayoutEntry.Kind.PLACE
+                                : LayoutEntry.Kind.valueOf(it.getKind().toUpperCase(Locale.ROOT)),
                         pieces.text(it.getId()),
                         pair(it.getAt()),
                         optionalPair(it.getSize()),

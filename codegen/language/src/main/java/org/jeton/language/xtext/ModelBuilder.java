@@ -22,16 +22,20 @@ import org.jeton.language.xtext.tree.Items;
 import org.jeton.language.xtext.tree.JavaDecl;
 import org.jeton.language.xtext.tree.LayoutDecl;
 import org.jeton.language.xtext.tree.LibraryDecl;
+import org.jeton.language.xtext.tree.ModuleDecl;
 import org.jeton.language.xtext.tree.NamedValue;
 import org.jeton.language.xtext.tree.NetDecl;
 import org.jeton.language.xtext.tree.NetFile;
 import org.jeton.language.xtext.tree.OpenclDecl;
 import org.jeton.language.xtext.tree.ParamDecl;
 import org.jeton.language.xtext.tree.PlaceDecl;
+import org.jeton.language.xtext.tree.PortDecl;
 import org.jeton.language.xtext.tree.PreviewDecl;
 import org.jeton.language.xtext.tree.SourcesDecl;
+import org.jeton.language.xtext.tree.SubnetDecl;
 import org.jeton.language.xtext.tree.TraceDecl;
 import org.jeton.language.xtext.tree.TransitionDecl;
+import org.jeton.language.xtext.tree.UseDecl;
 import org.jspecify.annotations.Nullable;
 
 /** Turns Xtext's mutable tree into the immutable model. */
@@ -44,9 +48,9 @@ public final class ModelBuilder {
         lines = new LineBuilder(pieces);
     }
 
-    /** Null if the file has no readable header. */
-    public static @Nullable Net build(String text, SyntaxTree tree, SyntaxErrors errors) {
-        return new ModelBuilder(new FragmentReader(text, errors))
+    /** Null if the file needs a header and has no readable one. */
+    public static @Nullable Net build(String text, int base, SyntaxTree tree, SyntaxErrors errors) {
+        return new ModelBuilder(new FragmentReader(text, base, errors))
                 .net((NetFile) tree.result().getRootASTElement(), tree);
     }
 
@@ -56,23 +60,31 @@ public final class ModelBuilder {
         for (Declaration declaration : file.getDeclarations()) {
             if (declaration instanceof NetDecl another) {
                 if (header != null) {
-                    pieces.errors().add(pieces.span(another), "A file holds one net; remove this second 'net'.");
+                    pieces.error(pieces.span(another), "A file holds one net; remove this second 'net'.");
                     continue;
                 }
                 if (!statements.isEmpty()) {
-                    pieces.errors().add(pieces.span(another), "'net' must be the first statement of the file.");
+                    pieces.error(pieces.span(another), "'net' must be the first statement of the file.");
                 }
                 header = another;
             } else {
                 statements.add(statement(declaration));
             }
         }
+        if (header == null
+                && !statements.isEmpty()
+                && !tree.skippedNames().contains("net")
+                && statements.stream().allMatch(ModelBuilder::needsNoNet)) {
+            Text none = new Text("", pieces.base());
+            return new Net(none.span(), "", none, null, List.copyOf(statements));
+        }
         if (header == null) {
             if (pieces.errors().isEmpty()
                     || !(statements.isEmpty() || tree.skippedNames().contains("net"))) {
-                int start =
-                        statements.isEmpty() ? 0 : statements.getFirst().span().start();
-                pieces.errors().add(new Span(start, start), "A net starts with its name: write 'net NAME;' here.");
+                int start = statements.isEmpty()
+                        ? pieces.base()
+                        : statements.getFirst().span().start();
+                pieces.error(new Span(start, start), "A net starts with its name: write 'net NAME;' here.");
             }
             return null;
         }
@@ -84,10 +96,39 @@ public final class ModelBuilder {
                 List.copyOf(statements));
     }
 
+    private static boolean needsNoNet(Statement statement) {
+        return switch (statement) {
+            case Statement.Module _,
+                    Statement.Import _,
+                    Statement.Use _,
+                    Statement.Java _,
+                    Statement.InlineKernels _,
+                    Statement.KernelFile _,
+                    Statement.Sources _,
+                    Statement.Library _ -> true;
+            default -> false;
+        };
+    }
+
     private Statement statement(Declaration declaration) {
         Span span = pieces.span(declaration);
         return switch (declaration) {
             case ImportDecl it -> new Statement.Import(span, pieces.text(it.getTarget()));
+            case UseDecl it -> new Statement.Use(span, pieces.quoted(it.getFile()));
+            case ModuleDecl it -> module(it);
+            case PortDecl it ->
+                new Statement.Place(
+                        span,
+                        pieces.doc(it),
+                        pieces.text(it.getId()),
+                        pieces.title(it.getTitle()),
+                        pieces.text(it.getType()),
+                        null,
+                        null,
+                        null,
+                        null,
+                        true);
+            case SubnetDecl it -> subnet(it);
             case SourcesDecl it -> new Statement.Sources(span, pieces.quoted(it.getFolder()));
             case LibraryDecl it -> new Statement.Library(span, pieces.quoted(it.getFile()));
             case ParamDecl it ->
@@ -122,12 +163,12 @@ public final class ModelBuilder {
             case TraceDecl it ->
                 new Statement.Trace(
                         span,
-                        it.getTargets().stream().map(pieces::text).toList(),
+                        it.getTargets().stream().map(pieces::path).toList(),
                         it.isBlock() ? it.getValues().stream().map(this::value).toList() : null);
-            case PreviewDecl it -> new Statement.Preview(span, pieces.text(it.getPlace()), pieces.inside(it.getBody()));
+            case PreviewDecl it -> new Statement.Preview(span, pieces.path(it.getPlace()), pieces.inside(it.getBody()));
             case InvariantDecl it ->
                 new Statement.Invariant(span, it.isAtEnd(), pieces.text(it.getId()), pieces.text(it.getCondition()));
-            case CostDecl it -> new Statement.Cost(span, pieces.text(it.getTransition()), pieces.text(it.getValue()));
+            case CostDecl it -> new Statement.Cost(span, pieces.path(it.getTransition()), pieces.text(it.getValue()));
             case LayoutDecl it ->
                 new Statement.Layout(
                         span, it.getEntries().stream().map(lines::entry).toList());
@@ -135,6 +176,38 @@ public final class ModelBuilder {
                 throw new IllegalStateException(
                         "No model for " + declaration.eClass().getName());
         };
+    }
+
+    private Statement.Module module(ModuleDecl module) {
+        Span span = pieces.span(module);
+        int headEnd = pieces.span(
+                        module.getTitle() != null
+                                ? module.getTitle()
+                                : module.getParameters() != null ? module.getParameters() : module.getId())
+                .end();
+        return new Statement.Module(
+                span,
+                pieces.types(module.getParameters()),
+                new Net(
+                        new Span(span.start(), pieces.afterNextToken(headEnd, span.end())),
+                        pieces.doc(module),
+                        pieces.text(module.getId()),
+                        pieces.title(module.getTitle()),
+                        module.getMembers().stream().map(this::statement).toList()));
+    }
+
+    private Statement.Subnet subnet(SubnetDecl subnet) {
+        return new Statement.Subnet(
+                pieces.span(subnet),
+                pieces.doc(subnet),
+                pieces.text(subnet.getId()),
+                pieces.title(subnet.getTitle()),
+                pieces.text(subnet.getModule()),
+                pieces.types(subnet.getArguments()),
+                subnet.getSettings().stream()
+                        .map(it -> new Statement.Setting(
+                                pieces.span(it), pieces.text(it.getId()), pieces.text(it.getValue())))
+                        .toList());
     }
 
     private Statement.Place place(PlaceDecl place) {
@@ -147,7 +220,8 @@ public final class ModelBuilder {
                 index(place, true),
                 index(place, false),
                 place.getInit() == null ? null : init(place.getInit()),
-                place.getRanks() == null ? null : pieces.ranks(place.getRanks()));
+                place.getRanks() == null ? null : pieces.ranks(place.getRanks()),
+                false);
     }
 
     private @Nullable Text index(PlaceDecl place, boolean key) {
@@ -155,8 +229,7 @@ public final class ModelBuilder {
                 .filter(index -> index.isKey() == key)
                 .toList();
         if (found.size() > 1) {
-            pieces.errors()
-                    .add(pieces.span(found.get(1)), "A place has at most one '" + (key ? "key" : "order") + "'.");
+            pieces.error(pieces.span(found.get(1)), "A place has at most one '" + (key ? "key" : "order") + "'.");
         }
         return found.isEmpty() ? null : pieces.expression(found.getFirst().getExpression());
     }

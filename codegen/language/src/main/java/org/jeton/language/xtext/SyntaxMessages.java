@@ -44,13 +44,17 @@ final class SyntaxMessages {
         if (scope != PhraseScope.TRANSITION && PhraseScope.TRANSITION.keywords().contains(word)) {
             return quote(first) + " belongs inside a transition.";
         }
+        if (word.equals("port")) {
+            return "'port' belongs among the statements of a module.";
+        }
         if (scope != PhraseScope.FILE && PhraseScope.FILE.keywords().contains(word)) {
             String outer = scope.name().toLowerCase(Locale.ROOT);
             return quote(first) + " cannot stand inside the braces of '" + outer + "'; move it out.";
         }
         String what =
                 switch (scope) {
-                    case FILE -> "a statement";
+                    case FILE, MODULE -> "a statement";
+                    case SUBNET -> "a setting";
                     case TRANSITION -> "a line of a transition";
                     case AREA -> "a member of an area";
                     case TRACE -> "a traced value";
@@ -67,7 +71,7 @@ final class SyntaxMessages {
         }
         return Optional.ofNullable(
                 switch (rejected.rule()) {
-                    case "Name", "ImportText" -> "a name";
+                    case "Name", "Path", "PathText", "ImportText" -> "a name";
                     case "TypeText" -> "a type";
                     case "JavaStart", "JavaText", "Expression" -> "a Java expression";
                     case "Initial" -> "the initial tokens";

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.eclipse.xtext.parser.IParseResult;
 import org.jeton.language.syntax.Lexeme;
 import org.jeton.language.syntax.Phrase;
@@ -30,7 +31,7 @@ public record SyntaxTree(IParseResult result, Set<String> skippedNames) {
         }
         var sieve = new Sieve(errors, new HashSet<>());
         List<Phrase> sound = phrases.stream()
-                .flatMap(phrase -> sieve.soundPart(phrase).stream())
+                .flatMap(phrase -> sieve.soundPart(phrase, PhraseScope.FILE, alone -> alone).stream())
                 .toList();
         if (StrictParser.run(text, lexemes(sound)) instanceof Accepted(IParseResult result)) {
             return new SyntaxTree(result, Set.copyOf(sieve.skipped()));
@@ -46,15 +47,20 @@ public record SyntaxTree(IParseResult result, Set<String> skippedNames) {
 
     /** Tries phrases one by one, so that an error in one says nothing about the next. */
     private record Sieve(SyntaxErrors errors, Set<String> skipped) {
-        Optional<Phrase> soundPart(Phrase phrase) {
-            if (!accepts(phrase, PhraseScope.FILE, phrase.withMembers(List.of()))) {
-                phrase.members().forEach(this::skip);
+
+        /** {@code framed} puts a phrase into the least that it can stand in. */
+        Optional<Phrase> soundPart(Phrase phrase, PhraseScope scope, UnaryOperator<Phrase> framed) {
+            if (!accepts(phrase, scope, framed.apply(phrase.withMembers(List.of())))) {
                 return Optional.empty();
             }
-            PhraseScope scope = PhraseScope.inside(phrase.keyword()).orElse(PhraseScope.FILE);
+            if (phrase.members().isEmpty()) {
+                return Optional.of(phrase);
+            }
+            PhraseScope inner = PhraseScope.inside(phrase.keyword()).orElseThrow();
             Phrase frame = new Phrase(shortHead(phrase), List.of(), phrase.close(), false);
             return Optional.of(phrase.withMembers(phrase.members().stream()
-                    .filter(member -> accepts(member, scope, frame.withMembers(List.of(member))))
+                    .flatMap(member ->
+                            soundPart(member, inner, alone -> framed.apply(frame.withMembers(List.of(alone)))).stream())
                     .toList()));
         }
 
@@ -62,7 +68,7 @@ public record SyntaxTree(IParseResult result, Set<String> skippedNames) {
         private static List<Lexeme> shortHead(Phrase phrase) {
             List<Lexeme> head = phrase.head();
             int length = phrase.keyword().equals("area") ? (head.get(2).is("@") ? 4 : 5) : 2;
-            if (head.size() <= length + 1) {
+            if (head.size() <= length + 1 || phrase.keyword().equals("subnet")) {
                 return head;
             }
             var cut = new ArrayList<>(head.subList(0, length));
@@ -91,6 +97,7 @@ public record SyntaxTree(IParseResult result, Set<String> skippedNames) {
             phrase.head().stream()
                     .filter(lexeme -> lexeme.kind() == Lexeme.Kind.WORD)
                     .forEach(word -> skipped.add(word.text()));
+            phrase.members().forEach(this::skip);
         }
     }
 }

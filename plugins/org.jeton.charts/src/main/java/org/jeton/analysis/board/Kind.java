@@ -6,7 +6,7 @@ import java.util.List;
 public enum Kind {
     WORKERS("Gantt chart by worker", true, Option.COLOUR, Option.PACKETS, Option.PATH),
     MACHINES("Machines", true, Option.QUANTITY),
-    TRANSITIONS("Gantt chart by transition", true, Option.COLOUR, Option.PACKETS, Option.PATH),
+    TRANSITIONS("Gantt chart by transition", true, Option.COLOUR, Option.PACKETS, Option.PATH, Option.SUBNETS),
     UTILISATION("Utilisation", true),
     CONCURRENCY("Concurrency", true, Option.TIME),
     TOKENS("Token counts", true, Option.SCALE),

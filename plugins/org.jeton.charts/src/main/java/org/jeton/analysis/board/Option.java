@@ -5,7 +5,8 @@ import java.util.List;
 /** What can be set on a view. The first choice is the default, and stands in for one that a run does not have. */
 public enum Option {
     /** Also the name of any of the run's values, after {@code value }. */
-    COLOUR("Colour by", "transition", "worker", "rank", "kind of worker"),
+    COLOUR("Colour by", "transition", "subnet", "worker", "rank", "kind of worker"),
+    SUBNETS("Subnets", "closed", "open"),
     SCALE("Scale", "linear", "log"),
     PACKETS("Packets", "shown", "hidden"),
     PATH("Critical path", "shown", "hidden"),

@@ -12,6 +12,8 @@ public record Subject(Type type, String name) {
         RANK,
         WORKER,
         TRANSITION,
+        /** Those of its transitions, and of the subnets in it. */
+        SUBNET,
         /** Those that put tokens there or use them. */
         PLACE,
         /** Named {@code from → to}; the firings that use tokens which passed along it. */
@@ -65,7 +67,7 @@ public record Subject(Type type, String name) {
     public String label() {
         String word = type.name().toLowerCase(Locale.ROOT);
         return switch (type) {
-            case TRANSITION, PLACE, ARC -> name;
+            case TRANSITION, SUBNET, PLACE, ARC -> name;
             case RANK, WORKER, TASK, FIRING -> name.startsWith(word + " ") ? name : word + " " + name;
             case TIME, DURATION, DELAY -> word + " " + Units.time((double) from()) + " to " + Units.time((double) to());
         };

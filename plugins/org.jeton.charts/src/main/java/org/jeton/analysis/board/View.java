@@ -36,6 +36,7 @@ public record View(Kind kind, List<Selection> scope, Map<Option, String> options
                 switch (selection.subjects().getFirst().type()) {
                     case RANK, WORKER, TIME, FIRING -> of(Kind.WORKERS);
                     case TRANSITION, DURATION -> of(Kind.DURATIONS);
+                    case SUBNET -> of(Kind.NET);
                     case PLACE -> of(Kind.TOKENS);
                     case ARC, DELAY -> of(Kind.DELAYS);
                     case TASK -> of(Kind.NET).with(Option.SHOW, "task");
@@ -63,6 +64,15 @@ public record View(Kind kind, List<Selection> scope, Map<Option, String> options
     public String get(Option option) {
         return options.getOrDefault(
                 option, option.choices().isEmpty() ? "" : option.choices().getFirst());
+    }
+
+    /** The subnets and transitions that its scope names. A chart opens these subnets, and those around them. */
+    public List<String> opened() {
+        return scope.stream()
+                .flatMap(selection -> selection.subjects().stream())
+                .filter(it -> it.type() == Subject.Type.SUBNET || it.type() == Subject.Type.TRANSITION)
+                .map(Subject::name)
+                .toList();
     }
 
     public String title() {

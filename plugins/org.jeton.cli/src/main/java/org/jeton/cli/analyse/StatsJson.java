@@ -20,6 +20,7 @@ import org.jeton.tracelog.statistics.Statistics.OfArc;
 import org.jeton.tracelog.statistics.Statistics.OfRank;
 import org.jeton.tracelog.statistics.Statistics.OfTransition;
 import org.jeton.tracelog.statistics.Statistics.OfWorker;
+import org.jeton.tracelog.statistics.SubnetTotals;
 
 /** The members of {@code stats --json}. A key that ends in {@code _s} is seconds. */
 record StatsJson(Statistics statistics, List<StarvedSlices> starved) implements Json.Members {
@@ -46,6 +47,13 @@ record StatsJson(Statistics statistics, List<StarvedSlices> starved) implements 
         json.name("communication_efficiency").value(statistics.communicationEfficiency());
         json.name("parallel_efficiency").value(statistics.parallelEfficiency());
         byName(json, "transitions", statistics.transitions(), OfTransition::name, this::write);
+        byName(json, "subnets", SubnetTotals.of(statistics), SubnetTotals::name, (out, one) -> {
+            out.name("transitions").value(one.transitions());
+            out.name("count").value(one.count());
+            seconds(out, "total", one.durations().total());
+            seconds(out, "critical", (double) one.critical());
+            out.name("outliers").value(one.outliers());
+        });
         byName(json, "places", run.places(), RunPlace::name, this::write);
         Json.writeObjects(json, "arcs", statistics.arcs(), this::write);
         Json.writeObjects(json, "workers", statistics.workers(), this::write);

@@ -256,8 +256,10 @@ final class SimulatorPrompt {
                     + NearNames.suggestion(transition, session.transitionNames()));
         }
         NetState state = session.state();
-        SourceText source =
-                new SourceText(session.subject().fileName(), session.subject().text());
+        SourceText source = new SourceText(
+                session.subject().fileName(),
+                session.subject().text(),
+                session.subject().used());
         String[] reasons = new String[state.ranks()];
         Arrays.fill(reasons, state.quit() ? "the run has quit" : "it is enabled");
         state.blocked().stream()

@@ -4,11 +4,16 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CompletionItem;
@@ -26,11 +31,14 @@ import org.eclipse.lsp4j.SymbolKind;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.jeton.assist.Assistant;
+import org.jeton.assist.DependentFiles;
+import org.jeton.assist.FileSpan;
 import org.jeton.assist.Fix;
 import org.jeton.assist.Proposal;
 import org.jeton.assist.Symbol;
+import org.jeton.diagram.edit.Refusal;
 import org.jeton.diagram.edit.TextEdit;
-import org.jeton.generator.NetFile;
+import org.jeton.generator.ProgramCache;
 import org.jeton.language.NetFormatter;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
@@ -40,10 +48,13 @@ import org.jspecify.annotations.Nullable;
 final class Document {
     private final String uri;
     private final String text;
+    private final Supplier<Map<Path, String>> open;
     private final LspPositions positions;
     private @Nullable Assistant assistant;
 
-    Document(String uri, String text) {
+    /** {@code open} gives the texts of all open documents by their paths. */
+    Document(String uri, String text, Supplier<Map<Path, String>> open) {
+        this.open = open;
         this.uri = uri;
         this.text = text;
         positions = new LspPositions(text);
@@ -51,18 +62,27 @@ final class Document {
 
     /** The same text, with nothing known about the files that it names. */
     Document afresh() {
-        return new Document(uri, text);
+        return new Document(uri, text, open);
     }
 
     /** Made when first needed, since most versions are gone by the next keystroke. */
     private Assistant assistant() {
         if (assistant == null) {
-            Path path = uri.startsWith("file:")
-                    ? Path.of(URI.create(URI.create(uri.replace(" ", "%20")).toASCIIString()))
-                    : Path.of("untitled.jeton");
-            assistant = new Assistant(new NetFile(path, text));
+            assistant = new Assistant(DependentFiles.inEditor(path(), text, open.get()));
         }
         return assistant;
+    }
+
+    Path path() {
+        return (uri.startsWith("file:")
+                        ? Path.of(URI.create(URI.create(uri.replace(" ", "%20")).toASCIIString()))
+                        : Path.of("untitled.jeton"))
+                .toAbsolutePath()
+                .normalize();
+    }
+
+    String text() {
+        return text;
     }
 
     List<Diagnostic> diagnostics() throws InterruptedException {
@@ -107,24 +127,63 @@ final class Document {
     }
 
     List<Location> definition(Position at) throws IOException {
-        return assistant().symbolAt(positions.offset(at)).map(Symbol::declaration).map(this::location).stream()
-                .toList();
+        return declarationAt(at).map(this::location).stream().toList();
+    }
+
+    private Optional<FileSpan> declarationAt(Position at) throws IOException {
+        Span declaration = assistant()
+                .symbolAt(positions.offset(at))
+                .map(Symbol::declaration)
+                .orElse(null);
+        return declaration == null ? Optional.empty() : Optional.of(assistant().locate(declaration));
     }
 
     List<Location> references(Position at, boolean withDeclaration) throws IOException {
-        return assistant().symbolAt(positions.offset(at)).stream()
-                .flatMap(symbol -> symbol.mentions().stream()
-                        .filter(span -> withDeclaration || !span.equals(symbol.declaration())))
+        Set<FileSpan> found = new LinkedHashSet<>();
+        for (Span span :
+                assistant().symbolAt(positions.offset(at)).map(Symbol::mentions).orElse(List.of())) {
+            found.add(assistant().locate(span));
+        }
+        FileSpan declaration = declarationAt(at).orElse(null);
+        if (declaration != null) {
+            found.addAll(new DependentFiles(declaration.file(), declaration.text(), open.get())
+                    .mentions(declaration.span()));
+        }
+        return found.stream()
+                .filter(span -> withDeclaration || !span.equals(declaration))
                 .map(this::location)
                 .toList();
     }
 
-    private Location location(Span span) {
-        return new Location(uri, positions.range(span));
+    private Location location(FileSpan at) {
+        return new Location(uriOf(at.file()), new LspPositions(at.text()).range(at.span()));
+    }
+
+    private String uriOf(Path file) {
+        return file.equals(path()) ? uri : file.toUri().toString();
     }
 
     WorkspaceEdit rename(Position at, String name) throws IOException, InterruptedException {
-        return edits(assistant().rename(positions.offset(at), name));
+        FileSpan declaration = declarationAt(at)
+                .filter(found -> !found.file().startsWith(ProgramCache.home()))
+                .orElseThrow(() -> new Refusal("Only what the net declares can be renamed."));
+        List<TextEdit> own = new Assistant(DependentFiles.inEditor(declaration.file(), declaration.text(), open.get()))
+                .rename(declaration.span().start(), name);
+        Stream<FileSpan> others = new DependentFiles(declaration.file(), declaration.text(), open.get())
+                        .toRename(
+                                declaration.span(), name, TextEdit.apply(declaration.text(), TextEdit.inSequence(own)))
+                        .values()
+                        .stream()
+                        .flatMap(List::stream);
+        return new WorkspaceEdit(Stream.concat(
+                        own.stream().map(edit -> new FileSpan(declaration.file(), declaration.text(), edit.span())),
+                        others)
+                .map(this::location)
+                .collect(Collectors.groupingBy(
+                        Location::getUri,
+                        Collectors.mapping(
+                                location -> new org.eclipse.lsp4j.TextEdit(location.getRange(), name),
+                                Collectors.toList()))));
     }
 
     List<CodeAction> fixes(Range range) throws IOException, InterruptedException {
@@ -150,7 +209,9 @@ final class Document {
                     Range range = positions.range(Objects.requireNonNull(node.declaration()));
                     return new DocumentSymbol(
                             node.name(),
-                            node.signature().startsWith("place") ? SymbolKind.Field : SymbolKind.Event,
+                            node.signature().startsWith("p")
+                                    ? SymbolKind.Field
+                                    : node.signature().startsWith("transition") ? SymbolKind.Event : SymbolKind.Module,
                             range,
                             range,
                             node.signature());

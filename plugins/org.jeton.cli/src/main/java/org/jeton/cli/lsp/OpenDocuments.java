@@ -1,6 +1,7 @@
 package org.jeton.cli.lsp;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -10,6 +11,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.Command;
@@ -98,6 +100,10 @@ final class OpenDocuments implements TextDocumentService {
                 TimeUnit.MILLISECONDS);
     }
 
+    private Map<Path, String> texts() {
+        return open.values().stream().collect(Collectors.toMap(Document::path, Document::text, (first, _) -> first));
+    }
+
     /** A file that a net names may have changed. */
     void checkAll() {
         open.forEach((uri, document) -> update(uri, document.afresh()));
@@ -109,13 +115,22 @@ final class OpenDocuments implements TextDocumentService {
                 params.getTextDocument().getUri(),
                 new Document(
                         params.getTextDocument().getUri(),
-                        params.getTextDocument().getText()));
+                        params.getTextDocument().getText(),
+                        this::texts));
     }
 
     @Override
     public void didChange(DidChangeTextDocumentParams params) {
         String uri = params.getTextDocument().getUri();
-        update(uri, new Document(uri, params.getContentChanges().getLast().getText()));
+        Document changed =
+                new Document(uri, params.getContentChanges().getLast().getText(), this::texts);
+        update(uri, changed);
+        open.forEach((other, document) -> {
+            if (!other.equals(uri)
+                    && document.text().contains(String.valueOf(changed.path().getFileName()))) {
+                update(other, document.afresh());
+            }
+        });
     }
 
     @Override

@@ -2,7 +2,9 @@ package org.jeton.cli.run;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jeton.cli.option.Subcommand;
 import org.jeton.generator.BuildFolder;
 import org.jeton.generator.CompiledNet;
@@ -34,9 +36,27 @@ public final class BuildCommand extends Subcommand {
             description = "The folder to write. An earlier build in it is replaced.")
     private Path folder = Path.of("");
 
+    @Option(
+            names = "--sources",
+            paramLabel = "DIR",
+            description = "Builds as if the net had this sources statement too.")
+    private List<Path> sources = new ArrayList<>();
+
+    @Option(names = "--library", paramLabel = "JAR", description = "The same for a library statement.")
+    private List<Path> libraries = new ArrayList<>();
+
+    private static String statements(String keyword, List<Path> paths) {
+        return paths.stream()
+                .map(path -> "\n" + keyword + " \""
+                        + path.toAbsolutePath().toString().replace("\\", "\\\\").replace("\"", "\\\"") + "\";")
+                .collect(Collectors.joining());
+    }
+
     @Override
     public Integer call() throws IOException, InterruptedException {
-        NetFile file = NetFile.read(net);
+        NetFile written = NetFile.read(net);
+        NetFile file =
+                written.withText(written.text() + statements("sources", sources) + statements("library", libraries));
         NetCompiler.Result result = NetCompiler.compile(file);
         terminal.print(true, result.report().text());
         if (result.program().isEmpty()) {

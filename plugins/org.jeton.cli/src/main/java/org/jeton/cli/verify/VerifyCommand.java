@@ -27,6 +27,7 @@ import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.local.RankDevices;
 import org.jeton.runtime.local.StandardStreams;
 import org.jeton.runtime.options.RunOptions;
+import org.jeton.runtime.program.BuiltFolder;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.terminal.Outcome;
 import org.jeton.simulator.Sequence;
@@ -45,7 +46,7 @@ import picocli.CommandLine.Option;
         name = "verify",
         description = {
             "Explores every interleaving of a net, for deadlocks, broken invariants and runs that fail.",
-            "Ctrl-C stops it with what it knows."
+            "NET may also be a built folder. Ctrl-C stops it with what it knows."
         })
 public final class VerifyCommand extends Subcommand {
     @Mixin
@@ -98,8 +99,9 @@ public final class VerifyCommand extends Subcommand {
         }
         force.check(witness, OutputKind.SEQUENCE);
         Limits chosen = limits.limits();
-        NetFile file = NetFile.read(net.path());
-        Optional<Program> loaded = NetOptions.compile(file, terminal);
+        Optional<Program> loaded = new BuiltFolder(net.path()).exists()
+                ? Optional.of(new Program(new BuiltFolder(net.path()).jars(), null))
+                : NetOptions.compile(NetFile.read(net.path()), terminal);
         if (loaded.isEmpty()) {
             return Outcome.BAD_INPUT;
         }
@@ -109,8 +111,7 @@ public final class VerifyCommand extends Subcommand {
         RankDevices.requireWorkers(program.description(), choice);
         Verifier.Subject subject = new Verifier.Subject(
                 program,
-                NetStructure.of(
-                        Resolution.of(program.shownName(), file.text()).net().orElseThrow()),
+                NetStructure.of(Resolution.of(program.description())),
                 options.settings().arguments(program.description()),
                 options.workers(),
                 IntStream.range(0, rankCount)

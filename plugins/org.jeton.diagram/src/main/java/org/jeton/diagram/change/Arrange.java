@@ -12,7 +12,7 @@ public record Arrange() implements Change {
     @Override
     public Plan plan(EditableNet source) {
         var layout = new LayoutEdits(source);
-        var fresh = DiagramBuilder.arrange(source.text(), source.net());
+        var fresh = DiagramBuilder.arrange(source.ports(), source.net());
         fresh.shapes().forEach(layout::put);
         source.diagram().all(Element.Arc.class).forEach(arc -> layout.put(arc.id(), fresh.route(arc.id())));
         return Plan.of(layout.edits());

@@ -52,7 +52,9 @@ public final class Clip {
 
     private static String withoutLooseArcs(EditableNet source, Statement statement, Span span, Set<Id.Shape> shapes) {
         if (!(statement instanceof Statement.Transition transition)) {
-            return source.lines().extract(span);
+            return statement instanceof Statement.Place place && place.isPort()
+                    ? "place" + source.lines().extract(new Span(place.span().start() + "port".length(), span.end()))
+                    : source.lines().extract(span);
         }
         var removals = transition.lines(Line.Arc.class).stream()
                 .filter(line -> !shapes.contains(Id.place(line.place().value())))

@@ -1,10 +1,12 @@
 package org.jeton.diagram.change;
 
+import java.util.Comparator;
 import java.util.stream.Stream;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.LayoutEdits;
 import org.jeton.diagram.edit.Plan;
+import org.jeton.diagram.edit.Refusal;
 import org.jeton.diagram.model.ArcKeyword;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.JavaText;
@@ -17,12 +19,29 @@ import org.jeton.language.model.Text;
 public record Connect(Id.Arc arc) implements Change {
     @Override
     public Plan plan(EditableNet source) {
+        if (arc.ofSubnet()) {
+            return bind(source);
+        }
         var transition = source.transition(arc.transition());
         var inscription = arc.output() ? output(source, transition) : freshVariable(source, transition);
         var keyword = arc.output() ? ArcKeyword.OUT : ArcKeyword.IN;
         return Plan.of(SetInscription.add(source, arc, keyword, inscription))
                 .and(new LayoutEdits(source).edits())
                 .selecting(arc);
+    }
+
+    /** Takes the first unbound port that goes this way, or else the first of all. */
+    private Plan bind(EditableNet source) {
+        var subnet = source.subnet(arc.transition());
+        var port = source.ports().of(subnet).stream()
+                .filter(it -> it.setting().isEmpty())
+                .min(Comparator.comparing(it -> it.isOutput() != arc.output()))
+                .orElseThrow(() ->
+                        new Refusal("All ports of " + arc.transition() + " are bound. Move one of its arcs instead."));
+        return new SetSetting(arc.transition(), port.name(), arc.place())
+                .plan(source)
+                .and(new LayoutEdits(source).edits())
+                .selecting(port.isOutput() == arc.output() ? arc : arc.opposite());
     }
 
     private String output(EditableNet source, Statement.Transition transition) {

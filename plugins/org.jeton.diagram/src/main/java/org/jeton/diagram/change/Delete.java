@@ -44,6 +44,9 @@ public record Delete(List<? extends Id> ids) implements Change {
             if (id instanceof Id.Shape node) {
                 nodes.add(node.name());
                 edits.addAll(statements.remove(source.statement(node)));
+            } else if (id instanceof Id.Arc arc && arc.ofSubnet()) {
+                source.settingsOf(arc)
+                        .forEach(setting -> edits.add(source.lines().remove(setting.span())));
             } else if (id instanceof Id.Arc arc) {
                 source.linesOf(arc).forEach(line -> edits.add(source.lines().remove(line.span())));
             }
@@ -54,9 +57,11 @@ public record Delete(List<? extends Id> ids) implements Change {
                         switch (statement) {
                             case Statement.Trace trace -> statements.untrace(trace, nodes);
                             case Statement.Preview preview
-                            when nodes.contains(preview.place().value()) -> statements.remove(preview);
+                            when nodes.contains(
+                                    preview.place().parts().getFirst().value()) -> statements.remove(preview);
                             case Statement.Cost cost
-                            when nodes.contains(cost.transition().value()) -> statements.remove(cost);
+                            when nodes.contains(
+                                    cost.transition().parts().getFirst().value()) -> statements.remove(cost);
                             default -> List.of();
                         }));
         var plan = Plan.of(edits).and(layout.edits());

@@ -30,7 +30,7 @@ record JoinArea(String place) implements Change {
                 .filter(area -> area.places().contains(id))
                 .findFirst();
         var wanted = source.diagram().areaAt(centre);
-        if (current.equals(wanted)) {
+        if (current.equals(wanted) || source.place(place).isPort()) {
             return Plan.NOTHING;
         }
         var statements = new StatementEdits(source);

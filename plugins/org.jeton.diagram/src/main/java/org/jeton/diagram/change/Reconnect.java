@@ -22,6 +22,16 @@ public record Reconnect(Id.Arc arc, Id.Arc to) implements Change {
             throw new Refusal("An arc keeps its direction; draw a new one for the other.");
         }
         source.element(Id.place(to.place()));
+        if (arc.ofSubnet() || to.ofSubnet()) {
+            if (!arc.box().equals(to.box())) {
+                throw new Refusal("The arc of a port can only move to another place.");
+            }
+            return Plan.of(new LayoutEdits(source).remove(arc).edits())
+                    .selecting(to)
+                    .and(source.settingsOf(arc).stream()
+                            .map(setting -> new TextEdit(setting.value().span(), to.place()))
+                            .toList());
+        }
         var lines = source.linesOf(arc);
         var plan = Plan.of(new LayoutEdits(source).remove(arc).edits()).selecting(to);
         if (arc.transition().equals(to.transition())) {

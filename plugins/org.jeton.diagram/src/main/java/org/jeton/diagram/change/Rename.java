@@ -1,21 +1,22 @@
 package org.jeton.diagram.change;
 
+import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
-import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
+import org.jeton.diagram.edit.Mentions;
 import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.Refusal;
+import org.jeton.diagram.edit.Renaming;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.JavaText;
 import org.jeton.language.model.LayoutEntry;
-import org.jeton.language.model.Line;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 
-/** Renames a place, a transition or an area, wherever the net names it. */
-public record Rename(Id.Shape shape, String name) implements Change {
+/** Renames a node or an area, wherever its file names it. */
+public record Rename(Id.Shape shape, String name) implements Renaming {
     static String checked(String name) {
         var word = name.strip();
         if (!JavaText.isName(word) || SourceVersion.isKeyword(word)) {
@@ -30,32 +31,36 @@ public record Rename(Id.Shape shape, String name) implements Change {
         if (!word.equals(shape.name()) && source.names().contains(word)) {
             throw new Refusal("The net already has something called " + word + ".");
         }
-        var uses = source.net().statements().stream()
-                .flatMap(this::namesIn)
-                .filter(use -> use.value().equals(shape.name()));
-        return Plan.of(Stream.concat(Stream.of(source.name(shape)), uses)
-                        .map(use -> new TextEdit(use.span(), word))
-                        .toList())
+        return Plan.of(edits(
+                        source,
+                        shape.isArea() ? areaMentions(source) : new Mentions(source.ports()).of(source.name(shape)),
+                        word))
                 .selecting(new Id.Shape(shape.kind(), word));
     }
 
-    private Stream<Text> namesIn(Statement statement) {
-        return switch (statement) {
-            case Statement.Transition transition
-            when shape.isPlace() -> transition.lines(Line.Arc.class).stream().map(Line.Arc::place);
-            case Statement.Preview preview when shape.isPlace() -> Stream.of(preview.place());
-            case Statement.Invariant invariant when shape.isPlace() -> JavaText.names(invariant.condition()).stream();
-            case Statement.Cost cost when shape.isTransition() -> Stream.of(cost.transition());
-            case Statement.Trace trace when !shape.isArea() -> trace.targets().stream();
-            case Statement.Layout layout -> layout.entries().stream().flatMap(this::namesIn);
-            default -> Stream.empty();
-        };
+    @Override
+    public int offsetIn(EditableNet source) {
+        return source.name(shape).offset();
     }
 
-    private Stream<Text> namesIn(LayoutEntry entry) {
-        return switch (entry) {
-            case LayoutEntry.Shape line -> line.kind() == shape.kind() ? Stream.of(line.name()) : Stream.empty();
-            case LayoutEntry.Route route -> shape.isArea() ? Stream.empty() : Stream.of(route.from(), route.to());
-        };
+    private List<Text> areaMentions(EditableNet source) {
+        return Stream.concat(
+                        Stream.of(source.name(shape)),
+                        source.net().statements(Statement.Layout.class).stream()
+                                .flatMap(layout -> layout.entries().stream())
+                                .flatMap(entry -> entry instanceof LayoutEntry.Shape line
+                                                && line.kind() == shape.kind()
+                                                && line.name().value().equals(shape.name())
+                                        ? Stream.of(line.name())
+                                        : Stream.empty()))
+                .toList();
+    }
+
+    /** Those in the source's own text. */
+    static List<TextEdit> edits(EditableNet source, List<Text> mentions, String word) {
+        return mentions.stream()
+                .filter(mention -> mention.offset() < source.text().length())
+                .map(mention -> new TextEdit(mention.span(), word))
+                .toList();
     }
 }

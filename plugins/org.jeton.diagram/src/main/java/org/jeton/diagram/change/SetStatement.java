@@ -17,6 +17,7 @@ public record SetStatement(Kind kind, int index, @Nullable String value) impleme
     /** The statements that this change can set. */
     public enum Kind {
         IMPORT(Statement.Import.class),
+        USE(Statement.Use.class),
         PARAMETER(Statement.Parameter.class),
         JAVA(Statement.Java.class),
         GROUP(Statement.Group.class),
@@ -39,6 +40,7 @@ public record SetStatement(Kind kind, int index, @Nullable String value) impleme
         var text =
                 switch (kind) {
                     case IMPORT -> "import " + EditableNet.fragment(value) + ";";
+                    case USE -> "use \"" + value.strip().replace("\\", "/").replace("\"", "") + "\";";
                     case PARAMETER -> "param " + EditableNet.fragment(value) + ";";
                     case GROUP -> "group " + EditableNet.fragment(value) + ";";
                     case JAVA -> EditableNet.block("java", value);

@@ -46,7 +46,7 @@ public record AppliedChange(List<TextEdit> edits, NetSnapshot snapshot, List<Id>
         if (text.equals(snapshot.text())) {
             return new AppliedChange(edits, snapshot, selected);
         }
-        var result = NetSnapshot.of(text);
+        var result = NetSnapshot.of(text, snapshot.reader(), plan.level().orElse(snapshot.module()));
         if (!result.parses()) {
             var known = snapshot.problems().stream().map(Problem::message).collect(Collectors.toSet());
             throw new Refusal(result.problems().stream()

@@ -3,12 +3,14 @@ package org.jeton.diagram.edit;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jeton.diagram.NetSnapshot;
+import org.jeton.diagram.layout.Ports;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
@@ -19,13 +21,40 @@ import org.jeton.language.model.Net;
 import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.resolver.ModuleFiles;
+import org.jeton.resolver.SyntaxFiles;
 import org.jspecify.annotations.Nullable;
 
-/** A text that parses, as changes see it. Its look-ups throw a {@link Refusal} for what the net does not have. */
-public record EditableNet(String text, Net net, Diagram diagram, TextLines lines) {
+/** A text that parses, as changes see it: {@code net} is the file, or the body of the {@code module} that is drawn. Its look-ups throw a {@link Refusal} for what the net does not have. */
+public record EditableNet(
+        String text, Net net, Diagram diagram, TextLines lines, Optional<Statement.Module> module, Ports ports) {
     public static EditableNet of(NetSnapshot snapshot) {
         var text = snapshot.text();
-        return new EditableNet(text, Objects.requireNonNull(snapshot.net()), snapshot.diagram(), new TextLines(text));
+        var module = snapshot.shownModule();
+        return new EditableNet(
+                text,
+                module.map(Statement.Module::body).orElse(Objects.requireNonNull(snapshot.net())),
+                snapshot.diagram(),
+                new TextLines(text),
+                module,
+                Objects.requireNonNull(snapshot.ports()));
+    }
+
+    public Net file() {
+        return ports.files().main().syntax();
+    }
+
+    public Statement.Subnet subnet(String name) {
+        return named(net.subnets(), Statement.Subnet::name, name);
+    }
+
+    /** The settings that an arc of a subnet stands for. */
+    public List<Statement.Setting> settingsOf(Id.Arc id) {
+        var subnet = subnet(id.transition());
+        return ports.of(subnet).stream()
+                .filter(port -> port.arc(subnet).equals(Optional.of(id)))
+                .map(port -> port.setting().orElseThrow())
+                .toList();
     }
 
     public Statement.Place place(String name) {
@@ -45,6 +74,7 @@ public record EditableNet(String text, Net net, Diagram diagram, TextLines lines
             case PLACE -> place(id.name());
             case TRANSITION -> transition(id.name());
             case AREA -> area(id.name());
+            case SUBNET -> subnet(id.name());
         };
     }
 
@@ -76,7 +106,7 @@ public record EditableNet(String text, Net net, Diagram diagram, TextLines lines
         return Objects.requireNonNull(diagram.layout().shapes().get(element(id).id()));
     }
 
-    /** The names of places, transitions, areas, parameters and groups. */
+    /** The names of nodes, areas, parameters and groups. */
     public Set<String> names() {
         return Stream.concat(
                         diagram.layout().shapes().keySet().stream().map(Id.Shape::name),
@@ -117,5 +147,22 @@ public record EditableNet(String text, Net net, Diagram diagram, TextLines lines
                 .filter(statement -> nameOf.apply(statement).value().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("The net no longer has " + name + "."));
+    }
+
+    /** Those that its file can use, the standard ones last. */
+    public List<String> moduleNames() {
+        return Stream.concat(
+                        ports.files()
+                                .visibleIn(ports.files().main())
+                                .filter(it -> !it.file().isStandard())
+                                .map(SyntaxFiles.Module::name),
+                        ModuleFiles.STANDARD.stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The same for edits of the file's own statements. */
+    public EditableNet asFile() {
+        return new EditableNet(text, file(), diagram, lines, Optional.empty(), ports);
     }
 }

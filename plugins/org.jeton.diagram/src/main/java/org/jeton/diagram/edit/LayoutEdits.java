@@ -78,7 +78,10 @@ public final class LayoutEdits {
             var blocks = source.net().statements(Statement.Layout.class);
             edits.add(
                     blocks.isEmpty()
-                            ? source.lines().append(TextLines.block("layout", content))
+                            ? source.module()
+                                    .map(module -> source.lines()
+                                            .insertInto(module.span(), "\n" + TextLines.block("layout", content)))
+                                    .orElseGet(() -> source.lines().append(TextLines.block("layout", content)))
                             : source.lines().insertInto(blocks.getLast().span(), content));
         }
         return edits;

@@ -27,21 +27,30 @@ public record StatementEdits(EditableNet source) {
 
     private static final List<Class<? extends Statement>> STATEMENT_ORDER = List.of(
             Statement.Import.class,
+            Statement.Use.class,
             Statement.Sources.class,
             Statement.Library.class,
             Statement.Parameter.class,
             Statement.Java.class,
             Statement.InlineKernels.class,
             Statement.KernelFile.class,
+            Statement.Module.class,
             Statement.Group.class,
             Statement.Place.class,
             Statement.Area.class,
+            Statement.Subnet.class,
             Statement.Transition.class,
             Statement.QuitWhenIdle.class,
             Statement.Trace.class);
 
     public TextEdit add(Class<? extends Statement> kind, String content) {
         var before = predecessor(source.net().statements(), STATEMENT_ORDER, kind);
+        if (before.isEmpty() && (source.module().isPresent() || source.net().isModuleFile())) {
+            return source.net().statements().isEmpty()
+                    ? source.lines().insertInto(source.module().orElseThrow().span(), content)
+                    : source.lines()
+                            .insertBefore(documented(source.net().statements().getFirst()), content);
+        }
         boolean listed = before.filter(kind::isInstance).isPresent()
                 && kind != Statement.Transition.class
                 && !content.contains("\n");
@@ -84,7 +93,7 @@ public record StatementEdits(EditableNet source) {
     /** Takes names out of a tracing label, and the label out of the net if it has no others. */
     public List<TextEdit> untrace(Statement.Trace trace, Set<String> names) {
         var kept = trace.targets().stream()
-                .filter(target -> !names.contains(target.value()))
+                .filter(target -> !names.contains(target.parts().getFirst().value()))
                 .toList();
         if (kept.isEmpty()) {
             return List.of(source.lines().remove(trace.span()));

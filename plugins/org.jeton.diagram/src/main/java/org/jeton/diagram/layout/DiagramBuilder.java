@@ -32,15 +32,15 @@ public final class DiagramBuilder {
                 .retainAll(unplaced.links.stream().map(UnplacedDiagram.Link::id).collect(Collectors.toSet()));
     }
 
-    public static Diagram build(String text, Net net) {
+    public static Diagram build(Ports ports, Net net) {
         return new DiagramBuilder(
-                        new UnplacedDiagram(text, net), WrittenLayout.of(net).values())
+                        new UnplacedDiagram(ports, net), WrittenLayout.of(net).values())
                 .build();
     }
 
     /** The layout that the net would get if it had no layout block. */
-    public static Layout arrange(String text, Net net) {
-        var builder = new DiagramBuilder(new UnplacedDiagram(text, net), Diagram.EMPTY.layout());
+    public static Layout arrange(Ports ports, Net net) {
+        var builder = new DiagramBuilder(new UnplacedDiagram(ports, net), Diagram.EMPTY.layout());
         return builder.complete();
     }
 

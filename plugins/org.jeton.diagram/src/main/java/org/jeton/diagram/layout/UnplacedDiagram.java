@@ -26,10 +26,13 @@ import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
+import org.jeton.runtime.state.UsedFile;
 import org.jspecify.annotations.Nullable;
 
 /** A net's elements with their texts and natural sizes, before anything has a position. */
 final class UnplacedDiagram {
+    private static final Size SUBNET_SIZE = new Size(130, 64);
+
     /** An arc without a path. */
     record Link(Id.Arc id, ArcKeyword keyword, boolean sends, String order) {}
 
@@ -42,13 +45,14 @@ final class UnplacedDiagram {
     private final Set<String> traced = new HashSet<>();
 
     /** Of two elements with one name the first is drawn, and a line that names no place is not drawn at all. */
-    UnplacedDiagram(String text, Net net) {
-        this.text = text;
+    UnplacedDiagram(Ports ports, Net net) {
+        text = UsedFile.joined(ports.files().main().text(), ports.files().used());
         net.statements(Statement.Trace.class)
                 .forEach(trace -> trace.targets().forEach(target -> traced.add(target.value())));
         net.statements(Statement.Area.class).forEach(this::addArea);
         net.places().forEach(this::addPlace);
         net.transitions().forEach(this::addTransition);
+        net.subnets().forEach(subnet -> addSubnet(subnet, ports.of(subnet)));
     }
 
     Size labelSize(Id owner, Id.Role role) {
@@ -75,6 +79,9 @@ final class UnplacedDiagram {
     private void addPlace(Statement.Place place) {
         var id = Id.place(place.name().value());
         var traits = traits(place);
+        if (place.isPort()) {
+            traits.add(Element.Trait.PORT);
+        }
         var init = place.init();
         if (init != null) {
             traits.add(Element.Trait.TOKENS);
@@ -128,6 +135,54 @@ final class UnplacedDiagram {
                 labels.put(new Id.Label(id, Id.Role.GUARD), guards);
             }
             addArcs(transition);
+        }
+    }
+
+    private void addSubnet(Statement.Subnet subnet, List<Ports.Port> ports) {
+        var id = Id.subnet(subnet.name().value());
+        var caption = caption(subnet.name(), subnet.title());
+        var types = subnet.typeArguments().stream().map(Text::value).collect(Collectors.joining(", "));
+        var detail = Captions.wrap(subnet.module().value() + (types.isEmpty() ? "" : "<" + types + ">"))
+                .getFirst();
+        int width = Math.max(Typeface.NAME.width(caption), Typeface.SMALL.width(detail)) + 36;
+        if (!add(
+                new Element.Transition(
+                        id,
+                        Box.at(Point.ORIGIN, SUBNET_SIZE.atLeast(new Size(width, 0))),
+                        caption,
+                        detail,
+                        Set.of(Element.Trait.SUBNET)),
+                subnet)) {
+            return;
+        }
+        var arcs = new LinkedHashMap<Id.Arc, List<Ports.Port>>();
+        ports.forEach(port -> port.arc(subnet)
+                .filter(arc -> shapes.containsKey(Id.place(arc.place())))
+                .ifPresent(
+                        arc -> arcs.computeIfAbsent(arc, _ -> new ArrayList<>()).add(port)));
+        arcs.forEach((arc, bound) -> {
+            links.add(new Link(
+                    arc,
+                    arc.output()
+                            ? ArcKeyword.OUT
+                            : bound.stream().anyMatch(Ports.Port::writes) ? ArcKeyword.INOUT : ArcKeyword.IN,
+                    false,
+                    ""));
+            labels.put(
+                    new Id.Label(arc, Id.Role.INSCRIPTION),
+                    bound.stream().map(Ports.Port::name).toList());
+            spans.put(
+                    arc,
+                    bound.stream()
+                            .map(port -> port.setting().orElseThrow().span())
+                            .toList());
+        });
+        var unbound = ports.stream()
+                .filter(port -> port.setting().isEmpty())
+                .map(port -> "□ " + port.name())
+                .toList();
+        if (!unbound.isEmpty()) {
+            labels.put(new Id.Label(id, Id.Role.GUARD), unbound);
         }
     }
 

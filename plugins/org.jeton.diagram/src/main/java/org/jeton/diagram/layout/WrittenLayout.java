@@ -17,9 +17,11 @@ import org.jspecify.annotations.Nullable;
 public record WrittenLayout(Map<Id, LayoutEntry> entries) {
     public static WrittenLayout of(Net net) {
         var places = net.places().stream().map(place -> place.name().value()).collect(Collectors.toSet());
+        var subnets =
+                net.subnets().stream().map(subnet -> subnet.name().value()).collect(Collectors.toSet());
         var entries = new LinkedHashMap<Id, LayoutEntry>();
         for (var block : net.statements(Statement.Layout.class)) {
-            block.entries().forEach(entry -> entries.putIfAbsent(idOf(entry, places), entry));
+            block.entries().forEach(entry -> entries.putIfAbsent(idOf(entry, places, subnets), entry));
         }
         return new WrittenLayout(entries);
     }
@@ -52,15 +54,23 @@ public record WrittenLayout(Map<Id, LayoutEntry> entries) {
         return new Layout(shapes, routes);
     }
 
-    private static Id idOf(LayoutEntry entry, Set<String> places) {
+    private static Id idOf(LayoutEntry entry, Set<String> places, Set<String> subnets) {
         return switch (entry) {
             case LayoutEntry.Shape shape ->
                 new Id.Shape(shape.kind(), shape.name().value());
             case LayoutEntry.Route route
             when places.contains(route.from().value()) ->
-                new Id.Arc(route.from().value(), route.to().value(), false);
+                new Id.Arc(
+                        route.from().value(),
+                        route.to().value(),
+                        false,
+                        subnets.contains(route.to().value()));
             case LayoutEntry.Route route ->
-                new Id.Arc(route.to().value(), route.from().value(), true);
+                new Id.Arc(
+                        route.to().value(),
+                        route.from().value(),
+                        true,
+                        subnets.contains(route.from().value()));
         };
     }
 

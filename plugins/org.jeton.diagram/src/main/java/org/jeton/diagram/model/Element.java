@@ -14,7 +14,7 @@ public sealed interface Element {
 
     Box bounds();
 
-    /** A place, a transition or an area. */
+    /** A node or an area. */
     sealed interface Shape extends Element {
         @Override
         Id.Shape id();
@@ -43,7 +43,9 @@ public sealed interface Element {
         CODE,
         DEVICE,
         COLLECTIVE,
-        TRACED
+        TRACED,
+        PORT,
+        SUBNET
     }
 
     /** A circle; its texts are labels. */
@@ -51,7 +53,7 @@ public sealed interface Element {
         public static final Size SIZE = new Size(44, 44);
     }
 
-    /** A box; {@code detail} is a line of small print, or empty. */
+    /** The box of a transition or a subnet; {@code detail} is a line of small print, or empty. */
     record Transition(Id.Shape id, Box bounds, String caption, String detail, Set<Trait> traits) implements Shape {
         public static final Size SIZE = new Size(110, 44);
     }

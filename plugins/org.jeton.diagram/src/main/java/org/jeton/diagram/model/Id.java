@@ -17,6 +17,10 @@ public sealed interface Id {
         return new Shape(LayoutEntry.Kind.TRANSITION, name);
     }
 
+    static Shape subnet(String name) {
+        return new Shape(LayoutEntry.Kind.SUBNET, name);
+    }
+
     static Shape area(String name) {
         return new Shape(LayoutEntry.Kind.AREA, name);
     }
@@ -26,7 +30,7 @@ public sealed interface Id {
         return this instanceof Label label ? label.owner() : this;
     }
 
-    /** A place, a transition or an area. */
+    /** A place, a transition, a subnet or an area. */
     record Shape(LayoutEntry.Kind kind, String name) implements Id {
         public boolean isPlace() {
             return kind == LayoutEntry.Kind.PLACE;
@@ -34,6 +38,10 @@ public sealed interface Id {
 
         public boolean isTransition() {
             return kind == LayoutEntry.Kind.TRANSITION;
+        }
+
+        public boolean isSubnet() {
+            return kind == LayoutEntry.Kind.SUBNET;
         }
 
         public boolean isArea() {
@@ -45,33 +53,42 @@ public sealed interface Id {
         }
     }
 
-    /** All lines between one place and one transition in one direction. */
-    record Arc(String place, String transition, boolean output) implements Id {
+    /** All lines between one place and one transition in one direction, or all such ports of a subnet. */
+    record Arc(String place, String transition, boolean output, boolean ofSubnet) implements Id {
+        public Arc(String place, String transition, boolean output) {
+            this(place, transition, output, false);
+        }
+
         public static Arc of(Statement.Transition transition, Line.Arc line) {
             return new Arc(line.place().value(), transition.name().value(), line instanceof Line.Output);
         }
 
-        /** Empty unless one shape is a place and the other a transition. */
+        /** Empty unless one shape is a place and the other a transition or a subnet. */
         public static Optional<Arc> between(Shape source, Shape target) {
-            if (source.isPlace() && target.isTransition()) {
-                return Optional.of(new Arc(source.name(), target.name(), false));
+            if (source.isPlace() && (target.isTransition() || target.isSubnet())) {
+                return Optional.of(new Arc(source.name(), target.name(), false, target.isSubnet()));
             }
-            if (source.isTransition() && target.isPlace()) {
-                return Optional.of(new Arc(target.name(), source.name(), true));
+            if ((source.isTransition() || source.isSubnet()) && target.isPlace()) {
+                return Optional.of(new Arc(target.name(), source.name(), true, source.isSubnet()));
             }
             return Optional.empty();
         }
 
+        /** The end that is no place. */
+        public Shape box() {
+            return ofSubnet ? Id.subnet(transition) : Id.transition(transition);
+        }
+
         public Shape source() {
-            return output ? Id.transition(transition) : Id.place(place);
+            return output ? box() : Id.place(place);
         }
 
         public Shape target() {
-            return output ? Id.place(place) : Id.transition(transition);
+            return output ? Id.place(place) : box();
         }
 
         public Arc opposite() {
-            return new Arc(place, transition, !output);
+            return new Arc(place, transition, !output, ofSubnet);
         }
 
         public boolean touches(Shape shape) {

@@ -1,10 +1,13 @@
 package org.jeton.diagram.model;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaScanner;
+import org.jeton.language.text.JavaWords;
 
 /** Finds symbols, names, words and lines in Java. Symbols and names come from its tokens, so strings and comments never mislead. */
 public final class JavaText {
@@ -97,5 +100,25 @@ public final class JavaText {
         return expected.isEmpty()
                 ? Optional.empty()
                 : Optional.of("A " + expected.charAt(expected.length() - 1) + " is missing.");
+    }
+
+    /** The names that some members declare: those outside all brackets and initialisers that a declaration's next symbol follows. */
+    public static Set<String> memberNames(String members) {
+        var names = new HashSet<>(JavaWords.declaredTypes(members));
+        var tokens = JavaWords.code(members);
+        int depth = 0;
+        boolean initialising = false;
+        for (int i = 0; i + 1 < tokens.size(); i++) {
+            char first = members.charAt(tokens.get(i).start());
+            depth += "([{".indexOf(first) >= 0 ? 1 : ")]}".indexOf(first) >= 0 ? -1 : 0;
+            initialising = (depth == 0 && (first == '=' || first == ';')) ? first == '=' : initialising;
+            if (depth == 0
+                    && !initialising
+                    && tokens.get(i).kind() == JavaScanner.Kind.IDENTIFIER
+                    && "(=;".indexOf(members.charAt(tokens.get(i + 1).start())) >= 0) {
+                names.add(members.substring(tokens.get(i).start(), tokens.get(i).end()));
+            }
+        }
+        return names;
     }
 }

@@ -24,6 +24,7 @@ public final class Notation {
     public static List<Mark> marks(Element element) {
         return switch (element) {
             case Element.Place place -> place(place);
+            case Element.Transition subnet when subnet.id().isSubnet() -> subnet(subnet);
             case Element.Transition transition -> transition(transition);
             case Element.Area area -> List.of(Mark.plate(area.bounds(), 8, Ink.AREA_FILL, Ink.AREA, 1));
             case Element.Arc arc -> arc(arc);
@@ -52,6 +53,9 @@ public final class Notation {
         var box = place.bounds();
         var marks = new ArrayList<Mark>();
         marks.add(Mark.oval(box, Ink.PLACE_FILL, Ink.PLACE, 2));
+        if (place.traits().contains(Element.Trait.PORT)) {
+            marks.add(Mark.oval(box.grown(-4), Ink.PAPER, Ink.PLACE, 1));
+        }
         if (place.traits().contains(Element.Trait.TOKENS)) {
             marks.add(Mark.oval(Box.around(box.centre(), new Size(12, 12)), Ink.TOKEN, Ink.TOKEN, 1));
         }
@@ -89,6 +93,22 @@ public final class Notation {
         return marks;
     }
 
+    /** A stack of sheets, since there is a net under it. */
+    private static List<Mark> subnet(Element.Transition subnet) {
+        var box = subnet.bounds();
+        var front = new Box(box.x(), box.y() + 5, box.width() - 5, box.height() - 5);
+        return List.of(
+                Mark.plate(
+                        new Box(box.x() + 5, box.y(), front.width(), front.height()),
+                        6,
+                        Ink.AREA_FILL,
+                        Ink.TRANSITION,
+                        1),
+                Mark.plate(front, 6, Ink.AREA_FILL, Ink.TRANSITION, 2),
+                Mark.words(subnet.caption(), front.centre().plus(0, -8), Typeface.NAME, Ink.TEXT),
+                Mark.words(subnet.detail(), front.centre().plus(0, 10), Typeface.SMALL, Ink.FAINT));
+    }
+
     private static List<Mark> arc(Element.Arc arc) {
         var points = arc.path().points();
         var ink = arc.sends() ? Ink.SEND : Ink.ARC;
@@ -107,6 +127,10 @@ public final class Notation {
         }
         if (arc.sends()) {
             marks.add(head(tip.towards(before, HEAD_LENGTH - 2, 0), before, ink, ink));
+        }
+        if (arc.id().ofSubnet()) {
+            var end = arc.id().output() ? points.getFirst().towards(points.get(1), -2, 0) : tip.towards(before, -3, 0);
+            marks.add(Mark.plate(Box.around(end, new Size(9, 9)), 1, Ink.PLACE_FILL, Ink.PLACE, 1));
         }
         if (!arc.order().isEmpty()) {
             marks.add(Mark.plate(arc.orderBounds(), 7, Ink.PAPER, ink, 1));

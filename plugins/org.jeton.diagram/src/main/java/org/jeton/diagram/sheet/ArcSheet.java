@@ -18,6 +18,14 @@ final class ArcSheet {
     private ArcSheet() {}
 
     static PropertySheet of(EditableNet source, Id.Arc arc) {
+        if (arc.ofSubnet()) {
+            var ports = source.settingsOf(arc).stream()
+                    .map(setting -> ShapeSheet.setting(
+                            source, source.subnet(arc.transition()), setting.name(), Property.Syntax.WORDS, ""))
+                    .toList();
+            return new PropertySheet(
+                    "Port of " + arc.transition(), ports, ports.getFirst().key());
+        }
         var rows = new ArrayList<Property>();
         var lines = source.linesOf(arc);
         for (int i = 0; i <= lines.size(); i++) {

@@ -32,17 +32,29 @@ final class NetSheet {
         var imports = net.statements(Statement.Import.class).stream()
                 .map(line -> line.target().value().strip())
                 .toList();
-        list(rows, SetStatement.Kind.IMPORT, "Imports", imports, "java.nio.file.*");
+        if (source.module().isEmpty()) {
+            list(rows, SetStatement.Kind.IMPORT, "Imports", imports, "java.nio.file.*");
+            list(
+                    rows,
+                    SetStatement.Kind.USE,
+                    "Files of modules",
+                    net.statements(Statement.Use.class).stream()
+                            .map(use -> use.file().value())
+                            .toList(),
+                    "lib/modules.jeton");
+        }
         var groups = net.groups().stream()
                 .map(group -> group.name().value() + " = "
                         + source.lines().extract(group.value().span()))
                 .toList();
         list(rows, SetStatement.Kind.GROUP, "Groups", groups, "row = ctx.rank() / 4");
-        rows.add(new Property.Flag(
-                "idle",
-                "Quit when idle",
-                !net.statements(Statement.QuitWhenIdle.class).isEmpty(),
-                on -> new SetStatement(SetStatement.Kind.QUIT_WHEN_IDLE, 0, on ? "" : null)));
+        if (source.module().isEmpty()) {
+            rows.add(new Property.Flag(
+                    "idle",
+                    "Quit when idle",
+                    !net.statements(Statement.QuitWhenIdle.class).isEmpty(),
+                    on -> new SetStatement(SetStatement.Kind.QUIT_WHEN_IDLE, 0, on ? "" : null)));
+        }
         var blocks = net.statements(Statement.Java.class);
         for (int i = 0; i < Math.max(1, blocks.size()); i++) {
             int index = i;
@@ -56,7 +68,8 @@ final class NetSheet {
                     "Records, constants, static methods",
                     value -> new SetStatement(SetStatement.Kind.JAVA, index, PropertySheet.unlessBlank(value))));
         }
-        return new PropertySheet("Net", rows, PropertySheet.NAME);
+        return new PropertySheet(
+                source.module().isEmpty() ? "Net" : "Module " + net.name().value(), rows, PropertySheet.NAME);
     }
 
     private static void list(

@@ -3,13 +3,17 @@ package org.jeton.diagram.sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.diagram.change.Rename;
 import org.jeton.diagram.change.SetAreaRanks;
 import org.jeton.diagram.change.SetLine;
 import org.jeton.diagram.change.SetPlacePart;
+import org.jeton.diagram.change.SetPort;
+import org.jeton.diagram.change.SetSetting;
 import org.jeton.diagram.change.SetTitle;
 import org.jeton.diagram.change.SetTraced;
+import org.jeton.diagram.change.SetTypeArguments;
 import org.jeton.diagram.change.SwapLines;
 import org.jeton.diagram.edit.EditableNet;
 import org.jeton.diagram.edit.TextLines;
@@ -19,7 +23,7 @@ import org.jeton.language.model.Line;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 
-/** The sheets of places, transitions and areas. */
+/** The sheets of nodes and areas. */
 final class ShapeSheet {
     private final EditableNet source;
     private final Id.Shape id;
@@ -37,19 +41,80 @@ final class ShapeSheet {
         return switch (id.kind()) {
             case PLACE -> sheet.place(source.place(id.name()));
             case TRANSITION -> sheet.transition(source.transition(id.name()));
+            case SUBNET -> sheet.subnet(source.subnet(id.name()));
             case AREA -> sheet.area(source.area(id.name()));
         };
     }
 
     private PropertySheet place(Statement.Place place) {
         part(place, SetPlacePart.Part.TYPE, "Type", "");
-        part(place, SetPlacePart.Part.TOKENS, "Initial tokens", "[1, 2] or range(0, 10)");
-        part(place, SetPlacePart.Part.RANKS, "On ranks", "all, others or [0, 1]");
-        part(place, SetPlacePart.Part.KEY, "Key", "token.id()");
-        part(place, SetPlacePart.Part.ORDER, "Order", "token.cost()");
+        source.module()
+                .ifPresent(_ -> rows.add(new Property.Flag(
+                        "port", "Port of the module", place.isPort(), on -> new SetPort(id.name(), on))));
+        if (!place.isPort()) {
+            part(place, SetPlacePart.Part.TOKENS, "Initial tokens", "[1, 2] or range(0, 10)");
+            part(place, SetPlacePart.Part.RANKS, "On ranks", "all, others or [0, 1]");
+            part(place, SetPlacePart.Part.KEY, "Key", "token.id()");
+            part(place, SetPlacePart.Part.ORDER, "Order", "token.cost()");
+        }
         title();
         traced();
-        return new PropertySheet("Place " + id.name(), rows, "type");
+        return new PropertySheet((place.isPort() ? "Port " : "Place ") + id.name(), rows, "type");
+    }
+
+    private PropertySheet subnet(Statement.Subnet subnet) {
+        source.ports().moduleOf(subnet).ifPresent(module -> {
+            if (!module.syntax().typeParameters().isEmpty()) {
+                rows.add(new Property.Entry(
+                        "types",
+                        "Types " + listed(module.syntax().typeParameters()),
+                        Property.Syntax.WORDS,
+                        listed(subnet.typeArguments()),
+                        "",
+                        types -> new SetTypeArguments(id.name(), types)));
+            }
+            module.ports()
+                    .forEach(port -> rows.add(setting(
+                            source,
+                            subnet,
+                            port.name(),
+                            Property.Syntax.WORDS,
+                            "A place of " + port.type().value())));
+            for (var parameter : module.body().parameters()) {
+                var fallback = parameter.defaultValue();
+                rows.add(setting(
+                        source,
+                        subnet,
+                        parameter.name(),
+                        Property.Syntax.EXPRESSION,
+                        Captions.oneLine(
+                                fallback != null
+                                        ? fallback.value()
+                                        : parameter.doc().isEmpty()
+                                                ? parameter.type().value()
+                                                : parameter.doc())));
+            }
+        });
+        title();
+        return new PropertySheet(
+                "Subnet " + id.name() + " of " + subnet.module().value(), rows, PropertySheet.NAME);
+    }
+
+    private static String listed(List<Text> types) {
+        return types.stream().map(Text::value).collect(Collectors.joining(", "));
+    }
+
+    static Property setting(
+            EditableNet source, Statement.Subnet subnet, Text name, Property.Syntax syntax, String hint) {
+        return new Property.Entry(
+                "setting " + name.value(),
+                name.value(),
+                syntax,
+                subnet.setting(name.value())
+                        .map(setting -> source.lines().extract(setting.value().span()))
+                        .orElse(""),
+                hint,
+                value -> new SetSetting(subnet.name().value(), name.value(), value));
     }
 
     private PropertySheet area(Statement.Area area) {

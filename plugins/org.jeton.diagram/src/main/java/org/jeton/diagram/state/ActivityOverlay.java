@@ -1,7 +1,8 @@
 package org.jeton.diagram.state;
 
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.DoubleStream;
+import java.util.Map;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
@@ -15,17 +16,34 @@ public final class ActivityOverlay {
     /** Every tag is as wide as this many characters, so that none moves when its numbers change. */
     private static final int COLUMNS = 9;
 
+    private record Activity(long fired, double rate, double busy) {
+        Activity plus(Activity other) {
+            return new Activity(fired + other.fired, rate + other.rate, busy + other.busy);
+        }
+    }
+
     private ActivityOverlay() {}
+
+    /** A subnet's is the sum of its transitions'. */
+    private static Map<Id.Shape, Activity> activities(Diagram diagram, Outline outline, RunProgress progress) {
+        Map<Id.Shape, Activity> boxes = new LinkedHashMap<>();
+        for (int i = 0; i < outline.transitions().size(); i++) {
+            var own = new Activity(progress.total().fired[i], progress.firingRates()[i], progress.busy()[i]);
+            diagram.shapeFor(Id.transition(outline.transitions().get(i).name()))
+                    .ifPresent(box -> boxes.merge(box, own, Activity::plus));
+        }
+        return boxes;
+    }
 
     public static Overlay of(Diagram diagram, Outline outline, RunProgress progress) {
         var draft = new OverlayDraft(diagram, false);
-        double most = Math.max(0.5, DoubleStream.of(progress.busy()).max().orElse(0));
-        for (int i = 0; i < outline.transitions().size(); i++) {
-            if (diagram.elements()
-                            .get(Id.transition(outline.transitions().get(i).name()))
-                    instanceof Element.Transition transition) {
-                double share = progress.busy()[i] / most;
-                double rate = progress.firingRates()[i];
+        Map<Id.Shape, Activity> boxes = activities(diagram, outline, progress);
+        double most = Math.max(
+                0.5, boxes.values().stream().mapToDouble(Activity::busy).max().orElse(0));
+        for (var box : boxes.entrySet()) {
+            if (diagram.elements().get(box.getKey()) instanceof Element.Transition transition) {
+                double share = box.getValue().busy() / most;
+                double rate = box.getValue().rate();
                 boolean active = share > 0 || rate > 0;
                 if (active) {
                     draft.recolour(
@@ -34,7 +52,7 @@ public final class ActivityOverlay {
                             Ink.TOKEN);
                 }
                 var lines = List.of(
-                        centred(RunProgress.brief((double) progress.total().fired[i]) + "×"),
+                        centred(RunProgress.brief((double) box.getValue().fired()) + "×"),
                         centred(rate > 0 ? RunProgress.brief(rate) + "/s" : active ? "running" : "idle"));
                 draft.tag(
                         transition,
@@ -65,14 +83,12 @@ public final class ActivityOverlay {
     }
 
     /** What the numbers at a node mean; empty for anything else. */
-    public static String describe(Id id, Outline outline, RunProgress progress) {
-        for (int i = 0; i < outline.transitions().size(); i++) {
-            var name = outline.transitions().get(i).name();
-            if (id.equals(Id.transition(name))) {
-                return name + ": " + StateWording.count(progress.total().fired[i], "firing") + " finished, "
-                        + RunProgress.brief(progress.firingRates()[i]) + " a second\nOn average "
-                        + RunProgress.brief(progress.busy()[i]) + " running";
-            }
+    public static String describe(Diagram diagram, Id id, Outline outline, RunProgress progress) {
+        if (id instanceof Id.Shape box
+                && activities(diagram, outline, progress).get(box)
+                        instanceof Activity(long fired, double rate, double busy)) {
+            return box.name() + ": " + StateWording.count(fired, "firing") + " finished, " + RunProgress.brief(rate)
+                    + " a second\nOn average " + RunProgress.brief(busy) + " running";
         }
         for (int i = 0; i < outline.places().size(); i++) {
             var name = outline.places().get(i).name();

@@ -29,14 +29,17 @@ final class OverlayBuilder {
     }
 
     Overlay build(Set<Id.Shape> breakpoints) {
-        visible.packets().stream().map(VisibleState::arcOf).distinct().forEach(id -> {
-            if (diagram.elements().get(id) instanceof Element.Arc arc) {
-                packets(arc);
-            }
-        });
+        visible.packets().stream()
+                .flatMap(packets -> diagram.arcFor(packets.transition(), packets.place()).stream())
+                .distinct()
+                .forEach(id -> {
+                    if (diagram.elements().get(id) instanceof Element.Arc arc) {
+                        packets(arc);
+                    }
+                });
         diagram.all(Element.Transition.class).forEach(this::firings);
         diagram.all(Element.Place.class).forEach(this::tokens);
-        breakpoints.forEach(id -> diagram.find(id).ifPresent(this::breakpoint));
+        breakpoints.forEach(id -> diagram.shapeFor(id).flatMap(diagram::find).ifPresent(this::breakpoint));
         return draft.overlay();
     }
 
@@ -59,19 +62,34 @@ final class OverlayBuilder {
 
     private void firings(Element.Transition transition) {
         var name = transition.id().name();
-        var ready = visible.starts(name).stream().map(Step::rank).toList();
+        var ready = visible.starts(name).stream().map(Step::rank).distinct().toList();
         var running = visible.running(name).stream()
                 .map(NetState.Running::rank)
                 .distinct()
                 .sorted()
                 .toList();
+        var lines = new ArrayList<String>();
+        if (transition.id().isSubnet()) {
+            long tokens = visible.queues(name).stream()
+                    .mapToLong(NetState.Queue::size)
+                    .sum();
+            long packets = visible.packetsInto(name).stream()
+                    .mapToLong(NetState.Packets::count)
+                    .sum();
+            if (tokens + packets > 0) {
+                lines.add(StateWording.count(tokens, "token")
+                        + (packets == 0 ? "" : ", " + StateWording.count(packets, "packet")));
+            }
+        }
         if (ready.isEmpty() && running.isEmpty()) {
+            if (!lines.isEmpty()) {
+                draft.tag(transition, lines, Typeface.SMALL, Ink.DEVICE_FILL, Ink.TOKEN, Ink.TEXT);
+            }
             return;
         }
         var ink = running.isEmpty() ? Ink.TOKEN : Ink.SELECTION;
         var fill = running.isEmpty() ? Ink.ENABLED_FILL : Ink.RUNNING_FILL;
         draft.recolour(transition, fill, ink);
-        var lines = new ArrayList<String>();
         if (!running.isEmpty()) {
             lines.add("runs on " + StateWording.cut(StateWording.ranks(running), 16));
         }

@@ -5,8 +5,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jeton.diagram.model.Id;
-import org.jeton.diagram.model.JavaText;
+import org.jeton.runtime.program.SourceText;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Step;
 
@@ -22,7 +23,7 @@ public record VisibleState(NetState state, int rank) {
 
     public List<NetState.Queue> queues(String place) {
         return state.places().stream()
-                .filter(queue -> queue.place().equals(place) && sees(queue.rank()))
+                .filter(queue -> isOrIsIn(queue.place(), place) && sees(queue.rank()))
                 .toList();
     }
 
@@ -32,7 +33,7 @@ public record VisibleState(NetState state, int rank) {
 
     public List<NetState.Running> running(String transition) {
         return running().stream()
-                .filter(firing -> firing.transition().equals(transition))
+                .filter(firing -> isOrIsIn(firing.transition(), transition))
                 .toList();
     }
 
@@ -43,18 +44,31 @@ public record VisibleState(NetState state, int rank) {
     }
 
     public List<NetState.Packets> packets(Id.Arc arc) {
-        return packets().stream().filter(packets -> arcOf(packets).equals(arc)).toList();
+        return packets().stream().filter(packets -> liesOn(packets, arc)).toList();
     }
 
     public static Id.Arc arcOf(NetState.Packets packets) {
         return new Id.Arc(packets.place(), packets.transition(), true);
     }
 
-    /** One for each rank that can start the transition, on its first free worker. */
+    /** Whether a qualified name is that of a node, or of something in a subnet. */
+    public static boolean isOrIsIn(String name, String node) {
+        return name.startsWith(node) && (name.length() == node.length() || name.charAt(node.length()) == '.');
+    }
+
+    private static boolean liesOn(NetState.Packets packets, Id.Arc arc) {
+        return (arc.output() || arc.ofSubnet())
+                && packets.place().equals(arc.place())
+                && isOrIsIn(packets.transition(), arc.transition());
+    }
+
+    /** One for each rank that can start the transition, or each of a subnet's, on its first free worker. */
     public List<Step> starts(String transition) {
-        var ranks = new HashSet<Integer>();
+        var seen = new HashSet<String>();
         return state.enabled().stream()
-                .filter(step -> step.transition().equals(transition) && sees(step.rank()) && ranks.add(step.rank()))
+                .filter(step -> isOrIsIn(step.transition(), transition)
+                        && sees(step.rank())
+                        && seen.add(step.rank() + " " + step.transition()))
                 .toList();
     }
 
@@ -69,15 +83,14 @@ public record VisibleState(NetState state, int rank) {
     public List<Step> receives(Id.Arc arc) {
         var channels = new HashSet<Step>();
         return packets().stream()
-                .filter(packets ->
-                        channels.add(receiveOf(packets)) && arcOf(packets).equals(arc))
+                .filter(packets -> channels.add(receiveOf(packets)) && liesOn(packets, arc))
                 .map(VisibleState::receiveOf)
                 .filter(state.enabled()::contains)
                 .toList();
     }
 
     /** What there is to say of an element, a line for each rank or for ranks that are alike; perhaps nothing. */
-    public String describe(Id id, String netText) {
+    public String describe(Id id, SourceText source) {
         List<String> lines =
                 switch (id.subject()) {
                     case Id.Shape shape
@@ -86,14 +99,35 @@ public record VisibleState(NetState state, int rank) {
                                 .map(queue -> "Rank " + queue.rank() + ": "
                                         + StateWording.tokens(queue.size(), queue.tokens(), 100))
                                 .toList();
-                    case Id.Shape shape when shape.isTransition() -> transition(shape.name(), netText);
+                    case Id.Shape shape when shape.isTransition() -> transition(shape.name(), source);
+                    case Id.Shape shape when shape.isSubnet() -> inside(shape.name());
                     case Id.Arc arc -> packets(arc).stream().map(this::packet).toList();
                     default -> List.of();
                 };
         return String.join("\n", StateWording.atMost(lines, MOST_LINES));
     }
 
-    private List<String> transition(String name, String netText) {
+    /** The packets on their way to a subnet's own places. */
+    public List<NetState.Packets> packetsInto(String subnet) {
+        return packets().stream()
+                .filter(packets -> isOrIsIn(packets.place(), subnet))
+                .toList();
+    }
+
+    private List<String> inside(String subnet) {
+        return Stream.of(
+                        running(subnet).stream()
+                                .map(firing -> "Rank " + firing.rank() + ": " + firing.transition() + " is running"),
+                        starts(subnet).stream()
+                                .map(step -> "Rank " + step.rank() + ": " + step.transition() + " is enabled"),
+                        queues(subnet).stream()
+                                .map(queue -> "Rank " + queue.rank() + ": " + queue.place() + " holds "
+                                        + StateWording.tokens(queue.size(), queue.tokens(), 60)))
+                .flatMap(lines -> lines)
+                .toList();
+    }
+
+    private List<String> transition(String name, SourceText source) {
         var lines = new ArrayList<String>();
         var starts = starts(name).stream().map(Step::rank).toList();
         if (!starts.isEmpty()) {
@@ -107,18 +141,18 @@ public record VisibleState(NetState state, int rank) {
         state.blocked().stream()
                 .filter(blocked -> blocked.transition().equals(name) && sees(blocked.rank()))
                 .collect(Collectors.groupingBy(
-                        blocked -> why(blocked, netText),
+                        blocked -> why(blocked, source),
                         LinkedHashMap::new,
                         Collectors.mapping(NetState.Blocked::rank, Collectors.toList())))
                 .forEach((why, ranks) -> lines.add(StateWording.who(ranks) + ": " + why));
         return lines;
     }
 
-    private static String why(NetState.Blocked blocked, String netText) {
-        if (blocked.line().isEmpty() || blocked.offset() < 0 || blocked.offset() > netText.length()) {
+    private static String why(NetState.Blocked blocked, SourceText source) {
+        if (blocked.line().isEmpty() || blocked.offset() < 0) {
             return blocked.reason();
         }
-        int line = JavaText.lineAt(netText, blocked.offset());
+        int line = source.line(blocked.offset());
         return blocked.reason() + "\n    line " + line + ":  " + StateWording.cut(blocked.line(), 100);
     }
 

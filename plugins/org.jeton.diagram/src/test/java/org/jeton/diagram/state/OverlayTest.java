@@ -8,6 +8,7 @@ import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.graphics.Mark;
+import org.jeton.runtime.program.SourceText;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Step;
 import org.junit.jupiter.api.Test;
@@ -47,7 +48,8 @@ class OverlayTest {
 
     @Test
     void saysWhichLineBlocks() {
-        assertThat(new VisibleState(STATE, VisibleState.ALL_RANKS).describe(Id.transition("send"), NET))
+        assertThat(new VisibleState(STATE, VisibleState.ALL_RANKS)
+                        .describe(Id.transition("send"), new SourceText("", NET)))
                 .isEqualTo("""
                 Rank 0: enabled
                 Rank 2: running with n = 1

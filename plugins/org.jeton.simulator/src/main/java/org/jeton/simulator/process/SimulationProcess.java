@@ -140,7 +140,14 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
     public Control.Subject subject() {
         Description net = program.description();
         return new Control.Subject(
-                net.name(), net.fileName(), net.text(), ranksInProcess(), settings.workers(), net.outline(), false);
+                net.name(),
+                net.fileName(),
+                net.text(),
+                net.used(),
+                ranksInProcess(),
+                settings.workers(),
+                net.outline(),
+                false);
     }
 
     /** Loads the net anew, so that nothing remains of its constants or its files. */
@@ -182,7 +189,7 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
             RankJournals journals = allJournals.get(transport.rank());
             repetition.beginSetUp(transport.rank());
             if (transport.rank() == 0) {
-                groupings = program.formGroups(ranksInProcess(), setUp);
+                groupings = program.formGroups(ranksInProcess(), settings.workers(), setUp);
             }
             Rank rank = new Rank(setUp.enter(transport.rank()), groupings, transport, settings.workers(), this);
             Journaling.install(rank, journals);

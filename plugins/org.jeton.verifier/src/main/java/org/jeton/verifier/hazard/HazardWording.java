@@ -4,31 +4,32 @@ import java.util.stream.Stream;
 import org.jeton.language.model.Text;
 import org.jeton.resolver.Resolution;
 import org.jeton.resolver.ResolvedNet;
-import org.jeton.resolver.ResolvedPlace;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
 import org.jspecify.annotations.Nullable;
 
 /** Puts hazards into messages that point at their lines in the net's file. */
 record HazardWording(Program program) {
-    /** The offset in the net's file at which some code is declared. */
+
+    /** The offset in the net's files at which some code is declared. */
     int of(CodeUnderTest subject) {
-        ResolvedNet net = Resolution.of(
-                        program.shownName(), program.description().text())
-                .net()
-                .orElseThrow();
+        ResolvedNet net = Resolution.of(program.description());
         return Stream.of(
                         net.transitions().stream()
                                 .map(transition -> new Text(
                                         transition.name(), transition.nameSpan().start())),
-                        net.declaredPlaces()
-                                .filter(place -> !subject.name().isEmpty() || place.init() != null)
-                                .map(ResolvedPlace.Declared::name),
-                        net.invariants().stream().map(ResolvedNet.Invariant::name))
+                        net.places().stream()
+                                .flatMap(place -> Stream.ofNullable(place.declaration())
+                                        .filter(declared -> !subject.name().isEmpty() || declared.init() != null)
+                                        .map(declared -> new Text(
+                                                place.name(), declared.name().offset()))),
+                        net.invariants().stream()
+                                .map(invariant -> new Text(
+                                        invariant.name(), invariant.nameSpan().start())))
                 .skip(subject.name().isEmpty() ? 1 : subject.kind().equals("invariant") ? 2 : 0)
                 .flatMap(names -> names)
                 .filter(name -> subject.name().isEmpty() || name.value().equals(subject.name()))
-                .mapToInt(name -> name.offset())
+                .mapToInt(Text::offset)
                 .findFirst()
                 .orElse(0);
     }

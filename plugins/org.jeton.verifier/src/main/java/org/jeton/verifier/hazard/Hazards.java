@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.program.Program;
 import org.jeton.sandbox.FileOverlay;
 import org.jeton.verifier.token.Freezer;
@@ -74,6 +75,10 @@ public final class Hazards {
         makesTables = classes.calls(HASH_TABLES);
         GlobalSettings.requireUnchanged(classes, wording);
         IdentityHashes.requireNone(classes, program.loader(), wording);
+    }
+
+    public SubnetParameters parametersOf(NetCopy net) {
+        return new SubnetParameters(net, isStatic, wording);
     }
 
     private <T> T using(FileUse.Run run, Supplier<T> work) {

@@ -16,6 +16,7 @@ import org.jeton.runtime.net.CollectiveOutput;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.net.ObserverRegistry;
+import org.jeton.runtime.net.RankContext;
 import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.StackTraces;
@@ -97,7 +98,17 @@ final class Executor {
     /** {@code repetitions} gives for the first result how often to repeat, as far as time allows. */
     private ExecutionResult checked(CodeUnderTest subject, Action action, ToIntFunction<ExecutionResult> repetitions) {
         return model.hazards.run(
-                subject, trial -> once(subject, action, trial), ExecutionResult::agreesWith, repetitions);
+                subject,
+                trial -> {
+                    ExecutionResult result = once(subject, action, trial);
+                    RankCopy copy = copies[Math.max(0, subject.rank())];
+                    if (copy != null) {
+                        copy.parameters.requireUnchanged(subject);
+                    }
+                    return result;
+                },
+                ExecutionResult::agreesWith,
+                repetitions);
     }
 
     /** Gives the model its groups, or else the report of a failure. */
@@ -113,7 +124,8 @@ final class Executor {
                 ExecutionResult result = checked(
                         new CodeUnderTest(rank, "group", name),
                         trial -> {
-                            int value = model.program.groupValue(own, model.ranks, earlier);
+                            int value =
+                                    model.program.groupValue(new RankContext(own, model.ranks, model.workers), earlier);
                             trial.note(value);
                             return ExecutionResult.of(value);
                         },
@@ -139,6 +151,16 @@ final class Executor {
                     .toArray());
         };
         ExecutionResult result = checked(subject, action, _ -> FIRST_REPETITIONS / model.ranks + 1);
+        for (int i = 0;
+                result.failure() == null
+                        && !copy(rank).parameters.isEmpty()
+                        && i <= FIRST_REPETITIONS / model.ranks / 4;
+                i++) {
+            copy(rank)
+                    .parameters
+                    .requireSameAs(model.hazards.parametersOf(model.program.instantiate(
+                            new RankContext(rank, model.ranks, model.workers), model.groupings)));
+        }
         for (int place = 0; place < result.values().length; place++) {
             model.learnTokens(rank, place, result.values()[place]);
         }

@@ -87,7 +87,7 @@ public record NetStructure(
         int[] places =
                 invariant.places().stream().mapToInt(ResolvedPlace::index).toArray();
         return new Invariant(
-                invariant.name().value(), invariant.isFinal(), invariant.name().offset(), places);
+                invariant.name(), invariant.isFinal(), invariant.nameSpan().start(), places);
     }
 
     private static Place place(ResolvedPlace place) {

@@ -18,6 +18,7 @@ import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.IndexedPlace;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.trace.FiringNotes;
+import org.jeton.verifier.hazard.SubnetParameters;
 import org.jeton.verifier.hazard.Trial;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ final class RankCopy implements Outbox {
     private record Sent(int target, Message packet) {}
 
     final NetCopy net;
+    final SubnetParameters parameters;
 
     private final SearchModel model;
     private final RankContext position;
@@ -44,10 +46,11 @@ final class RankCopy implements Outbox {
 
     RankCopy(SearchModel model, int rank) {
         this.model = model;
-        position = new RankContext(rank, model.ranks);
+        position = new RankContext(rank, model.ranks, model.workers);
         spares = new ArrayPool(model.ranks);
         encoder = new Encoder(model.program.types());
         net = model.program.instantiate(position, model.groupings);
+        parameters = model.hazards.parametersOf(net);
         List<Place<?>> allPlaces = new ArrayList<>();
         net.createPlaces(allPlaces);
         Map<String, Place<?>> placesByName = new HashMap<>();

@@ -105,8 +105,8 @@ public final class PreviewProcess implements PreviewService {
         }
         Thread.currentThread().setContextClassLoader(loaded.loader());
         loaded.initialise(arguments);
-        NetCopy net =
-                loaded.instantiate(new RankContext(0, setup.ranks()), loaded.formGroups(setup.ranks(), _ -> loaded));
+        NetCopy net = loaded.instantiate(
+                new RankContext(0, setup.ranks(), 1), loaded.formGroups(setup.ranks(), 1, _ -> loaded));
         net.createPlaces(places);
         net.declareLabels(new ObserverRegistry() {
             @Override

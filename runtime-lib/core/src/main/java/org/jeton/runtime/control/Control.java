@@ -5,6 +5,7 @@ import org.jeton.runtime.replay.JournalScript;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.TokenRow;
+import org.jeton.runtime.state.UsedFile;
 import org.jeton.runtime.trace.PrintedSum;
 
 /** What a tool can ask of a net under its control. Steps go as their {@link StepCodes}. */
@@ -31,7 +32,14 @@ public interface Control {
 
     /** What is under control; {@code live} if it is a real run, which cannot go back. */
     record Subject(
-            String netName, String fileName, String text, int ranks, int workers, Outline outline, boolean live) {}
+            String netName,
+            String fileName,
+            String text,
+            List<UsedFile> used,
+            int ranks,
+            int workers,
+            Outline outline,
+            boolean live) {}
 
     /** Why steps have stopped. */
     enum Stop {

@@ -1,10 +1,9 @@
 package org.jeton.runtime.embed;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +15,9 @@ import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.RankTokens;
 import org.jeton.runtime.file.FileException;
+import org.jeton.runtime.jvm.CommandLine;
 import org.jeton.runtime.options.NetSettings;
+import org.jeton.runtime.program.BuiltFolder;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.SequenceText;
@@ -27,7 +28,7 @@ import org.jeton.runtime.terminal.Outcome;
  * new one. Every run loads the net anew, so runs share none of its constants and may go on side by side.
  *
  * {@snippet :
- * Marking end = BuiltNet.in(Path.of("target/net")).ranks(4).put("words", List.of("a", "b")).run();
+ * Marking end = BuiltNet.in(Path.of("target/jeton/words")).ranks(4).put("words", List.of("a", "b")).run();
  * List<Long> counts = end.tokens("counts", Long.class);
  * }
  */
@@ -103,6 +104,49 @@ public final class BuiltNet {
     }
 
     /**
+     * As {@link #run}, and records the run as {@code --trace} does. A run that fails leaves its trace too. A replay cannot execute the
+     * net again if tokens were {@link #put}.
+     */
+    public Marking trace(Path file) throws InterruptedException {
+        return execute(
+                choices,
+                (embedding, prepare) -> embedding.trace(file, folder.resolve("lib/jeton-monitoring.jar"), prepare));
+    }
+
+    /**
+     * Explores every interleaving, as {@code jeton verify} does, in a process of the installation that has built the net.
+     *
+     * @param witness gets the shortest way to a finding as a control sequence, which {@link #play} takes
+     * @return the verdict in words
+     * @throws NetException if something is found, the search is not complete, or tokens were {@link #put}
+     */
+    public String verify(Path witness) throws InterruptedException {
+        if (!extras.isEmpty()) {
+            throw refusal("error: the verifier starts from the net's own initial tokens, so none can be put");
+        }
+        try {
+            NetSettings all = choices.or(choices);
+            List<String> words = new ArrayList<>(List.of(
+                    new BuiltFolder(folder).launcher(),
+                    "verify",
+                    "--ranks=" + all.ranks(),
+                    "--threads=" + all.workers(),
+                    "--witness=" + witness));
+            all.parameters().forEach((name, value) -> words.add("--param=" + name + "=" + value));
+            words.add(folder.toAbsolutePath().toString());
+            CommandLine.Result verdict = CommandLine.run(new ProcessBuilder(words).redirectErrorStream(true));
+            return switch (verdict.code()) {
+                case Outcome.DONE -> verdict.output();
+                case Outcome.FINDING -> throw new NetException(NetException.Kind.DEADLOCK, verdict.output());
+                case Outcome.NO_VERDICT -> throw new NetException(NetException.Kind.NO_VERDICT, verdict.output());
+                default -> throw refusal(verdict.output());
+            };
+        } catch (IOException | BadInputException e) {
+            throw refusal("error: " + e.getMessage());
+        }
+    }
+
+    /**
      * Takes the steps of a control sequence, and no others. Its ranks, workers and parameters count unless they were set here.
      *
      * @throws NetException if a line is wrong, a step is not enabled, or the net's code fails
@@ -121,13 +165,13 @@ public final class BuiltNet {
     }
 
     private interface Way {
-        Outcome go(Embedding embedding, Consumer<Rank> prepare) throws InterruptedException;
+        Outcome go(Embedding embedding, Consumer<Rank> prepare) throws IOException, InterruptedException;
     }
 
     private Marking execute(Choices defaults, Way way) throws InterruptedException {
         try {
             // Its class loader stays open, for the tokens that outlive the run.
-            Program program = new Program(jars(), null);
+            Program program = Program.embedded(new BuiltFolder(folder).jars());
             List<String> places = program.description().outline().places().stream()
                     .map(Outline.Place::name)
                     .toList();
@@ -152,23 +196,8 @@ public final class BuiltNet {
             };
         } catch (IOException | BadInputException e) {
             throw refusal("error: " + e.getMessage());
-        }
-    }
-
-    /** A built folder numbers its libraries from 1. */
-    private List<Path> jars() throws IOException {
-        Path program = folder.resolve("lib/program.jar");
-        if (!Files.isRegularFile(program)) {
-            throw new BadInputException(folder + " holds no built net; write one with: jeton build NET -o " + folder);
-        }
-        try (Stream<Path> files = Files.list(folder.resolve("lib"))) {
-            return Stream.concat(
-                            Stream.of(program),
-                            files.filter(file ->
-                                            String.valueOf(file.getFileName()).matches("\\d{1,9}-.*"))
-                                    .sorted(Comparator.comparingInt(file -> Integer.parseInt(
-                                            String.valueOf(file.getFileName()).replaceFirst("-.*", "")))))
-                    .toList();
+        } catch (FileException e) {
+            throw refusal(String.valueOf(e.getMessage()));
         }
     }
 

@@ -1,8 +1,17 @@
 package org.jeton.runtime.embed;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import org.jeton.runtime.BadInputException;
@@ -16,7 +25,11 @@ import org.jeton.runtime.engine.RankTokens;
 import org.jeton.runtime.engine.SingleThreadDriver;
 import org.jeton.runtime.local.LocalRanks;
 import org.jeton.runtime.local.ProcessWatch;
+import org.jeton.runtime.local.RunWatch;
+import org.jeton.runtime.options.BackEnd;
 import org.jeton.runtime.options.NetSettings;
+import org.jeton.runtime.options.RunOptions;
+import org.jeton.runtime.options.WatchOptions;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.SequenceText;
@@ -41,7 +54,40 @@ final class Embedding {
 
     /** Runs to the end, with a thread for each worker. {@code prepare} gets each rank before its first step. */
     Outcome run(Consumer<Rank> prepare) throws InterruptedException {
-        return run(DeviceChoice.ALL, null, prepare);
+        return run(DeviceChoice.ALL, null, ProcessWatch.NONE, prepare);
+    }
+
+    /** The same with a trace. What writes that comes from the built folder, since an application has only the core. */
+    Outcome trace(Path file, Path monitoringJar, Consumer<Rank> prepare) throws IOException, InterruptedException {
+        RunOptions options = new RunOptions(
+                size,
+                settings.workers(),
+                BackEnd.THREADS,
+                settings.parameters(),
+                null,
+                null,
+                new WatchOptions(file, false, null, false, false, List.of()),
+                false,
+                false,
+                List.of());
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {monitoringJar.toUri().toURL()}, Embedding.class.getClassLoader())) {
+            // The caller reports the outcome.
+            RunWatch watch = ServiceLoader.load(RunWatch.Provider.class, loader)
+                    .findFirst()
+                    .orElseThrow(() -> new NoSuchFileException(monitoringJar.toString()))
+                    .prepare(program, options, Terminal.of(System.out, OutputStream.nullOutputStream()));
+            Outcome outcome = Outcome.cutShort();
+            ProcessWatch here = watch.beginHere(
+                    BackEnd.THREADS,
+                    Collections.nCopies(size, InetAddress.getLoopbackAddress().getHostAddress()));
+            try {
+                outcome = run(DeviceChoice.ALL, null, here, prepare);
+            } finally {
+                watch.end(outcome);
+            }
+            return outcome;
+        }
     }
 
     /** Takes a sequence's steps, and no others. The name is for messages. */
@@ -55,7 +101,14 @@ final class Embedding {
                 @Override
                 public Control.Subject subject() {
                     return new Control.Subject(
-                            net.name(), net.fileName(), net.text(), size, settings.workers(), net.outline(), false);
+                            net.name(),
+                            net.fileName(),
+                            net.text(),
+                            net.used(),
+                            size,
+                            settings.workers(),
+                            net.outline(),
+                            false);
                 }
 
                 @Override
@@ -81,10 +134,11 @@ final class Embedding {
             }
             return Optional.empty();
         };
-        return run(devices == 0 ? DeviceChoice.NONE : DeviceChoice.each(devices), driver, prepare);
+        return run(devices == 0 ? DeviceChoice.NONE : DeviceChoice.each(devices), driver, ProcessWatch.NONE, prepare);
     }
 
-    private Outcome run(DeviceChoice devices, @Nullable SingleThreadDriver driver, Consumer<Rank> prepare)
+    private Outcome run(
+            DeviceChoice devices, @Nullable SingleThreadDriver driver, ProcessWatch watch, Consumer<Rank> prepare)
             throws InterruptedException {
         return new LocalRanks(
                         program,
@@ -92,7 +146,7 @@ final class Embedding {
                         MemoryTransport.connect(size),
                         size,
                         Terminal.of(System.out, System.err),
-                        ProcessWatch.NONE)
+                        watch)
                 .runEmbedded(driver, prepare.andThen(rank -> ranks.put(rank.rank(), rank)));
     }
 

@@ -10,8 +10,10 @@ public final class NetException extends RuntimeException {
         BAD_INPUT,
         /** The net's code has thrown. */
         FAILED,
-        /** The run has come to rest without a quit. */
-        DEADLOCK
+        /** The run has come to rest without a quit or has broken an invariant, or the verifier has found that a run can go wrong. */
+        DEADLOCK,
+        /** The verifier has reached a limit first. */
+        NO_VERDICT
     }
 
     private final Kind kind;

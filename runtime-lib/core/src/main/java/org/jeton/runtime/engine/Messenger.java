@@ -95,7 +95,7 @@ final class Messenger {
         size = transport.size();
         children = RankTree.children(rank, size);
         groups = new RankGroup[1 + groupings.size()];
-        groups[0] = new RankGroup(new RankContext(rank, size));
+        groups[0] = new RankGroup(new RankContext(rank, size, 1));
         for (int i = 1; i < groups.length; i++) {
             groups[i] = groupings.get(i - 1).groupOf(rank);
         }

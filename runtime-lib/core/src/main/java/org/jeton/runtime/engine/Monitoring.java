@@ -39,7 +39,7 @@ final class Monitoring implements ProcessCounters.Counted {
                 }
             }
         }
-        rank.net.declareLabels(new ObserverRegistry() {
+        PlaceValues.declare(rank.net, new ObserverRegistry() {
             @Override
             public <T> void values(Place<T> place, BiConsumer<T, LabelSink> values) {
                 int index = outline.places().get(place.index()).values().indexOf(TaskName.LABEL);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.counting.ProcessCounters;
@@ -60,10 +61,10 @@ public final class Rank {
     private int running;
     private volatile boolean over;
 
-    /** Builds the rank, which evaluates the net's priorities but not yet its initial tokens. */
+    /** Builds the rank, which evaluates the net's priorities and its subnets' parameters, but not yet its initial tokens. */
     public Rank(Program program, List<Grouping> groupings, Transport transport, int workerCount, RankHost host) {
         this.program = program;
-        position = new RankContext(transport.rank(), transport.size());
+        position = new RankContext(transport.rank(), transport.size(), workerCount);
         List<DeviceWorker> devices = host.devices(transport.rank());
         int allWorkers = workerCount + devices.size();
         pool = devices.isEmpty() ? null : new WorkerPool(workers);
@@ -113,7 +114,13 @@ public final class Rank {
 
     /** Must come before any worker's first step. */
     public void addInitialTokens() throws Exception {
+        addInitialTokens(_ -> {});
+    }
+
+    /** The same, with those that {@code more} adds. */
+    public void addInitialTokens(Consumer<Rank> more) throws Exception {
         net.addInitialTokens();
+        more.accept(this);
         // As after a firing, a flag that the code has left set must not reach other code.
         boolean _ = Thread.interrupted();
         flow.limits.watch();

@@ -28,7 +28,7 @@ final class Tracing {
                 recorder.label(place);
             }
         }
-        net.declareLabels(new ObserverRegistry() {
+        PlaceValues.declare(net, new ObserverRegistry() {
             @Override
             public <T> void values(Place<T> place, BiConsumer<T, LabelSink> values) {
                 recorder.label(place, values);

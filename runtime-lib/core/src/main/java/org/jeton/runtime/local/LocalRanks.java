@@ -66,7 +66,7 @@ public final class LocalRanks implements RankHost {
     private final AtomicLong grantedToPlaces = new AtomicLong();
     private final AtomicBoolean failed = new AtomicBoolean();
     private final CountDownLatch ended = new CountDownLatch(1);
-    private Consumer<Rank> beforeFirstStep = _ -> {};
+    private Consumer<Rank> moreTokens = _ -> {};
     private final Map<Integer, Program> programsByRank = new ConcurrentHashMap<>();
     private List<Grouping> groupings = List.of();
     private volatile Outcome outcome = Outcome.SUCCESS;
@@ -83,9 +83,7 @@ public final class LocalRanks implements RankHost {
             ProcessWatch watch) {
         this.watch = watch;
         StepRecorder recorder = watch.recorder(transports.getFirst().rank());
-        this.program = recorder == null
-                ? program
-                : ClassRewriter.load(program.classPath(), program.shownName(), recorder::resource);
+        this.program = recorder == null ? program : ClassRewriter.reload(program, recorder::resource);
         this.transports = transports;
         this.ranksOnMachine = ranksOnMachine;
         this.settings = settings;
@@ -126,10 +124,10 @@ public final class LocalRanks implements RankHost {
         }
     }
 
-    /** The same inside an application, whose output and whose exit are its own. {@code prepare} gets each rank before its first step. */
+    /** The same inside an application, whose output and whose exit are its own. {@code prepare} may add to each rank's initial tokens. */
     public Outcome runEmbedded(@Nullable SingleThreadDriver driver, Consumer<Rank> prepare)
             throws InterruptedException {
-        beforeFirstStep = prepare;
+        moreTokens = prepare;
         try {
             return runBare(driver);
         } catch (InterruptedException e) {
@@ -157,7 +155,9 @@ public final class LocalRanks implements RankHost {
             }
             watch.noteParameters(transports.getFirst().rank(), program);
             if (!program.description().groups().isEmpty()) {
-                groupings = allHere ? program.formGroups(transports.size(), this::enter) : others.formGroups();
+                groupings = allHere
+                        ? program.formGroups(transports.size(), settings.workers(), this::enter)
+                        : others.formGroups(settings.workers());
             }
             if (driver != null) {
                 driveInTurn(driver);
@@ -226,11 +226,11 @@ public final class LocalRanks implements RankHost {
         if (journals != null) {
             Journaling.install(rank, journals);
         }
-        rank.addInitialTokens();
+        rank.addInitialTokens(moreTokens);
         if (journals != null) {
             journals.endSetUp();
         }
-        beforeFirstStep.accept(rank);
+
         rank.reuseArrays();
         return rank;
     }

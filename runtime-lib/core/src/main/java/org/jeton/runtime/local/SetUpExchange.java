@@ -8,6 +8,7 @@ import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.net.Grouping;
+import org.jeton.runtime.net.RankContext;
 import org.jeton.runtime.program.Parameter;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.transport.RankTree;
@@ -34,10 +35,11 @@ record SetUpExchange(Program program, Transport transport) {
         }
     }
 
-    List<Grouping> formGroups() throws Exception {
+    List<Grouping> formGroups(int workers) throws Exception {
         return Grouping.form(
                 program.description().groups(),
-                earlier -> allValues(program.groupValue(transport.rank(), transport.size(), earlier)));
+                earlier -> allValues(
+                        program.groupValue(new RankContext(transport.rank(), transport.size(), workers), earlier)));
     }
 
     private int[] allValues(int own) {

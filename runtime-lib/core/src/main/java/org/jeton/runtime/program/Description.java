@@ -13,6 +13,7 @@ import java.util.Objects;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.state.UsedFile;
 
 /**
  * What is known of a compiled net without running its code. It is stored in the program's jar.
@@ -33,6 +34,7 @@ public record Description(
         String className,
         String fileName,
         String text,
+        List<UsedFile> used,
         boolean quitsWhenIdle,
         List<Parameter> parameters,
         List<List<Condition>> conditions,
@@ -48,7 +50,7 @@ public record Description(
     /** The path in the jar. */
     public static final String RESOURCE = "META-INF/jeton/description";
 
-    private static final int VERSION = 5;
+    private static final int VERSION = 6;
 
     /** The path in the jar of the net's other files, for a trace to take along. */
     public static final String INPUTS = "META-INF/jeton/inputs";
@@ -68,6 +70,7 @@ public record Description(
             for (String field : List.of(name, doc, className, fileName, text)) {
                 BinaryText.write(out, field);
             }
+            UsedFile.writeAll(out, used);
             out.writeBoolean(quitsWhenIdle);
             out.writeInt(parameters.size());
             for (Parameter parameter : parameters) {
@@ -113,6 +116,7 @@ public record Description(
         String className = BinaryText.read(in);
         String fileName = BinaryText.read(in);
         String text = BinaryText.read(in);
+        List<UsedFile> used = UsedFile.readAll(in);
         boolean quitsWhenIdle = in.readBoolean();
         List<Parameter> parameters = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
@@ -141,6 +145,7 @@ public record Description(
                 className,
                 fileName,
                 text,
+                used,
                 quitsWhenIdle,
                 parameters,
                 conditions,

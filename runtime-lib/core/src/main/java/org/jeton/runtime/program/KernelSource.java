@@ -2,13 +2,13 @@ package org.jeton.runtime.program;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jeton.runtime.state.BinaryText;
+import org.jeton.runtime.state.UsedFile;
 
 /**
  * A piece of a net's OpenCL C. The pieces are built as one program, in written order.
@@ -53,9 +53,7 @@ public record KernelSource(String file, int line, String text) {
 
     /** Its file, as the user would write it who writes the net's file so. */
     public String shownName(String net) {
-        return file.isEmpty()
-                ? net
-                : new File(file).isAbsolute() ? file : new File(new File(net).getParent(), file).getPath();
+        return file.isEmpty() ? net : UsedFile.shownName(file, net);
     }
 
     public static void writeAll(DataOutputStream out, List<KernelSource> pieces) throws IOException {

@@ -3,7 +3,6 @@ package org.jeton.runtime.program;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Field;
-import java.lang.reflect.InvocationTargetException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -13,15 +12,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.KnownTypes;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.net.NetCopy;
 import org.jeton.runtime.net.RankContext;
+import org.jeton.runtime.state.UsedFile;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled net, loaded by a class loader of its own. */
@@ -36,6 +36,7 @@ public final class Program implements AutoCloseable {
     private final String shownName;
     private final KnownTypes types;
     private final boolean hasStaticState;
+    private final Map<RankContext, CopyInSetUp> inSetUp = new ConcurrentHashMap<>();
     private Map<String, Object> given = Map.of();
     private @Nullable SourceText source;
 
@@ -46,7 +47,18 @@ public final class Program implements AutoCloseable {
      * @param shownName what messages call the net's file; null for its name when it was compiled
      */
     public Program(List<Path> classPath, @Nullable String shownName) throws IOException {
-        this(classPath, shownName, urls -> new URLClassLoader(urls, Program.class.getClassLoader()));
+        this(classPath, shownName, urls -> new URLClassLoader(urls, JetonClasses.INSTANCE));
+    }
+
+    /** Loads a program inside an application, with which it shares that one's classes. */
+    public static Program embedded(List<Path> classPath) throws IOException {
+        return new Program(classPath, null, urls -> new URLClassLoader(urls, Program.class.getClassLoader()));
+    }
+
+    /** The same program once more, as {@link #rewritten} loads it. */
+    public Program reloaded(UnaryOperator<byte[]> rewriter, Consumer<String> resources) throws IOException {
+        return new Program(
+                classPath, shownName, urls -> new RewritingLoader(urls, loader.getParent(), rewriter, resources));
     }
 
     private Program(List<Path> classPath, @Nullable String shownName, Function<URL[], URLClassLoader> loading)
@@ -67,7 +79,7 @@ public final class Program implements AutoCloseable {
             throw new IOException(classPath.getFirst() + " is damaged", e);
         }
         this.shownName = shownName == null ? description.fileName() : shownName;
-        types = new KnownTypes(netClass, description.text());
+        types = new KnownTypes(netClass, UsedFile.joined(description.text(), description.used()));
         hasStaticState = loader.findResource(STATIC_STATE) != null;
     }
 
@@ -80,9 +92,7 @@ public final class Program implements AutoCloseable {
             List<Path> classPath, String shownName, UnaryOperator<byte[]> rewriter, Consumer<String> resources)
             throws IOException {
         return new Program(
-                classPath,
-                shownName,
-                urls -> new RewritingLoader(urls, Program.class.getClassLoader(), rewriter, resources));
+                classPath, shownName, urls -> new RewritingLoader(urls, JetonClasses.INSTANCE, rewriter, resources));
     }
 
     private Program(Program first) throws ClassNotFoundException {
@@ -94,7 +104,7 @@ public final class Program implements AutoCloseable {
         netClass = new RankClassLoader(first.netClass)
                 .loadClass(description.className())
                 .asSubclass(NetCopy.class);
-        types = new KnownTypes(netClass, description.text());
+        types = new KnownTypes(netClass, UsedFile.joined(description.text(), description.used()));
     }
 
     /**
@@ -146,7 +156,7 @@ public final class Program implements AutoCloseable {
 
     public synchronized SourceText source() {
         if (source == null) {
-            source = new SourceText(shownName, description.text());
+            source = new SourceText(shownName, description.text(), description.used());
         }
         return source;
     }
@@ -158,23 +168,23 @@ public final class Program implements AutoCloseable {
     }
 
     /** A rank's copy of the net, in its groups. */
-    public NetCopy instantiate(Context context, List<Grouping> groupings) {
-        try {
-            NetCopy net = netClass.getConstructor(Context.class).newInstance(context);
-            for (int i = 0; i < groupings.size(); i++) {
-                net.joinGroup(i, groupings.get(i).groupOf(context.rank()));
-            }
-            return net;
-        } catch (InvocationTargetException e) {
-            throw new IllegalStateException(e.getCause());
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError(e.getMessage(), e);
-        }
+    public NetCopy instantiate(RankContext context, List<Grouping> groupings) {
+        return setUp(context, groupings).net;
+    }
+
+    private CopyInSetUp setUp(RankContext context, List<Grouping> groupings) {
+        CopyInSetUp begun = inSetUp.remove(context);
+        CopyInSetUp copy = begun == null || begun.isPast(groupings) ? new CopyInSetUp(netClass, context) : begun;
+        copy.join(groupings);
+        return copy;
     }
 
     /** Evaluates for one rank the {@code group} statement that follows the earlier ones. */
-    public int groupValue(int rank, int size, List<Grouping> earlier) throws Exception {
-        return instantiate(new RankContext(rank, size), earlier).groupValue(earlier.size());
+    public int groupValue(RankContext context, List<Grouping> earlier) throws Exception {
+        CopyInSetUp copy = setUp(context, earlier);
+        int value = copy.net.groupValue(earlier.size());
+        inSetUp.put(context, copy);
+        return value;
     }
 
     /** Gives a rank's program, and has the calling thread run code for that rank. */
@@ -183,11 +193,11 @@ public final class Program implements AutoCloseable {
     }
 
     /** Forms the groups of a run whose ranks are all in this JVM. */
-    public List<Grouping> formGroups(int size, ByRank programs) throws Exception {
+    public List<Grouping> formGroups(int size, int workers, ByRank programs) throws Exception {
         return Grouping.form(description.groups(), earlier -> {
             int[] values = new int[size];
             for (int rank = 0; rank < size; rank++) {
-                values[rank] = programs.enter(rank).groupValue(rank, size, earlier);
+                values[rank] = programs.enter(rank).groupValue(new RankContext(rank, size, workers), earlier);
             }
             return values;
         });

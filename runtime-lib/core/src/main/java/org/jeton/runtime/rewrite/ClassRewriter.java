@@ -55,6 +55,15 @@ public final class ClassRewriter {
         }
     }
 
+    /** The same for a program that is loaded already. */
+    public static Program reload(Program program, Consumer<String> resources) {
+        try {
+            return program.reloaded(ClassRewriter::rewrite, resources);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Gives the very same array for a class that needs no change. */
     static byte[] rewrite(byte[] original) {
         // Names that are equally long can be swapped wherever they stand: in calls, signatures and frames.

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.state.UsedFile;
 
 /**
  * What was run. With it a trace can be shown on a machine that has nothing else of the net.
@@ -29,7 +30,8 @@ public record TraceHeader(
         int workers,
         Outline outline,
         byte[] inputs,
-        List<Library> libraries) {
+        List<Library> libraries,
+        List<UsedFile> used) {
     /** One of the net's jars; {@code content} is empty, but in a trace of version 1 or 2. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Library(String path, byte[] content) {}
@@ -53,6 +55,7 @@ public record TraceHeader(
                 BinaryText.write(out, library.path);
                 BinaryText.writeBytes(out, library.content);
             }
+            UsedFile.writeAll(out, used);
         });
     }
 
@@ -68,7 +71,9 @@ public record TraceHeader(
                 in.readInt(),
                 Outline.read(in),
                 BinaryText.readBytes(in),
-                readLibraries(in));
+                readLibraries(in),
+                // Versions 1 and 2 end here.
+                in.available() == 0 ? List.of() : UsedFile.readAll(in));
     }
 
     private static List<Library> readLibraries(DataInputStream in) throws IOException {

@@ -96,6 +96,7 @@ public final class TestRun implements RankHost {
                 Copy.class.getName(),
                 "test.jeton",
                 "net Test;",
+                List.of(),
                 quitsWhenIdle,
                 List.of(),
                 rules.stream()

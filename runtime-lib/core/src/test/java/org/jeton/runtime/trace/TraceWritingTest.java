@@ -23,7 +23,18 @@ import org.junit.jupiter.api.io.TempDir;
 class TraceWritingTest {
     private static final Outline OUTLINE = new Outline(List.of(), List.of());
     private static final TraceHeader HEADER = new TraceHeader(
-            "N", "n.jeton", "/n.jeton", "net N;", "threads", 7, List.of("a", "b"), 1, OUTLINE, new byte[0], List.of());
+            "N",
+            "n.jeton",
+            "/n.jeton",
+            "net N;",
+            "threads",
+            7,
+            List.of("a", "b"),
+            1,
+            OUTLINE,
+            new byte[0],
+            List.of(),
+            List.of());
 
     private record Block(int kind, int rank, byte[] payload) {}
 

@@ -79,7 +79,8 @@ public final class Hub {
         Description net = program.description();
         feed = new EventFeed(ranks);
         introduction = new RunIntroduction(
-                new Control.Subject(net.name(), net.fileName(), net.text(), ranks, workers, net.outline(), true),
+                new Control.Subject(
+                        net.name(), net.fileName(), net.text(), net.used(), ranks, workers, net.outline(), true),
                 backEnd,
                 hosts,
                 System.currentTimeMillis(),

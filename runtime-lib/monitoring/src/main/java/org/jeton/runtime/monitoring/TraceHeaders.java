@@ -40,7 +40,8 @@ final class TraceHeaders {
                     workers,
                     outline,
                     inputs == null ? new byte[0] : inputs.readAllBytes(),
-                    libraries);
+                    libraries,
+                    net.used());
         }
     }
 }

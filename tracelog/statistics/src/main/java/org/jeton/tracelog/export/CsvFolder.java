@@ -64,6 +64,7 @@ final class CsvFolder {
         tables.firings(progress.part(0.75, 0.9));
         tables.packets(progress.part(0.9, 0.93));
         tables.dependencies(progress.part(0.93, 1));
+        tables.subnets();
         try (InputStream script = Objects.requireNonNull(CsvFolder.class.getResourceAsStream(SCRIPT))) {
             Files.copy(script, draft.resolve(SCRIPT));
         }

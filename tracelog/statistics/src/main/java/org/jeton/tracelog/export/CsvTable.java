@@ -9,7 +9,8 @@ enum CsvTable {
     FIRINGS("firing,rank,worker,transition,start,end", "duration,ready,step,kind"),
     TOKENS("time,rank,place,change,count", "step,firing,token,text"),
     PACKETS("from,to,place,bytes,sent,received", "packet,tokens,producer,consumer"),
-    DEPENDENCIES("producer,consumer,place", "tokens,delay,packet");
+    DEPENDENCIES("producer,consumer,place", "tokens,delay,packet"),
+    SUBNETS("subnet,transition", "");
 
     private final String fixed;
     private final String extras;
@@ -33,6 +34,6 @@ enum CsvTable {
     }
 
     List<String> extras() {
-        return List.of(extras.split(","));
+        return extras.isEmpty() ? List.of() : List.of(extras.split(","));
     }
 }

@@ -105,4 +105,17 @@ final class RunTables {
             }
         }
     }
+
+    /** A transition has a row for each subnet around it, so that a merge sums up every level. */
+    void subnets() throws IOException {
+        List<String> transitions = CsvRows.prepare(run.transitionNames());
+        try (CsvRows rows = new CsvRows(folder, CsvTable.SUBNETS, List.of(), filter)) {
+            for (String subnet : run.subnets()) {
+                String name = CsvRows.prepare(List.of(subnet)).getFirst();
+                for (int transition : run.transitionsIn(subnet).toArray()) {
+                    rows.ready(name).ready(transitions.get(transition)).end();
+                }
+            }
+        }
+    }
 }

@@ -111,8 +111,8 @@ final class ForeignTrace {
         }
         List<Series> series = variables.stream().map(one -> series(one, end)).toList();
         String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
-        RunFacts facts =
-                new RunFacts(path, name, "", Map.of(), List.copyOf(hosts), 0, cut, List.copyOf(notes), contents);
+        RunFacts facts = new RunFacts(
+                path, name, "", List.of(), Map.of(), List.copyOf(hosts), 0, cut, List.copyOf(notes), contents);
         return run.build(facts, nanos(end), List.of(), null, _ -> series);
     }
 

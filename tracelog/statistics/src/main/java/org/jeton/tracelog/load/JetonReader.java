@@ -145,6 +145,7 @@ final class JetonReader implements TokenMoves {
                 trace.path(),
                 header.netName(),
                 header.text(),
+                header.used(),
                 trace.parameters(),
                 header.hosts(),
                 trace.steps(),

@@ -1,9 +1,11 @@
 package org.jeton.tracelog.run;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jeton.tracelog.Trace;
 import org.jspecify.annotations.Nullable;
 
@@ -112,6 +114,37 @@ public final class Run implements AutoCloseable {
 
     public List<String> transitionNames() {
         return transitions().stream().map(RunTransition::name).toList();
+    }
+
+    /** The qualified names of the net's subnets that have transitions, each before those in it. */
+    public List<String> subnets() {
+        return trace == null
+                ? List.of()
+                : transitionNames().stream()
+                        .flatMap(name -> IntStream.range(0, name.length())
+                                .filter(i -> name.charAt(i) == '.')
+                                .mapToObj(i -> name.substring(0, i)))
+                        .distinct()
+                        .toList();
+    }
+
+    /** The indexes of a subnet's transitions, with those of the subnets in it. */
+    public IntStream transitionsIn(String subnet) {
+        String prefix = subnet + ".";
+        return IntStream.range(0, trace == null ? 0 : transitions().size())
+                .filter(i -> transitionName(i).startsWith(prefix));
+    }
+
+    /** The outermost subnet around a transition that is not one of some open ones, nor around them; else the transition's name. */
+    public String closedName(int transition, Collection<String> open) {
+        String name = transitionName(transition);
+        for (int dot = trace == null ? -1 : name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
+            String prefix = name.substring(0, dot + 1);
+            if (open.stream().noneMatch(other -> (other + ".").startsWith(prefix))) {
+                return name.substring(0, dot);
+            }
+        }
+        return name;
     }
 
     public String placeName(int place) {

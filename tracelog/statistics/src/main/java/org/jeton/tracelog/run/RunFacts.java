@@ -3,6 +3,7 @@ package org.jeton.tracelog.run;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jeton.runtime.state.UsedFile;
 
 /**
  * What a trace says about its run as a whole.
@@ -18,6 +19,7 @@ public record RunFacts(
         Path path,
         String name,
         String netText,
+        List<UsedFile> used,
         Map<String, String> parameters,
         List<String> hosts,
         long steps,

@@ -23,6 +23,7 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
     public static List<TextTable> of(Statistics statistics) {
         return Stream.of(
                         overview(statistics),
+                        subnets(statistics),
                         transitions(statistics),
                         places(statistics),
                         arcs(statistics),
@@ -51,6 +52,24 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
                         List.of("load balance", percent(statistics.loadBalance())),
                         List.of("communication efficiency", percent(statistics.communicationEfficiency())),
                         List.of("parallel efficiency", percent(statistics.parallelEfficiency()))));
+    }
+
+    private static TextTable subnets(Statistics statistics) {
+        double work = Math.max(1, statistics.work());
+        return table(
+                "Subnets",
+                1,
+                "subnet|transitions|firings|total|of all work|critical|outliers",
+                SubnetTotals.of(statistics).stream()
+                        .sorted(Comparator.comparingLong(one -> -one.work()))
+                        .map(one -> List.of(
+                                one.name(),
+                                count(one.transitions()),
+                                count(one.count()),
+                                known(one.durations(), one.durations().total()),
+                                percent((double) one.work() / work),
+                                known(one.durations(), (double) one.critical()),
+                                count(one.outliers()))));
     }
 
     private static TextTable transitions(Statistics statistics) {

@@ -20,7 +20,8 @@ jeton_columns <- list(
   packets = c(from = "integer", to = "integer", place = "character", bytes = "numeric", sent = "numeric",
               received = "numeric", packet = "integer", tokens = "numeric", producer = "integer", consumer = "integer"),
   dependencies = c(producer = "integer", consumer = "integer", place = "character", tokens = "numeric",
-                   delay = "numeric", packet = "integer"))
+                   delay = "numeric", packet = "integer"),
+  subnets = c(subnet = "character", transition = "character"))
 
 # Whether a column has whole numbers that R's own cannot hold exactly.
 jeton_is_long <- function(texts) {

@@ -138,6 +138,7 @@ public final class Samples {
                 Path.of("made-up"),
                 "MadeUp",
                 "",
+                List.of(),
                 Map.of(),
                 Collections.nCopies(ranks, "host"),
                 0,

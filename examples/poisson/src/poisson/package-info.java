@@ -1,0 +1,2 @@
+/** The numerics of the Poisson example. */
+package poisson;
