@@ -35,7 +35,12 @@ final class JavaCheck {
     private static final String UNREACHABLE = "compiler.err.unreachable.stmt";
 
     /** Java that the compiler has found nothing wrong with. The generated units come first. */
-    record Analysed(Javac.Task task, List<CompilationUnitTree> units, NetClass generated, ClassNames classes) {}
+    record Analysed(
+            ResolvedNet net,
+            Javac.Task task,
+            List<CompilationUnitTree> units,
+            NetClass generated,
+            ClassNames classes) {}
 
     private final Javac javac;
     private final List<JavaSource> sources;
@@ -103,7 +108,7 @@ final class JavaCheck {
                         .forEach(problem -> found.add(subnet.index(), problem)));
         withoutEchoes(net, errors, generated.unknownType()).forEach(found::add);
         found.finish();
-        return errors.isEmpty() ? Optional.of(new Analysed(task, units, generated, classes)) : Optional.empty();
+        return errors.isEmpty() ? Optional.of(new Analysed(net, task, units, generated, classes)) : Optional.empty();
     }
 
     /** After a syntax error the compiler stumbles on, through generated text too. Keeps the first in each statement. */

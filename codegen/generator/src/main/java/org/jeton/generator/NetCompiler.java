@@ -30,6 +30,9 @@ import org.jeton.runtime.program.Program;
 /** From a net's text to its classes, or to all that is wrong with it. */
 public final class NetCompiler {
 
+    /** So much text gives far less than the 64 KiB that a method may have. */
+    private static final int SMALL_METHOD_CHARS = 4000;
+
     /** The compiler recurses once per operand of a long sum. */
     private static final long STACK_BYTES = 256L << 20;
 
@@ -64,7 +67,7 @@ public final class NetCompiler {
         return compile(file, false);
     }
 
-    /** The same, and has a device build the kernels, if there is one. A run leaves that to its own devices. */
+    /** Gives no program, but has a device build the kernels, if there is one. A run leaves that to its own devices. */
     public static Result check(NetFile file) throws InterruptedException {
         return compile(file, true);
     }
@@ -123,17 +126,27 @@ public final class NetCompiler {
         try (Javac javac = new Javac(inputs.classPath(file))) {
             JavaCheck java = new JavaCheck(javac, sources, words, file.text(), resolution, report);
             java.analyse(Resolution::modules);
-            Optional<JavaCheck.Analysed> analysed = java.analyse(Resolution::net);
+            Optional<JavaCheck.Analysed> analysed =
+                    java.analyse(onlyChecks ? Resolution::abridgedNet : Resolution::net);
             if (net.name().value().isEmpty() && !onlyChecks && !report.hasErrors()) {
                 report.add(Problem.error(
                         net.name().span(),
                         "this file has only modules, so it cannot run. A net starts with its name: net NAME;"));
             }
-            return report.hasErrors() || analysed.isEmpty() ? Optional.empty() : classes(net, analysed.get());
+            return report.hasErrors() || analysed.isEmpty() || (onlyChecks && !mayHaveLargeMethod())
+                    ? Optional.empty()
+                    : classes(analysed.get());
         }
     }
 
-    private Optional<CompiledNet> classes(ResolvedNet net, JavaCheck.Analysed java) throws IOException {
+    private boolean mayHaveLargeMethod() {
+        return resolution.longestStatement() > SMALL_METHOD_CHARS
+                || sources.stream()
+                        .anyMatch(source -> source.getCharContent(true).length() > SMALL_METHOD_CHARS);
+    }
+
+    private Optional<CompiledNet> classes(JavaCheck.Analysed java) throws IOException {
+        ResolvedNet net = java.net();
         Javac.Task task = java.task();
         NetClass generated = java.generated();
         if (StaticStateCheck.isIn(
@@ -152,7 +165,7 @@ public final class NetCompiler {
         new ErrorWording(task, generated.source(), java.classes())
                 .errors(_ -> List.of())
                 .forEach(report::add);
-        if (report.hasErrors()) {
+        if (report.hasErrors() || onlyChecks) {
             return Optional.empty();
         }
         task.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes.toByteArray()));

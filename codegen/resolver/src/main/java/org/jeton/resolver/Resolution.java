@@ -31,13 +31,13 @@ public final class Resolution {
         this.written = written;
         this.sound = sound;
         Set<Problem> all = new LinkedHashSet<>(found);
-        net = sound.map(files -> resolve(files, files.main().syntax(), List.of(), all::add));
+        net = sound.map(files -> resolve(files, files.main().syntax(), List.of(), false, all::add));
         modules = sound.flatMap(files -> {
             List<SyntaxFiles.Module> own = alone(files.all().stream().filter(file -> !file.isStandard()));
             Net main = files.main().syntax();
             return own.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(resolve(files, main.with(List.copyOf(main.parameters())), own, all::add));
+                    : Optional.of(resolve(files, main.with(List.copyOf(main.parameters())), own, false, all::add));
         });
         problems = List.copyOf(all);
     }
@@ -81,8 +81,8 @@ public final class Resolution {
     }
 
     private static ResolvedNet resolve(
-            SyntaxFiles files, Net body, List<SyntaxFiles.Module> alone, Consumer<Problem> problems) {
-        return new NetResolver(files, new Scopes(files, body, alone), problems).resolve();
+            SyntaxFiles files, Net body, List<SyntaxFiles.Module> alone, boolean abridges, Consumer<Problem> problems) {
+        return new NetResolver(files, new Scopes(files, body, alone, abridges), problems).resolve();
     }
 
     private static List<SyntaxFiles.Module> alone(Stream<SyntaxFile> files) {
@@ -115,9 +115,14 @@ public final class Resolution {
         return modules;
     }
 
-    /** For an editor: the net, and in the same way the modules of its own file. */
+    /** For an editor: the abridged net, and alone the modules of its own file. */
     public Optional<ResolvedNet> netWithModules() {
-        return sound.map(files -> resolve(files, files.main().syntax(), alone(Stream.of(files.main())), _ -> {}));
+        return sound.map(files -> resolve(files, files.main().syntax(), alone(Stream.of(files.main())), true, _ -> {}));
+    }
+
+    /** For checking: the net, in which of like subnets only the first has its places and transitions. */
+    public Optional<ResolvedNet> abridgedNet() {
+        return sound.map(files -> resolve(files, files.main().syntax(), List.of(), true, _ -> {}));
     }
 
     /** The same without the statements at some offsets too. It has no net if an offset is in no statement. */
@@ -133,5 +138,17 @@ public final class Resolution {
                 .map(Statement::span)
                 .filter(span -> span.contains(offset))
                 .min(Comparator.comparingInt(Span::length));
+    }
+
+    /** In characters, among those with Java in them. */
+    public int longestStatement() {
+        return sound.stream()
+                .flatMap(files -> files.all().stream())
+                .flatMap(file -> file.syntax().bodies())
+                .flatMap(body -> body.statements().stream())
+                .filter(statement -> !(statement instanceof Statement.Module || statement instanceof Statement.Layout))
+                .mapToInt(statement -> statement.span().length())
+                .max()
+                .orElse(0);
     }
 }

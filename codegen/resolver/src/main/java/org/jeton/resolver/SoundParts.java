@@ -93,7 +93,7 @@ final class SoundParts {
         return module.span().length() > 0;
     }
 
-    private static boolean isDeclaration(Statement statement) {
+    static boolean isDeclaration(Statement statement) {
         return switch (statement) {
             case Statement.Import _,
                     Statement.Use _,

@@ -27,6 +27,7 @@ class ExamplesTest {
             samplesort, -n 3 -pCOUNT=4
             heatflow,   -n 5 -pSTEPS=3 -pWIDTH=4 -pHEIGHT=8
             pipeline,   -n 1 -t 2 -pTASKS=2 -pLIFT=1 -pSTEP=1
+            poisson,    -n 4 -pSIZE=2 -pSTEPS=2
             primes,     -n 3 -t 2 -pLIMIT=40 -pSIZE=10
             qr,         -n 1 -t 2 -pTILES=3 -pSIZE=2
             quadrature, -n 2 -pEND=1 -pCHUNKS=2 -pSTRIPS=16

@@ -1,6 +1,7 @@
 package org.jeton.generator.javac;
 
 import com.palantir.javapoet.ClassName;
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.util.HashMap;
@@ -70,13 +71,19 @@ public final class Declarations {
         this.scopes = scopes;
         source = outline();
         task = javac.task(JavaSource.unitsOf(source, classes.net()), sources);
-        task.parseAll();
+        List<CompilationUnitTree> units = task.parseAll();
         syntaxErrors = new ErrorWording(task, source, classes).errors(_ -> List.of());
         if (syntaxErrors.isEmpty()) {
-            net.files().forEach(file -> read(classes.ofFile(file.index()), List.of()));
+            net.files()
+                    .forEach(file ->
+                            read(classes.ofFile(file.index()), units.get(file.index()), file.javaBlocks(), List.of()));
             net.subnets().stream()
                     .skip(1)
-                    .forEach(subnet -> read(classes.ofSubnet(subnet.index()), subnet.parameters()));
+                    .forEach(subnet -> read(
+                            classes.ofSubnet(subnet.index()),
+                            units.get(subnet.file()),
+                            subnet.javaBlocks(),
+                            subnet.parameters()));
         }
     }
 
@@ -135,11 +142,16 @@ public final class Declarations {
 
     private static String blocks(List<JavaBlock> blocks, Fragments fragments) {
         return blocks.stream()
-                .map(block -> fragments.at(block.origin().span()) + fragments.block(block.java(), Map.of()) + "\n")
+                .map(block -> fragments.at(block.origin().span())
+                        + fragments.block(block.java(), JavaMembers.withoutPrivateTypes(block.java())) + "\n")
                 .collect(Collectors.joining());
     }
 
-    private void read(ClassName name, List<ResolvedSubnet.Parameter> parameters) {
+    private void read(
+            ClassName name,
+            CompilationUnitTree unit,
+            List<JavaBlock> blocks,
+            List<ResolvedSubnet.Parameter> parameters) {
         TypeElement outline = Objects.requireNonNull(elements().getTypeElement(name.canonicalName()));
         ElementFilter.fieldsIn(outline.getEnclosedElements())
                 .forEach(field -> fieldTypes.put(field.getSimpleName().toString(), field.asType()));
@@ -147,8 +159,10 @@ public final class Declarations {
                 name,
                 new JavaMembers(
                         outline,
+                        unit,
                         trees(),
                         source,
+                        blocks,
                         parameters.stream()
                                 .map(parameter -> parameter.name().value())
                                 .collect(Collectors.toSet())));

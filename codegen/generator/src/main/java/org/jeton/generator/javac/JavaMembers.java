@@ -2,12 +2,12 @@ package org.jeton.generator.javac;
 
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.SourcePositions;
-import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayDeque;
@@ -20,6 +20,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -27,7 +29,10 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import org.jeton.generator.text.Fragments;
 import org.jeton.generator.text.GeneratedSource;
+import org.jeton.language.model.Text;
+import org.jeton.language.text.JavaScanner;
 import org.jeton.language.text.JavaWords;
+import org.jeton.resolver.JavaBlock;
 import org.jspecify.annotations.Nullable;
 
 /** What the {@code java} blocks of one file, or of one subnet, declare. */
@@ -35,8 +40,11 @@ public final class JavaMembers {
     /** A field of a {@code java} block. */
     public record Field(String name, boolean isConstant) {}
 
+    private static final Pattern PRIVATE_TYPE = Pattern.compile(
+            "private\\s+(?:(?:static|final|abstract|sealed|non-sealed)\\s+)*(?:class|record|enum|interface)\\s");
+
     private final GeneratedSource source;
-    private final TreePath path;
+    private final CompilationUnitTree unit;
     private final SourcePositions positions;
     private final Map<Integer, Fragments.Edit> edits = new HashMap<>();
     private final Map<String, Field> fields = new LinkedHashMap<>();
@@ -49,9 +57,16 @@ public final class JavaMembers {
     private boolean declaresRange;
 
     /** {@code parameters} are those of a subnet, which differ from rank to rank. */
-    JavaMembers(TypeElement outline, Trees trees, GeneratedSource source, Set<String> parameters) {
+    JavaMembers(
+            TypeElement outline,
+            CompilationUnitTree unit,
+            Trees trees,
+            GeneratedSource source,
+            List<JavaBlock> blocks,
+            Set<String> parameters) {
+        blocks.forEach(block -> edits.putAll(withoutPrivateTypes(block.java())));
         this.source = source;
-        path = trees.getPath(outline);
+        this.unit = unit;
         positions = trees.getSourcePositions();
         methods = ElementFilter.methodsIn(outline.getEnclosedElements());
         Set<String> constants = ElementFilter.fieldsIn(outline.getEnclosedElements()).stream()
@@ -59,10 +74,9 @@ public final class JavaMembers {
                 .map(field -> field.getSimpleName().toString())
                 .collect(Collectors.toSet());
         // The outline's own fields start with the user's text too.
-        List<? extends Tree> written = ((ClassTree) path.getLeaf())
-                .getMembers().stream()
-                        .filter(member -> end(member) > 0 && source.isCopied(end(member) - 1))
-                        .toList();
+        List<? extends Tree> written = trees.getTree(outline).getMembers().stream()
+                .filter(member -> end(member) > 0 && source.isCopied(end(member) - 1))
+                .toList();
         written.forEach(member -> note(member, constants));
         for (Tree member : written) {
             if (member instanceof MethodTree method
@@ -77,12 +91,27 @@ public final class JavaMembers {
         }
     }
 
+    /** Edits that open a block's private types to the other files, whose modules may get them as type arguments. */
+    static Map<Integer, Fragments.Edit> withoutPrivateTypes(Text block) {
+        Map<Integer, Fragments.Edit> edits = new HashMap<>();
+        Matcher type = PRIVATE_TYPE.matcher(block.value());
+        int depth = 0;
+        for (JavaScanner.Token token : JavaWords.code(block.value())) {
+            char first = block.value().charAt(token.start());
+            depth += first == '{' ? 1 : first == '}' ? -1 : 0;
+            if (depth == 0 && type.region(token.start(), block.value().length()).lookingAt()) {
+                edits.put(block.offset() + token.start(), new Fragments.Edit("private".length(), ""));
+            }
+        }
+        return edits;
+    }
+
     private int start(Tree tree) {
-        return (int) positions.getStartPosition(path.getCompilationUnit(), tree);
+        return (int) positions.getStartPosition(unit, tree);
     }
 
     private int end(Tree tree) {
-        return (int) positions.getEndPosition(path.getCompilationUnit(), tree);
+        return (int) positions.getEndPosition(unit, tree);
     }
 
     private void note(Tree member, Set<String> constants) {
@@ -105,8 +134,6 @@ public final class JavaMembers {
             case ClassTree type -> {
                 typeNames.add(type.getSimpleName().toString());
                 names.add(type.getSimpleName().toString());
-                // A module of another file may get it as a type argument.
-                drop("private", type.getModifiers());
             }
             default -> {}
         }

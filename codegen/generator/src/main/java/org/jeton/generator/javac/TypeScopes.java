@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -79,7 +80,9 @@ public final class TypeScopes {
     void learn(ResolvedSubnet subnet, List<TypeMirror> types) {
         Map<String, String> known = new HashMap<>();
         for (int i = 0; i < types.size(); i++) {
-            if (types.get(i).getKind() == TypeKind.DECLARED || types.get(i).getKind() == TypeKind.ARRAY) {
+            if (Set.of(TypeKind.DECLARED, TypeKind.ARRAY, TypeKind.ERROR)
+                            .contains(types.get(i).getKind())
+                    && !types.get(i).toString().contains("<any>")) {
                 known.put(subnet.typeParameters().get(i).value(), types.get(i).toString());
             }
         }

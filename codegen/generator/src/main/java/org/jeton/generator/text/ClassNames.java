@@ -16,6 +16,8 @@ import org.jeton.resolver.ResolvedSubnet;
  * The net's own is both the first file's and the first subnet's.
  */
 public final class ClassNames {
+    private static final Pattern QUALIFIER = Pattern.compile("(?<![\\w$])(\\w+)\\.");
+
     private final Set<String> taken;
     private final List<ClassName> files = new ArrayList<>();
     private final List<ClassName> subnets = new ArrayList<>();
@@ -71,8 +73,6 @@ public final class ClassNames {
 
     /** A text in which types are named as the user knows them. */
     public String withoutThese(String text) {
-        return Pattern.compile("(?<![\\w$])(\\w+)\\.")
-                .matcher(text)
-                .replaceAll(found -> has(found.group(1)) ? "" : "$0");
+        return QUALIFIER.matcher(text).replaceAll(found -> has(found.group(1)) ? "" : "$0");
     }
 }

@@ -29,7 +29,7 @@ public final class CheckCommand extends Subcommand {
             try {
                 NetCompiler.Result result = NetCompiler.check(NetFile.read(net));
                 terminal.print(true, result.report().text());
-                code = result.program().isPresent() ? code : Outcome.BAD_INPUT;
+                code = result.report().hasErrors() ? Outcome.BAD_INPUT : code;
             } catch (FileException e) {
                 code = Problems.refuse(e, terminal);
             }
