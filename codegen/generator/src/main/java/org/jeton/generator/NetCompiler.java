@@ -150,7 +150,10 @@ public final class NetCompiler {
         Javac.Task task = java.task();
         NetClass generated = java.generated();
         if (StaticStateCheck.isIn(
-                task, java.units().subList(0, java.units().size() - forKernels.size()), generated.source())) {
+                task,
+                java.units().subList(0, java.units().size() - forKernels.size()),
+                net.files().size(),
+                generated.source())) {
             entries.put(Program.STATIC_STATE, new byte[0]);
         }
         Proofs proofs = Proofs.of(

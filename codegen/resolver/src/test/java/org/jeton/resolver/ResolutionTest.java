@@ -35,7 +35,7 @@ class ResolutionTest {
                 .extracting(place -> place.index() + place.name())
                 .containsExactly("0jobs", "1own", "2seen");
         Origin origin = net.transitions().getLast().origin();
-        assertThat(origin.file()).isEqualTo("dir/a.jeton");
+        assertThat(origin.file()).isZero();
         assertThat(NET.substring(origin.span().start(), origin.span().end()))
                 .isEqualTo("transition second { inout own: x; quit; }");
         assertThat(net.invariants().getFirst().places())

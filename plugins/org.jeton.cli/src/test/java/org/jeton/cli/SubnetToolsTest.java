@@ -46,10 +46,10 @@ class SubnetToolsTest {
         assertThat(jeton("predict", "n.jeton", "-n", 2).out()).contains("By their costs: far.answer.");
         assertThat(new Shell(Shell.JETON, "sim", "n.jeton", "-n", 2)
                         .in(folder)
-                        .typing("break far.there.size() == 1", "run", "why far.send", "quit")
+                        .typing("break if far.there.size() == 2", "run", "why far.send", "quit")
                         .run()
                         .out())
-                .contains("far.there: 1");
+                .contains("relay é.jeton:6:");
         assertThat(jeton("draw", "n.jeton", "--level", "far", "-o", "far.svg").exit())
                 .isZero();
         assertThat(folder.resolve("far.svg")).content().contains("answer");

@@ -29,6 +29,7 @@ public final class Benchmarks {
         Benchmarks benchmarks = new Benchmarks();
         benchmarks.addOverheads();
         benchmarks.all.addAll(CommunicationBenchmarks.all());
+        benchmarks.all.addAll(ModuleBenchmarks.all());
         benchmarks.addHeatFlow();
         benchmarks.addStartUp();
         benchmarks.addGrowth();

@@ -59,7 +59,7 @@ public final class ErrorWording {
         for (Diagnostic<? extends JavaFileObject> error : task.errors()) {
             int position = (int) Math.max(0, error.getPosition());
             String text = error.getMessage(Locale.ROOT);
-            if (error.getSource() instanceof JavaSource other && !JavaSource.isGenerated(other)) {
+            if (error.getSource() instanceof JavaSource other && !other.isGenerated()) {
                 errors.add(
                         new JavaError(other, position, 0, true, error.getCode(), word(text, true, false, List.of())));
             } else {

@@ -4,10 +4,8 @@ import java.io.File;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import org.jeton.generator.text.GeneratedSource;
-import org.jspecify.annotations.Nullable;
 
 /** A Java file held in memory. */
 public final class JavaSource extends SimpleJavaFileObject {
@@ -24,11 +22,6 @@ public final class JavaSource extends SimpleJavaFileObject {
                 .toList();
         units.forEach(unit -> unit.generated = true);
         return units;
-    }
-
-    /** Whether a tree is of one of those. */
-    static boolean isGenerated(@Nullable JavaFileObject file) {
-        return file instanceof JavaSource source && source.generated;
     }
 
     /** {@code shownName} is the path that messages give. */
@@ -62,5 +55,9 @@ public final class JavaSource extends SimpleJavaFileObject {
     @Override
     public String getCharContent(boolean ignoreEncodingErrors) {
         return text;
+    }
+
+    boolean isGenerated() {
+        return generated;
     }
 }

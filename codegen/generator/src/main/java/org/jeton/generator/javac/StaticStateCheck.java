@@ -51,19 +51,21 @@ public final class StaticStateCheck extends TreePathScanner<@Nullable Void, @Nul
 
     private final Trees trees;
 
+    private final List<CompilationUnitTree> generated;
     private final GeneratedSource source;
     private boolean initialising;
     private boolean found;
 
-    private StaticStateCheck(Trees trees, GeneratedSource source) {
+    private StaticStateCheck(Trees trees, List<CompilationUnitTree> generated, GeneratedSource source) {
+        this.generated = generated;
         this.trees = trees;
 
         this.source = source;
     }
 
-    /** The units must be analysed and not yet generated. {@code source} is the text of the net's own. */
-    public static boolean isIn(Javac.Task task, List<CompilationUnitTree> units, GeneratedSource source) {
-        StaticStateCheck search = new StaticStateCheck(Trees.instance(task.javac()), source);
+    /** The units must be analysed and not yet generated. The first are those of the net's files, whose text is {@code source}. */
+    public static boolean isIn(Javac.Task task, List<CompilationUnitTree> units, int files, GeneratedSource source) {
+        StaticStateCheck search = new StaticStateCheck(Trees.instance(task.javac()), units.subList(0, files), source);
         units.forEach(unit -> search.scan(unit, null));
         return search.found;
     }
@@ -104,7 +106,7 @@ public final class StaticStateCheck extends TreePathScanner<@Nullable Void, @Nul
     /** A parameter's field has the user's name in it, but ends in generated text. */
     private boolean isWrittenByUser(VariableTree variable) {
         CompilationUnitTree unit = getCurrentPath().getCompilationUnit();
-        return !JavaSource.isGenerated(unit.getSourceFile())
+        return !generated.contains(unit)
                 || source.isCopied((int) trees.getSourcePositions().getEndPosition(unit, variable) - 1);
     }
 

@@ -97,7 +97,8 @@ public final class TextLines {
         var outer = indentAt(block.start());
         var inner = outer + INDENT;
         if (text.substring(lineStart(brace), brace).isBlank()) {
-            return TextEdit.insert(lineStart(brace), inner + indented(content, inner) + newline);
+            return TextEdit.insert(
+                    lineStart(brace), (content.startsWith("\n") ? "" : inner) + indented(content, inner) + newline);
         }
         return new TextEdit(new Span(blanksBefore(brace), brace), indented("\n" + content, inner) + newline + outer);
     }
