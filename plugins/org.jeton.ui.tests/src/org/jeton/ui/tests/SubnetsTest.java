@@ -10,8 +10,11 @@ import java.util.List;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.jeton.diagram.model.Id;
+import org.jeton.runtime.state.UsedFile;
 import org.jeton.ui.canvas.DiagramCanvas;
+import org.jeton.ui.debug.Halt;
 import org.jeton.ui.editor.Nets;
+import org.jeton.ui.player.Simulator;
 import org.junit.jupiter.api.Test;
 
 class SubnetsTest extends PlayerCase {
@@ -82,13 +85,13 @@ class SubnetsTest extends PlayerCase {
     void extractsInlinesAndAddsFromThePalette() throws IOException {
         open(COUNTER);
         select(Id.transition("step"));
-        Menus.pick("Edit > Extract Module...");
+        Menus.pick("Arrange > Extract Module...");
         answer("Adder");
         awaitTextWith("subnet adder: Adder {");
         Screen.await("the box", () -> editor.canvas().selection().equals(List.of(Id.subnet("adder"))));
         Screen.shoot("subnet");
         var extracted = Screen.get(editor.document()::text);
-        Menus.pick("Edit > Inline Subnet");
+        Menus.pick("Arrange > Inline Subnet");
         Screen.await(
                 "the flat net",
                 () -> !editor.document().text().contains("Adder")
@@ -130,5 +133,25 @@ class SubnetsTest extends PlayerCase {
         follow(canvas, "Outer");
         Screen.await(
                 "the net", () -> canvas.scene().diagram().find(Id.subnet("far")).isPresent());
+    }
+
+    @Test
+    void stepsThroughTheJavaOfAModuleInAnotherFile() throws IOException {
+        Files.writeString(folder.resolve("relay.jeton"), LIBRARY);
+        simulate(NET);
+        Hands.doubleClick(on(Id.subnet("far")));
+        var send = Id.transition("far.send");
+        Screen.await("the inside", () -> playerPage().canvas().overlay().tags().containsKey(send));
+        var debugger = Screen.get(() -> ((Simulator) playerPage().player()).debugger());
+        Hands.rightClick(on(send));
+        choose("Step into the Java on rank 0");
+        Screen.await("the first line", LAUNCH, () -> debugger.halt().isPresent());
+        var halt = Screen.get(() -> debugger.halt().orElseThrow());
+        assertEquals(new UsedFile("relay.jeton", LIBRARY), halt.file());
+        assertEquals(5, halt.line());
+        assertEquals(List.of("x"), halt.locals().stream().map(Halt.Local::name).toList());
+        Screen.shoot("subnet-debugged");
+        pressLabelled("Resume");
+        awaitStep(2);
     }
 }

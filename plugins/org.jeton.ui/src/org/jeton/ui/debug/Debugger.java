@@ -23,10 +23,16 @@ import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
 import org.jeton.diagram.NetSnapshot;
-import org.jeton.diagram.model.JavaText;
-import org.jeton.language.model.Line;
+import org.jeton.language.model.Span;
+import org.jeton.resolver.JavaBlock;
+import org.jeton.resolver.Origin;
+import org.jeton.resolver.Resolution;
+import org.jeton.resolver.ResolvedLine;
+import org.jeton.resolver.ResolvedTransition;
+import org.jeton.runtime.state.UsedFile;
 import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +49,20 @@ public final class Debugger {
     private static final int ARRIVAL_SECONDS = 30;
 
     /** The firing that is being debugged. {@code words} are those of the net's text: other variables are generated, and hidden. */
-    private record Target(VirtualMachine machine, String transition, Set<String> words) {}
+    private record Target(VirtualMachine machine, String transition, Set<String> words, List<UsedFile> used) {
+        @Nullable
+        UsedFile fileOf(Location location) {
+            try {
+                var name = location.sourceName(STRATUM);
+                return used.stream()
+                        .filter(file -> UsedFile.shownName(file.name(), "").equals(name))
+                        .findFirst()
+                        .orElse(null);
+            } catch (AbsentInformationException _) {
+                return null;
+            }
+        }
+    }
 
     private final Runnable changed;
     private final Runnable stop;
@@ -79,12 +98,22 @@ public final class Debugger {
     /** Makes the next firing of a transition halt at its first line of code, or else at its first output. */
     public void arm(NetSnapshot net, String transition) throws IOException, InterruptedException {
         var machine = Objects.requireNonNull(port).newest(ARRIVAL_SECONDS);
-        var lines = linesOf(net, transition);
+        var source = net.source("");
+        var spans = bodyOf(net, transition);
+        var lines = spans.stream()
+                .flatMap(span -> IntStream.rangeClosed(source.line(span.start()), source.line(span.end()))
+                        .boxed())
+                .collect(Collectors.toSet());
         depth = 0;
         target = new Target(
-                machine, transition, Set.copyOf(Arrays.asList(net.text().split("[^\\p{javaJavaIdentifierPart}]+"))));
+                machine,
+                transition,
+                Set.copyOf(Arrays.asList(
+                        UsedFile.joined(net.text(), net.used()).split("[^\\p{javaJavaIdentifierPart}]+"))),
+                net.used());
         try {
             machine.setDefaultStratum(STRATUM);
+            // Only this transition fires, so the same lines of other files do no harm.
             for (var type : machine.allClasses()) {
                 if (LIBRARY_PACKAGES.stream().noneMatch(type.name()::startsWith)) {
                     netLocations(type).stream()
@@ -178,7 +207,7 @@ public final class Debugger {
             step(thread, StepRequest.STEP_OVER);
             return false;
         }
-        var reached = new Halt(now.transition(), line, Locals.of(thread, now.words()));
+        var reached = new Halt(now.transition(), now.fileOf(location), line, Locals.of(thread, now.words()));
         suspended = thread;
         Ui.later(() -> show(reached));
         return true;
@@ -221,17 +250,18 @@ public final class Debugger {
         }
     }
 
-    private static Set<Integer> linesOf(NetSnapshot net, String name) {
-        var text = net.text();
-        return Objects.requireNonNull(net.net()).transitions().stream()
-                .filter(transition -> transition.name().value().equals(name))
-                .flatMap(transition -> transition.lines().stream())
-                .filter(line -> line instanceof Line.Code || line instanceof Line.Output || line instanceof Line.Quit)
-                .flatMap(line -> IntStream.rangeClosed(
-                                JavaText.lineAt(text, line.span().start()),
-                                JavaText.lineAt(text, line.span().end()))
-                        .boxed())
-                .collect(Collectors.toSet());
+    private static List<Span> bodyOf(NetSnapshot net, String name) {
+        return Resolution.of(net.text(), net.reader().with(net.used())).net().stream()
+                .flatMap(resolved -> resolved.transitions().stream())
+                .filter(transition -> transition.name().equals(name))
+                .flatMap(transition -> Stream.of(
+                                transition.code().stream().map(JavaBlock::origin),
+                                transition.lines(ResolvedLine.Output.class).stream()
+                                        .map(ResolvedLine.Output::origin),
+                                transition.quits().stream().map(ResolvedTransition.Quit::origin))
+                        .flatMap(origins -> origins))
+                .map(Origin::span)
+                .toList();
     }
 
     private static void whileConnected(Runnable action) {

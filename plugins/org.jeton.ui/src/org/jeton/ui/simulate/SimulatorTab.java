@@ -51,7 +51,7 @@ public final class SimulatorTab {
     public Simulator open(String netName) {
         if (playerPage == null) {
             var simulator = new Simulator(
-                    new SessionConsole("Simulation of " + netName, new NetLinks(netName, editor::reveal)), false);
+                    new SessionConsole("Simulation of " + netName, NetLinks.to(file, editor::reveal)), false);
             var made = new PlayerPage(pages.folder(), simulator, editor::reveal);
             made.addPanel("Breakpoints", new BreakpointList(made.panels(), simulator).control());
             made.addPanel(
@@ -119,8 +119,13 @@ public final class SimulatorTab {
                 debugging = new DebugPanel(pages.textSash(), simulator.debugger());
                 pages.textSash().setWeights(70, 30);
             }
+            if (now.file() == null) {
+                editor.reveal(LineSpans.whole(editor.document().text(), now.line()));
+            } else {
+                pages.turnTo(pages.textSash());
+                pages.textSash().setWeights(40, 60);
+            }
             debugging.show(now, isStale());
-            editor.reveal(LineSpans.whole(editor.document().text(), now.line()));
         } else if (debugging != null && !simulator.isBusy()) {
             endDebugging();
             pages.turnTo(page.control());

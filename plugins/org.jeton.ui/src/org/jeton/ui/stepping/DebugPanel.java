@@ -1,6 +1,7 @@
 package org.jeton.ui.stepping;
 
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.text.Document;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -8,11 +9,17 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
+import org.jeton.runtime.state.UsedFile;
 import org.jeton.ui.Columns;
 import org.jeton.ui.GridCells;
 import org.jeton.ui.Panels;
+import org.jeton.ui.Widgets;
 import org.jeton.ui.debug.Debugger;
 import org.jeton.ui.debug.Halt;
+import org.jeton.ui.text.CodeViewer;
+import org.jeton.ui.text.LineSpans;
+import org.jeton.ui.text.TextPage;
+import org.jspecify.annotations.Nullable;
 
 /** Beside the text while a firing is debugged: its variables, and the buttons that step it. */
 public final class DebugPanel {
@@ -20,6 +27,8 @@ public final class DebugPanel {
     private final Label heading;
     private final ToolBar bar;
     private final Tree locals;
+    private final Document usedText = new Document();
+    private @Nullable TextPage usedPage;
 
     public DebugPanel(Composite parent, Debugger debugger) {
         panel = Panels.column(parent, 4);
@@ -40,8 +49,11 @@ public final class DebugPanel {
 
     /** {@code stale} if the text beside it is no longer the one that is simulated. */
     public void show(Halt halt, boolean stale) {
+        var file = halt.file();
         heading.setText("Firing " + halt.transition() + ", before line " + halt.line()
-                + (stale ? " of the net as it was before your edits" : ""));
+                + (file != null
+                        ? " of " + Widgets.plain(file.name())
+                        : stale ? " of the net as it was before your edits" : ""));
         locals.removeAll();
         halt.locals()
                 .forEach(local -> new TreeItem(locals, SWT.NONE)
@@ -49,6 +61,23 @@ public final class DebugPanel {
         if (halt.locals().isEmpty()) {
             new TreeItem(locals, SWT.NONE).setText("None");
         }
+        if (file != null) {
+            showUsed(file, halt.line());
+        }
         panel.layout();
+    }
+
+    /** The editor has the net's own file, so a module's other file stands here. */
+    private void showUsed(UsedFile file, int line) {
+        if (usedPage == null) {
+            usedPage = new TextPage(panel, usedText, CodeViewer.Content.NET);
+            usedPage.viewer().setEditable(false);
+            GridCells.fill(usedPage.viewer().getControl());
+            panel.layout();
+        }
+        if (!usedText.get().equals(file.text())) {
+            usedText.set(file.text());
+        }
+        usedPage.reveal(LineSpans.whole(file.text(), line));
     }
 }

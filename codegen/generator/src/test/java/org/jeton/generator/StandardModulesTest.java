@@ -190,4 +190,24 @@ class StandardModulesTest {
                 .startsWith("converged")
                 .isEqualTo(Nets.run(net, "-pSIZE=15").out());
     }
+
+    @Test
+    void aModuleHandsItsFunctionOnToAFarm() {
+        assertThat(Nets.run("""
+            net N;
+            import java.util.function.Function;
+            module Twice<T> {
+                param Function<T, T> f;
+                port input: T;
+                port output: T;
+                place once: T;
+                subnet first: Farm<T, T> { jobs = input; results = once; work = f; }
+                subnet second: Farm<T, T> { jobs = once; results = output; work = f; }
+            }
+            place a: int = [3];
+            place b: int;
+            subnet twice: Twice<Integer> { input = a; output = b; f = x -> x * x; }
+            transition show { in b: x; code { System.out.println(x); } quit; }
+            """, "-n", "2").lines()).containsExactly("81");
+    }
 }

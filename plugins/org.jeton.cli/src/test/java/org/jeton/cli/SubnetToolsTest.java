@@ -49,7 +49,7 @@ class SubnetToolsTest {
                         .typing("break if far.there.size() == 2", "run", "why far.send", "quit")
                         .run()
                         .out())
-                .contains("relay é.jeton:6:");
+                .contains("relay é.jeton:6:23: in input: x;");
         assertThat(jeton("draw", "n.jeton", "--level", "far", "-o", "far.svg").exit())
                 .isZero();
         assertThat(folder.resolve("far.svg")).content().contains("answer");

@@ -6,12 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jeton.generator.CompileReport;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.NetRunner;
 import org.jeton.language.model.Problem;
 import org.jeton.resolver.Blanking;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.terminal.Outcome;
 
 /** The program of a simulation: the net, without its broken parts if so asked, and with its breakpoints' conditions. */
@@ -61,21 +63,34 @@ final class Compilation {
         if (conditions.isEmpty()) {
             return plain;
         }
-        StringBuilder text = new StringBuilder(Blanking.withoutLayout(file.text()));
-        for (int i = 0; i < conditions.size(); i++) {
-            text.append("\ninvariant ")
-                    .append(invariantName(i))
-                    .append(" = !(\n")
-                    .append(conditions.get(i))
-                    .append("\n);");
-        }
+
         List<CompileReport> reports = new ArrayList<>();
-        return NetRunner.load(file.withText(text.toString()), cache, reports::add)
+        return NetRunner.load(
+                        file.withText(Blanking.withoutLayout(file.text()) + invariants(conditions)),
+                        cache,
+                        reports::add)
                 .orElseThrow(() -> new SimulationException(
                         Outcome.BAD_INPUT,
                         reports.getFirst().problems().stream()
                                 .filter(Problem::isError)
                                 .map(problem -> "error: in a breakpoint's condition: " + problem.message())
                                 .collect(Collectors.joining("\n"))));
+    }
+
+    /** A state of that program with the offsets of the plain one, in which the used files start earlier. */
+    NetState withPlainOffsets(NetState state, List<String> conditions) {
+        int added = invariants(conditions).length();
+        return state.withBlocked(state.blocked().stream()
+                .map(one -> one.offset() <= file.text().length()
+                        ? one
+                        : new NetState.Blocked(
+                                one.rank(), one.transition(), one.offset() - added, one.line(), one.reason()))
+                .toList());
+    }
+
+    private static String invariants(List<String> conditions) {
+        return IntStream.range(0, conditions.size())
+                .mapToObj(i -> "\ninvariant " + invariantName(i) + " = !(\n" + conditions.get(i) + "\n);")
+                .collect(Collectors.joining());
     }
 }

@@ -19,6 +19,7 @@ import org.jeton.runtime.monitoring.feed.PreviewSetup;
 import org.jeton.runtime.options.NetSettings;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.replay.JournalScript;
+import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.terminal.Outcome;
 import org.jeton.runtime.terminal.Terminal;
 import org.jeton.sandbox.ScratchFolders;
@@ -135,6 +136,10 @@ final class ControlledProcess implements AutoCloseable {
     /** A new command begins, to which an earlier {@link #stop} does not apply. */
     void beginCommand() {
         stopping = false;
+    }
+
+    NetState withPlainOffsets(NetState state) {
+        return source == null || conditions.isEmpty() ? state : source.compilation.withPlainOffsets(state, conditions);
     }
 
     /** Takes steps. A failure is a result too. */

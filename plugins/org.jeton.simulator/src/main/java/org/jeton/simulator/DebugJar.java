@@ -1,6 +1,7 @@
 package org.jeton.simulator;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
@@ -54,8 +55,10 @@ final class DebugJar {
 
     private static String sourceMap(Program program) {
         Description net = program.description();
-        SourceText source = new SourceText(net.fileName(), net.text(), net.used());
-        Map<String, Integer> files = new LinkedHashMap<>(Map.of(net.fileName(), 1));
+        // Without a folder here, a used file has the name that the net gives it.
+        String own = new File(net.fileName()).getName();
+        SourceText source = new SourceText(own, net.text(), net.used());
+        Map<String, Integer> files = new LinkedHashMap<>(Map.of(own, 1));
         StringBuilder lines = new StringBuilder();
         for (int line = 1; line <= net.origins().size(); line++) {
             int origin = net.origins().get(line - 1);

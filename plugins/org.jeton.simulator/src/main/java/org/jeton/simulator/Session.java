@@ -154,7 +154,7 @@ public final class Session implements AutoCloseable {
 
     public NetState state(NetState.Detail detail) {
         beginAtPosition();
-        return ask(control -> control.state(detail)).atStep(position);
+        return process.withPlainOffsets(ask(control -> control.state(detail))).atStep(position);
     }
 
     private NetState remember(NetState state) {

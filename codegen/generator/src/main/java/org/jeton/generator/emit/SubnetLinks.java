@@ -14,7 +14,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import org.jeton.generator.javac.Declarations;
 import org.jeton.generator.text.FreshNames;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Text;
@@ -99,12 +103,12 @@ final class SubnetLinks {
         Text fallback = parameter.defaultValue();
         CodeBlock value;
         if (parameter.value() != null) {
-            value = CodeBlock.of("$L.$N()", context.outer, evaluation(parent, name, type, parameter.value()));
+            value = CodeBlock.of("$L.$N()", context.outer, evaluation(parent, parameter, type, parameter.value()));
         } else if (fallback != null) {
             for (String word : context.declarations.ofSubnet(subnet.index()).reachedFrom(namesIn(fallback))) {
                 Optional.ofNullable(unassigned.get(word)).ifPresent(this::assign);
             }
-            value = CodeBlock.of("$N()", evaluation(context, name, type, fallback));
+            value = CodeBlock.of("$N()", evaluation(context, parameter, type, fallback));
         } else {
             value = CodeBlock.of("($T) ($T) null", type, Object.class);
         }
@@ -120,11 +124,37 @@ final class SubnetLinks {
         return names;
     }
 
-    private static MethodSpec evaluation(GenerationContext home, String parameter, TypeName type, Text value) {
-        MethodSpec method = MethodSpec.methodBuilder(home.names.fresh("valueOf" + FreshNames.capitalised(parameter)))
+    /** Nobody outside can name a module's own interface, so there a variable stands for its method of the same name. */
+    private String adapter(ResolvedSubnet.Parameter parameter, Text value) {
+        Declarations declarations = context.declarations;
+        if (SourceVersion.isName(value.value())
+                && declarations
+                        .ofSubnet(subnet.index())
+                        .typeNames()
+                        .contains(parameter.type().value())
+                && declarations.types().asElement(declarations.typeOf(subnet.index(), parameter.type()))
+                        instanceof TypeElement type
+                && declarations.elements().isFunctionalInterface(type)) {
+            return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+                    .filter(method -> method.getModifiers().contains(Modifier.ABSTRACT))
+                    .map(method -> "::" + method.getSimpleName())
+                    .findFirst()
+                    .orElse("");
+        }
+        return "";
+    }
+
+    private MethodSpec evaluation(
+            GenerationContext home, ResolvedSubnet.Parameter parameter, TypeName type, Text value) {
+        MethodSpec method = MethodSpec.methodBuilder(home.names.fresh(
+                        "valueOf" + FreshNames.capitalised(parameter.name().value())))
                 .returns(type)
                 .addException(Exception.class)
-                .addStatement("$Lreturn $L", home.at(value.span()), home.expression(value))
+                .addStatement(
+                        "$Lreturn $L$L",
+                        home.at(value.span()),
+                        home.expression(value),
+                        home.equals(parent) ? adapter(parameter, value) : "")
                 .build();
         home.type.addMethod(method);
         return method;

@@ -152,8 +152,9 @@ public record VisibleState(NetState state, int rank) {
         if (blocked.line().isEmpty() || blocked.offset() < 0) {
             return blocked.reason();
         }
-        int line = source.line(blocked.offset());
-        return blocked.reason() + "\n    line " + line + ":  " + StateWording.cut(blocked.line(), 100);
+        String file = source.nameAt(blocked.offset());
+        return blocked.reason() + "\n    " + (file.equals(source.name()) ? "line " : file + ":")
+                + source.line(blocked.offset()) + ":  " + StateWording.cut(blocked.line(), 100);
     }
 
     private String packet(NetState.Packets packets) {

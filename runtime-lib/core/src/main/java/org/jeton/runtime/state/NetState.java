@@ -50,4 +50,8 @@ public record NetState(
     public NetState atStep(long number) {
         return new NetState(number, ranks, workers, places, running, packets, enabled, blocked, quit);
     }
+
+    public NetState withBlocked(List<Blocked> others) {
+        return new NetState(step, ranks, workers, places, running, packets, enabled, others, quit);
+    }
 }
