@@ -49,7 +49,8 @@ public final class Debugger {
     private static final int ARRIVAL_SECONDS = 30;
 
     /** The firing that is being debugged. {@code words} are those of the net's text: other variables are generated, and hidden. */
-    private record Target(VirtualMachine machine, String transition, Set<String> words, List<UsedFile> used) {
+    private record Target(
+            VirtualMachine machine, String transition, Set<String> words, Set<String> inputs, List<UsedFile> used) {
         @Nullable
         UsedFile fileOf(Location location) {
             try {
@@ -99,8 +100,17 @@ public final class Debugger {
     public void arm(NetSnapshot net, String transition) throws IOException, InterruptedException {
         var machine = Objects.requireNonNull(port).newest(ARRIVAL_SECONDS);
         var source = net.source("");
-        var spans = bodyOf(net, transition);
-        var lines = spans.stream()
+        var resolved = Resolution.of(net.text(), net.reader().with(net.used())).net().stream()
+                .flatMap(whole -> whole.transitions().stream())
+                .filter(one -> one.name().equals(transition))
+                .toList();
+        var inputs = resolved.stream()
+                .flatMap(one -> one.lines(ResolvedLine.Input.class).stream())
+                .flatMap(input -> input.variables().stream())
+                .map(variable -> variable.name().value())
+                .collect(Collectors.toSet());
+        var lines = resolved.stream()
+                .flatMap(Debugger::bodyOf)
                 .flatMap(span -> IntStream.rangeClosed(source.line(span.start()), source.line(span.end()))
                         .boxed())
                 .collect(Collectors.toSet());
@@ -110,6 +120,7 @@ public final class Debugger {
                 transition,
                 Set.copyOf(Arrays.asList(
                         UsedFile.joined(net.text(), net.used()).split("[^\\p{javaJavaIdentifierPart}]+"))),
+                inputs,
                 net.used());
         try {
             machine.setDefaultStratum(STRATUM);
@@ -207,6 +218,13 @@ public final class Debugger {
             step(thread, StepRequest.STEP_OVER);
             return false;
         }
+        // Where inputs and code share a line, that line starts before the inputs have their values.
+        if (location.method().name().equals("runBody") && Locals.isBeforeAny(thread, now.inputs())) {
+            enable(thread.virtualMachine()
+                    .eventRequestManager()
+                    .createStepRequest(thread, StepRequest.STEP_MIN, StepRequest.STEP_OVER));
+            return false;
+        }
         var reached = new Halt(now.transition(), now.fileOf(location), line, Locals.of(thread, now.words()));
         suspended = thread;
         Ui.later(() -> show(reached));
@@ -250,18 +268,13 @@ public final class Debugger {
         }
     }
 
-    private static List<Span> bodyOf(NetSnapshot net, String name) {
-        return Resolution.of(net.text(), net.reader().with(net.used())).net().stream()
-                .flatMap(resolved -> resolved.transitions().stream())
-                .filter(transition -> transition.name().equals(name))
-                .flatMap(transition -> Stream.of(
-                                transition.code().stream().map(JavaBlock::origin),
-                                transition.lines(ResolvedLine.Output.class).stream()
-                                        .map(ResolvedLine.Output::origin),
-                                transition.quits().stream().map(ResolvedTransition.Quit::origin))
-                        .flatMap(origins -> origins))
-                .map(Origin::span)
-                .toList();
+    private static Stream<Span> bodyOf(ResolvedTransition transition) {
+        return Stream.of(
+                        transition.code().stream().map(JavaBlock::origin),
+                        transition.lines(ResolvedLine.Output.class).stream().map(ResolvedLine.Output::origin),
+                        transition.quits().stream().map(ResolvedTransition.Quit::origin))
+                .flatMap(origins -> origins)
+                .map(Origin::span);
     }
 
     private static void whileConnected(Runnable action) {

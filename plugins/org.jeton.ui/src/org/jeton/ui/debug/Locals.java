@@ -7,6 +7,7 @@ import com.sun.jdi.ClassType;
 import com.sun.jdi.IncompatibleThreadStateException;
 import com.sun.jdi.InvalidTypeException;
 import com.sun.jdi.InvocationException;
+import com.sun.jdi.LocalVariable;
 import com.sun.jdi.ObjectReference;
 import com.sun.jdi.StringReference;
 import com.sun.jdi.ThreadReference;
@@ -44,6 +45,20 @@ final class Locals {
             return locals;
         } catch (AbsentInformationException _) {
             return List.of();
+        }
+    }
+
+    /** Whether the top frame's method has one of these variables, which is out of scope as yet. */
+    static boolean isBeforeAny(ThreadReference thread, Set<String> names) throws IncompatibleThreadStateException {
+        try {
+            var frame = thread.frame(0);
+            var visible =
+                    frame.visibleVariables().stream().map(LocalVariable::name).toList();
+            return frame.location().method().variables().stream()
+                    .map(LocalVariable::name)
+                    .anyMatch(name -> names.contains(name) && !visible.contains(name));
+        } catch (AbsentInformationException _) {
+            return false;
         }
     }
 
