@@ -61,6 +61,6 @@ class SubnetToolsTest {
                 .contains("\"subnets\":{\"far\":{\"transitions\":2,\"count\":4,");
         assertThat(jeton("export", "t.trace", "-o", "tables").exit()).isZero();
         assertThat(folder.resolve("tables/subnets.csv")).hasContent("subnet,transition\nfar,far.send\nfar,far.answer");
-        assertThat(folder.resolve("tables/tokens.csv")).content().contains("outer,inner", ",-2,2");
+        assertThat(folder.resolve("tables/tokens.csv")).content().contains("outer,inner", ",-2,'2");
     }
 }
