@@ -58,11 +58,26 @@ class ConfigurationsTest extends WorkbenchCase {
                 List.of(
                         new Configurations.Configuration(
                                 "Default",
-                                new RunConfiguration(RunConfiguration.BackEnd.SEQUENTIAL, 3, 1, "", "", who, Set.of())),
+                                new RunConfiguration(
+                                        RunConfiguration.BackEnd.SEQUENTIAL,
+                                        3,
+                                        1,
+                                        "",
+                                        "",
+                                        who,
+                                        Set.of(),
+                                        RunConfiguration.Saving.NONE)),
                         new Configurations.Configuration(
                                 "R&D @ lab",
                                 new RunConfiguration(
-                                        RunConfiguration.BackEnd.MPJ, 3, 1, "my hosts", "", who, Set.of()))),
+                                        RunConfiguration.BackEnd.MPJ,
+                                        3,
+                                        1,
+                                        "my hosts",
+                                        "",
+                                        who,
+                                        Set.of(),
+                                        RunConfiguration.Saving.NONE))),
                 Configurations.load(net, declared).all());
         var stored = Platform.getLogFileLocation()
                 .toPath()

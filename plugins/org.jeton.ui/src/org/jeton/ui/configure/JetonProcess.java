@@ -45,6 +45,12 @@ public final class JetonProcess {
         return name.startsWith("-") || name.startsWith("@") ? "./" + name : name;
     }
 
+    /** Has a run with checkpoints save one and end, however long that takes. */
+    public static void saveAndStop(Process process) {
+        process.toHandle().destroy();
+        process.onExit().join();
+    }
+
     /** Asks the process to end, and ends it and all that it started if they have not a few seconds later. Waits for that. */
     public static void stop(Process process) {
         if (!process.isAlive()) {

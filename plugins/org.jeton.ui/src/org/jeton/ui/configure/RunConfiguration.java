@@ -29,7 +29,29 @@ public record RunConfiguration(
         String hosts,
         String devices,
         Map<String, String> parameters,
-        Set<Watch> watches) {
+        Set<Watch> watches,
+        Saving saving) {
+    /**
+     * A run's checkpoints.
+     *
+     * @param folder from the net's folder; empty for none
+     * @param every as {@code --every} takes it; empty for no regular ones
+     */
+    public record Saving(String folder, String every, boolean resume) {
+        public static final Saving NONE = new Saving("", "", false);
+
+        List<String> words() {
+            var words = new ArrayList<>(List.of("--checkpoint=" + folder));
+            if (!every.isEmpty()) {
+                words.add("--every=" + every);
+            }
+            if (resume) {
+                words.add("--resume");
+            }
+            return folder.isEmpty() ? List.of() : words;
+        }
+    }
+
     /** The values of {@code --on}. */
     public enum BackEnd {
         THREADS("Threads in one JVM"),
@@ -105,7 +127,8 @@ public record RunConfiguration(
                 node.get("hosts", ""),
                 node.get("devices", ""),
                 parameters,
-                watches);
+                watches,
+                new Saving(node.get("checkpoint", ""), node.get("every", ""), node.getBoolean("resume", false)));
     }
 
     public void write(Preferences node, List<Statement.Parameter> declared) {
@@ -114,6 +137,9 @@ public record RunConfiguration(
         node.putInt("workers", workers);
         node.put("hosts", hosts);
         node.put("devices", devices);
+        node.put("checkpoint", saving.folder());
+        node.put("every", saving.every());
+        node.putBoolean("resume", saving.resume());
         Arrays.stream(Watch.values()).forEach(watch -> node.putBoolean(watch.name(), watches.contains(watch)));
         declared.stream()
                 .map(parameter -> parameter.name().value())
@@ -143,6 +169,7 @@ public record RunConfiguration(
         }
         parameters.forEach((name, value) -> words.addAll(List.of("-p", name + "=" + value)));
         trace(net).ifPresent(file -> words.addAll(List.of("--trace", JetonProcess.nameOf(file))));
+        words.addAll(saving.words());
         if (watches.contains(Watch.TRACE_ALL)) {
             words.add("--trace-all");
         }

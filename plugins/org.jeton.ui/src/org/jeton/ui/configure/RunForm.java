@@ -35,6 +35,7 @@ public final class RunForm {
     private final Spinner workers;
     private final Text devices;
     private @Nullable Text hosts;
+    private @Nullable SavingFields saving;
     private RunConfiguration shown;
     private Runnable listener = () -> {};
 
@@ -50,6 +51,7 @@ public final class RunForm {
         if (net != null) {
             addBackEnds(group(form, "Back end"));
             addHosts(form, net);
+            saving = new SavingFields(form, this::changed);
             addWatches(group(form, "Watch"));
         }
         if (!declared.isEmpty()) {
@@ -79,6 +81,9 @@ public final class RunForm {
         if (hosts != null) {
             hosts.setText(options.hosts());
         }
+        if (saving != null) {
+            saving.show(options.saving());
+        }
         changed();
     }
 
@@ -97,7 +102,8 @@ public final class RunForm {
                 hosts == null ? shown.hosts() : hosts.getText().strip(),
                 devices.getText().strip(),
                 values,
-                watches.isEmpty() ? shown.watches() : ticked(watches).collect(Collectors.toSet()));
+                watches.isEmpty() ? shown.watches() : ticked(watches).collect(Collectors.toSet()),
+                saving == null ? shown.saving() : saving.saving());
     }
 
     /** The first parameter that needs a value and has none. */

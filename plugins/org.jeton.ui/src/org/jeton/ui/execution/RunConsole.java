@@ -19,6 +19,7 @@ import org.eclipse.ui.console.MessageConsole;
 import org.eclipse.ui.console.MessageConsoleStream;
 import org.jeton.graphics.Ink;
 import org.jeton.runtime.monitoring.feed.RunIntroduction;
+import org.jeton.runtime.terminal.Outcome;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.configure.JetonProcess;
@@ -35,6 +36,7 @@ public final class RunConsole extends MessageConsole {
     private final Transcript transcript = new Transcript();
     private volatile boolean running;
     private volatile boolean stopped;
+    private boolean saves;
 
     private RunConsole(String name) {
         super(name, null, Look.icon("run"), StandardCharsets.UTF_8.name(), true);
@@ -77,6 +79,7 @@ public final class RunConsole extends MessageConsole {
         }
         builder.environment().put(RunIntroduction.EXPECT_VARIABLE, "1");
         console.running = true;
+        console.saves = options.stream().anyMatch(word -> word.startsWith("--checkpoint="));
         var out = console.transcript.copying(console.stream(Ink.TEXT));
         var err = new AddressFilter(console.transcript.copying(console.stream(Ink.ERROR)), listening);
         Thread.ofPlatform().name("jeton " + verb).daemon().start(() -> {
@@ -123,11 +126,16 @@ public final class RunConsole extends MessageConsole {
         return running;
     }
 
-    /** Ends the program and all its ranks; the result says when they are gone. */
+    /** Ends the program and all its ranks; the result says when they are gone. A run with checkpoints saves one, unless it is stopped again. */
     public CompletableFuture<Void> stop() {
+        boolean saving = saves && !stopped && running;
         stopped = true;
+        if (saving) {
+            note("Saving a checkpoint once the present firings have finished. Stop again to end the run without it.");
+        }
         return running
-                ? process.thenAcceptAsync(JetonProcess::stop, Thread::startVirtualThread)
+                ? process.thenAcceptAsync(
+                                saving ? JetonProcess::saveAndStop : JetonProcess::stop, Thread::startVirtualThread)
                         .exceptionally(_ -> null)
                 : CompletableFuture.completedFuture(null);
     }
@@ -149,7 +157,10 @@ public final class RunConsole extends MessageConsole {
             copy(started.getInputStream(), out);
             errors.join();
             int code = started.onExit().join().exitValue();
-            var exit = new Exit(stopped ? "Stopped" : verdict(code), System.nanoTime() - start, transcript.text());
+            var exit = new Exit(
+                    stopped && code != Outcome.SAVED ? "Stopped" : verdict(code),
+                    System.nanoTime() - start,
+                    transcript.text());
             note(String.format(Locale.ROOT, "%s after %.1f s.", exit.verdict, (double) exit.nanos / 1e9));
             return exit;
         } catch (IOException e) {
@@ -166,6 +177,7 @@ public final class RunConsole extends MessageConsole {
             case 2 -> "Not started (exit code 2)";
             case 3 -> "Ended in a deadlock or another finding (exit code 3)";
             case 4 -> "No verdict (exit code 4)";
+            case Outcome.SAVED -> "Saved and stopped";
             case 130, 143 -> "Interrupted";
             default -> "Failed (exit code " + code + ")";
         };

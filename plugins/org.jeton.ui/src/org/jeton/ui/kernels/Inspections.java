@@ -39,7 +39,14 @@ public final class Inspections {
         var known = own.get("on", null) != null;
         var last = RunConfiguration.recall(net, own, declared);
         var first = new RunConfiguration(
-                last.backEnd(), 1, last.workers(), "", last.devices(), last.parameters(), Set.of());
+                last.backEnd(),
+                1,
+                last.workers(),
+                "",
+                last.devices(),
+                last.parameters(),
+                Set.of(),
+                RunConfiguration.Saving.NONE);
         new RunDialog(
                         "Inspect",
                         editor.getPartName(),

@@ -133,7 +133,8 @@ public final class Simulator extends Player {
                     null,
                     was.folder(),
                     was.devices(),
-                    false);
+                    false,
+                    null);
             return begin(setup, known, unplayed != null ? unplayed : OpeningSteps.of(old));
         });
     }
@@ -154,7 +155,8 @@ public final class Simulator extends Player {
                             null,
                             base.folder(),
                             base.devices(),
-                            false)
+                            false,
+                            null)
                     .withDevices(sequence.devices());
             console.link(file);
             return begin(setup, known, OpeningSteps.of(sequence, String.valueOf(file.getFileName())));

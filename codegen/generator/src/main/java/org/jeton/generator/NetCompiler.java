@@ -1,5 +1,6 @@
 package org.jeton.generator;
 
+import com.sun.source.tree.CompilationUnitTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,15 +18,18 @@ import org.jeton.generator.javac.ErrorWording;
 import org.jeton.generator.javac.JavaSource;
 import org.jeton.generator.javac.Javac;
 import org.jeton.generator.javac.Proofs;
+import org.jeton.generator.javac.StateScan;
 import org.jeton.generator.javac.StaticStateCheck;
 import org.jeton.language.model.Problem;
 import org.jeton.resolver.Resolution;
 import org.jeton.resolver.ResolvedNet;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.FileException;
+import org.jeton.runtime.link.ValueCodec;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.KernelSource;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.program.SavedShape;
 
 /** From a net's text to its classes, or to all that is wrong with it. */
 public final class NetCompiler {
@@ -149,11 +153,9 @@ public final class NetCompiler {
         ResolvedNet net = java.net();
         Javac.Task task = java.task();
         NetClass generated = java.generated();
-        if (StaticStateCheck.isIn(
-                task,
-                java.units().subList(0, java.units().size() - forKernels.size()),
-                net.files().size(),
-                generated.source())) {
+        List<CompilationUnitTree> written = java.units().subList(0, java.units().size() - forKernels.size());
+        StateScan state = new StateScan(task, written, net.files().size(), generated.source());
+        if (StaticStateCheck.isIn(task, written, net.files().size(), generated.source())) {
             entries.put(Program.STATIC_STATE, new byte[0]);
         }
         Proofs proofs = Proofs.of(
@@ -172,6 +174,7 @@ public final class NetCompiler {
             return Optional.empty();
         }
         task.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes.toByteArray()));
+        entries.put(SavedShape.RESOURCE, ValueCodec.bytesOf(state.layout(net, entries)));
         SourceBundle.pack(net, file).ifPresent(pack -> entries.put(Description.INPUTS, pack));
         return Optional.of(new CompiledNet(
                 Descriptions.of(

@@ -34,10 +34,50 @@ use_utf8() {
     esac
 }
 
+# Sets ranks to how many a launcher has put on this host, or on the fullest one. LaunchedTask reads the same variables.
+count_local_ranks() {
+    ranks=${OMPI_COMM_WORLD_LOCAL_SIZE:-${MPI_LOCALNRANKS:-${MV2_COMM_WORLD_LOCAL_SIZE:-${PALS_LOCAL_SIZE:-}}}}
+    [ -z "$ranks" ] || return 0
+    ranks=0
+    counts=${SLURM_STEP_TASKS_PER_NODE:-}
+    [ -z "${SLURM_PTY_PORT:-}" ] || counts=
+    while [ -n "$counts" ]; do
+        count=${counts%%[!0-9]*}
+        [ "${count:-0}" -le "$ranks" ] || ranks=$count
+        case $counts in *,*) counts=${counts#*,} ;; *) counts= ;; esac
+    done
+}
+
+# Sets heap to the flags by which a host's ranks share three quarters of the job's memory. The JVM finds a cgroup's limit by
+# itself, but Slurm may grant memory without one.
+size_heap() {
+    heap=
+    granted=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * ${SLURM_CPUS_ON_NODE:-0}))}
+    if [ "$granted" -gt 0 ]; then
+        export JETON_JOB_MEMORY="${granted}m"
+        heap=-XX:MaxRAM=$JETON_JOB_MEMORY
+    fi
+    count_local_ranks
+    if [ "$ranks" -gt 0 ]; then
+        [ "$ranks" -gt 2 ] || ranks=2
+        heap="$heap -XX:MaxRAMPercentage=$((75 / ranks)).$((750 / ranks % 10))$((7500 / ranks % 10))"
+    fi
+}
+
+# Libraries such as MPI's and OpenCL's set handlers for the signals by which the JVM checks for null and zero. With libjsig
+# theirs come after the JVM's. The loader would split a path at a space or a colon.
+chain_signals() {
+    case $JAVA_HOME in *[\ :]*) return 0 ;; esac
+    case ${LD_PRELOAD:-} in *libjsig*) return 0 ;; esac
+    [ ! -f "$JAVA_HOME/lib/libjsig.so" ] || export LD_PRELOAD="$JAVA_HOME/lib/libjsig.so${LD_PRELOAD:+:$LD_PRELOAD}"
+}
+
 # Becomes the JVM. Its own messages keep off standard output, and the user's options come last so that they win.
 # JavaCommand has the same flags for the JVMs that this one starts.
 exec_java() {
     use_utf8
+    size_heap
+    chain_signals
     collector=-XX:+UseParallelGC
     case ${JETON_JAVA_OPTS:-} in *-XX:+Use*GC*) collector= ;; esac
     pages=
@@ -49,7 +89,7 @@ exec_java() {
         jit="$jit -XX:CompileCommand=dontinline,org.jeton.runtime.$methods"
     done
     # shellcheck disable=SC2086
-    exec "$JAVA_HOME/bin/java" $collector $pages $jit -XX:InitialRAMPercentage=2 -XX:GCTimeRatio=9 \
+    exec "$JAVA_HOME/bin/java" $collector $pages $heap $jit -XX:InitialRAMPercentage=2 -XX:GCTimeRatio=9 \
         -XX:YoungGenerationSizeSupplement=0 -XX:+UseCondCardMark -XX:-UsePerfData \
         -XX:+DisplayVMOutputToStderr -Xlog:disable --enable-native-access=ALL-UNNAMED \
         --sun-misc-unsafe-memory-access=allow ${JETON_JAVA_OPTS:-} "$@"

@@ -51,6 +51,11 @@ public final class FileOverlay {
         }
     }
 
+    /** Whether the net has changed no file. */
+    public synchronized boolean isUntouched() {
+        return layers.isUntouched();
+    }
+
     public void observeWith(FileObserver chosen) {
         observer = chosen;
     }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -105,7 +106,8 @@ final class ControlConnection implements AutoCloseable {
                         SimulationProcess.ORDERS,
                         new SimulationProcess.Orders(
                                 ProgramFiles.of(classPath, program.shownName()),
-                                setup.settings(program.description())));
+                                setup.settings(program.description()),
+                                Objects.toString(setup.checkpoint(), "")));
                 return new ControlConnection(link, process, output);
             } catch (ExecutionException | TimeoutException _) {
                 process.destroyForcibly();

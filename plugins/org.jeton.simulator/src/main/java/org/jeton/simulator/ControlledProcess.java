@@ -56,8 +56,9 @@ final class ControlledProcess implements AutoCloseable {
             throws IOException, InterruptedException {
         Compilation compilation = new Compilation(given, ProgramCache.home());
         Description net = compilation.with(List.of()).description();
-        SimulationSetup setup = lenient ? given.withParametersOf(net) : given;
+        SimulationSetup setup;
         try {
+            setup = (lenient ? given.withParametersOf(net) : given).fitted(compilation.plain());
             NetSettings settings = setup.settings(net).requireOneJvm();
             settings.arguments(net);
             RankDevices.requireWorkers(net, settings.devices());

@@ -26,8 +26,8 @@ final class JournalStore {
         initialisers = new ArrayList<>(opening.initialisers());
     }
 
-    /** Makes the initial state. */
-    void begin(Control control, boolean muted) throws Exception {
+    /** Makes the initial state, or for a later step the one that the simulation has kept. */
+    void begin(Control control, long step, boolean muted) throws Exception {
         if (process.setup().isEmpty()) {
             control.begin(muted);
             return;
@@ -41,6 +41,10 @@ final class JournalStore {
                 new long[0],
                 first ? opening.steps() : List.of(),
                 initialisers));
+        if (step > 0) {
+            control.returnTo(step);
+            return;
+        }
         control.begin(muted);
         if (first) {
             untoldDifference = control.initialDifference();
@@ -69,6 +73,11 @@ final class JournalStore {
                         Control.Stop.DIFFERS,
                         "by the last step, " + position + ", threads that the code has started have printed something"
                                 + " else than in the recorded run. Their clocks and generators are not recorded.");
+    }
+
+    /** Whether nothing of a recording remains to be compared, so that any steps may be skipped. */
+    boolean hasCompared() {
+        return compared >= recording.length();
     }
 
     /** A difference at this step has been reported, so the steps up to it are not compared again. */

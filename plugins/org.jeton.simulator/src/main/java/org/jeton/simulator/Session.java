@@ -24,8 +24,8 @@ import org.jeton.runtime.terminal.Terminal;
 import org.jeton.viewer.preview.PreviewStore;
 
 /**
- * A net under the user's control, with its history. Going back executes the history again from the start, so that
- * nothing has to copy the net's tokens. One thread at a time may call it, and calls may take as long as the net's code;
+ * A net under the user's control, with its history. Going back executes the history again, from the start or from a
+ * snapshot. One thread at a time may call it, and calls may take as long as the net's code;
  * {@link #stop} and {@link #close} are for any thread.
  */
 public final class Session implements AutoCloseable {
@@ -65,7 +65,7 @@ public final class Session implements AutoCloseable {
         try {
             subject = process.ask(Control::subject);
             codes = new StepCodes(subject.outline());
-            begin(false);
+            begin(0, false);
             process.keepDefaults();
         } catch (RuntimeException e) {
             process.close();
@@ -218,10 +218,7 @@ public final class Session implements AutoCloseable {
     }
 
     private void expect(JournalScript script) {
-        ask(control -> {
-            control.expect(script);
-            return true;
-        });
+        tell(control -> control.expect(script));
     }
 
     /** Starts a transition and finishes it; a collective that others have yet to start only starts. */
@@ -249,6 +246,9 @@ public final class Session implements AutoCloseable {
             Control.Progress progress = advance(control -> control.run(most, SLICE_MILLIS, seeds.nextLong(), where));
             record(LongStream.of(progress.chosen()).mapToObj(codes::decode).toList());
             left -= progress.done();
+            if (progress.stop() == Control.Stop.DONE) {
+                offerSnapshot();
+            }
             if (progress.stop() == Control.Stop.BREAKPOINT) {
                 return new StepResult(
                         progress.stop(),
@@ -322,6 +322,7 @@ public final class Session implements AutoCloseable {
         abandoned.add(new Abandoned(Math.min(chosen.fork, length()), history));
         history = chosen.history;
         seen.clear();
+        forgetSnapshotsAfter(0);
         actual = NOWHERE;
         return goTo(chosen.fork);
     }
@@ -339,19 +340,42 @@ public final class Session implements AutoCloseable {
             abandoned.subList(0, Math.max(0, abandoned.size() - KEPT_BRANCHES)).clear();
             history = history.upTo(fork);
             seen.keySet().removeIf(step -> step > fork);
+            forgetSnapshotsAfter(fork);
         }
         taken.subList(same, taken.size()).forEach(history::add);
         journals.keepReadings(history, position, position + taken.size());
         position += taken.size();
     }
 
-    private void begin(boolean muted) {
+    private void begin(long step, boolean muted) {
         actual = NOWHERE;
+        tell(control -> journals.begin(control, step, muted));
+        actual = step;
+    }
+
+    /** Lets the simulation keep its present state, unless steps have yet to be compared with a recording. */
+    private void offerSnapshot() {
+        if (!subject.live() && actual > 0 && journals.hasCompared()) {
+            long step = actual;
+            tell(control -> control.keep(step));
+        }
+    }
+
+    private void forgetSnapshotsAfter(long step) {
+        if (!subject.live() && process.isUp()) {
+            tell(control -> control.forgetAfter(step));
+        }
+    }
+
+    private interface Order {
+        void giveTo(Control control) throws Exception;
+    }
+
+    private void tell(Order order) {
         ask(control -> {
-            journals.begin(control, muted);
+            order.giveTo(control);
             return true;
         });
-        actual = 0;
     }
 
     /** Begins a command that needs the other process at the present position. */
@@ -388,8 +412,12 @@ public final class Session implements AutoCloseable {
 
     /** Has the other process follow the history up to a step; the position is where it gets to. */
     private StepResult execute(long step, boolean muted) {
-        if (actual == NOWHERE || actual > step || !process.isUp()) {
-            begin(true);
+        boolean lost = actual == NOWHERE || actual > step || !process.isUp();
+        long kept = !subject.live() && process.isUp() && (lost || (muted && step - actual > StepBatch.MOST_STEPS))
+                ? ask(control -> control.lastKept(step))
+                : 0;
+        if (lost || kept > actual) {
+            begin(kept, true);
         }
         while (actual < step) {
             long start = actual;
@@ -405,6 +433,7 @@ public final class Session implements AutoCloseable {
                         : Math.min(progress.done(), batch.steps().size() - 1);
                 return result(progress, batch.steps().get(at));
             }
+            offerSnapshot();
         }
         position = step;
         return journals.compareOutput(history, step);

@@ -30,6 +30,7 @@ public final class Benchmarks {
         benchmarks.addOverheads();
         benchmarks.all.addAll(CommunicationBenchmarks.all());
         benchmarks.all.addAll(ModuleBenchmarks.all());
+        benchmarks.all.addAll(CheckpointBenchmarks.all());
         benchmarks.addHeatFlow();
         benchmarks.addStartUp();
         benchmarks.addGrowth();

@@ -10,7 +10,7 @@ import org.jeton.runtime.state.NetState;
  * so the packet that a receive names has been sent exactly if its route has any. This is a hash table with linear
  * probing that holds only such routes.
  */
-final class Channels {
+public final class Channels {
     private static final int NODE_BITS = 19;
     private static final int RANK_BITS = 12;
     private static final long SPREAD = 0x9E3779B97F4A7C15L;

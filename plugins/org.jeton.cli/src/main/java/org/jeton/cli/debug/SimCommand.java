@@ -1,17 +1,24 @@
 package org.jeton.cli.debug;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jeton.cli.option.EffectsOption;
 import org.jeton.cli.option.Subcommand;
 import org.jeton.generator.NetFile;
 import org.jeton.language.text.JavaWords;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.checkpoint.Checkpoint;
+import org.jeton.runtime.checkpoint.CheckpointFolder;
+import org.jeton.runtime.checkpoint.Manifest;
 import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.terminal.Interrupts;
@@ -36,8 +43,14 @@ import picocli.CommandLine.Parameters;
             SimulatorPrompt.HELP
         })
 public final class SimCommand extends Subcommand {
-    @Parameters(paramLabel = "NET", description = "The .jeton file.")
-    private Path net = Path.of("");
+    @Parameters(paramLabel = "NET", arity = "0..1", description = "The .jeton file (default: the checkpoint's).")
+    private @Nullable Path net;
+
+    @Option(
+            names = "--from",
+            paramLabel = "DIR",
+            description = "Starts from the newest whole checkpoint there, with its ranks and parameters.")
+    private @Nullable Path from;
 
     @Option(
             names = {"-n", "--ranks"},
@@ -88,7 +101,21 @@ public final class SimCommand extends Subcommand {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Sequence sequence = sequenceFile == null ? Sequence.parse("", "") : Sequence.read(sequenceFile);
-        NetFile file = NetFile.read(net);
+        Checkpoint checkpoint = from == null
+                ? null
+                : new CheckpointFolder(from)
+                        .newestWhole(damage -> stepping.output().print(true, "warning: " + damage + "\n"));
+        Optional<Manifest> saved = checkpoint == null ? Optional.empty() : checkpoint.manifest();
+        NetFile file = NetFile.read(
+                net != null
+                        ? net
+                        : saved.map(manifest -> Objects.requireNonNull(checkpoint)
+                                        .path()
+                                        .resolveSibling(manifest.net())
+                                        .normalize())
+                                .filter(Files::isRegularFile)
+                                .orElseThrow(
+                                        () -> new BadInputException("which net? Usage: jeton sim NET [OPTION...]")));
         Map<String, String> values = new LinkedHashMap<>(sequence.parameters());
         Set<String> words = JavaWords.all(file.text());
         for (String name : sequence.parameters().keySet()) {
@@ -103,13 +130,21 @@ public final class SimCommand extends Subcommand {
                 .parameters());
         SimulationSetup setup = new SimulationSetup(
                         file,
-                        ranks != null ? ranks : sequence.ranks().orElse(1),
-                        workers != null ? workers : sequence.workers().orElse(1),
+                        ranks != null
+                                ? ranks
+                                : saved.map(Manifest::ranks)
+                                        .orElse(sequence.ranks().orElse(1)),
+                        workers != null
+                                ? workers
+                                : sequence.workers()
+                                        .orElse(saved.map(Manifest::workers).orElse(1)),
                         values)
                 .on(devices == null ? null : new DeviceChoice(devices))
                 .withDevices(sequence.devices());
         try (Session session = Session.simulate(
-                debugger.applyTo(setup.leavingOutErrors(unfinished).allowingEffects(effects.areAllowed())),
+                debugger.applyTo((checkpoint == null ? setup : setup.from(checkpoint.path()))
+                        .leavingOutErrors(unfinished)
+                        .allowingEffects(effects.areAllowed())),
                 seed,
                 stepping.output(),
                 Interrupts::onControlC)) {

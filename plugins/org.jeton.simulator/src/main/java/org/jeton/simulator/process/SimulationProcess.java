@@ -13,6 +13,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jeton.runtime.checkpoint.Checkpoint;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.control.ControlServer;
 import org.jeton.runtime.control.RankProvider;
@@ -26,6 +27,7 @@ import org.jeton.runtime.engine.ManualStepper;
 import org.jeton.runtime.engine.PauseControl;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.RankHost;
+import org.jeton.runtime.engine.RankSnapshot;
 import org.jeton.runtime.link.Link;
 import org.jeton.runtime.link.ValueCodec;
 import org.jeton.runtime.local.LineStream;
@@ -41,6 +43,7 @@ import org.jeton.runtime.place.Place;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.ProgramFiles;
+import org.jeton.runtime.program.SavedShape;
 import org.jeton.runtime.program.StackTraces;
 import org.jeton.runtime.replay.JournalScript;
 import org.jeton.runtime.replay.RankJournals;
@@ -62,8 +65,8 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
     /** The kind of the tool's first frame, which holds the {@link Orders}. */
     public static final int ORDERS = 8;
 
-    /** What to simulate. */
-    public record Orders(ProgramFiles program, NetSettings settings) {}
+    /** What to simulate; {@code checkpoint} is empty for the initial tokens. */
+    public record Orders(ProgramFiles program, NetSettings settings, String checkpoint) {}
 
     private final Link link;
     private final ProgramFiles files;
@@ -74,6 +77,9 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
     private final LineStream out;
     private final LineStream err;
     private final Repetition repetition;
+    private final String checkpoint;
+    private final Snapshots snapshots = new Snapshots();
+    private final SavedShape layout;
     private Control.Labelling labelling = Control.Labelling.NONE;
     private Program program;
 
@@ -91,7 +97,9 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
         this.link = link;
         files = orders.program();
         settings = orders.settings();
+        checkpoint = orders.checkpoint();
         program = load();
+        layout = SavedShape.of(program);
         repetition = new Repetition(name -> !program.hasClass(name));
         out = new LineStream(this, null, ranksInProcess() == 1, repetition.printing());
         err = new LineStream(this, new StackTraces(program), ranksInProcess() == 1, repetition.printing());
@@ -153,6 +161,38 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
     /** Loads the net anew, so that nothing remains of its constants or its files. */
     @Override
     public List<SteppedRank> ranks() throws Exception {
+        return ranks(List.of());
+    }
+
+    @Override
+    public void keep(long step) {
+        // A snapshot lacks files, the static fields of libraries, and the tokens that a preview or a label has seen.
+        if (overlay != null
+                && overlay.isUntouched()
+                && files.classPath().size() == 1
+                && labelling == Control.Labelling.NONE
+                && program.description().previews().isEmpty()) {
+            snapshots.consider(step, ranks, layout);
+        }
+    }
+
+    @Override
+    public long lastKept(long step) {
+        Map.Entry<Long, List<Snapshots.OfRank>> kept = snapshots.upTo(step);
+        return kept == null ? 0 : kept.getKey();
+    }
+
+    @Override
+    public void forgetAfter(long step) {
+        snapshots.forgetAfter(step);
+    }
+
+    @Override
+    public List<SteppedRank> ranksAt(long step) throws Exception {
+        return ranks(Objects.requireNonNull(snapshots.upTo(step)).getValue());
+    }
+
+    private List<SteppedRank> ranks(List<Snapshots.OfRank> kept) throws Exception {
         ranks.clear();
         invariants.clear();
         if (used) {
@@ -191,13 +231,25 @@ public final class SimulationProcess implements RankProvider, RankHost, Terminal
             if (transport.rank() == 0) {
                 groupings = program.formGroups(ranksInProcess(), settings.workers(), setUp);
             }
-            Rank rank = new Rank(setUp.enter(transport.rank()), groupings, transport, settings.workers(), this);
+            Program own = setUp.enter(transport.rank());
+            Rank rank = new Rank(own, groupings, transport, settings.workers(), this);
             Journaling.install(rank, journals);
             rank.copyPreviewedTo(log);
-            rank.addInitialTokens();
+            if (checkpoint.isEmpty()) {
+                rank.addInitialTokens();
+            } else if (kept.isEmpty()) {
+                rank.startWith(_ -> new Checkpoint(Path.of(checkpoint)).restore(rank, own));
+            }
+            if (!kept.isEmpty()) {
+                new RankSnapshot(rank, layout)
+                        .restore(kept.get(transport.rank()).open(), false);
+            }
             journals.endSetUp();
             repetition.endSetUp(transport.rank());
             ranks.add(rank.stepByHand());
+            if (!kept.isEmpty()) {
+                ranks.getLast().goOnFrom(kept.get(transport.rank()).position());
+            }
         }
         enter(0);
         return List.copyOf(ranks);

@@ -7,8 +7,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -23,6 +25,7 @@ import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.ProgramFiles;
 import org.jeton.runtime.terminal.ExitWatch;
+import org.jeton.runtime.terminal.Interrupts;
 import org.jeton.runtime.terminal.Outcome;
 import org.jeton.runtime.terminal.Terminal;
 import org.jeton.runtime.transport.MpjLibrary;
@@ -47,6 +50,12 @@ public final class ClusterLauncher {
     /** From a rank, last: its exit code and report. */
     static final int RESULT = 6;
 
+    /** From a rank, once it can reach all others. */
+    static final int READY = 7;
+
+    /** From a rank that has had a signal, and to rank 0: save a checkpoint. Any text says that it is the last. */
+    static final int SAVE = 8;
+
     private static final Duration START_LIMIT = Duration.ofMinutes(3);
     private static final Duration GRACE = Duration.ofSeconds(2);
 
@@ -62,7 +71,10 @@ public final class ClusterLauncher {
     private final CompletableFuture<Outcome> outcome = new CompletableFuture<>();
     private final List<Process> processes = new java.util.concurrent.CopyOnWriteArrayList<>();
     private final List<Thread> relays = new java.util.concurrent.CopyOnWriteArrayList<>();
+    private final Set<Integer> ready = ConcurrentHashMap.newKeySet();
     private volatile boolean muted;
+    private volatile boolean stopsAfterSaving;
+    private boolean saveIsPending;
 
     private ClusterLauncher(Placement placement, Terminal terminal) {
         this.placement = placement;
@@ -70,14 +82,16 @@ public final class ClusterLauncher {
     }
 
     /** Runs to the end. The watch gets the outcome only if a signal ends this JVM first. */
-    public static Outcome run(Program program, RunOptions options, BackEnd backEnd, RunWatch watch) throws IOException {
+    public static Outcome run(Program program, RunOptions options, BackEnd backEnd, Allocation job, RunWatch watch)
+            throws IOException {
         Placement placement =
-                Placement.of(options.hostFile(), options.settings().ranks());
+                Placement.of(options.hostFile(), job, options.settings().ranks());
         RankOrders orders = new RankOrders(
                 ProgramFiles.of(program.classPath(), program.shownName()),
                 options.settings(),
                 options.watching().ofRanks(),
-                watch.beginForProcesses(backEnd, placement.hosts(), placement.launcherAddress()));
+                watch.beginForProcesses(backEnd, placement.hosts(), placement.launcherAddress()),
+                options.checkpoints());
         return new ClusterLauncher(placement, watch.terminal()).run(orders, backEnd, watch::end);
     }
 
@@ -89,10 +103,23 @@ public final class ClusterLauncher {
                 })) {
             try {
                 port.open((who, link) -> admit(Integer.parseInt(who), link, port, orders));
-                start(new RankStarter(placement, port.address(), port.secret()), backEnd);
+                if (orders.checkpoints().isOn()) {
+                    Interrupts.onCheckpointSignals(this::save);
+                }
+                start(
+                        new RankStarter(
+                                placement,
+                                port.address(),
+                                port.secret(),
+                                orders.checkpoints().isOn()),
+                        backEnd);
                 CompletableFuture.delayedExecutor(START_LIMIT.toSeconds(), TimeUnit.SECONDS)
                         .execute(this::checkStarted);
-                return outcome.join();
+                Outcome result = outcome.join();
+                // A run that was told to stop must not start again.
+                return result.isDeath() && stopsAfterSaving
+                        ? new Outcome(result.code(), result.report() + "No last checkpoint was saved.\n")
+                        : result;
             } finally {
                 stop(results.size() < placement.size() || outcome.join().code() == Outcome.FAILED);
             }
@@ -132,11 +159,34 @@ public final class ClusterLauncher {
     }
 
     private void checkStarted() {
+        boolean allHere = links.size() == placement.size();
         IntStream.range(0, placement.size())
-                .filter(rank -> !links.containsKey(rank))
+                .filter(rank -> allHere ? !ready.contains(rank) : !links.containsKey(rank))
                 .findFirst()
                 .ifPresent(rank -> outcome.complete(Outcome.failure(
-                        name(rank) + " has not started within " + START_LIMIT.toMinutes() + " minutes")));
+                        name(rank) + (allHere ? " has not reached all other ranks" : " has not started") + " within "
+                                + START_LIMIT.toMinutes() + " minutes"
+                                + (allHere
+                                        ? "; can the hosts " + String.join(", ", new TreeSet<>(placement.hosts()))
+                                                + " connect to each other?"
+                                        : ""))));
+    }
+
+    /** Passes a signal on to rank 0, as soon as that is there. */
+    private synchronized void save(boolean isLast) {
+        stopsAfterSaving |= isLast;
+        Link first = links.get(0);
+        saveIsPending = first == null || !ready.contains(0);
+        if (first != null && !saveIsPending) {
+            first.offer(SAVE, new byte[stopsAfterSaving ? 1 : 0]);
+        }
+    }
+
+    private synchronized void isReady(int rank) {
+        ready.add(rank);
+        if (saveIsPending) {
+            save(false);
+        }
     }
 
     private void admit(int rank, Link link, SecretPort port, RankOrders orders) {
@@ -162,15 +212,14 @@ public final class ClusterLauncher {
                     case OUT, ERR -> terminal.write(frame.kind() == ERR, frame.bytes(), 0, frame.bytes().length);
                     case SYNC -> link.send(SYNC, "");
                     case PORTS -> sharePorts(rank, frame.text());
+                    case READY -> isReady(rank);
+                    case SAVE -> save(frame.bytes().length > 0);
                     default -> ended(rank, frame.as(Outcome.class));
                 }
             }
         } catch (IOException _) {
             if (!results.containsKey(rank)) {
-                ended(
-                        rank,
-                        Outcome.failure(
-                                name(rank) + " died: its process was killed or crashed, or its host is out of reach"));
+                ended(rank, Outcome.death(name(rank)));
             }
         }
     }

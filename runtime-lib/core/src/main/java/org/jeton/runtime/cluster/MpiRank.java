@@ -3,40 +3,21 @@ package org.jeton.runtime.cluster;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.jvm.LaunchedTask;
 import org.jeton.runtime.local.LocalRanks;
 import org.jeton.runtime.local.RunWatch;
 import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.terminal.Interrupts;
 import org.jeton.runtime.terminal.Outcome;
+import org.jeton.runtime.transport.MpiInstallation;
 import org.jeton.runtime.transport.MpiTransport;
 
 /** This process as one rank under a user's own {@code mpirun} or {@code srun}, with no launcher of ours above it. */
 public final class MpiRank {
-    private static final List<String> RANK_VARIABLES = List.of("OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RANK");
-    private static final List<String> LOCAL_SIZE_VARIABLES = List.of("OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS");
 
     private MpiRank() {}
-
-    public static boolean isUnderMpirun() {
-        for (String name : RANK_VARIABLES) {
-            if (System.getenv(name) != null) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** How many ranks the launcher has put on this machine, as far as it says. */
-    static int ranksOnMachine() {
-        return LOCAL_SIZE_VARIABLES.stream()
-                .map(System::getenv)
-                .filter(Objects::nonNull)
-                .mapToInt(Integer::parseInt)
-                .findFirst()
-                .orElse(1);
-    }
 
     static MpiTransport start() {
         try {
@@ -49,6 +30,13 @@ public final class MpiRank {
     public static int run(Program program, RunOptions options, RunWatch watch)
             throws IOException, InterruptedException {
         MpiTransport transport = start();
+        int started = LaunchedTask.THIS.size().orElse(transport.size());
+        if (started != transport.size()) {
+            transport.close();
+            throw new BadInputException("the launcher has started " + started + " ranks, but MPI sees "
+                    + transport.size() + ". Give srun the --mpi that suits your MPI, pmix or pmi2; or set "
+                    + MpiInstallation.LIBRARY_VARIABLE + " to the library that belongs to the launcher.");
+        }
         if (options.ranks() != null && options.ranks() != transport.size()) {
             transport.close();
             throw new BadInputException(
@@ -58,10 +46,10 @@ public final class MpiRank {
                 program,
                 options.settings(),
                 List.of(transport),
-                ranksOnMachine(),
+                LaunchedTask.THIS.ranksOnMachine(),
                 watch.terminal(),
                 watch.beginUnderMpirun(transport));
-        Outcome outcome = rank.run(null, watch::end);
+        Outcome outcome = rank.run(null, watch::end, options.checkpoints(), Interrupts::onCheckpointSignals);
         int code = watch.end(outcome);
         if (outcome.isWhole()) {
             transport.close();

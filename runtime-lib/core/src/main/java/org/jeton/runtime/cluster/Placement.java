@@ -16,16 +16,27 @@ import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.file.TextFile;
 import org.jspecify.annotations.Nullable;
 
-/** The host of each rank. {@code remote} tells whether they came from a host file. */
+/** The host of each rank. {@code remote} tells whether they came from a host file or a scheduler. */
 record Placement(List<String> hosts, boolean remote) {
     private static final Pattern LINE = Pattern.compile("(\\w[\\w.-]*)(?:(?:\\s+slots\\s*=\\s*|:)([1-9]\\d{0,5}))?");
 
     /** Fills the hosts' slots in order, and starts over if ranks remain. */
-    static Placement of(@Nullable Path hostFile, int ranks) {
-        if (hostFile == null) {
+    static Placement of(@Nullable Path hostFile, Allocation job, int ranks) {
+        if (hostFile == null && !job.hasSeveralHosts()) {
             return new Placement(
                     Collections.nCopies(ranks, InetAddress.getLoopbackAddress().getHostAddress()), false);
         }
+        List<String> slots = hostFile == null ? job.slots() : slotsIn(hostFile, ranks);
+        // A host's ranks are neighbours, which is how mpirun numbers them.
+        List<String> hosts = IntStream.range(0, ranks)
+                .mapToObj(rank -> slots.get(rank % slots.size()))
+                .sorted(Comparator.comparingInt(slots::indexOf))
+                .toList();
+        return new Placement(hosts, true);
+    }
+
+    /** The first so many. */
+    static List<String> slotsIn(Path hostFile, int ranks) {
         List<String> slots = new ArrayList<>();
         List<String> lines = read(hostFile).text().lines().toList();
         for (int i = 0; i < lines.size(); i++) {
@@ -41,12 +52,7 @@ record Placement(List<String> hosts, boolean remote) {
         if (slots.isEmpty()) {
             throw new BadInputException(hostFile + " names no host");
         }
-        // A host's ranks are neighbours, which is how mpirun numbers them.
-        List<String> hosts = IntStream.range(0, ranks)
-                .mapToObj(rank -> slots.get(rank % slots.size()))
-                .sorted(Comparator.comparingInt(slots::indexOf))
-                .toList();
-        return new Placement(hosts, true);
+        return slots;
     }
 
     int size() {
@@ -55,6 +61,10 @@ record Placement(List<String> hosts, boolean remote) {
 
     int ranksOn(String host) {
         return Collections.frequency(hosts, host);
+    }
+
+    int mostOnOneHost() {
+        return hosts.stream().distinct().mapToInt(this::ranksOn).max().orElse(1);
     }
 
     static boolean isLoopback(String host) {
@@ -80,7 +90,7 @@ record Placement(List<String> hosts, boolean remote) {
         try {
             return InetAddress.getByName(host);
         } catch (java.net.UnknownHostException e) {
-            throw new BadInputException("the host " + host + " in the host file is unknown", e);
+            throw new BadInputException("the host " + host + " is unknown", e);
         }
     }
 

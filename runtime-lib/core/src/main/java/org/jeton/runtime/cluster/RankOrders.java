@@ -1,5 +1,6 @@
 package org.jeton.runtime.cluster;
 
+import org.jeton.runtime.options.CheckpointOptions;
 import org.jeton.runtime.options.NetSettings;
 import org.jeton.runtime.options.RankWatching;
 import org.jeton.runtime.program.ProgramFiles;
@@ -9,4 +10,5 @@ import org.jeton.runtime.program.ProgramFiles;
  *
  * @param hub the address of the hub; empty if nothing watches the run
  */
-public record RankOrders(ProgramFiles program, NetSettings settings, RankWatching watching, String hub) {}
+public record RankOrders(
+        ProgramFiles program, NetSettings settings, RankWatching watching, String hub, CheckpointOptions checkpoints) {}

@@ -1,12 +1,18 @@
 package org.jeton.runtime.cluster;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.jvm.Jars;
+import org.jeton.runtime.jvm.LaunchedTask;
 import org.jeton.runtime.link.Link;
 import org.jeton.runtime.link.SecretPort;
 import org.jeton.runtime.local.LocalRanks;
@@ -14,6 +20,7 @@ import org.jeton.runtime.local.ProcessWatch;
 import org.jeton.runtime.local.RunWatch;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
+import org.jeton.runtime.terminal.Interrupts;
 import org.jeton.runtime.terminal.Outcome;
 import org.jeton.runtime.terminal.Terminal;
 import org.jeton.runtime.transport.MpiInstallation;
@@ -29,6 +36,7 @@ public final class RankProcess implements Terminal {
     private final Link link;
     private final Semaphore synced = new Semaphore(0);
     private final CompletableFuture<String> peers = new CompletableFuture<>();
+    private final CompletableFuture<Consumer<Boolean>> saving = new CompletableFuture<>();
     private volatile ProcessWatch watch = ProcessWatch.NONE;
     private volatile boolean unsynced;
     private volatile boolean succeeded;
@@ -58,13 +66,18 @@ public final class RankProcess implements Terminal {
         RankProcess process = new RankProcess(link);
         Thread listener = Thread.ofPlatform().name("launcher").start(process::listen);
         int size = orders.settings().ranks();
+        if (orders.checkpoints().isOn()) {
+            Interrupts.onCheckpointSignals(isLast -> link.offer(ClusterLauncher.SAVE, new byte[isLast ? 1 : 0]));
+        }
         try {
             if (mpi != null && mpi.size() != size) {
                 throw new BadInputException(
                         "the MPI library does not belong to this mpirun; set " + MpiInstallation.LIBRARY_VARIABLE);
             }
-            Transport transport = mpi != null ? mpi : new MpjTransport(rank, size, process::exchangePorts);
-            process.run(orders, transport, mpi != null ? MpiRank.ranksOnMachine() : Integer.parseInt(words[3]));
+            Transport transport = mpi != null ? mpi : process.startMpj(rank, size);
+            link.send(ClusterLauncher.READY, "");
+            process.run(
+                    orders, transport, mpi != null ? LaunchedTask.THIS.ranksOnMachine() : Integer.parseInt(words[3]));
         } catch (BadInputException e) {
             process.report(new Outcome(Outcome.BAD_INPUT, "error: " + e.getMessage() + "\n"));
         } catch (IOException | RuntimeException | LinkageError e) {
@@ -83,7 +96,7 @@ public final class RankProcess implements Terminal {
                     .join(orders.hub(), transport.rank(), orders.watching(), program);
         }
         Outcome outcome = new LocalRanks(program, orders.settings(), List.of(transport), ranksOnMachine, this, watch)
-                .run(null, this::report);
+                .run(null, this::report, orders.checkpoints(), saving::complete);
         if (outcome.isWhole()) {
             transport.close();
             succeeded = true;
@@ -97,6 +110,8 @@ public final class RankProcess implements Terminal {
                 Link.Frame frame = link.read();
                 if (frame.kind() == ClusterLauncher.SYNC) {
                     synced.release();
+                } else if (frame.kind() == ClusterLauncher.SAVE) {
+                    CompletableFuture<Void> _ = saving.thenAccept(ask -> ask.accept(frame.bytes().length > 0));
                 } else {
                     peers.complete(frame.text());
                 }
@@ -110,9 +125,36 @@ public final class RankProcess implements Terminal {
         }
     }
 
-    private String exchangePorts(int readPort, int writePort) throws IOException {
-        link.send(ClusterLauncher.PORTS, readPort + "@" + writePort);
-        return peers.join();
+    /** MPJ Express would fail on a name that this host cannot resolve, or try it for ever, without telling which. */
+    private Transport startMpj(int rank, int size) throws IOException {
+        try {
+            InetAddress _ = InetAddress.getLocalHost();
+        } catch (UnknownHostException e) {
+            throw new BadInputException(
+                    "rank " + rank + " cannot resolve its own host's name, which MPJ Express needs (" + e.getMessage()
+                            + "); add it to /etc/hosts",
+                    e);
+        }
+        return new MpjTransport(rank, size, (readPort, writePort) -> {
+            link.send(ClusterLauncher.PORTS, readPort + "@" + writePort);
+            String all = peers.join();
+            Stream.of(all.split(";", -1))
+                    .map(peer -> peer.substring(0, peer.indexOf('@')))
+                    .distinct()
+                    .forEach(host -> requireKnown(rank, host));
+            return all;
+        });
+    }
+
+    private void requireKnown(int rank, String host) {
+        if (new InetSocketAddress(host, 0).isUnresolved()) {
+            report(new Outcome(
+                    Outcome.BAD_INPUT,
+                    "error: the host of rank " + rank + " cannot resolve the name " + host
+                            + "; use addresses, or names that every host knows\n"));
+            // Until the launcher hangs up.
+            new Semaphore(0).acquireUninterruptibly();
+        }
     }
 
     private void report(Outcome outcome) {

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.DeviceDriver;
+import org.jeton.runtime.jvm.ExternalCommands;
 import org.jeton.runtime.jvm.Jars;
 import org.jeton.runtime.jvm.JavaCommand;
 import org.jeton.runtime.link.Link;
@@ -31,15 +32,20 @@ final class RankStarter {
     private static final List<String> LATE_NOTICE = List.of(
             "/bin/sh",
             "-c",
-            "exec 2>/dev/null; (exec \"$@\" 2>&1); code=$?; case $code in 0|" + RankProcess.DISMISSED
+            "trap : TERM USR1; exec 2>/dev/null; (exec \"$@\" 2>&1); code=$?; case $code in 0|" + RankProcess.DISMISSED
                     + ") ;; *) sleep 1;; esac; exit $code",
             "rank");
+
+    /** A scheduler signals all processes of a job, and mpirun would answer by killing the ranks before they have saved. */
+    private static final String SHIELD = "--block-signal=TERM,USR1";
 
     private final Placement placement;
     private final InetSocketAddress launcher;
     private final String secret;
+    private final boolean savesOnSignals;
 
-    RankStarter(Placement placement, InetSocketAddress launcher, String secret) {
+    RankStarter(Placement placement, InetSocketAddress launcher, String secret, boolean savesOnSignals) {
+        this.savesOnSignals = savesOnSignals;
 
         this.placement = placement;
         this.launcher = launcher;
@@ -48,7 +54,7 @@ final class RankStarter {
 
     Process startForMpj(int rank) throws IOException {
         String host = placement.hosts().get(rank);
-        List<String> words = words(rank, host);
+        List<String> words = words(rank, placement.ranksOn(host));
         boolean local = !placement.remote() || Placement.isLoopback(host);
         ProcessBuilder builder = new ProcessBuilder(local ? words : remotely(host, words)).redirectErrorStream(true);
         if (local) {
@@ -69,8 +75,7 @@ final class RankStarter {
     }
 
     /** The command line that {@link RankProcess} reads; the rank is -1 where MPI decides it. */
-    private List<String> words(int rank, String host) {
-        int ranksOnHost = placement.ranksOn(host);
+    private List<String> words(int rank, int ranksOnHost) {
         List<String> words = JavaCommand.forNet(ranksOnHost)
                 .words(
                         RankProcess.class,
@@ -86,6 +91,7 @@ final class RankStarter {
         StringBuilder line = new StringBuilder(
                 "cd " + quoted(Path.of("").toAbsolutePath().toString()) + " && exec env LC_ALL=C.UTF-8");
         line.append(' ').append(quoted("MPJ_HOME=" + MpjLibrary.home()));
+        JavaCommand.signalChaining().ifPresent(library -> line.append(' ').append(quoted("LD_PRELOAD=" + library)));
         words.forEach(word -> line.append(' ').append(quoted(word)));
         remote.addAll(List.of(host, line.toString()));
         return remote;
@@ -143,7 +149,12 @@ final class RankStarter {
                                     launcher.getAddress().getHostAddress()));
         }
         words.addAll(LATE_NOTICE);
-        words.addAll(words(-1, placement.hosts().getFirst()));
+        // All ranks get the same words, so their heaps are those of the fullest host.
+        JavaCommand.signalChaining().ifPresent(library -> words.addAll(List.of("env", "LD_PRELOAD=" + library)));
+        words.addAll(words(-1, placement.mostOnOneHost()));
+        if (savesOnSignals && ExternalCommands.output("env", SHIELD, "true").isPresent()) {
+            words.addAll(0, List.of("env", SHIELD));
+        }
         return builder.redirectErrorStream(true)
                 .redirectInput(ProcessBuilder.Redirect.INHERIT)
                 .start();

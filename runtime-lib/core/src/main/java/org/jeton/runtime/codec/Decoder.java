@@ -136,4 +136,13 @@ public final class Decoder {
     static RunException damaged() {
         return new RunException("a packet is damaged; do all ranks run the same build of the net?");
     }
+
+    /** What it has yet to read. */
+    public Message rest() {
+        return new Message(
+                Arrays.copyOfRange(bytes, position, length),
+                length - position,
+                blocks.subList(blocksRead, blocks.size()),
+                true);
+    }
 }

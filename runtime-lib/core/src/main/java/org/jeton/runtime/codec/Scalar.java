@@ -24,7 +24,7 @@ public enum Scalar implements Codec<Object> {
     }
 
     /** The scalar of a primitive type or its box. */
-    static @Nullable Scalar of(Class<?> type) {
+    public static @Nullable Scalar of(Class<?> type) {
         for (Scalar scalar : values()) {
             if (scalar.box == type || scalar.primitive == type) {
                 return scalar;

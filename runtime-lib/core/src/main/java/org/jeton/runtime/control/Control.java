@@ -11,7 +11,7 @@ import org.jeton.runtime.trace.PrintedSum;
 /** What a tool can ask of a net under its control. Steps go as their {@link StepCodes}. */
 public interface Control {
     /** Both ends must have the same. */
-    int VERSION = 1;
+    int VERSION = 2;
 
     // The kinds of frame from the tool: a call; stop between two steps; stop now, inside the net's code, and exit.
     int CALL = 1;
@@ -98,6 +98,18 @@ public interface Control {
 
     /** Goes to the initial state; a real run pauses instead, after its present firings. This comes before any step. */
     void begin(boolean muted) throws Exception;
+
+    /** Tells a simulation the number of its present state, which it may keep. */
+    void keep(long step);
+
+    /** The number of the last state that it has kept up to a step; 0 if there is none. */
+    long lastKept(long step);
+
+    /** In place of {@link #begin}: goes to a state that it has kept, without output. */
+    void returnTo(long step) throws Exception;
+
+    /** The history has taken another way after a step. */
+    void forgetAfter(long step);
 
     /**
      * Takes steps.

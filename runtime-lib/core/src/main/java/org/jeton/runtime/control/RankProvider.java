@@ -13,6 +13,22 @@ public interface RankProvider {
     /** New ranks in their initial state, or those of a real run. */
     List<SteppedRank> ranks() throws Exception;
 
+    /** As {@link Control#keep}. */
+    default void keep(long step) {}
+
+    /** As {@link Control#lastKept}. */
+    default long lastKept(long step) {
+        return 0;
+    }
+
+    /** As {@link Control#forgetAfter}. */
+    default void forgetAfter(long step) {}
+
+    /** New ranks in the state that has been kept for a step. */
+    default List<SteppedRank> ranksAt(long step) throws Exception {
+        throw new CallException("a real run cannot go back");
+    }
+
     /** Whether the net's output is dropped from now on. */
     default void mute(boolean muted) {}
 

@@ -130,6 +130,33 @@ final class StepDriver implements Control {
         settle();
     }
 
+    @Override
+    public void keep(long step) {
+        if (!quit) {
+            settle();
+            provider.keep(step);
+        }
+    }
+
+    @Override
+    public long lastKept(long step) {
+        return provider.lastKept(step);
+    }
+
+    @Override
+    public void returnTo(long step) throws Exception {
+        provider.mute(true);
+        ranks = List.of();
+        quit = false;
+        ranks = provider.ranksAt(step);
+        provider.conclude();
+    }
+
+    @Override
+    public void forgetAfter(long step) {
+        provider.forgetAfter(step);
+    }
+
     /** Returns once no message is on its way, as two equal rounds of counts show. */
     private void settle() {
         long[] before = NONE;

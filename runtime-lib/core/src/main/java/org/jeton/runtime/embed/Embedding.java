@@ -27,6 +27,7 @@ import org.jeton.runtime.local.LocalRanks;
 import org.jeton.runtime.local.ProcessWatch;
 import org.jeton.runtime.local.RunWatch;
 import org.jeton.runtime.options.BackEnd;
+import org.jeton.runtime.options.CheckpointOptions;
 import org.jeton.runtime.options.NetSettings;
 import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.options.WatchOptions;
@@ -67,8 +68,10 @@ final class Embedding {
                 null,
                 null,
                 new WatchOptions(file, false, null, false, false, List.of()),
+                CheckpointOptions.NONE,
                 false,
                 false,
+                List.of(),
                 List.of());
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {monitoringJar.toUri().toURL()}, Embedding.class.getClassLoader())) {

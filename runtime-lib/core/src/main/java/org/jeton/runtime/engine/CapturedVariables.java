@@ -25,9 +25,16 @@ final class CapturedVariables {
     private final List<@Nullable Object> values = new ArrayList<>();
     private List<Field> fields = List.of();
 
+    private @Nullable List<NetState.Variable> recalled;
+
+    void recall(List<NetState.Variable> shown) {
+        recalled = shown;
+    }
+
     void capture(Firing firing) throws IllegalAccessException {
         fields = FIELDS.get(firing.getClass());
         values.clear();
+        recalled = null;
         for (int i = 0; i < fields.size(); i++) {
             Field field = fields.get(i);
             Object value = field.get(firing);
@@ -37,9 +44,12 @@ final class CapturedVariables {
     }
 
     List<NetState.Variable> shown() {
-        return IntStream.range(0, fields.size())
-                .mapToObj(i -> new NetState.Variable(
-                        fields.get(i).getAnnotation(InputVariable.class).value(), String.valueOf(values.get(i))))
-                .toList();
+        return recalled != null
+                ? recalled
+                : IntStream.range(0, fields.size())
+                        .mapToObj(i -> new NetState.Variable(
+                                fields.get(i).getAnnotation(InputVariable.class).value(),
+                                String.valueOf(values.get(i))))
+                        .toList();
     }
 }

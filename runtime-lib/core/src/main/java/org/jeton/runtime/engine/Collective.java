@@ -1,9 +1,11 @@
 package org.jeton.runtime.engine;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
@@ -16,6 +18,12 @@ import org.jeton.runtime.net.CollectiveOutput.Kind;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.RankGroup;
 import org.jeton.runtime.net.Transition;
+import org.jeton.runtime.snapshot.GraphReader;
+import org.jeton.runtime.snapshot.GraphWriter;
+import org.jeton.runtime.snapshot.SavedMessages;
+import org.jeton.runtime.snapshot.SnapshotException;
+import org.jeton.runtime.snapshot.SnapshotInput;
+import org.jeton.runtime.snapshot.SnapshotOutput;
 import org.jeton.runtime.transport.Packet;
 import org.jspecify.annotations.Nullable;
 
@@ -83,11 +91,7 @@ final class Collective {
 
     /** This rank has run the code of the transition with an index. */
     void arrive(int index, Firing firing) {
-        transition = index;
-        shares = firing.collectiveShares();
-        RankGroup declared = transitions[index].group();
-        group = declared == null ? messenger.groups[0] : declared;
-        plan = planOf(index);
+        enter(index, firing);
         moves = 0;
         awaitedParts = 0;
         for (int i = 0; i < shares.size(); i++) {
@@ -101,6 +105,63 @@ final class Collective {
         }
         while (later.size() > kept) {
             later.removeLast();
+        }
+    }
+
+    private void enter(int index, Firing firing) {
+        transition = index;
+        shares = firing.collectiveShares();
+        RankGroup declared = transitions[index].group();
+        group = declared == null ? messenger.groups[0] : declared;
+        plan = planOf(index);
+    }
+
+    /** No message may be under way. */
+    void save(GraphWriter writer) throws IOException {
+        SnapshotOutput out = writer.out();
+        writer.write(messenger.epochs.clone());
+        SavedPackets.write(writer, later);
+        SavedPackets.write(
+                writer,
+                rounds.stream()
+                        .map(round -> new Packet(round.source(), round.pieces().rest()))
+                        .toList());
+        for (List<Piece> pieces : List.of(carried, direct)) {
+            out.writeInt(pieces.size());
+            for (Piece piece : pieces) {
+                out.writeInt(piece.share());
+                out.writeInt(piece.member());
+                SavedMessages.write(writer, piece.part());
+            }
+        }
+        out.writeInt(transition);
+        out.writeInt(moves);
+        out.writeInt(awaitedParts);
+        out.writeBoolean(isWaiting() && transitions[transition].hasPureReductions());
+    }
+
+    /** Follows the restoring of the firing that waits, which {@code firings} gives for its transition. */
+    void restore(GraphReader reader, IntFunction<Firing> firings) throws IOException {
+        SnapshotInput in = reader.in();
+        System.arraycopy(reader.readPresent(int[].class), 0, messenger.epochs, 0, messenger.epochs.length);
+        later.addAll(SavedPackets.read(reader, messenger.spares()));
+        SavedPackets.read(reader, messenger.spares())
+                .forEach(round -> rounds.add(new Round(round.source(), messenger.decoder(round.message()))));
+        for (List<Piece> pieces : List.of(carried, direct)) {
+            for (int left = in.readInt(); left > 0; left--) {
+                pieces.add(new Piece(in.readInt(), in.readInt(), SavedMessages.read(reader, messenger.spares())));
+            }
+        }
+        int index = in.readInt();
+        moves = in.readInt();
+        awaitedParts = in.readInt();
+        boolean wasPure = in.readBoolean();
+        if (index != Agenda.NONE) {
+            if (wasPure != transitions[index].hasPureReductions()) {
+                throw new SnapshotException(
+                        "the collective " + transitions[index].name() + " is under way, and its operator has changed");
+            }
+            enter(index, firings.apply(index));
         }
     }
 

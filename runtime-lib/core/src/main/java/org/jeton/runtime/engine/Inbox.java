@@ -29,6 +29,11 @@ final class Inbox {
         }
     }
 
+    /** Keeps packets until {@link #dispatchEarly}. */
+    void holdEarly(List<Packet> packets) {
+        early.addAll(packets);
+    }
+
     void dispatchEarly() {
         if (!early.isEmpty()) {
             List<Packet> due = List.copyOf(early);
@@ -68,6 +73,7 @@ final class Inbox {
             case Messenger.CREDIT ->
                 rank.flow.credited(packet.source(), messenger.open(message).readLong());
             case Messenger.RELEASE -> rank.flow.release();
+            case Messenger.CHECKPOINT -> rank.checkpointing.receive(message);
             case Messenger.PROBE, Messenger.REPLY -> rank.restCheck.rest().receive(message);
             default -> rank.termination.receive(packet);
         }

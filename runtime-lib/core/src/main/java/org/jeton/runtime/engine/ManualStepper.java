@@ -1,8 +1,10 @@
 package org.jeton.runtime.engine;
 
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -18,9 +20,11 @@ import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.ObserverRegistry;
 import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.program.SavedShape;
 import org.jeton.runtime.replay.Journal;
 import org.jeton.runtime.replay.JournalScript;
 import org.jeton.runtime.replay.StepJournal;
+import org.jeton.runtime.snapshot.SnapshotOutput;
 import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.state.TokenRow;
@@ -53,7 +57,7 @@ public final class ManualStepper implements SteppedRank {
         firing = new int[rank.workers().size()];
         for (int i = 0; i < firing.length; i++) {
             Worker worker = rank.workers().get(i);
-            firing[i] = worker.waiting ? worker.claimed : FREE;
+            firing[i] = worker.waiting ? worker.claimed : worker.busy ? worker.doing : FREE;
             variables.add(new CapturedVariables());
         }
         cpuWorkers = (int)
@@ -66,6 +70,41 @@ public final class ManualStepper implements SteppedRank {
 
     void hold(Packet packet) {
         channels.computeIfAbsent(packet.source(), _ -> new ArrayDeque<>()).add(packet);
+    }
+
+    /** The transition that a worker has started, or {@link Agenda#NONE}. */
+    int started(int worker) {
+        return firing[worker] == FREE ? Agenda.NONE : firing[worker];
+    }
+
+    List<Packet> heldPackets() {
+        return channels.values().stream().flatMap(Deque::stream).toList();
+    }
+
+    /** What a simulation needs beside a {@link RankSnapshot} to go on as it did. It holds nothing of the net's classes. */
+    public record Position(List<List<NetState.Variable>> variables, List<Long> journals) {}
+
+    /** Writes the rank's state. */
+    public Position save(SnapshotOutput out, SavedShape layout) throws IOException {
+        new RankSnapshot(rank, layout).save(out);
+        return new Position(
+                variables.stream().map(CapturedVariables::shown).toList(),
+                journals().map(StepJournal::position).toList());
+    }
+
+    /** Follows the restoring of that state. */
+    public void goOnFrom(Position position) {
+        for (int i = 0; i < variables.size(); i++) {
+            variables.get(i).recall(position.variables().get(i));
+        }
+        Iterator<Long> numbers = position.journals().iterator();
+        journals().forEach(journal -> journal.goOnFrom(numbers.next()));
+    }
+
+    private Stream<StepJournal> journals() {
+        return Stream.concat(
+                Stream.ofNullable(rank.messenger.journal),
+                rank.workers().stream().flatMap(worker -> Stream.ofNullable(worker.journal)));
     }
 
     void sent(int tokens) {

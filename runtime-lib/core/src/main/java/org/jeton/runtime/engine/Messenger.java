@@ -37,23 +37,26 @@ final class Messenger {
     /** Flow control: nothing moves unless all credit is paid. */
     static final byte RELEASE = 4;
 
+    /** A step of {@link Checkpointing}. */
+    static final byte CHECKPOINT = 5;
+
     /** Some rank has quit. This is the last kind that can wake a rank. */
-    static final byte QUIT = 5;
+    static final byte QUIT = 6;
 
     /** Detection of rest: report when passive. */
-    static final byte PROBE = 6;
+    static final byte PROBE = 7;
 
     /** Detection of rest: the report of a subtree. */
-    static final byte REPLY = 7;
+    static final byte REPLY = 8;
 
     /** The run is over, and nothing is under way. Only the next two kinds may follow. */
-    static final byte END = 8;
+    static final byte END = 9;
 
     /** To rank 0: what the sender holds in a deadlock. */
-    static final byte BLOCKED = 9;
+    static final byte BLOCKED = 10;
 
     /** To rank 0: tokens for the final invariants. */
-    static final byte FINAL = 10;
+    static final byte FINAL = 11;
 
     /** The bytes of the kind and the epoch. */
     private static final int HEAD = 5;
@@ -190,6 +193,10 @@ final class Messenger {
     /** Whether such a message belongs to the next collective that this rank finishes in a group. */
     boolean isOfNext(Message message, RankGroup group) {
         return (int) INTS.get(message.bytes(), HEAD) == group.number() && epochOf(message) == epochs[group.number()];
+    }
+
+    Decoder decoder(Message message) {
+        return new Decoder(types, message);
     }
 
     /** A decoder at the start of a message's body. */

@@ -9,6 +9,9 @@ final class Pausing {
     @Nullable
     ManualStepper stepper;
 
+    /** How often a tool has taken over. */
+    int pauses;
+
     private final Rank rank;
     private final @Nullable PauseControl control;
 
@@ -40,6 +43,7 @@ final class Pausing {
     ManualStepper takeOver() {
         ManualStepper taken = new ManualStepper(rank);
         stepper = taken;
+        pauses++;
         rank.inbox.dispatchEarly();
         return taken;
     }

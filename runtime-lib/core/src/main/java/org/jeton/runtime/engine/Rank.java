@@ -43,6 +43,7 @@ public final class Rank {
     final RestCheck restCheck;
     final Inbox inbox;
     final Pausing pausing;
+    final Checkpointing checkpointing;
     final @Nullable StepRecorder recorder;
     final int ranksOnMachine;
 
@@ -83,6 +84,7 @@ public final class Rank {
         flow = new FlowControl(this, messenger, host);
         inbox = new Inbox(this, messenger);
         pausing = new Pausing(this, host.pauseControl(transport.rank()));
+        checkpointing = new Checkpointing(this, host.checkpoints());
         restCheck = new RestCheck(this, new RestDetector(messenger));
         termination = new Termination(this, messenger);
         Set<String> pureReductions = Set.copyOf(program.description().pureReductions());
@@ -110,6 +112,7 @@ public final class Rank {
         ProcessCounters counters = host.counters();
         monitoring = counters == null ? null : new Monitoring(this, counters);
         pausing.listen();
+        checkpointing.listen();
     }
 
     /** Must come before any worker's first step. */
@@ -120,7 +123,12 @@ public final class Rank {
     /** The same, with those that {@code more} adds. */
     public void addInitialTokens(Consumer<Rank> more) throws Exception {
         net.addInitialTokens();
-        more.accept(this);
+        startWith(more);
+    }
+
+    /** In place of {@link #addInitialTokens}: the rank starts with what {@code state} gives it. */
+    public void startWith(Consumer<Rank> state) {
+        state.accept(this);
         // As after a firing, a flag that the code has left set must not reach other code.
         boolean _ = Thread.interrupted();
         flow.limits.watch();
@@ -185,14 +193,14 @@ public final class Rank {
 
     /** Once the run is over, on rank 0: its deadlock and its broken final invariants. */
     public Optional<EndReport> findings() {
-        return termination.findings();
+        return checkpointing.hasStopped() ? Optional.empty() : termination.findings();
     }
 
     /** Has rank 0 look whether the run is at rest; if patient, not more often than is cheap. */
     public void suspectRest(boolean patient) {
         lock.lock();
         try {
-            if (running == 0 && !termination.hasBegun() && pausing.stepper == null) {
+            if (running == 0 && !termination.hasBegun() && pausing.stepper == null && !checkpointing.isDue()) {
                 restCheck.rest().suspect(patient);
             }
         } finally {
@@ -200,9 +208,9 @@ public final class Rank {
         }
     }
 
-    /** Has the first worker look up from a row of firings if the run is over or paused, and else not. */
-    void callIfWanted() {
-        workers.getFirst().called = over || isHeld();
+    /** Has the first worker look up from a row of firings if the run is over, paused or to be saved, and else not. */
+    synchronized void callIfWanted() {
+        workers.getFirst().called = over || isHeld() || checkpointing.isDue();
     }
 
     /** Whether its only worker is in a collective, and so can start nothing. */
@@ -241,6 +249,9 @@ public final class Rank {
             int started;
             if (termination.hasBegun()) {
                 started = termination.advance(worker);
+            } else if (checkpointing.isDue()) {
+                worker.doing = -1;
+                started = checkpointing.advance() ? WORKED : IDLE;
             } else {
                 if (flow.isDue() && flow.consider(worker)) {
                     doorbell.ring();

@@ -20,6 +20,11 @@ public interface RankHost {
         return new AtomicLong();
     }
 
+    /** Null unless the run saves checkpoints. */
+    default @Nullable CheckpointStore checkpoints() {
+        return null;
+    }
+
     /** Lets what the rank has printed reach the user before anything that a message causes. */
     void beforeSend();
 

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -47,6 +48,9 @@ public final class JavaCommand {
             "engine.Worker::pack",
             "engine.Worker::send");
 
+    /** Set by {@code java.sh} where a scheduler grants less memory than the JVM would see. */
+    private static final String JOB_MEMORY_VARIABLE = "JETON_JOB_MEMORY";
+
     private static final long YOUNG_BYTES = 512L << 20;
 
     private final List<String> flags = new ArrayList<>(COMMON);
@@ -82,13 +86,22 @@ public final class JavaCommand {
             command.with("-XX:+UseTransparentHugePages");
         }
         // The default of a quarter of the memory each would oversubscribe a host with more than three ranks.
-        int percentage = Math.max(1, 75 / Math.max(2, jvmsOnHost));
-        command.with("-XX:MaxRAMPercentage=" + percentage);
+        double percentage = 75.0 / Math.max(2, jvmsOnHost);
+        command.with("-XX:MaxRAMPercentage=" + Math.floor(100 * percentage) / 100);
+        String jobBytes = System.getenv(JOB_MEMORY_VARIABLE);
+        if (jobBytes != null) {
+            command.with("-XX:MaxRAM=" + jobBytes);
+        }
         // Left to grow, the young generation would go on to fresh pages. This JVM's heap is a quarter of the memory.
-        if (own.isEmpty() && Runtime.getRuntime().maxMemory() / 25 * percentage > 4 * YOUNG_BYTES) {
+        if (own.isEmpty() && Runtime.getRuntime().maxMemory() / 25.0 * percentage > 4 * YOUNG_BYTES) {
             command.with("-XX:MaxNewSize=" + YOUNG_BYTES);
         }
         return command;
+    }
+
+    /** The value of {@code LD_PRELOAD} by which {@code java.sh} keeps native libraries from taking the JVM's signals. */
+    public static Optional<String> signalChaining() {
+        return Optional.ofNullable(System.getenv("LD_PRELOAD")).filter(libraries -> libraries.contains("libjsig"));
     }
 
     private JavaCommand with(String flag) {

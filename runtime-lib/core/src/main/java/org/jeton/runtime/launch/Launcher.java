@@ -9,19 +9,26 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.checkpoint.Checkpoint;
+import org.jeton.runtime.checkpoint.CheckpointFolder;
+import org.jeton.runtime.checkpoint.Manifest;
+import org.jeton.runtime.cluster.Allocation;
 import org.jeton.runtime.cluster.ClusterLauncher;
 import org.jeton.runtime.cluster.MpiRank;
 import org.jeton.runtime.engine.SingleThreadDriver;
+import org.jeton.runtime.jvm.LaunchedTask;
 import org.jeton.runtime.local.LocalRanks;
 import org.jeton.runtime.local.ProcessWatch;
 import org.jeton.runtime.local.RankDevices;
 import org.jeton.runtime.local.RunWatch;
 import org.jeton.runtime.options.BackEnd;
+import org.jeton.runtime.options.CheckpointOptions;
 import org.jeton.runtime.options.NetSettings;
 import org.jeton.runtime.options.ProgramHelp;
 import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.terminal.Interrupts;
 import org.jeton.runtime.terminal.Outcome;
 import org.jeton.runtime.terminal.ProcessTerminal;
 import org.jeton.runtime.terminal.Terminal;
@@ -85,21 +92,91 @@ public final class Launcher {
             plain.print(false, ProgramHelp.of(net, command));
             return Outcome.DONE;
         }
-        NetSettings settings = options.settings();
+        boolean isRank = LaunchedTask.THIS.isRank();
+        Allocation job =
+                isRank || options.hostFile() != null ? new Allocation(List.of()) : Allocation.of(System.getenv());
+        BackEnd backEnd = Objects.requireNonNullElse(
+                options.backEnd(),
+                isRank || (job.hasSeveralHosts() && !Objects.equals(options.ranks(), 1))
+                        ? BackEnd.MPI
+                        : BackEnd.THREADS);
+        boolean underMpirun = backEnd == BackEnd.MPI && isRank;
+        requireCompatible(options, underMpirun);
+        RunOptions whole = completed(program, options, job, underMpirun);
+        NetSettings settings = whole.settings();
         settings.arguments(net);
         RankDevices.requireWorkers(net, settings.devices());
-        BackEnd backEnd =
-                Objects.requireNonNullElse(options.backEnd(), MpiRank.isUnderMpirun() ? BackEnd.MPI : BackEnd.THREADS);
-        RunWatch watch = RunWatch.of(program, options, plain);
-        if (backEnd == BackEnd.MPI && MpiRank.isUnderMpirun()) {
-            return MpiRank.run(program, options, watch);
+        if (underMpirun) {
+            return MpiRank.run(program, whole, RunWatch.of(program, whole, plain));
         }
-        return watch.end(
-                switch (backEnd) {
-                    case THREADS -> runHere(program, options, backEnd, null, watch);
-                    case SEQUENTIAL -> runHere(program, options, backEnd, SingleThreadDriver::inOrder, watch);
-                    case MPJ, MPI -> ClusterLauncher.run(program, options, backEnd, watch);
-                });
+        if (backEnd == BackEnd.MPI || backEnd == BackEnd.MPJ) {
+            return runProcesses(program, whole, backEnd, job, plain);
+        }
+        if (options.checkpoints().restarts() > 0) {
+            return Supervisor.run(program, options, plain);
+        }
+        RunWatch watch = RunWatch.of(program, whole, plain);
+        return watch.end(runHere(
+                program, whole, backEnd, backEnd == BackEnd.SEQUENTIAL ? SingleThreadDriver::inOrder : null, watch));
+    }
+
+    private static void requireCompatible(RunOptions options, boolean underMpirun) {
+        CheckpointOptions saving = options.checkpoints();
+        if (options.watching().trace() != null && (saving.resume() || saving.restarts() > 0)) {
+            throw new BadInputException(
+                    "a trace starts with a net's initial tokens, so --trace does not go with --resume or --restarts");
+        }
+        if (underMpirun && saving.restarts() > 0) {
+            throw new BadInputException(
+                    "--restarts cannot start your mpirun or srun again; call that in a loop with --resume, or let Jeton start the ranks");
+        }
+    }
+
+    /** What the options leave open comes from the checkpoint to be resumed, or else from the scheduler's job. */
+    private static RunOptions completed(Program program, RunOptions options, Allocation job, boolean underMpirun)
+            throws IOException {
+        CheckpointOptions saving = options.checkpoints();
+        Checkpoint newest = saving.resume()
+                ? new CheckpointFolder(Path.of(saving.folder())).newest().orElse(null)
+                : null;
+        Integer ranks = options.ranks();
+        if (newest == null) {
+            return ranks != null || job.slots().isEmpty()
+                    ? options
+                    : options.with(job.slots().size(), options.parameters(), saving);
+        }
+        Manifest manifest = newest.manifest().orElseThrow();
+        int wanted = ranks != null ? ranks : manifest.ranks();
+        return options.with(
+                underMpirun ? ranks : Integer.valueOf(wanted),
+                manifest.requireFit(newest.path(), program, wanted, options.parameters()),
+                saving);
+    }
+
+    private static int runProcesses(Program program, RunOptions first, BackEnd backEnd, Allocation job, Terminal plain)
+            throws IOException {
+        RunOptions options = first;
+        for (int restart = 1; ; restart++) {
+            RunWatch watch = RunWatch.of(program, options, plain);
+            Outcome outcome = ClusterLauncher.run(program, options, backEnd, job, watch);
+            int code = watch.end(outcome);
+            if (!outcome.isDeath() || restart > first.checkpoints().restarts()) {
+                return code;
+            }
+            plain.print(true, restarting(restart, first));
+            options = completed(
+                    program,
+                    first.with(
+                            first.ranks(),
+                            first.parameters(),
+                            first.checkpoints().resuming()),
+                    job,
+                    false);
+        }
+    }
+
+    static String restarting(int restart, RunOptions options) {
+        return "Starting again (" + restart + " of " + options.checkpoints().restarts() + ").\n";
     }
 
     private static Outcome runHere(
@@ -114,6 +191,6 @@ public final class Launcher {
                 backEnd,
                 Collections.nCopies(ranks, InetAddress.getLoopbackAddress().getHostAddress()));
         return new LocalRanks(program, settings, MemoryTransport.connect(ranks), ranks, watch.terminal(), here)
-                .run(driver, watch::end);
+                .run(driver, watch::end, options.checkpoints(), Interrupts::onCheckpointSignals);
     }
 }

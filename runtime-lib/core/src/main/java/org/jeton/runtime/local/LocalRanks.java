@@ -1,5 +1,6 @@
 package org.jeton.runtime.local;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.time.Duration;
@@ -18,9 +19,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.checkpoint.RunCheckpoints;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.counting.ProcessCounters;
 import org.jeton.runtime.device.DeviceWorker;
+import org.jeton.runtime.engine.CheckpointStore;
 import org.jeton.runtime.engine.EndReport;
 import org.jeton.runtime.engine.Journaling;
 import org.jeton.runtime.engine.PauseControl;
@@ -30,6 +35,7 @@ import org.jeton.runtime.engine.SingleThreadDriver;
 import org.jeton.runtime.engine.Worker;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.net.Grouping;
+import org.jeton.runtime.options.CheckpointOptions;
 import org.jeton.runtime.options.NetSettings;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
@@ -66,6 +72,7 @@ public final class LocalRanks implements RankHost {
     private final AtomicLong grantedToPlaces = new AtomicLong();
     private final AtomicBoolean failed = new AtomicBoolean();
     private final CountDownLatch ended = new CountDownLatch(1);
+    private @Nullable RunCheckpoints checkpoints;
     private Consumer<Rank> moreTokens = _ -> {};
     private final Map<Integer, Program> programsByRank = new ConcurrentHashMap<>();
     private List<Grouping> groupings = List.of();
@@ -93,6 +100,29 @@ public final class LocalRanks implements RankHost {
         boolean onlyRank = transports.getFirst().size() == 1;
         out = new LineStream(terminal, null, onlyRank, printing);
         err = new LineStream(terminal, new StackTraces(program), onlyRank, printing);
+    }
+
+    /**
+     * As {@link #run(SingleThreadDriver, Consumer)}, with checkpoints if the options ask for them.
+     *
+     * @param requests is given what asks for one, and is told whether that is the last
+     */
+    public Outcome run(
+            @Nullable SingleThreadDriver driver,
+            Consumer<Outcome> lastWords,
+            CheckpointOptions options,
+            Consumer<Consumer<Boolean>> requests)
+            throws IOException, InterruptedException {
+        if (!options.isOn()) {
+            return run(driver, lastWords);
+        }
+        NetSettings actual = new NetSettings(
+                transports.getFirst().size(), settings.workers(), settings.parameters(), settings.devices());
+        try (RunCheckpoints opened = new RunCheckpoints(options, program, actual, terminal)) {
+            checkpoints = opened;
+            requests.accept(opened::ask);
+            return opened.conclude(run(driver, lastWords));
+        }
     }
 
     /**
@@ -148,6 +178,9 @@ public final class LocalRanks implements RankHost {
             }
             SetUpExchange others = new SetUpExchange(program, transports.getFirst());
             boolean allHere = transports.size() == transports.getFirst().size();
+            if (checkpoints != null && !open(checkpoints, others, allHere)) {
+                return;
+            }
             if (allHere) {
                 program.initialise(given);
             } else {
@@ -171,6 +204,25 @@ public final class LocalRanks implements RankHost {
             recorder.printed(printing.total());
         }
         return outcome;
+    }
+
+    /** Tells whether the run can begin. What is wrong with the folder is no failure of a rank. */
+    private boolean open(RunCheckpoints store, SetUpExchange others, boolean allHere) {
+        int first = transports.getFirst().rank();
+        try {
+            store.open(
+                    first == 0,
+                    answer -> allHere
+                            ? IntStream.range(0, transports.size())
+                                    .parallel()
+                                    .map(answer)
+                                    .toArray()
+                            : others.allValues(answer.applyAsInt(first)));
+            return true;
+        } catch (BadInputException e) {
+            outcome = new Outcome(Outcome.BAD_INPUT, "error: " + e.getMessage() + "\n");
+            return false;
+        }
     }
 
     /** After a failure: whether the caller now has the transports to itself. */
@@ -217,7 +269,8 @@ public final class LocalRanks implements RankHost {
     }
 
     private Rank create(Transport transport) throws Exception {
-        Rank rank = new Rank(enter(transport.rank()), groupings, transport, settings.workers(), this);
+        Program own = enter(transport.rank());
+        Rank rank = new Rank(own, groupings, transport, settings.workers(), this);
         RankJournals journals = journalsByRank.get(transport.rank());
         ranks.add(rank);
         if (failed.get()) {
@@ -226,7 +279,12 @@ public final class LocalRanks implements RankHost {
         if (journals != null) {
             Journaling.install(rank, journals);
         }
-        rank.addInitialTokens(moreTokens);
+        RunCheckpoints store = checkpoints;
+        if (store != null && store.resumes()) {
+            rank.startWith(_ -> store.restore(rank, own));
+        } else {
+            rank.addInitialTokens(moreTokens);
+        }
         if (journals != null) {
             journals.endSetUp();
         }
@@ -325,6 +383,11 @@ public final class LocalRanks implements RankHost {
     private void finishLines() {
         out.finish();
         err.finish();
+    }
+
+    @Override
+    public @Nullable CheckpointStore checkpoints() {
+        return checkpoints;
     }
 
     @Override

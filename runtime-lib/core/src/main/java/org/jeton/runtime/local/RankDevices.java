@@ -1,21 +1,18 @@
 package org.jeton.runtime.local;
 
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.device.DeviceDriver;
 import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.jvm.Jars;
+import org.jeton.runtime.jvm.LaunchedTask;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which devices a rank gets. */
 public final class RankDevices {
-    private static final List<String> POSITION_VARIABLES =
-            List.of("OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID", "SLURM_LOCALID");
 
     private RankDevices() {}
 
@@ -40,14 +37,10 @@ public final class RankDevices {
             return List.of();
         }
         // Our own launcher gives each host a run of consecutive ranks.
-        int position = (underMpi ? POSITION_VARIABLES.stream() : Stream.<String>empty())
-                .map(System::getenv)
-                .filter(Objects::nonNull)
-                .mapToInt(Integer::parseInt)
-                .findFirst()
-                .orElse(rank);
+        int position = underMpi ? LaunchedTask.THIS.positionOnMachine().orElse(rank) : rank;
+        int sharing = underMpi && LaunchedTask.THIS.hasOwnDevices() ? 1 : ranksOnHost;
         List<DeviceWorker> queues = Jars.provider(DeviceDriver.class)
-                .open(choice, position % ranksOnHost, ranksOnHost, net.kernels(), program.shownName());
+                .open(choice, position % sharing, sharing, net.kernels(), program.shownName());
         if (queues.isEmpty() && !net.deviceOnly().isEmpty()) {
             throw new BadInputException("transition " + net.deviceOnly().getFirst()
                     + " has only a device block, and there is no OpenCL device; give it a code block, or "

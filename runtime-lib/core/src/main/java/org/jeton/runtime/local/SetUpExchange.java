@@ -42,7 +42,8 @@ record SetUpExchange(Program program, Transport transport) {
                         program.groupValue(new RankContext(transport.rank(), transport.size(), workers), earlier)));
     }
 
-    private int[] allValues(int own) {
+    /** Gives every rank's number, by rank. */
+    int[] allValues(int own) {
         Encoder out = new Encoder(program.types());
         out.writeInt(transport.rank());
         out.writeInt(own);

@@ -1,5 +1,7 @@
 package org.jeton.runtime.net;
 
+import java.io.IOException;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +17,8 @@ import org.jeton.runtime.place.Place;
 import org.jeton.runtime.place.TokenType;
 import org.jeton.runtime.place.Tokens;
 import org.jeton.runtime.replay.Journal;
+import org.jeton.runtime.snapshot.GraphReader;
+import org.jeton.runtime.snapshot.GraphWriter;
 import org.jeton.runtime.trace.FiringNotes;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <E> the type of one part
  */
-public final class CollectiveOutput<E> {
+public final class CollectiveOutput<E> implements PendingOutput {
     /** The collective output options. */
     public enum Kind {
         BCAST,
@@ -87,6 +91,14 @@ public final class CollectiveOutput<E> {
     }
 
     public void combineBy(BinaryOperator<E> function) {
+        operator = function;
+    }
+
+    /** What a lambda or a method reference becomes, so that a checkpoint can hold it. */
+    public interface Operator<E> extends BinaryOperator<E>, Serializable {}
+
+    @SuppressWarnings("overloads") // The compiler takes this one for a lambda, and the other for a variable.
+    public void combineBy(Operator<E> function) {
         operator = function;
     }
 
@@ -188,5 +200,19 @@ public final class CollectiveOutput<E> {
 
     private E decode(Message part) {
         return tokens.type().codec().read(outbox.decoder(part));
+    }
+
+    /** The parts are left out: the collective has taken them when the rank arrived. */
+    @Override
+    public void save(GraphWriter writer) throws IOException {
+        writer.out().writeInt(root);
+        writer.write(operator);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // It was this line's.
+    public void restore(GraphReader reader) throws IOException {
+        root = reader.in().readInt();
+        operator = (BinaryOperator<E>) reader.read();
     }
 }

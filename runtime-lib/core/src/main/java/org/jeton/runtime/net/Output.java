@@ -1,10 +1,14 @@
 package org.jeton.runtime.net;
 
+import java.io.IOException;
 import java.util.Arrays;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.replay.Journal;
+import org.jeton.runtime.snapshot.GraphReader;
+import org.jeton.runtime.snapshot.GraphWriter;
+import org.jeton.runtime.snapshot.SavedMessages;
 import org.jeton.runtime.trace.FiringNotes;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * An output line with targets, {@code bulk} or {@code copy}. The body adds to {@link #tokens} and then names the
  * targets, which makes the copies; the finish emits.
  */
-public final class Output<T> {
+public final class Output<T> implements PendingOutput {
     private final Outbox outbox;
     private final Place<T> place;
     private final Fifo<T> tokens;
@@ -131,5 +135,24 @@ public final class Output<T> {
                 }
             }
         }
+    }
+
+    @Override
+    public void save(GraphWriter writer) throws IOException {
+        tokens.save(writer);
+        writer.write(Arrays.copyOf(targets, count));
+        writer.out().writeBoolean(packet != null);
+        if (packet != null) {
+            SavedMessages.write(writer, packet);
+        }
+    }
+
+    @Override
+    public void restore(GraphReader reader) throws IOException {
+        tokens.restore(reader);
+        int[] saved = reader.readPresent(int[].class);
+        count = saved.length;
+        targets = Arrays.copyOf(saved, count + 1);
+        packet = reader.in().readBoolean() ? SavedMessages.read(reader, outbox.spares()) : null;
     }
 }

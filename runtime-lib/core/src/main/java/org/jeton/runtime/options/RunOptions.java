@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param devices null if not given
  * @param force whether a preview may replace a file that is none
  * @param operands the words that are no options
+ * @param words the others, as they were given
  */
 public record RunOptions(
         @Nullable Integer ranks,
@@ -30,9 +31,11 @@ public record RunOptions(
         @Nullable Path hostFile,
         @Nullable DeviceChoice devices,
         WatchOptions watching,
+        CheckpointOptions checkpoints,
         boolean force,
         boolean help,
-        List<String> operands) {
+        List<String> operands,
+        List<String> words) {
 
     /** The options' part of a help text. */
     public static final String HELP = """
@@ -47,7 +50,11 @@ public record RunOptions(
                   --devices WHICH      The OpenCL devices: all (default), none, or numbers such as 0,2.
                   --trace FILE         Records the run, for jeton replay and the IDE.
                   --trace-all          Records the times of all transitions and the tokens of all places.
-                  --progress           Shows a line of progress on standard error.
+                  --checkpoint DIR     Saves the run there on SIGUSR1, and on SIGTERM before it ends.
+              --every TIME         Saves it that often too, as in 30s, 10m or 2h.
+              --resume             Goes on from the newest checkpoint, or starts afresh without one.
+              --restarts N         Does so by itself, up to N times, when a rank's process dies.
+              --progress           Shows a line of progress on standard error.
                   --preview FILE.png   Saves the net's preview at the end; in full, [PLACE=]FILE.png[@WIDTHxHEIGHT].
                   --force              Lets --preview replace a file that is no preview.
                   --listen[=PORT]      Lets jeton monitor watch the run, and jeton attach pause and step it.
@@ -57,7 +64,8 @@ public record RunOptions(
             """;
 
     /** The exit codes' part of a help text. */
-    public static final String EXIT_CODES = "Exit codes: 0 done, 1 the run failed, 2 bad input or usage, 3 deadlock.\n";
+    public static final String EXIT_CODES =
+            "Exit codes: 0 done, 1 the run failed, 2 bad input or usage, 3 deadlock, 75 saved and stopped.\n";
 
     public static RunOptions parse(List<String> words) {
         Integer ranks = null;
@@ -73,6 +81,10 @@ public record RunOptions(
         boolean waits = false;
         boolean progress = false;
         List<String> previews = new ArrayList<>();
+        String folder = "";
+        long every = 0;
+        boolean resume = false;
+        int restarts = 0;
         Map<String, String> parameters = new LinkedHashMap<>();
         List<String> operands = new ArrayList<>();
         Deque<String> left = new ArrayDeque<>(words);
@@ -104,11 +116,18 @@ public record RunOptions(
                 case "--progress" -> progress = true;
                 case "--preview" -> previews.add(value(option, left));
                 case "--force" -> force = true;
+                case "--checkpoint" -> folder = folder(value(option, left));
+                case "--every" -> every = CheckpointOptions.millis(value(option, left));
+                case "--resume" -> resume = true;
+                case "--restarts" -> restarts = restarts(value(option, left));
                 case "--wait" -> waits = true;
                 case "--devices" -> devices = new DeviceChoice(value(option, left));
                 default -> throw new BadInputException("there is no option " + word + "; --help lists the options");
             }
         }
+        List<String> optionWords = new ArrayList<>(words);
+        optionWords.remove("--");
+        operands.forEach(optionWords::remove);
         return new RunOptions(
                 ranks,
                 workers,
@@ -117,9 +136,28 @@ public record RunOptions(
                 hostFile,
                 devices,
                 new WatchOptions(trace, traceAll, listen, waits, progress, previews),
+                new CheckpointOptions(folder, every, resume, restarts),
                 force,
                 help,
-                operands);
+                operands,
+                optionWords);
+    }
+
+    /** The same with what a checkpoint or a scheduler has to add. */
+    public RunOptions with(@Nullable Integer newRanks, Map<String, String> values, CheckpointOptions saving) {
+        return new RunOptions(
+                newRanks, workers, backEnd, values, hostFile, devices, watching, saving, force, help, operands, words);
+    }
+
+    private static String folder(String text) {
+        if (text.isEmpty()) {
+            throw new BadInputException("--checkpoint needs a folder");
+        }
+        return text;
+    }
+
+    private static int restarts(String text) {
+        return text.equals("0") ? 0 : count("--restarts", text);
     }
 
     /** Those of a real run, which has one rank and all devices unless the options say otherwise. */

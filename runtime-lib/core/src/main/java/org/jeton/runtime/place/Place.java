@@ -1,5 +1,6 @@
 package org.jeton.runtime.place;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -8,6 +9,10 @@ import org.jeton.runtime.codec.Decoder;
 import org.jeton.runtime.codec.Encoder;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.codec.Scalar;
+import org.jeton.runtime.snapshot.GraphReader;
+import org.jeton.runtime.snapshot.GraphWriter;
+import org.jeton.runtime.snapshot.SnapshotInput;
+import org.jeton.runtime.snapshot.SnapshotOutput;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -281,6 +286,42 @@ public abstract sealed class Place<T> permits Fifo, IndexedPlace {
         }
         while (sleeping > 0) {
             sleepers[--sleeping].rouse();
+        }
+    }
+
+    /** Writes its tokens, with their sources if it knows those. */
+    public final void save(GraphWriter writer) throws IOException {
+        SnapshotOutput out = writer.out();
+        out.writeInt(size());
+        out.writeBoolean(this instanceof IndexedPlace);
+        for (int slot = first(); slot != NONE; slot = next(slot)) {
+            if (this instanceof IndexedPlace<T> indexed) {
+                out.writeInt(indexed.source(slot));
+            }
+            if (scalar == null) {
+                writer.write(objects[slot]);
+            } else {
+                out.writeLong(bits[slot]);
+            }
+        }
+    }
+
+    /** Replaces its tokens by those that {@link #save} wrote. */
+    @SuppressWarnings("unchecked") // The place had the same type then.
+    public final void restore(GraphReader reader) throws IOException {
+        while (!isEmpty()) {
+            remove(first());
+        }
+        SnapshotInput in = reader.in();
+        int size = in.readInt();
+        boolean hasSources = in.readBoolean();
+        for (int left = size; left > 0; left--) {
+            int source = hasSources ? in.readInt() : ownRank;
+            if (scalar == null) {
+                add((T) reader.readPresent(Object.class), source);
+            } else {
+                addBits(in.readLong(), source);
+            }
         }
     }
 }

@@ -125,6 +125,11 @@ public final class Program implements AutoCloseable {
         return other;
     }
 
+    /** False if no rank can change what its static fields hold. */
+    public boolean hasStaticState() {
+        return hasStaticState;
+    }
+
     public List<Path> classPath() {
         return classPath;
     }

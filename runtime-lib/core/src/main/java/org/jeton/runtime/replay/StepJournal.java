@@ -94,6 +94,15 @@ public final class StepJournal extends Journal {
         enter(before);
     }
 
+    /** How many firings or receives have begun, from which their random numbers follow. */
+    public long position() {
+        return number;
+    }
+
+    public void goOnFrom(long position) {
+        number = position;
+    }
+
     boolean isInCode() {
         return doing == IN_CODE;
     }

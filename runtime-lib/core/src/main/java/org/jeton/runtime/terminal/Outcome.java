@@ -12,12 +12,17 @@ public record Outcome(int code, String report) {
     public static final int FINDING = 3;
     public static final int NO_VERDICT = 4;
 
+    /** A checkpoint has been saved, and the run has stopped; {@code EX_TEMPFAIL} of {@code sysexits.h}. */
+    public static final int SAVED = 75;
+
     /** As a shell reports a process that Ctrl-C or a closed pipe has ended. */
     public static final int INTERRUPTED = 130;
 
     public static final int CLOSED_PIPE = 141;
 
     public static final Outcome SUCCESS = new Outcome(DONE, "");
+
+    private static final String DIED = " died: its process was killed or crashed, or its host is out of reach";
 
     /** That of a run whose JVM is exiting, although the net's code has not asked for it. */
     public static Outcome cutShort() {
@@ -26,7 +31,16 @@ public record Outcome(int code, String report) {
 
     /** Whether every rank has come to its end in good order. */
     public boolean isWhole() {
-        return code == DONE || code == FINDING;
+        return code == DONE || code == FINDING || code == SAVED;
+    }
+
+    public static Outcome death(String who) {
+        return failure(who + DIED);
+    }
+
+    /** Whether a process has vanished, so that another try may go better. */
+    public boolean isDeath() {
+        return report.endsWith(DIED + "\n");
     }
 
     public static Outcome failure(String what) {

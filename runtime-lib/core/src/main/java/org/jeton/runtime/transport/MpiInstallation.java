@@ -23,8 +23,14 @@ public record MpiInstallation(Path mpirun, boolean isOpenMpi, String version, St
     public static final String SHARING_VARIABLE = "JETON_SHARED_MEMORY";
 
     private static final List<String> OPEN_MPI_NAMES = List.of("libmpi.so.40", "libmpi.40.dylib");
-    private static final List<String> MPICH_NAMES =
-            List.of("libmpi.so.12", "libmpich.so.12", "libmpi.12.dylib", "libmpi_abi.so.1");
+    private static final List<String> MPICH_NAMES = List.of(
+            "libmpi.so.12",
+            "libmpich.so.12",
+            "libmpi.12.dylib",
+            "libmpi_abi.so.1",
+            "libmpi.so.0",
+            "libmpich.so.0",
+            "libmpi_abi.so.0");
 
     /** The MPI whose {@code mpirun} is first on the PATH. */
     public static Optional<MpiInstallation> find() {

@@ -19,7 +19,7 @@ class PlacementTest {
     Path folder;
 
     private List<String> hosts(String text, int ranks) throws IOException {
-        return Placement.of(Files.writeString(folder.resolve("hosts"), text), ranks)
+        return Placement.of(Files.writeString(folder.resolve("hosts"), text), new Allocation(List.of()), ranks)
                 .hosts();
     }
 
