@@ -25,7 +25,7 @@ class RandomCheckpointsTest {
                     "out got#: [allreduce((a, b) -> { for (int i = 0; i < a.length; i++) a[i] += 3 * b[i]; return a; })] x;",
                     "y"),
             new Exchange("long[]", "within pair; out got#: [allreduce((a, b) -> mix(a, b[0] + ctx.size()))] x;", "y"),
-            new Exchange("long[]", "out got#: [bcast] x @ 1;", "y"),
+            new Exchange("long[]", "out got#: [bcast(1)] x;", "y"),
             new Exchange("List<long[]>", "out got#: [allgather] x;", "mix(y.get(0), y.getLast()[0])"),
             new Exchange(
                     "List<long[]>",

@@ -155,7 +155,7 @@ public final class GraphReader {
                 made != null && type.isInstance(made) && Array.getLength(made) == length && canFill(made, type)
                         ? made
                         : Array.newInstance(type.getComponentType(), length));
-        if (array instanceof Object[]) {
+        if (!type.getComponentType().isPrimitive()) {
             @Nullable Object[] elements = (Object[]) array;
             for (int i = 0; i < length; i++) {
                 elements[i] = read();
