@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import org.eclipse.swt.widgets.Text;
 import org.jeton.ui.canvas.ToolPalette;
 import org.jeton.ui.execution.RunConsole;
@@ -102,6 +103,43 @@ class RunTest extends WorkbenchCase {
         Screen.await(
                 "the ranks' end",
                 () -> ranks.stream().allMatch(rank -> rank.info().command().isEmpty()));
+    }
+
+    @Test
+    void stopSavesARunWithCheckpointsAndTheNextResumesIt() throws IOException {
+        open("""
+                net Counting;
+                param String FLAG = "%s";
+                place count: int = [0];
+                transition step {
+                    in count: n;
+                    code { System.out.println("at " + n); Thread.sleep(50); }
+                    out count: n + 1;
+                    quit if new java.io.File(FLAG).exists();
+                }
+                """.formatted(folder.resolve("enough")));
+        prepareRun("Threads in one JVM", 1);
+        Hands.click(Screen.find(Text.class, text -> text.getMessage().equals("no folder")));
+        Hands.type("saved");
+        Hands.click(Screen.button("Resume"));
+        Screen.shoot("run-checkpoints");
+        runUntil("at 2");
+        Hands.press("shift+F5");
+        long steps = awaitOutput("Saved and stopped")
+                .lines()
+                .filter(line -> line.startsWith("at "))
+                .count();
+        Screen.shoot("run-saved");
+
+        Files.createFile(folder.resolve("enough"));
+        var first = Screen.get(RunConsole::current);
+        Menus.pick("Run > Run a Configuration > Default");
+        Screen.await("the next run", () -> !RunConsole.current().equals(first));
+        var rest = awaitOutput("Finished");
+        assertEquals(
+                List.of("at " + steps),
+                rest.lines().filter(line -> line.startsWith("at ")).toList(),
+                rest);
     }
 
     @Test

@@ -144,6 +144,7 @@ class CheckpointTest {
     @ParameterizedTest
     @ValueSource(strings = {"threads", "mpi"})
     void aRunStartsAgainWhenAProcessDies(String backEnd) throws Exception {
+        String last = unbroken().getLast();
         stopAt(5);
         mend(
                 "stopAt(step);",
@@ -151,7 +152,7 @@ class CheckpointTest {
         Shell.Result result = run("--resume", "--restarts", 1, "--on", backEnd).run();
         assertThat(result.err()).contains(" died: ", "Starting again (1 of 1).");
         assertThat(result.exit()).isZero();
-        assertThat(result.lines()).endsWith(unbroken().getLast());
+        assertThat(result.lines()).endsWith(last);
     }
 
     @Test

@@ -115,6 +115,42 @@ class SessionTest {
     }
 
     @Test
+    void goingBackInALongSimulationStartsFromASnapshot() throws Exception {
+        String net = """
+                net Long;
+                java {
+                    static final Random DICE = new Random(5);
+                    static long total;
+                    /** A property outlives the net's classes, so it counts the firings that are executed again too. */
+                    static int executed() { return (int) System.getProperties().merge("executed", 1, (a, b) -> (int) a + 1); }
+                }
+                place next: int = [0] @ all;
+                place got: long[];
+                transition give {
+                    in next: n;
+                    guard n < 250;
+                    code { Thread.sleep(2); total += DICE.nextInt(99); System.out.println(executed()); }
+                    out got: new long[] {n, total} @ 1 - ctx.rank();
+                }
+                transition take { in got: pair; code { total += pair[1] % 7; } out next: (int) pair[0] + 1; }
+                """;
+        try (Session session = simulate(setup(net, 2, 1));
+                Session fresh = Session.simulate(setup(net, 2, 1), 1, new Output(), _ -> {})) {
+            session.run(Long.MAX_VALUE, Breakpoints.NONE);
+            long back = session.length() - 30;
+            fresh.take(session.steps(0, back).toList());
+            session.goTo(back);
+            List<Step> rest = session.steps(back, back + 25).toList();
+            assertThat(session.take(rest).isDone()).isTrue();
+            fresh.take(rest);
+            assertThat(session.state()).isEqualTo(fresh.state());
+            assertThat(Integer.parseInt(output.out().lines().toList().getLast()))
+                    .isBetween(501, 990);
+            assertThat(output.err()).isEmpty();
+        }
+    }
+
+    @Test
     void stopsAtBreakpoints() throws Exception {
         try (Session session = simulate(setup(POST, 2, 1))) {
             assertThat(session.run(99, new Breakpoints(Set.of(), Set.of("box"), List.of()))

@@ -14,6 +14,7 @@ import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -128,34 +129,53 @@ public final class ClusterLauncher {
 
     private void start(RankStarter starter, BackEnd backEnd) throws IOException {
         if (backEnd == BackEnd.MPI) {
-            watch(starter.startMpirun(), "mpirun", () -> links.size() == placement.size());
+            watch(starter.startMpirun(), "mpirun", () -> links.size() == placement.size(), starter::whyMpirunFails);
             return;
         }
         MpjLibrary.require();
         for (int rank = 0; rank < placement.size() && !outcome.isDone(); rank++) {
             int started = rank;
-            watch(starter.startForMpj(rank), name(rank), () -> links.containsKey(started));
+            watch(starter.startForMpj(rank), name(rank), () -> links.containsKey(started), () -> "");
         }
     }
 
     /** Passes on what a process itself prints, and notices if it ends before its ranks have connected. */
-    private void watch(Process process, String name, BooleanSupplier connected) {
+    private void watch(Process process, String name, BooleanSupplier connected, Reason reason) {
         processes.add(process);
         relays.add(Thread.ofPlatform().daemon().name(name).start(() -> {
+            AtomicBoolean silent = new AtomicBoolean(true);
             try (java.io.BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
                 lines.lines()
                         .filter(line -> !muted && !line.contains(FALSE_ALARM))
-                        .forEach(line -> terminal.print(true, line + "\n"));
+                        .forEach(line -> {
+                            silent.set(false);
+                            terminal.print(true, line + "\n");
+                        });
             } catch (IOException | UncheckedIOException _) {
                 process.destroy();
             }
             int code = process.onExit().join().exitValue();
             if (!connected.getAsBoolean()) {
+                if (silent.get() && !muted) {
+                    tell(reason);
+                }
                 outcome.complete(new Outcome(
                         code == Outcome.BAD_INPUT ? code : Outcome.FAILED,
                         "error: " + name + " could not start (exit code " + code + ")\n"));
             }
         }));
+    }
+
+    private interface Reason {
+        String find() throws IOException;
+    }
+
+    private void tell(Reason reason) {
+        try {
+            terminal.print(true, reason.find());
+        } catch (IOException e) {
+            terminal.print(true, e.getMessage() + "\n");
+        }
     }
 
     private void checkStarted() {

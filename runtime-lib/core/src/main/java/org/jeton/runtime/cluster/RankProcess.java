@@ -11,6 +11,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.jvm.ExternalCommands;
 import org.jeton.runtime.jvm.Jars;
 import org.jeton.runtime.jvm.LaunchedTask;
 import org.jeton.runtime.link.Link;
@@ -131,8 +132,9 @@ public final class RankProcess implements Terminal {
             InetAddress _ = InetAddress.getLocalHost();
         } catch (UnknownHostException e) {
             throw new BadInputException(
-                    "rank " + rank + " cannot resolve its own host's name, which MPJ Express needs (" + e.getMessage()
-                            + "); add it to /etc/hosts",
+                    "rank " + rank + " cannot resolve its own host's name, "
+                            + ExternalCommands.output("uname", "-n").orElse("?").strip()
+                            + ", which MPJ Express needs; add it to /etc/hosts",
                     e);
         }
         return new MpjTransport(rank, size, (readPort, writePort) -> {

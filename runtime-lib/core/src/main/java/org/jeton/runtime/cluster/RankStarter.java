@@ -1,15 +1,19 @@
 package org.jeton.runtime.cluster;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,7 +50,6 @@ final class RankStarter {
 
     RankStarter(Placement placement, InetSocketAddress launcher, String secret, boolean savesOnSignals) {
         this.savesOnSignals = savesOnSignals;
-
         this.placement = placement;
         this.launcher = launcher;
         this.secret = secret;
@@ -106,6 +109,25 @@ final class RankStarter {
     }
 
     Process startMpirun() throws IOException {
+        return mpirun().start();
+    }
+
+    /** What Open MPI, which a run keeps quiet, has to say about failing to start. */
+    String whyMpirunFails() throws IOException {
+        ProcessBuilder builder = mpirun();
+        if (!builder.environment().keySet().removeIf(name -> name.endsWith("_execute_quiet"))) {
+            return "";
+        }
+        List<String> words = builder.command();
+        words.subList(Collections.indexOfSubList(words, LATE_NOTICE), words.size())
+                .clear();
+        words.add("true");
+        Process process = builder.redirectInput(new File("/dev/null")).start();
+        CompletableFuture.delayedExecutor(20, TimeUnit.SECONDS).execute(process::destroyForcibly);
+        return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    }
+
+    private ProcessBuilder mpirun() {
         MpiInstallation mpi = MpiInstallation.find()
                 .orElseThrow(() -> new BadInputException(
                         "--on mpi needs a native MPI, which was not found; " + MpiInstallation.ADVICE));
@@ -155,9 +177,7 @@ final class RankStarter {
         if (savesOnSignals && ExternalCommands.output("env", SHIELD, "true").isPresent()) {
             words.addAll(0, List.of("env", SHIELD));
         }
-        return builder.redirectErrorStream(true)
-                .redirectInput(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        return builder.redirectErrorStream(true).redirectInput(ProcessBuilder.Redirect.INHERIT);
     }
 
     /** Version 5 has another launcher than version 4, and each ignores the other's variables. */

@@ -51,10 +51,10 @@ public record RunOptions(
                   --trace FILE         Records the run, for jeton replay and the IDE.
                   --trace-all          Records the times of all transitions and the tokens of all places.
                   --checkpoint DIR     Saves the run there on SIGUSR1, and on SIGTERM before it ends.
-              --every TIME         Saves it that often too, as in 30s, 10m or 2h.
-              --resume             Goes on from the newest checkpoint, or starts afresh without one.
-              --restarts N         Does so by itself, up to N times, when a rank's process dies.
-              --progress           Shows a line of progress on standard error.
+                  --every TIME         Saves it that often too, as in 30s, 10m or 2h.
+                  --resume             Goes on from the newest checkpoint, or starts afresh without one.
+                  --restarts N         Does so by itself, up to N times, when a rank's process dies.
+                  --progress           Shows a line of progress on standard error.
                   --preview FILE.png   Saves the net's preview at the end; in full, [PLACE=]FILE.png[@WIDTHxHEIGHT].
                   --force              Lets --preview replace a file that is no preview.
                   --listen[=PORT]      Lets jeton monitor watch the run, and jeton attach pause and step it.
