@@ -18,14 +18,15 @@ public sealed interface LayoutEntry {
         SUBNET
     }
 
-    /** {@code place|port|transition|area|subnet NAME at X, Y [size W, H] [label DX, DY];}. */
+    /** {@code place|port|transition|area|subnet NAME at X, Y [size W, H] [label DX, DY] [note "TEXT"];}. */
     record Shape(
             Span span,
             Kind kind,
             Text name,
             Pair at,
             @Nullable Pair size,
-            @Nullable Pair label) implements LayoutEntry {}
+            @Nullable Pair label,
+            @Nullable Quoted note) implements LayoutEntry {}
 
     /** {@code arc FROM -> TO [via X, Y]... [label DX, DY];}. */
     record Route(

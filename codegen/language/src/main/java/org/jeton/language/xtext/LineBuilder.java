@@ -72,7 +72,8 @@ record LineBuilder(FragmentReader pieces) {
                         pieces.text(it.getId()),
                         pair(it.getAt()),
                         optionalPair(it.getSize()),
-                        optionalPair(it.getLabel()));
+                        optionalPair(it.getLabel()),
+                        pieces.title(it.getNote()));
             case RouteLine it ->
                 new LayoutEntry.Route(
                         span,

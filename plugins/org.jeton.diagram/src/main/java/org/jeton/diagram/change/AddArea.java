@@ -19,7 +19,7 @@ public record AddArea(Box bounds) implements Change {
         var plan = Plan.of(new StatementEdits(source)
                         .add(Statement.Area.class, TextLines.block("area " + id.name() + " @ all", "")))
                 .and(new LayoutEdits(source)
-                        .put(id, new Layout.Placement(bounds.corner(), bounds.size(), null))
+                        .put(id, new Layout.Placement(bounds.corner(), bounds.size(), null, ""))
                         .edits())
                 .selecting(id);
         return JoinArea.within(bounds, source, plan);

@@ -13,7 +13,9 @@ public record Arrange() implements Change {
     public Plan plan(EditableNet source) {
         var layout = new LayoutEdits(source);
         var fresh = DiagramBuilder.arrange(source.ports(), source.net());
-        fresh.shapes().forEach(layout::put);
+        fresh.shapes()
+                .forEach((id, placement) ->
+                        layout.put(id, placement.withNote(source.placement(id).note())));
         source.diagram().all(Element.Arc.class).forEach(arc -> layout.put(arc.id(), fresh.route(arc.id())));
         return Plan.of(layout.edits());
     }

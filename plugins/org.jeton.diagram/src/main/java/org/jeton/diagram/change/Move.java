@@ -67,7 +67,7 @@ public record Move(Map<Id, Point> offsets) implements Change {
         } else if (label.id().owner() instanceof Id.Shape shape
                 && label.id().role().isMovable()) {
             var old = source.placement(shape);
-            layout.put(shape, new Layout.Placement(old.at(), old.size(), wanted));
+            layout.put(shape, new Layout.Placement(old.at(), old.size(), wanted, old.note()));
         }
     }
 }

@@ -13,8 +13,11 @@ public record Resize(Id.Shape shape, Box bounds) implements Change {
     @Override
     public Plan plan(EditableNet source) {
         var at = shape.isArea() ? bounds.corner() : bounds.centre();
-        var placement =
-                new Layout.Placement(at, bounds.size(), source.placement(shape).label());
+        var placement = new Layout.Placement(
+                at,
+                bounds.size(),
+                source.placement(shape).label(),
+                source.placement(shape).note());
         var plan = Plan.of(new LayoutEdits(source).put(shape, placement).edits());
         return shape.isArea()
                 ? JoinArea.within(bounds.union(source.element(shape).bounds()), source, plan)

@@ -14,7 +14,7 @@ public record SetTitle(Id.Shape shape, String title) implements Change {
     public Plan plan(EditableNet source) {
         var old = source.title(shape);
         int start = source.name(shape).span().end();
-        var quoted = " \"" + Captions.oneLine(title).replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+        var quoted = " " + Captions.quoted(title);
         return Plan.of(
                 new TextEdit(new Span(start, old == null ? start : old.span().end()), title.isBlank() ? "" : quoted));
     }

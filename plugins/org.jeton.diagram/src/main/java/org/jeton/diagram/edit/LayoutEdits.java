@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jeton.diagram.layout.Captions;
 import org.jeton.diagram.layout.WrittenLayout;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.Layout;
@@ -91,7 +92,8 @@ public final class LayoutEdits {
         var size = placement.size();
         return id.keyword() + " " + id.name() + pair("at", placement.at())
                 + pair("size", size == null ? null : new Point(size.width(), size.height()))
-                + pair("label", placement.label()) + ";";
+                + pair("label", placement.label())
+                + (placement.note().isBlank() ? "" : " note " + Captions.quoted(placement.note())) + ";";
     }
 
     private static String entry(Id.Arc id, Layout.Route route) {

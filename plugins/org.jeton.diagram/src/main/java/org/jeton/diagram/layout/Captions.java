@@ -27,16 +27,25 @@ public final class Captions {
         return new Span(start, end);
     }
 
+    /** As a string of the net's language. */
+    public static String quoted(String words) {
+        return "\"" + oneLine(words).replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+    }
+
     public static String oneLine(String java) {
         return java.strip().replaceAll("\\s+", " ");
     }
 
     /** Breaks into lines of about equal length, at spaces where possible. What is still too long ends in dots. */
     static List<String> wrap(String java) {
+        return wrap(java, MAX_LINES);
+    }
+
+    static List<String> wrap(String java, int mostLines) {
         var rest = oneLine(java);
         var lines = new ArrayList<String>();
         while (rest.length() > COLUMNS) {
-            if (lines.size() == MAX_LINES - 1) {
+            if (lines.size() == mostLines - 1) {
                 rest = rest.substring(0, COLUMNS - 1) + "…";
                 break;
             }

@@ -17,6 +17,7 @@ import org.jeton.language.model.Net;
 /** Turns a parsed net into its diagram. */
 public final class DiagramBuilder {
     private static final int MARGIN = 40;
+    private static final int NOTE_LINES = 12;
     private static final Size SMALLEST = new Size(24, 24);
 
     private final UnplacedDiagram unplaced;
@@ -58,6 +59,11 @@ public final class DiagramBuilder {
             var path = ArcPaths.between(shape(id.source()), bends, shape(id.target()), paired);
             elements.put(id, new Element.Arc(id, path, link.keyword(), link.sends(), link.order()));
         }
+        layout.shapes().forEach((id, placement) -> {
+            if (!placement.note().isBlank()) {
+                unplaced.labels.put(new Id.Label(id, Id.Role.NOTE), Captions.wrap(placement.note(), NOTE_LINES));
+            }
+        });
         new LabelPlacer(elements, layout).place(unplaced.labels).forEach(label -> elements.put(label.id(), label));
         return new Diagram(Collections.unmodifiableSequencedMap(elements), layout, Map.copyOf(unplaced.spans));
     }
@@ -71,7 +77,7 @@ public final class DiagramBuilder {
                         .reduce(Box::union)
                         .map(places -> Footprints.frame(places, unplaced.labelSize(area.id(), Id.Role.RANKS)))
                         .orElseGet(() -> Box.at(freeCorner(), Element.Area.SIZE));
-                placements.put(area.id(), new Layout.Placement(box.corner(), box.size(), null));
+                placements.put(area.id(), new Layout.Placement(box.corner(), box.size(), null, ""));
             }
         }
         return new Layout(Collections.unmodifiableMap(placements), Collections.unmodifiableMap(routes));
@@ -84,7 +90,7 @@ public final class DiagramBuilder {
                 .toList();
         if (!missing.isEmpty()) {
             var corner = freeCorner();
-            var found = new LayeredLayout(unplaced, missing).run();
+            var found = AutomaticLayout.of(unplaced, missing);
             found.shapes().forEach((id, placement) -> placements.put(id, placement.moved(corner)));
             found.routes().forEach((id, route) -> routes.putIfAbsent(id, route.moved(corner)));
         }

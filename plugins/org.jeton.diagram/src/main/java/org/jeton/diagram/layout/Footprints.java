@@ -31,4 +31,13 @@ final class Footprints {
                 Math.max(box.width(), caption.width() + 16),
                 box.height() + caption.height());
     }
+
+    /** The same made symmetric, so that arcs aim at the shape's centre. */
+    static Size aroundCentre(UnplacedDiagram unplaced, Element.Shape shape) {
+        var centre = shape.bounds().centre();
+        var footprint = of(unplaced, shape);
+        return new Size(
+                2 * Math.max(centre.x() - footprint.x(), footprint.right() - centre.x()),
+                2 * Math.max(centre.y() - footprint.y(), footprint.bottom() - centre.y()));
+    }
 }

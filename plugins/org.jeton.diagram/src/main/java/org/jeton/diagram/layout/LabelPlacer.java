@@ -21,6 +21,9 @@ final class LabelPlacer {
     private static final int BESIDE_AN_ARC = 80;
     private static final int ROUNDS = 2;
 
+    /** For all labels in one round. */
+    private static final int MOST_SPOTS_TRIED = 100_000;
+
     private final Map<Id, Element> elements;
     private final Layout layout;
     private final Obstacles obstacles = new Obstacles();
@@ -45,15 +48,16 @@ final class LabelPlacer {
                 obstacles.add(box);
             }
         });
+        int tries = MOST_SPOTS_TRIED / Math.max(1, free.size());
         // A later round lets a label make way for one that came after it and found no clear spot.
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < (tries > 1 ? ROUNDS : 1); round++) {
             for (var id : free) {
                 var old = boxes.get(id);
                 if (old != null) {
                     obstacles.remove(old);
                 }
                 var size = id.role().typeface().measure(Objects.requireNonNull(texts.get(id)));
-                var box = best(id, size);
+                var box = best(id, size, tries);
                 boxes.put(id, box);
                 obstacles.add(box);
             }
@@ -64,7 +68,7 @@ final class LabelPlacer {
         return labels;
     }
 
-    private Box best(Id.Label id, Size size) {
+    private Box best(Id.Label id, Size size, int tries) {
         var spots =
                 switch (owner(id)) {
                     case Element.Arc arc -> LabelSpots.along(arc.path(), size);
@@ -74,7 +78,7 @@ final class LabelPlacer {
         var best = Box.around(spots.getFirst(), size);
         long lowest = Long.MAX_VALUE;
         // Each step down the list costs a little, so a near spot on an area's border can beat a far one.
-        for (int rank = 0; rank < spots.size() && 3L * rank < lowest; rank++) {
+        for (int rank = 0; tries > 1 && rank < Math.min(tries, spots.size()) && 3L * rank < lowest; rank++) {
             var box = Box.around(spots.get(rank), size);
             long cost = obstacles.cost(box.grown(1)) + 3L * rank;
             if (id.role() == Id.Role.TOKENS) {

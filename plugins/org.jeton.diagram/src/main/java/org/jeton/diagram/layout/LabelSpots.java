@@ -36,6 +36,10 @@ final class LabelSpots {
         spots.addAll(row(centre.plus(0, -side * down), pastX, across));
         spots.addAll(row(centre.plus(0, side * (down + 19)), pastX, across));
         spots.addAll(row(centre.plus(0, -side * (down + 19)), pastX, across));
+        if (role == Id.Role.NOTE) {
+            spots.addAll(row(centre.plus(0, side * (down + 44)), pastX, across + 30));
+            spots.addAll(row(centre.plus(0, -side * (down + 44)), pastX, across + 30));
+        }
         return spots;
     }
 

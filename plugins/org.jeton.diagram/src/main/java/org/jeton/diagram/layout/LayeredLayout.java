@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
 import org.eclipse.elk.alg.layered.options.LayeredMetaDataProvider;
@@ -27,9 +28,6 @@ import org.jeton.graphics.geometry.Polyline;
 
 /** Lays some of a net's nodes out with ELK Layered, from the origin on, and leaves room for every label. */
 final class LayeredLayout {
-    /** Above this many nodes, speed matters more than a few crossings. */
-    private static final int LARGE = 150;
-
     static {
         LayoutMetaDataService.getInstance().registerLayoutMetaDataProviders(new LayeredMetaDataProvider());
     }
@@ -39,23 +37,34 @@ final class LayeredLayout {
     private final Map<Id.Shape, ElkNode> nodes = new LinkedHashMap<>();
     private final Map<Id.Arc, ElkEdge> edges = new LinkedHashMap<>();
 
-    LayeredLayout(UnplacedDiagram unplaced, List<Id.Shape> ids) {
+    /** In a {@code large} layout, speed matters more than a few crossings. */
+    LayeredLayout(UnplacedDiagram unplaced, List<Id.Shape> ids, boolean large) {
         this.unplaced = unplaced;
-        configure(root, ids.size() > LARGE);
+        configure(root, large);
         root.setProperty(LayeredOptions.PADDING, new ElkPadding(0));
         ids.forEach(this::addNode);
         for (var shape : unplaced.shapes.values()) {
             if (shape instanceof Element.Area area && area.places().stream().anyMatch(nodes::containsKey)) {
-                addArea(area, ids.size() > LARGE);
+                addArea(area, large);
             }
         }
         unplaced.links.forEach(link -> addEdge(link.id()));
     }
 
-    Layout run() {
+    /** Nothing if it is cancelled. */
+    Optional<Layout> run(LayoutProgress progress) {
+        progress.reached(0);
         // ELK's option registry and EMF's lazy metadata are not safe for two layouts at once.
         synchronized (LayeredLayout.class) {
-            new LayeredLayoutProvider().layout(root, new NullElkProgressMonitor());
+            new LayeredLayoutProvider().layout(root, new NullElkProgressMonitor() {
+                @Override
+                public boolean isCanceled() {
+                    return progress.isCancelled();
+                }
+            });
+        }
+        if (progress.isCancelled()) {
+            return Optional.empty();
         }
         var centres = new LinkedHashMap<Id.Shape, Layout.Placement>();
         nodes.forEach((id, node) -> {
@@ -75,7 +84,7 @@ final class LayeredLayout {
                 routes.put(id, new Layout.Route(List.copyOf(bends), null));
             }
         });
-        return new Layout(centres, routes);
+        return Optional.of(new Layout(centres, routes));
     }
 
     private static void configure(ElkNode graph, boolean large) {
@@ -96,14 +105,10 @@ final class LayeredLayout {
         graph.setProperty(LayeredOptions.SPACING_COMPONENT_COMPONENT, 50.0);
     }
 
-    /** A node stands for its whole footprint, made symmetric so that arcs aim at the shape's centre. */
     private void addNode(Id.Shape id) {
-        var centre = shape(id).bounds().centre();
-        var footprint = Footprints.of(unplaced, shape(id));
+        var size = Footprints.aroundCentre(unplaced, shape(id));
         var node = ElkGraphUtil.createNode(root);
-        node.setDimensions(
-                2.0 * Math.max(centre.x() - footprint.x(), footprint.right() - centre.x()),
-                2.0 * Math.max(centre.y() - footprint.y(), footprint.bottom() - centre.y()));
+        node.setDimensions(size.width(), size.height());
         nodes.put(id, node);
     }
 

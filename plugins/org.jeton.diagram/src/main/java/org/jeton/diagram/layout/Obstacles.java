@@ -18,6 +18,11 @@ final class Obstacles {
     /** Whatever covers more cells than this is looked at on every look-up instead. */
     private static final int MAX_CELLS = 400;
 
+    /** A cell with so many lines has no clear spot, so more of them change nothing. It takes twice as many obstacles in all. */
+    private static final int CROWDED = 40;
+
+    private static final int MOST_LINE_PIECES = 1_000_000;
+
     private sealed interface Obstacle {}
 
     private record Solid(Box box) implements Obstacle {}
@@ -26,13 +31,28 @@ final class Obstacles {
 
     private final Map<Point, List<Obstacle>> cells = new HashMap<>();
     private final List<Obstacle> huge = new ArrayList<>();
+    private int linePieces;
 
     void add(Box box) {
         add(new Solid(box), box);
     }
 
     void add(Polyline line, int cost) {
-        line.segments().forEach(piece -> add(new Stroke(piece, cost), Box.spanning(piece.from(), piece.to())));
+        for (var segment : line.segments()) {
+            var stroke = new Stroke(segment, cost);
+            double length = segment.from().distanceTo(segment.to());
+            for (double done = 0; done < length && linePieces++ < MOST_LINE_PIECES; done += CELL) {
+                var piece = Box.spanning(
+                        segment.from().towards(segment.to(), done, 0),
+                        segment.from().towards(segment.to(), Math.min(length, done + CELL), 0));
+                for (var cell : cellsOf(piece.grown(1))) {
+                    if (cell.size() < CROWDED
+                            && (cell.isEmpty() || !cell.getLast().equals(stroke))) {
+                        cell.add(stroke);
+                    }
+                }
+            }
+        }
     }
 
     /** An arc with its number and its head, for which a square is kept clear so many pixels before the tip. */
@@ -72,7 +92,7 @@ final class Obstacles {
         if (isHuge(bounds)) {
             huge.add(obstacle);
         } else {
-            cellsOf(bounds).forEach(cell -> cell.add(obstacle));
+            cellsOf(bounds).stream().filter(cell -> cell.size() < 2 * CROWDED).forEach(cell -> cell.add(obstacle));
         }
     }
 

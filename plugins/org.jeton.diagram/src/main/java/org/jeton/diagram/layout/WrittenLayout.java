@@ -2,6 +2,7 @@ package org.jeton.diagram.layout;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jeton.diagram.model.Id;
@@ -10,6 +11,7 @@ import org.jeton.graphics.geometry.Point;
 import org.jeton.graphics.geometry.Size;
 import org.jeton.language.model.LayoutEntry;
 import org.jeton.language.model.Net;
+import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Statement;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +41,10 @@ public record WrittenLayout(Map<Id, LayoutEntry> entries) {
                             new Layout.Placement(
                                     point(shape.at()),
                                     size == null ? null : new Size(size.x(), size.y()),
-                                    offset(shape.label())));
+                                    offset(shape.label()),
+                                    Optional.ofNullable(shape.note())
+                                            .map(Quoted::value)
+                                            .orElse("")));
                 }
                 case LayoutEntry.Route route ->
                     routes.put(

@@ -107,11 +107,12 @@ public sealed interface Id {
         GUARD,
         /** The name and the ranks of an area. */
         RANKS,
-        INSCRIPTION;
+        INSCRIPTION,
+        NOTE;
 
         /** The layout block has room for one label's offset per element. */
         public boolean isMovable() {
-            return this != TYPE && this != TOKENS;
+            return this != TYPE && this != TOKENS && this != NOTE;
         }
 
         public Typeface typeface() {

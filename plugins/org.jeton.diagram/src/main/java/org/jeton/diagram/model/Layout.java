@@ -8,15 +8,19 @@ import org.jspecify.annotations.Nullable;
 
 /** What a {@code layout} block says, or would say. */
 public record Layout(Map<Id.Shape, Placement> shapes, Map<Id.Arc, Route> routes) {
-    /** Where a shape stands: {@code at} is the centre of a node and the top left corner of an area. */
+    /** Where a shape stands: {@code at} is the centre of a node and the top left corner of an area. The note may be empty. */
     public record Placement(
-            Point at, @Nullable Size size, @Nullable Point label) {
+            Point at, @Nullable Size size, @Nullable Point label, String note) {
         public static Placement of(Point at) {
-            return new Placement(at, null, null);
+            return new Placement(at, null, null, "");
         }
 
         public Placement moved(Point offset) {
-            return new Placement(at.plus(offset), size, label);
+            return new Placement(at.plus(offset), size, label, note);
+        }
+
+        public Placement withNote(String text) {
+            return new Placement(at, size, label, text);
         }
     }
 

@@ -2,9 +2,9 @@ package org.jeton.diagram.picture;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jeton.diagram.model.ArcKeyword;
 import org.jeton.diagram.model.Element;
+import org.jeton.diagram.model.Id;
 import org.jeton.graphics.Ink;
 import org.jeton.graphics.Mark;
 import org.jeton.graphics.Typeface;
@@ -150,16 +150,20 @@ public final class Notation {
         var typeface = label.id().role().typeface();
         var ink =
                 switch (label.id().role()) {
-                    case NAME, INSCRIPTION -> Ink.TEXT;
+                    case NAME, INSCRIPTION, NOTE -> Ink.TEXT;
                     case TYPE -> Ink.FAINT;
                     case TOKENS -> Ink.TOKEN;
                     case GUARD -> Ink.TRANSITION;
                     case RANKS -> Ink.PLACE;
                 };
         var first = new Point(label.bounds().centre().x(), label.bounds().y() + typeface.lineHeight() / 2);
-        return IntStream.range(0, label.lines().size())
-                .<Mark>mapToObj(
-                        i -> Mark.words(label.lines().get(i), first.plus(0, i * typeface.lineHeight()), typeface, ink))
-                .toList();
+        var marks = new ArrayList<Mark>();
+        if (label.id().role() == Id.Role.NOTE) {
+            marks.add(Mark.plate(label.bounds().grown(2), 2, Ink.GRID, Ink.HINT, 1));
+        }
+        for (int i = 0; i < label.lines().size(); i++) {
+            marks.add(Mark.words(label.lines().get(i), first.plus(0, i * typeface.lineHeight()), typeface, ink));
+        }
+        return marks;
     }
 }

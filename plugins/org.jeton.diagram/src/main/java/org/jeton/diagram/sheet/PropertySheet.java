@@ -29,6 +29,7 @@ public record PropertySheet(String heading, List<Property> properties, String ma
                         owner.properties,
                         switch (label.role()) {
                             case NAME -> NAME;
+                            case NOTE -> "note";
                             case TYPE -> "type";
                             case TOKENS -> "tokens";
                             case GUARD -> "guard0";

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jeton.diagram.change.Rename;
 import org.jeton.diagram.change.SetAreaRanks;
 import org.jeton.diagram.change.SetLine;
+import org.jeton.diagram.change.SetNote;
 import org.jeton.diagram.change.SetPlacePart;
 import org.jeton.diagram.change.SetPort;
 import org.jeton.diagram.change.SetSetting;
@@ -238,6 +239,13 @@ final class ShapeSheet {
                 title == null ? "" : title.value(),
                 "Shown in place of the name",
                 value -> new SetTitle(id, value)));
+        rows.add(new Property.Entry(
+                "note",
+                "Note",
+                Property.Syntax.WORDS,
+                source.placement(id).note(),
+                "Shown beside it",
+                value -> new SetNote(id, value)));
     }
 
     private void traced() {

@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.Nets;
+import org.jeton.diagram.change.Arrange;
+import org.jeton.diagram.change.Move;
+import org.jeton.diagram.change.Rename;
+import org.jeton.diagram.change.SetNote;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
 import org.jeton.graphics.geometry.Box;
 import org.jeton.graphics.geometry.Point;
+import org.jeton.language.NetFormatter;
 import org.junit.jupiter.api.Test;
 
 class DiagramBuilderTest {
@@ -70,5 +75,21 @@ class DiagramBuilderTest {
     void aTextWithSyntaxErrorsHasNoDiagramButABlankOneIsANewNet() {
         assertThat(NetSnapshot.of("net A; place p: int; transition {").parses()).isFalse();
         assertThat(NetSnapshot.of(" \n").parses()).isTrue();
+    }
+
+    @Test
+    void aNoteIsDrawnAndStaysWithItsShape() {
+        var note = "Counts \"up\" \\ and never down, which takes a second line";
+        var text = Nets.after(
+                Nets.COUNTER.replace("place to: int;", "place to: int; place note: int;"),
+                new SetNote(Id.transition("step"), note),
+                Move.by(List.of(Id.transition("step")), new Point(0, 40)),
+                new Arrange(),
+                new Rename(Id.transition("step"), "count"));
+        var label = new Id.Label(Id.transition("count"), Id.Role.NOTE);
+        var drawn = (Element.Label) NetSnapshot.of(text).diagram().find(label).orElseThrow();
+        assertThat(String.join(" ", drawn.lines())).isEqualTo(note);
+        assertThat(NetFormatter.format(text)).contains(" note \"Counts ");
+        assertThat(Nets.after(text, new SetNote(Id.transition("count"), ""))).doesNotContain("note \"");
     }
 }
