@@ -9,7 +9,6 @@ import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
@@ -23,6 +22,7 @@ import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.jvm.JavaCommand;
+import org.jeton.runtime.launch.DebugJar;
 import org.jeton.runtime.link.CallException;
 import org.jeton.runtime.link.Link;
 import org.jeton.runtime.link.ListenAddress;
@@ -74,12 +74,13 @@ final class ControlConnection implements AutoCloseable {
     /** Starts a simulation's process, whose files go to the scratch folder unless the set-up allows effects. */
     static ControlConnection start(Program program, SimulationSetup setup, Path scratch, Terminal output)
             throws IOException, InterruptedException {
-        List<Path> classPath = new ArrayList<>(program.classPath());
+        List<Path> classPath = program.classPath();
         JavaCommand java = JavaCommand.forNet(1);
         InetSocketAddress debugger = setup.debugger();
         if (debugger != null) {
-            classPath.set(0, DebugJar.of(program));
-            java.debuggedAt(debugger);
+            Path plain = classPath.getFirst();
+            classPath = DebugJar.write(program, plain.resolveSibling("debug-" + plain.getFileName()));
+            java.debuggedAt(debugger, false);
         }
         try (SecretPort port = new SecretPort(InetAddress.getLoopbackAddress(), 0)) {
             CompletableFuture<Link> arrived = new CompletableFuture<>();

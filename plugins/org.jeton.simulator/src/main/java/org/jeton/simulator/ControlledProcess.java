@@ -1,6 +1,7 @@
 package org.jeton.simulator;
 
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ final class ControlledProcess implements AutoCloseable {
 
     private record Source(SimulationSetup setup, Compilation compilation, Path scratch, Terminal output) {}
 
-    private final @Nullable Source source;
+    private volatile @Nullable Source source;
     private final BlockingQueue<JournalScript> readings = new LinkedBlockingQueue<>();
     private List<String> conditions = List.of();
     private List<String> computedDefaults = List.of();
@@ -132,6 +133,15 @@ final class ControlledProcess implements AutoCloseable {
         conditions = List.copyOf(wanted);
         disconnect();
         return true;
+    }
+
+    /** Has every later process connect to a debugger, and ends the present one unless it has. */
+    void debugAt(InetSocketAddress debugger) {
+        Source old = source;
+        if (old != null && !debugger.equals(old.setup.debugger())) {
+            source = new Source(old.setup.withDebugger(debugger), old.compilation, old.scratch, old.output);
+            disconnect();
+        }
     }
 
     /** A new command begins, to which an earlier {@link #stop} does not apply. */

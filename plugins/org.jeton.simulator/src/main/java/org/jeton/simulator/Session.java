@@ -1,6 +1,7 @@
 package org.jeton.simulator;
 
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -155,6 +156,12 @@ public final class Session implements AutoCloseable {
     public NetState state(NetState.Detail detail) {
         beginAtPosition();
         return process.withPlainOffsets(ask(control -> control.state(detail))).atStep(position);
+    }
+
+    /** Brings a simulation's code to the present step, in a process that has connected to a debugger. The history stays. */
+    public void debugAt(InetSocketAddress debugger) {
+        process.debugAt(debugger);
+        beginAtPosition();
     }
 
     private NetState remember(NetState state) {

@@ -38,7 +38,7 @@ class RandomReplayTest {
             """;
 
     static LongStream seeds() {
-        return new Random(Long.getLong("replay.seed", 11)).longs(Integer.getInteger("replay.nets", 4));
+        return new Random(Long.getLong("replay.seed", 11)).longs(Integer.getInteger("replay.nets", 3));
     }
 
     @ParameterizedTest

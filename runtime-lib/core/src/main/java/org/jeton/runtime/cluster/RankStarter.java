@@ -24,8 +24,10 @@ import org.jeton.runtime.jvm.Jars;
 import org.jeton.runtime.jvm.JavaCommand;
 import org.jeton.runtime.link.Link;
 import org.jeton.runtime.local.RunWatch;
+import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.transport.MpiInstallation;
 import org.jeton.runtime.transport.MpjLibrary;
+import org.jspecify.annotations.Nullable;
 
 /** Starts the JVMs of a run: each by itself for MPJ Express, through a remote shell if need be, or all by mpirun. */
 final class RankStarter {
@@ -47,9 +49,11 @@ final class RankStarter {
     private final InetSocketAddress launcher;
     private final String secret;
     private final boolean savesOnSignals;
+    private final @Nullable InetSocketAddress debugger;
 
-    RankStarter(Placement placement, InetSocketAddress launcher, String secret, boolean savesOnSignals) {
-        this.savesOnSignals = savesOnSignals;
+    RankStarter(Placement placement, InetSocketAddress launcher, String secret, RunOptions options) {
+        savesOnSignals = options.checkpoints().isOn();
+        debugger = options.debugger();
         this.placement = placement;
         this.launcher = launcher;
         this.secret = secret;
@@ -80,6 +84,7 @@ final class RankStarter {
     /** The command line that {@link RankProcess} reads; the rank is -1 where MPI decides it. */
     private List<String> words(int rank, int ranksOnHost) {
         List<String> words = JavaCommand.forNet(ranksOnHost)
+                .debuggedAt(debugger, true)
                 .words(
                         RankProcess.class,
                         Stream.of(RunWatch.Provider.class, DeviceDriver.class).flatMap(Jars::providerClass));

@@ -69,6 +69,7 @@ final class Embedding {
                 null,
                 new WatchOptions(file, false, null, false, false, List.of()),
                 CheckpointOptions.NONE,
+                null,
                 false,
                 false,
                 List.of(),

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the command line of every JVM that Jeton starts. */
 public final class JavaCommand {
@@ -51,6 +52,7 @@ public final class JavaCommand {
     /** Set by {@code java.sh} where a scheduler grants less memory than the JVM would see. */
     private static final String JOB_MEMORY_VARIABLE = "JETON_JOB_MEMORY";
 
+    private static final String DEBUGGED = "jeton.debugged";
     private static final long YOUNG_BYTES = 512L << 20;
 
     private final List<String> flags = new ArrayList<>(COMMON);
@@ -109,11 +111,24 @@ public final class JavaCommand {
         return this;
     }
 
-    /** Has the JVM connect to a debugger, whose agent does not go together with an ahead-of-time cache. */
-    public JavaCommand debuggedAt(InetSocketAddress debugger) {
+    /** Whether this JVM was started with {@link #debuggedAt}. */
+    public static boolean isDebugged() {
+        return Boolean.getBoolean(DEBUGGED);
+    }
+
+    /**
+     * Has the JVM connect to a debugger, whose agent does not go together with an ahead-of-time cache.
+     *
+     * @param waits whether it starts only when the debugger says so
+     */
+    public JavaCommand debuggedAt(@Nullable InetSocketAddress debugger, boolean waits) {
+        if (debugger == null) {
+            return this;
+        }
         cached = false;
-        return with("-agentlib:jdwp=transport=dt_socket,server=n,suspend=n,address=" + debugger.getHostString() + ":"
-                + debugger.getPort());
+        return with("-D" + DEBUGGED + "=true")
+                .with("-agentlib:jdwp=transport=dt_socket,server=n,suspend=" + (waits ? "y" : "n") + ",address="
+                        + debugger.getHostString() + ":" + debugger.getPort());
     }
 
     /**

@@ -3,6 +3,7 @@ package org.jeton.runtime.launch;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -16,6 +17,7 @@ import org.jeton.runtime.cluster.Allocation;
 import org.jeton.runtime.cluster.ClusterLauncher;
 import org.jeton.runtime.cluster.MpiRank;
 import org.jeton.runtime.engine.SingleThreadDriver;
+import org.jeton.runtime.jvm.JavaCommand;
 import org.jeton.runtime.jvm.LaunchedTask;
 import org.jeton.runtime.local.LocalRanks;
 import org.jeton.runtime.local.ProcessWatch;
@@ -109,18 +111,28 @@ public final class Launcher {
         if (underMpirun) {
             return MpiRank.run(program, whole, RunWatch.of(program, whole, plain));
         }
+        boolean toDebug = options.debugger() != null && !JavaCommand.isDebugged();
         if (backEnd == BackEnd.MPI || backEnd == BackEnd.MPJ) {
-            return runProcesses(program, whole, backEnd, job, plain);
+            return runProcesses(toDebug ? withSourceMaps(program) : program, whole, backEnd, job, plain);
         }
-        if (options.checkpoints().restarts() > 0) {
-            return Supervisor.run(program, options, plain);
+        if (toDebug || options.checkpoints().restarts() > 0) {
+            return Supervisor.run(toDebug ? withSourceMaps(program) : program, options, plain);
         }
         RunWatch watch = RunWatch.of(program, whole, plain);
         return watch.end(runHere(
                 program, whole, backEnd, backEnd == BackEnd.SEQUENTIAL ? SingleThreadDriver::inOrder : null, watch));
     }
 
+    private static Program withSourceMaps(Program program) throws IOException {
+        Path jar = Files.createTempFile("jeton-debug", ".jar");
+        jar.toFile().deleteOnExit();
+        return new Program(DebugJar.write(program, jar), program.shownName());
+    }
+
     private static void requireCompatible(RunOptions options, boolean underMpirun) {
+        if (options.debugger() != null && (underMpirun || options.hostFile() != null)) {
+            throw new BadInputException("--debugger is for ranks that Jeton starts on this host");
+        }
         CheckpointOptions saving = options.checkpoints();
         if (options.watching().trace() != null && (saving.resume() || saving.restarts() > 0)) {
             throw new BadInputException(

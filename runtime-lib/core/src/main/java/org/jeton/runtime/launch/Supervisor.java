@@ -16,7 +16,7 @@ import org.jeton.runtime.terminal.Outcome;
 import org.jeton.runtime.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a net whose ranks are threads in a JVM of its own, so that it can be started again if that dies. */
+/** Runs a net whose ranks are threads in a JVM of its own, which can have a debugger, and be started again if it dies. */
 public final class Supervisor {
     private final List<String> command;
     private @Nullable Process running;
@@ -36,8 +36,9 @@ public final class Supervisor {
     }
 
     static int run(Program program, RunOptions options, Terminal terminal) throws IOException, InterruptedException {
-        List<String> command =
-                JavaCommand.forNet(1).words(System.getProperty("java.class.path"), Supervisor.class.getName());
+        List<String> command = JavaCommand.forNet(1)
+                .debuggedAt(options.debugger(), true)
+                .words(System.getProperty("java.class.path"), Supervisor.class.getName());
         command.add(program.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
         command.addAll(options.words());
         command.add("--restarts=0");

@@ -1,6 +1,7 @@
 package org.jeton.runtime.local;
 
 import org.jeton.runtime.engine.Worker;
+import org.jeton.runtime.jvm.JavaCommand;
 import org.jeton.runtime.replay.JournalThread;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,9 @@ public final class RankThread extends JournalThread {
 
     /** For the threads that a net's code starts. */
     private static final InheritableThreadLocal<Integer> INHERITED_RANK = new InheritableThreadLocal<>();
+
+    /** Renaming a thread is slow, and only a debugger shows the name. */
+    private static final boolean DEBUGGED = JavaCommand.isDebugged();
 
     private volatile int rank;
     private volatile @Nullable Worker worker;
@@ -54,6 +58,9 @@ public final class RankThread extends JournalThread {
         if (rank != newRank) {
             rank = newRank;
             INHERITED_RANK.set(newRank);
+            if (DEBUGGED) {
+                setName("rank-" + newRank);
+            }
         }
         worker = newWorker;
         if (newWorker != null) {

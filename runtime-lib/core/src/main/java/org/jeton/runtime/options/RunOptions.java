@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param ranks null if not given
  * @param backEnd null if not given
  * @param devices null if not given
+ * @param debugger where one listens; null for none
  * @param force whether a preview may replace a file that is none
  * @param operands the words that are no options
  * @param words the others, as they were given
@@ -32,6 +33,7 @@ public record RunOptions(
         @Nullable DeviceChoice devices,
         WatchOptions watching,
         CheckpointOptions checkpoints,
+        @Nullable InetSocketAddress debugger,
         boolean force,
         boolean help,
         List<String> operands,
@@ -60,6 +62,7 @@ public record RunOptions(
                   --listen[=PORT]      Lets jeton monitor watch the run, and jeton attach pause and step it.
                                        =HOST:PORT opens it beyond loopback.
                   --wait               With --listen: takes no step before a tool has attached.
+                  --debugger PORT      Connects each JVM to the Java debugger that listens on this host.
               -h, --help               Shows this help.
             """;
 
@@ -78,6 +81,7 @@ public record RunOptions(
         Path trace = null;
         boolean traceAll = false;
         InetSocketAddress listen = null;
+        InetSocketAddress debugger = null;
         boolean waits = false;
         boolean progress = false;
         List<String> previews = new ArrayList<>();
@@ -120,6 +124,7 @@ public record RunOptions(
                 case "--every" -> every = CheckpointOptions.millis(value(option, left));
                 case "--resume" -> resume = true;
                 case "--restarts" -> restarts = restarts(value(option, left));
+                case "--debugger" -> debugger = debugger(value(option, left));
                 case "--wait" -> waits = true;
                 case "--devices" -> devices = new DeviceChoice(value(option, left));
                 default -> throw new BadInputException("there is no option " + word + "; --help lists the options");
@@ -137,6 +142,7 @@ public record RunOptions(
                 devices,
                 new WatchOptions(trace, traceAll, listen, waits, progress, previews),
                 new CheckpointOptions(folder, every, resume, restarts),
+                debugger,
                 force,
                 help,
                 operands,
@@ -146,7 +152,8 @@ public record RunOptions(
     /** The same with what a checkpoint or a scheduler has to add. */
     public RunOptions with(@Nullable Integer newRanks, Map<String, String> values, CheckpointOptions saving) {
         return new RunOptions(
-                newRanks, workers, backEnd, values, hostFile, devices, watching, saving, force, help, operands, words);
+                newRanks, workers, backEnd, values, hostFile, devices, watching, saving, debugger, force, help,
+                operands, words);
     }
 
     private static String folder(String text) {
@@ -154,6 +161,13 @@ public record RunOptions(
             throw new BadInputException("--checkpoint needs a folder");
         }
         return text;
+    }
+
+    private static InetSocketAddress debugger(String port) {
+        if (!port.matches("\\d{1,5}") || Integer.parseInt(port) > Character.MAX_VALUE) {
+            throw new BadInputException("--debugger takes the number of a port, not '" + port + "'");
+        }
+        return WatchOptions.address(port);
     }
 
     private static int restarts(String text) {
