@@ -73,6 +73,20 @@ public final class CompileReport {
                 .toList();
     }
 
+    /** A problem in the file that has it. Lines and columns count from 1. */
+    public record Located(String file, int line, int column, boolean isError, String message) {}
+
+    public List<Located> located() {
+        return entries.stream()
+                .map(entry -> new Located(
+                        entry.source().nameAt(entry.offset()),
+                        entry.source().line(entry.offset()),
+                        entry.source().column(entry.offset()),
+                        entry.isError(),
+                        entry.message()))
+                .toList();
+    }
+
     boolean hasErrorIn(Span span) {
         return entries.stream()
                 .anyMatch(entry -> entry.isError() && entry.source() == net && span.contains(entry.offset()));

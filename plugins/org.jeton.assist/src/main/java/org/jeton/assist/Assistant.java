@@ -7,9 +7,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jeton.diagram.edit.Mentions;
 import org.jeton.diagram.edit.Refusal;
@@ -28,6 +31,7 @@ import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaScanner;
+import org.jeton.resolver.ModuleFiles;
 import org.jeton.resolver.SyntaxFile;
 import org.jeton.resolver.SyntaxFiles;
 import org.jeton.runtime.file.AtomicFiles;
@@ -102,13 +106,16 @@ public final class Assistant {
 
     /** Where one of a net's files can be opened. */
     public static Path pathOf(Path net, SyntaxFile used) throws IOException {
-        if (!used.isStandard()) {
-            return used.index() == 0 ? net : net.resolveSibling(used.name()).normalize();
+        return used.index() == 0 ? net : pathOf(net, used.name());
+    }
+
+    /** The same for the name by which the net knows a file. */
+    public static Path pathOf(Path net, String name) throws IOException {
+        if (!name.startsWith(UsedFile.STANDARD)) {
+            return net.resolveSibling(name).normalize();
         }
-        Path copy = ProgramCache.home()
-                .resolve("standard-modules")
-                .resolve(used.name().substring(UsedFile.STANDARD.length()));
-        byte[] bytes = used.text().getBytes(StandardCharsets.UTF_8);
+        Path copy = ProgramCache.home().resolve("standard-modules").resolve(name.substring(UsedFile.STANDARD.length()));
+        byte[] bytes = ModuleFiles.NONE.read(name).getBytes(StandardCharsets.UTF_8);
         if (!Files.exists(copy) || !Arrays.equals(Files.readAllBytes(copy), bytes)) {
             AtomicFiles.write(copy, bytes);
         }
@@ -188,6 +195,50 @@ public final class Assistant {
         return node.isPresent()
                 ? node
                 : symbols().stream().filter(symbol -> symbol.isAt(offset)).findFirst();
+    }
+
+    /** Where the net's files name what a Java file declares at an offset. */
+    public List<FileSpan> mentionsOf(Path javaFile, int offset) throws IOException {
+        List<FileSpan> found = new ArrayList<>();
+        for (Symbol symbol : symbols()) {
+            FileSpan declared = symbol.inJava();
+            if (declared != null && declared.span().start() == offset && Files.isSameFile(declared.file(), javaFile)) {
+                for (Span mention : symbol.mentions()) {
+                    found.add(locate(mention));
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Where this net, and those that use the declaring file, name what is at an offset. {@code open} has the editors' texts. */
+    public Set<FileSpan> references(int offset, Map<Path, String> open) throws IOException {
+        Set<FileSpan> found = new LinkedHashSet<>();
+        Symbol symbol = symbolAt(offset).orElse(null);
+        for (Span span : symbol == null ? List.<Span>of() : symbol.mentions()) {
+            found.add(locate(span));
+        }
+        if (symbol != null && symbol.declaration() != null) {
+            FileSpan declaration = locate(symbol.declaration());
+            found.addAll(new DependentFiles(declaration.file(), declaration.text(), open).mentions(declaration.span()));
+        }
+        return found;
+    }
+
+    /** The signatures of the method whose arguments are being typed at an offset. */
+    public List<String> signaturesAt(int offset) throws IOException {
+        OpenCall call = OpenCall.at(file.text(), offset).orElse(null);
+        if (call == null) {
+            return List.of();
+        }
+        String withoutArguments = file.text().substring(0, call.arguments().start())
+                + file.text().substring(call.arguments().end());
+        return new Assistant(file.withText(withoutArguments))
+                .complete(call.arguments().start()).stream()
+                        .filter(found -> found.kind() == Proposal.Kind.METHOD
+                                && found.word().equals(call.name()))
+                        .map(Proposal::detail)
+                        .toList();
     }
 
     /** What can stand at the cursor and starts with what is typed there, the likeliest first. */

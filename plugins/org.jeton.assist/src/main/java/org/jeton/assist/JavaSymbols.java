@@ -11,7 +11,9 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -40,6 +42,7 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
     private final EditorCompilation compilation;
     private final JavacTask compiler;
     private final Trees trees;
+    private final Map<String, String> otherSources;
     private final Map<Element, Span> declarations = new HashMap<>();
     private final Map<Element, Set<Span>> mentions = new LinkedHashMap<>();
 
@@ -47,6 +50,7 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
         this.compilation = compilation;
         compiler = compilation.resolve();
         trees = Trees.instance(compiler);
+        otherSources = compilation.otherSources();
     }
 
     static List<Symbol> of(EditorCompilation compilation) throws IOException {
@@ -75,9 +79,39 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
                                     .toList(),
                             JavaSignatures.of(last, last.asType()),
                             Objects.requireNonNullElse(compiler.getElements().getDocComment(last), "")
-                                    .strip());
+                                    .strip(),
+                            declarations.containsKey(last) ? null : inJava(last));
                 })
                 .toList();
+    }
+
+    private @Nullable FileSpan inJava(Element element) {
+        TreePath path = trees.getPath(element);
+        String file =
+                path == null ? "" : path.getCompilationUnit().getSourceFile().getName();
+        String text = otherSources.get(file);
+        if (path == null || text == null || !new File(file).isFile()) {
+            return null;
+        }
+        Tree before =
+                switch (path.getLeaf()) {
+                    case VariableTree variable -> variable.getType();
+                    case MethodTree method -> method.getReturnType();
+                    case ClassTree type -> type.getModifiers();
+                    default -> null;
+                };
+        long from = Math.max(
+                trees.getSourcePositions().getStartPosition(path.getCompilationUnit(), path.getLeaf()),
+                trees.getSourcePositions().getEndPosition(path.getCompilationUnit(), before));
+        Matcher name = wholeWord(element.getSimpleName().toString()).matcher(text);
+        return from >= 0 && name.find((int) from)
+                ? new FileSpan(Path.of(file).normalize(), text, new Span(name.start(), name.end()))
+                : null;
+    }
+
+    private static Pattern wholeWord(String word) {
+        return Pattern.compile(
+                "(?<!\\p{javaJavaIdentifierPart})" + Pattern.quote(word) + "(?!\\p{javaJavaIdentifierPart})");
     }
 
     @Override
@@ -124,9 +158,7 @@ final class JavaSymbols extends TreePathScanner<@Nullable Void, @Nullable Void> 
         from = type == null || compilation.source().text().startsWith("]", end(type) - 1)
                 ? from
                 : Math.max(from, end(type));
-        Matcher found = Pattern.compile(
-                        "(?<!\\p{javaJavaIdentifierPart})" + Pattern.quote(word) + "(?!\\p{javaJavaIdentifierPart})")
-                .matcher(compilation.source().text());
+        Matcher found = wholeWord(word).matcher(compilation.source().text());
         if (!word.isEmpty()
                 && from >= 0
                 && end(tree) > from

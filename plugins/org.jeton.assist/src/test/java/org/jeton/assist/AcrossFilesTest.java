@@ -98,4 +98,21 @@ class AcrossFilesTest {
                                 .distinct())
                 .containsExactly(expected.split(" "));
     }
+
+    @Test
+    void aHelpersMemberLeadsToItsJavaFileAndBack() throws IOException {
+        String java = "public class Tools {\r\n    public static int twice(int twice) { return 2 * twice; }\r\n}\r\n";
+        Path helper =
+                Files.writeString(Files.createDirectory(folder.resolve("src")).resolve("Tools.java"), java);
+        String text = "net N; sources \"src\"; place p: int = [Tools.twice(1)];\n"
+                + "transition t { in p: twice; out p: Tools.twice(Math.abs(twice)); }\n";
+        Assistant assistant = new Assistant(new NetFile(net, text));
+        int declared = java.indexOf("twice");
+        assertThat(assistant.symbolAt(text.indexOf("twice")).orElseThrow().inJava())
+                .isEqualTo(new FileSpan(helper, java, new Span(declared, declared + 5)));
+        assertThat(assistant.mentionsOf(helper, declared))
+                .extracting(at -> at.span().start())
+                .containsExactly(text.indexOf("twice(1"), text.indexOf("twice(Math"));
+        assertThat(assistant.signaturesAt(text.indexOf("twice));") + 6)).containsExactly("int twice(int)");
+    }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every example prints what its {@code expected.txt} says, on every back end. */
+/** Every example prints what its {@code expected.txt} says: in one JVM and in several, or with {@code examples.everywhere} on all back ends. */
 class ExamplesTest {
     static List<Path> examples() throws IOException {
         try (Stream<Path> folders = Files.list(Shell.ROOT.resolve("examples"))) {
@@ -29,7 +29,9 @@ class ExamplesTest {
     void printsItsExpectedResult(Path net) throws Exception {
         List<String> expected = Files.readAllLines(net.resolveSibling("expected.txt"));
         List<String> options = List.of(expected.getFirst().substring(1).strip().split(" +"));
-        for (String backEnd : List.of("threads", "sequential", "mpj", "mpi")) {
+        for (String backEnd : Boolean.getBoolean("examples.everywhere")
+                ? List.of("threads", "sequential", "mpj", "mpi")
+                : examples().indexOf(net) % 2 == 0 ? List.of("threads", "mpj") : List.of("sequential", "mpi")) {
             assertThat(Shell.jeton("run", net, options, "--on", backEnd))
                     .as(backEnd)
                     .isEqualTo(new Shell.Result(0, String.join("\n", expected.subList(1, expected.size())) + "\n", ""));

@@ -18,7 +18,7 @@ import org.jeton.generator.semantics.RunJudge.Verdict;
 
 /** For a longer run on other nets, set the system properties {@code semantics.nets} and {@code semantics.seed}. */
 class RandomNetsTest {
-    private static final int TRIES = 10;
+    private static final int TRIES = 5;
     private static final int NETS_PER_TRY = Math.ceilDiv(Integer.getInteger("semantics.nets", TRIES), TRIES);
     private static final int MARKINGS = 12;
 

@@ -4,13 +4,11 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -127,7 +125,8 @@ final class Document {
     }
 
     List<Location> definition(Position at) throws IOException {
-        return declarationAt(at).map(this::location).stream().toList();
+        Optional<FileSpan> inJava = assistant().symbolAt(positions.offset(at)).map(Symbol::inJava);
+        return declarationAt(at).or(() -> inJava).map(this::location).stream().toList();
     }
 
     private Optional<FileSpan> declarationAt(Position at) throws IOException {
@@ -139,17 +138,8 @@ final class Document {
     }
 
     List<Location> references(Position at, boolean withDeclaration) throws IOException {
-        Set<FileSpan> found = new LinkedHashSet<>();
-        for (Span span :
-                assistant().symbolAt(positions.offset(at)).map(Symbol::mentions).orElse(List.of())) {
-            found.add(assistant().locate(span));
-        }
         FileSpan declaration = declarationAt(at).orElse(null);
-        if (declaration != null) {
-            found.addAll(new DependentFiles(declaration.file(), declaration.text(), open.get())
-                    .mentions(declaration.span()));
-        }
-        return found.stream()
+        return assistant().references(positions.offset(at), open.get()).stream()
                 .filter(span -> withDeclaration || !span.equals(declaration))
                 .map(this::location)
                 .toList();
