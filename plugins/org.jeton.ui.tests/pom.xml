@@ -53,6 +53,7 @@
             <java.awt.headless>true</java.awt.headless>
             <org.eclipse.swt.image.disablement>desaturated</org.eclipse.swt.image.disablement>
             <jeton.launcher>${jeton.root}/jeton</jeton.launcher>
+            <jeton.manual>${jeton.root}/docs</jeton.manual>
             <jeton.patience>${jeton.patience}</jeton.patience>
             <jeton.rounds>${jeton.rounds}</jeton.rounds>
             <jeton.tasks>${jeton.tasks}</jeton.tasks>

@@ -22,9 +22,11 @@
     <perspective id="org.jeton.ui.perspective" name="Draw" icon="icons/draw.svg" class="org.jeton.ui.app.Perspective"/>
     <perspective id="org.jeton.ui.perspective.code" name="Code" icon="icons/code.svg" class="org.jeton.ui.app.Perspective"/>
     <perspective id="org.jeton.ui.perspective.run" name="Run" icon="icons/console.svg" class="org.jeton.ui.app.Perspective"/>
+    <perspective id="org.jeton.ui.perspective.debug" name="Debug" icon="icons/debug.svg" class="org.jeton.ui.app.Perspective"/>
   </extension>
   <extension point="org.eclipse.ui.editors">
-    <editor id="org.jeton.ui.editor" name="Net Editor" icon="icons/net.svg" class="org.jeton.ui.editor.NetEditor"/>
+    <editor id="org.jeton.ui.editor" name="Net Editor" icon="icons/net.svg" class="org.jeton.ui.editor.NetEditor"
+            extensions="jeton" default="true" matchingStrategy="org.jeton.ui.editor.NetMatcher"/>
     <editor id="org.jeton.ui.trace" name="Trace" icon="icons/trace.svg" class="org.jeton.ui.replay.TraceEditor"/>
     <editor id="org.jeton.ui.analysis" name="Analysis" icon="icons/trace.svg" class="org.jeton.ui.board.AnalysisEditor"/>
     <editor id="org.jeton.ui.attached" name="Attached Run" icon="icons/attach.svg" class="org.jeton.ui.replay.AttachEditor"/>
@@ -34,17 +36,52 @@
     <editor id="org.jeton.ui.monitorEditor" name="Monitor" icon="icons/monitor.svg" class="org.jeton.ui.monitor.MonitorEditor"/>
     <editor id="org.jeton.ui.sequenceEditor" name="Control Sequence" icon="icons/sequence.svg" class="org.jeton.ui.sequence.SequenceEditor"/>
     <editor id="org.jeton.ui.start" name="Welcome" icon="icons/net.svg" class="org.jeton.ui.app.StartPage"/>
+    <editor id="org.jeton.ui.kernelSource" name="OpenCL Editor" icon="icons/device.svg" class="org.jeton.ui.navigator.KernelSourceEditor"
+            extensions="cl,h" default="true" contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor"/>
   </extension>
   <extension point="org.eclipse.ui.views">
     <view id="org.jeton.ui.problems" name="Problems" icon="icons/warning.svg" class="org.jeton.ui.view.ProblemsView"/>
     <view id="org.jeton.ui.executions" name="Executions" icon="icons/table.svg" class="org.jeton.ui.monitor.ExecutionsView"/>
     <view id="org.jeton.ui.outline" name="Outline" icon="icons/outline.svg" class="org.jeton.ui.view.OutlineView"/>
     <view id="org.jeton.ui.generated" name="Generated Java" icon="icons/code.svg" class="org.jeton.ui.view.JavaView"/>
+    <view id="org.jeton.ui.navigator" name="Project" icon="icons/open.svg" class="org.jeton.ui.navigator.NavigatorView"/>
+    <view id="org.jeton.ui.manual" name="Manual" icon="icons/help.svg" class="org.jeton.ui.help.ManualView"/>
   </extension>
   <extension point="org.eclipse.ui.console.consolePageParticipants">
     <consolePageParticipant id="org.jeton.ui.consoleMenu" class="org.jeton.ui.console.ConsoleMenu">
       <enablement><instanceof value="org.eclipse.ui.console.MessageConsole"/></enablement>
     </consolePageParticipant>
+  </extension>
+
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.jeton.ui.halted" name="Stopped in the debugger" parentId="org.eclipse.ui.contexts.window"/>
+  </extension>
+  <extension point="org.eclipse.debug.core.launchConfigurationTypes">
+    <launchConfigurationType id="org.jeton.ui.program" name="Jeton" modes="debug" public="false"/>
+  </extension>
+  <extension id="problem" name="Jeton's problem" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+  </extension>
+  <extension point="org.eclipse.core.contenttype.contentTypes">
+    <file-association content-type="org.eclipse.core.runtime.text" file-extensions="jeton,cl,h,seq"/>
+  </extension>
+  <extension point="org.eclipse.ltk.core.refactoring.renameParticipants">
+    <renameParticipant id="org.jeton.ui.renamer" name="Rename in nets" class="org.jeton.ui.project.NetRenamer">
+      <enablement><with variable="element"><instanceof value="org.eclipse.jdt.core.IMember"/></with></enablement>
+    </renameParticipant>
+  </extension>
+  <extension point="org.eclipse.jdt.ui.queryParticipants">
+    <queryParticipant id="org.jeton.ui.searcher" name="Nets" nature="org.eclipse.jdt.core.javanature" class="org.jeton.ui.project.NetSearcher"/>
+  </extension>
+
+  <!-- An activity that is never enabled hides what Eclipse's bundles offer for its own kind of projects and launches. -->
+  <extension point="org.eclipse.ui.activities">
+    <activity id="org.jeton.ui.eclipse" name="Eclipse's own IDE">
+      <enabledWhen><not><and/></not></enabledWhen>
+    </activity>
+    <activityPatternBinding activityId="org.jeton.ui.eclipse" pattern="org\.eclipse\.(team\.ui|compare)/.*"/>
+    <activityPatternBinding activityId="org.jeton.ui.eclipse" pattern="org\.eclipse\.debug\.ui/.*[cC]ontextualLaunch.*"/>
   </extension>
 
   <!-- Those without a handler here get one from the front editor. -->
@@ -53,11 +90,11 @@
     <command id="org.jeton.ui.open" name="Open" defaultHandler="org.jeton.ui.app.AppHandler"/>
     <command id="org.jeton.ui.openFolder" name="Open a StarVZ Folder" defaultHandler="org.jeton.ui.app.AppHandler"/>
     <command id="org.jeton.ui.export" name="Export Picture"/>
-    <command id="org.jeton.ui.format" name="Format Text"/>
-    <command id="org.jeton.ui.rename" name="Rename"/>
-    <command id="org.jeton.ui.complete" name="Complete"/>
-    <command id="org.jeton.ui.definition" name="Go to Definition"/>
-    <command id="org.jeton.ui.fix" name="Quick Fix"/>
+    <command id="org.jeton.ui.format" name="Format Text" defaultHandler="org.jeton.ui.navigator.TextEditorCommands:format"/>
+    <command id="org.jeton.ui.rename" name="Rename" defaultHandler="org.jeton.ui.navigator.TextEditorCommands:rename.element"/>
+    <command id="org.jeton.ui.complete" name="Complete" defaultHandler="org.jeton.ui.navigator.TextEditorCommands:org.eclipse.ui.edit.text.contentAssist.proposals"/>
+    <command id="org.jeton.ui.definition" name="Go to Definition" defaultHandler="org.jeton.ui.navigator.TextEditorCommands:open.editor"/>
+    <command id="org.jeton.ui.fix" name="Quick Fix" defaultHandler="org.jeton.ui.navigator.TextEditorCommands:correction.assist.proposals"/>
     <command id="org.jeton.ui.turn" name="Switch between Canvas and Text"/>
     <command id="org.jeton.ui.zoomIn" name="Zoom In"/>
     <command id="org.jeton.ui.zoomOut" name="Zoom Out"/>
@@ -91,6 +128,25 @@
     <command id="org.jeton.ui.about" name="About Jeton" defaultHandler="org.jeton.ui.app.AppHandler"/>
     <command id="org.jeton.ui.start" name="Welcome" defaultHandler="org.jeton.ui.app.AppHandler"/>
     <command id="org.jeton.ui.theme" name="Switch between Light and Dark" defaultHandler="org.jeton.ui.app.AppHandler"/>
+    <command id="org.jeton.ui.references" name="Find References" defaultHandler="org.jeton.ui.navigator.TextEditorCommands:search.references.in.project"/>
+    <command id="org.jeton.ui.comment" name="Toggle Comment" defaultHandler="org.jeton.ui.navigator.TextEditorCommands:toggle.comment"/>
+    <command id="org.jeton.ui.parameters" name="Show Parameters" defaultHandler="org.jeton.ui.navigator.TextEditorCommands:org.eclipse.ui.edit.text.contentAssist.contextInformation"/>
+    <command id="org.jeton.ui.dim" name="Dim All but the Neighbours"/>
+    <command id="org.jeton.ui.openProject" name="Open a Project" defaultHandler="org.jeton.ui.navigator.ProjectCommands"/>
+    <command id="org.jeton.ui.openResource" name="Open Resource" defaultHandler="org.jeton.ui.navigator.ProjectCommands"/>
+    <command id="org.jeton.ui.search" name="Search and Replace in Files" defaultHandler="org.jeton.ui.navigator.ProjectCommands"/>
+    <command id="org.jeton.ui.breakpoint" name="Toggle Breakpoint" defaultHandler="org.jeton.ui.navigator.TextEditorCommands:breakpoint"/>
+    <command id="org.jeton.ui.condition" name="Set the Breakpoint's Condition"/>
+    <command id="org.jeton.ui.debug" name="Debug" defaultHandler="org.jeton.ui.app.RunHandler:debug"/>
+    <command id="org.jeton.ui.stepInto" name="Step Into" defaultHandler="org.jeton.ui.debug.StepCommands:into"/>
+    <command id="org.jeton.ui.stepOver" name="Step Over" defaultHandler="org.jeton.ui.debug.StepCommands:over"/>
+    <command id="org.jeton.ui.stepOut" name="Step Out" defaultHandler="org.jeton.ui.debug.StepCommands:out"/>
+    <command id="org.jeton.ui.resume" name="Resume" defaultHandler="org.jeton.ui.debug.StepCommands:resume"/>
+    <command id="org.jeton.ui.evaluate" name="Evaluate" defaultHandler="org.jeton.ui.debug.StepCommands:evaluate"/>
+    <command id="org.jeton.ui.exceptions" name="Stop Where an Exception Is Thrown" defaultHandler="org.jeton.ui.debug.StepCommands:exceptions"/>
+    <command id="org.jeton.ui.showAll" name="Show Jeton's Own Code in the Debugger" defaultHandler="org.jeton.ui.debug.StepCommands:all"/>
+    <command id="org.jeton.ui.manual" name="Manual" defaultHandler="org.jeton.ui.help.HelpCommands"/>
+    <command id="org.jeton.ui.preferences" name="Preferences" defaultHandler="org.jeton.ui.help.HelpCommands"/>
   </extension>
 
   <!-- A scheme of its own, since Eclipse's binds keys to much that this product does not have. -->
@@ -132,6 +188,37 @@
     <key schemeId="org.jeton.ui.keys" sequence="M2+F7" commandId="org.jeton.ui.inspectKernels"/>
     <key schemeId="org.jeton.ui.keys" sequence="F7" commandId="org.jeton.ui.monitor"/>
     <key schemeId="org.jeton.ui.keys" sequence="F4" commandId="org.jeton.ui.java"/>
+    <key schemeId="org.jeton.ui.keys" sequence="F1" commandId="org.jeton.ui.manual"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+M2+R" commandId="org.jeton.ui.openResource"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+H" commandId="org.jeton.ui.search"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+M2+G" commandId="org.jeton.ui.references"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+/" commandId="org.jeton.ui.comment"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+M2+SPACE" commandId="org.jeton.ui.parameters"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+D" commandId="org.jeton.ui.dim"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+M2+B" commandId="org.jeton.ui.breakpoint"/>
+    <key schemeId="org.jeton.ui.keys" sequence="F11" commandId="org.jeton.ui.debug"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+M2+I" commandId="org.jeton.ui.evaluate"/>
+    <key schemeId="org.jeton.ui.keys" sequence="F5" commandId="org.jeton.ui.stepInto" contextId="org.jeton.ui.halted"/>
+    <key schemeId="org.jeton.ui.keys" sequence="F6" commandId="org.jeton.ui.stepOver" contextId="org.jeton.ui.halted"/>
+    <key schemeId="org.jeton.ui.keys" sequence="F7" commandId="org.jeton.ui.stepOut" contextId="org.jeton.ui.halted"/>
+    <key schemeId="org.jeton.ui.keys" sequence="F8" commandId="org.jeton.ui.resume" contextId="org.jeton.ui.halted"/>
+    <!-- Eclipse's text editors leave these keys to commands. -->
+    <key schemeId="org.jeton.ui.keys" sequence="HOME" commandId="org.eclipse.ui.edit.text.goto.lineStart" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="END" commandId="org.eclipse.ui.edit.text.goto.lineEnd" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M2+HOME" commandId="org.eclipse.ui.edit.text.select.lineStart" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M2+END" commandId="org.eclipse.ui.edit.text.select.lineEnd" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+ARROW_LEFT" commandId="org.eclipse.ui.edit.text.goto.wordPrevious" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+ARROW_RIGHT" commandId="org.eclipse.ui.edit.text.goto.wordNext" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+M2+ARROW_LEFT" commandId="org.eclipse.ui.edit.text.select.wordPrevious" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+M2+ARROW_RIGHT" commandId="org.eclipse.ui.edit.text.select.wordNext" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+BS" commandId="org.eclipse.ui.edit.text.deletePreviousWord" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+DEL" commandId="org.eclipse.ui.edit.text.deleteNextWord" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="DEL" commandId="org.eclipse.ui.edit.delete" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+L" commandId="org.eclipse.ui.edit.text.goto.line" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M1+M2+O" commandId="org.eclipse.jdt.ui.edit.text.java.organize.imports" contextId="org.eclipse.ui.textEditorScope"/>
+    <key schemeId="org.jeton.ui.keys" sequence="M3+4" commandId="org.jeton.ui.layout">
+      <parameter id="perspective" value="org.jeton.ui.perspective.debug"/>
+    </key>
     <key schemeId="org.jeton.ui.keys" sequence="M3+1" commandId="org.jeton.ui.layout">
       <parameter id="perspective" value="org.jeton.ui.perspective"/>
     </key>
@@ -148,6 +235,8 @@
       <menu id="org.jeton.ui.menu.file" label="File" mnemonic="F">
         <command commandId="org.jeton.ui.new" label="New Net…" icon="icons/new.svg"/>
         <command commandId="org.jeton.ui.open" label="Open…" icon="icons/open.svg"/>
+        <command commandId="org.jeton.ui.openProject" label="Open a Project…"/>
+        <command commandId="org.jeton.ui.openResource" label="Open Resource…"/>
         <command commandId="org.jeton.ui.openFolder" label="Open a StarVZ Folder…"/>
         <menu id="org.jeton.ui.menu.recent" label="Open Recent">
           <dynamic id="org.jeton.ui.recent" class="org.jeton.ui.app.RecentMenu"/>
@@ -156,6 +245,7 @@
         <command commandId="org.eclipse.ui.file.save" icon="icons/save.svg"/>
         <command commandId="org.eclipse.ui.file.saveAs" label="Save As…"/>
         <command commandId="org.jeton.ui.export" label="Export Picture…"/>
+        <command commandId="org.jeton.ui.preferences" label="Preferences…"/>
         <separator name="group6" visible="true"/>
         <command commandId="org.eclipse.ui.file.close"/>
         <command commandId="org.eclipse.ui.file.exit" label="Quit"/>
@@ -173,9 +263,13 @@
         <command commandId="org.jeton.ui.complete"/>
         <command commandId="org.jeton.ui.fix"/>
         <command commandId="org.jeton.ui.definition"/>
+        <command commandId="org.jeton.ui.references"/>
+        <command commandId="org.jeton.ui.parameters"/>
+        <command commandId="org.jeton.ui.comment"/>
         <command commandId="org.jeton.ui.rename"/>
         <separator name="search" visible="true"/>
         <command commandId="org.eclipse.ui.edit.findReplace" label="Find and Replace…"/>
+        <command commandId="org.jeton.ui.search" label="Search and Replace in Files…"/>
         <command commandId="org.jeton.ui.format"/>
       </menu>
       <menu id="org.jeton.ui.menu.arrange" label="Arrange" mnemonic="A">
@@ -190,12 +284,16 @@
       </menu>
       <menu id="org.jeton.ui.menu.view" label="View" mnemonic="V">
         <command commandId="org.jeton.ui.turn"/>
+        <command commandId="org.jeton.ui.dim"/>
         <separator name="group1" visible="true"/>
         <command commandId="org.jeton.ui.zoomIn" icon="icons/zoom-in.svg"/>
         <command commandId="org.jeton.ui.zoomOut" icon="icons/zoom-out.svg"/>
         <command commandId="org.jeton.ui.zoomReset"/>
         <command commandId="org.jeton.ui.fit" icon="icons/fit.svg"/>
         <separator name="group6" visible="true"/>
+        <command commandId="org.eclipse.ui.views.showView" label="Project">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.jeton.ui.navigator"/>
+        </command>
         <command commandId="org.eclipse.ui.views.showView" label="Console">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.eclipse.ui.console.ConsoleView"/>
         </command>
@@ -217,6 +315,9 @@
         </command>
         <command commandId="org.jeton.ui.layout" label="Run Perspective" style="radio">
           <parameter name="perspective" value="org.jeton.ui.perspective.run"/>
+        </command>
+        <command commandId="org.jeton.ui.layout" label="Debug Perspective" style="radio">
+          <parameter name="perspective" value="org.jeton.ui.perspective.debug"/>
         </command>
         <command commandId="org.eclipse.ui.window.resetPerspective" label="Reset the Perspective…"/>
         <separator name="theme" visible="true"/>
@@ -244,7 +345,21 @@
         <command commandId="org.jeton.ui.build" label="Generate Program…"/>
         <command commandId="org.jeton.ui.java" icon="icons/code.svg"/>
       </menu>
+      <menu id="org.jeton.ui.menu.debug" label="Debug" mnemonic="D">
+        <command commandId="org.jeton.ui.debug" icon="icons/debug.svg"/>
+        <command commandId="org.jeton.ui.breakpoint" icon="icons/breakpoint.svg"/>
+        <command commandId="org.jeton.ui.condition" label="Set the Breakpoint's Condition…"/>
+        <command commandId="org.jeton.ui.exceptions" style="toggle"/>
+        <separator name="steps" visible="true"/>
+        <command commandId="org.jeton.ui.stepInto" icon="icons/into.svg"/>
+        <command commandId="org.jeton.ui.stepOver" icon="icons/over.svg"/>
+        <command commandId="org.jeton.ui.stepOut" icon="icons/out.svg"/>
+        <command commandId="org.jeton.ui.resume" icon="icons/resume.svg"/>
+        <command commandId="org.jeton.ui.evaluate" label="Evaluate…"/>
+        <command commandId="org.jeton.ui.showAll" style="toggle"/>
+      </menu>
       <menu id="org.jeton.ui.menu.help" label="Help" mnemonic="H">
+        <command commandId="org.jeton.ui.manual" icon="icons/help.svg"/>
         <command commandId="org.jeton.ui.start" icon="icons/net.svg"/>
         <command commandId="org.jeton.ui.about"/>
       </menu>
@@ -271,6 +386,12 @@
         <command commandId="org.jeton.ui.simulate" icon="icons/simulate.svg"/>
         <command commandId="org.jeton.ui.verify" icon="icons/verify.svg"/>
         <command commandId="org.jeton.ui.attach" icon="icons/attach.svg"/>
+        <separator name="debug" visible="true"/>
+        <command commandId="org.jeton.ui.debug" icon="icons/debug.svg"/>
+        <command commandId="org.jeton.ui.stepInto" icon="icons/into.svg"/>
+        <command commandId="org.jeton.ui.stepOver" icon="icons/over.svg"/>
+        <command commandId="org.jeton.ui.stepOut" icon="icons/out.svg"/>
+        <command commandId="org.jeton.ui.resume" icon="icons/resume.svg"/>
         <separator name="perspectives" visible="true"/>
         <command commandId="org.jeton.ui.layout" label="Draw Perspective" tooltip="Draw Perspective" icon="icons/draw.svg" style="radio">
           <parameter name="perspective" value="org.jeton.ui.perspective"/>
@@ -285,6 +406,9 @@
     </menuContribution>
     <menuContribution locationURI="popup:org.jeton.ui.text">
       <command commandId="org.jeton.ui.definition"/>
+      <command commandId="org.jeton.ui.references"/>
+      <command commandId="org.jeton.ui.breakpoint"/>
+      <command commandId="org.jeton.ui.condition" label="Set the Breakpoint's Condition…"/>
       <command commandId="org.jeton.ui.fix"/>
       <command commandId="org.jeton.ui.rename"/>
       <separator name="whole" visible="true"/>

@@ -12,5 +12,5 @@ exit /b
 :ide
 for %%j in ("%~dp0ide\plugins\org.eclipse.equinox.launcher_*.jar") do set "equinox=%%j"
 "%java%" %flags% -XX:TieredStopAtLevel=1 -Djava.awt.headless=true "-Dlog4j.configuration=file:%~dp0ide\log4j.properties" ^
-  "-Djeton.launcher=%~f0" "-Djeton.data=%LOCALAPPDATA%\Jeton" "-Djeton.examples=%~dp0examples" %JETON_IDE_OPTS% ^
+  "-Djeton.launcher=%~f0" "-Djeton.data=%LOCALAPPDATA%\Jeton" "-Djeton.examples=%~dp0examples" "-Djeton.manual=%~dp0docs" %JETON_IDE_OPTS% ^
   -jar "%equinox%" -data @noDefault -clearPersistedState -- %2 %3 %4 %5 %6 %7 %8 %9

@@ -2,9 +2,11 @@ package org.jeton.ui;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import org.eclipse.draw2d.FigureUtilities;
 import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -26,6 +28,7 @@ import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.console.IOConsoleOutputStream;
 import org.jeton.graphics.Ink;
 import org.jeton.graphics.Typeface;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +41,7 @@ public final class Look {
     private static final String SAMPLE = "search(job, 0) @ worker";
     private static final List<Runnable> LISTENERS = new ArrayList<>();
     private static final Map<Typeface, Font> FONTS = new EnumMap<>(Typeface.class);
+    private static final Map<IOConsoleOutputStream, Ink> STREAMS = Collections.synchronizedMap(new WeakHashMap<>());
     private static @Nullable Boolean dark;
 
     private Look() {}
@@ -55,6 +59,7 @@ public final class Look {
 
         themes().setTheme(wanted ? DARK : LIGHT, true);
         recolourTexts(Ui.shell());
+        STREAMS.forEach((stream, ink) -> stream.setColor(colour(ink)));
         List.copyOf(LISTENERS).forEach(Runnable::run);
     }
 
@@ -87,6 +92,13 @@ public final class Look {
     public static <C extends Control> C inked(C control, Ink text) {
         paint(control, () -> control.setForeground(colour(text)));
         return control;
+    }
+
+    /** Colours a console's stream now and after each change of theme. */
+    public static <S extends IOConsoleOutputStream> S inkedStream(S stream, Ink ink) {
+        STREAMS.put(stream, ink);
+        stream.setColor(colour(ink));
+        return stream;
     }
 
     /** SWT has no colour for a slider's knob and track, which GTK's dark theme draws dark on dark. */

@@ -36,9 +36,13 @@ final class Menus {
 
     /** Does not wait for the command, which may open a dialog. */
     static void pick(String wanted) {
+        pick(Screen.get(() -> Ui.shell().getMenuBar()), wanted);
+    }
+
+    static void pick(Menu menu, String wanted) {
         var found = new ArrayList<MenuItem>();
         Screen.run(() -> {
-            walk(Ui.shell().getMenuBar(), "", (path, item) -> {
+            walk(menu, "", (path, item) -> {
                 if (path.equals(wanted) && item.isEnabled()) {
                     found.add(item);
                 }

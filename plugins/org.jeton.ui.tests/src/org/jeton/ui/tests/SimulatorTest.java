@@ -17,9 +17,7 @@ import org.eclipse.swt.widgets.TreeItem;
 import org.jeton.diagram.model.Id;
 import org.jeton.runtime.state.TokenRow;
 import org.jeton.ui.Ui;
-import org.jeton.ui.debug.Halt;
 import org.jeton.ui.player.Pace;
-import org.jeton.ui.player.Simulator;
 import org.jeton.ui.sequence.SequenceEditor;
 import org.junit.jupiter.api.Test;
 
@@ -198,29 +196,6 @@ class SimulatorTest extends PlayerCase {
         pressLabelled("Play on the Net");
         awaitStep(5);
         assertEquals(List.of("next@0=[2]", "done@1=[-1]"), tokens());
-    }
-
-    @Test
-    void stepsThroughTheJavaOfAFiring() throws IOException {
-        simulate(RELAY);
-        step(SEND, 2);
-        var debugger = Screen.get(() -> ((Simulator) playerPage().player()).debugger());
-        Hands.rightClick(on(SEND));
-        choose("Step into the Java on rank 0");
-        Screen.await("the first line", LAUNCH, () -> debugger.halt().isPresent());
-        assertEquals(
-                "int size = n * 150;",
-                Screen.get(() -> editor.textPage().viewer().getTextWidget().getSelectionText()));
-        pressLabelled("Over");
-        Screen.await(
-                "the second line",
-                () -> debugger.halt().filter(halt -> halt.line() == 16).isPresent());
-        assertEquals(
-                List.of(new Halt.Local("n", "int", "2"), new Halt.Local("size", "int", "300")),
-                Screen.get(() -> debugger.halt().orElseThrow().locals()));
-        Screen.shoot("debugger");
-        pressLabelled("Resume");
-        awaitStep(4);
     }
 
     private static void expand(Tree tree, Supplier<TreeItem> row) {

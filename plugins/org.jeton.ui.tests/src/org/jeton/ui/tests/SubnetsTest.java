@@ -10,11 +10,9 @@ import java.util.List;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.jeton.diagram.model.Id;
-import org.jeton.runtime.state.UsedFile;
+import org.jeton.ui.Ui;
 import org.jeton.ui.canvas.DiagramCanvas;
-import org.jeton.ui.debug.Halt;
 import org.jeton.ui.editor.Nets;
-import org.jeton.ui.player.Simulator;
 import org.junit.jupiter.api.Test;
 
 class SubnetsTest extends PlayerCase {
@@ -142,16 +140,12 @@ class SubnetsTest extends PlayerCase {
         Hands.doubleClick(on(Id.subnet("far")));
         var send = Id.transition("far.send");
         Screen.await("the inside", () -> playerPage().canvas().overlay().tags().containsKey(send));
-        var debugger = Screen.get(() -> ((Simulator) playerPage().player()).debugger());
         Hands.rightClick(on(send));
         choose("Step into the Java on rank 0");
-        Screen.await("the first line", LAUNCH, () -> debugger.halt().isPresent());
-        var halt = Screen.get(() -> debugger.halt().orElseThrow());
-        assertEquals(new UsedFile("relay.jeton", LIBRARY), halt.file());
-        assertEquals(5, halt.line());
-        assertEquals(List.of("x"), halt.locals().stream().map(Halt.Local::name).toList());
-        Screen.shoot("subnet-debugged");
-        pressLabelled("Resume");
+        Debugging.awaitHalt("transition send");
+        assertEquals("relay.jeton", Screen.get(() -> Ui.page().getActiveEditor().getTitle()));
+        Debugging.awaitVariables("x=1");
+        Hands.press("F8");
         awaitStep(2);
     }
 }

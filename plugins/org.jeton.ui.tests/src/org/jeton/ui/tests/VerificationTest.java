@@ -41,6 +41,7 @@ class VerificationTest extends PlayerCase {
                 () -> text.getText().indexOf("Show it", text.getText().indexOf("Deadlock")));
         Hands.click(text, () -> text.getTextBounds(link, link + 6));
         awaitStep(10);
+        awaitStatus("This is a deadlock");
         assertEquals(List.of(), Screen.get(() -> state().enabled()));
         assertEquals(editor, Screen.get(() -> Ui.page().getActiveEditor()));
         Screen.shoot("witness");

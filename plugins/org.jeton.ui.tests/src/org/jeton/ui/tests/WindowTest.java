@@ -37,7 +37,7 @@ class WindowTest extends WorkbenchCase {
                         .filter(id -> !service.getCommand(id).isHandled())
                         .toList()));
         assertEquals(
-                List.of("File", "Edit", "Arrange", "View", "Run", "Help"),
+                List.of("File", "Edit", "Arrange", "View", "Run", "Debug", "Help"),
                 Screen.get(() -> Arrays.stream(Ui.shell().getMenuBar().getItems())
                         .map(item -> item.getText().replace("&", ""))
                         .toList()));

@@ -77,7 +77,11 @@ abstract class WorkbenchCase {
     static void checkLog() throws IOException {
         var log = Platform.getLogFileLocation().toPath();
         var all = Files.exists(log) ? Files.readString(log) : "";
-        var entries = all.substring(logRead);
+        // JDT logs an error for each question that a program has not lived to answer.
+        var entries = all.substring(logRead)
+                .replaceAll(
+                        "!ENTRY org.eclipse.jdt.debug.*\\n.*\\n!STACK.*\\n.*(VMDisconnectedException|Got IOException from Virtual Machine)",
+                        "");
         logRead = all.length();
         assertFalse(
                 Pattern.compile("(?m)^!(SUB)?ENTRY (\\d+ )?\\S+ 4 ")

@@ -1,5 +1,6 @@
 package org.jeton.ui.app;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -8,13 +9,20 @@ import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.ide.IDE;
 import org.jeton.diagram.NetSnapshot;
+import org.jeton.tracelog.load.RunOpener;
+import org.jeton.ui.Look;
 import org.jeton.ui.Settings;
 import org.jeton.ui.Ui;
 import org.jeton.ui.document.Draft;
+import org.jeton.ui.editor.Nets;
 import org.jeton.ui.execution.Executions;
 import org.jeton.ui.execution.RunConsole;
+import org.jeton.ui.navigator.ProjectCommands;
 import org.jeton.ui.open.DocumentOpener;
+import org.jeton.ui.project.ProjectChecker;
+import org.jeton.ui.project.Projects;
 import org.jeton.ui.view.ProblemsView;
 
 /** Sets the workbench up, and opens what the user asked for. */
@@ -37,6 +45,10 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
+        for (var name : List.of(IDE.SharedImages.IMG_OBJ_PROJECT, IDE.SharedImages.IMG_OBJ_PROJECT_CLOSED)) {
+            configurer.declareImage(name, Look.icon("open"), true);
+        }
+        EclipseMenus.remove();
         // The parser takes a second or two to load, which it can do while the window is built.
         Thread.ofPlatform()
                 .name("Jeton warm-up")
@@ -51,25 +63,36 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postShutdown() {
+        Projects.shutDown();
         Settings.write();
     }
 
     @Override
     public void postStartup() {
+        IDE.registerAdapters();
+        ProjectChecker.MOVE_LISTENERS.add(Nets::moved);
         RunConsole.showIdle();
         Executions.recall();
         // Its tab counts the problems even while the Console is in front.
         Ui.showView(ProblemsView.ID, IWorkbenchPage.VIEW_CREATE);
         handover.listen(handed -> {
-            handed.forEach(DocumentOpener::open);
+            handed.forEach(Advisor::open);
             Ui.shell().setMinimized(false);
             Ui.shell().forceActive();
         });
         var all = Stream.concat(alone ? Draft.nets().stream() : Stream.empty(), files.stream())
                 .toList();
-        all.forEach(DocumentOpener::open);
+        all.forEach(Advisor::open);
         if (Ui.page().getActiveEditor() == null) {
             StartPage.open();
+        }
+    }
+
+    private static void open(Path path) {
+        if (Files.isDirectory(path) && !RunOpener.isTrace(path)) {
+            ProjectCommands.openProject(path);
+        } else {
+            DocumentOpener.open(path);
         }
     }
 }

@@ -1,11 +1,13 @@
 package org.jeton.ui.app;
 
 import java.util.Map;
+import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.ui.IPerspectiveDescriptor;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.commands.IElementUpdater;
@@ -40,7 +42,12 @@ public final class PerspectiveHandler extends AbstractHandler implements IElemen
     @Override
     @SuppressWarnings("rawtypes") // As the interface declares it.
     public void updateElement(UIElement element, Map parameters) {
-        element.setChecked(current().equals(parameters.get(KEY)));
+        var shown = Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
+                .flatMap(window -> Stream.ofNullable(window.getActivePage()))
+                .flatMap(page -> Stream.ofNullable(page.getPerspective()))
+                .map(IPerspectiveDescriptor::getId)
+                .findFirst();
+        element.setChecked(shown.orElse(current()).equals(parameters.get(KEY)));
     }
 
     /** The radio item that loses its tick fires too. */

@@ -1,5 +1,7 @@
 package org.jeton.ui.app;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -12,6 +14,8 @@ import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.handlers.HandlerUtil;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.jeton.generator.BuildFolder;
 import org.jeton.ui.Dialogs;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.NetEditor;
@@ -29,6 +33,7 @@ import org.jeton.ui.run.RunStarter;
 import org.jeton.ui.stepping.ShowsNet;
 import org.jeton.ui.verify.Verifications;
 import org.jeton.ui.view.JavaView;
+import org.jeton.ui.workbench.Editors;
 import org.jspecify.annotations.Nullable;
 
 /** Run, Run Again, Verify, Predict, Generate Program, Show Generated Java, Monitor, Attach and Stop. */
@@ -48,7 +53,10 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
                     case "stop" ->
                         busyPlayer(editor).isPresent() || !RunConsole.running().isEmpty();
                     case "attach", "monitor", "watch" -> true;
-                    default -> editor instanceof NetEditor;
+                    default ->
+                        editor instanceof NetEditor
+                                || (editor instanceof ITextEditor
+                                        && !Editors.all(NetEditor.class).isEmpty());
                 });
     }
 
@@ -76,13 +84,14 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
                         .findFirst()
                         .ifPresentOrElse(MonitorEditor::open, RunHandler::watch);
             case "watch" -> watch();
-            case "build" -> Nets.active().filter(NetEditor::save).ifPresent(RunHandler::build);
-            case "verify" -> Nets.active().ifPresent(Verifications::ask);
-            case "predict" -> Nets.active().ifPresent(Predictions::ask);
-            case "kernels" -> Nets.active().ifPresent(Inspections::ask);
-            case "java" -> Nets.active().ifPresent(JavaView::show);
-            case "again" -> Nets.active().ifPresent(RunStarter::again);
-            default -> Nets.active().ifPresent(RunStarter::ask);
+            case "build" -> Nets.toRun().filter(NetEditor::save).ifPresent(RunHandler::build);
+            case "verify" -> Nets.toRun().ifPresent(Verifications::ask);
+            case "predict" -> Nets.toRun().ifPresent(Predictions::ask);
+            case "kernels" -> Nets.toRun().ifPresent(Inspections::ask);
+            case "java" -> Nets.active().or(Nets::toRun).ifPresent(JavaView::show);
+            case "debug" -> Nets.toRun().ifPresent(RunStarter::debug);
+            case "again" -> Nets.toRun().ifPresent(RunStarter::again);
+            default -> Nets.toRun().ifPresent(RunStarter::ask);
         }
         return null;
     }
@@ -92,9 +101,24 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
     }
 
     private static void build(NetEditor editor) {
-        var start = String.valueOf(editor.file().getParent());
-        Dialogs.askFolder(Ui.shell(), "Folder for the Generated Program", start)
-                .ifPresent(folder -> RunConsole.start("build", editor.file(), List.of("-o", folder), _ -> {}, _ -> {}));
+        var net = editor.file();
+        var suggestion = net.resolveSibling(editor.getPartName().replaceFirst("\\.jeton$", "") + "-program");
+        Dialogs.askText(
+                        "Generate Program",
+                        "The folder for the program:",
+                        suggestion.toString(),
+                        name -> whyUnfit(net, name))
+                .ifPresent(folder -> RunConsole.start("build", net, List.of("--output=" + folder), _ -> {}, _ -> {}));
+    }
+
+    private static @Nullable String whyUnfit(Path net, String name) {
+        var folder = net.resolveSibling(name.strip().replace("\0", ""));
+        var inside = folder.toFile().list();
+        return !Files.exists(folder)
+                        || (inside != null && inside.length == 0)
+                        || Files.exists(folder.resolve(BuildFolder.MANIFEST))
+                ? null
+                : "That has other files. Name a new or an empty folder, or that of an earlier program.";
     }
 
     private static Optional<Player> busyPlayer(@Nullable Object editor) {

@@ -59,6 +59,7 @@ public final class Assistance {
     private final ProposalPopup popup;
     private final Completion completion;
     private final NameActions names;
+    private final ParameterHints hints;
 
     private Assistance(Host host, CodeViewer viewer, Supplier<Supplier<Optional<Excerpt>>> snapshot, Runnable commit) {
         this.host = host;
@@ -67,6 +68,7 @@ public final class Assistance {
         popup = new ProposalPopup(viewer);
         completion = new Completion(assisted, popup, () -> host.say("There is nothing to complete here."));
         names = new NameActions(assisted, host);
+        hints = new ParameterHints(assisted);
         viewer.explainWith(names::explain);
         var widget = viewer.getTextWidget();
         widget.setData(Assistance.class.getName(), this);
@@ -130,6 +132,14 @@ public final class Assistance {
 
     public void goToDefinition() {
         names.goToDefinition();
+    }
+
+    public void findReferences() {
+        names.findReferences();
+    }
+
+    public void showParameters() {
+        hints.offer();
     }
 
     public void rename() {

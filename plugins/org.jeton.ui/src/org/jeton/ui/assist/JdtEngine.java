@@ -11,7 +11,6 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
-import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.ICompilationUnit;
@@ -21,6 +20,7 @@ import org.eclipse.jdt.core.JavaModelException;
 import org.eclipse.jdt.core.WorkingCopyOwner;
 import org.jeton.assist.JavaEngine;
 import org.jeton.assist.Proposal;
+import org.jeton.ui.project.JavaProjects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,14 +48,6 @@ final class JdtEngine implements JavaEngine {
     private static Optional<IJavaProject> start(Site first) {
         try {
             var workspace = ResourcesPlugin.getWorkspace();
-            var settings = workspace.getDescription();
-            settings.setAutoBuilding(false);
-            workspace.setDescription(settings);
-            var options = JavaCore.getOptions();
-            JavaCore.setComplianceOptions(JavaCore.VERSION_25, options);
-            options.put(JavaCore.CODEASSIST_VISIBILITY_CHECK, JavaCore.ENABLED);
-            options.put(JavaCore.CODEASSIST_SUBWORD_MATCH, JavaCore.DISABLED);
-            JavaCore.setOptions(options);
             var folder = workspace.getRoot().getProject("completion");
             // What an IDE that crashed has left may be half written.
             folder.delete(IResource.ALWAYS_DELETE_PROJECT_CONTENT | IResource.FORCE, null);
@@ -100,15 +92,11 @@ final class JdtEngine implements JavaEngine {
     private static void setClassPath(IJavaProject java, List<Path> jars) throws JavaModelException {
         var entries = new ArrayList<IClasspathEntry>();
         entries.add(JavaCore.newSourceEntry(java.getPath()));
-        entries.add(library(Path.of(System.getProperty("java.home"), "lib", "jrt-fs.jar")));
-        jars.stream().map(JdtEngine::library).distinct().forEach(entries::add);
+        entries.add(JavaProjects.jdk());
+        jars.stream().map(JavaProjects::library).distinct().forEach(entries::add);
         if (!entries.equals(List.of(java.getRawClasspath()))) {
             java.setRawClasspath(entries.toArray(IClasspathEntry[]::new), null);
         }
-    }
-
-    private static IClasspathEntry library(Path jar) {
-        return JavaCore.newLibraryEntry(IPath.fromPath(jar.toAbsolutePath().normalize()), null, null);
     }
 
     private static ICompilationUnit copy(IJavaProject java, WorkingCopyOwner owner, String name, String text)

@@ -1,9 +1,14 @@
 package org.jeton.ui.assist;
 
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import javax.lang.model.SourceVersion;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.window.Window;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.dialogs.ListDialog;
 import org.jeton.assist.Excerpt;
 import org.jeton.assist.FileSpan;
 import org.jeton.assist.RenameSymbol;
@@ -11,6 +16,9 @@ import org.jeton.assist.Symbol;
 import org.jeton.diagram.edit.Refusal;
 import org.jeton.language.model.Span;
 import org.jeton.ui.Dialogs;
+import org.jeton.ui.Ui;
+import org.jeton.ui.project.HelperNames;
+import org.jeton.ui.project.NetSearcher;
 
 /** What can be done with a name in a viewer: explain it, go to its declaration, and rename it. */
 record NameActions(AssistedViewer assisted, Assistance.Host host) {
@@ -44,6 +52,41 @@ record NameActions(AssistedViewer assisted, Assistance.Host host) {
         });
     }
 
+    void findReferences() {
+        int caret = assisted.caret();
+        assisted.ask(
+                at(caret),
+                found -> inJava(found)
+                        .ifPresentOrElse(
+                                HelperNames::findReferences,
+                                () -> assisted.ask(
+                                        (excerpt, assistant) -> assistant.references(
+                                                excerpt.span().start() + caret, Map.of()),
+                                        this::choose)));
+    }
+
+    private void choose(Set<FileSpan> mentions) {
+        if (mentions.isEmpty()) {
+            host.say("The cursor is not on a name.");
+            return;
+        }
+        var dialog = new ListDialog(Ui.shell());
+        dialog.setTitle("References");
+        dialog.setHelpAvailable(false);
+        dialog.setWidthInChars(90);
+        dialog.setContentProvider(ArrayContentProvider.getInstance());
+        dialog.setLabelProvider(NetSearcher.labels());
+        dialog.setInput(mentions);
+        dialog.setInitialSelections(mentions.iterator().next());
+        if (dialog.open() == Window.OK && dialog.getResult().length > 0) {
+            host.open((FileSpan) dialog.getResult()[0]);
+        }
+    }
+
+    private static Optional<FileSpan> inJava(Found found) {
+        return found.symbol().map(Symbol::inJava);
+    }
+
     void rename() {
         withDeclaration(found -> {
             var old = found.symbol().orElseThrow().name();
@@ -58,6 +101,10 @@ record NameActions(AssistedViewer assisted, Assistance.Host host) {
     }
 
     private void rename(Found found, String old, String name) {
+        if (inJava(found).isPresent()) {
+            HelperNames.rename(inJava(found).get(), name);
+            return;
+        }
         if (found.elsewhere().isPresent()) {
             host.renameIn(found.elsewhere().get(), name);
             return;
@@ -77,11 +124,11 @@ record NameActions(AssistedViewer assisted, Assistance.Host host) {
 
     private void withDeclaration(Consumer<Found> action) {
         assisted.ask(at(assisted.caret()), found -> {
-            if (declarationOf(found).isPresent()) {
+            if (declarationOf(found).isPresent() || found.elsewhere().isPresent()) {
                 action.accept(found);
             } else {
                 host.say(found.symbol()
-                        .map(symbol -> symbol.name() + " is declared outside the net.")
+                        .map(symbol -> symbol.name() + " is declared outside the project.")
                         .orElse("The cursor is not on a name that the net declares."));
             }
         });
@@ -98,7 +145,9 @@ record NameActions(AssistedViewer assisted, Assistance.Host host) {
             return new Found(
                     excerpt,
                     symbol,
-                    declaration.isEmpty() ? Optional.empty() : Optional.of(assistant.locate(declaration.get())));
+                    declaration.isEmpty()
+                            ? symbol.map(Symbol::inJava)
+                            : Optional.of(assistant.locate(declaration.get())));
         };
     }
 }

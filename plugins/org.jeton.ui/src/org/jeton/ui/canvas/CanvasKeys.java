@@ -65,8 +65,6 @@ final class CanvasKeys extends GraphicalViewerKeyHandler {
             canvas.deleteSelection();
         } else if (event.character == SWT.CR) {
             host.edit(selection.getLast(), null);
-        } else if (event.character == SWT.ESC) {
-            canvas.select(List.of());
         } else {
             return super.keyPressed(event);
         }

@@ -3,6 +3,7 @@ package org.jeton.ui.canvas;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.eclipse.draw2d.FigureCanvas;
 import org.eclipse.draw2d.IFigure;
 import org.eclipse.gef.EditDomain;
@@ -17,6 +18,7 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.events.PaintEvent;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
 import org.jeton.diagram.model.Id;
@@ -26,6 +28,7 @@ import org.jeton.graphics.geometry.Point;
 import org.jeton.language.model.Problem;
 import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
+import org.jeton.ui.Ui;
 import org.jeton.ui.Widgets;
 import org.jeton.ui.canvas.part.CanvasRoot;
 import org.jeton.ui.canvas.part.NetPart;
@@ -39,7 +42,9 @@ public class DiagramCanvas {
     private final NetPart top;
     private final FigureCanvas control;
     private final Breadcrumb breadcrumb;
+    private final CanvasSearch search;
     private String hint = "";
+    private boolean dimming;
 
     /** The panel has a grid layout, and the domain's tool gets the mouse and the keys. */
     @SuppressWarnings("this-escape") // The listeners use nothing of a subclass.
@@ -48,6 +53,7 @@ public class DiagramCanvas {
         breadcrumb = new Breadcrumb(panel);
         control = (FigureCanvas) viewer.createControl(panel);
         GridCells.fill(control, 100, 100);
+        search = new CanvasSearch(panel, this);
         root = new CanvasRoot(scene);
         top = new NetPart(scene);
         domain.addViewer(viewer);
@@ -61,12 +67,41 @@ public class DiagramCanvas {
             control.setBackground(Look.colour(Ink.PAPER));
             root.getFigure().setBackgroundColor(Look.colour(Ink.PAPER));
         });
+        viewer.addSelectionChangedListener(_ -> {
+            if (dimming) {
+                Ui.later(control, this::light);
+            }
+        });
+        // Draw2d would leave a figure's tool tip over the menu.
+        control.addListener(SWT.MenuDetect, _ -> control.notifyListeners(SWT.MouseExit, new Event()));
         control.addPaintListener(this::paintHint);
         control.addDisposeListener(_ -> domain.setActiveTool(null));
     }
 
     public Breadcrumb breadcrumb() {
         return breadcrumb;
+    }
+
+    public CanvasSearch search() {
+        return search;
+    }
+
+    /** Switches whether all but the selection and its neighbours is dimmed. */
+    public void toggleDimming() {
+        dimming = !dimming;
+        light();
+    }
+
+    private void light() {
+        scene.light(dimming ? selection() : List.of());
+        top.refreshAll();
+    }
+
+    public void markHalted(Optional<Id> transition) {
+        if (!transition.equals(scene.halted())) {
+            scene.setHalted(transition);
+            top.refreshAll();
+        }
     }
 
     public Scene scene() {
@@ -98,6 +133,7 @@ public class DiagramCanvas {
             control.redraw();
         }
         scene.show(diagram, problems);
+        scene.light(dimming ? selection() : List.of());
         top.refreshAll();
     }
 

@@ -120,6 +120,12 @@ public final class ToolPalette extends EditDomain {
 
     @Override
     public void keyDown(KeyEvent event, EditPartViewer viewer) {
+        // GEF's tools keep this key to themselves.
+        if (event.character == SWT.ESC
+                && (event.stateMask & SWT.BUTTON_MASK) == 0
+                && getActiveTool().equals(getDefaultTool())) {
+            viewer.deselectAll();
+        }
         Arrays.stream(Entry.values())
                 .filter(entry ->
                         entry.key == event.character && (event.stateMask & (SWT.MODIFIER_MASK | SWT.BUTTON_MASK)) == 0)

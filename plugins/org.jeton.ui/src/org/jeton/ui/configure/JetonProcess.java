@@ -23,12 +23,19 @@ public final class JetonProcess {
 
     /** Runs {@code jeton VERB NET OPTIONS} in the net's folder, with nothing on its standard input. */
     public static ProcessBuilder builder(String verb, Path net, List<String> options) {
+        return builder(Stream.concat(Stream.of(verb, nameOf(net)), options.stream())
+                        .toList())
+                .directory(net.toFile().getParentFile());
+    }
+
+    /** With the tools that the preferences name. */
+    public static ProcessBuilder builder(List<String> arguments) {
         var words = new ArrayList<>(start());
-        words.addAll(List.of(verb, nameOf(net)));
-        words.addAll(options);
-        return new ProcessBuilder(words)
-                .directory(net.toFile().getParentFile())
-                .redirectInput(Objects.requireNonNull(ProcessBuilder.Redirect.DISCARD.file()));
+        words.addAll(arguments);
+        var builder =
+                new ProcessBuilder(words).redirectInput(Objects.requireNonNull(ProcessBuilder.Redirect.DISCARD.file()));
+        ToolSettings.applyTo(builder.environment());
+        return builder;
     }
 
     /** Windows would let a batch file's shell interpret the users' parameters, so there the JVM is started directly. */

@@ -3,6 +3,7 @@ package org.jeton.ui.configure;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -31,6 +32,8 @@ public record RunConfiguration(
         Map<String, String> parameters,
         Set<Watch> watches,
         Saving saving) {
+    /** The option that gets its port when the run starts. */
+    public static final String DEBUGGER = "--debugger";
     /**
      * A run's checkpoints.
      *
@@ -79,7 +82,8 @@ public record RunConfiguration(
         TRACE("Trace, and replay it afterwards"),
         TRACE_ALL("Trace all: every transition and place"),
         MONITOR("Open the monitor"),
-        WAIT("Start paused, until the IDE attaches");
+        WAIT("Start paused, until the IDE attaches"),
+        DEBUG("Debug: stop at breakpoints");
 
         final String label;
 
@@ -159,19 +163,33 @@ public record RunConfiguration(
         return backEnd.takesHosts() && !hosts.isEmpty() ? Optional.of(net.resolveSibling(hosts)) : Optional.empty();
     }
 
+    /** Its own, or else those of the preferences. */
+    private String chosenDevices() {
+        return devices.isEmpty() ? ToolSettings.get(ToolSettings.DEVICES) : devices;
+    }
+
+    public RunConfiguration debugged() {
+        var more = EnumSet.of(Watch.DEBUG);
+        more.addAll(watches);
+        return new RunConfiguration(backEnd, ranks, workers, hosts, devices, parameters, more, saving);
+    }
+
     /** For a run in the net's folder. */
     public List<String> words(Path net) {
         var words = new ArrayList<>(
                 List.of("-n", String.valueOf(ranks), "-t", String.valueOf(workers), "--on", backEnd.spelling()));
         hostFile(net).ifPresent(file -> words.addAll(List.of("--hosts", file.toString())));
-        if (!devices.isEmpty()) {
-            words.addAll(List.of("--devices", devices));
+        if (!chosenDevices().isEmpty()) {
+            words.addAll(List.of("--devices", chosenDevices()));
         }
         parameters.forEach((name, value) -> words.addAll(List.of("-p", name + "=" + value)));
         trace(net).ifPresent(file -> words.addAll(List.of("--trace", JetonProcess.nameOf(file))));
         words.addAll(saving.words());
         if (watches.contains(Watch.TRACE_ALL)) {
             words.add("--trace-all");
+        }
+        if (watches.contains(Watch.DEBUG)) {
+            words.add(DEBUGGER);
         }
         if (watches.contains(Watch.WAIT)) {
             words.addAll(List.of("--listen", "--wait"));

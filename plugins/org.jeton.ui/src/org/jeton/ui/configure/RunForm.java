@@ -163,6 +163,7 @@ public final class RunForm {
         addWatches(group, RunConfiguration.Watch.TRACE, RunConfiguration.Watch.TRACE_ALL);
         check(group, RunConfiguration.Watch.MONITOR);
         check(group, RunConfiguration.Watch.WAIT);
+        check(group, RunConfiguration.Watch.DEBUG);
     }
 
     /** The second cannot be had without the first. */

@@ -1,102 +1,102 @@
 package org.jeton.ui.debug;
 
-import com.sun.jdi.Bootstrap;
-import com.sun.jdi.VMDisconnectedException;
 import com.sun.jdi.VirtualMachine;
-import com.sun.jdi.connect.Connector;
-import com.sun.jdi.connect.IllegalConnectorArgumentsException;
-import com.sun.jdi.connect.ListeningConnector;
+import com.sun.jdi.connect.spi.Connection;
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.TimeUnit;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.ILog;
-import org.jspecify.annotations.Nullable;
+import org.eclipse.jdi.Bootstrap;
 
-/** The debugger's listening socket. A simulation connects anew each time that its process is replaced. */
+/** The socket to which a program's JVMs connect. JDT's own would listen on every interface, and this one does on loopback. */
 final class DebuggerPort {
-    private static final String LOOPBACK = "127.0.0.1";
+    private static final byte[] HANDSHAKE = "JDWP-Handshake".getBytes(StandardCharsets.US_ASCII);
+    private static final int HANDSHAKE_MILLIS = 10_000;
 
-    private final ListeningConnector connector = Bootstrap.virtualMachineManager().listeningConnectors().stream()
-            .filter(each -> each.transport().name().equals("dt_socket"))
-            .findFirst()
-            .orElseThrow();
-    private final Map<String, Connector.Argument> arguments = connector.defaultArguments();
-    private final InetSocketAddress address;
-    private @Nullable VirtualMachine newest;
-    private volatile boolean closed;
+    private final ServerSocket server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
 
-    /** The follower gets a thread for each process, and returns when that has gone. */
-    DebuggerPort(Consumer<VirtualMachine> follower) throws IOException {
-        Objects.requireNonNull(arguments.get("localAddress")).setValue(LOOPBACK);
-        Objects.requireNonNull(arguments.get("port")).setValue("0");
-        try {
-            var bound = connector.startListening(arguments);
-            address = new InetSocketAddress(
-                    InetAddress.ofLiteral(LOOPBACK), Integer.parseInt(bound.substring(bound.lastIndexOf(':') + 1)));
-        } catch (IllegalConnectorArgumentsException e) {
-            throw new IOException(e);
-        }
-        Thread.ofPlatform().name("Jeton debugger's port").daemon().start(() -> accept(follower));
+    /** The guest gets each JVM on a thread of its own. */
+    DebuggerPort(Consumer<VirtualMachine> guest) throws IOException {
+        Thread.ofPlatform().name("Jeton debugger's port").daemon().start(() -> {
+            try {
+                while (true) {
+                    var socket = server.accept();
+                    Thread.ofPlatform().daemon().start(() -> admit(socket, guest));
+                }
+            } catch (IOException _) {
+                // The port is closed.
+            }
+        });
     }
 
     InetSocketAddress address() {
-        return address;
-    }
-
-    /** Waits until a process is connected. */
-    synchronized VirtualMachine newest(int seconds) throws IOException, InterruptedException {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
-        while (newest == null) {
-            long left = deadline - System.nanoTime();
-            if (left <= 0) {
-                throw new IOException("The simulation has not connected to the debugger.");
-            }
-            TimeUnit.NANOSECONDS.timedWait(this, left);
-        }
-        return newest;
+        return new InetSocketAddress(server.getInetAddress().getHostAddress(), server.getLocalPort());
     }
 
     void close() {
-        closed = true;
         try {
-            connector.stopListening(arguments);
-        } catch (IOException | IllegalConnectorArgumentsException e) {
+            server.close();
+        } catch (IOException e) {
             ILog.get().warn("Cannot close the debugger's port", e);
         }
     }
 
-    private void accept(Consumer<VirtualMachine> follower) {
-        while (!closed) {
-            try {
-                var machine = connector.accept(arguments);
-                arrived(machine);
-                Thread.ofPlatform().name("Jeton debugger's events").daemon().start(() -> {
-                    follower.accept(machine);
-                    left(machine);
-                });
-            } catch (IOException
-                    | IllegalConnectorArgumentsException
-                    | VMDisconnectedException
-                    | IllegalArgumentException e) {
-                if (!closed) {
-                    ILog.get().info("A simulation could not connect to the debugger: " + e.getMessage());
-                }
-            }
+    private static void admit(Socket socket, Consumer<VirtualMachine> guest) {
+        try {
+            guest.accept(Bootstrap.virtualMachineManager().createVirtualMachine(new Packets(socket)));
+        } catch (IOException e) {
+            ILog.get().info("A program could not connect to the debugger: " + e.getMessage());
         }
     }
 
-    private synchronized void arrived(VirtualMachine machine) {
-        newest = machine;
-        notifyAll();
-    }
+    private static final class Packets extends Connection {
+        private final Socket socket;
+        private final DataInputStream in;
 
-    private synchronized void left(VirtualMachine machine) {
-        if (machine.equals(newest)) {
-            newest = null;
+        Packets(Socket socket) throws IOException {
+            this.socket = socket;
+            in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
+            socket.setTcpNoDelay(true);
+            socket.setSoTimeout(HANDSHAKE_MILLIS);
+            socket.getOutputStream().write(HANDSHAKE);
+            if (!Arrays.equals(in.readNBytes(HANDSHAKE.length), HANDSHAKE)) {
+                socket.close();
+                throw new IOException("it is no JVM");
+            }
+            socket.setSoTimeout(0);
+        }
+
+        @Override
+        public byte[] readPacket() throws IOException {
+            int length = in.readInt();
+            var rest = in.readNBytes(Math.max(0, length - Integer.BYTES));
+            return ByteBuffer.allocate(Integer.BYTES + rest.length)
+                    .putInt(length)
+                    .put(rest)
+                    .array();
+        }
+
+        @Override
+        public synchronized void writePacket(byte[] packet) throws IOException {
+            socket.getOutputStream().write(packet);
+        }
+
+        @Override
+        public void close() throws IOException {
+            socket.close();
+        }
+
+        @Override
+        public boolean isOpen() {
+            return !socket.isClosed();
         }
     }
 }

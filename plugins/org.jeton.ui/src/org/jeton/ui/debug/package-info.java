@@ -1,4 +1,4 @@
-/** Steps through the Java of one firing, by the JDK's debug interface, on the lines of the net's file. */
+/** Joins Eclipse's Java debugger to runs and simulations. */
 @NullMarked
 package org.jeton.ui.debug;
 

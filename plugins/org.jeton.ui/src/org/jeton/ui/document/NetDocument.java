@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
@@ -29,6 +30,7 @@ import org.jeton.diagram.edit.AppliedChange;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.Refusal;
 import org.jeton.diagram.edit.TextEdit;
+import org.jeton.diagram.layout.LayoutProgress;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
@@ -60,7 +62,7 @@ public final class NetDocument {
 
     private record Result(AppliedChange outcome, Runnable elsewhere) {}
 
-    private record Work(String text, @Nullable Request request, CompletableFuture<Result> result) {}
+    private record Work(String text, @Nullable Request request, LayoutWatch watch, CompletableFuture<Result> result) {}
 
     private final IDocument document;
     private final String netName;
@@ -119,6 +121,11 @@ public final class NetDocument {
                 && wantedModule == null
                 && requests.isEmpty()
                 && latest.text().equals(text());
+    }
+
+    /** That of the text that is being read. */
+    public Optional<LayoutWatch> layoutWatch() {
+        return Optional.ofNullable(work).map(Work::watch);
     }
 
     /** The problems of {@link #latest}; Java's are among them if that very text has been checked. */
@@ -281,9 +288,11 @@ public final class NetDocument {
         var wanted = wantedModule;
         wantedModule = null;
         var request = requests.poll();
+        var watch = new LayoutWatch();
         var started = new Work(
                 text,
                 request,
+                watch,
                 CompletableFuture.supplyAsync(
                         () -> {
                             var before = wanted == null
@@ -297,7 +306,8 @@ public final class NetDocument {
                             var outcome = AppliedChange.of(before, request.change(), netName);
                             return new Result(outcome, request.elsewhere().apply(before, outcome));
                         },
-                        worker));
+                        task -> worker.execute(() ->
+                                ScopedValue.where(LayoutProgress.CURRENT, watch).run(task))));
         work = started;
         var _ = started.result().whenComplete((_, _) -> Ui.later(() -> finish(started)));
     }

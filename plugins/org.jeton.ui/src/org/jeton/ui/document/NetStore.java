@@ -82,7 +82,11 @@ public final class NetStore {
     }
 
     public boolean isDirty() {
-        return deleted || !document.text().equals(saved.text());
+        return deleted || isEdited();
+    }
+
+    public boolean isEdited() {
+        return !document.text().equals(saved.text());
     }
 
     public TextFile content() {

@@ -1,9 +1,13 @@
 package org.jeton.ui.editor;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.jeton.diagram.change.AddNode;
@@ -11,6 +15,7 @@ import org.jeton.diagram.change.Connect;
 import org.jeton.diagram.change.Rename;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.edit.EditableNet;
+import org.jeton.diagram.layout.Captions;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.sheet.PropertySheet;
 import org.jeton.resolver.ModuleFiles;
@@ -80,7 +85,8 @@ public final class CanvasPage implements Scene.Host, PropertyInspector.Host {
                     }
                     // What was just drawn has a made-up name or inscription, which is the next thing to type.
                     if (change instanceof AddNode || change instanceof Connect) {
-                        edit(outcome.selection().getFirst(), change instanceof AddNode ? PropertySheet.NAME : null);
+                        inspector.edit(
+                                outcome.selection().getFirst(), change instanceof AddNode ? PropertySheet.NAME : null);
                     }
                 },
                 refusal -> notices.showRefusal(refusal.reason()));
@@ -121,9 +127,37 @@ public final class CanvasPage implements Scene.Host, PropertyInspector.Host {
     public void edit(Id element, @Nullable String key) {
         if (key == null && element instanceof Id.Shape shape && shape.isSubnet()) {
             Ui.later(() -> enter.accept(shape));
+        } else if (key == null && isEditedInPlace(element)) {
+            var diagram = canvas.scene().diagram();
+            var shown = diagram.find(new Id.Label(element, Id.Role.INSCRIPTION)).or(() -> diagram.find(element));
+            var at = canvas.scene().toViewer(shown.orElseThrow().bounds().centre());
+            inspector.editInPlace(element, canvas.control(), new Point(at.x, at.y));
         } else {
             inspector.edit(element, key);
         }
+    }
+
+    private static boolean isEditedInPlace(Id element) {
+        return element.subject() instanceof Id.Arc
+                || (element instanceof Id.Label label
+                        && label.role() == Id.Role.GUARD
+                        && label.owner() instanceof Id.Shape shape
+                        && shape.isTransition());
+    }
+
+    @Override
+    public void showParked(Optional<PropertyInspector.Parked> text) {
+        notices.clear(Notices.Topic.DRAFT);
+        text.ifPresent(parked -> notices.show(
+                Notices.Topic.DRAFT,
+                "Not in the net: " + Captions.oneLine(parked.text()).replaceFirst("(.{60}).+", "$1…") + " – "
+                        + parked.reason(),
+                List.of(
+                        Map.entry("Correct it", () -> {
+                            canvas.select(Stream.ofNullable(parked.element()).toList());
+                            inspector.control(parked.key()).ifPresent(Control::setFocus);
+                        }),
+                        Map.entry("Drop it", () -> inspector.drop(parked)))));
     }
 
     @Override

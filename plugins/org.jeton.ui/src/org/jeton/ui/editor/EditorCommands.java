@@ -39,6 +39,7 @@ import org.jeton.ui.canvas.NetCanvas;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.stepping.CanvasZoom;
 import org.jeton.ui.text.CodeViewer;
+import org.jeton.ui.text.LineComments;
 import org.jeton.ui.workbench.Handlers;
 
 /** The handlers of an editor's commands. The editing ones go to whichever text or canvas has the keyboard. */
@@ -84,6 +85,11 @@ final class EditorCommands {
                         .toList()));
         handlers.on(EDIT_FIND_AND_REPLACE, this::find);
         handlers.on("org.jeton.ui.format", () -> document.latest().net() != null, this::format);
+        handlers.on(
+                "org.jeton.ui.comment",
+                () -> CodeViewer.focused().filter(CodeViewer::isEditable).isPresent(),
+                () -> CodeViewer.focused().ifPresent(LineComments::toggle));
+        handlers.on("org.jeton.ui.dim", editor::showsCanvas, canvas::toggleDimming);
         handlers.on("org.jeton.ui.turn", () -> editor.showText(!editor.showsText()));
         handlers.on(
                 "org.jeton.ui.export",
@@ -163,8 +169,11 @@ final class EditorCommands {
     }
 
     private void find() {
-        editor.showText(true);
-        editor.textPage().viewer().openFindDialog();
+        if (editor.showsText()) {
+            editor.textPage().viewer().openFindDialog();
+        } else {
+            editor.frontCanvas().search().open();
+        }
     }
 
     private void align(String name, Align.Way way, int least) {

@@ -14,6 +14,7 @@ import org.jeton.generator.ProgramCache;
 import org.jeton.language.model.Span;
 import org.jeton.ui.assist.Assistance;
 import org.jeton.ui.document.NetDocument;
+import org.jeton.ui.project.ProjectFiles;
 import org.jeton.ui.workbench.Handlers;
 import org.jeton.ui.workbench.Notices;
 
@@ -25,9 +26,16 @@ record EditorHelp(NetEditor editor) implements Assistance.Host {
         Assistance.add(this, editor.textPage().viewer());
         editor.canvasPage().inspector().helpWith(this);
         Map.<String, Consumer<Assistance>>of(
-                        "complete", Assistance::complete,
-                        "fix", Assistance::fix,
-                        "definition", Assistance::goToDefinition)
+                        "complete",
+                        Assistance::complete,
+                        "fix",
+                        Assistance::fix,
+                        "references",
+                        Assistance::findReferences,
+                        "parameters",
+                        Assistance::showParameters,
+                        "definition",
+                        Assistance::goToDefinition)
                 .forEach((name, action) -> handlers.on(
                         "org.jeton.ui." + name,
                         () -> Assistance.focused().isPresent(),
@@ -77,7 +85,7 @@ record EditorHelp(NetEditor editor) implements Assistance.Host {
 
     @Override
     public void open(FileSpan span) {
-        Nets.open(span.file()).ifPresent(other -> other.reveal(span.span()));
+        ProjectFiles.openAt(span);
     }
 
     @Override

@@ -3,7 +3,6 @@ package org.jeton.ui.editor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.widgets.Display;
@@ -12,18 +11,16 @@ import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.FileException;
-import org.jeton.ui.Background;
 import org.jeton.ui.Ui;
 import org.jeton.ui.document.NetDocument;
+import org.jeton.ui.project.ProjectChecker;
+import org.jeton.ui.project.ProjectProblems;
 import org.jeton.ui.text.LineSpans;
 
 /** Finds the problems that only the Java compiler can, a moment after the typing pauses. Compiling runs none of the net's code. */
 public final class JavaChecker {
     private static final int PAUSE_MILLIS = 300;
     private static final int POSTPONED_MILLIS = 2000;
-
-    /** One for all nets, so that checks never take more than one core. */
-    private static final ExecutorService COMPILER = Background.serialThread("Jeton checker");
 
     private final Path file;
     private final NetDocument document;
@@ -58,7 +55,7 @@ public final class JavaChecker {
     private void start() {
         var text = document.text();
         int number = newest.get();
-        COMPILER.execute(() -> {
+        ProjectChecker.COMPILER.execute(() -> {
             if (number == newest.get() && !text.isBlank()) {
                 var problems = compile(text);
                 Ui.later(() -> {
@@ -72,7 +69,10 @@ public final class JavaChecker {
 
     private List<Problem> compile(String text) {
         try {
-            return NetCompiler.check(new org.jeton.generator.NetFile(file, text)).report().problems().stream()
+            var report = NetCompiler.check(new org.jeton.generator.NetFile(file, text))
+                    .report();
+            ProjectProblems.set(file, report.located());
+            return report.problems().stream()
                     .map(problem -> new Problem(
                             problem.severity(),
                             LineSpans.word(text, problem.span().start()),

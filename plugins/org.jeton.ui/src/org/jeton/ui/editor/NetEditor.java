@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -15,9 +16,11 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.IGotoMarker;
 import org.eclipse.ui.part.EditorPart;
 import org.jeton.diagram.model.Id;
 import org.jeton.language.model.Problem;
+import org.jeton.language.model.Span;
 import org.jeton.runtime.file.FileException;
 import org.jeton.ui.Dialogs;
 import org.jeton.ui.GridCells;
@@ -28,6 +31,8 @@ import org.jeton.ui.configure.Configurations;
 import org.jeton.ui.document.NetDocument;
 import org.jeton.ui.document.NetStore;
 import org.jeton.ui.player.Player;
+import org.jeton.ui.project.ProjectChecker;
+import org.jeton.ui.project.ProjectFiles;
 import org.jeton.ui.simulate.SimulatedEditor;
 import org.jeton.ui.simulate.Simulations;
 import org.jeton.ui.stepping.PlayerPage;
@@ -56,7 +61,8 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
     private boolean dirty;
 
     @Override
-    public void init(IEditorSite site, IEditorInput input) throws PartInitException {
+    public void init(IEditorSite site, IEditorInput given) throws PartInitException {
+        var input = NetMatcher.own(given);
         setSite(site);
         setInput(input);
         setPartName(input.getName());
@@ -66,6 +72,7 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
             throw new PartInitException("Cannot read " + input.getName() + ": " + FileException.reason(e), e);
         }
         checker = new JavaChecker(file(), document());
+        ProjectChecker.leaveToEditor(file(), this::readUsedFilesAgain);
     }
 
     @Override
@@ -74,6 +81,7 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
         pages = new Pages(parent, document(), this::turned);
         GridCells.fill(pages.folder());
         notices = new Notices(parent);
+        var _ = new LayoutBar(parent, document());
         levels = new CanvasLevels(this);
         canvasPage = new CanvasPage(pages.folder(), document(), notices, this::updateDirty, levels::enter);
         textPage = pages.text();
@@ -91,6 +99,7 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
         new EditorCommands(this, handlers).activate();
         new EditorHelp(this).activate(handlers);
         simulations.activate(handlers);
+        var _ = new DebugMarks(this, handlers);
         document().addListener(this::parsed);
         document().addListener(levels::refresh);
         document().setOtherFiles(new RenameAcrossFiles(this));
@@ -155,6 +164,7 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
 
     /** A net runs with the files that are on the disk. */
     private void saveUsedFiles() {
+        ProjectFiles.saveBeside(file());
         Editors.all(NetEditor.class).stream()
                 .filter(other -> other.isDirty() && uses(other))
                 .forEach(NetEditor::save);
@@ -212,12 +222,17 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
 
     @Override
     public void setFocus() {
+        Nets.noteInFront(this);
         (showsText() ? textPage.viewer().getTextWidget() : frontCanvas().control()).forceFocus();
     }
 
     @Override
     public boolean isDirty() {
         return dirty;
+    }
+
+    boolean hasUnsavedText() {
+        return store.isEdited() || canvasPage.inspector().hasDraft();
     }
 
     @Override
@@ -279,6 +294,11 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
 
     @Override
     public <T> @Nullable T getAdapter(Class<T> type) {
+        if (type == IGotoMarker.class) {
+            return type.cast((IGotoMarker) marker -> reveal(new Span(
+                    Math.max(0, marker.getAttribute(IMarker.CHAR_START, 0)),
+                    Math.max(0, marker.getAttribute(IMarker.CHAR_END, 0)))));
+        }
         return type == IFindReplaceTarget.class && created
                 ? type.cast(textPage.viewer().getFindReplaceTarget())
                 : super.getAdapter(type);
@@ -288,6 +308,7 @@ public final class NetEditor extends EditorPart implements SimulatedEditor {
     public void dispose() {
         if (store != null) {
             checker.cancel();
+            ProjectChecker.takeBack(file());
             store.close();
         }
         super.dispose();

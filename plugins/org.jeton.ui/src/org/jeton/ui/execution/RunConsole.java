@@ -23,8 +23,10 @@ import org.jeton.runtime.terminal.Outcome;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jeton.ui.configure.JetonProcess;
+import org.jeton.ui.configure.RunConfiguration;
 import org.jeton.ui.console.NetLinks;
 import org.jeton.ui.console.Transcript;
+import org.jeton.ui.debug.DebugSession;
 
 /** The Console's page for a command. It goes when it has ended and another is opened. */
 public final class RunConsole extends MessageConsole {
@@ -83,7 +85,9 @@ public final class RunConsole extends MessageConsole {
         var out = console.transcript.copying(console.stream(Ink.TEXT));
         var err = new AddressFilter(console.transcript.copying(console.stream(Ink.ERROR)), listening);
         Thread.ofPlatform().name("jeton " + verb).daemon().start(() -> {
-            var exit = console.follow(builder, out, err);
+            var exit = options.contains(RunConfiguration.DEBUGGER)
+                    ? console.debug(net, builder, out, err)
+                    : console.follow(builder, out, err);
             console.running = false;
             Ui.later(() -> {
                 Ui.updateCommands();
@@ -143,8 +147,31 @@ public final class RunConsole extends MessageConsole {
     private MessageConsoleStream stream(Ink ink) {
         var stream = newMessageStream();
         // Plain output has no colour of its own, so that it follows the theme.
-        stream.setColor(ink == Ink.TEXT ? null : Look.colour(ink));
-        return stream;
+        return ink == Ink.TEXT ? stream : Look.inkedStream(stream, ink);
+    }
+
+    private Exit debug(Path net, ProcessBuilder builder, OutputStream out, OutputStream err) {
+        DebugSession session;
+        try {
+            session = DebugSession.listen(net, true);
+        } catch (IOException e) {
+            return notStarted(e, String.valueOf(e.getMessage()));
+        }
+        try {
+            var words = builder.command();
+            words.add(
+                    words.indexOf(RunConfiguration.DEBUGGER) + 1,
+                    String.valueOf(session.address().getPort()));
+            return follow(builder, out, err);
+        } finally {
+            session.close();
+        }
+    }
+
+    private Exit notStarted(IOException cause, String reason) {
+        process.completeExceptionally(cause);
+        note(reason);
+        return new Exit("Not started", 0, reason);
     }
 
     private Exit follow(ProcessBuilder builder, OutputStream out, OutputStream err) {
@@ -164,10 +191,7 @@ public final class RunConsole extends MessageConsole {
             note(String.format(Locale.ROOT, "%s after %.1f s.", exit.verdict, (double) exit.nanos / 1e9));
             return exit;
         } catch (IOException e) {
-            process.completeExceptionally(e);
-            var reason = "Cannot start " + JetonProcess.command() + ": " + e.getMessage();
-            note(reason);
-            return new Exit("Not started", 0, reason);
+            return notStarted(e, "Cannot start " + JetonProcess.command() + ": " + e.getMessage());
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.function.Function;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.text.Document;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.events.PaintEvent;
 import org.eclipse.swt.events.VerifyEvent;
@@ -136,6 +137,10 @@ final class EntryRow implements PropertyRow, Assistance.Field {
                 this::showReason);
     }
 
+    Property.Entry entry() {
+        return entry;
+    }
+
     String reason() {
         return reason.getText();
     }
@@ -151,7 +156,7 @@ final class EntryRow implements PropertyRow, Assistance.Field {
     }
 
     /** A click on the list of completions takes the keyboard for a moment. */
-    private boolean isOffering() {
+    boolean isOffering() {
         return Assistance.of(viewer).filter(Assistance::isOffering).isPresent();
     }
 
@@ -182,6 +187,9 @@ final class EntryRow implements PropertyRow, Assistance.Field {
             reason.setText(why);
             GridCells.setShown(reason, refused);
             sink.edited();
+            if (refused && widget.getParent().getParent() instanceof ScrolledComposite form) {
+                form.showControl(reason);
+            }
         }
     }
 

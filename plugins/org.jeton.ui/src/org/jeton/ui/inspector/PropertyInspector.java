@@ -15,6 +15,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -26,6 +27,7 @@ import org.jeton.diagram.sheet.PropertySheet;
 import org.jeton.ui.Forms;
 import org.jeton.ui.GridCells;
 import org.jeton.ui.Panels;
+import org.jeton.ui.Ui;
 import org.jeton.ui.assist.Assistance;
 import org.jeton.ui.document.NetDocument;
 import org.jspecify.annotations.Nullable;
@@ -40,12 +42,16 @@ public final class PropertyInspector {
         void draftChanged();
 
         void focusCanvas();
+
+        /** Keeps a refused text in sight while the form shows another element. */
+        void showParked(Optional<Parked> text);
     }
 
     /** Names a row of one element; the net's own rows have no element. */
     private record Slot(@Nullable Id element, String key) {}
 
-    private record Refused(String text, String reason) {}
+    /** A text that the net has refused. */
+    public record Parked(@Nullable Id element, String key, String text, String reason) {}
 
     private final NetDocument document;
     private final Host host;
@@ -54,10 +60,11 @@ public final class PropertyInspector {
     private final Label heading;
     private final Map<String, PropertyRow> rows = new LinkedHashMap<>();
     /** Refused text of elements that are no longer shown, which comes back when they are. */
-    private final Map<Slot, Refused> parked = new HashMap<>();
+    private final Map<Slot, Parked> parked = new HashMap<>();
 
     private final PropertyRow.Sink sink = new DocumentSink();
     private @Nullable Id subject;
+    private @Nullable FloatingField floating;
     private Assistance.@Nullable Host help;
     private PropertySheet sheet = new PropertySheet("", List.of(), "");
 
@@ -81,7 +88,8 @@ public final class PropertyInspector {
 
     /** The widget of a row of the current sheet. */
     public Optional<Control> control(String key) {
-        return Optional.ofNullable(rows.get(key)).map(PropertyRow::control);
+        return Optional.ofNullable(floating != null && floating.key.equals(key) ? floating.row : rows.get(key))
+                .map(PropertyRow::control);
     }
 
     /** Turns to another element, or to the net. Drafts are written first. */
@@ -132,6 +140,57 @@ public final class PropertyInspector {
         Optional.ofNullable(key).or(() -> main).flatMap(this::control).ifPresent(Control::setFocus);
     }
 
+    /** Puts the main row of an element or a label over the canvas, with the keyboard. */
+    public void editInPlace(Id element, Composite canvas, Point centre) {
+        show(element.subject());
+        commit();
+        closeFloating();
+        var key =
+                source().map(source -> PropertySheet.of(source, element).main()).orElse("");
+        if (rows.get(key) instanceof EntryRow inForm && !inForm.hasDraft()) {
+            var field = new FloatingField(canvas, centre, key, box -> entryRow(box, inForm.entry()));
+            floating = field;
+            field.row
+                    .control()
+                    .addListener(
+                            SWT.FocusOut,
+                            _ -> Ui.later(field.row.control(), () -> {
+                                if (!field.row.isOffering()
+                                        && !field.row.control().isFocusControl()) {
+                                    commit();
+                                    if (field.equals(floating) && !field.row.hasDraft()) {
+                                        closeFloating();
+                                    }
+                                }
+                            }));
+            field.row.control().setFocus();
+        } else {
+            edit(element, null);
+        }
+    }
+
+    /** A draft goes on in the form. */
+    private void closeFloating() {
+        var field = floating;
+        floating = null;
+        if (field != null) {
+            if (field.row.hasDraft() && rows.get(field.key) instanceof EntryRow inForm) {
+                inForm.restore(field.row.text(), field.row.reason());
+            }
+            field.close();
+        }
+    }
+
+    public void drop(Parked text) {
+        parked.remove(new Slot(text.element(), text.key()));
+        announceParked();
+    }
+
+    private void announceParked() {
+        host.showParked(parked.values().stream().findFirst());
+        host.draftChanged();
+    }
+
     public boolean hasDraft() {
         return entries().anyMatch(EntryRow::hasDraft) || !parked.isEmpty();
     }
@@ -146,23 +205,27 @@ public final class PropertyInspector {
     public List<String> refusedTexts() {
         return Stream.concat(
                         entries().filter(EntryRow::hasDraft).map(EntryRow::text),
-                        parked.values().stream().map(Refused::text))
+                        parked.values().stream().map(Parked::text))
                 .toList();
     }
 
     public void dropDrafts() {
         parked.clear();
+        announceParked();
         entries().forEach(EntryRow::reset);
     }
 
     private Stream<EntryRow> entries() {
-        return rows.values().stream().filter(EntryRow.class::isInstance).map(EntryRow.class::cast);
+        return Stream.concat(rows.values().stream(), Stream.ofNullable(floating).map(field -> field.row))
+                .filter(EntryRow.class::isInstance)
+                .map(EntryRow.class::cast);
     }
 
     private void park() {
+        closeFloating();
         rows.forEach((key, row) -> {
             if (row instanceof EntryRow entry && entry.hasDraft()) {
-                parked.put(new Slot(subject, key), new Refused(entry.text(), entry.reason()));
+                parked.put(new Slot(subject, key), new Parked(subject, key, entry.text(), entry.reason()));
             }
         });
     }
@@ -202,6 +265,7 @@ public final class PropertyInspector {
         });
         arrange();
         form.setRedraw(true);
+        announceParked();
     }
 
     private PropertyRow row(Property property) {
@@ -209,7 +273,7 @@ public final class PropertyInspector {
             GridDataFactory.swtDefaults().indent(0, 5).applyTo(Forms.label(form, property.label()));
         }
         return switch (property) {
-            case Property.Entry entry -> entryRow(entry);
+            case Property.Entry entry -> entryRow(form, entry);
             case Property.Parameters parameters -> new ParameterTable(form, parameters, sink);
             case Property.Flag flag -> new FlagRow(form, flag, sink);
             case Property.Choice choice -> new ChoiceRow(form, choice, sink);
@@ -217,8 +281,8 @@ public final class PropertyInspector {
         };
     }
 
-    private EntryRow entryRow(Property.Entry entry) {
-        var row = new EntryRow(form, entry, sink);
+    private EntryRow entryRow(Composite parent, Property.Entry entry) {
+        var row = new EntryRow(parent, entry, sink);
         if (help != null && entry.syntax() != Property.Syntax.WORDS) {
             Assistance.add(help, row);
         }
@@ -226,6 +290,9 @@ public final class PropertyInspector {
     }
 
     private void arrange() {
+        if (floating != null) {
+            floating.arrange();
+        }
         scroller.setMinHeight(form.computeSize(scroller.getClientArea().width, SWT.DEFAULT, true).y);
         form.layout(true, true);
     }

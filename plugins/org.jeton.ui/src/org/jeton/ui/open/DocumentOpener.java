@@ -13,6 +13,7 @@ import org.jeton.ui.Dialogs;
 import org.jeton.ui.Ui;
 import org.jeton.ui.board.AnalysisEditor;
 import org.jeton.ui.editor.Nets;
+import org.jeton.ui.project.ProjectFiles;
 import org.jeton.ui.replay.TraceEditor;
 import org.jeton.ui.sequence.SequenceEditor;
 import org.jeton.ui.workbench.Editors;
@@ -26,6 +27,8 @@ public final class DocumentOpener {
             Editors.open(path, TraceEditor.ID);
         } else if (path.toString().endsWith(".seq")) {
             Editors.open(path, SequenceEditor.ID);
+        } else if (ProjectFiles.isCode(path)) {
+            ProjectFiles.open(path);
         } else if (PnmlImports.isPnml(path)) {
             PnmlImports.open(path);
         } else if (RunOpener.isTrace(path)) {
@@ -44,6 +47,11 @@ public final class DocumentOpener {
         }
     }
 
+    /** Whether a file is more to Jeton than plain text. */
+    public static boolean knows(Path path) {
+        return path.toString().matches("(?s).*\\.(jeton|seq|trace|paje|pnml)") || isTrace(path);
+    }
+
     /** Closes the editor of a trace that is about to be written anew. */
     public static void closeTrace(Path path) {
         Ui.page()
@@ -55,7 +63,11 @@ public final class DocumentOpener {
     /** Asks for a net, a PNML file, a trace or a control sequence. */
     public static Optional<Path> choose() {
         return Editors.choose(
-                "Open", SWT.OPEN, "", "Nets, traces and sequences", "*.jeton;*.pnml;*.xml;*.trace;*.paje;*.seq");
+                "Open",
+                SWT.OPEN,
+                "",
+                "Nets, code, traces and sequences",
+                "*.jeton;*.java;*.cl;*.h;*.pnml;*.xml;*.trace;*.paje;*.seq");
     }
 
     /** Asks for a folder of StarVZ's tables. */

@@ -36,10 +36,8 @@ public final class SessionConsole implements Terminal {
         page.setWaterMarks(KEPT_CHARACTERS, KEPT_CHARACTERS + KEPT_CHARACTERS / 4);
         page.addPatternMatchListener(links);
         out = page.newMessageStream();
-        err = page.newMessageStream();
-        err.setColor(Look.colour(Ink.ERROR));
-        notes = page.newMessageStream();
-        notes.setColor(Look.colour(Ink.FAINT));
+        err = Look.inkedStream(page.newMessageStream(), Ink.ERROR);
+        notes = Look.inkedStream(page.newMessageStream(), Ink.FAINT);
     }
 
     @Override

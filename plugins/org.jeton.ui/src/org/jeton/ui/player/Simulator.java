@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -14,7 +13,6 @@ import java.util.function.Supplier;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.state.StateWording;
 import org.jeton.runtime.BadInputException;
-import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.state.TokenRow;
 import org.jeton.runtime.terminal.Terminal;
@@ -25,7 +23,6 @@ import org.jeton.simulator.SimulationSetup;
 import org.jeton.simulator.StepResult;
 import org.jeton.ui.AllowEffects;
 import org.jeton.ui.Ui;
-import org.jeton.ui.debug.Debugger;
 import org.jeton.viewer.preview.PreviewStore;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +35,7 @@ public final class Simulator extends Player {
 
     private final SessionConsole console;
     private final boolean live;
-    private final Debugger debugger = new Debugger(this::changed, this::stop);
+    private final SimulationDebugger debugger = new SimulationDebugger();
     private volatile @Nullable Session session;
     private volatile Runnable stopper = () -> {};
     private volatile @Nullable String source;
@@ -63,8 +60,9 @@ public final class Simulator extends Player {
         this.live = live;
     }
 
-    public Debugger debugger() {
-        return debugger;
+    /** Whether the Java debugger has stopped a step since this was last asked. */
+    public boolean wasHalted() {
+        return debugger.hasStopped();
     }
 
     /** The text that is simulated, with the parts that are left out. */
@@ -190,44 +188,31 @@ public final class Simulator extends Player {
     }
 
     public void take(Step step) {
-        command("Taking the step", () -> Note.of(sessionToStep().take(List.of(step))));
+        command("Taking the step", () -> debugged(now -> now.take(List.of(step))));
     }
 
     public void fire(Step start) {
-        command("Firing " + start.transition(), () -> Note.of(sessionToStep().fire(start)));
+        command("Firing " + start.transition(), () -> debugged(now -> now.fire(start)));
     }
 
-    /** Fires under the Java debugger. A simulation that was started without one is restarted with it. */
+    /** Fires, and stops at the first line of the transition's code, or else at its first output. */
     public void debug(Step start) {
-        command("Debugging " + start.transition(), () -> {
-            var setup = sessionToStep().setup().orElseThrow();
-            var known = Objects.requireNonNull(net);
-            if (setup.debugger() == null) {
-                var outcome = begin(setup.withDebugger(debugger.listen()), known, OpeningSteps.of(sessionToStep()));
-                if (unplayed != null) {
-                    return outcome;
-                }
-            }
-            // Only a question that no cache answers makes sure that the process is there, with its classes.
-            sessionToStep().state(NetState.Detail.GLANCE);
-            try {
-                debugger.arm(known, start.transition());
-                return Note.of(sessionToStep().fire(start));
-            } finally {
-                debugger.disarm();
-            }
-        });
+        command(
+                "Debugging " + start.transition(),
+                () -> Note.of(debugger.take(
+                        sessionToStep(),
+                        SimulationDebugger.bodyLines(current(), start.transition()),
+                        now -> now.fire(start))));
     }
 
     /** Follows the history where there is more of it, and else takes any enabled step. */
     @Override
     public void forward() {
-        command("Taking a step", () -> {
-            var now = sessionToStep();
-            return now.position() < now.length()
-                    ? Note.of(now.forwardTo(now.position() + 1))
-                    : Note.of(now.run(1, Breakpoints.NONE));
-        });
+        command(
+                "Taking a step",
+                () -> debugged(now -> now.position() < now.length()
+                        ? now.forwardTo(now.position() + 1)
+                        : now.run(1, Breakpoints.NONE)));
     }
 
     public void resume(int branch) {
@@ -319,7 +304,7 @@ public final class Simulator extends Player {
 
     @Override
     Note advance(long steps) throws IOException, InterruptedException {
-        return Note.of(sessionToStep().run(steps, breakpoints));
+        return debugged(now -> now.run(steps, breakpoints));
     }
 
     @Override
@@ -337,6 +322,10 @@ public final class Simulator extends Player {
     @Override
     void failed(String report) {
         console.print(true, report + "\n");
+    }
+
+    private Note debugged(SimulationDebugger.Stepping steps) throws IOException, InterruptedException {
+        return Note.of(debugger.take(sessionToStep(), Map.of(), steps));
     }
 
     private Note begin(SimulationSetup setup, NetSnapshot known, @Nullable OpeningSteps steps)

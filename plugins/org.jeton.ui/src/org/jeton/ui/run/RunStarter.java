@@ -31,6 +31,18 @@ public final class RunStarter {
         }
     }
 
+    /** The same under the debugger. */
+    public static void debug(NetEditor editor) {
+        if (editor.save()) {
+            start(
+                    editor.file(),
+                    Configurations.load(editor.file(), editor.document().parameters())
+                            .chosen()
+                            .options()
+                            .debugged());
+        }
+    }
+
     /** With the configuration of that index, which becomes the chosen one. */
     static void run(NetEditor editor, int index) {
         if (editor.save()) {

@@ -1,21 +1,17 @@
 package org.jeton.ui.simulate;
 
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.jeton.ui.console.NetLinks;
-import org.jeton.ui.debug.Halt;
 import org.jeton.ui.player.SessionConsole;
 import org.jeton.ui.player.Simulator;
 import org.jeton.ui.preview.PreviewPanel;
 import org.jeton.ui.stepping.BreakpointList;
-import org.jeton.ui.stepping.DebugPanel;
 import org.jeton.ui.stepping.PlayerPage;
 import org.jeton.ui.stepping.SequenceList;
 import org.jeton.ui.stepping.ShowsNet;
-import org.jeton.ui.text.LineSpans;
 import org.jeton.ui.workbench.Editors;
 import org.jeton.ui.workbench.Pages;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +24,6 @@ public final class SimulatorTab {
     private final Consumer<Path> playSequence;
     private final Consumer<PlayerPage> addTools;
     private @Nullable PlayerPage playerPage;
-    private @Nullable DebugPanel debugging;
-    private @Nullable Halt halt;
     private boolean drawn;
     private boolean previews;
 
@@ -87,13 +81,12 @@ public final class SimulatorTab {
         playerPage = null;
         drawn = false;
         previews = false;
-        endDebugging();
         if (last != null) {
             pages.remove(last.control());
         }
     }
 
-    /** Turns to the text while the Java debugger has a firing, and back when that is over. */
+    /** Adds the preview once there is one, and comes back to the front when the Java debugger has let a step go. */
     private void follow(PlayerPage page, Simulator simulator) {
         if (!drawn && simulator.frame().isPresent()) {
             drawn = true;
@@ -111,32 +104,9 @@ public final class SimulatorTab {
             panel.control().addListener(SWT.Hide, _ -> simulator.setPreviewing(false));
             page.addFrontPanel("Preview", panel.control());
         }
-        var now = simulator.debugger().halt().orElse(null);
-        boolean moved = !Objects.equals(now, halt);
-        halt = now;
-        if (now != null && moved) {
-            if (debugging == null) {
-                debugging = new DebugPanel(pages.textSash(), simulator.debugger());
-                pages.textSash().setWeights(70, 30);
-            }
-            if (now.file() == null) {
-                editor.reveal(LineSpans.whole(editor.document().text(), now.line()));
-            } else {
-                pages.turnTo(pages.textSash());
-                pages.textSash().setWeights(40, 60);
-            }
-            debugging.show(now, isStale());
-        } else if (debugging != null && !simulator.isBusy()) {
-            endDebugging();
+        if (!simulator.isBusy() && simulator.wasHalted()) {
+            editor.getSite().getPage().activate(editor);
             pages.turnTo(page.control());
-        }
-    }
-
-    private void endDebugging() {
-        if (debugging != null) {
-            debugging.control().dispose();
-            debugging = null;
-            pages.textSash().layout();
         }
     }
 }

@@ -37,6 +37,10 @@ public final class StateCanvas extends OverlayCanvas {
                 explain();
             }
         });
+        control().addListener(SWT.MenuDetect, _ -> {
+            hovered = Optional.empty();
+            explain();
+        });
         control().addListener(SWT.Resize, _ -> Ui.later(this::fitOnce));
     }
 

@@ -10,9 +10,11 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.jeton.diagram.state.StateWording;
 import org.jeton.graphics.Ink;
+import org.jeton.language.model.Statement;
 import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
+import org.jeton.ui.player.Frame;
 import org.jeton.ui.player.Player;
 import org.jeton.ui.player.TracePlayer;
 
@@ -102,8 +104,18 @@ public final class StatusLine {
             return "Click a transition to go to its next firing, and with Shift to its previous one.";
         }
         return frame.state().enabled().isEmpty()
-                ? "The net is at rest. Point at a transition to see what blocks it."
+                ? (isDeadlock(frame)
+                                ? "This is a deadlock: nothing can happen, and the net has not quit."
+                                : "The net is at rest, which ends its run.")
+                        + " Point at a transition to see what blocks it."
                 : "Click to fire a green transition, finish a blue one, or receive a filled packet. The context menu has more.";
+    }
+
+    private static boolean isDeadlock(Frame frame) {
+        var net = frame.net().net();
+        return !frame.state().running().isEmpty()
+                || net == null
+                || net.statements(Statement.QuitWhenIdle.class).isEmpty();
     }
 
     private void show(String text, Ink wanted) {

@@ -7,6 +7,7 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.jface.text.DefaultLineTracker;
 import org.eclipse.jface.text.DefaultTextHover;
+import org.eclipse.jface.text.IAutoEditStrategy;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.IRegion;
@@ -23,8 +24,9 @@ import org.eclipse.jface.text.source.IAnnotationHover;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.IVerticalRuler;
 import org.eclipse.jface.text.source.LineNumberRulerColumn;
-import org.eclipse.jface.text.source.SourceViewer;
 import org.eclipse.jface.text.source.SourceViewerConfiguration;
+import org.eclipse.jface.text.source.projection.ProjectionViewer;
+import org.eclipse.jface.util.IPropertyChangeListener;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.texteditor.FindReplaceAction;
@@ -35,7 +37,7 @@ import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
 /** A text viewer set up for a net or its Java: font, theme, indentation and undo. */
-public final class CodeViewer extends SourceViewer {
+public final class CodeViewer extends ProjectionViewer {
     private static final int TAB_WIDTH = 4;
     private static final int UNDO_LEVELS = 1000;
 
@@ -44,6 +46,7 @@ public final class CodeViewer extends SourceViewer {
         NET,
         SEQUENCE,
         JAVA,
+        OPENCL,
         WORDS
     }
 
@@ -51,7 +54,7 @@ public final class CodeViewer extends SourceViewer {
     private volatile IntFunction<Optional<String>> explainer = _ -> Optional.empty();
 
     public CodeViewer(Composite parent, @Nullable IVerticalRuler ruler, int style) {
-        super(parent, ruler, style);
+        super(parent, ruler, null, false, style);
         getTextWidget().setData(CodeViewer.class.getName(), this);
     }
 
@@ -127,6 +130,12 @@ public final class CodeViewer extends SourceViewer {
                 return new DefaultAnnotationHover();
             }
 
+            /** JFace's own would also put a bracket that is typed over a selection round it. */
+            @Override
+            public IAutoEditStrategy[] getAutoEditStrategies(ISourceViewer viewer, String contentType) {
+                return new IAutoEditStrategy[] {new Indenter()};
+            }
+
             @Override
             public String[] getIndentPrefixes(ISourceViewer viewer, String contentType) {
                 return new String[] {TextLines.INDENT, "\t", ""};
@@ -150,6 +159,9 @@ public final class CodeViewer extends SourceViewer {
         setDocument(document, new AnnotationModel());
         var widget = getTextWidget();
         widget.setFont(JFaceResources.getTextFont());
+        IPropertyChangeListener font = _ -> widget.setFont(JFaceResources.getTextFont());
+        JFaceResources.getFontRegistry().addListener(font);
+        widget.addDisposeListener(_ -> JFaceResources.getFontRegistry().removeListener(font));
         // With a top margin, JFace's rulers take the first line for line -1.
         int margin = page ? 0 : 3;
         widget.setMargins(page ? 8 : 4, margin, 4, margin);

@@ -22,8 +22,8 @@ import org.jeton.ui.Look;
 import org.jeton.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
-/** Colours a net, a sequence or a piece of Java by its tokens. */
-final class Highlighter implements ITextPresentationListener, ITextListener {
+/** Colours a net, a sequence, OpenCL or a piece of Java by its tokens. */
+public final class Highlighter implements ITextPresentationListener, ITextListener {
 
     /** No keyword is reserved, so each counts only at the start of a statement, and before what may follow it. */
     private static final Pattern STATEMENT =
@@ -48,14 +48,14 @@ final class Highlighter implements ITextPresentationListener, ITextListener {
     private @Nullable List<StyleRange> ranges;
     private boolean repaintDue;
 
-    Highlighter(SourceViewer viewer, CodeViewer.Content content) {
+    public Highlighter(SourceViewer viewer, CodeViewer.Content content) {
         this.viewer = viewer;
         this.content = content;
         viewer.addTextListener(this);
         viewer.addTextPresentationListener(this);
     }
 
-    void repaint() {
+    public void repaint() {
         repaintDue = false;
         ranges = null;
         if (viewer.getTextWidget() != null && viewer.getDocument().getLength() > 0) {
@@ -110,7 +110,9 @@ final class Highlighter implements ITextPresentationListener, ITextListener {
                         case IDENTIFIER ->
                             opens
                                     ? Ink.TRANSITION
-                                    : (inKernels > 0 ? OPENCL.matcher(word).matches() : isJavaKeyword(word))
+                                    : ((inKernels > 0 || content == CodeViewer.Content.OPENCL)
+                                                    ? OPENCL.matcher(word).matches()
+                                                    : isJavaKeyword(word))
                                             ? Ink.KEYWORD
                                             : null;
                         case SYMBOL -> word.equals("@") ? Ink.SEND : null;

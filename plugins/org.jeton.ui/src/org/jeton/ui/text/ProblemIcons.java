@@ -1,8 +1,10 @@
 package org.jeton.ui.text;
 
+import java.util.List;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationAccess;
 import org.eclipse.jface.text.source.IAnnotationAccessExtension;
+import org.eclipse.jface.text.source.IAnnotationPresentation;
 import org.eclipse.jface.text.source.ImageUtilities;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -10,12 +12,16 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.jeton.ui.Look;
 
-/** Paints problems in the ruler. An annotation's type is the name of its icon. */
+/** Paints problems, breakpoints and folds in the ruler. An annotation's type is the name of its icon. */
 @SuppressWarnings("InlineMeSuggester") // The interface demands its deprecated methods; nothing calls them.
 final class ProblemIcons implements IAnnotationAccess, IAnnotationAccessExtension {
     @Override
     public void paint(Annotation annotation, GC gc, Canvas canvas, Rectangle bounds) {
-        ImageUtilities.drawImage(Look.image(annotation.getType()), gc, canvas, bounds, SWT.CENTER, SWT.TOP);
+        if (annotation instanceof IAnnotationPresentation own) {
+            own.paint(gc, canvas, bounds);
+        } else {
+            ImageUtilities.drawImage(Look.image(annotation.getType()), gc, canvas, bounds, SWT.CENTER, SWT.TOP);
+        }
     }
 
     @Override
@@ -25,7 +31,7 @@ final class ProblemIcons implements IAnnotationAccess, IAnnotationAccessExtensio
 
     @Override
     public int getLayer(Annotation annotation) {
-        return annotation.getType().equals("error") ? 1 : 0;
+        return List.of("error", "breakpoint", "halt").indexOf(annotation.getType()) + 1;
     }
 
     @Override

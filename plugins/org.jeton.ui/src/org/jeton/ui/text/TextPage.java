@@ -1,7 +1,10 @@
 package org.jeton.ui.text;
 
 import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.source.AnnotationRulerColumn;
 import org.eclipse.jface.text.source.CompositeRuler;
 import org.eclipse.jface.text.source.DefaultCharacterPairMatcher;
@@ -21,23 +24,32 @@ import org.jeton.ui.document.NetDocument;
 public final class TextPage {
     private final CodeViewer viewer;
     private final ProblemMarks marks;
+    private final CompositeRuler ruler = new CompositeRuler();
+    private IntConsumer rulerAction = _ -> {};
 
     public TextPage(Composite parent, NetDocument document) {
         this(parent, document.document(), CodeViewer.Content.NET);
         document.addListener(() -> mark(document.latest().text(), document.problems()));
+        var folding = new Folding(viewer);
+        document.addListener(folding::update);
     }
 
     public TextPage(Composite parent, IDocument document, CodeViewer.Content content) {
         var icons = new AnnotationRulerColumn(18, new ProblemIcons());
         var numbers = new LineNumberRulerColumn();
-        var ruler = new CompositeRuler();
         ruler.addDecorator(0, icons);
         ruler.addDecorator(1, numbers);
         viewer = new CodeViewer(parent, ruler, SWT.V_SCROLL | SWT.H_SCROLL | SWT.MULTI);
         viewer.show(document, content);
 
-        icons.addAnnotationType(ProblemMarks.ERROR);
-        icons.addAnnotationType(ProblemMarks.WARNING);
+        Stream.of(ProblemMarks.ERROR, ProblemMarks.WARNING, "breakpoint", "breakpoint-off", "halt")
+                .forEach(icons::addAnnotationType);
+        Stream.of(icons.getControl(), numbers.getControl())
+                .forEach(column -> column.addListener(SWT.MouseDoubleClick, event -> {
+                    if (ruler.toDocumentLineNumber(event.y) >= 0) {
+                        rulerAction.accept(ruler.toDocumentLineNumber(event.y) + 1);
+                    }
+                }));
         marks = new ProblemMarks(viewer);
         viewer.addPainter(brackets());
         CodeViewer.paintLineNumbers(numbers);
@@ -49,10 +61,16 @@ public final class TextPage {
         return viewer;
     }
 
+    /** The action gets the line, which counts from 1. */
+    public void onRulerDoubleClick(IntConsumer action) {
+        rulerAction = action;
+    }
+
     /** Selects a span, or what is left of it if the text has shrunk. */
     public void reveal(Span span) {
         int length = viewer.getDocument().getLength();
         int start = Math.min(span.start(), length);
+        viewer.exposeModelRange(new Region(start, Math.min(span.end(), length) - start));
         viewer.setSelectedRange(start, Math.min(span.end(), length) - start);
         viewer.revealRange(start, 0);
     }

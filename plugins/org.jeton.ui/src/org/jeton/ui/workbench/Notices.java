@@ -15,6 +15,7 @@ import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
 import org.jeton.ui.Panels;
 import org.jeton.ui.Ui;
+import org.jeton.ui.Widgets;
 
 /** A strip under the editor for what the user must know but need not answer at once. */
 public final class Notices {
@@ -22,6 +23,7 @@ public final class Notices {
     public enum Topic {
         SYNTAX,
         REFUSAL,
+        DRAFT,
         FILE
     }
 
@@ -34,7 +36,8 @@ public final class Notices {
     }
 
     public Optional<String> text(Topic topic) {
-        return Optional.ofNullable(labels.get(topic)).map(CLabel::getText);
+        return Optional.ofNullable(labels.get(topic))
+                .map(label -> label.getText().replace("&&", "&"));
     }
 
     /** Each action is a button, which also takes the notice away unless that is about syntax. */
@@ -50,7 +53,7 @@ public final class Notices {
                 .applyTo(row);
         var label = GridCells.wide(new CLabel(row, SWT.NONE));
         label.setImage(Look.image("warning"));
-        label.setText(text);
+        label.setText(Widgets.plain(text));
         for (var action : actions) {
             Forms.button(
                     row,

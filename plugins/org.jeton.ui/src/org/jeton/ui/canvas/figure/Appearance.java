@@ -13,7 +13,7 @@ import org.jeton.ui.Look;
 import org.jspecify.annotations.Nullable;
 
 /** All that decides how an element's figure looks. */
-public record Appearance(Element element, boolean selected, List<Problem> problems) {
+public record Appearance(Element element, boolean selected, List<Problem> problems, boolean dimmed, boolean halted) {
     private static final int HALO = 5;
 
     /** Below this zoom no text can be read, and painting it is most of the work. */
@@ -36,6 +36,13 @@ public record Appearance(Element element, boolean selected, List<Problem> proble
             graphics.setAlpha(80);
             MarkPainter.paint(graphics, halo());
             graphics.setAlpha(255);
+        }
+        if (halted) {
+            MarkPainter.paint(
+                    graphics, List.of(Mark.plate(element.bounds().grown(HALO + 1), 8, Ink.WARNING, Ink.WARNING, 1)));
+        }
+        if (dimmed) {
+            graphics.setAlpha(35);
         }
         if (zoom >= LEGIBLE) {
             MarkPainter.paint(graphics, Notation.marks(element));

@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.gef.commands.Command;
 import org.jeton.diagram.edit.Change;
 import org.jeton.diagram.model.Diagram;
@@ -56,6 +58,9 @@ public final class Scene {
     private Map<Id, List<Id>> outgoing = Map.of();
     private Map<Id, List<Id>> incoming = Map.of();
 
+    private Set<Id> lit = Set.of();
+    private Optional<Id> halted = Optional.empty();
+
     public Scene(Host host) {
         this.host = host;
     }
@@ -104,7 +109,31 @@ public final class Scene {
     }
 
     public Optional<Appearance> appearance(Id id, boolean selected) {
-        return diagram.find(id).map(element -> new Appearance(element, selected, problems.getOrDefault(id, List.of())));
+        return diagram.find(id)
+                .map(element -> new Appearance(
+                        element,
+                        selected,
+                        problems.getOrDefault(id, List.of()),
+                        !lit.isEmpty() && !lit.contains(id.subject()),
+                        halted.equals(Optional.of(id))));
+    }
+
+    /** Dims all but some elements, their arcs and the nodes at the ends of those; nothing if there are none. */
+    public void light(List<Id> chosen) {
+        lit = chosen.stream()
+                .map(Id::subject)
+                .flatMap(id -> Stream.of(List.of(id), arcsFrom(id), arcsTo(id)).flatMap(List::stream))
+                .flatMap(id -> id instanceof Id.Arc arc ? Stream.of(arc, arc.source(), arc.target()) : Stream.of(id))
+                .collect(Collectors.toSet());
+    }
+
+    /** The transition whose firing the debugger has stopped. */
+    public Optional<Id> halted() {
+        return halted;
+    }
+
+    public void setHalted(Optional<Id> transition) {
+        halted = transition;
     }
 
     /** The topmost place or transition at a point. */

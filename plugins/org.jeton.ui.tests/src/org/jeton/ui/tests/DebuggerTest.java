@@ -1,0 +1,128 @@
+package org.jeton.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.eclipse.swt.widgets.Tree;
+import org.jeton.language.model.Span;
+import org.jeton.ui.debug.DebugViews;
+import org.jeton.ui.debug.NetBreakpoints;
+import org.jeton.ui.player.Simulator;
+import org.jeton.ui.stepping.PlayerPage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class DebuggerTest extends PlayerCase {
+    @AfterEach
+    void removeBreakpoints() {
+        Debugging.removeAll();
+    }
+
+    private void goTo(String code) {
+        Screen.run(() -> {
+            int offset = editor.document().text().indexOf(code);
+            editor.reveal(new Span(offset, offset));
+            editor.setFocus();
+        });
+        Screen.await(
+                "the keyboard", () -> editor.textPage().viewer().getTextWidget().isFocusControl());
+    }
+
+    @Test
+    void stepsThroughAFiringAndStopsOnlyAtNewStepsOfTheSimulator() throws IOException {
+        simulate(RELAY);
+        Hands.rightClick(on(SEND));
+        choose("Step into the Java on rank 0");
+        Debugging.awaitHalt("int size = n * 150;");
+        Hands.press("F6");
+        Debugging.awaitHalt("var job = new Job");
+        Debugging.awaitVariables("n=1", "size=150");
+        assertEquals(
+                Optional.of(SEND),
+                Screen.get(() -> playerPageBehind().canvas().scene().halted()));
+        Hands.press("F6");
+        Debugging.awaitHalt("out jobs: job @ 1;");
+        Debugging.evaluate("job.cells().length + Math.abs(n)", "151");
+        Themes.shoot("debugger");
+        Hands.press("F8");
+        awaitStep(2);
+
+        goTo("System.out.println(\"job");
+        Hands.press("ctrl+shift+b");
+        Screen.await("the breakpoint", NetBreakpoints::areAny);
+        Screen.run(() -> editor.pages().turnTo(playerPageBehind().control()));
+        step(PACKETS, 3);
+        Hands.click(on(WORK));
+        assertEquals("rank-1", Debugging.awaitHalt("System.out.println(\"job"));
+        Hands.press("F8");
+        awaitStep(5);
+        step(SEND, 7);
+        // Going back executes the firing again.
+        Screen.run(() -> playerPage().player().goTo(5));
+        awaitStep(5);
+        step(SEND, 7);
+    }
+
+    @Test
+    void aRunOnMpiStopsWhereAConditionHolds() throws IOException {
+        open(RELAY);
+        goTo("System.out.println(\"job");
+        Menus.pick("Debug > Set the Breakpoint's Condition…");
+        answer("job.id() == 2");
+        prepareRun("Native MPI", 2);
+        tick("Debug: stop at breakpoints");
+        Hands.click(Screen.button("Run"));
+        assertEquals("rank-1", Debugging.awaitHalt("System.out.println(\"job"));
+        assertFalse(awaitOutput("job 1").contains("job 2"));
+        Hands.press("F8");
+        assertTrue(awaitOutput("Finished").contains("job 2"));
+    }
+
+    @Test
+    void aRunOnThreadsStopsWhereAnExceptionIsThrown() throws IOException {
+        open(RELAY.replace("out done: job.id();", "out done: List.of(7, 8).get(job.id());"));
+        Menus.pick("Debug > Stop Where an Exception Is Thrown");
+        Screen.await("the breakpoint", NetBreakpoints::areAny);
+        Hands.press("F11");
+        assertEquals("rank-1", Debugging.awaitHalt("out done: List.of"));
+        Screen.find(
+                Tree.class,
+                tree -> Debugging.allRows(tree.getItems()).anyMatch(row -> row.endsWith("sample.jeton line: 24")));
+        Themes.shoot("debugger-exception");
+        Hands.press("F8");
+        assertTrue(awaitOutput("Failed").contains("IndexOutOfBoundsException"));
+    }
+
+    @Test
+    void aReplayStopsInTheRecordedFiring() throws IOException {
+        open(RELAY);
+        goTo("out done");
+        Hands.press("ctrl+shift+b");
+        prepareRun("Sequential, deterministic", 2);
+        tick("Trace, and replay it afterwards");
+        runUntil("Finished");
+        awaitIdle("the trace", frame -> frame.position() == 0 && frame.length() == 10);
+        press("simulate");
+        awaitIdle("the simulator", _ -> playerPage().player() instanceof Simulator);
+        for (int step = 1; Screen.get(DebugViews::halt).isEmpty(); step++) {
+            int next = step;
+            Screen.run(() -> playerPage().player().forward());
+            Screen.await(
+                    "a step or a stop",
+                    LAUNCH,
+                    () -> DebugViews.halt().isPresent()
+                            || front().filter(_ -> state().step() == next).isPresent());
+        }
+        assertEquals("rank-1", Debugging.awaitHalt("out done"));
+        Debugging.awaitVariables("job=Job[id=1, cells=[I]");
+        Hands.press("F8");
+        awaitIdle("the firing", frame -> !frame.state().running().isEmpty());
+    }
+
+    private PlayerPage playerPageBehind() {
+        return editor.simulations().playerPage().orElseThrow();
+    }
+}

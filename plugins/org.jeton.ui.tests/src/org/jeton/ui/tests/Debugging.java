@@ -1,0 +1,102 @@
+package org.jeton.ui.tests;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.debug.ui.IDebugView;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+import org.jeton.ui.Ui;
+import org.jeton.ui.debug.DebugViews;
+import org.jeton.ui.debug.Halt;
+import org.jeton.ui.debug.NetBreakpoints;
+import org.jeton.ui.execution.RunConsole;
+
+/** Looks at the debugger as its user does. */
+final class Debugging {
+    private Debugging() {}
+
+    /** Waits for a stop at a line that holds a text, and gives the thread's name. */
+    static String awaitHalt(String code) {
+        Screen.await(
+                "a stop at " + code,
+                WorkbenchCase.LAUNCH,
+                () -> DebugViews.halt()
+                        .filter(halt -> lineOf(halt.at()).contains(code))
+                        .isPresent());
+        return Screen.get(() -> {
+            try {
+                return DebugViews.halt().orElseThrow().thread().getName();
+            } catch (CoreException e) {
+                throw new AssertionError(e);
+            }
+        });
+    }
+
+    /** The rows as {@code name=value}. */
+    static void awaitVariables(String... rows) {
+        Screen.await(
+                "the variables " + List.of(rows),
+                () -> rowsOf(IDebugUIConstants.ID_VARIABLE_VIEW).stream()
+                        .map(row -> row.replaceAll("@\\p{XDigit}+", ""))
+                        .toList()
+                        .equals(List.of(rows)));
+    }
+
+    static void evaluate(String expression, String value) {
+        Hands.press("ctrl+shift+i");
+        var ok = Screen.button("OK");
+        var field = Screen.find(Text.class, text -> text.getShell().equals(ok.getShell()) && text.getEditable());
+        Screen.run(() -> field.setText(expression));
+        Hands.click(ok);
+        Screen.await(
+                "the dialog's end",
+                () -> ok.isDisposed() && Ui.shell().equals(Screen.display().getActiveShell()));
+        Screen.await(
+                "the value of " + expression,
+                () -> rowsOf(IDebugUIConstants.ID_EXPRESSION_VIEW).stream()
+                        .anyMatch(row -> row.contains(expression) && row.endsWith(value)));
+    }
+
+    static void removeAll() {
+        Screen.get(() -> RunConsole.running().stream().map(RunConsole::stop).toList())
+                .forEach(CompletableFuture::join);
+        Screen.run(() -> {
+            var expressions = DebugPlugin.getDefault().getExpressionManager();
+            expressions.removeExpressions(expressions.getExpressions());
+            try {
+                NetBreakpoints.manager()
+                        .removeBreakpoints(NetBreakpoints.manager().getBreakpoints(), true);
+            } catch (CoreException e) {
+                throw new AssertionError(e);
+            }
+        });
+    }
+
+    static Stream<String> allRows(TreeItem[] rows) {
+        return Stream.of(rows).flatMap(row -> Stream.concat(Stream.of(row.getText()), allRows(row.getItems())));
+    }
+
+    private static List<String> rowsOf(String view) {
+        return Ui.page().findView(view) instanceof IDebugView shown
+                        && shown.getViewer().getControl() instanceof Tree tree
+                ? Stream.of(tree.getItems())
+                        .map(row -> row.getText(0) + "=" + row.getText(1))
+                        .toList()
+                : List.of();
+    }
+
+    private static String lineOf(Halt.Line line) {
+        try {
+            return Files.readAllLines(line.file()).get(line.number() - 1);
+        } catch (IOException _) {
+            return "";
+        }
+    }
+}

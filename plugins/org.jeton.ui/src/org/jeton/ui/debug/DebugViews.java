@@ -1,0 +1,162 @@
+package org.jeton.ui.debug;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.debug.ui.IDebugView;
+import org.eclipse.jdt.debug.core.IJavaStackFrame;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.viewers.StructuredViewer;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IPerspectiveDescriptor;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.contexts.IContextActivation;
+import org.eclipse.ui.contexts.IContextService;
+import org.jeton.language.text.JavaWords;
+import org.jeton.ui.Ui;
+import org.jeton.ui.workbench.Editors;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the thread that has stopped: the perspective, its line and the keys that step it. For the UI thread. */
+public final class DebugViews {
+    public static final String PERSPECTIVE = "org.jeton.ui.perspective.debug";
+
+    /** Each hears of every change of {@link #halt}. */
+    public static final List<Runnable> LISTENERS = new ArrayList<>();
+
+    /** The words of the nets in editors, whose texts a simulation may have although they are not saved. */
+    public static final Map<Path, Supplier<String>> TEXTS = new ConcurrentHashMap<>();
+
+    private static final FrameFilter FILTER = new FrameFilter();
+    private static final List<String> FILTERED =
+            List.of(IDebugUIConstants.ID_DEBUG_VIEW, IDebugUIConstants.ID_VARIABLE_VIEW);
+
+    private static boolean installed;
+    private static boolean showsAll;
+    private static Optional<Halt> halt = Optional.empty();
+    private static @Nullable IContextActivation keys;
+    private static @Nullable IPerspectiveDescriptor before;
+
+    private DebugViews() {}
+
+    public static Optional<Halt> halt() {
+        return halt;
+    }
+
+    static boolean isInEditor(Path file, String word) {
+        return JavaWords.all(TEXTS.getOrDefault(file, () -> "").get()).contains(word);
+    }
+
+    static void install() {
+        if (installed) {
+            return;
+        }
+        installed = true;
+        // Objects show their texts. As the product's default, which JDT's labels overlook, this would deadlock them.
+        InstanceScope.INSTANCE
+                .getNode("org.eclipse.jdt.debug.ui")
+                .put("org.eclipse.jdt.debug.ui.show_details", "INLINE_ALL");
+        DebugUITools.getDebugContextManager().addDebugContextListener(event -> {
+            if (event.getContext() instanceof IStructuredSelection selection
+                    && selection.getFirstElement() instanceof IJavaStackFrame frame
+                    && frame.isSuspended()) {
+                Halt.of(frame).ifPresent(chosen -> Ui.later(() -> show(Optional.of(chosen))));
+            }
+        });
+        Ui.page().addPartListener(new IPartListener2() {
+            @Override
+            public void partVisible(IWorkbenchPartReference part) {
+                filter();
+            }
+        });
+        filter();
+    }
+
+    static boolean showsAll() {
+        return showsAll;
+    }
+
+    static void setShowsAll(boolean wanted) {
+        showsAll = wanted;
+        filter();
+    }
+
+    private static void filter() {
+        for (var reference : Ui.page().getViewReferences()) {
+            if (FILTERED.contains(reference.getId())
+                    && reference.getView(false) instanceof IDebugView view
+                    && view.getViewer() instanceof StructuredViewer viewer
+                    && List.of(viewer.getFilters()).contains(FILTER) == showsAll) {
+                if (showsAll) {
+                    viewer.removeFilter(FILTER);
+                } else {
+                    viewer.addFilter(FILTER);
+                }
+            }
+        }
+    }
+
+    /** A thread that is being looked at stays in front when another stops too. */
+    static void stopped(Optional<Halt> reached) {
+        if (!DebugSession.isAnyArmed()) {
+            return;
+        }
+        if (!Ui.page().getPerspective().getId().equals(PERSPECTIVE)) {
+            before = Ui.page().getPerspective();
+            turnTo(PlatformUI.getWorkbench().getPerspectiveRegistry().findPerspectiveWithId(PERSPECTIVE));
+        }
+        if (halt.filter(shown -> shown.lasts() && !reached.map(Halt::thread).equals(Optional.of(shown.thread())))
+                .isEmpty()) {
+            show(reached);
+        }
+    }
+
+    /** A thread has gone on, or a session has. */
+    static void update() {
+        if (halt.filter(shown -> !shown.lasts()).isPresent()) {
+            show(Optional.empty());
+        }
+        if (before != null && !DebugSession.isAnyArmed()) {
+            if (Ui.page().getPerspective().getId().equals(PERSPECTIVE)) {
+                turnTo(before);
+            }
+            before = null;
+        }
+        var contexts = PlatformUI.getWorkbench().getService(IContextService.class);
+        // The keys stay between two steps, or a quick F5 would start a run.
+        if (keys != null && halt.isEmpty() && !DebugSession.isAnyArmed()) {
+            contexts.deactivateContext(keys);
+            keys = null;
+        } else if (keys == null && halt.isPresent()) {
+            keys = contexts.activateContext("org.jeton.ui.halted");
+        }
+    }
+
+    private static void turnTo(IPerspectiveDescriptor perspective) {
+        Ui.page().setPerspective(perspective);
+        PlatformUI.getWorkbench().getService(ICommandService.class).refreshElements("org.jeton.ui.layout", null);
+    }
+
+    private static void show(Optional<Halt> next) {
+        if (next.equals(halt) || next.filter(it -> !it.lasts()).isPresent()) {
+            return;
+        }
+        halt = next;
+        next.map(Halt::at)
+                .filter(line -> line.file().toString().endsWith(".jeton") && Files.exists(line.file()))
+                .ifPresent(line -> Editors.openNet(line.file()));
+        List.copyOf(LISTENERS).forEach(Runnable::run);
+        update();
+        Ui.updateCommands();
+    }
+}
