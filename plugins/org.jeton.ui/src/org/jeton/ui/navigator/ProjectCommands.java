@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class ProjectCommands extends AbstractHandler {
     @Override
     public @Nullable Object execute(ExecutionEvent event) {
+        Projects.refresh();
         switch (event.getCommand().getId()) {
             case "org.jeton.ui.openProject" ->
                 Dialogs.askFolder(

@@ -206,8 +206,8 @@ public final class Projects {
         }
     }
 
-    private static void lookForChanges() {
-        long start = System.nanoTime();
+    /** Takes in what has changed on the disk. */
+    public static void refresh() {
         OPEN.forEach((folder, link) -> {
             try {
                 if (Files.isDirectory(folder)) {
@@ -219,6 +219,11 @@ public final class Projects {
                 ILog.get().warn("Cannot read " + folder, e);
             }
         });
+    }
+
+    private static void lookForChanges() {
+        long start = System.nanoTime();
+        refresh();
         lookLater(Math.max(LOOK_MILLIS, LOOK_SHARE * TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start)));
     }
 

@@ -3,6 +3,7 @@ package org.jeton.runtime.launch;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -111,12 +112,26 @@ public final class Launcher {
         if (underMpirun) {
             return MpiRank.run(program, whole, RunWatch.of(program, whole, plain));
         }
-        boolean toDebug = options.debugger() != null && !JavaCommand.isDebugged();
-        if (backEnd == BackEnd.MPI || backEnd == BackEnd.MPJ) {
-            return runProcesses(toDebug ? withSourceMaps(program) : program, whole, backEnd, job, plain);
+        boolean inProcesses = backEnd == BackEnd.MPI || backEnd == BackEnd.MPJ;
+        InetSocketAddress debugger = options.debugger();
+        if (debugger != null && !JavaCommand.isDebugged()) {
+            Program mapped = withSourceMaps(program);
+            int code = inProcesses
+                    ? runProcesses(mapped, whole, backEnd, job, plain)
+                    : Supervisor.run(mapped, options, plain);
+            if (code == Outcome.BAD_INPUT) {
+                plain.print(
+                        true,
+                        "A debugger must listen before the run starts, such as: jdb -listen localhost:"
+                                + debugger.getPort() + "\n");
+            }
+            return code;
         }
-        if (toDebug || options.checkpoints().restarts() > 0) {
-            return Supervisor.run(toDebug ? withSourceMaps(program) : program, options, plain);
+        if (inProcesses) {
+            return runProcesses(program, whole, backEnd, job, plain);
+        }
+        if (options.checkpoints().restarts() > 0) {
+            return Supervisor.run(program, options, plain);
         }
         RunWatch watch = RunWatch.of(program, whole, plain);
         return watch.end(runHere(
