@@ -163,6 +163,8 @@ class CommandLineTest {
         "run examples/primes/primes.jeton --on pvm, no back end 'pvm'",
         "run examples/primes/primes.jeton --fast, no option --fast",
         "run examples/primes/primes.jeton --on mpi --hosts none, cannot read the host file none",
+        "run examples/primes/primes.jeton --debugger host, takes the number of a port",
+        "run examples/primes/primes.jeton --debugger 5005 --on mpj --hosts none, starts on this host",
         "build examples/primes/primes.jeton, --output",
         "chek, Did you mean 'check'?"
     })
