@@ -67,6 +67,8 @@ class ChecksTest {
             trace jobs { count = 1; } => count | 'count' is a fixed column of tokens.csv.
             trace jobs { end a = 1; } => end a = 1; | 'end' is for the end of a firing
             trace work { a = 1; } trace work { end a = 2; } => a | 'work' already has a traced value
+            place p: int @ all = [0]; => all = [0] | The initial tokens come before the '@'
+            place p: int @ 1 = range(0, 3); => 1 = range(0, 3) | The initial tokens come before the '@'
             preview work {} => work | 'work' is a transition
             cost jobs = 1; => jobs | 'jobs' is a place
             cost work = 1; cost work = 2; => work | There is already a cost
@@ -83,6 +85,7 @@ class ChecksTest {
             layout { place jbos at 0, 0; } => jbos | The net has no place 'jbos', so this entry is ignored. Did you mean 'jobs'?
             layout { arc jobs -> jobs; } => arc jobs -> jobs; | The net has no arc
             layout { place jobs at 0, 0; place jobs at 1, 1; } => place jobs at 1, 1; | The layout already has
+            place p: int @ 1 == 2 || 3 <= 4 ? 0 : 1; => 1 == 2 || 3 <= 4 ? 0 : 1 | '@' says which ranks get the initial tokens
             place p: int @ 1; => 1 | '@' says which ranks get the initial tokens
             transition t { in jobs: [bySource] x; } => bySource | 'bySource' has no effect here
             transition t { in jobs: [bulk, search] x; guard true; } => search | 'search' has no effect here

@@ -80,7 +80,11 @@ record DeclarationChecks(ProblemList report) {
             report.error(place.type(), "A place needs the type of its tokens, which '" + type + "' is not.");
         }
         Ranks ranks = place.ranks();
-        if (ranks != null && place.init() == null) {
+        if (place.init() == null
+                && ranks instanceof Ranks.Computed computed
+                && JavaWords.assigns(computed.expression().value())) {
+            report.error(ranks.span(), "The initial tokens come before the '@', as in '= [1, 2] @ all'.");
+        } else if (ranks != null && place.init() == null) {
             report.warning(
                     ranks.span(),
                     "'@' says which ranks get the initial tokens, but '"

@@ -77,6 +77,14 @@ public final class JavaWords {
         return items;
     }
 
+    /** Whether it has an {@code =} that is no part of a comparison. */
+    public static boolean assigns(String java) {
+        return code(java).stream()
+                .filter(token -> symbol(java, token) == '=')
+                .anyMatch(token -> !java.startsWith("=", token.end())
+                        && (token.start() == 0 || "=!<>".indexOf(java.charAt(token.start() - 1)) < 0));
+    }
+
     /** The index of the {@code >} that closes a {@code <}, or -1 if what follows that is not a list of types. */
     private static int typeArgumentsEnd(String java, List<JavaScanner.Token> tokens, int open) {
         int depth = 0;
