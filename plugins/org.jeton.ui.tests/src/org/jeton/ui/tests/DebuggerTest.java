@@ -5,9 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Optional;
+import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.swt.widgets.Tree;
 import org.jeton.language.model.Span;
+import org.jeton.simulator.DebuggerAddress;
+import org.jeton.ui.debug.DebugSession;
 import org.jeton.ui.debug.DebugViews;
 import org.jeton.ui.debug.NetBreakpoints;
 import org.jeton.ui.player.Simulator;
@@ -120,6 +124,59 @@ class DebuggerTest extends PlayerCase {
         Debugging.awaitVariables("job=Job[id=1, cells=[I]");
         Hands.press("F8");
         awaitIdle("the firing", frame -> !frame.state().running().isEmpty());
+    }
+
+    @Test
+    void whenOneRankGoesOnTheOtherStoppedOneIsShown() throws IOException {
+        open("""
+                net Both;
+                place start: int = [0] @ all;
+                transition greet {
+                    in start: _;
+                    code { System.out.println("hello " + ctx.rank()); }
+                }
+                quit when idle;
+                """);
+        goTo("System.out");
+        Hands.press("ctrl+shift+b");
+        prepareRun("Threads in one JVM", 2);
+        tick("Debug: stop at breakpoints");
+        Hands.click(Screen.button("Run"));
+        Debugging.awaitHalt("System.out");
+        Screen.await("both ranks' stops", LAUNCH, () -> Debugging.suspendedThreads() == 2);
+        Hands.press("F8");
+        var other = awaitOutput("hello [01]").contains("hello 0") ? "rank-1" : "rank-0";
+        Screen.await(
+                "the other's stop",
+                () -> DebugViews.halt()
+                        .filter(halt -> halt.thread().isSuspended())
+                        .isPresent());
+        assertEquals(other, Debugging.awaitHalt("System.out"));
+        Hands.press("F8");
+        awaitOutput("Finished");
+    }
+
+    @Test
+    void onlyAJvmThatKnowsTheSecretGetsIn() throws Exception {
+        open(RELAY);
+        var session = DebugSession.listen(Screen.get(editor::file), false);
+        try {
+            var port = session.address().port();
+            var java = new ProcessBuilder(
+                    Path.of(System.getProperty("java.home"), "bin", "jar").toString(),
+                    "-J-agentlib:jdwp=transport=dt_socket,server=n,suspend=y,address=" + session.address(),
+                    "--version");
+            var launches = DebugPlugin.getDefault().getLaunchManager();
+            java.start().waitFor();
+            new DebuggerAddress(port, "a guess").tell(java);
+            java.start().waitFor();
+            assertEquals(0, launches.getDebugTargets().length);
+            session.address().tell(java);
+            assertEquals(0, java.start().waitFor());
+            Screen.await("the JVM's arrival", () -> launches.getDebugTargets().length == 1);
+        } finally {
+            session.close();
+        }
     }
 
     private PlayerPage playerPageBehind() {

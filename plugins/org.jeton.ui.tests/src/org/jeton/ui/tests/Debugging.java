@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.model.IThread;
 import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.debug.ui.IDebugView;
 import org.eclipse.swt.widgets.Text;
@@ -62,6 +63,20 @@ final class Debugging {
                 "the value of " + expression,
                 () -> rowsOf(IDebugUIConstants.ID_EXPRESSION_VIEW).stream()
                         .anyMatch(row -> row.contains(expression) && row.endsWith(value)));
+    }
+
+    static int suspendedThreads() {
+        int count = 0;
+        try {
+            for (var target : DebugPlugin.getDefault().getLaunchManager().getDebugTargets()) {
+                count += (int) Stream.of(target.getThreads())
+                        .filter(IThread::isSuspended)
+                        .count();
+            }
+        } catch (CoreException e) {
+            throw new AssertionError(e);
+        }
+        return count;
     }
 
     static void removeAll() {

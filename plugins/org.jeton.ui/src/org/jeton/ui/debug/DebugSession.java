@@ -2,7 +2,6 @@ package org.jeton.ui.debug;
 
 import com.sun.jdi.VirtualMachine;
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +14,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.debug.core.DebugException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchManager;
@@ -25,6 +25,7 @@ import org.eclipse.debug.core.model.IDebugTarget;
 import org.eclipse.jdt.debug.core.IJavaDebugTarget;
 import org.eclipse.jdt.debug.core.JDIDebugModel;
 import org.eclipse.ui.PlatformUI;
+import org.jeton.simulator.DebuggerAddress;
 import org.jeton.ui.Ui;
 import org.jeton.ui.project.JavaProjects;
 import org.jeton.ui.project.Projects;
@@ -80,7 +81,7 @@ public final class DebugSession {
         return OPEN.values().stream().anyMatch(DebugSession::isArmed);
     }
 
-    public InetSocketAddress address() {
+    public DebuggerAddress address() {
         return port.address();
     }
 
@@ -171,6 +172,11 @@ public final class DebugSession {
             target.setStepFilters(NOT_STEPPED);
             target.setStepFiltersEnabled(true);
             target.setStepThruFilters(true);
+            try {
+                target.resume();
+            } catch (DebugException e) {
+                ILog.get().warn("The debugger cannot start a program", e);
+            }
         }
         notifyAll();
     }

@@ -161,7 +161,8 @@ public final class RunConsole extends MessageConsole {
             var words = builder.command();
             words.add(
                     words.indexOf(RunConfiguration.DEBUGGER) + 1,
-                    String.valueOf(session.address().getPort()));
+                    String.valueOf(session.address().port().getPort()));
+            session.address().tell(builder);
             return follow(builder, out, err);
         } finally {
             session.close();

@@ -5,7 +5,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -76,11 +75,11 @@ final class ControlConnection implements AutoCloseable {
             throws IOException, InterruptedException {
         List<Path> classPath = program.classPath();
         JavaCommand java = JavaCommand.forNet(1);
-        InetSocketAddress debugger = setup.debugger();
+        DebuggerAddress debugger = setup.debugger();
         if (debugger != null) {
             Path plain = classPath.getFirst();
             classPath = DebugJar.write(program, plain.resolveSibling("debug-" + plain.getFileName()));
-            java.debuggedAt(debugger, false);
+            java.debuggedAt(debugger.port(), debugger.secret() != null);
         }
         try (SecretPort port = new SecretPort(InetAddress.getLoopbackAddress(), 0)) {
             CompletableFuture<Link> arrived = new CompletableFuture<>();
@@ -95,6 +94,9 @@ final class ControlConnection implements AutoCloseable {
             }
             ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
             builder.environment().put(Link.SECRET_VARIABLE, port.secret());
+            if (debugger != null) {
+                debugger.tell(builder);
+            }
             Process process = builder.directory(setup.folder().toFile()).start();
             process.getOutputStream().close();
             Thread.ofPlatform().daemon().name("simulation").start(() -> {
@@ -116,9 +118,8 @@ final class ControlConnection implements AutoCloseable {
                         ? new SimulationException(Outcome.FAILED, "error: the simulation's process could not start")
                         : new SimulationException(
                                 Outcome.BAD_INPUT,
-                                "error: no debugger listens at " + debugger.getHostString() + ":" + debugger.getPort()
-                                        + "; start one first, such as: jdb -listen " + debugger.getHostString() + ":"
-                                        + debugger.getPort());
+                                "error: no debugger listens at " + debugger + "; start one first, such as: jdb -listen "
+                                        + debugger);
             }
         }
     }

@@ -1,7 +1,6 @@
 package org.jeton.simulator;
 
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -136,7 +135,7 @@ final class ControlledProcess implements AutoCloseable {
     }
 
     /** Has every later process connect to a debugger, and ends the present one unless it has. */
-    void debugAt(InetSocketAddress debugger) {
+    void debugAt(DebuggerAddress debugger) {
         Source old = source;
         if (old != null && !debugger.equals(old.setup.debugger())) {
             source = new Source(old.setup.withDebugger(debugger), old.compilation, old.scratch, old.output);

@@ -1,7 +1,6 @@
 package org.jeton.simulator;
 
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -159,7 +158,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Brings a simulation's code to the present step, in a process that has connected to a debugger. The history stays. */
-    public void debugAt(InetSocketAddress debugger) {
+    public void debugAt(DebuggerAddress debugger) {
         process.debugAt(debugger);
         beginAtPosition();
     }

@@ -1,7 +1,6 @@
 package org.jeton.simulator;
 
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +34,7 @@ public record SimulationSetup(
         int workers,
         Map<String, String> parameters,
         boolean unfinished,
-        @Nullable InetSocketAddress debugger,
+        @Nullable DebuggerAddress debugger,
         Path folder,
         @Nullable DeviceChoice devices,
         boolean effects,
@@ -44,7 +43,7 @@ public record SimulationSetup(
         this(file, ranks, workers, parameters, false, null, Path.of("").toAbsolutePath(), null, false, null);
     }
 
-    public SimulationSetup withDebugger(@Nullable InetSocketAddress address) {
+    public SimulationSetup withDebugger(@Nullable DebuggerAddress address) {
         return new SimulationSetup(
                 file, ranks, workers, parameters, unfinished, address, folder, devices, effects, checkpoint);
     }

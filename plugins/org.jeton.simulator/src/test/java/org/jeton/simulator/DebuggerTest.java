@@ -46,7 +46,10 @@ class DebuggerTest {
                 }
                 """), 1, 1, Map.of());
         try (Session session = Session.simulate(
-                setup.withDebugger(new InetSocketAddress("127.0.0.1", port)), 1, new Output(), _ -> {})) {
+                setup.withDebugger(new DebuggerAddress(new InetSocketAddress("127.0.0.1", port), null)),
+                1,
+                new Output(),
+                _ -> {})) {
             VirtualMachine vm = accepted.get();
             vm.eventRequestManager()
                     .createBreakpointRequest(vm.classesByName("SumsNet$AddFiring")

@@ -2,6 +2,7 @@ package org.jeton.cli.debug;
 
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.options.WatchOptions;
+import org.jeton.simulator.DebuggerAddress;
 import org.jeton.simulator.SimulationSetup;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -19,6 +20,6 @@ final class DebuggerOption {
         if (address != null && !address.matches("([\\w.-]+:)?\\d{1,5}")) {
             throw new BadInputException("--debugger takes PORT or HOST:PORT, not '" + address + "'");
         }
-        return address == null ? setup : setup.withDebugger(WatchOptions.address(address));
+        return address == null ? setup : setup.withDebugger(new DebuggerAddress(WatchOptions.address(address), null));
     }
 }

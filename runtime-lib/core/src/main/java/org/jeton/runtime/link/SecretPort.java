@@ -20,7 +20,7 @@ public final class SecretPort implements AutoCloseable {
     private static final int MOST_HELLO_BYTES = 256;
 
     private final ServerSocket server;
-    private final String secret;
+    private final String secret = newSecret();
 
     /** Takes a link, on a thread of its own, and has to close it. */
     public interface Guest {
@@ -29,10 +29,18 @@ public final class SecretPort implements AutoCloseable {
 
     /** Binds the port; 0 lets the system choose. */
     public SecretPort(InetAddress address, int port) throws IOException {
+        server = new ServerSocket(port, BACKLOG, address);
+    }
+
+    public static String newSecret() {
         byte[] random = new byte[SECRET_LENGTH / 2];
         new SecureRandom().nextBytes(random);
-        secret = HexFormat.of().formatHex(random);
-        server = new ServerSocket(port, BACKLOG, address);
+        return HexFormat.of().formatHex(random);
+    }
+
+    /** Takes as long for a near miss as for any other. */
+    public static boolean matches(String given, String secret) {
+        return MessageDigest.isEqual(given.getBytes(StandardCharsets.UTF_8), secret.getBytes(StandardCharsets.UTF_8));
     }
 
     public InetSocketAddress address() {
@@ -64,10 +72,7 @@ public final class SecretPort implements AutoCloseable {
             link = new Link(socket);
             link.limitWait(Duration.ofSeconds(30));
             List<String> hello = List.of(link.read(MOST_HELLO_BYTES).text().split("\0", 2));
-            if (hello.size() < 2
-                    || !MessageDigest.isEqual(
-                            hello.getFirst().getBytes(StandardCharsets.UTF_8),
-                            secret.getBytes(StandardCharsets.UTF_8))) {
+            if (hello.size() < 2 || !matches(hello.getFirst(), secret)) {
                 link.close();
                 return;
             }
