@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
+import org.jeton.diagram.change.Arrange;
 import org.jeton.diagram.model.Id;
 import org.jeton.language.model.Span;
 import org.jeton.ui.Ui;
@@ -24,6 +26,21 @@ import org.junit.jupiter.api.Test;
 
 /** What users of other editors reach for without thinking. */
 class HabitsTest extends PlayerCase {
+    @Test
+    void aCancelledLayoutKeepsTheDrawing() throws IOException {
+        open(PlayerCase.RELAY);
+        var refusals = new ArrayList<String>();
+        Screen.run(() -> {
+            var document = editor.document();
+            document.catchUp();
+            document.submit(new Arrange(), _ -> {}, refusal -> refusals.add(refusal.reason()));
+            document.layoutWatch().orElseThrow().cancel();
+            document.settle();
+        });
+        assertEquals(PlayerCase.RELAY, Screen.get(() -> editor.document().text()));
+        assertEquals(List.of("The layout was cancelled, so nothing has changed."), refusals);
+    }
+
     @Test
     void theTutorialsListingTypedKeyByKeyIndentsItself() throws IOException {
         var tutorial = Files.readString(Path.of(System.getProperty("jeton.manual"), "tutorial.md"));

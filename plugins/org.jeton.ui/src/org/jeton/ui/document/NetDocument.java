@@ -322,6 +322,8 @@ public final class NetDocument {
             var outcome = finished.result().join().outcome();
             if (request == null) {
                 publish(outcome.snapshot());
+            } else if (finished.watch().isCancelled()) {
+                request.refused().accept(new Refusal("The layout was cancelled, so nothing has changed."));
             } else if (finished.text().equals(text())) {
                 apply(outcome.edits());
                 publish(outcome.snapshot());

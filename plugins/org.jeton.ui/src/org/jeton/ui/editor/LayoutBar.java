@@ -28,8 +28,7 @@ final class LayoutBar {
         Forms.label(row, "Laying out the net…");
         bar = GridCells.wide(new ProgressBar(row, SWT.HORIZONTAL));
         bar.setMaximum(NOTCHES);
-        Forms.button(row, "Cancel", () -> seen.ifPresent(LayoutWatch::cancel))
-                .setToolTipText("Take the nodes as they stand now");
+        Forms.button(row, "Cancel", () -> seen.ifPresent(LayoutWatch::cancel));
         GridCells.setShown(row, false);
         Ui.whileVisible(parent, POLL_MILLIS, this::poll);
     }
