@@ -119,7 +119,7 @@ final class TraceBenchmarks {
                 "counter-" + firings + "-" + ProcessHandle.current().pid() + ".trace");
         if (Files.notExists(trace)) {
             trace.toFile().deleteOnExit();
-            count(COUNTER, firings, " --trace " + trace).take();
+            count(COUNTER, firings, " -pBYTES=false --trace " + trace).take();
         }
         return trace;
     }
