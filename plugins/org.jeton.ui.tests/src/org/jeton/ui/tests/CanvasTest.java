@@ -6,7 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Instant;
 import java.util.List;
+import org.eclipse.gef.AutoexposeHelper;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Label;
 import org.jeton.diagram.model.Element;
@@ -159,11 +161,34 @@ class CanvasTest extends WorkbenchCase {
         });
         var before = Screen.get(editor.canvas()::visible);
         Hands.hold(at(300, 100));
-        Hands.glide(List.of(at(300, 200), at(300, before.bottom() - 12), at(300, before.bottom() - 10)));
-        Screen.await("the scrolling", () -> editor.canvas().visible().y() > before.y() + 100);
-        Hands.letGo();
+        try {
+            Hands.glide(List.of(at(300, 200), at(300, before.bottom() - 12), at(300, before.bottom() - 10)));
+            Screen.await("the scrolling", () -> editor.canvas().visible().y() > before.y() + 100);
+        } finally {
+            Hands.letGo();
+        }
         Screen.await("the drop", () -> !editor.document().text().contains("step at 300, 100;"));
         assertTrue(diagram().find(Id.transition("step")).orElseThrow().bounds().y() > before.bottom());
+    }
+
+    @Test
+    void theEdgeScrollsHoweverFastItsStepsFollowEachOther() throws IOException {
+        open(COUNTER.replace("spare at 500, 300", "spare at 500, 3000"));
+        Screen.run(() -> {
+            var canvas = editor.canvas();
+            canvas.zoom().setZoom(1);
+            canvas.centre(new Point(300, 100));
+            var before = canvas.visible();
+            var edge =
+                    new org.eclipse.draw2d.geometry.Point(300, canvas.control().getClientArea().height - 10);
+            var scrolling = (AutoexposeHelper) canvas.viewer().getRootEditPart().getAdapter(AutoexposeHelper.class);
+            assertTrue(scrolling.detect(edge));
+            var deadline = Instant.now().plus(Screen.PATIENCE);
+            while (canvas.visible().y() < before.y() + 300) {
+                assertTrue(scrolling.step(edge));
+                assertTrue(Instant.now().isBefore(deadline), "The canvas stands still");
+            }
+        });
     }
 
     @Test
