@@ -166,7 +166,11 @@ public final class Projects {
         project.open(null);
         var link = project.getFolder(name);
         if (!folder.equals(link.exists() ? pathOf(link) : null)) {
-            link.createLink(IPath.fromPath(folder), IResource.REPLACE | IResource.BACKGROUND_REFRESH, null);
+            // If the folder has just been deleted, the next look for changes closes its project.
+            link.createLink(
+                    IPath.fromPath(folder),
+                    IResource.REPLACE | IResource.BACKGROUND_REFRESH | IResource.ALLOW_MISSING_LOCAL,
+                    null);
             link.createFilter(
                     IResourceFilterDescription.EXCLUDE_ALL
                             | IResourceFilterDescription.FOLDERS
