@@ -121,7 +121,8 @@ class DebuggerTest extends PlayerCase {
                             || front().filter(_ -> state().step() == next).isPresent());
         }
         assertEquals("rank-1", Debugging.awaitHalt("out done"));
-        Debugging.awaitVariables("job=Job[id=1, cells=[I]");
+        Debugging.awaitVariables("job=Job");
+        Debugging.awaitTextOfFirstVariable("Job[id=1, cells=[I");
         Hands.press("F8");
         awaitIdle("the firing", frame -> !frame.state().running().isEmpty());
     }

@@ -10,6 +10,9 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.model.IThread;
 import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.debug.ui.IDebugView;
+import org.eclipse.jface.viewers.TreePath;
+import org.eclipse.jface.viewers.TreeSelection;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
@@ -45,9 +48,19 @@ final class Debugging {
         Screen.await(
                 "the variables " + List.of(rows),
                 () -> rowsOf(IDebugUIConstants.ID_VARIABLE_VIEW).stream()
-                        .map(row -> row.replaceAll("@\\p{XDigit}+", ""))
+                        .map(row -> row.replaceAll(" *\\(id=\\d+\\)", "").replaceAll("=\\w+\\$", "="))
                         .toList()
                         .equals(List.of(rows)));
+    }
+
+    /** Selects the first variable, whose text then stands below the rows. */
+    static void awaitTextOfFirstVariable(String start) {
+        Screen.run(() -> {
+            var view = (IDebugView) Ui.page().findView(IDebugUIConstants.ID_VARIABLE_VIEW);
+            var first = ((Tree) view.getViewer().getControl()).getItem(0).getData();
+            view.getViewer().setSelection(new TreeSelection(new TreePath(new Object[] {first})));
+        });
+        Screen.find(StyledText.class, text -> text.getText().startsWith(start));
     }
 
     static void evaluate(String expression, String value) {

@@ -158,7 +158,7 @@ class ProjectTest extends PlayerCase {
         tick("Debug: stop at breakpoints");
         Hands.click(Screen.button("Run"));
         assertEquals("rank-1", Debugging.awaitHalt("return StatUtils.sum"));
-        Debugging.awaitVariables("sample=Sample[values=[D]", "count=2");
+        Debugging.awaitVariables("sample=Sample", "count=2");
         Debugging.evaluate("sample.values().length", "3");
         Themes.shoot("project-debugger");
         Hands.press("F7");

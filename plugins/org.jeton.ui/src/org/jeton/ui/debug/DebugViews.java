@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.debug.ui.IDebugView;
@@ -62,10 +62,7 @@ public final class DebugViews {
             return;
         }
         installed = true;
-        // Objects show their texts. As the product's default, which JDT's labels overlook, this would deadlock them.
-        InstanceScope.INSTANCE
-                .getNode("org.eclipse.jdt.debug.ui")
-                .put("org.eclipse.jdt.debug.ui.show_details", "INLINE_ALL");
+        DebugPlugin.getDefault().addDebugEventListener(new BlankVariables());
         DebugUITools.getDebugContextManager().addDebugContextListener(event -> {
             if (event.getContext() instanceof IStructuredSelection selection
                     && selection.getFirstElement() instanceof IJavaStackFrame frame
