@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.draw2d.FigureUtilities;
 import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -39,6 +40,11 @@ public final class Look {
     private static final String DARK = "org.eclipse.e4.ui.css.theme.e4_dark";
     private static final String UNSTYLED = "org.eclipse.e4.ui.css.disabled";
     private static final String SAMPLE = "search(job, 0) @ worker";
+
+    /** Two dark style sheets set these, and leaving the theme would only go back to the first one's. */
+    private static final Map<String, String> LIGHT_STOPPED_LINES =
+            Map.of("currentIPColor", "198,219,174", "secondaryIPColor", "219,235,204");
+
     private static final List<Runnable> LISTENERS = new ArrayList<>();
     private static final Map<Typeface, Font> FONTS = new EnumMap<>(Typeface.class);
     private static final Map<IOConsoleOutputStream, Ink> STREAMS = Collections.synchronizedMap(new WeakHashMap<>());
@@ -56,8 +62,12 @@ public final class Look {
 
     public static void setDark(boolean wanted) {
         dark = wanted;
-
+        var editors = InstanceScope.INSTANCE.getNode("org.eclipse.ui.editors");
+        LIGHT_STOPPED_LINES.keySet().forEach(editors::remove);
         themes().setTheme(wanted ? DARK : LIGHT, true);
+        if (!wanted) {
+            LIGHT_STOPPED_LINES.forEach(editors::put);
+        }
         recolourTexts(Ui.shell());
         STREAMS.forEach((stream, ink) -> stream.setColor(colour(ink)));
         List.copyOf(LISTENERS).forEach(Runnable::run);
