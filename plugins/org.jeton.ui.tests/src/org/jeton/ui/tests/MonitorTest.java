@@ -148,17 +148,20 @@ class MonitorTest extends PlayerCase {
                                 .boxed()
                                 .toList()));
 
+        // First, because a full list drops its oldest entry at the next run.
+        Screen.run(() -> Executions.all().getLast().showOutput());
+        awaitOutput("two");
+        assertEquals(
+                "jeton run größe.jeton -p WHO=a b",
+                Screen.get(() -> RunConsole.current().orElseThrow().getName()));
+
+        Screen.run(() -> Ui.showView(ExecutionsView.ID, IWorkbenchPage.VIEW_ACTIVATE));
         pressLabelled("Repeat");
         Screen.await(
                 "the second run",
                 LAUNCH,
                 () -> Executions.all().indexOf(first) == 1
                         && Executions.all().getFirst().state().equals("Finished"));
-        Screen.run(() -> Executions.all().getLast().showOutput());
-        awaitOutput("two");
-        assertEquals(
-                "jeton run größe.jeton -p WHO=a b",
-                Screen.get(() -> RunConsole.current().orElseThrow().getName()));
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.IDebugUIConstants;
@@ -62,6 +63,7 @@ public final class DebugViews {
             return;
         }
         installed = true;
+        showBoxedValues();
         DebugPlugin.getDefault().addDebugEventListener(new BlankVariables());
         DebugUITools.getDebugContextManager().addDebugContextListener(event -> {
             if (event.getContext() instanceof IStructuredSelection selection
@@ -77,6 +79,13 @@ public final class DebugViews {
             }
         });
         filter();
+    }
+
+    /** A number in a module is boxed. As the product's default, which JDT's labels overlook, this would deadlock them. */
+    private static void showBoxedValues() {
+        InstanceScope.INSTANCE
+                .getNode("org.eclipse.jdt.debug.ui")
+                .put("org.eclipse.jdt.debug.ui.show_details", "INLINE_FORMATTERS");
     }
 
     static boolean showsAll() {
