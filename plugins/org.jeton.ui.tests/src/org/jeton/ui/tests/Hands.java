@@ -136,8 +136,23 @@ final class Hands {
         return output("getactivewindow", "getwindowname").text().strip().equals(title);
     }
 
+    /** Two clicks this close sometimes reach SWT as one, so they are repeated until it has seen a double one. */
     static void doubleClick(Point at) {
-        xdotool("mousemove", at.x, at.y, "click", "--repeat", 2, "--delay", 1, 1);
+        var arrived = new AtomicBoolean();
+        Listener listener = _ -> arrived.set(true);
+        Screen.run(() -> Screen.display().addFilter(SWT.MouseDoubleClick, listener));
+        try {
+            var deadline = Instant.now().plus(Screen.PATIENCE);
+            for (int round = 0; !Screen.get(arrived::get); round++) {
+                assertTrue(Instant.now().isBefore(deadline), "No double click arrives at " + at);
+                if (round % 100 == 0) {
+                    xdotool("mousemove", at.x, at.y, "click", "--repeat", 2, "--delay", 1, 1);
+                }
+                LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
+            }
+        } finally {
+            Screen.run(() -> Screen.display().removeFilter(SWT.MouseDoubleClick, listener));
+        }
     }
 
     /** Waits for each step to arrive, because GTK merges the moves that queue up, and SWT looks ahead in that queue. */
