@@ -81,7 +81,10 @@ public final class DebugViews {
         filter();
     }
 
-    /** A number in a module is boxed. As the product's default, which JDT's labels overlook, this would deadlock them. */
+    /**
+     * Shows a boxed number by its value, with the formatters in {@code plugin_customization.ini}. This setting cannot
+     * stand there too: JDT's labels choose their locking from the user's settings alone, and would deadlock.
+     */
     private static void showBoxedValues() {
         InstanceScope.INSTANCE
                 .getNode("org.eclipse.jdt.debug.ui")
