@@ -5,7 +5,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.generator.javac.Proofs;
 import org.jeton.language.model.InputMode;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Text;
 import org.jeton.resolver.ResolvedLine;
 import org.jeton.resolver.ResolvedNet;
@@ -115,22 +115,22 @@ final class Descriptions {
         if (line instanceof ResolvedLine.Output output && output.collective().isPresent()) {
             return Outline.Yield.SHARED;
         }
-        if (line.has(Option.Kind.BULK) || (line instanceof ResolvedLine.Output output && output.encodesTokens())) {
+        if (line.has(LineOption.Kind.BULK) || (line instanceof ResolvedLine.Output output && output.encodesTokens())) {
             return Outline.Yield.ADDRESSED;
         }
-        return line.has(Option.Kind.IF) ? Outline.Yield.OPTIONAL : Outline.Yield.ONE;
+        return line.has(LineOption.Kind.IF) ? Outline.Yield.OPTIONAL : Outline.Yield.ONE;
     }
 
     private static String failure(ResolvedLine line) {
         if (!(line instanceof ResolvedLine.Input input)) {
             return line instanceof ResolvedLine.Guard ? "the guard is false" : "the test is false";
         }
-        String options = Stream.of(Option.Kind.KEY, Option.Kind.FROM, Option.Kind.FILTER)
+        String options = Stream.of(LineOption.Kind.KEY, LineOption.Kind.FROM, LineOption.Kind.FILTER)
                 .filter(input::has)
-                .map(Option.Kind::spelling)
+                .map(LineOption.Kind::spelling)
                 .collect(Collectors.joining(" and "));
         boolean compares = input.compares();
-        if (input.has(Option.Kind.SEARCH)) {
+        if (input.has(LineOption.Kind.SEARCH)) {
             return "no token lets this line and the later ones succeed";
         }
         if (!options.isEmpty()) {

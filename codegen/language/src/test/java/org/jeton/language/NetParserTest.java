@@ -12,8 +12,8 @@ import org.jeton.language.model.Init;
 import org.jeton.language.model.LayoutEntry;
 import org.jeton.language.model.LayoutEntry.Pair;
 import org.jeton.language.model.Line;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Net;
-import org.jeton.language.model.Option;
 import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Statement;
 import org.junit.jupiter.api.Test;
@@ -91,7 +91,7 @@ class NetParserTest {
         Line.Output output = work.lines(Line.Output.class).getFirst();
         assertThat(cut(EVERYTHING, output.span())).isEqualTo("out seeds: [bulk, if(x > 1)] new int[] {x, x} @ s;");
         assertThat(output.expression().value()).isEqualTo("new int[] {x, x}");
-        assertThat(output.argument(Option.Kind.IF).orElseThrow().value()).isEqualTo("x > 1");
+        assertThat(output.argument(LineOption.Kind.IF).orElseThrow().value()).isEqualTo("x > 1");
         assertThat(net.transitions())
                 .extracting(Statement.Transition::isCollective)
                 .containsExactly(false, true);

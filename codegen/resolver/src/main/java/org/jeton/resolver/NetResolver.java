@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.jeton.language.model.Line;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Net;
-import org.jeton.language.model.Option;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Ranks;
@@ -230,7 +230,7 @@ final class NetResolver {
     /** Blames the statement that binds a place without a key to a port that needs one. */
     private void requireKey(Scope scope, ResolvedLine.Input line) {
         ResolvedPlace.Declared declared = line.place().declaration();
-        if (!line.has(Option.Kind.KEY) || declared == null || declared.key() != null) {
+        if (!line.has(LineOption.Kind.KEY) || declared == null || declared.key() != null) {
             return;
         }
         Scope home = scopes.get(line.place().origin().subnet());

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import org.jeton.language.model.InputMode;
 import org.jeton.language.model.Line;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Net;
-import org.jeton.language.model.Option;
 import org.jeton.language.model.Statement;
 import org.jeton.resolver.ResolvedPlace.Use;
 
@@ -47,7 +47,7 @@ final class PlaceUses {
     private void noteInput(Scope scope, Line.Input input, List<Line.Input> all) {
         String place = scope.resolve(input.place().value());
         ArcOptions options = ArcOptions.of(input.options());
-        boolean readsSource = options.hasAny(Option.Kind.FROM, Option.Kind.SOURCE, Option.Kind.BY_SOURCE);
+        boolean readsSource = options.hasAny(LineOption.Kind.FROM, LineOption.Kind.SOURCE, LineOption.Kind.BY_SOURCE);
         // Taking a token behind one that is only read is a removal from the middle.
         boolean mixed = input.mode() == InputMode.READ
                 && all.stream()
@@ -57,8 +57,10 @@ final class PlaceUses {
         note(
                 place,
                 Use.INDEXED,
-                mixed || readsSource || options.hasAny(Option.Kind.FILTER, Option.Kind.KEY, Option.Kind.SEARCH));
-        note(place, Use.PICKED_BY_SOURCE, input.has(Option.Kind.FROM) && !input.has(Option.Kind.KEY));
+                mixed
+                        || readsSource
+                        || options.hasAny(LineOption.Kind.FILTER, LineOption.Kind.KEY, LineOption.Kind.SEARCH));
+        note(place, Use.PICKED_BY_SOURCE, input.has(LineOption.Kind.FROM) && !input.has(LineOption.Kind.KEY));
     }
 
     private void note(String place, Use use, boolean holds) {

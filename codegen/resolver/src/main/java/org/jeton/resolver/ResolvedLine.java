@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jeton.language.model.InputMode;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Text;
@@ -30,11 +30,11 @@ public sealed interface ResolvedLine {
     sealed interface WithOptions extends Arc {
         ArcOptions options();
 
-        default boolean has(Option.Kind option) {
+        default boolean has(LineOption.Kind option) {
             return options().kinds().contains(option);
         }
 
-        default Optional<Text> argument(Option.Kind option) {
+        default Optional<Text> argument(LineOption.Kind option) {
             return Optional.ofNullable(options().arguments().get(option));
         }
     }
@@ -79,7 +79,7 @@ public sealed interface ResolvedLine {
 
         /** Whether it always picks exactly one token. */
         public boolean picksOne() {
-            return !options.hasAny(Option.Kind.IF, Option.Kind.BULK);
+            return !options.hasAny(LineOption.Kind.IF, LineOption.Kind.BULK);
         }
 
         @Override
@@ -114,7 +114,7 @@ public sealed interface ResolvedLine {
             Text expression,
             @Nullable Ranks ranks)
             implements WithOptions {
-        public Optional<Option.Kind> collective() {
+        public Optional<LineOption.Kind> collective() {
             return options.collective();
         }
 

@@ -3,7 +3,7 @@ package org.jeton.resolver;
 import java.util.List;
 import java.util.Optional;
 import org.jeton.language.model.InputMode;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Text;
 import org.jspecify.annotations.Nullable;
@@ -76,8 +76,8 @@ public record ResolvedTransition(
     /** A {@code bulk} line is taken to find tokens if a {@code test} waits for them. */
     private boolean takesToken(ResolvedLine.Input line) {
         return line.mode() != InputMode.READ
-                && !line.has(Option.Kind.IF)
-                && (!line.has(Option.Kind.BULK) || tests(line.place()));
+                && !line.has(LineOption.Kind.IF)
+                && (!line.has(LineOption.Kind.BULK) || tests(line.place()));
     }
 
     /** Whether one of its {@code test} lines is about a place. */

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.language.model.Line;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaWords;
@@ -96,7 +96,7 @@ record TransitionResolver(Scope scope, Function<Text, ResolvedPlace> places, Lab
                         Stream.of(input.pattern())
                                 .filter(_ -> input.binds())
                                 .map(name -> new Binding(name, index, false)),
-                        input.argument(Option.Kind.SOURCE).stream().map(name -> new Binding(name, index, true)))
+                        input.argument(LineOption.Kind.SOURCE).stream().map(name -> new Binding(name, index, true)))
                 .toList();
         bound.addAll(own);
         return new ResolvedLine.Input(

@@ -19,8 +19,8 @@ import org.jeton.generator.EditorCompilation;
 import org.jeton.generator.NetFile;
 import org.jeton.language.NetParser;
 import org.jeton.language.model.Line;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Net;
-import org.jeton.language.model.Option;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
@@ -101,7 +101,7 @@ final class Fixes {
         Optional<Span> value = net.transitions().stream()
                 .flatMap(transition -> transition.lines(Line.Output.class).stream())
                 .filter(line -> line.place().value().equals(place)
-                        && !line.has(Option.Kind.BULK)
+                        && !line.has(LineOption.Kind.BULK)
                         && line.collective().isEmpty())
                 .map(line -> line.expression().span())
                 .findFirst();

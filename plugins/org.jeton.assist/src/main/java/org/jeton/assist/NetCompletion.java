@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jeton.diagram.layout.Ports;
 import org.jeton.language.grammar.Keywords;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Net;
-import org.jeton.language.model.Option;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
 import org.jeton.language.text.JavaScanner;
@@ -139,9 +139,10 @@ final class NetCompletion {
                 && Keywords.WITH_OPTIONS.contains(words.getFirst())
                 && line.matches("\\w+ \\S+ : \\[(?: [^\\]]*,)?")
                 && Collections.frequency(words, "(") == Collections.frequency(words, ")")) {
-            Set<Option.Kind> options = line.startsWith("out") ? Option.Kind.ofOutputs() : Option.Kind.ofInputs();
+            Set<LineOption.Kind> options =
+                    line.startsWith("out") ? LineOption.Kind.ofOutputs() : LineOption.Kind.ofInputs();
             return Optional.of(
-                    keywords(options.stream().map(Option.Kind::spelling).toList()));
+                    keywords(options.stream().map(LineOption.Kind::spelling).toList()));
         }
         if (levels.size() == 1 && line.matches("trace(?: \\S+ ,)*|preview|cost")) {
             return Optional.of(Stream.concat(

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jeton.generator.javac.Declarations;
 import org.jeton.language.model.InputMode;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaWords;
 import org.jeton.resolver.ResolvedLine;
@@ -37,10 +37,10 @@ final class ArrayPlaces {
             }
             List<ResolvedLine.Input> inputs = transition.lines(ResolvedLine.Input.class);
             // A scan remembers the tokens that its verdicts rest on.
-            boolean scans =
-                    inputs.stream().anyMatch(line -> line.options().hasAny(Option.Kind.FILTER, Option.Kind.SEARCH));
+            boolean scans = inputs.stream()
+                    .anyMatch(line -> line.options().hasAny(LineOption.Kind.FILTER, LineOption.Kind.SEARCH));
             inputs.stream()
-                    .filter(line -> scans || line.mode() != InputMode.IN || line.has(Option.Kind.BULK))
+                    .filter(line -> scans || line.mode() != InputMode.IN || line.has(LineOption.Kind.BULK))
                     .forEach(line -> shared.add(line.place().index()));
         }
         fed.removeAll(shared);

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.resolver.ResolvedLine;
 import org.jeton.resolver.ResolvedTransition;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,7 @@ final class Condition {
         number = earlier.size() + 1;
         place = line instanceof ResolvedLine.Arc arc ? context.placeOf(arc) : null;
         pick = line instanceof ResolvedLine.Input ? names.fresh(place().name + (isBulk() ? "Batch" : "Slot")) : "";
-        wanted = has(Option.Kind.IF) ? names.fresh(place().name + "Wanted") : null;
+        wanted = has(LineOption.Kind.IF) ? names.fresh(place().name + "Wanted") : null;
         arrays = line instanceof ResolvedLine.Input input
                         && context.arrayPlaces.contains(input.place().index())
                 ? names.fresh(place().name + "Arrays")
@@ -104,21 +104,21 @@ final class Condition {
         return (ResolvedLine.Input) line;
     }
 
-    boolean has(Option.Kind option) {
+    boolean has(LineOption.Kind option) {
         return line instanceof ResolvedLine.Input input && input.has(option);
     }
 
     boolean isBulk() {
-        return has(Option.Kind.BULK);
+        return has(LineOption.Kind.BULK);
     }
 
     boolean isSearch() {
-        return has(Option.Kind.SEARCH) && !isBulk();
+        return has(LineOption.Kind.SEARCH) && !isBulk();
     }
 
     /** Whether candidates are judged one by one. With a key, the index is used for that, and the source is judged. */
     boolean isFiltered() {
-        return has(Option.Kind.FILTER) || (has(Option.Kind.KEY) && has(Option.Kind.FROM));
+        return has(LineOption.Kind.FILTER) || (has(LineOption.Kind.KEY) && has(LineOption.Kind.FROM));
     }
 
     /** Whether the transition is disabled while this line's place is empty. */

@@ -14,7 +14,7 @@ import javax.lang.model.element.Modifier;
 import org.jeton.generator.text.Fragments;
 import org.jeton.generator.text.FreshNames;
 import org.jeton.language.model.InputMode;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaScanner;
 import org.jeton.language.text.JavaWords;
@@ -53,7 +53,7 @@ final class MatchMethod {
                                 "new $T<>($L, $L)",
                                 BulkSelection.class,
                                 line.place().field,
-                                line.has(Option.Kind.BY_SOURCE))
+                                line.has(LineOption.Kind.BY_SOURCE))
                         .build());
             }
         }
@@ -135,7 +135,7 @@ final class MatchMethod {
 
     private void input(Condition line) {
         if (line.wanted != null) {
-            code.addStatement("boolean $L = $L", line.wanted, argument(line, Option.Kind.IF));
+            code.addStatement("boolean $L = $L", line.wanted, argument(line, LineOption.Kind.IF));
         }
         if (line.isBulk()) {
             bulk(line);
@@ -159,24 +159,24 @@ final class MatchMethod {
         return conditions.stream().anyMatch(line -> line.uses.contains(variable));
     }
 
-    private String argument(Condition line, Option.Kind option) {
+    private String argument(Condition line, LineOption.Kind option) {
         return context.expression(line.input().argument(option).orElseThrow());
     }
 
     /** Evaluates {@code from} and {@code key}, and gives what to walk; null stands for the whole place. */
     private Candidates candidates(Condition line) {
         String source = null;
-        if (line.has(Option.Kind.FROM)) {
+        if (line.has(LineOption.Kind.FROM)) {
             source = names.fresh("sender");
-            code.addStatement("int $L = $L", source, argument(line, Option.Kind.FROM));
+            code.addStatement("int $L = $L", source, argument(line, LineOption.Kind.FROM));
         }
-        if (source == null && !line.has(Option.Kind.KEY)) {
+        if (source == null && !line.has(LineOption.Kind.KEY)) {
             return new Candidates(line.place().field, false, null);
         }
         String chain = names.fresh(line.place().name + "Candidates");
-        if (line.has(Option.Kind.KEY)) {
+        if (line.has(LineOption.Kind.KEY)) {
             code.addStatement(
-                    "$T $L = $L", SlotChain.class, chain, scans.withKey(line, argument(line, Option.Kind.KEY)));
+                    "$T $L = $L", SlotChain.class, chain, scans.withKey(line, argument(line, LineOption.Kind.KEY)));
             return new Candidates(chain, true, source);
         }
         code.addStatement("$T $L = $L.from($L)", SlotChain.class, chain, line.place().field, source);
@@ -229,7 +229,7 @@ final class MatchMethod {
         if (candidates.source() != null) {
             failIf(CodeBlock.of("$L.source($L) != $L", line.place().field, slot, candidates.source()), "continue");
         }
-        if (line.has(Option.Kind.FILTER)) {
+        if (line.has(LineOption.Kind.FILTER)) {
             for (Variable variable : declaresVariables ? line.variables : List.<Variable>of()) {
                 code.addStatement(
                         "$T $L = $L",
@@ -237,7 +237,7 @@ final class MatchMethod {
                         context.fragments.copy(variable.name()),
                         single(variable, slot));
             }
-            require(argument(line, Option.Kind.FILTER), "continue");
+            require(argument(line, LineOption.Kind.FILTER), "continue");
         }
     }
 

@@ -12,7 +12,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 import org.jeton.generator.text.FreshNames;
 import org.jeton.generator.types.TravelCheck;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Text;
@@ -68,7 +68,7 @@ final class OutputLines {
     void add(ResolvedLine.Output line) {
         PlaceField place = context.placeOf(line);
         // Walking a stream or an Iterable runs code that the line does not show.
-        if (line.has(Option.Kind.BULK)
+        if (line.has(LineOption.Kind.BULK)
                 || line.collective().isPresent()
                 || line.java().anyMatch(OutputLines::mayHaveEffects)) {
             detach();
@@ -84,15 +84,15 @@ final class OutputLines {
         aliases.note(line, place);
         Text value = line.expression();
         String wanted = null;
-        if (line.has(Option.Kind.IF)) {
+        if (line.has(LineOption.Kind.IF)) {
             wanted = names.fresh(place.name + "Given");
             type.addField(boolean.class, wanted, Modifier.PRIVATE);
             evaluation.addStatement(
                     "$L = $L",
                     wanted,
-                    context.expression(line.argument(Option.Kind.IF).orElseThrow()));
+                    context.expression(line.argument(LineOption.Kind.IF).orElseThrow()));
         }
-        if (!line.has(Option.Kind.BULK) && !line.encodesTokens()) {
+        if (!line.has(LineOption.Kind.BULK) && !line.encodesTokens()) {
             local(place, wanted, value);
         } else {
             staged(line, place, wanted, value, line.ranks());
@@ -137,7 +137,7 @@ final class OutputLines {
                 .ifPresent(why -> context.problems.add(Problem.error(
                         line.span(),
                         "the tokens of '" + line.place().name() + "' cannot "
-                                + (line.ranks() == null && line.has(Option.Kind.COPY) ? "be copied: " : "travel: ")
+                                + (line.ranks() == null && line.has(LineOption.Kind.COPY) ? "be copied: " : "travel: ")
                                 + why + ".")));
     }
 
@@ -179,11 +179,12 @@ final class OutputLines {
             Text value,
             @Nullable Ranks ranks) {
         String output = names.fresh(place.name + "Output");
-        boolean copiesOwn = line.has(Option.Kind.COPY) || (ranks != null && !context.facts.isImmutable(place.mirror()));
+        boolean copiesOwn =
+                line.has(LineOption.Kind.COPY) || (ranks != null && !context.facts.isImmutable(place.mirror()));
         type.addField(place.typeIn(Output.class), output, Modifier.PRIVATE, Modifier.FINAL);
         construction.addStatement("$L = new $T<>($L, $L, $L)", output, Output.class, outbox, place.field, copiesOwn);
         when(evaluation, wanted, () -> {
-            stage(place, output, value, line.has(Option.Kind.BULK));
+            stage(place, output, value, line.has(LineOption.Kind.BULK));
             evaluation.addStatement(
                     switch (ranks) {
                         case null -> CodeBlock.of("$L.toSelf()", output);
@@ -198,7 +199,7 @@ final class OutputLines {
                 handOver(sending, output);
             }
         });
-        if (!place.isPrimitive() && (ranks != null || line.has(Option.Kind.COPY))) {
+        if (!place.isPrimitive() && (ranks != null || line.has(LineOption.Kind.COPY))) {
             undetached.add(output);
         }
         emission.addStatement("$L.emit()", output);
@@ -231,10 +232,10 @@ final class OutputLines {
         }
     }
 
-    private void share(ResolvedLine.Output line, PlaceField place, Option.Kind kind) {
+    private void share(ResolvedLine.Output line, PlaceField place, LineOption.Kind kind) {
         String share = names.fresh(place.name + "Share");
         Text value = line.expression();
-        boolean fromRoot = kind == Option.Kind.BCAST || kind == Option.Kind.SCATTER;
+        boolean fromRoot = kind == LineOption.Kind.BCAST || kind == LineOption.Kind.SCATTER;
         if (fromRoot) {
             evaluation.beginControlFlow(
                     "if ($L.rootAt($L))",
@@ -255,9 +256,9 @@ final class OutputLines {
                     CollectiveOutput.Kind.class,
                     kind.name(),
                     place.field);
-            stage(place, share, value, kind == Option.Kind.SCATTER);
+            stage(place, share, value, kind == LineOption.Kind.SCATTER);
         }
-        if (kind == Option.Kind.REDUCE || kind == Option.Kind.ALLREDUCE) {
+        if (kind == LineOption.Kind.REDUCE || kind == LineOption.Kind.ALLREDUCE) {
             evaluation.addStatement(
                     "$L.combineBy($L)",
                     share,
@@ -290,7 +291,7 @@ final class OutputLines {
 
     /** A collective whose result is a list; false if the place cannot hold one. */
     private boolean listedShare(
-            ResolvedLine.Output line, PlaceField place, Option.Kind kind, String share, Text value) {
+            ResolvedLine.Output line, PlaceField place, LineOption.Kind kind, String share, Text value) {
         TypeMirror part = place.declaration == null
                 ? null
                 : context.facts.listElement(place.mirror()).orElse(null);
@@ -324,7 +325,7 @@ final class OutputLines {
                         TokenType.class,
                         context.codecs.codecOf(part));
         String token = names.fresh(place.name + "Part");
-        if (kind == Option.Kind.ALLTOALL) {
+        if (kind == LineOption.Kind.ALLTOALL) {
             evaluation.beginControlFlow(
                     "for ($T $L : $T.<$T>each($L))",
                     partType,

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.text.JavaWords;
 import org.jeton.runtime.place.CandidateScan;
 import org.jeton.runtime.place.KeyWatch;
@@ -52,7 +52,7 @@ final class ScanFields {
             if (lastSearch != null && line.number > lastSearch.number && line.hasPlace()) {
                 String watch = names.fresh(line.place().name + "Watch");
                 watches.put(line, watch);
-                boolean byKey = line.has(Option.Kind.KEY);
+                boolean byKey = line.has(LineOption.Kind.KEY);
                 Class<?> kind = byKey ? KeyWatch.class : PlaceWatch.class;
                 type.addField(FieldSpec.builder(kind, watch, Modifier.PRIVATE, Modifier.FINAL)
                         .initializer("new $T($L$L)", kind, scan(lastSearch), byKey ? ", " + line.place().field : "")
@@ -74,7 +74,7 @@ final class ScanFields {
         }
         if (line == lastSearch) {
             watches.forEach((later, watch) ->
-                    code.addStatement("$L.check($L)", watch, later.has(Option.Kind.KEY) ? "" : version(later)));
+                    code.addStatement("$L.check($L)", watch, later.has(LineOption.Kind.KEY) ? "" : version(later)));
         }
         return code.build();
     }
@@ -82,7 +82,7 @@ final class ScanFields {
     /** What comes before a line looks at its place. */
     CodeBlock note(Condition line) {
         String watch = watches.get(line);
-        return watch == null || lastSearch == null || line.has(Option.Kind.KEY)
+        return watch == null || lastSearch == null || line.has(LineOption.Kind.KEY)
                 ? CodeBlock.of("")
                 : CodeBlock.of("$L.note($L);\n", watch, lastSearch.pick);
     }
@@ -101,7 +101,7 @@ final class ScanFields {
             return CodeBlock.of("$L.size()", line.place().field);
         }
         boolean front = !line.isFiltered()
-                && !line.has(Option.Kind.FROM)
+                && !line.has(LineOption.Kind.FROM)
                 && !line.isBulk()
                 && line.rivals.stream().noneMatch(Condition::isBulk);
         return front
@@ -131,7 +131,7 @@ final class ScanFields {
 
     /** Whether a variable bears on a filter's verdicts, and not only on the comparison that follows. */
     private static boolean judgesBy(Condition line, Variable variable) {
-        return Stream.of(Option.Kind.FILTER, Option.Kind.FROM)
+        return Stream.of(LineOption.Kind.FILTER, LineOption.Kind.FROM)
                 .flatMap(option -> line.input().argument(option).stream())
                 .anyMatch(text -> JavaWords.variables(text.value())
                         .contains(variable.name().value()));

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import org.jeton.generator.text.ExclusiveConditions;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Text;
 import org.jeton.resolver.ResolvedLine;
@@ -35,7 +35,7 @@ final class SharingCheck {
     }
 
     void note(ResolvedLine.Output line, PlaceField place) {
-        if (line.ranks() == null && !line.has(Option.Kind.COPY)) {
+        if (line.ranks() == null && !line.has(LineOption.Kind.COPY)) {
             noteKept(line, line.expression(), place);
         }
     }
@@ -49,7 +49,7 @@ final class SharingCheck {
                 || context.facts.isImmutable(place.mirror())) {
             return;
         }
-        String condition = line.argument(Option.Kind.IF).map(Text::value).orElse("true");
+        String condition = line.argument(LineOption.Kind.IF).map(Text::value).orElse("true");
         List<String> earlier = kept.computeIfAbsent(name, _ -> new ArrayList<>());
         if (!earlier.stream().allMatch(other -> ExclusiveConditions.holds(other, condition))) {
             context.problems.add(Problem.warning(

@@ -5,8 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jeton.language.model.Line;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Net;
-import org.jeton.language.model.Option;
 import org.jeton.language.model.Statement;
 
 /** Decides which patterns bind a new variable, and which are values to compare with. */
@@ -38,7 +38,7 @@ public final class Bindings {
         for (Line line : transition.lines()) {
             if (line instanceof Line.Input input) {
                 // The source comes first, so that `[source(s)] s` compares a token with its sender.
-                input.argument(Option.Kind.SOURCE).ifPresent(source -> variables.add(source.value()));
+                input.argument(LineOption.Kind.SOURCE).ifPresent(source -> variables.add(source.value()));
                 String name = input.pattern().value();
                 boolean binds = looksLikeVariable(name) && !parameters.contains(name) && variables.add(name);
                 lines.add(new Line.Input(

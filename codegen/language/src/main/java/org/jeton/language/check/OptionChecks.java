@@ -6,15 +6,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jeton.language.model.Line;
-import org.jeton.language.model.Option;
-import org.jeton.language.model.Option.Kind;
+import org.jeton.language.model.LineOption;
+import org.jeton.language.model.LineOption.Kind;
 import org.jeton.language.model.Ranks;
 
 /** Checks the options of an arc, each alone and against one another. */
 record OptionChecks(ProblemList report) {
 
     void checkInput(Line.Input input, boolean placeHasKey) {
-        Map<Kind, Option> options = recognise(input, Kind.ofInputs(), "an input");
+        Map<Kind, LineOption> options = recognise(input, Kind.ofInputs(), "an input");
         if (!placeHasKey) {
             String place = input.place().value();
             refuse(
@@ -31,7 +31,7 @@ record OptionChecks(ProblemList report) {
     }
 
     void checkOutput(Line.Output output) {
-        Map<Kind, Option> options = recognise(output, Kind.ofOutputs(), "an output");
+        Map<Kind, LineOption> options = recognise(output, Kind.ofOutputs(), "an output");
         output.collective().ifPresent(collective -> {
             String name = "'" + collective.spelling() + "'";
             for (Kind other : options.keySet()) {
@@ -48,7 +48,7 @@ record OptionChecks(ProblemList report) {
         });
     }
 
-    private void checkRoot(Line.Output output, Kind collective, Map<Kind, Option> options) {
+    private void checkRoot(Line.Output output, Kind collective, Map<Kind, LineOption> options) {
         String name = "'" + collective.spelling() + "'";
         Ranks ranks = output.ranks();
         boolean needsRoot = collective == Kind.GATHER || collective == Kind.REDUCE;
@@ -71,9 +71,9 @@ record OptionChecks(ProblemList report) {
     }
 
     /** The options that are known and belong on this side; the others are reported. */
-    private Map<Kind, Option> recognise(Line.Arc arc, Set<Kind> allowed, String side) {
-        var options = new EnumMap<Kind, Option>(Kind.class);
-        for (Option option : arc.options()) {
+    private Map<Kind, LineOption> recognise(Line.Arc arc, Set<Kind> allowed, String side) {
+        var options = new EnumMap<Kind, LineOption>(Kind.class);
+        for (LineOption option : arc.options()) {
             String name = "'" + option.name().value() + "'";
             Optional<Kind> kind = option.kind();
             if (kind.isEmpty() || !allowed.contains(kind.get())) {
@@ -112,15 +112,15 @@ record OptionChecks(ProblemList report) {
         };
     }
 
-    private void warn(Map<Kind, Option> options, Kind kind, String message) {
-        Option option = options.get(kind);
+    private void warn(Map<Kind, LineOption> options, Kind kind, String message) {
+        LineOption option = options.get(kind);
         if (option != null) {
             report.warning(option.name().span(), message);
         }
     }
 
-    private void refuse(Map<Kind, Option> options, Kind kind, String message) {
-        Option option = options.get(kind);
+    private void refuse(Map<Kind, LineOption> options, Kind kind, String message) {
+        LineOption option = options.get(kind);
         if (option != null) {
             report.error(option.name(), message);
         }

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jeton.language.model.InputMode;
 import org.jeton.language.model.Line;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
@@ -85,7 +85,7 @@ final class TransitionChecks {
     private static boolean limitsFiring(Line line) {
         return switch (line) {
             case Line.Input input ->
-                input.mode() != InputMode.READ && !input.has(Option.Kind.BULK) && !input.has(Option.Kind.IF);
+                input.mode() != InputMode.READ && !input.has(LineOption.Kind.BULK) && !input.has(LineOption.Kind.IF);
             case Line.Test _, Line.Guard _ -> true;
             default -> false;
         };
@@ -95,11 +95,11 @@ final class TransitionChecks {
         Optional<Statement.Place> place = names.place(input.place());
         options.checkInput(
                 input, place.map(found -> found.key() != null || found.isPort()).orElse(true));
-        input.argument(Option.Kind.SOURCE).ifPresent(this::checkSource);
+        input.argument(LineOption.Kind.SOURCE).ifPresent(this::checkSource);
         if (input.binds()) {
             checkVariable(input.pattern());
             variables.add(input.pattern().value());
-        } else if (input.has(Option.Kind.BULK)) {
+        } else if (input.has(LineOption.Kind.BULK)) {
             needsVariable(input.pattern(), "'bulk' needs a new variable for the list");
         } else if (input.mode() == InputMode.INOUT) {
             needsVariable(input.pattern(), "'inout' needs a new variable for the token that it puts back");

@@ -12,17 +12,17 @@ public sealed interface Line {
     sealed interface Arc extends Line {
         Text place();
 
-        List<Option> options();
+        List<LineOption> options();
 
-        default boolean has(Option.Kind kind) {
+        default boolean has(LineOption.Kind kind) {
             return options().stream().anyMatch(option -> option.name().value().equals(kind.spelling()));
         }
 
-        default Optional<Text> argument(Option.Kind kind) {
+        default Optional<Text> argument(LineOption.Kind kind) {
             return options().stream()
                     .filter(option -> option.name().value().equals(kind.spelling()))
                     .findFirst()
-                    .map(Option::argument);
+                    .map(LineOption::argument);
         }
     }
 
@@ -31,13 +31,13 @@ public sealed interface Line {
      *
      * @param binds whether the pattern is a new variable; if not, it is {@code _} or a value to equal
      */
-    record Input(Span span, InputMode mode, Text place, List<Option> options, Text pattern, boolean binds)
+    record Input(Span span, InputMode mode, Text place, List<LineOption> options, Text pattern, boolean binds)
             implements Arc {}
 
     /** {@code test P: EXPR;}. */
     record Test(Span span, Text place, Text condition) implements Arc {
         @Override
-        public List<Option> options() {
+        public List<LineOption> options() {
             return List.of();
         }
     }
@@ -46,13 +46,13 @@ public sealed interface Line {
     record Output(
             Span span,
             Text place,
-            List<Option> options,
+            List<LineOption> options,
             Text expression,
             @Nullable Ranks ranks) implements Arc {
-        public Optional<Option.Kind> collective() {
+        public Optional<LineOption.Kind> collective() {
             return options.stream()
                     .flatMap(option -> option.kind().stream())
-                    .filter(Option.Kind::isCollective)
+                    .filter(LineOption.Kind::isCollective)
                     .findFirst();
         }
     }

@@ -5,7 +5,7 @@ import java.util.Locale;
 import org.jeton.language.model.InputMode;
 import org.jeton.language.model.LayoutEntry;
 import org.jeton.language.model.Line;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Span;
 import org.jeton.language.xtext.tree.ArcOption;
 import org.jeton.language.xtext.tree.BarrierLine;
@@ -86,9 +86,9 @@ record LineBuilder(FragmentReader pieces) {
         };
     }
 
-    private List<Option> options(List<ArcOption> options) {
+    private List<LineOption> options(List<ArcOption> options) {
         return options.stream()
-                .map(option -> new Option(
+                .map(option -> new LineOption(
                         pieces.span(option),
                         pieces.text(option.getId()),
                         option.getArgument() == null ? null : pieces.expression(option.getArgument())))

@@ -11,7 +11,7 @@ import org.jeton.diagram.model.ArcKeyword;
 import org.jeton.diagram.model.Id;
 import org.jeton.diagram.model.JavaText;
 import org.jeton.language.model.Line;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Statement;
 import org.jeton.language.model.Text;
 
@@ -54,7 +54,7 @@ public record Connect(Id.Arc arc) implements Change {
                 .map(place -> place.name().value())
                 .toList();
         return variables.stream()
-                .filter(input -> alike.contains(input.place().value()) && !input.has(Option.Kind.BULK))
+                .filter(input -> alike.contains(input.place().value()) && !input.has(LineOption.Kind.BULK))
                 .map(input -> input.pattern().value())
                 .findFirst()
                 .orElse(

@@ -11,7 +11,7 @@ import org.jeton.diagram.edit.Plan;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.diagram.model.JavaText;
 import org.jeton.language.model.Line;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Text;
 
 /** Moves each input, test or guard below the inputs that bind its variables, and otherwise keeps their order. */
@@ -68,7 +68,7 @@ record OrderInputs(String transition) implements Change {
         return line instanceof Line.Input input
                 ? Stream.concat(
                                 input.binds() ? Stream.of(input.pattern()) : Stream.empty(),
-                                input.argument(Option.Kind.SOURCE).stream())
+                                input.argument(LineOption.Kind.SOURCE).stream())
                         .map(name -> name.value().strip())
                 : Stream.empty();
     }

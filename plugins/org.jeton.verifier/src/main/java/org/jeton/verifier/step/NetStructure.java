@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jeton.language.model.InputMode;
-import org.jeton.language.model.Option;
+import org.jeton.language.model.LineOption;
 import org.jeton.resolver.ResolvedLine;
 import org.jeton.resolver.ResolvedNet;
 import org.jeton.resolver.ResolvedPlace;
@@ -116,7 +116,7 @@ public record NetStructure(
                 if (index == looks.size()) {
                     looks.add(new Look(place, false, !places.get(place).sorted(), 0));
                 }
-                boolean isSearch = line instanceof ResolvedLine.Input input && input.has(Option.Kind.SEARCH);
+                boolean isSearch = line instanceof ResolvedLine.Input input && input.has(LineOption.Kind.SEARCH);
                 searches |= isSearch;
                 Look look = with(looks.get(index), arc, searches);
                 looks.set(index, look);
@@ -143,7 +143,7 @@ public record NetStructure(
     }
 
     private static boolean picksHead(ResolvedLine.Input line) {
-        return line.options().kinds().size() == (line.has(Option.Kind.SOURCE) ? 1 : 0);
+        return line.options().kinds().size() == (line.has(LineOption.Kind.SOURCE) ? 1 : 0);
     }
 
     /** From a search on, a new token may let an earlier candidate succeed. */
@@ -154,7 +154,7 @@ public record NetStructure(
         return new Look(
                 look.place(),
                 look.takes() || input.mode() != InputMode.READ,
-                look.stable() && !afterSearch && !input.has(Option.Kind.BULK),
+                look.stable() && !afterSearch && !input.has(LineOption.Kind.BULK),
                 picksHead(input) && look.depth() < Integer.MAX_VALUE ? look.depth() + 1 : Integer.MAX_VALUE);
     }
 }

@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One option of an arc, such as {@code filter(x > 0)}. Its name may be misspelt; the checks report that. */
-public record Option(Span span, Text name, @Nullable Text argument) {
+/** One option on the line of an arc, such as {@code filter(x > 0)}. Its name may be misspelt; the checks report that. */
+public record LineOption(Span span, Text name, @Nullable Text argument) {
     /** The options that the language has. */
     public enum Kind {
         FILTER("filter", true),
