@@ -152,7 +152,7 @@ class LayeringTest {
         Map<String, Long> counts = sources().stream()
                 .collect(Collectors.groupingBy(path -> path.getFileName().toString(), Collectors.counting()));
         counts.values().removeIf(count -> count == 1);
-        assertThat(counts).as("the manual shows both options").containsOnlyKeys("Option.java");
+        assertThat(counts).as("names of several classes").isEmpty();
     }
 
     @Test
