@@ -96,11 +96,6 @@ public final class Resolution {
         return problems;
     }
 
-    /** The syntax as it is written, errors and all. */
-    public Optional<SyntaxFiles> files() {
-        return written;
-    }
-
     public List<UsedFile> used() {
         return written.map(SyntaxFiles::used).orElse(List.of());
     }

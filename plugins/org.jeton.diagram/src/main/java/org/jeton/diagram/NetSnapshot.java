@@ -78,10 +78,6 @@ public record NetSnapshot(
         return new NetSnapshot(text, null, problems, Diagram.EMPTY, reader, module, null);
     }
 
-    public NetSnapshot withText(String other) {
-        return of(other, reader, module);
-    }
-
     public boolean parses() {
         return net != null || text.isBlank();
     }

@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.snapshot.JdkAccess;
 import org.jeton.sandbox.jdk.Interception;
 import org.jeton.sandbox.jdk.Interceptor;
-import org.jeton.sandbox.jdk.JdkAccess;
 
 /** Confines all code in this JVM but Jeton's own. It never ends, since a net's threads and shutdown hooks outlive its run. */
 public final class Confinement {

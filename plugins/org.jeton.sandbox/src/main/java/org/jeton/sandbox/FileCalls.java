@@ -7,9 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Set;
+import org.jeton.runtime.snapshot.JdkAccess;
 import org.jeton.sandbox.FileObserver.Use;
 import org.jeton.sandbox.jdk.Interceptor;
-import org.jeton.sandbox.jdk.JdkAccess;
 import org.jspecify.annotations.Nullable;
 
 /** Leads to the overlay what a {@link File} asks of the system. Most of that fails by giving false, 0 or null. */

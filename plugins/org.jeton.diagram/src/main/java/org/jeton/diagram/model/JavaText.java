@@ -9,7 +9,7 @@ import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaScanner;
 import org.jeton.language.text.JavaWords;
 
-/** Finds symbols, names, words and lines in Java. Symbols and names come from its tokens, so strings and comments never mislead. */
+/** Finds symbols, names and words in Java. Symbols and names come from its tokens, so strings and comments never mislead. */
 public final class JavaText {
     private JavaText() {}
 
@@ -53,15 +53,6 @@ public final class JavaText {
             end++;
         }
         return end;
-    }
-
-    /** The line of an offset, counted from 1. */
-    public static int lineAt(String text, int offset) {
-        return 1
-                + (int) text.chars()
-                        .limit(offset)
-                        .filter(character -> character == '\n')
-                        .count();
     }
 
     public static boolean isName(String text) {

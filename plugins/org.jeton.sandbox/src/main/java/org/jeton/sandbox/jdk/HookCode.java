@@ -18,6 +18,7 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.AccessFlag;
 import java.lang.reflect.InvocationHandler;
 import java.util.List;
+import org.jeton.runtime.snapshot.JdkAccess;
 
 /**
  * Puts this before a method's code:

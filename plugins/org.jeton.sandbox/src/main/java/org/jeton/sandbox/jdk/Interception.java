@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jeton.runtime.snapshot.JdkAccess;
 import org.jspecify.annotations.Nullable;
 
 /** A set of the JDK's methods with their interceptors. Once installed, they last as long as the JVM. */

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import org.jeton.runtime.snapshot.JdkAccess;
 import org.jspecify.annotations.Nullable;
 
 /** Gets this JVM's {@link Instrumentation} when it is first needed, as {@code java -jar} does for a launcher agent. */

@@ -15,9 +15,9 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jeton.runtime.snapshot.JdkAccess;
 import org.jeton.sandbox.Callers;
 import org.jeton.sandbox.jdk.Interception;
-import org.jeton.sandbox.jdk.JdkAccess;
 import org.jeton.verifier.token.Parts;
 import org.jspecify.annotations.Nullable;
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
-import org.jeton.sandbox.jdk.JdkAccess;
+import org.jeton.runtime.snapshot.JdkAccess;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of a class, and the way to make an object that has given values in them. There is one for each class. */

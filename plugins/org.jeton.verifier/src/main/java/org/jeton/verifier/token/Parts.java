@@ -27,8 +27,8 @@ import org.jeton.runtime.DeviceArray;
 import org.jeton.runtime.codec.Codec;
 import org.jeton.runtime.net.Firing;
 import org.jeton.runtime.net.NetCopy;
+import org.jeton.runtime.snapshot.JdkAccess;
 import org.jeton.sandbox.Callers;
-import org.jeton.sandbox.jdk.JdkAccess;
 import org.jspecify.annotations.Nullable;
 
 /** What a live object holds: its fields, or the elements of an array or a collection. */

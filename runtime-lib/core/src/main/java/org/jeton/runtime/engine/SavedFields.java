@@ -15,7 +15,7 @@ import org.jeton.runtime.program.SavedShape;
 import org.jeton.runtime.snapshot.FieldAccess;
 import org.jeton.runtime.snapshot.GraphReader;
 import org.jeton.runtime.snapshot.GraphWriter;
-import org.jeton.runtime.snapshot.Reflection;
+import org.jeton.runtime.snapshot.JdkAccess;
 import org.jeton.runtime.snapshot.SnapshotException;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +77,7 @@ final class SavedFields {
         int cut = name.indexOf('#');
         try {
             Class<?> owner = Class.forName(name.substring(0, cut), initialises, program.loader());
-            return !Reflection.isInitialised(owner)
+            return !JdkAccess.isInitialised(owner)
                     ? null
                     : new Slot(
                             "the static field "

@@ -37,16 +37,16 @@ public final class FieldAccess {
         try {
             if (Modifier.isStatic(field.getModifiers())) {
                 getter = MethodHandles.dropArguments(
-                                Reflection.TRUSTED.findStaticGetter(owner, name, field.getType()), 0, Object.class)
+                                JdkAccess.LOOKUP.findStaticGetter(owner, name, field.getType()), 0, Object.class)
                         .asType(GETTER);
                 setter = MethodHandles.dropArguments(
-                                Reflection.TRUSTED.findStaticSetter(owner, name, field.getType()), 0, Object.class)
+                                JdkAccess.LOOKUP.findStaticSetter(owner, name, field.getType()), 0, Object.class)
                         .asType(SETTER);
             } else {
-                getter = Reflection.TRUSTED
+                getter = JdkAccess.LOOKUP
                         .findGetter(owner, name, field.getType())
                         .asType(GETTER);
-                setter = Reflection.TRUSTED
+                setter = JdkAccess.LOOKUP
                         .findSetter(owner, name, field.getType())
                         .asType(SETTER);
             }
@@ -83,11 +83,11 @@ public final class FieldAccess {
     }
 
     public @Nullable Object get(@Nullable Object owner) {
-        return Reflection.call(() -> (Object) getter.invokeExact(owner));
+        return JdkAccess.call(() -> (Object) getter.invokeExact(owner));
     }
 
     public void set(@Nullable Object owner, @Nullable Object value) {
-        Reflection.call(() -> {
+        JdkAccess.call(() -> {
             setter.invokeExact(owner, value);
             return null;
         });

@@ -71,7 +71,7 @@ public final class GraphReader {
             case BOX -> GraphWriter.SCALARS.get(in.readByte()).box(in.readLong());
             case SEEN -> objects.get(in.readInt());
             case NAMED -> readNamed();
-            case FLAT_RECORD -> readFields(Reflection.allocate(readClass()), false);
+            case FLAT_RECORD -> readFields(JdkAccess.allocate(readClass()), false);
             default -> {
                 int number = objects.size();
                 objects.add(null);
@@ -108,7 +108,7 @@ public final class GraphReader {
             case FIELDS -> {
                 Class<?> type = readClass();
                 boolean reused = made != null && canFill(made, type);
-                yield readFields(keep(number, made != null && reused ? made : Reflection.allocate(type)), reused);
+                yield readFields(keep(number, made != null && reused ? made : JdkAccess.allocate(type)), reused);
             }
             case ENUM -> readConstant(number, made);
             case OPTIONAL -> Optional.ofNullable(read());
@@ -186,7 +186,7 @@ public final class GraphReader {
         if (in.readBoolean()) {
             Class<?> own = readClass();
             boolean reused = made != null && canFill(constant, own);
-            readFields(reused ? constant : Reflection.allocate(own), reused);
+            readFields(reused ? constant : JdkAccess.allocate(own), reused);
         }
         return constant;
     }

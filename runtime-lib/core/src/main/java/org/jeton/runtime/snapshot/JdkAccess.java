@@ -1,18 +1,66 @@
-package org.jeton.sandbox.jdk;
+package org.jeton.runtime.snapshot;
 
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Access to what the JDK's modules do not open. Flags that open them would cost every JVM its ahead-of-time cache. */
+/**
+ * Does what reflection refuses: it reaches the JDK's private members, sets final fields and makes objects without a constructor.
+ * Flags that open the JDK's modules would cost every JVM its ahead-of-time cache.
+ */
 public final class JdkAccess {
     private static final int ALL_MODES = -1;
 
     /** It finds any member of any class. */
     public static final MethodHandles.Lookup LOOKUP = unrestrictedLookup();
 
+    /** Bound at their first use. */
+    private static final class UnsafeCalls {
+        static final MethodHandle ALLOCATE = bind("allocateInstance", Object.class);
+        static final MethodHandle AWAITS_INITIALISING = bind("shouldBeInitialized", boolean.class);
+
+        private static MethodHandle bind(String name, Class<?> result) {
+            Class<?> unsafe = type("jdk.internal.misc.Unsafe");
+            try {
+                Object own =
+                        LOOKUP.findStaticVarHandle(unsafe, "theUnsafe", unsafe).get();
+                return LOOKUP.bind(own, name, MethodType.methodType(result, Class.class));
+            } catch (ReflectiveOperationException e) {
+                throw unsupported(e);
+            }
+        }
+    }
+
+    /** A call of a method handle. */
+    interface HandleCall {
+        @Nullable
+        Object run() throws Throwable;
+    }
+
     private JdkAccess() {}
+
+    static @Nullable Object call(HandleCall call) {
+        try {
+            return call.run();
+        } catch (RuntimeException | Error e) {
+            throw e;
+        } catch (Throwable e) {
+            throw new SnapshotException(e.toString(), e);
+        }
+    }
+
+    static Object allocate(Class<?> type) {
+        return Objects.requireNonNull(call(() -> (Object) UnsafeCalls.ALLOCATE.invokeExact(type)));
+    }
+
+    public static boolean isInitialised(Class<?> type) {
+        return Boolean.FALSE.equals(call(() -> (boolean) UnsafeCalls.AWAITS_INITIALISING.invokeExact(type)));
+    }
 
     private static MethodHandles.Lookup unrestrictedLookup() {
         try {
@@ -50,6 +98,6 @@ public final class JdkAccess {
 
     /** For a JDK whose insides are not as expected. */
     public static LinkageError unsupported(Throwable cause) {
-        return new LinkageError("Jeton's tools do not work on JDK " + Runtime.version() + ": " + cause, cause);
+        return new LinkageError("Jeton does not work on JDK " + Runtime.version() + ": " + cause, cause);
     }
 }
