@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import mpi.MPI;
 
-/** MPJ Express on two JVMs, with the least launcher that starts them: {@code trip TRIPS} or {@code heat SIDE STEPS}. */
+/** MPJ Express on two JVMs, with the least launcher that starts them: {@code PATTERN DOUBLES ROUNDS} or {@code heat SIDE STEPS}. */
 public record OnMpj(int rank) implements Peer {
     public static void main(String[] words) throws Throwable {
         if (!Character.isDigit(words[0].charAt(0))) {
@@ -22,9 +22,8 @@ public record OnMpj(int rank) implements Peer {
         if (own[0].equals("heat")) {
             Heat.run(peer, own);
         } else {
-            peer.bounce(Integer.parseInt(own[1]));
-            double nanos = peer.bounce(Integer.parseInt(own[1]));
-            System.out.print(peer.rank == 0 ? nanos + "\n" : "");
+            double micros = new MpjPatterns(Integer.parseInt(own[1])).time(own[0], Integer.parseInt(own[2]));
+            System.out.print(peer.rank == 0 ? micros + "\n" : "");
         }
         MPI.Finalize();
     }
@@ -65,21 +64,6 @@ public record OnMpj(int rank) implements Peer {
             }
             System.exit(Math.max(ranks.get(0).waitFor(), ranks.get(1).waitFor()));
         }
-    }
-
-    private double bounce(int trips) {
-        int[] ball = {0};
-        long start = System.nanoTime();
-        for (int trip = 0; trip < trips; trip++) {
-            if (rank == 0) {
-                MPI.COMM_WORLD.Send(ball, 0, 1, MPI.INT, 1, 0);
-            }
-            MPI.COMM_WORLD.Recv(ball, 0, 1, MPI.INT, 1 - rank, 0);
-            if (rank == 1) {
-                MPI.COMM_WORLD.Send(ball, 0, 1, MPI.INT, 0, 0);
-            }
-        }
-        return (System.nanoTime() - start) / (double) trips;
     }
 
     @Override

@@ -12,7 +12,7 @@ import java.util.Optional;
 /** The list of benchmarks. It runs in the project's root, once its script has built the baselines. */
 public final class Benchmarks {
     private static final String BUILT = "target/benchmarks/";
-    private static final String JAVA =
+    static final String JAVA =
             "java -XX:+UseParallelGC -XX:+UseTransparentHugePages -XX:InitialRAMPercentage=2 --enable-native-access=ALL-UNNAMED org.jeton.baselines.";
     private static final String MPIRUN =
             "mpirun -n 2 --bind-to none --oversubscribe --allow-run-as-root --mca pml ob1 --mca btl self,vader --mca mpi_yield_when_idle 0 ";
@@ -132,14 +132,6 @@ public final class Benchmarks {
                 "bare queue",
                 Measure.printedBy(JAVA + "OnThreads trip 2000000"),
                 "≤ 2");
-        add(
-                "trip-mpj",
-                "Round trip, `mpj`",
-                "µs",
-                net("ring", "-n 2 -pLAPS=30000 --on mpj").select(0, 1e-3),
-                "hand-written",
-                Measure.printedBy(JAVA + "OnMpj trip 30000").select(0, 1e-3),
-                "≤ 1.1");
         add(
                 "bulk",
                 "A 64 MB `double[]` token, `mpi`",
