@@ -90,7 +90,8 @@ exec_java() {
     done
     # shellcheck disable=SC2086
     exec "$JAVA_HOME/bin/java" $collector $pages $heap $jit -XX:InitialRAMPercentage=2 -XX:GCTimeRatio=9 \
-        -XX:YoungGenerationSizeSupplement=0 -XX:+UseCondCardMark -XX:-UsePerfData \
+        -XX:YoungGenerationSizeSupplement=0 -XX:+UseCondCardMark -XX:+UnlockDiagnosticVMOptions -XX:+DebugNonSafepoints \
+        -XX:-UsePerfData \
         -XX:+DisplayVMOutputToStderr -Xlog:disable --enable-native-access=ALL-UNNAMED \
         --sun-misc-unsafe-memory-access=allow ${JETON_JAVA_OPTS:-} "$@"
 }

@@ -111,10 +111,10 @@ final class Bars {
         double gap = bar.width() > 4 * cellWidth ? Math.min(1, cellWidth) : 0;
         bar = new Mark.Rect(bar.x(), bar.y(), bar.width() - gap, bar.height(), bar.colour(), bar.tip());
         chart.data.add(bar);
-        double waited = time.at((double) firings.busyFrom(firing)) - bar.x();
+        double from = Math.max(bar.x(), time.at((double) firings.waitFrom(firing)));
+        double waited = Math.min(bar.x() + bar.width(), time.at((double) firings.waitUntil(firing))) - from;
         if (waited > cellWidth) {
-            chart.data.add(new Mark.Rect(
-                    bar.x(), bar.y(), Math.min(waited, bar.width()), bar.height(), colour(firing, 0.3), null));
+            chart.data.add(new Mark.Rect(from, bar.y(), waited, bar.height(), colour(firing, 0.3), null));
         }
         if (critical.test(firing)) {
             underline(bar);

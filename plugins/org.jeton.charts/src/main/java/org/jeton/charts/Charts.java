@@ -84,6 +84,8 @@ public final class Charts {
             case DURATIONS, DELAYS -> Scatter.drawTimes(chart);
             case ITERATIONS -> Iterations.draw(chart);
             case HISTOGRAM -> Histogram.draw(chart);
+            case JVM -> JvmChart.draw(chart);
+            case FLAME -> FlameGraph.draw(chart);
             case TRAFFIC -> Traffic.draw(chart);
             case NET -> NetChart.draw(chart);
         }
@@ -103,6 +105,7 @@ public final class Charts {
                 yield margins + Math.clamp(3 * lanes, rows(count, 480), 480);
             }
             case UTILISATION, MACHINES -> margins + 110;
+            case JVM -> margins + Math.clamp(32L * JvmChart.processes(run).length, 44, 256);
             case ITERATIONS ->
                 margins
                         + (run.values().containsKey(FiringValues.ITERATION) ? 320 : 170)
@@ -144,6 +147,7 @@ public final class Charts {
         return switch (kind) {
             case MACHINES -> !choices(Option.QUANTITY).isEmpty();
             case TOKENS -> !run.places().isEmpty();
+            case JVM, FLAME -> run.profile().samples() > 0;
             case VALUES -> !Scatter.valueNames(run).isEmpty();
             case DELAYS -> run.dependencies().count() > 0;
             case TRAFFIC -> run.packets().count() > 0;
@@ -164,6 +168,9 @@ public final class Charts {
         List<View> views = new ArrayList<>(List.of(View.of(Kind.WORKERS), View.of(Kind.CONCURRENCY)));
         if (has(Kind.MACHINES) && run.makespan() >= SAMPLED_NANOS) {
             views.add(1, View.of(Kind.MACHINES));
+        }
+        if (has(Kind.FLAME)) {
+            views.addAll(1, List.of(View.of(Kind.JVM), View.of(Kind.FLAME)));
         }
         if (run.values().containsKey(FiringValues.ITERATION)) {
             views.add(View.of(Kind.ITERATIONS));

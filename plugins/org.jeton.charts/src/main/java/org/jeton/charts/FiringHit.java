@@ -34,6 +34,10 @@ record FiringHit(Run run, int number, int dependency) implements Hit {
                 .append(" from ")
                 .append(Units.time((double) firings.start(number)))
                 .append(firings.isFinished(number) ? "" : ", still running");
+        long paused = run.profile().pausedIn(number);
+        if (paused > 0) {
+            text.append("\npaused for ").append(Units.time((double) paused)).append(" by garbage collection");
+        }
         run.values().forEach((name, values) -> {
             if (values.has(number)) {
                 text.append('\n').append(name).append(" = ");

@@ -1,9 +1,11 @@
 package org.jeton.charts;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jeton.analysis.board.Selection;
 import org.jeton.graphics.Mark;
+import org.jeton.runtime.trace.CodeFrame;
 
 /** What a mark stands for. A chart has many, so each is worked out only when it is asked. */
 public interface Hit extends Mark.Tip {
@@ -14,6 +16,11 @@ public interface Hit extends Mark.Tip {
     /** The firing that a click takes the replay to. */
     default OptionalInt firing() {
         return OptionalInt.empty();
+    }
+
+    /** The line of code that a double click opens. */
+    default Optional<CodeFrame> code() {
+        return Optional.empty();
     }
 
     static Hit of(Supplier<String> text, Supplier<Selection> selection) {

@@ -75,11 +75,7 @@ final class Iterations {
             double iteration = values == null ? Double.NaN : values.number(firing);
             int found = Arrays.binarySearch(rowStarts, iteration);
             int row = Double.isNaN(iteration) ? rowStarts.length : found < 0 ? Math.max(0, -found - 2) : found;
-            slices.add(
-                    row * classes + colouring.classOf(firing),
-                    firings.busyFrom(firing),
-                    firings.end(firing),
-                    weight / workers);
+            slices.addWork(row * classes + colouring.classOf(firing), firings, firing, weight / workers);
         });
         return slices;
     }

@@ -2,6 +2,7 @@ package org.jeton.charts;
 
 import java.util.Arrays;
 import org.jeton.analysis.board.Range;
+import org.jeton.tracelog.run.Firings;
 
 /** Cuts time into slices, and finds for several rows how many intervals cover each slice on average. */
 final class Slices {
@@ -80,5 +81,13 @@ final class Slices {
                 ? (int) ((time - edges[0]) / (edges[count()] - edges[0]) * count())
                 : Arrays.binarySearch(edges, time);
         return Math.min(found < 0 ? -found - 2 : found, count() - 1);
+    }
+
+    /** Adds a firing, without its waiting in a collective. */
+    void addWork(int row, Firings firings, int firing, double weight) {
+        add(row, firings.start(firing), firings.waitFrom(firing), weight);
+        if (firings.meeting(firing) >= 0) {
+            add(row, firings.waitUntil(firing), firings.end(firing), weight);
+        }
     }
 }

@@ -28,8 +28,7 @@ final class StackedChart {
         FiringSample sample = FiringSample.of(chart);
         Slices slices = new Slices(chart.range, sliceCount(chart, sample), 1);
         double workers = Math.max(1, chart.scope.workerCount());
-        sample.forEach(
-                (firing, weight) -> slices.add(0, firings.busyFrom(firing), firings.end(firing), weight / workers));
+        sample.forEach((firing, weight) -> slices.addWork(0, firings, firing, weight / workers));
         double[] busy = slices.means(0);
         // Beside a longer run, the time after this one's end does not count.
         double mean = Math.min(

@@ -1,14 +1,11 @@
 package org.jeton.predictor;
 
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.jeton.runtime.jvm.RunQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,21 +50,12 @@ final class Stopwatch {
     }
 
     private Clocks read() {
-        long paused = queued();
+        long paused = RunQueue.waited();
         long collections = 0;
         for (GarbageCollectorMXBean collector : collectors) {
             paused += TimeUnit.MILLISECONDS.toNanos(collector.getCollectionTime());
             collections += collector.getCollectionCount();
         }
         return new Clocks(System.nanoTime(), threads.getCurrentThreadCpuTime(), paused, collections);
-    }
-
-    /** How long this thread has waited for a core, where Linux tells that. */
-    private static long queued() {
-        try (InputStream in = new FileInputStream("/proc/thread-self/schedstat")) {
-            return Long.parseLong(new String(in.readNBytes(64), StandardCharsets.US_ASCII).split(" ", -1)[1]);
-        } catch (IOException _) {
-            return 0;
-        }
     }
 }

@@ -29,7 +29,7 @@ public final class TraceDurations implements LearntDurations {
         for (int firing = 0; firing < firings.count(); firing++) {
             RunTransition transition = run.transitionOf(firing);
             if (run.isMeasured(firing)) {
-                long nanos = Math.max(0, firings.end(firing) - firings.busyFrom(firing));
+                long nanos = firings.work(firing);
                 add(new Key(transition.name(), Optional.empty()), nanos);
                 if (tasks != null && tasks.has(firing) && durations.size() < MOST_TASKS) {
                     String task = tasks.get(firing) instanceof Value.Real(double real) && real == Math.rint(real)

@@ -93,7 +93,9 @@ public final class Session implements AutoCloseable {
     public static Session attach(String address, Terminal output, Consumer<Runnable> stopper) {
         ControlledProcess process = ControlledProcess.live(ControlConnection.attach(address, output));
         stopper.accept(process::stop);
-        return new Session(process, Recording.NONE, 0, output);
+        try (PauseReport _ = new PauseReport(address, output)) {
+            return new Session(process, Recording.NONE, 0, output);
+        }
     }
 
     public Control.Subject subject() {

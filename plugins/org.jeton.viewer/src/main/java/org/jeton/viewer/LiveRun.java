@@ -12,18 +12,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import org.jeton.runtime.counting.CountSnapshot;
 import org.jeton.runtime.counting.MachineProperty;
 import org.jeton.runtime.counting.MonitorTopic;
 import org.jeton.runtime.counting.Quantity;
 import org.jeton.runtime.counting.TaskLog;
+import org.jeton.runtime.link.ValueCodec;
 import org.jeton.runtime.monitoring.feed.MonitorEvent;
 import org.jeton.runtime.monitoring.feed.RunIntroduction;
 import org.jeton.runtime.monitoring.machine.MachineHistory;
 import org.jeton.runtime.monitoring.machine.MachineSample;
 import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.state.RankStatus;
 import org.jeton.viewer.preview.PreviewStore;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +54,7 @@ public final class LiveRun implements AutoCloseable {
     private final MachineHistory history = new MachineHistory(POINTS);
     private final Map<Integer, Deque<CountSample>> samplesByRank = new HashMap<>();
     private final Map<Integer, Double> loads = new HashMap<>();
+    private final Map<Integer, RankStatus.OfProcess> statuses = new TreeMap<>();
     private final List<Told> facts = new ArrayList<>();
     private final Map<MonitorTopic, Long> missed = new EnumMap<>(MonitorTopic.class);
     private @Nullable Ending ending;
@@ -115,6 +119,7 @@ public final class LiveRun implements AutoCloseable {
                     recent.removeFirst();
                 }
             }
+            case STATUS -> statuses.put(rank, ValueCodec.read(event.bytes(), RankStatus.OfProcess.class));
             case MISSED -> missed.merge(MonitorTopic.withCode(in.readInt()).orElseThrow(), in.readLong(), Long::sum);
             case END -> end(new Ending(in.readInt(), BinaryText.read(in)));
         }
@@ -200,6 +205,14 @@ public final class LiveRun implements AutoCloseable {
             warnings.add("The preview has only the newest " + (MonitorTopic.TOKENS.room >> 20) + " MiB of tokens.");
         }
         return warnings;
+    }
+
+    /** The ranks that stand still, or have a firing that has been running for a while. */
+    public synchronized List<RankStatus> stalled() {
+        return statuses.values().stream()
+                .filter(_ -> ending == null)
+                .flatMap(process -> process.ranks().stream())
+                .toList();
     }
 
     public boolean hasTasks() {

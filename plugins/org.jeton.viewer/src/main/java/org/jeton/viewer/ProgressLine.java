@@ -6,12 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import org.jeton.runtime.state.RankStatus;
 import org.jeton.runtime.terminal.Terminal;
 
 /** A terminal with a line of progress under its output. Where standard error is no terminal, the line is printed now and then. */
 public final class ProgressLine implements Terminal {
     private static final Duration QUICK = Duration.ofMillis(250);
     private static final Duration SLOW = Duration.ofSeconds(5);
+    private static final Duration FIRST_REPORT = Duration.ofSeconds(3);
     private static final int WIDTH = 79;
 
     private final Terminal terminal;
@@ -36,7 +38,14 @@ public final class ProgressLine implements Terminal {
 
     /** Shows a run until it ends, and leaves its last line standing. */
     public void follow(LiveRun run) throws InterruptedException {
+        long notable = FIRST_REPORT.toNanos();
         while (!run.awaitEnd(rewrites ? QUICK : SLOW)) {
+            // A net whose firings are all long is reported once, and one that hangs ever more rarely.
+            long oldest = RankStatus.oldest(run.stalled());
+            if (oldest >= notable && lineIsFree) {
+                print(true, RankStatus.report(run.stalled()));
+                notable = 10 * oldest;
+            }
             show(run.glance().line());
         }
         print(true, (lineIsFree ? "" : "\n") + run.glance().line() + "\n");

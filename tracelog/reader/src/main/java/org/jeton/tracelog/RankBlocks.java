@@ -26,5 +26,10 @@ final class RankBlocks {
 
     final List<Payload> initialisers = new ArrayList<>();
 
+    final List<Payload> waits = new ArrayList<>();
+
+    /** The profile of the process whose first rank it is. */
+    final List<Payload> profile = new ArrayList<>();
+
     boolean closed;
 }

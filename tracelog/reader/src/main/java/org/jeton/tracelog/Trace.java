@@ -163,6 +163,10 @@ public final class Trace implements AutoCloseable {
         return in.values(values);
     }
 
+    public Measurements measurements() {
+        return new Measurements(blocks, at(0).origin);
+    }
+
     public MeetingSets meetingSets() {
         return blocks.meetingSets;
     }

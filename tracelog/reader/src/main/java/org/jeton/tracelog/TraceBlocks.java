@@ -20,6 +20,7 @@ import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.trace.MeetingGroup;
 import org.jeton.runtime.trace.PrintedSum;
+import org.jeton.runtime.trace.ProcessUsage;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.runtime.trace.TraceHeader;
 import org.jeton.tracelog.RankBlocks.Payload;
@@ -47,6 +48,7 @@ final class TraceBlocks {
     final List<ClockCorrection> corrections;
     final MeetingSets meetingSets;
     final Set<String> resources = new TreeSet<>();
+    final List<ProcessUsage> usage = new ArrayList<>();
     final int version;
     Map<String, String> parameters = Map.of();
     OptionalInt exitCode = OptionalInt.empty();
@@ -198,6 +200,9 @@ final class TraceBlocks {
                 }
             }
             case TraceFormat.ACTIVITIES -> blocksOf(block, in).activities.add(block.payload());
+            case TraceFormat.WAITS -> blocksOf(block, in).waits.add(block.payload());
+            case TraceFormat.PROFILE -> blocksOf(block, in).profile.add(block.payload());
+            case TraceFormat.USAGE -> readUsage(block, in);
             case TraceFormat.MACHINE -> blocksOf(block, in).readings.add(block.payload());
             case TraceFormat.JOURNAL ->
                 blocksOf(block, in)
@@ -227,6 +232,19 @@ final class TraceBlocks {
             throw in.damage();
         }
         return byRank.get(block.rank);
+    }
+
+    private void readUsage(Block block, WindowedReader in) {
+        ProcessUsage read = new ProcessUsage(
+                block.rank,
+                (int) in.fixed(Integer.BYTES),
+                (int) in.fixed(Integer.BYTES),
+                in.fixed(Long.BYTES),
+                in.fixed(Long.BYTES));
+        if (read.firstRank() < 0 || read.ranks() < 1 || read.ranks() > shape.ranks - read.firstRank()) {
+            throw in.damage();
+        }
+        usage.add(read);
     }
 
     private void readParameters(Block block, WindowedReader in) throws IOException {

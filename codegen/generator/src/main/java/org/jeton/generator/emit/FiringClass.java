@@ -249,9 +249,6 @@ final class FiringClass {
         for (Variable variable : variables()) {
             method.addStatement(
                     "$T $L = $L", variable.type(), context.fragments.copy(variable.name()), variable.held());
-            if (!variable.heldType().isPrimitive()) {
-                method.addStatement("$L = null", variable.held());
-            }
         }
         for (JavaBlock block :
                 (device ? transition.device() : transition.code()).stream().toList()) {
@@ -268,6 +265,11 @@ final class FiringClass {
 
         method.addCode(outputs.evaluation.build())
                 .addCode(context.ifTraced(labels.values(transition.label().endValues(), "this.tracingNotes.values()")));
+        // Until here, the report of a firing that hangs can show them.
+        variables().stream()
+                .filter(variable -> !variable.heldType().isPrimitive())
+                .forEach(variable ->
+                        method.addStatement("$L$L = null", context.at(transition.nameSpan()), variable.held()));
         if (mayCall()) {
             method.addStatement("$LclearTheInterrupt()", context.at(transition.nameSpan()));
         }

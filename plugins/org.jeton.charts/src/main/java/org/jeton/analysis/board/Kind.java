@@ -6,6 +6,7 @@ import java.util.List;
 public enum Kind {
     WORKERS("Gantt chart by worker", true, Option.COLOUR, Option.PACKETS, Option.PATH),
     MACHINES("Machines", true, Option.QUANTITY),
+    JVM("Pauses and compilations", true),
     TRANSITIONS("Gantt chart by transition", true, Option.COLOUR, Option.PACKETS, Option.PATH, Option.SUBNETS),
     UTILISATION("Utilisation", true),
     CONCURRENCY("Concurrency", true, Option.TIME),
@@ -15,6 +16,7 @@ public enum Kind {
     DELAYS("Delays against start", true, Option.SCALE, Option.COLOUR),
     ITERATIONS("Iterations", true, Option.THRESHOLD),
     HISTOGRAM("Histogram of durations", false, Option.SCALE),
+    FLAME("Flame graph", false, Option.SAMPLES),
     TRAFFIC("Traffic between ranks", false, Option.MEASURE),
     NET("The net", false, Option.SHOW);
 

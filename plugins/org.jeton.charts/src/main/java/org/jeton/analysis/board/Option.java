@@ -16,6 +16,7 @@ public enum Option {
     /** A rank lacks work while fewer firings than this are ready; any number will do. */
     THRESHOLD("Lack of work below", "its workers", "1"),
     MEASURE("Measure", "bytes", "packets"),
+    SAMPLES("Samples of", "time", "allocation"),
     QUANTITY("Quantity", "CPU by core", "Memory", "JVM heap", "GPU load", "GPU memory", "GPU fan"),
     SHOW("Show", "mean", "deviation", "gantt", "scatter", "task");
 

@@ -44,7 +44,7 @@ record ChartFigures(List<Charts> runs, List<String> names) {
 
     private static String heading(View view) {
         return view.title()
-                + List.of(Option.VALUE, Option.TIME, Option.SHOW, Option.QUANTITY).stream()
+                + List.of(Option.VALUE, Option.TIME, Option.SHOW, Option.QUANTITY, Option.SAMPLES).stream()
                         .filter(option -> view.kind().options().contains(option)
                                 && view.options().containsKey(option))
                         .map(option -> " (" + view.get(option) + ")")

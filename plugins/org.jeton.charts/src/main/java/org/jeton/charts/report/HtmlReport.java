@@ -79,6 +79,7 @@ public record HtmlReport(List<Charts> runs, List<String> names, List<View> views
                             .flatMap(charts -> charts.choices(Option.QUANTITY).stream())
                             .distinct()
                             .forEach(name -> views.add(view.with(Option.QUANTITY, name)));
+                case FLAME -> views.addAll(List.of(view, view.with(Option.SAMPLES, "allocation")));
                 case DURATIONS, DELAYS, HISTOGRAM -> views.add(view.with(Option.SCALE, "log"));
                 case VALUES ->
                     runs.stream()
@@ -131,6 +132,10 @@ public record HtmlReport(List<Charts> runs, List<String> names, List<View> views
         String tables = columns(run -> TextTable.of(runs.get(run).statistics()).stream()
                 .map(HtmlReport::html)
                 .collect(Collectors.joining()));
+        if (runs.stream().anyMatch(charts -> charts.has(Kind.FLAME))) {
+            tables += "<h2>Source</h2><p class=\"note\">Each line's share of the samples includes what it calls.</p>"
+                    + columns(run -> SampledSource.html(runs.get(run).run()));
+        }
         int room = MOST_BYTES - (page + tables).getBytes(StandardCharsets.UTF_8).length;
         for (int i = 0; i < views.size(); i++) {
             progress.report((double) i / views.size());

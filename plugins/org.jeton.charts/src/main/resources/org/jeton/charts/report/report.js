@@ -26,6 +26,22 @@ document.addEventListener('mousemove', event => {
   }
 });
 
+// A box of a flame graph names its line last, and leads to it in the listing of its own run.
+document.addEventListener('click', event => {
+  const text = event.target.dataset && event.target.dataset.tip;
+  const figure = text && event.target.closest('figure');
+  if (figure) {
+    const run = [...figure.parentNode.children].indexOf(figure);
+    const row = [...document.querySelectorAll(`.runs > div:nth-child(${run + 1}) tr[data-line]`)]
+      .find(line => line.dataset.line === text.split('\n').pop());
+    if (row) {
+      document.querySelectorAll('tr.chosen').forEach(line => line.classList.remove('chosen'));
+      row.classList.add('chosen');
+      row.scrollIntoView({ block: 'center' });
+    }
+  }
+});
+
 const charts = [...document.querySelectorAll('figure > svg[data-to]')].map(svg => {
   const data = svg.querySelector('.data');
   const [x, y, width, height] = data.getAttribute('viewBox').split(' ').map(Number);

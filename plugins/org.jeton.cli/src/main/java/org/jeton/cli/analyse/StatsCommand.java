@@ -2,8 +2,11 @@ package org.jeton.cli.analyse;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jeton.cli.option.RunReader;
@@ -13,6 +16,8 @@ import org.jeton.cli.print.Json;
 import org.jeton.cli.print.TraceProgress;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.terminal.Outcome;
+import org.jeton.tracelog.causes.WhatIf;
+import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.statistics.Diagnosis;
 import org.jeton.tracelog.statistics.Statistics;
 import org.jeton.tracelog.statistics.TextTable;
@@ -51,6 +56,13 @@ public final class StatsCommand extends Subcommand {
             description = "A rank lacks work with a mean of fewer ready firings; by default, than it has workers.")
     private Optional<Double> threshold = Optional.empty();
 
+    @Option(
+            names = "--faster",
+            paramLabel = "TRANSITION[=FACTOR]",
+            description =
+                    "Also estimate the run with this transition so many times as fast (default 2). May be repeated.")
+    private List<String> faster = new ArrayList<>();
+
     @Override
     public Integer call() throws IOException {
         Optional<Long> length = slice.map(time -> TimeConverter.nanos("--slice", time));
@@ -61,7 +73,10 @@ public final class StatsCommand extends Subcommand {
         if (threshold.isPresent() && slice.isEmpty()) {
             throw new BadInputException("--threshold needs --slice");
         }
-        Statistics statistics = reader.analyse(terminal, file);
+        Statistics statistics = reader.analyse(
+                terminal,
+                file,
+                run -> faster.stream().map(text -> change(run, text)).toList());
         try (var _ = statistics.run()) {
             List<StarvedSlices> starved = length.isEmpty()
                     ? List.of()
@@ -83,6 +98,21 @@ public final class StatsCommand extends Subcommand {
             }
         }
         return Outcome.DONE;
+    }
+
+    private static WhatIf change(Run run, String text) {
+        Matcher parts =
+                Pattern.compile("(?s)(.*?)(?:=(\\d{1,9}(?:\\.\\d{1,9})?))?").matcher(text);
+        int transition = parts.matches() ? run.transitionNames().indexOf(parts.group(1)) : -1;
+        double factor = parts.group(2) == null ? 2 : Double.parseDouble(parts.group(2));
+        if (transition < 0
+                || factor < 0.001
+                || !run.transitions().get(transition).timed()) {
+            throw new BadInputException(
+                    "--faster takes a timed transition of the run, and after = a factor of at least 0.001, such as 1.5; not '"
+                            + text + "'");
+        }
+        return new WhatIf.Faster(transition, factor);
     }
 
     private void append(TextTable table, StringBuilder text) {

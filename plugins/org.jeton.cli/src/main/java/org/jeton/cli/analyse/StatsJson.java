@@ -8,10 +8,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jeton.cli.print.Json;
+import org.jeton.tracelog.causes.RootCause;
+import org.jeton.tracelog.causes.WaitKind;
+import org.jeton.tracelog.causes.WhatIf;
 import org.jeton.tracelog.run.Firings;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.RunPlace;
+import org.jeton.tracelog.statistics.Bottleneck;
 import org.jeton.tracelog.statistics.Diagnosis;
+import org.jeton.tracelog.statistics.HotSpots;
 import org.jeton.tracelog.statistics.LateInput;
 import org.jeton.tracelog.statistics.Moments;
 import org.jeton.tracelog.statistics.Outliers;
@@ -28,9 +33,16 @@ record StatsJson(Statistics statistics, List<StarvedSlices> starved) implements 
     public void writeTo(JsonWriter json) throws IOException {
         Run run = statistics.run();
         Json.writeObjects(json, "diagnosis", Diagnosis.of(statistics), (out, finding) -> {
-            out.name("topic").value(finding.topic().name().toLowerCase(Locale.ROOT));
+            out.name("topic").value(key(finding.topic()));
             out.name("text").value(finding.text());
             Json.writeTexts(out, "names", finding.names());
+            if (finding.bottleneck().isPresent()) {
+                Bottleneck found = finding.bottleneck().get();
+                out.name("cause").value(key(found.cause()));
+                out.name("transition").value(run.transitionName(found.transition()));
+                out.name("rank").value(found.rank());
+                seconds(out, "lost", found.lost());
+            }
         });
         json.name("steps").value(run.facts().steps());
         json.name("firings").value(run.firings().count());
@@ -60,6 +72,18 @@ record StatsJson(Statistics statistics, List<StarvedSlices> starved) implements 
         Json.writeObjects(json, "ranks", statistics.ranks(), this::write);
         Json.writeObjects(json, "late_inputs", statistics.lateInputs(), this::write);
         Json.writeObjects(json, "outliers", statistics.outliers().worst(), this::write);
+        Json.writeObjects(json, "root_causes", statistics.waits().causes(), this::write);
+        Json.writeObjects(json, "what_if", statistics.waits().estimates(), this::write);
+        write(json, "hot_methods", "samples", statistics.hotSpots().methods());
+        write(json, "hot_lines", "samples", statistics.hotSpots().lines());
+        write(json, "allocation", "bytes", statistics.hotSpots().allocations());
+        Json.writeObjects(json, "processes", run.usage(), (out, process) -> {
+            out.name("first_rank").value(process.firstRank());
+            out.name("ranks").value(process.ranks());
+            out.name("cores").value(process.cores());
+            seconds(out, "paused", (double) process.paused());
+            seconds(out, "queued", (double) process.queued());
+        });
         if (!starved.isEmpty()) {
             Json.writeObjects(json, "lack_of_ready", starved, this::write);
         }
@@ -176,6 +200,45 @@ record StatsJson(Statistics statistics, List<StarvedSlices> starved) implements 
         seconds(json, "start", (double) firings.start(one.firing()));
         seconds(json, "duration", (double) firings.duration(one.firing()));
         seconds(json, "median", one.median());
+        if (run.profile().samples() > 0) {
+            seconds(json, "paused", (double) run.profile().pausedIn(one.firing()));
+        }
+    }
+
+    private void write(JsonWriter json, RootCause one) throws IOException {
+        json.name("transition").value(statistics.run().transitionName(one.transition()));
+        json.name("rank").value(one.rank());
+        json.name("activity").value(key(one.activity()));
+        seconds(json, "lost", one.lost());
+        seconds(json, "waited", one.waited());
+        for (Map.Entry<WaitKind, Double> wait : one.waits().entrySet()) {
+            seconds(json, key(wait.getKey()), wait.getValue());
+        }
+    }
+
+    private void write(JsonWriter json, WhatIf.Estimate one) throws IOException {
+        json.name("change").value(one.change().key());
+        if (one.change() instanceof WhatIf.Faster(int transition, double factor)) {
+            json.name("transition").value(statistics.run().transitionName(transition));
+            json.name("factor").value(factor);
+        }
+        seconds(json, "makespan", one.makespan());
+        seconds(json, "gain", (double) statistics.run().makespan() - one.makespan());
+    }
+
+    private static void write(JsonWriter json, String name, String unit, List<HotSpots.Spot> spots) throws IOException {
+        Json.writeObjects(json, name, spots, (out, spot) -> {
+            out.name("transition").value(spot.transition());
+            out.name("method").value(spot.frame().method());
+            out.name("share").value(spot.share());
+            out.name(unit).value(spot.amount());
+            out.name("file").value(spot.frame().file());
+            out.name("line").value(spot.frame().line());
+        });
+    }
+
+    private static String key(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
     }
 
     private static <T> void byName(

@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import org.jeton.cli.print.TraceProgress;
 import org.jeton.runtime.terminal.Terminal;
+import org.jeton.tracelog.causes.WhatIf;
 import org.jeton.tracelog.load.ReadOptions;
 import org.jeton.tracelog.load.RunOpener;
 import org.jeton.tracelog.run.Run;
@@ -49,10 +51,15 @@ public final class RunReader {
 
     /** The caller closes the statistics' run. */
     public Statistics analyse(Terminal terminal, Path file) throws IOException {
+        return analyse(terminal, file, _ -> List.of());
+    }
+
+    /** The same with estimates for some more changes to the run. */
+    public Statistics analyse(Terminal terminal, Path file, Function<Run, List<WhatIf>> asked) throws IOException {
         return TraceProgress.run(terminal, "Analysing " + file, progress -> {
             Run run = open(file, progress.part(0, READING));
             try {
-                return Statistics.of(run, progress.part(READING, 1));
+                return Statistics.of(run, asked.apply(run), progress.part(READING, 1));
             } catch (RuntimeException e) {
                 run.close();
                 throw e;

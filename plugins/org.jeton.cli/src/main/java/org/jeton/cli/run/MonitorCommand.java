@@ -14,6 +14,7 @@ import org.jeton.runtime.counting.Quantity;
 import org.jeton.runtime.link.ListenAddress;
 import org.jeton.runtime.monitoring.machine.MachineHistory;
 import org.jeton.runtime.state.Outline;
+import org.jeton.runtime.state.RankStatus;
 import org.jeton.runtime.terminal.Outcome;
 import org.jeton.viewer.ConsoleViewer;
 import org.jeton.viewer.LiveRun;
@@ -59,7 +60,7 @@ public final class MonitorCommand extends Subcommand {
                     .toList();
             if (now) {
                 run.awaitEnd(SAMPLING);
-                terminal.print(json, run.glance().line() + "\n");
+                terminal.print(json, run.glance().line() + "\n" + RankStatus.report(run.stalled()));
             } else {
                 new ProgressLine(terminal).follow(run);
             }
@@ -116,6 +117,32 @@ public final class MonitorCommand extends Subcommand {
             }
         }
         out.endArray();
+        writeStalls(out, run.stalled());
         Json.writeTexts(out, "warnings", progress.warnings());
+    }
+
+    private static void writeStalls(JsonWriter out, List<RankStatus> ranks) throws IOException {
+        out.name("unfinished").beginArray();
+        for (RankStatus rank : ranks) {
+            for (RankStatus.Unfinished firing : rank.firings()) {
+                out.beginObject();
+                out.name("rank").value(rank.rank());
+                out.name("worker").value(firing.worker());
+                out.name("transition").value(firing.transition());
+                out.name("age_s").value((double) firing.nanos() / 1e9);
+                Json.writeTexts(out, "tokens", firing.tokens());
+                Json.writeTexts(out, "stack", firing.stack());
+                out.endObject();
+            }
+        }
+        out.endArray();
+        Json.writeObjects(
+                out,
+                "waiting",
+                ranks.stream().filter(rank -> !rank.waiting().isEmpty()).toList(),
+                (json, rank) -> {
+                    json.name("rank").value(rank.rank());
+                    json.name("text").value(rank.waiting());
+                });
     }
 }

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -25,6 +26,7 @@ import org.jeton.runtime.options.BackEnd;
 import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.ProgramFiles;
+import org.jeton.runtime.state.RankStatus;
 import org.jeton.runtime.terminal.ExitWatch;
 import org.jeton.runtime.terminal.Interrupts;
 import org.jeton.runtime.terminal.Outcome;
@@ -57,6 +59,12 @@ public final class ClusterLauncher {
     /** From a rank that has had a signal, and to rank 0: save a checkpoint. Any text says that it is the last. */
     static final int SAVE = 8;
 
+    /** To a rank, and back with its {@link RankStatus}. */
+    static final int STATUS = 9;
+
+    /** How long the ranks' answers to that are waited for. After Ctrl-C, Open MPI ends them in a second. */
+    static final Duration LAST_LOOK = Duration.ofMillis(700);
+
     private static final Duration START_LIMIT = Duration.ofMinutes(3);
     private static final Duration GRACE = Duration.ofSeconds(2);
 
@@ -73,6 +81,7 @@ public final class ClusterLauncher {
     private final List<Process> processes = new java.util.concurrent.CopyOnWriteArrayList<>();
     private final List<Thread> relays = new java.util.concurrent.CopyOnWriteArrayList<>();
     private final Set<Integer> ready = ConcurrentHashMap.newKeySet();
+    private final Map<Integer, CompletableFuture<RankStatus.OfProcess>> statuses = new ConcurrentHashMap<>();
     private volatile boolean muted;
     private volatile boolean stopsAfterSaving;
     private boolean saveIsPending;
@@ -100,8 +109,9 @@ public final class ClusterLauncher {
             throws IOException {
         try (SecretPort port = new SecretPort(placement.launcherAddress(), 0);
                 ExitWatch _ = new ExitWatch(() -> {
+                    Outcome last = Outcome.cutShort(this::unfinished);
                     stop(true);
-                    lastWords.accept(Outcome.cutShort());
+                    lastWords.accept(last);
                 })) {
             try {
                 port.open((who, link) -> admit(Integer.parseInt(who), link, port, orders));
@@ -120,6 +130,22 @@ public final class ClusterLauncher {
                 stop(results.size() < placement.size() || outcome.join().code() == Outcome.FAILED);
             }
         }
+    }
+
+    /** Asks the ranks what they are doing. */
+    private String unfinished() {
+        muted = true;
+        links.forEach((rank, link) -> {
+            statuses.put(
+                    rank,
+                    new CompletableFuture<RankStatus.OfProcess>()
+                            .completeOnTimeout(
+                                    new RankStatus.OfProcess(List.of()), LAST_LOOK.toMillis(), TimeUnit.MILLISECONDS));
+            link.offer(STATUS, new byte[0]);
+        });
+        return RankStatus.report(statuses.values().stream()
+                .flatMap(status -> status.join().ranks().stream())
+                .toList());
     }
 
     private void start(RankStarter starter, BackEnd backEnd) throws IOException {
@@ -228,6 +254,8 @@ public final class ClusterLauncher {
                     case SYNC -> link.send(SYNC, "");
                     case PORTS -> sharePorts(rank, frame.text());
                     case READY -> isReady(rank);
+                    case STATUS ->
+                        Objects.requireNonNull(statuses.get(rank)).complete(frame.as(RankStatus.OfProcess.class));
                     case SAVE -> save(frame.bytes().length > 0);
                     default -> ended(rank, frame.as(Outcome.class));
                 }

@@ -8,7 +8,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.jvm.ExternalCommands;
@@ -21,6 +23,7 @@ import org.jeton.runtime.local.ProcessWatch;
 import org.jeton.runtime.local.RunWatch;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
+import org.jeton.runtime.state.RankStatus;
 import org.jeton.runtime.terminal.Interrupts;
 import org.jeton.runtime.terminal.Outcome;
 import org.jeton.runtime.terminal.Terminal;
@@ -39,6 +42,7 @@ public final class RankProcess implements Terminal {
     private final CompletableFuture<String> peers = new CompletableFuture<>();
     private final CompletableFuture<Consumer<Boolean>> saving = new CompletableFuture<>();
     private volatile ProcessWatch watch = ProcessWatch.NONE;
+    private volatile Supplier<RankStatus.OfProcess> status = () -> new RankStatus.OfProcess(List.of());
     private volatile boolean unsynced;
     private volatile boolean succeeded;
 
@@ -67,6 +71,10 @@ public final class RankProcess implements Terminal {
         RankProcess process = new RankProcess(link);
         Thread listener = Thread.ofPlatform().name("launcher").start(process::listen);
         int size = orders.settings().ranks();
+        // A terminal's Ctrl-C reaches the launcher too, which first asks what this rank is doing.
+        Interrupts.onControlC(
+                () -> CompletableFuture.delayedExecutor(3 * ClusterLauncher.LAST_LOOK.toMillis(), TimeUnit.MILLISECONDS)
+                        .execute(() -> System.exit(Outcome.INTERRUPTED)));
         if (orders.checkpoints().isOn()) {
             Interrupts.onCheckpointSignals(isLast -> link.offer(ClusterLauncher.SAVE, new byte[isLast ? 1 : 0]));
         }
@@ -96,8 +104,9 @@ public final class RankProcess implements Terminal {
             watch = Jars.provider(RunWatch.Provider.class)
                     .join(orders.hub(), transport.rank(), orders.watching(), program);
         }
-        Outcome outcome = new LocalRanks(program, orders.settings(), List.of(transport), ranksOnMachine, this, watch)
-                .run(null, this::report, orders.checkpoints(), saving::complete);
+        LocalRanks rank = new LocalRanks(program, orders.settings(), List.of(transport), ranksOnMachine, this, watch);
+        status = rank.stalls()::status;
+        Outcome outcome = rank.run(null, this::report, orders.checkpoints(), saving::complete);
         if (outcome.isWhole()) {
             transport.close();
             succeeded = true;
@@ -111,6 +120,8 @@ public final class RankProcess implements Terminal {
                 Link.Frame frame = link.read();
                 if (frame.kind() == ClusterLauncher.SYNC) {
                     synced.release();
+                } else if (frame.kind() == ClusterLauncher.STATUS) {
+                    link.send(ClusterLauncher.STATUS, status.get());
                 } else if (frame.kind() == ClusterLauncher.SAVE) {
                     CompletableFuture<Void> _ = saving.thenAccept(ask -> ask.accept(frame.bytes().length > 0));
                 } else {

@@ -15,6 +15,8 @@ public enum MonitorTopic {
     READING(TraceFormat.MACHINE, 4 << 20),
     /** A {@link CountSnapshot}. */
     PULSE(67, 1 << 20),
+    /** The {@code RankStatus} of a process's ranks that stand still. */
+    STATUS(70, 1 << 20),
     /** From the hub: the code of a topic, and how many of its items a viewer has missed. */
     MISSED(68, 0),
     /** From the hub: the exit code and the report. Nothing follows. */
@@ -29,6 +31,11 @@ public enum MonitorTopic {
     MonitorTopic(int code, int room) {
         this.code = code;
         this.room = room;
+    }
+
+    /** Whether a later item outdates an earlier one. */
+    public boolean isSample() {
+        return this == PULSE || this == READING || this == STATUS;
     }
 
     public static Optional<MonitorTopic> withCode(int code) {

@@ -67,7 +67,7 @@ final class Embedding {
                 settings.parameters(),
                 null,
                 null,
-                new WatchOptions(file, false, null, false, false, List.of()),
+                new WatchOptions(file, false, false, null, false, false, List.of()),
                 CheckpointOptions.NONE,
                 null,
                 false,
@@ -81,7 +81,7 @@ final class Embedding {
                     .findFirst()
                     .orElseThrow(() -> new NoSuchFileException(monitoringJar.toString()))
                     .prepare(program, options, Terminal.of(System.out, OutputStream.nullOutputStream()));
-            Outcome outcome = Outcome.cutShort();
+            Outcome outcome = Outcome.cutShort(() -> "");
             ProcessWatch here = watch.beginHere(
                     BackEnd.THREADS,
                     Collections.nCopies(size, InetAddress.getLoopbackAddress().getHostAddress()));

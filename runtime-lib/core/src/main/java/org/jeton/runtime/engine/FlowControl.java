@@ -22,6 +22,10 @@ final class FlowControl {
     final HeldTransitions holds = new HeldTransitions();
     final PlaceLimits limits;
 
+    /** The last rank whose window has held a transition back, while any does; else -1. */
+    int fullWindow = -1;
+
+    private final Rank rank;
     private final Messenger messenger;
     private long window;
 
@@ -39,6 +43,9 @@ final class FlowControl {
         long unpaid;
         long owed;
 
+        /** On the trace's clock, when the window first held a transition back. */
+        long fullSince;
+
         Account(int rank) {
             this.rank = rank;
         }
@@ -51,6 +58,7 @@ final class FlowControl {
     private final Map<Integer, List<Place<?>>> creditors = new HashMap<>();
 
     FlowControl(Rank rank, Messenger messenger, RankHost host) {
+        this.rank = rank;
         this.messenger = messenger;
         window = Math.max(128 << 10, (8 << 20) / messenger.size);
 
@@ -63,9 +71,9 @@ final class FlowControl {
         limits.switchOff();
     }
 
-    private Account accountOf(int rank) {
-        if (lastAccount.rank != rank) {
-            lastAccount = accounts.computeIfAbsent(rank, Account::new);
+    private Account accountOf(int other) {
+        if (lastAccount.rank != other) {
+            lastAccount = accounts.computeIfAbsent(other, Account::new);
         }
         return lastAccount;
     }
@@ -90,6 +98,10 @@ final class FlowControl {
         if (account.unpaid > window) {
             int transition = Messenger.transitionOf(packet);
             List<Integer> held = waiting.computeIfAbsent(target, _ -> new ArrayList<>());
+            if (held.isEmpty() && rank.recorder != null) {
+                account.fullSince = rank.recorder.now();
+            }
+            fullWindow = target;
             if (!held.contains(transition)) {
                 held.add(transition);
                 holds.add(transition);
@@ -105,7 +117,13 @@ final class FlowControl {
         account.unpaid -= bytes;
         List<Integer> held = account.unpaid > window || waiting.isEmpty() ? null : waiting.remove(source);
         if (held != null) {
-            held.forEach(holds::remove);
+            fullWindow = waiting.isEmpty() ? -1 : waiting.keySet().iterator().next();
+            for (int transition : held) {
+                holds.remove(transition);
+                if (rank.recorder != null) {
+                    rank.recorder.released(transition, source, account.fullSince);
+                }
+            }
         }
     }
 

@@ -266,6 +266,7 @@ public final class Rank {
     }
 
     private int start(Worker worker) throws Exception {
+        worker.looks++;
         int started = flow.holds.any()
                 ? flow.holds.startAnother(agenda, worker)
                 : alone && worker.atOnce ? agenda.fireOn(worker) : agenda.start(worker);
@@ -304,6 +305,9 @@ public final class Rank {
     /** A collective's code has run. */
     void arrive(Worker worker) {
         worker.waiting = true;
+        if (recorder != null) {
+            recorder.arrived(worker.claimed);
+        }
         collective.arrive(worker.claimed, worker.firing(worker.claimed));
         advanceCollective();
     }

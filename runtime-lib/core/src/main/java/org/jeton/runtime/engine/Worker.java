@@ -34,6 +34,9 @@ public final class Worker implements Outbox {
 
     boolean quits;
 
+    /** How often it has looked for a firing, by which another thread sees that it gets on. */
+    int looks;
+
     /** How far its last firing got, as {@link Firing#fireAtOnce} says it. */
     int stage;
 

@@ -25,14 +25,16 @@ public final class JavaCommand {
     /**
      * Fresh pages cost more than a copy, so the young generation grows only while collecting takes a tenth of the time. A smaller
      * start would make messages cheaper, but copy a net's initial data. Cards are marked conditionally, since ranks share their
-     * cache lines.
+     * cache lines. The last flag lets a profile name the right line within compiled code.
      */
     public static final List<String> FOR_NETS = List.of(
             "-XX:+UseParallelGC",
             "-XX:InitialRAMPercentage=2",
             "-XX:GCTimeRatio=9",
             "-XX:YoungGenerationSizeSupplement=0",
-            "-XX:+UseCondCardMark");
+            "-XX:+UseCondCardMark",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:+DebugNonSafepoints");
 
     /**
      * The methods under {@code org.jeton.runtime} that the JIT compiles on their own. Otherwise it compiles a message's whole

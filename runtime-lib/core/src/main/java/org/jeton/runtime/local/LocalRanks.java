@@ -31,8 +31,8 @@ import org.jeton.runtime.engine.Journaling;
 import org.jeton.runtime.engine.PauseControl;
 import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.RankHost;
+import org.jeton.runtime.engine.RankProbe;
 import org.jeton.runtime.engine.SingleThreadDriver;
-import org.jeton.runtime.engine.Worker;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.options.CheckpointOptions;
@@ -44,6 +44,7 @@ import org.jeton.runtime.replay.Printing;
 import org.jeton.runtime.replay.RankJournals;
 import org.jeton.runtime.replay.TracedJournals;
 import org.jeton.runtime.rewrite.ClassRewriter;
+import org.jeton.runtime.state.RankStatus;
 import org.jeton.runtime.terminal.ExitWatch;
 import org.jeton.runtime.terminal.Outcome;
 import org.jeton.runtime.terminal.ProcessTerminal;
@@ -63,6 +64,7 @@ public final class LocalRanks implements RankHost {
     private final Map<String, Object> arguments;
     private final Terminal terminal;
     private final ProcessWatch watch;
+    private final StallWatch stalls;
     private final @Nullable Printing printing;
     private final LineStream out;
     private final LineStream err;
@@ -91,6 +93,8 @@ public final class LocalRanks implements RankHost {
         this.watch = watch;
         StepRecorder recorder = watch.recorder(transports.getFirst().rank());
         this.program = recorder == null ? program : ClassRewriter.reload(program, recorder::resource);
+        stalls = new StallWatch(program);
+        watch.begin(stalls);
         this.transports = transports;
         this.ranksOnMachine = ranksOnMachine;
         this.settings = settings;
@@ -141,7 +145,8 @@ public final class LocalRanks implements RankHost {
                 transports.getFirst().rank() == 0
                         ? StandardStreams.inputForRankZero(oldIn)
                         : StandardStreams.noInput());
-        try (ExitWatch _ = new ExitWatch(() -> exiting(lastWords))) {
+        try (ExitWatch _ = new ExitWatch(() -> exiting(lastWords));
+                StallWatch _ = stalls.start()) {
             return runBare(driver);
         } finally {
             finishLines();
@@ -241,17 +246,18 @@ public final class LocalRanks implements RankHost {
 
     private void spawn(int rank, Task task) {
         threads.incrementAndGet();
-        new RankThread(rank, program.loader(), () -> {
-                    try {
-                        task.run();
-                    } catch (Throwable e) {
-                        fail(e);
-                    }
-                    if (threads.decrementAndGet() == 0) {
-                        ended.countDown();
-                    }
-                })
-                .start();
+        RankThread thread = new RankThread(rank, program.loader(), () -> {
+            try {
+                task.run();
+            } catch (Throwable e) {
+                fail(e);
+            }
+            if (threads.decrementAndGet() == 0) {
+                ended.countDown();
+            }
+        });
+        stalls.add(thread);
+        thread.start();
     }
 
     /** Has the calling thread set up a rank, and gives that rank's program. */
@@ -273,6 +279,8 @@ public final class LocalRanks implements RankHost {
         Rank rank = new Rank(own, groupings, transport, settings.workers(), this);
         RankJournals journals = journalsByRank.get(transport.rank());
         ranks.add(rank);
+        stalls.add(rank);
+        watch.add(new RankProbe(rank));
         if (failed.get()) {
             rank.abandon();
         }
@@ -306,16 +314,14 @@ public final class LocalRanks implements RankHost {
 
     private void runRank(Transport transport) throws Exception {
         Rank rank = create(transport);
-        for (Worker worker : rank.workers().subList(1, rank.workers().size())) {
-            spawn(rank.rank(), () -> work(rank, worker));
-        }
-        work(rank, rank.workers().getFirst());
+        IntStream.range(1, rank.workers().size()).forEach(number -> spawn(rank.rank(), () -> work(rank, number)));
+        work(rank, 0);
         note(rank.findings());
     }
 
-    private static void work(Rank rank, Worker worker) throws Exception {
-        RankThread.current().serve(rank.rank(), worker);
-        worker.work();
+    private void work(Rank rank, int number) throws Exception {
+        RankThread.current().serve(rank.rank(), rank.workers().get(number));
+        watch.work(rank.rank(), number, rank.workers().get(number));
     }
 
     private void driveInTurn(SingleThreadDriver driver) throws Exception {
@@ -373,7 +379,12 @@ public final class LocalRanks implements RankHost {
                 Runtime.getRuntime().halt(Outcome.FAILED);
             }
         }
-        lastWords.accept(Outcome.cutShort());
+        lastWords.accept(
+                Outcome.cutShort(() -> RankStatus.report(stalls.status().ranks())));
+    }
+
+    public StallWatch stalls() {
+        return stalls;
     }
 
     private String someRank() {

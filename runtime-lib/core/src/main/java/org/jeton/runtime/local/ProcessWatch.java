@@ -2,6 +2,8 @@ package org.jeton.runtime.local;
 
 import org.jeton.runtime.counting.ProcessCounters;
 import org.jeton.runtime.engine.PauseControl;
+import org.jeton.runtime.engine.RankProbe;
+import org.jeton.runtime.engine.Worker;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.trace.StepRecorder;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,17 @@ public interface ProcessWatch {
 
     /** Records the parameters, once their defaults have been evaluated. */
     default void noteParameters(int rank, Program program) throws ReflectiveOperationException {}
+
+    /** The ranks are about to be set up. */
+    default void begin(StallWatch stalls) {}
+
+    /** A rank has been built. */
+    default void add(RankProbe rank) {}
+
+    /** Has the calling thread be one worker of a rank until the run ends. */
+    default void work(int rank, int number, Worker worker) throws Exception {
+        worker.work();
+    }
 
     /** Hands over all that the ranks have recorded. They need not have stopped. */
     default void close() {}

@@ -69,6 +69,11 @@ public final class RankThread extends JournalThread {
         }
     }
 
+    @Nullable
+    Worker worker() {
+        return worker;
+    }
+
     String describe() {
         Worker now = worker;
         return now == null ? "rank " + rank : now.describe();

@@ -7,7 +7,8 @@ package org.jeton.runtime.options;
  * @param waits whether they start paused
  * @param counted whether they count for viewers
  */
-public record RankWatching(boolean traced, boolean traceAll, boolean pausable, boolean waits, boolean counted) {
+public record RankWatching(
+        boolean traced, boolean traceAll, boolean profiled, boolean pausable, boolean waits, boolean counted) {
     public boolean isAny() {
         return traced || counted;
     }

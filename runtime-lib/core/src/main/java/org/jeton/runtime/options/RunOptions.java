@@ -52,6 +52,7 @@ public record RunOptions(
                   --devices WHICH      The OpenCL devices: all (default), none, or numbers such as 0,2.
                   --trace FILE         Records the run, for jeton replay and the IDE.
                   --trace-all          Records the times of all transitions and the tokens of all places.
+                  --profile            Adds samples of the code, its allocations and the JVM's pauses to the trace.
                   --checkpoint DIR     Saves the run there on SIGUSR1, and on SIGTERM before it ends.
                   --every TIME         Saves it that often too, as in 30s, 10m or 2h.
                   --resume             Goes on from the newest checkpoint, or starts afresh without one.
@@ -80,6 +81,7 @@ public record RunOptions(
         boolean help = false;
         Path trace = null;
         boolean traceAll = false;
+        boolean profile = false;
         InetSocketAddress listen = null;
         InetSocketAddress debugger = null;
         boolean waits = false;
@@ -116,6 +118,7 @@ public record RunOptions(
                 }
                 case "--trace" -> trace = Path.of(value(option, left));
                 case "--trace-all" -> traceAll = true;
+                case "--profile" -> profile = true;
                 case "--listen" -> listen = WatchOptions.address(end < word.length() ? left.removeFirst() : "");
                 case "--progress" -> progress = true;
                 case "--preview" -> previews.add(value(option, left));
@@ -140,7 +143,7 @@ public record RunOptions(
                 parameters,
                 hostFile,
                 devices,
-                new WatchOptions(trace, traceAll, listen, waits, progress, previews),
+                new WatchOptions(trace, traceAll, profile, listen, waits, progress, previews),
                 new CheckpointOptions(folder, every, resume, restarts),
                 debugger,
                 force,

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record WatchOptions(
         @Nullable Path trace,
         boolean traceAll,
+        boolean profile,
         @Nullable InetSocketAddress listen,
         boolean waits,
         boolean progress,
@@ -28,6 +29,9 @@ public record WatchOptions(
     public WatchOptions {
         if (traceAll && trace == null) {
             throw new BadInputException("--trace-all needs --trace FILE");
+        }
+        if (profile && trace == null) {
+            throw new BadInputException("--profile needs --trace FILE");
         }
         if (waits && listen == null) {
             throw new BadInputException("--wait needs --listen");
@@ -47,7 +51,7 @@ public record WatchOptions(
     }
 
     public RankWatching ofRanks() {
-        return new RankWatching(trace != null, traceAll, listen != null, waits, listen != null || isViewed());
+        return new RankWatching(trace != null, traceAll, profile, listen != null, waits, listen != null || isViewed());
     }
 
     /** Whether the run's own command views it. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.codec.RunException;
 
@@ -73,8 +74,14 @@ public final class StackTraces {
     }
 
     private void appendFrames(StringBuilder report, Throwable failure) {
+        lines(failure.getStackTrace())
+                .forEach(line -> report.append('\t').append(line).append('\n'));
+    }
+
+    /** The lines of a stack trace, down to where the net's code was called. */
+    public List<String> lines(StackTraceElement[] stack) {
         List<StackTraceElement> frames = new ArrayList<>();
-        for (StackTraceElement frame : failure.getStackTrace()) {
+        for (StackTraceElement frame : stack) {
             if (frame.getClassName().startsWith("org.jeton.runtime.engine.")
                     || frame.getClassName().startsWith("org.jeton.verifier.")
                     || frame.getClassName().startsWith("org.jeton.runtime.net.Arguments")) {
@@ -84,12 +91,11 @@ public final class StackTraces {
                 frames.add(frame);
             }
         }
-        for (StackTraceElement frame : frames.subList(0, Math.min(frames.size(), MAX_FRAMES))) {
-            report.append("\tat ").append(rewrite(frame.toString())).append('\n');
-        }
-        if (frames.size() > MAX_FRAMES) {
-            report.append("\t... ").append(frames.size() - MAX_FRAMES).append(" more\n");
-        }
+        return Stream.concat(
+                        frames.stream().limit(MAX_FRAMES).map(frame -> "at " + rewrite(frame.toString())),
+                        Stream.of("... " + (frames.size() - MAX_FRAMES) + " more")
+                                .filter(_ -> frames.size() > MAX_FRAMES))
+                .toList();
     }
 
     /** Makes the frames in a text, such as what {@code printStackTrace} printed, point into the net's file. */
@@ -119,7 +125,8 @@ public final class StackTraces {
         return generatedFile.equals(frame.getFileName()) ? origin(frame.getLineNumber()) : -1;
     }
 
-    private int origin(int generatedLine) {
+    /** Where a line of the generated classes is in the net's text, or -1. */
+    public int origin(int generatedLine) {
         List<Integer> origins = program.description().origins();
         return generatedLine >= 1 && generatedLine <= origins.size() ? origins.get(generatedLine - 1) : -1;
     }

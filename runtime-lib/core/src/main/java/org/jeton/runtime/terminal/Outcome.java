@@ -1,5 +1,6 @@
 package org.jeton.runtime.terminal;
 
+import java.util.function.Supplier;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
@@ -24,9 +25,11 @@ public record Outcome(int code, String report) {
 
     private static final String DIED = " died: its process was killed or crashed, or its host is out of reach";
 
-    /** That of a run whose JVM is exiting, although the net's code has not asked for it. */
-    public static Outcome cutShort() {
-        return ProcessTerminal.INSTANCE.failure().orElse(new Outcome(INTERRUPTED, "The run was interrupted.\n"));
+    /** That of a run whose JVM is exiting, although the net's code has not asked for it; with what it was doing. */
+    public static Outcome cutShort(Supplier<String> unfinished) {
+        return ProcessTerminal.INSTANCE
+                .failure()
+                .orElseGet(() -> new Outcome(INTERRUPTED, "The run was interrupted.\n" + unfinished.get()));
     }
 
     /** Whether every rank has come to its end in good order. */

@@ -44,6 +44,7 @@ public final class StepRecorder {
     private int flushed;
 
     private final RecordBuffer activities = new RecordBuffer();
+    private final TimedRecords waits = new TimedRecords();
 
     private final List<JournalBlocks> journals = new ArrayList<>();
 
@@ -76,7 +77,7 @@ public final class StepRecorder {
         }
     }
 
-    long now() {
+    public long now() {
         return virtualClock == null ? System.nanoTime() : virtualClock.getAsLong();
     }
 
@@ -194,6 +195,21 @@ public final class StepRecorder {
         }
     }
 
+    /** The code of a collective firing has run, and the rank waits for the others from now on. */
+    public synchronized void arrived(int transition) {
+        if (outline.transitions().get(transition).timed()) {
+            waits.begin(TraceFormat.ARRIVAL, now());
+        }
+    }
+
+    /** A transition has been held from some time until now, because its window to another rank was full. */
+    public synchronized void released(int transition, int target, long since) {
+        long time = now();
+        waits.begin(TraceFormat.HOLD + transition, time);
+        waits.number(time - since);
+        waits.number(target);
+    }
+
     /** The first record: the places have their initial tokens. */
     public void initial(List<Place<?>> places) {
         places.forEach(place -> own.number(place.size()));
@@ -284,6 +300,9 @@ public final class StepRecorder {
             if (entries.length > 0) {
                 writeBlock(TraceFormat.JOURNAL, entries);
             }
+        }
+        if (waits.length > 0) {
+            writeBlock(TraceFormat.WAITS, waits.drain());
         }
         if (published > flushed && !stopped) {
             sink.write(TraceFormat.STEPS, rank, bytes, flushed, published - flushed);

@@ -38,6 +38,9 @@ public final class TraceFormat {
     public static final int FAILED_START = 13;
     public static final int PRINTED = 14;
     public static final int GROUPS = 15;
+    public static final int WAITS = 16;
+    public static final int USAGE = 17;
+    public static final int PROFILE = 18;
 
     /** The kinds from this one on are for viewers alone. */
     public static final int FIRST_UNSTORED = 64;
@@ -50,6 +53,18 @@ public final class TraceFormat {
     public static final int TIMED_FINISH = 4;
     public static final int QUIT = 5;
     public static final int START = 8;
+
+    // Kinds of record in a block of waits. A hold is HOLD plus its transition's index.
+    public static final int ARRIVAL = 0;
+    public static final int HOLD = 1;
+
+    // Kinds of record in a block of a profile.
+    public static final int FRAME = 0;
+    public static final int CALL = 1;
+    public static final int SAMPLE = 2;
+    public static final int ALLOCATION = 3;
+    public static final int PAUSE = 4;
+    public static final int COMPILATION = 5;
 
     // Kinds of value.
     public static final int MISSING = 0;

@@ -3,11 +3,17 @@ package org.jeton.runtime.monitoring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongSupplier;
 import org.jeton.runtime.counting.ProcessCounters;
 import org.jeton.runtime.engine.PauseControl;
+import org.jeton.runtime.engine.RankProbe;
+import org.jeton.runtime.engine.Worker;
 import org.jeton.runtime.local.ProcessWatch;
+import org.jeton.runtime.local.StallWatch;
+import org.jeton.runtime.monitoring.profile.Profiler;
+import org.jeton.runtime.monitoring.profile.UsageMeter;
 import org.jeton.runtime.options.RankWatching;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.state.BinaryText;
@@ -31,6 +37,9 @@ final class ProcessRecorder implements ProcessWatch {
     private final Runnable whenClosed;
     private final @Nullable ProcessCounters counters;
     private final @Nullable Sampler sampler;
+    private final Share share;
+    private @Nullable UsageMeter usage;
+    private @Nullable Profiler profiler;
     private final List<Thread> threads = new ArrayList<>();
     private final Map<Integer, StepRecorder> recorders = new ConcurrentHashMap<>();
     private final Map<Integer, PauseControl> pauseControls = new ConcurrentHashMap<>();
@@ -45,6 +54,9 @@ final class ProcessRecorder implements ProcessWatch {
         this.options = options;
         this.virtualClock = virtualClock;
         this.sink = sink;
+        this.share = share;
+        profiler = options.profiled() ? new Profiler(program, sink, share.firstRank, share.ranks) : null;
+        usage = options.traced() && virtualClock == null ? new UsageMeter() : null;
         this.whenClosed = whenClosed;
         outline = outline(program, options, virtualClock != null);
         counters = options.counted() ? new ProcessCounters(outline, share.firstRank, share.ranks, sink) : null;
@@ -111,11 +123,42 @@ final class ProcessRecorder implements ProcessWatch {
     }
 
     @Override
+    public void begin(StallWatch stalls) {
+        if (sampler != null) {
+            sampler.follow(stalls);
+        }
+    }
+
+    @Override
+    public void add(RankProbe rank) {
+        Optional.ofNullable(profiler).ifPresent(sampling -> sampling.add(rank));
+    }
+
+    @Override
+    public void work(int rank, int number, Worker worker) throws Exception {
+        Optional.ofNullable(profiler).ifPresent(sampling -> sampling.enter(rank, number));
+        UsageMeter meter = usage;
+        if (meter == null) {
+            worker.work();
+        } else {
+            meter.work(worker);
+        }
+    }
+
+    @Override
     public synchronized void close() {
         threads.forEach(Thread::interrupt);
         recorders.values().forEach(StepRecorder::close);
         if (sampler != null) {
             sampler.close();
+        }
+        if (usage != null) {
+            usage.report(sink, share.firstRank, share.ranks);
+            usage = null;
+        }
+        if (profiler != null) {
+            profiler.close();
+            profiler = null;
         }
         whenClosed.run();
     }

@@ -10,9 +10,12 @@ import org.jeton.runtime.counting.MonitorTopic;
 import org.jeton.runtime.counting.ProcessCounters;
 import org.jeton.runtime.counting.Quantity;
 import org.jeton.runtime.jvm.ExternalCommands;
+import org.jeton.runtime.link.ValueCodec;
+import org.jeton.runtime.local.StallWatch;
 import org.jeton.runtime.monitoring.machine.Gpus;
 import org.jeton.runtime.monitoring.machine.MachineSample;
 import org.jeton.runtime.monitoring.machine.Processors;
+import org.jeton.runtime.state.RankStatus;
 import org.jeton.runtime.trace.BlockSink;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,8 @@ final class Sampler {
     private final Queue<MachineProperty> facts = new ConcurrentLinkedQueue<>();
     private final Gpus gpus = new Gpus(facts::add);
     private @Nullable Processors processors;
+    private @Nullable StallWatch stalls;
+    private boolean stalled;
     private long sampled;
     private int ticks;
     private boolean closed;
@@ -45,6 +50,10 @@ final class Sampler {
 
     Thread start() {
         return ProcessRecorder.repeat("monitor", MILLIS, this::begin, this::tick);
+    }
+
+    synchronized void follow(StallWatch watch) {
+        stalls = watch;
     }
 
     private synchronized void begin() {
@@ -64,7 +73,17 @@ final class Sampler {
                 gpus.start(ExternalCommands.find("nvidia-smi"), 2 * MILLIS);
             }
             report(ticks % 2 == 0);
+            if (counters != null && stalls != null && ticks % 2 == 0) {
+                report(stalls.status());
+            }
         }
+    }
+
+    private void report(RankStatus.OfProcess status) {
+        if (stalled || !status.ranks().isEmpty()) {
+            sink.write(MonitorTopic.STATUS.code, rank, ValueCodec.bytesOf(status));
+        }
+        stalled = !status.ranks().isEmpty();
     }
 
     private void report(boolean withReading) {

@@ -59,12 +59,15 @@ final class CsvFolder {
     }
 
     private static void fill(Run run, ExportFilter filter, Path draft, WorkProgress progress) throws IOException {
-        TokenTables.write(run, filter, draft, progress.part(0, 0.75));
+        TokenTables.write(run, filter, draft, progress.part(0, 0.6));
         RunTables tables = new RunTables(run, filter, draft);
-        tables.firings(progress.part(0.75, 0.9));
-        tables.packets(progress.part(0.9, 0.93));
-        tables.dependencies(progress.part(0.93, 1));
+        tables.firings(progress.part(0.6, 0.72));
+        tables.packets(progress.part(0.72, 0.75));
+        tables.dependencies(progress.part(0.75, 0.8));
         tables.subnets();
+        CauseTables causes = new CauseTables(run, filter, draft);
+        causes.causes(progress.part(0.8, 0.97));
+        causes.profile(progress.part(0.97, 1));
         try (InputStream script = Objects.requireNonNull(CsvFolder.class.getResourceAsStream(SCRIPT))) {
             Files.copy(script, draft.resolve(SCRIPT));
         }

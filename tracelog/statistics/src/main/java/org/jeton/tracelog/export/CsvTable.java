@@ -10,7 +10,11 @@ enum CsvTable {
     TOKENS("time,rank,place,change,count", "step,firing,token,text"),
     PACKETS("from,to,place,bytes,sent,received", "packet,tokens,producer,consumer"),
     DEPENDENCIES("producer,consumer,place", "tokens,delay,packet"),
-    SUBNETS("subnet,transition", "");
+    SUBNETS("subnet,transition", ""),
+    CAUSES("transition,rank,activity,lost,waited,mostly", ""),
+    WHAT_IF("change,transition,makespan,gain", ""),
+    SAMPLES("time,rank,firing,transition,method,file,line,bytes,stack", ""),
+    JVM("rank,ranks,kind,name,start,end", "");
 
     private final String fixed;
     private final String extras;

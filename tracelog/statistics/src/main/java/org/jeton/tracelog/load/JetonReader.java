@@ -11,6 +11,7 @@ import java.util.Objects;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.runtime.trace.TraceHeader;
+import org.jeton.tracelog.Measurements;
 import org.jeton.tracelog.StepCursor;
 import org.jeton.tracelog.TokenMoves;
 import org.jeton.tracelog.Trace;
@@ -42,6 +43,7 @@ final class JetonReader implements TokenMoves {
 
     private final int[] firstWorker;
     private final int[] running;
+    private final RankWaits[] waits;
 
     /** By set of ranks: its latest meeting, and how many have yet to come to that. */
     private final int[] meetings;
@@ -81,6 +83,10 @@ final class JetonReader implements TokenMoves {
                     firstWorker[rank] + workers + trace.devices(rank).size();
         }
         running = new int[firstWorker[header.ranks()]];
+        Arrays.fill(running, -1);
+        Measurements measurements = trace.measurements();
+        waits = new RankWaits[header.ranks()];
+        Arrays.setAll(waits, rank -> new RankWaits(measurements, rank));
         meetings = new int[trace.meetingSets().count()];
         missing = new int[meetings.length];
         nextPacket = run.store().column();
@@ -159,12 +165,18 @@ final class JetonReader implements TokenMoves {
         int worker = firstWorker[cursor.rank()] + cursor.worker();
         switch (cursor.kind()) {
             case TraceFormat.START -> {
+                long free = running[worker] < 0 ? 0 : run.firings().end(running[worker]);
                 running[worker] = run.start(cursor.transition(), worker, cursor.nanos(), cursor.number());
                 if (transition.collective()) {
-                    meet(trace.meetingSets().of(cursor.rank(), cursor.transition()));
+                    meet(trace.meetingSets().of(cursor.rank(), cursor.transition()), transition.timed());
                 }
                 cursor.tell(this);
                 flushDependency();
+                int target = waits[cursor.rank()].fullWindow(
+                        cursor.transition(), Math.max(free, run.firings().ready(running[worker])), cursor.nanos());
+                if (target >= 0) {
+                    run.held(target);
+                }
                 name(transition.startValues(), running[worker]);
             }
             case TraceFormat.RECEIVE -> receive();
@@ -180,12 +192,13 @@ final class JetonReader implements TokenMoves {
         }
     }
 
-    private void meet(int set) {
-        if (missing[set]-- == 0) {
+    private void meet(int set, boolean timed) {
+        boolean isFirst = missing[set]-- == 0;
+        if (isFirst) {
             missing[set] = trace.meetingSets().size(set) - 1;
             meetings[set] = meetingCount++;
         }
-        run.meet(meetings[set]);
+        run.meet(meetings[set], isFirst, timed ? waits[cursor.rank()].nextArrival() : -1);
     }
 
     private void name(List<String> names, int firing) {

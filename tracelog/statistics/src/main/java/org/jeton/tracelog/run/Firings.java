@@ -15,17 +15,26 @@ public final class Firings {
     /** Row by row, so that a firing is one cache line. */
     final Column rows;
 
-    /** For a collective firing, the number of its meeting plus 1; and for each meeting, its last start. */
+    /** For a collective firing, the number of its meeting plus 1; and for each meeting, the firing that came to it last. */
     final Column meetings;
 
-    final Column lastStarts;
+    final Column lastMembers;
+
+    /** For a collective firing, the time of its code plus 1, if the trace has that. */
+    final Column codeTimes;
+
+    /** For a firing that flow control has held, the rank whose window was full, plus 1. */
+    final Column fullWindows;
+
     int count;
     int dependencies;
 
     Firings(Store store) {
         rows = store.column();
         meetings = store.column();
-        lastStarts = store.column();
+        lastMembers = store.column();
+        codeTimes = store.column();
+        fullWindows = store.column();
     }
 
     long field(int firing, int field) {
@@ -86,10 +95,39 @@ public final class Firings {
         return (int) meetings.get(firing) - 1;
     }
 
-    /** When its work began: its start, or for a collective firing when the last member came. */
-    public long busyFrom(int firing) {
+    /** The firing that came last to a collective firing's meeting; for any other, itself. */
+    public int lastMember(int firing) {
         int meeting = meeting(firing);
-        return meeting < 0 ? start(firing) : Math.min(end(firing), lastStarts.get(meeting));
+        return meeting < 0 ? firing : (int) lastMembers.get(meeting);
+    }
+
+    /** Whether it is a collective firing whose code's time is known. Otherwise that counts as part of the exchange. */
+    public boolean knowsArrival(int firing) {
+        return codeTimes.get(firing) > 0;
+    }
+
+    /** When its code had run: for a collective firing, when it began to wait for the other members; else its end. */
+    public long waitFrom(int firing) {
+        return meeting(firing) < 0 ? end(firing) : Math.min(end(firing), arrival(firing));
+    }
+
+    long arrival(int firing) {
+        return start(firing) + Math.max(0, codeTimes.get(firing) - 1);
+    }
+
+    /** When the last member came to a collective firing's meeting, and their exchange began; else its end. */
+    public long waitUntil(int firing) {
+        return meeting(firing) < 0 ? end(firing) : Math.min(end(firing), arrival(lastMember(firing)));
+    }
+
+    /** Its duration without any waiting for other members. */
+    public long work(int firing) {
+        return meeting(firing) < 0 ? duration(firing) : duration(firing) - (waitUntil(firing) - waitFrom(firing));
+    }
+
+    /** The rank whose full window kept it from starting sooner, or -1. */
+    public int fullWindow(int firing) {
+        return (int) fullWindows.get(firing) - 1;
     }
 
     /** The first firing that starts at or after a time, or {@link #count}. */

@@ -1,11 +1,13 @@
 package org.jeton.tracelog.run;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jeton.runtime.trace.ProcessUsage;
 import org.jeton.tracelog.Trace;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,7 @@ public final class Run implements AutoCloseable {
     private final @Nullable Trace trace;
     private final Function<Store, List<Series>> seriesReader;
     private @Nullable List<Series> series;
+    private @Nullable Profile profile;
 
     Run(
             RunBuilder parts,
@@ -62,6 +65,14 @@ public final class Run implements AutoCloseable {
         return parts.workersView;
     }
 
+    /** By rank, the index of its first worker; and last, the number of all. */
+    public int[] firstWorkers() {
+        int[] first = new int[ranks() + 1];
+        workers().forEach(worker -> first[worker.rank() + 1]++);
+        Arrays.parallelPrefix(first, Integer::sum);
+        return first;
+    }
+
     public List<RunTransition> transitions() {
         return parts.transitionsView;
     }
@@ -101,6 +112,19 @@ public final class Run implements AutoCloseable {
             series = List.copyOf(seriesReader.apply(store()));
         }
         return series;
+    }
+
+    /** Empty unless the run had {@code --profile}. */
+    public synchronized Profile profile() {
+        if (profile == null) {
+            profile = new Profile(this);
+        }
+        return profile;
+    }
+
+    /** What has held up the processes of one of Jeton's runs. */
+    public List<ProcessUsage> usage() {
+        return trace == null ? List.of() : trace.measurements().usage();
     }
 
     /** Room for what is derived from the run. */

@@ -91,11 +91,21 @@ public final class RunBuilder {
         set(firing, Firings.READY, Math.min(time, firings.start(firing)));
     }
 
-    /** Makes the last firing a part of a collective. */
-    public void meet(int meeting) {
+    /** Makes the last firing a part of a collective, whose code had run at some time; -1 if that is unknown. */
+    public void meet(int meeting, boolean isFirst, long arrival) {
         int firing = firings.count - 1;
         firings.meetings.set(firing, meeting + 1L);
-        firings.lastStarts.set(meeting, firings.start(firing));
+        if (arrival >= 0) {
+            firings.codeTimes.set(firing, Math.max(0, arrival - firings.start(firing)) + 1);
+        }
+        if (isFirst || firings.arrival(firing) >= firings.arrival(firings.lastMember(firing))) {
+            firings.lastMembers.set(meeting, firing);
+        }
+    }
+
+    /** The last firing could not start sooner because its window to a rank was full. */
+    public void held(int target) {
+        firings.fullWindows.set(firings.count - 1, target + 1L);
     }
 
     /** Makes the last firing depend on an earlier one. The place and the packet may be -1. */

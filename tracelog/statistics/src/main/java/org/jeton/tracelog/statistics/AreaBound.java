@@ -59,7 +59,7 @@ final class AreaBound {
         for (int firing = 0; firing < all.count(); firing++) {
             int group = groups.of(firing);
             if (group >= 0) {
-                long time = all.end(firing) - all.busyFrom(firing);
+                long time = all.work(firing);
                 bounds.get(run.workerOf(firing).rank()).add(group, time);
                 bounds.getLast().add(group, time);
             }

@@ -9,7 +9,8 @@ import org.jeton.tracelog.run.WorkProgress;
 
 /**
  * The heaviest path through the dependencies. A collective firing depends on what all firings of its meeting depend on,
- * and weighs only the time after the last of them started.
+ * and weighs the heaviest
+ * way through their code, and its own time after the last of them has arrived.
  */
 public final class CriticalPath {
     private final Firings firings;
@@ -21,7 +22,7 @@ public final class CriticalPath {
     private final long[] delaysByRoute;
     private long length;
 
-    /** The weight of the heaviest path up to each firing's start; and for each meeting, its firing with the heaviest, plus 1. */
+    /** The weight of the heaviest path up to the end of each firing's code; and for each meeting, its firing with the heaviest, plus 1. */
     private final Column before;
 
     private final Column heaviest;
@@ -60,6 +61,7 @@ public final class CriticalPath {
             for (int dependency = firings.firstDependency(firing); dependency < end; dependency++) {
                 most = Math.max(most, through(dependency));
             }
+            most += code(firing);
             before.set(firing, most);
             int meeting = firings.meeting(firing);
             if (meeting >= 0 && (heaviest.get(meeting) == 0 || most > before.get(entry(firing)))) {
@@ -74,8 +76,16 @@ public final class CriticalPath {
         return meeting < 0 ? firing : (int) heaviest.get(meeting) - 1;
     }
 
+    private long code(int firing) {
+        return firings.waitFrom(firing) - firings.start(firing);
+    }
+
+    private long exchange(int firing) {
+        return firings.end(firing) - firings.waitUntil(firing);
+    }
+
     private long upToEnd(int firing) {
-        return before.get(entry(firing)) + firings.end(firing) - firings.busyFrom(firing);
+        return before.get(entry(firing)) + exchange(firing);
     }
 
     private long through(int dependency) {
@@ -85,12 +95,12 @@ public final class CriticalPath {
     /** Gives the firing before it on the path, or -1. */
     private int takeAndGoBack(int firing) {
         members.set(firing);
-        byTransition[firings.transition(firing)] += firings.end(firing) - firings.busyFrom(firing);
         int entry = entry(firing);
+        byTransition[firings.transition(firing)] += code(entry) + exchange(firing);
         for (int dependency = firings.firstDependency(entry);
                 dependency < firings.dependenciesEnd(entry);
                 dependency++) {
-            if (through(dependency) == before.get(entry)) {
+            if (through(dependency) + code(entry) == before.get(entry)) {
                 int route = dependencies.route(dependency);
                 packetsByRoute[route] += withPackets ? dependencies.packetTime(dependency) : 0;
                 delaysByRoute[route] += dependencies.delay(dependency, entry);

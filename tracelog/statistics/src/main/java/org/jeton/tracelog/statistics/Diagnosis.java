@@ -9,6 +9,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jeton.tracelog.causes.WhatIf;
 import org.jeton.tracelog.run.FiringValues;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.Units;
@@ -24,22 +27,25 @@ public final class Diagnosis {
         QUEUE,
         LATE_INPUT,
         SLOW_TASKS,
+        ADVICE,
+        HOT_LINE,
         NOTE
     }
 
-    /** {@code names} are what it blames: a transition first, then an input or tasks. */
-    public record Finding(Topic topic, String text, List<String> names) {}
+    /** {@code names} are what it blames: a transition first, then an input, tasks or a rank. */
+    public record Finding(Topic topic, String text, List<String> names, Optional<Bottleneck> bottleneck) {
+        Finding(Topic topic, String text, List<String> names) {
+            this(topic, text, names, Optional.empty());
+        }
+    }
 
-    /** A lower bound explains a run if it is at least this share of it. */
-    private static final double EXPLAINS = 0.6;
+    /** In a healthy run, outliers are named only if they cost this share of all work. */
+    private static final double MATTERS_IF_HEALTHY = 0.1;
 
     /** Less than this share of the run is not worth a sentence. */
     private static final double MATTERS = 0.02;
 
     private static final int NAMED_TASKS = 10;
-
-    /** {@code alone} is the one transition whose firings make up the bound, or -1. */
-    private record Bound(double time, Finding finding, int alone) {}
 
     private final Statistics statistics;
     private final Run run;
@@ -53,14 +59,25 @@ public final class Diagnosis {
         Diagnosis diagnosis = new Diagnosis(statistics);
         Run run = statistics.run();
         List<Finding> all = new ArrayList<>();
-        all.add(diagnosis.summary());
-        if (statistics.work() > 0) {
-            Bound bound = diagnosis.bound();
-            all.add(bound.finding());
+        Optional<Bottleneck> bottleneck = statistics.work() > 0 ? Bottleneck.of(statistics) : Optional.empty();
+        bottleneck.map(diagnosis::bound).or(diagnosis::unevenLoad).ifPresent(all::add);
+        boolean healthy = all.isEmpty();
+        all.add(diagnosis.summary(healthy));
+        if (!healthy) {
+            diagnosis.advice().ifPresent(all::add);
             diagnosis.queue().ifPresent(all::add);
             diagnosis.lateInput().ifPresent(all::add);
-            diagnosis.slowTasks(bound).ifPresent(all::add);
         }
+        if (statistics.work() > 0
+                && bottleneck
+                        .filter(found -> found.cause() == Bottleneck.Cause.SLOW_RANK)
+                        .isEmpty()) {
+            diagnosis
+                    .slowTasks(bottleneck, healthy ? MATTERS_IF_HEALTHY : MATTERS)
+                    .ifPresent(all::add);
+        }
+        diagnosis.hotLine(bottleneck).ifPresent(all::add);
+        MachineLimits.disturbance(statistics).ifPresent(note -> all.add(new Finding(Topic.NOTE, note, List.of())));
         if (!run.facts().cut().isEmpty()) {
             all.add(new Finding(
                     Topic.NOTE,
@@ -72,7 +89,7 @@ public final class Diagnosis {
         return List.copyOf(all);
     }
 
-    private Finding summary() {
+    private Finding summary(boolean healthy) {
         String text = run.firings().count() == 0
                 ? "No transition fired in " + run.facts().name() + "."
                 : run.facts().name() + " took " + time((double) run.makespan()) + " for "
@@ -80,121 +97,75 @@ public final class Diagnosis {
                         + count(run.workers().size(), "worker")
                         + (run.ranks() > 1 ? " of " + count(run.ranks(), "rank") : "") + ", busy for "
                         + percent(statistics.utilisation()) + " of that time.";
-        return new Finding(Topic.SUMMARY, text, List.of());
-    }
-
-    private Bound bound() {
-        List<Bound> bounds = new ArrayList<>(List.of(work()));
-        if (run.workers().size() > 1) {
-            if (run.knowsDependencies()) {
-                bounds.add(chain());
-            }
-            busiestRank().ifPresent(bounds::add);
-            oneAtATime().ifPresent(bounds::add);
-            packets().ifPresent(bounds::add);
-        }
-        // A later bound includes or refines an earlier one, so it must explain clearly more.
-        Bound tightest = bounds.stream()
-                .reduce((first, next) -> statistics.ofMakespan(next.time() - first.time()) > 0.1 ? next : first)
-                .orElseThrow();
-        if (statistics.ofMakespan(tightest.time()) >= EXPLAINS) {
-            return tightest;
-        }
-        double each = statistics.work() / run.firings().count();
-        String text = run.knowsDependencies()
-                ? "Neither work nor dependencies explain this run: the area bound is " + share(statistics.areaBound())
-                        + " and the critical path "
-                        + share((double) statistics.path().length()) + ". "
-                : "Work does not explain this run: the area bound is " + share(statistics.areaBound()) + ". ";
-        if (each < 20_000) {
-            text += "Its firings take a mean of only " + time(each)
-                    + ", so most time goes between them; let each do more.";
-            return new Bound(0, new Finding(Topic.BOUND, text, List.of()), -1);
+        if (!healthy || statistics.work() == 0) {
+            return new Finding(Topic.SUMMARY, text, List.of());
         }
         OfTransition most = most(OfTransition::work);
-        text += "The rest is waiting for a worker or another rank; " + most.name() + " is " + shareOfWork(most)
-                + " of the work.";
-        return bound(0, text, most.name());
+        String rest = run.trace().isEmpty() && most.name().matches("P?MPI_.*")
+                ? " of the traced calls' time, and time in MPI is mostly waiting for other ranks."
+                : run.knowsDependencies()
+                        ? " of the work, and little time goes to waiting; so speed that up or add workers."
+                        : " of the work; the trace has no dependencies to explain any waiting.";
+        return new Finding(
+                Topic.SUMMARY, text + " " + most.name() + " is " + shareOfWork(most) + rest, List.of(most.name()));
     }
 
-    private Bound work() {
-        OfTransition most = most(OfTransition::work);
-        if (run.trace().isEmpty() && most.name().matches("P?MPI_.*")) {
-            return bound(
-                    statistics.areaBound(),
-                    "The traced calls fill " + share(statistics.areaBound()) + " of this run. " + most.name() + " is "
-                            + shareOfWork(most)
-                            + " of that, and time in MPI is mostly waiting for other ranks.",
-                    most.name());
+    private Finding bound(Bottleneck bottleneck) {
+        List<String> names = new ArrayList<>(List.of(run.transitionName(bottleneck.transition())));
+        if (run.ranks() > 1) {
+            names.add("rank " + bottleneck.rank());
         }
-        return bound(
-                statistics.areaBound(),
-                "Work bounds this run: spread evenly it would still take " + share(statistics.areaBound()) + ". "
-                        + most.name() + " is " + shareOfWork(most)
-                        + " of it, so speed that up or add workers.",
-                most.name());
+        return new Finding(Topic.BOUND, bottleneck.text(), names, Optional.of(bottleneck));
     }
 
-    private Bound chain() {
-        CriticalPath path = statistics.path();
-        double withPackets = (double) statistics.pathWithPackets().length();
-        OfTransition most = most(transition -> (double) path.timeIn(transition.index()));
-        return bound(
-                (double) path.length(),
-                "Dependencies bound this run: the critical path of " + count(path.firings(), "firing") + " takes "
-                        + share((double) path.length()) + ". " + most.name() + " is "
-                        + percent((double) path.timeIn(most.index()) / (double) path.length())
-                        + " of it, and more workers will not help."
-                        + (statistics.ofMakespan(withPackets - (double) path.length()) > 0.1
-                                ? " With packets under way it takes " + share(withPackets) + "."
-                                : ""),
-                most.name());
-    }
-
-    private Optional<Bound> busiestRank() {
-        OfTransition most = most(OfTransition::work);
+    /** All that can be said of a trace without dependencies. */
+    private Optional<Finding> unevenLoad() {
         return statistics.ranks().stream()
+                .filter(_ -> !run.knowsDependencies() && statistics.loadBalance() < 0.8)
                 .max(Comparator.comparingDouble(OfRank::busy))
-                .map(rank -> bound(
-                        rank.busy(),
-                        "Uneven load bounds this run: rank " + rank.rank() + " is busy for " + share(rank.busy())
-                                + ", and the load balance is " + percent(statistics.loadBalance()) + ". "
-                                + most.name() + " is " + shareOfWork(most)
-                                + " of all work.",
-                        most.name()));
+                .filter(rank -> statistics.ofMakespan(rank.busy()) >= 0.6)
+                .map(rank -> {
+                    OfTransition most = most(OfTransition::work);
+                    return new Finding(
+                            Topic.BOUND,
+                            "Uneven load bounds this run: rank " + rank.rank() + " is busy for " + share(rank.busy())
+                                    + ", and the load balance is " + percent(statistics.loadBalance()) + ". "
+                                    + most.name() + " is " + shareOfWork(most) + " of all work.",
+                            List.of(most.name(), "rank " + rank.rank()));
+                });
     }
 
-    private Optional<Bound> oneAtATime() {
-        return statistics.transitions().stream()
-                .filter(transition -> transition.count() > 1 && transition.covered() == transition.work())
-                .max(Comparator.comparingLong(OfTransition::work))
-                .map(serial -> new Bound(
-                        (double) serial.work(),
-                        new Finding(
-                                Topic.BOUND,
-                                serial.name() + " bounds this run: its " + count(serial.count(), "firing")
-                                        + " ran one at a time, and take " + share((double) serial.work()) + ".",
-                                List.of(serial.name())),
-                        serial.index()));
+    private Optional<Finding> advice() {
+        List<WhatIf.Estimate> best = statistics.waits().estimates().stream()
+                .filter(estimate -> statistics.ofMakespan(estimate.makespan()) < 0.95)
+                .limit(3)
+                .toList();
+        String text = best.stream()
+                .map(estimate ->
+                        time(estimate.makespan()) + " with " + estimate.change().text(run))
+                .collect(Collectors.joining("; ", "It would take ", "."));
+        List<String> names = best.stream()
+                .flatMap(estimate -> estimate.change() instanceof WhatIf.Faster faster
+                        ? Stream.of(run.transitionName(faster.transition()))
+                        : Stream.of())
+                .toList();
+        return Optional.of(new Finding(Topic.ADVICE, text, names)).filter(_ -> !best.isEmpty());
     }
 
-    private Optional<Bound> packets() {
-        CriticalPath path = statistics.pathWithPackets();
-        double travel = java.util.stream.IntStream.range(0, run.routes().size())
-                .mapToDouble(path::packetTimeOn)
-                .sum();
-        // A packet also waits for its receiver to be free, so this explains a run only if nothing else does.
-        boolean explained = statistics.communicationEfficiency() >= EXPLAINS
-                || statistics.ofMakespan((double) statistics.path().length()) >= EXPLAINS;
-        return statistics.arcs().stream()
-                .filter(_ -> !explained && run.knowsDependencies())
-                .max(Comparator.comparingLong(Statistics.OfArc::criticalPacketTime))
-                .map(arc -> bound(
-                        (double) path.length(),
-                        "Communication bounds this run: with packets the critical path takes "
-                                + share((double) path.length()) + ", of which " + time(travel)
-                                + " is packets under way, most on " + arc.name() + ".",
-                        arc.from()));
+    /** Of the transition that bounds the run, if one does. */
+    private Optional<Finding> hotLine(Optional<Bottleneck> bottleneck) {
+        return statistics.hotSpots().lines().stream()
+                .filter(spot -> bottleneck
+                        .map(found -> run.transitionName(found.transition()).equals(spot.transition()))
+                        .orElse(true))
+                .filter(spot -> !spot.transition().isEmpty() && spot.share() >= MATTERS)
+                .findFirst()
+                .map(spot -> new Finding(
+                        Topic.HOT_LINE,
+                        "The hottest line of " + spot.transition() + " is "
+                                + spot.frame().position() + ", in "
+                                + spot.frame().method() + ", with " + percent(spot.share()) + " of all samples.",
+                        List.of(spot.transition())));
     }
 
     private Optional<Finding> queue() {
@@ -226,17 +197,19 @@ public final class Diagnosis {
                 });
     }
 
-    private Optional<Finding> slowTasks(Bound bound) {
+    private Optional<Finding> slowTasks(Optional<Bottleneck> bottleneck, double least) {
         Outliers outliers = statistics.outliers();
         // Beside a transition that bounds the run alone, no other's slow firings delay it.
-        OfTransition most = bound.alone() >= 0
-                ? statistics.transitions().get(bound.alone())
-                : most(transition -> outliers.excess(transition.index()));
+        Optional<OfTransition> alone = bottleneck
+                .filter(found -> found.cause() == Bottleneck.Cause.SERIAL_STAGE)
+                .map(found -> statistics.transitions().get(found.transition()));
+        OfTransition most = alone.orElseGet(() -> most(transition -> outliers.excess(transition.index())));
         List<Outliers.Outlier> own = outliers.worst().stream()
                 .filter(outlier -> run.firings().transition(outlier.firing()) == most.index())
                 .toList();
-        double whole = bound.alone() >= 0 ? bound.time() : statistics.work();
-        if (own.isEmpty() || outliers.excess(most.index()) < MATTERS * whole) {
+        double whole = alone.isPresent() ? (double) most.work() : statistics.work();
+        if (own.isEmpty()
+                || outliers.excess(most.index()) < Math.max(least * whole, MATTERS * (double) run.makespan())) {
             return Optional.empty();
         }
         List<Outliers.Outlier> slow = costly(own);
@@ -253,6 +226,12 @@ public final class Diagnosis {
                 + time((double) run.firings().duration(slow.getFirst().firing()))
                 + " against a median of " + time(slow.getFirst().median()) + "; its outliers cost "
                 + time(outliers.excess(most.index())) + " in all.";
+        double paused = slow.stream()
+                .mapToDouble(one -> (double) run.profile().pausedIn(one.firing()))
+                .sum();
+        if (paused > slow.stream().mapToDouble(Outliers.Outlier::excess).sum() / 2) {
+            text += " Pauses for garbage collection explain that: they are " + time(paused) + " of those firings.";
+        }
         if (!names.isEmpty()) {
             text += (names.size() == 1 ? " The slow task is " : " The slow tasks are ")
                     + String.join(", ", names.subList(0, Math.min(NAMED_TASKS, names.size())))
@@ -286,9 +265,5 @@ public final class Diagnosis {
 
     private String share(double nanos) {
         return time(nanos) + " (" + percent(statistics.ofMakespan(nanos)) + ")";
-    }
-
-    private static Bound bound(double time, String text, String name) {
-        return new Bound(time, new Finding(Topic.BOUND, text, List.of(name)), -1);
     }
 }

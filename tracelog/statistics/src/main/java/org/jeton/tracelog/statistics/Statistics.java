@@ -10,6 +10,8 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jeton.tracelog.causes.WaitAnalysis;
+import org.jeton.tracelog.causes.WhatIf;
 import org.jeton.tracelog.run.Route;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.RunWorker;
@@ -31,7 +33,9 @@ public record Statistics(
         double areaBound,
         Outliers outliers,
         List<LateInput> lateInputs,
-        TaskStatistics tasks) {
+        TaskStatistics tasks,
+        WaitAnalysis waits,
+        HotSpots hotSpots) {
     /**
      * One transition.
      *
@@ -94,6 +98,11 @@ public record Statistics(
 
     /** Throws an {@link UncheckedIOException} if it is cancelled, or finds no room for its tables. */
     public static Statistics of(Run run, WorkProgress progress) {
+        return of(run, List.of(), progress);
+    }
+
+    /** The same with estimates for some more changes. */
+    public static Statistics of(Run run, List<WhatIf> asked, WorkProgress progress) {
         // Half of the passes are made beside the others, and end if those do.
         AtomicBoolean wanted = new AtomicBoolean(true);
         CompletableFuture<Flow> beside = CompletableFuture.supplyAsync(
@@ -101,10 +110,11 @@ public record Statistics(
                 Thread.ofPlatform().name("Jeton statistics").daemon()::start);
         try {
             FiringGroups groups = new FiringGroups(run);
-            Totals totals = new Totals(run, groups, progress.part(0, 0.3));
-            List<Quartiles> quartiles = Quartiles.of(run, groups, totals.durations, progress.part(0.3, 0.6));
-            Outliers outliers = new Outliers(run, groups, quartiles, progress.part(0.6, 0.7));
-            TaskStatistics tasks = TaskStatistics.of(run, progress.part(0.7, 1));
+            Totals totals = new Totals(run, groups, progress.part(0, 0.1));
+            List<Quartiles> quartiles = Quartiles.of(run, groups, totals.durations, progress.part(0.1, 0.25));
+            Outliers outliers = new Outliers(run, groups, quartiles, progress.part(0.25, 0.3));
+            TaskStatistics tasks = TaskStatistics.of(run, progress.part(0.3, 0.4));
+            WaitAnalysis waits = WaitAnalysis.of(run, asked, progress.part(0.4, 1));
             double[] bounds = AreaBound.of(run, groups, totals);
             Flow flow = beside.join();
             return new Statistics(
@@ -120,7 +130,9 @@ public record Statistics(
                     bounds[run.ranks()],
                     outliers,
                     flow.lateInputs,
-                    tasks);
+                    tasks,
+                    waits,
+                    HotSpots.of(run));
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         } finally {

@@ -8,8 +8,10 @@ import static org.jeton.tracelog.run.Units.time;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.Units;
 
 /**
  * Statistics as people read them, for the terminal and the report.
@@ -23,6 +25,15 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
     public static List<TextTable> of(Statistics statistics) {
         return Stream.of(
                         overview(statistics),
+                        rootCauses(statistics),
+                        estimates(statistics),
+                        spots("Hot methods", "samples", statistics.hotSpots().methods(), Units::count),
+                        spots("Hot lines", "samples", statistics.hotSpots().lines(), Units::count),
+                        spots(
+                                "Allocation",
+                                "bytes",
+                                statistics.hotSpots().allocations(),
+                                amount -> bytes((double) amount)),
                         subnets(statistics),
                         transitions(statistics),
                         places(statistics),
@@ -52,6 +63,49 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
                         List.of("load balance", percent(statistics.loadBalance())),
                         List.of("communication efficiency", percent(statistics.communicationEfficiency())),
                         List.of("parallel efficiency", percent(statistics.parallelEfficiency()))));
+    }
+
+    private static TextTable rootCauses(Statistics statistics) {
+        return table(
+                "Root causes",
+                4,
+                "transition|rank|by its|workers mostly waited for|in all|lost|of the run",
+                statistics.waits().causes().stream()
+                        .filter(one -> statistics.ofMakespan(one.lost()) >= 0.001)
+                        .map(one -> List.of(
+                                statistics.run().transitionName(one.transition()),
+                                String.valueOf(one.rank()),
+                                one.activity().text(),
+                                one.mostly().text(),
+                                time(one.waited()),
+                                time(one.lost()),
+                                percent(statistics.ofMakespan(one.lost())))));
+    }
+
+    private static TextTable estimates(Statistics statistics) {
+        return table(
+                "What if",
+                1,
+                "with|makespan|of the run's",
+                statistics.waits().estimates().stream()
+                        .map(one -> List.of(
+                                one.change().text(statistics.run()),
+                                time(one.makespan()),
+                                percent(statistics.ofMakespan(one.makespan())))));
+    }
+
+    private static TextTable spots(String title, String unit, List<HotSpots.Spot> spots, LongFunction<String> amount) {
+        return table(
+                title,
+                3,
+                "transition|method|line|" + unit + "|share",
+                spots.stream()
+                        .map(one -> List.of(
+                                one.transition().isEmpty() ? UNKNOWN : one.transition(),
+                                one.frame().method(),
+                                one.frame().position(),
+                                amount.apply(one.amount()),
+                                percent(one.share()))));
     }
 
     private static TextTable subnets(Statistics statistics) {
@@ -181,7 +235,7 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
         return table(
                 "Outliers",
                 3,
-                "transition|task|worker|start|duration|median",
+                "transition|task|worker|start|duration|median|paused",
                 statistics.outliers().worst().stream()
                         .map(one -> List.of(
                                 run.transitionOf(one.firing()).name(),
@@ -189,7 +243,10 @@ public record TextTable(String title, List<String> heads, int names, List<List<S
                                 run.workerOf(one.firing()).name(),
                                 time((double) run.firings().start(one.firing())),
                                 time((double) run.firings().duration(one.firing())),
-                                time(one.median()))));
+                                time(one.median()),
+                                run.profile().samples() == 0
+                                        ? UNKNOWN
+                                        : time((double) run.profile().pausedIn(one.firing())))));
     }
 
     private static String known(Moments of, double nanos) {

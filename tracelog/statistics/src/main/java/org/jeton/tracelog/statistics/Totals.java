@@ -67,15 +67,15 @@ final class Totals {
             int transition = all.transition(firing);
             int worker = all.worker(firing);
             long start = all.start(firing);
-            long from = all.busyFrom(firing);
+            long time = all.work(firing);
             long end = all.end(firing);
             firings[transition]++;
-            work[transition] += end - from;
-            covered[transition] += Math.max(0, end - Math.max(from, coveredUntil[transition]));
+            work[transition] += time;
+            covered[transition] += Math.clamp(end - coveredUntil[transition], 0, time);
             coveredUntil[transition] = Math.max(coveredUntil[transition], end);
             workerFirings[worker]++;
-            busy[worker] += end - from;
-            collectiveWait[rankOf[worker]] += from - start;
+            busy[worker] += time;
+            collectiveWait[rankOf[worker]] += end - start - time;
             readyTime[rankOf[worker]] += (double) (start - all.ready(firing));
             int group = groups.of(firing);
             if (group >= 0) {

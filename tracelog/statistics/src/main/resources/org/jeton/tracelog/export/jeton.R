@@ -21,7 +21,14 @@ jeton_columns <- list(
               received = "numeric", packet = "integer", tokens = "numeric", producer = "integer", consumer = "integer"),
   dependencies = c(producer = "integer", consumer = "integer", place = "character", tokens = "numeric",
                    delay = "numeric", packet = "integer"),
-  subnets = c(subnet = "character", transition = "character"))
+  subnets = c(subnet = "character", transition = "character"),
+  causes = c(transition = "character", rank = "integer", activity = "character", lost = "numeric", waited = "numeric",
+             mostly = "character"),
+  what_if = c(change = "character", transition = "character", makespan = "numeric", gain = "numeric"),
+  samples = c(time = "numeric", rank = "integer", firing = "integer", transition = "character", method = "character",
+              file = "character", line = "integer", bytes = "numeric", stack = "character"),
+  jvm = c(rank = "integer", ranks = "integer", kind = "character", name = "character", start = "numeric",
+          end = "numeric"))
 
 # Whether a column has whole numbers that R's own cannot hold exactly.
 jeton_is_long <- function(texts) {

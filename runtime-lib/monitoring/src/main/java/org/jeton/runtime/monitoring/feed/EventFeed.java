@@ -20,7 +20,10 @@ public final class EventFeed implements BlockSink {
 
     public EventFeed(int ranks) {
         for (MonitorTopic topic : MonitorTopic.values()) {
-            backlogs.put(topic, new Backlog(topic.room, topic == MonitorTopic.PULSE ? 2 * ranks : 1));
+            backlogs.put(
+                    topic,
+                    new Backlog(
+                            topic.room, topic == MonitorTopic.PULSE || topic == MonitorTopic.STATUS ? 2 * ranks : 1));
         }
     }
 
@@ -81,8 +84,7 @@ public final class EventFeed implements BlockSink {
         private void collect(List<MonitorEvent> taken) {
             backlogs.forEach((topic, backlog) -> {
                 // Samples from before a viewer came are not missed, but results are.
-                long wanted = next.getOrDefault(
-                        topic, topic == MonitorTopic.PULSE || topic == MonitorTopic.READING ? backlog.first() : 0);
+                long wanted = next.getOrDefault(topic, topic.isSample() ? backlog.first() : 0);
                 if (wanted < backlog.first()) {
                     taken.add(news(MonitorTopic.MISSED, 0, BinaryText.bytesOf(out -> {
                         out.writeInt(topic.code);

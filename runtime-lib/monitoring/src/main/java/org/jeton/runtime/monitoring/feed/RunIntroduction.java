@@ -16,7 +16,7 @@ public record RunIntroduction(
     public static final String VIEWER = "viewer";
 
     /** The kind of a viewer's first frame, and of the greeting. It changes with the protocol. */
-    public static final int VERSION = 32;
+    public static final int VERSION = 33;
 
     /** The kind of the frame that says why there is no greeting. */
     public static final int REFUSAL = 31;
