@@ -30,10 +30,11 @@ public final class MpiRank {
     public static int run(Program program, RunOptions options, RunWatch watch)
             throws IOException, InterruptedException {
         MpiTransport transport = start();
-        int started = LaunchedTask.THIS.size().orElse(transport.size());
+        int started = LaunchedTask.THIS.size().orElse(Math.max(LaunchedTask.THIS.leastSize(), transport.size()));
         if (started != transport.size()) {
             transport.close();
-            throw new BadInputException("the launcher has started " + started + " ranks, but MPI sees "
+            throw new BadInputException("the launcher has started "
+                    + (LaunchedTask.THIS.size().isEmpty() ? "at least " : "") + started + " ranks, but MPI sees "
                     + transport.size() + ". Give srun the --mpi that suits your MPI, pmix or pmi2; or set "
                     + MpiInstallation.LIBRARY_VARIABLE + " to the library that belongs to the launcher.");
         }

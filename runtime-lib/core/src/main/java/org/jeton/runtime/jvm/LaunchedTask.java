@@ -11,17 +11,31 @@ public record LaunchedTask(Map<String, String> environment) {
     public static final LaunchedTask THIS = new LaunchedTask(System.getenv());
 
     /** Open MPI, Hydra, MVAPICH's {@code mpirun_rsh}, and HPE's PALS. They come before Slurm's, since they may run inside a step. */
-    private static final List<String> LOCAL_SIZES =
-            List.of("OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS", "MV2_COMM_WORLD_LOCAL_SIZE", "PALS_LOCAL_SIZE");
+    private static final List<String> LOCAL_SIZES = List.of(
+            "OMPI_COMM_WORLD_LOCAL_SIZE",
+            "MPI_LOCALNRANKS",
+            "MPISPAWN_LOCAL_NPROCS",
+            "MV2_COMM_WORLD_LOCAL_SIZE",
+            "PALS_LOCAL_SIZE");
 
     private static final List<String> LOCAL_RANKS = List.of(
             "OMPI_COMM_WORLD_LOCAL_RANK",
             "MPI_LOCALRANKID",
             "MV2_COMM_WORLD_LOCAL_RANK",
+            "MVP_COMM_WORLD_LOCAL_RANK",
             "PALS_LOCAL_RANKID",
             "SLURM_LOCALID");
+
+    /** {@code PMI_ID} comes from launchers that are reached by a port: {@code mpirun_rsh}, and Hydra with {@code -pmi-port}. */
     private static final List<String> RANKS = List.of(
-            "OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RANK", "MV2_COMM_WORLD_RANK", "MPIRUN_RANK", "PALS_RANKID");
+            "OMPI_COMM_WORLD_RANK",
+            "PMI_RANK",
+            "PMI_ID",
+            "PMIX_RANK",
+            "MV2_COMM_WORLD_RANK",
+            "MPIRUN_RANK",
+            "PALS_RANKID");
+
     private static final List<String> SIZES =
             List.of("OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "MV2_COMM_WORLD_SIZE", "MPIRUN_NPROCS");
     private static final Pattern REPEATED = Pattern.compile("(\\d{1,6})(?:\\(x(\\d{1,6})\\))?");
@@ -46,6 +60,11 @@ public record LaunchedTask(Map<String, String> environment) {
     /** How many ranks the launcher has started, if it says. */
     public OptionalInt size() {
         return first(SIZES).isEmpty() && isOfSrun() ? first(List.of("SLURM_STEP_NUM_TASKS")) : first(SIZES);
+    }
+
+    /** How many it has started at least, which is more than one if there is any sign of another rank. */
+    public int leastSize() {
+        return size().orElse(Math.max(first(RANKS).orElse(0) + 1, ranksOnMachine()));
     }
 
     /** How many of them are on this machine, as far as it says. */

@@ -43,6 +43,23 @@ class SchedulersTest {
     }
 
     @Test
+    void aLauncherThatIsReachedByAPortIsRecognised() {
+        LaunchedTask hydra = new LaunchedTask(Map.of("PMI_ID", "0", "MPI_LOCALNRANKS", "3"));
+        assertThat(hydra.isRank()).isTrue();
+        assertThat(hydra.size()).isEmpty();
+        assertThat(hydra.leastSize()).isEqualTo(3);
+        assertThat(new LaunchedTask(Map.of("PMI_ID", "4", "MPI_LOCALNRANKS", "1")).leastSize())
+                .isEqualTo(5);
+
+        LaunchedTask rsh = new LaunchedTask(Map.of(
+                "PMI_ID", "5", "MPIRUN_NPROCS", "8", "MPISPAWN_LOCAL_NPROCS", "4", "MVP_COMM_WORLD_LOCAL_RANK", "1"));
+        assertThat(rsh.isRank()).isTrue();
+        assertThat(rsh.size()).hasValue(8);
+        assertThat(rsh.ranksOnMachine()).isEqualTo(4);
+        assertThat(rsh.positionOnMachine()).hasValue(1);
+    }
+
+    @Test
     void devicesThatSlurmHasDealtAreNotDealtAgain() {
         assertThat(ofSrun().hasOwnDevices()).isFalse();
         assertThat(ofSrun("SLURM_GPUS_PER_TASK", "2").hasOwnDevices()).isTrue();
