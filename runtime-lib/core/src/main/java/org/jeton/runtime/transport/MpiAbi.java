@@ -1,6 +1,7 @@
 package org.jeton.runtime.transport;
 
 import java.lang.foreign.SymbolLookup;
+import org.jeton.runtime.BadInputException;
 
 /** The binary interfaces that MPI libraries have. Handles are passed as {@code long}s, which suits all on 64 bits. */
 enum MpiAbi {
@@ -28,9 +29,18 @@ enum MpiAbi {
             return OPEN_MPI;
         }
         // The standard interface has no Fortran handles, and MPICH's own always has these.
-        boolean mpich = library.find("MPIR_Dup_fn").isPresent()
-                && library.find("MPI_Status_c2f").isPresent();
-        return !mpich && library.find("MPI_Abi_get_version").isPresent() ? STANDARD : MPICH;
+        boolean mpich = library.find("MPIR_Dup_fn").isPresent();
+        if (library.find("MPI_Abi_get_version").isPresent()) {
+            return mpich && library.find("MPI_Status_c2f").isPresent() ? MPICH : STANDARD;
+        }
+        if (mpich) {
+            return MPICH;
+        }
+        // Drafts of the standard interface have the same file name, but other constants. A wrong handle would crash the
+        // JVM.
+        throw new BadInputException(
+                "the MPI library has the binary interface of neither Open MPI, MPICH nor MPI 5; set "
+                        + MpiInstallation.LIBRARY_VARIABLE + " to the libmpi that belongs to your mpirun");
     }
 
     long world(SymbolLookup library) {

@@ -32,6 +32,10 @@ public record MpiInstallation(Path mpirun, boolean isOpenMpi, String version, St
             "libmpich.so.0",
             "libmpi_abi.so.0");
 
+    /** The programs that start ranks on a host. */
+    private static final Pattern LAUNCHER =
+            Pattern.compile("mpirun.*|mpiexec.*|mpispawn|(hydra_)?pmi_proxy|orterun|orted|prte(d|run)?");
+
     /** The MPI whose {@code mpirun} is first on the PATH. */
     public static Optional<MpiInstallation> find() {
         return ExternalCommands.find("mpirun")
@@ -45,25 +49,38 @@ public record MpiInstallation(Path mpirun, boolean isOpenMpi, String version, St
             Matcher number = Pattern.compile("\\d+\\.\\d+[\\w.]*").matcher(text);
             String version = (openMpi ? "Open MPI" : "MPICH") + (number.find() ? " " + number.group() : "");
             return new MpiInstallation(
-                    mpirun, openMpi, version, library(mpirun, openMpi ? OPEN_MPI_NAMES : MPICH_NAMES));
+                    mpirun, openMpi, version, library(List.of(mpirun), openMpi ? OPEN_MPI_NAMES : MPICH_NAMES));
         });
     }
 
-    /** The library's path beside the launcher, or else its possible names for the system's loader; as a path list. */
-    private static String library(Path mpirun, List<String> names) {
+    /** The library's path beside one of the launchers, or else its possible names for the system's loader; as a path list. */
+    static String library(List<Path> launchers, List<String> names) {
         String chosen = System.getenv(LIBRARY_VARIABLE);
         if (chosen != null && !chosen.isEmpty()) {
             return chosen;
         }
-        for (String name : names) {
-            for (String folder : List.of("../lib", "../lib64", "../lib/release")) {
-                Path file = mpirun.resolveSibling(folder).resolve(name);
-                if (Files.isRegularFile(file)) {
-                    return file.toString();
+        for (Path launcher : launchers) {
+            for (String name : names) {
+                for (String folder : List.of("../lib", "../lib64", "../lib/release")) {
+                    Path file = launcher.resolveSibling(folder).resolve(name);
+                    if (Files.isRegularFile(file)) {
+                        return file.toString();
+                    }
                 }
             }
         }
         return String.join(File.pathSeparator, names);
+    }
+
+    /** The nearest launcher among a process's ancestors. The PATH may lead to another MPI, or on a remote host to none. */
+    static Optional<Path> launcherOf(ProcessHandle process) {
+        return process.parent()
+                .flatMap(parent -> parent.info()
+                        .command()
+                        .filter(command ->
+                                LAUNCHER.matcher(new File(command).getName()).matches())
+                        .map(Path::of)
+                        .or(() -> launcherOf(parent)));
     }
 
     /** The libraries to try in a rank, whoever started it. */
@@ -71,16 +88,19 @@ public record MpiInstallation(Path mpirun, boolean isOpenMpi, String version, St
         String chosen = System.getenv(LIBRARY_VARIABLE);
         if (chosen == null || chosen.isEmpty()) {
             boolean openMpi = System.getenv("OMPI_COMM_WORLD_RANK") != null;
-            boolean hydra = System.getenv("MPI_LOCALNRANKS") != null;
+            boolean mpich = System.getenv("MPI_LOCALNRANKS") != null || System.getenv("PMI_ID") != null;
             List<String> names = openMpi
                     ? OPEN_MPI_NAMES
-                    : hydra
+                    : mpich
                             ? MPICH_NAMES
                             : Stream.concat(OPEN_MPI_NAMES.stream(), MPICH_NAMES.stream())
                                     .toList();
-            chosen = ExternalCommands.find("mpirun")
-                    .map(mpirun -> library(mpirun, names))
-                    .orElse(String.join(File.pathSeparator, names));
+            chosen = library(
+                    Stream.concat(
+                                    launcherOf(ProcessHandle.current()).stream(),
+                                    ExternalCommands.find("mpirun").stream())
+                            .toList(),
+                    names);
         }
         return List.of(chosen.split(File.pathSeparator, -1));
     }
