@@ -34,34 +34,40 @@ use_utf8() {
     esac
 }
 
-# Sets ranks to how many a launcher has put on this host, or on the fullest one. LaunchedTask reads the same variables.
+# Sets ranks to how many a launcher has put on this host. If it does not say, all may be here, up to what a large host
+# holds. LaunchedTask reads the same variables.
 count_local_ranks() {
-    ranks=${OMPI_COMM_WORLD_LOCAL_SIZE:-${MPI_LOCALNRANKS:-${MV2_COMM_WORLD_LOCAL_SIZE:-${PALS_LOCAL_SIZE:-}}}}
+    ranks=${OMPI_COMM_WORLD_LOCAL_SIZE:-${MPI_LOCALNRANKS:-${MPISPAWN_LOCAL_NPROCS:-${MV2_COMM_WORLD_LOCAL_SIZE:-${PALS_LOCAL_SIZE:-}}}}}
     [ -z "$ranks" ] || return 0
-    ranks=0
+    ranks=${PMI_SIZE:-${MPIRUN_NPROCS:-0}}
+    [ "$ranks" -le 256 ] || ranks=256
     counts=${SLURM_STEP_TASKS_PER_NODE:-}
-    [ -z "${SLURM_PTY_PORT:-}" ] || counts=
-    while [ -n "$counts" ]; do
-        count=${counts%%[!0-9]*}
-        [ "${count:-0}" -le "$ranks" ] || ranks=$count
+    [ -z "${SLURM_PTY_PORT:-}" ] || { counts= && ranks=0; }
+    node=${SLURM_NODEID:-0}
+    # The counts read like 4(x2),3.
+    while [ -n "$counts" ] && [ "$node" -ge 0 ]; do
+        count=${counts%%,*}
+        ranks=${count%%[!0-9]*}
+        repeats=1
+        case $count in *x*) repeats=${count#*x} ;; esac
+        node=$((node - ${repeats%%[!0-9]*}))
         case $counts in *,*) counts=${counts#*,} ;; *) counts= ;; esac
     done
 }
 
-# Sets heap to the flags by which a host's ranks share three quarters of the job's memory. The JVM finds a cgroup's limit by
-# itself, but Slurm may grant memory without one.
+# Sets heap to the flags by which a host's ranks share three quarters of the job's memory, as HeapShare does. The JVM finds a
+# cgroup's limit by itself, but Slurm may grant memory without one. A JVM that is no rank keeps its usual quarter.
 size_heap() {
     heap=
-    granted=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * ${SLURM_CPUS_ON_NODE:-0}))}
-    if [ "$granted" -gt 0 ]; then
-        export JETON_JOB_MEMORY="${granted}m"
-        heap=-XX:MaxRAM=$JETON_JOB_MEMORY
-    fi
+    parts=3
     count_local_ranks
     if [ "$ranks" -gt 0 ]; then
-        [ "$ranks" -gt 2 ] || ranks=2
-        heap="$heap -XX:MaxRAMPercentage=$((75 / ranks)).$((750 / ranks % 10))$((7500 / ranks % 10))"
+        parts=$((ranks > 2 ? ranks : 2))
+        percentage=$((75 / parts)).$((750 / parts % 10))$((7500 / parts % 10))
+        heap="-XX:MaxRAMPercentage=$percentage -XX:MinRAMPercentage=$percentage"
     fi
+    granted=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * ${SLURM_CPUS_ON_NODE:-0}))}
+    [ "$granted" -le 0 ] || heap="$heap -XX:ErgoHeapSizeLimit=$((granted * 768 / parts))k"
 }
 
 # Libraries such as MPI's and OpenCL's set handlers for the signals by which the JVM checks for null and zero. With libjsig

@@ -93,10 +93,11 @@ public final class ClusterLauncher {
                 options.watching().ofRanks(),
                 watch.beginForProcesses(backEnd, placement.hosts(), placement.launcherAddress()),
                 options.checkpoints());
-        return new ClusterLauncher(placement, watch.terminal()).run(orders, options, backEnd, watch::end);
+        return new ClusterLauncher(placement, watch.terminal()).run(orders, options, backEnd, job, watch::end);
     }
 
-    private Outcome run(RankOrders orders, RunOptions options, BackEnd backEnd, Consumer<Outcome> lastWords)
+    private Outcome run(
+            RankOrders orders, RunOptions options, BackEnd backEnd, Allocation job, Consumer<Outcome> lastWords)
             throws IOException {
         try (SecretPort port = new SecretPort(placement.launcherAddress(), 0);
                 ExitWatch _ = new ExitWatch(() -> {
@@ -108,7 +109,7 @@ public final class ClusterLauncher {
                 if (orders.checkpoints().isOn()) {
                     Interrupts.onCheckpointSignals(this::save);
                 }
-                start(new RankStarter(placement, port.address(), port.secret(), options), backEnd);
+                start(new RankStarter(placement, job, port.address(), port.secret(), options), backEnd);
                 CompletableFuture.delayedExecutor(START_LIMIT.toSeconds(), TimeUnit.SECONDS)
                         .execute(this::checkStarted);
                 Outcome result = outcome.join();

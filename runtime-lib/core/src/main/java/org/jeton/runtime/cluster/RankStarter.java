@@ -22,6 +22,7 @@ import org.jeton.runtime.device.DeviceDriver;
 import org.jeton.runtime.jvm.ExternalCommands;
 import org.jeton.runtime.jvm.Jars;
 import org.jeton.runtime.jvm.JavaCommand;
+import org.jeton.runtime.jvm.MemoryGrant;
 import org.jeton.runtime.link.Link;
 import org.jeton.runtime.local.RunWatch;
 import org.jeton.runtime.options.RunOptions;
@@ -46,22 +47,24 @@ final class RankStarter {
     private static final String SHIELD = "--block-signal=TERM,USR1";
 
     private final Placement placement;
+    private final RankHeaps heaps;
     private final InetSocketAddress launcher;
     private final String secret;
     private final boolean savesOnSignals;
     private final @Nullable InetSocketAddress debugger;
 
-    RankStarter(Placement placement, InetSocketAddress launcher, String secret, RunOptions options) {
+    RankStarter(Placement placement, Allocation job, InetSocketAddress launcher, String secret, RunOptions options) {
         savesOnSignals = options.checkpoints().isOn();
         debugger = options.debugger();
         this.placement = placement;
+        heaps = new RankHeaps(placement, job, MemoryGrant.THIS);
         this.launcher = launcher;
         this.secret = secret;
     }
 
     Process startForMpj(int rank) throws IOException {
         String host = placement.hosts().get(rank);
-        List<String> words = words(rank, placement.ranksOn(host));
+        List<String> words = words(rank, placement.ranksOn(host), heaps.on(host).flags());
         boolean local = !placement.remote() || Placement.isLoopback(host);
         ProcessBuilder builder = new ProcessBuilder(local ? words : remotely(host, words)).redirectErrorStream(true);
         if (local) {
@@ -82,8 +85,8 @@ final class RankStarter {
     }
 
     /** The command line that {@link RankProcess} reads; the rank is -1 where MPI decides it. */
-    private List<String> words(int rank, int ranksOnHost) {
-        List<String> words = JavaCommand.forNet(ranksOnHost)
+    private List<String> words(int rank, int ranksOnHost, List<String> heapFlags) {
+        List<String> words = JavaCommand.forNet(heapFlags)
                 .debuggedAt(debugger, true)
                 .words(
                         RankProcess.class,
@@ -176,9 +179,8 @@ final class RankStarter {
                                     launcher.getAddress().getHostAddress()));
         }
         words.addAll(LATE_NOTICE);
-        // All ranks get the same words, so their heaps are those of the fullest host.
         JavaCommand.signalChaining().ifPresent(library -> words.addAll(List.of("env", "LD_PRELOAD=" + library)));
-        words.addAll(words(-1, placement.mostOnOneHost()));
+        words.addAll(heaps.forMpirun(words(-1, placement.mostOnOneHost(), List.of())));
         if (savesOnSignals && ExternalCommands.output("env", SHIELD, "true").isPresent()) {
             words.addAll(0, List.of("env", SHIELD));
         }

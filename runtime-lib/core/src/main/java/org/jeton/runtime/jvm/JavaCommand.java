@@ -49,11 +49,7 @@ public final class JavaCommand {
             "engine.Worker::pack",
             "engine.Worker::send");
 
-    /** Set by {@code java.sh} where a scheduler grants less memory than the JVM would see. */
-    private static final String JOB_MEMORY_VARIABLE = "JETON_JOB_MEMORY";
-
     private static final String DEBUGGED = "jeton.debugged";
-    private static final long YOUNG_BYTES = 512L << 20;
 
     private final List<String> flags = new ArrayList<>(COMMON);
     private final List<String> usersFlags = new ArrayList<>();
@@ -71,15 +67,17 @@ public final class JavaCommand {
         return plain().with("-XX:TieredStopAtLevel=1").with("-XX:+UseSerialGC").with("-Djava.awt.headless=true");
     }
 
-    /** A JVM that runs a net beside so many others on its host, with the user's {@code JETON_JAVA_OPTS}. */
+    /** A JVM that runs a net beside so many others on this host. */
     public static JavaCommand forNet(int jvmsOnHost) {
+        return forNet(HeapShare.here(jvmsOnHost).flags());
+    }
+
+    /** A JVM that runs a net, with the flags of a {@link HeapShare} and the user's {@code JETON_JAVA_OPTS}. */
+    public static JavaCommand forNet(List<String> heapFlags) {
         JavaCommand command = plain();
         command.cached = true;
-        List<String> own = command.usersFlags;
-        Stream.of(Objects.requireNonNullElse(System.getenv("JETON_JAVA_OPTS"), "")
-                        .split("\\s+", -1))
-                .filter(flag -> !flag.isEmpty())
-                .forEach(own::add);
+        List<String> own = usersFlags();
+        command.usersFlags.addAll(own);
         boolean ownCollector = own.stream().anyMatch(flag -> flag.matches("-XX:\\+Use\\w+GC"));
         FOR_NETS.stream().filter(flag -> !(ownCollector && flag.endsWith("GC"))).forEach(command::with);
         command.with("-XX:CompileCommand=quiet");
@@ -87,18 +85,15 @@ public final class JavaCommand {
         if (Files.isDirectory(Path.of("/sys/kernel/mm/transparent_hugepage"))) {
             command.with("-XX:+UseTransparentHugePages");
         }
-        // The default of a quarter of the memory each would oversubscribe a host with more than three ranks.
-        double percentage = 75.0 / Math.max(2, jvmsOnHost);
-        command.with("-XX:MaxRAMPercentage=" + Math.floor(100 * percentage) / 100);
-        String jobBytes = System.getenv(JOB_MEMORY_VARIABLE);
-        if (jobBytes != null) {
-            command.with("-XX:MaxRAM=" + jobBytes);
-        }
-        // Left to grow, the young generation would go on to fresh pages. This JVM's heap is a quarter of the memory.
-        if (own.isEmpty() && Runtime.getRuntime().maxMemory() / 25.0 * percentage > 4 * YOUNG_BYTES) {
-            command.with("-XX:MaxNewSize=" + YOUNG_BYTES);
-        }
+        heapFlags.forEach(command::with);
         return command;
+    }
+
+    static List<String> usersFlags() {
+        return Stream.of(Objects.requireNonNullElse(System.getenv("JETON_JAVA_OPTS"), "")
+                        .split("\\s+", -1))
+                .filter(flag -> !flag.isEmpty())
+                .toList();
     }
 
     /** The value of {@code LD_PRELOAD} by which {@code java.sh} keeps native libraries from taking the JVM's signals. */
