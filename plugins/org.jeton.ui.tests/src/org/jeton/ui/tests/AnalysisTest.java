@@ -101,7 +101,7 @@ class AnalysisTest extends WorkbenchCase {
         Screen.await("no selection", () -> focus().selection().isAll());
         awaitRange(whole::equals);
 
-        var diagnosis = Screen.find(StyledText.class, text -> text.getText().startsWith("Primes took"));
+        var diagnosis = Screen.find(StyledText.class, text -> text.getText().contains("Primes took"));
         var link = Screen.get(() -> diagnosis.getStyleRanges()[0]);
         Hands.click(diagnosis, () -> diagnosis.getTextBounds(link.start, link.start + 1));
         awaitNews("Selected: " + Screen.get(() -> diagnosis.getTextRange(link.start, link.length)));

@@ -121,6 +121,10 @@ final class ChartGestures {
     }
 
     private void doubleClick(Event event) {
+        hitAt(event).flatMap(Hit::code).filter(_ -> event.button == 1).ifPresent(frame -> {
+            release();
+            SourceLink.open(shared, frame);
+        });
         if (event.button == 1
                 && hitAt(event).filter(hit -> hit.firing().isPresent()).isPresent()) {
             release();

@@ -73,12 +73,14 @@ final class DiagnosisPanel {
             boolean task = index > 0 && finding.topic() == Diagnosis.Topic.SLOW_TASKS;
             var subject = task
                     ? Optional.of(new Subject(Subject.Type.TASK, name))
-                    : (index == 0
-                                    ? Stream.of(Subject.Type.TRANSITION, Subject.Type.PLACE)
-                                    : Stream.of(Subject.Type.PLACE, Subject.Type.TRANSITION))
-                            .map(type -> new Subject(type, name))
-                            .filter(known::contains)
-                            .findFirst();
+                    : index > 0 && finding.topic() == Diagnosis.Topic.BOUND
+                            ? Optional.of(new Subject(Subject.Type.RANK, name.replace("rank ", "")))
+                            : (index == 0
+                                            ? Stream.of(Subject.Type.TRANSITION, Subject.Type.PLACE)
+                                            : Stream.of(Subject.Type.PLACE, Subject.Type.TRANSITION))
+                                    .map(type -> new Subject(type, name))
+                                    .filter(known::contains)
+                                    .findFirst();
             var matches = Pattern.compile("(?<!\\w|\\d[.,])" + Pattern.quote(name) + "(?!\\w|[.,]\\d| more\\b)")
                     .matcher(finding.text())
                     .region(
@@ -94,12 +96,12 @@ final class DiagnosisPanel {
                                 arc.type() == Subject.Type.ARC && finding.text().startsWith(arc.name(), match.start()))
                         .max(Comparator.comparingInt(arc -> arc.name().length()))
                         .orElseGet(subject::get);
-                if (!taken.get(match.start(), match.start() + target.name().length())
-                        .isEmpty()) {
+                int length = Math.max(name.length(), target.name().length());
+                if (!taken.get(match.start(), match.start() + length).isEmpty()) {
                     continue;
                 }
-                taken.set(match.start(), match.start() + target.name().length());
-                var link = new StyleRange(offset + match.start(), target.name().length(), null, null);
+                taken.set(match.start(), match.start() + length);
+                var link = new StyleRange(offset + match.start(), length, null, null);
                 link.underline = true;
                 link.underlineStyle = SWT.UNDERLINE_LINK;
                 link.data = target;

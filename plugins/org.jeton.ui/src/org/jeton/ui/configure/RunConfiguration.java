@@ -77,10 +77,11 @@ public record RunConfiguration(
         }
     }
 
-    /** The ways to watch a run. The second adds to the first. */
+    /** The ways to watch a run. The second and the third add to the first. */
     public enum Watch {
         TRACE("Trace, and replay it afterwards"),
         TRACE_ALL("Trace all: every transition and place"),
+        PROFILE("Profile: the hot lines, allocation and pauses"),
         MONITOR("Open the monitor"),
         WAIT("Start paused, until the IDE attaches"),
         DEBUG("Debug: stop at breakpoints");
@@ -187,6 +188,9 @@ public record RunConfiguration(
         words.addAll(saving.words());
         if (watches.contains(Watch.TRACE_ALL)) {
             words.add("--trace-all");
+        }
+        if (watches.contains(Watch.PROFILE)) {
+            words.add("--profile");
         }
         if (watches.contains(Watch.DEBUG)) {
             words.add(DEBUGGER);

@@ -160,16 +160,16 @@ public final class RunForm {
     }
 
     private void addWatches(Composite group) {
-        addWatches(group, RunConfiguration.Watch.TRACE, RunConfiguration.Watch.TRACE_ALL);
+        var trace = check(group, RunConfiguration.Watch.TRACE);
+        addDependent(trace, check(group, RunConfiguration.Watch.TRACE_ALL));
+        addDependent(trace, check(group, RunConfiguration.Watch.PROFILE));
         check(group, RunConfiguration.Watch.MONITOR);
         check(group, RunConfiguration.Watch.WAIT);
         check(group, RunConfiguration.Watch.DEBUG);
     }
 
     /** The second cannot be had without the first. */
-    private void addWatches(Composite group, RunConfiguration.Watch first, RunConfiguration.Watch second) {
-        var base = check(group, first);
-        var extra = check(group, second);
+    private static void addDependent(Button base, Button extra) {
         GridDataFactory.swtDefaults().indent(20, 0).applyTo(extra);
         base.addListener(SWT.Selection, _ -> extra.setSelection(extra.getSelection() && base.getSelection()));
         extra.addListener(SWT.Selection, _ -> base.setSelection(extra.getSelection() || base.getSelection()));

@@ -6,9 +6,11 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.jeton.charts.LiveCharts;
@@ -17,6 +19,7 @@ import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.state.ActivityOverlay;
 import org.jeton.diagram.state.Overlay;
 import org.jeton.graphics.Ink;
+import org.jeton.runtime.state.RankStatus;
 import org.jeton.ui.Background;
 import org.jeton.ui.GridCells;
 import org.jeton.ui.Look;
@@ -33,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** All that is shown of one execution: a line and buttons, over its progress and its infrastructure. */
 public final class MonitorPage {
     private static final int REFRESH_MILLIS = 250;
+    private static final long LONG_NANOS = 3_000_000_000L;
 
     private record Snapshot(long version, NetSnapshot net, Diagram diagram, RunProgress progress, Overlay overlay) {}
 
@@ -47,6 +51,7 @@ public final class MonitorPage {
     private final ActivityCanvas canvas;
     private final LiveChart tiles;
     private final MachinesPanel machines;
+    private final StyledText unfinished;
     private @Nullable PreviewPanel preview;
     private @Nullable Snapshot snapshot;
     private boolean busy;
@@ -92,6 +97,10 @@ public final class MonitorPage {
         machines = new MachinesPanel(tabs, background);
         Panels.addTab(tabs, "Progress", progressSash);
         Panels.addTab(tabs, "Infrastructure", machines.control());
+        unfinished = Look.paper(new StyledText(tabs, SWT.READ_ONLY | SWT.V_SCROLL | SWT.H_SCROLL));
+        unfinished.setMargins(10, 6, 10, 6);
+        unfinished.setFont(JFaceResources.getTextFont());
+        Panels.addTab(tabs, "Long firings", unfinished);
         tabs.setSelection(0);
         page.addDisposeListener(_ -> background.close());
         Ui.whileVisible(page, REFRESH_MILLIS, this::refresh);
@@ -165,11 +174,27 @@ public final class MonitorPage {
         if (next.diagram.equals(canvas.scene().diagram())) {
             canvas.show(next.overlay, run.greeting().subject().outline(), next.progress);
         }
-        var report = run.ending().flatMap(ending -> ending.report().lines().findFirst());
+        var stalls = RankStatus.report(run.stalled());
+        showUnfinished(stalls.isEmpty() ? "No firing has been running for more than half a second." : stalls);
+        var report = run.ending()
+                .flatMap(ending -> ending.report().lines().findFirst())
+                .or(() -> stalls.lines()
+                        .findFirst()
+                        .filter(_ -> RankStatus.oldest(run.stalled()) >= LONG_NANOS)
+                        .map(line -> line.replaceFirst(", with .*", "") + "; see Long firings."));
         warn(String.join(
                 " ",
                 Stream.concat(report.stream(), next.progress.warnings().stream())
                         .toList()));
+    }
+
+    /** The text stays as it is while some of it is selected. */
+    private void showUnfinished(String text) {
+        if (unfinished.getSelectionCount() == 0 && !text.equals(unfinished.getText())) {
+            int top = unfinished.getTopPixel();
+            unfinished.setText(text);
+            unfinished.setTopPixel(top);
+        }
     }
 
     private void warn(String text) {

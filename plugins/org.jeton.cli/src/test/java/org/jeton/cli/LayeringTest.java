@@ -58,7 +58,8 @@ class LayeringTest {
 
     @Test
     void theRuntimeNeedsOnlyTheJdkAndJoclAndPaintsNothing() {
-        onlyUses("org.jeton.runtime..", "org.jocl");
+        onlyUses("org.jeton.runtime..", "org.jocl", "jdk.jfr..");
+        onlyUsedBy("jdk.jfr..", "org.jeton.runtime.monitoring.profile");
         onlyUsedBy("org.jocl", "org.jeton.runtime.opencl");
         noClasses()
                 .that()

@@ -43,6 +43,7 @@ public final class Costs {
     /** Runs the code of the firing that a worker has started, and gives its nanoseconds. */
     long run(Worker worker, int transition) throws Exception {
         Firing firing = VirtualTimeStepper.firing(worker);
+        String name = outline.transitions().get(transition).name();
         long nanos = firing.declaredCostInNanos();
         sources[transition] = Source.COST;
         if (nanos < 0) {
@@ -50,7 +51,7 @@ public final class Costs {
             if (taskIndexes[transition] >= 0 && !learnt.equals(LearntDurations.NONE)) {
                 firing.showStartValuesTo(picker);
             }
-            nanos = learnt.nanos(outline.transitions().get(transition).name(), picker.task());
+            nanos = learnt.nanos(name, picker.task(), worker.context().rank());
             sources[transition] = nanos < 0 ? Source.MEASURED : Source.LEARNT;
         }
         if (nanos >= 0) {
@@ -59,7 +60,7 @@ public final class Costs {
         }
         stopwatch.start();
         VirtualTimeStepper.run(worker);
-        return stopwatch.stop();
+        return learnt.measured(name, stopwatch.stop());
     }
 
     /** Of the transitions that have fired, in declared order. */

@@ -5,8 +5,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The durations of firings in some earlier run. */
 public interface LearntDurations {
-    LearntDurations NONE = (_, _) -> -1;
+    LearntDurations NONE = (_, _, _) -> -1;
 
-    /** The nanoseconds of a firing of a transition, by its task if it names one; or -1 if nothing is known of it. */
-    long nanos(String transition, @Nullable TaskName task);
+    /** The nanoseconds of a rank's next firing of a transition, by its task if it names one; or -1 to have it measured. */
+    long nanos(String transition, @Nullable TaskName task, int rank);
+
+    /** What a firing costs that has taken some nanoseconds here. */
+    default long measured(String transition, long nanos) {
+        return nanos;
+    }
 }

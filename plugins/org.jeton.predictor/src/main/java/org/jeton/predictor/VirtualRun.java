@@ -1,5 +1,6 @@
 package org.jeton.predictor;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jeton.runtime.codec.Message;
 import org.jeton.runtime.codec.RunException;
@@ -58,6 +60,7 @@ public final class VirtualRun implements SingleThreadDriver {
     private long numbered;
     private long lastFinish;
     private boolean quit;
+    private BooleanSupplier goesOn = () -> true;
 
     // Another thread may read these to show progress, and get values that are a little old.
     private long now;
@@ -67,6 +70,12 @@ public final class VirtualRun implements SingleThreadDriver {
         this.network = network;
         this.costs = costs;
         ends = IntStream.range(0, ranks).mapToObj(rank -> new End(rank, ranks)).toList();
+    }
+
+    /** Has it stop where it is, once it has run here for so long. */
+    public void limit(Duration time) {
+        long end = System.nanoTime() + time.toNanos();
+        goesOn = () -> System.nanoTime() - end < 0;
     }
 
     /** The ranks' ends of the network. */
@@ -92,6 +101,9 @@ public final class VirtualRun implements SingleThreadDriver {
         ends.forEach(End::wake);
         while (!looking.isEmpty()) {
             runEvents(steppers, serving);
+            if (!goesOn.getAsBoolean()) {
+                return Optional.empty();
+            }
             for (End end : ends) {
                 serving.accept(end.rank, steppers.get(end.rank).workers().getFirst());
                 if (steppers.get(end.rank).retry()) {
@@ -115,7 +127,7 @@ public final class VirtualRun implements SingleThreadDriver {
     }
 
     private void runEvents(List<VirtualTimeStepper> steppers, BiConsumer<Integer, Worker> serving) throws Exception {
-        while (!events.isEmpty() || !looking.isEmpty()) {
+        while ((!events.isEmpty() || !looking.isEmpty()) && goesOn.getAsBoolean()) {
             if (!looking.isEmpty() && (events.isEmpty() || events.element().time != now)) {
                 End end = looking.remove();
                 end.awake = false;

@@ -42,6 +42,7 @@ public final class Benchmarks {
         benchmarks.addMonitoring("long", "Five times as many tasks", "s", "watched", "-t 2 -pJOBS=100000");
         benchmarks.addMonitoring("firing", "Counter loop, one firing", "ns", "counter", "-pCOUNT=500000000");
         benchmarks.all.addAll(PredictionBenchmarks.all());
+        benchmarks.all.addAll(DiagnosisBenchmarks.all());
         benchmarks.all.addAll(TraceBenchmarks.all(Measure.printedBy(JAVA + "OnThreads clock")));
         benchmarks.all.addAll(AnalysisBenchmarks.all());
         benchmarks.all.addAll(KernelBenchmarks.all());

@@ -22,6 +22,14 @@ interface Measure {
                 Double.valueOf(output(command + " --json").replaceFirst("(?s).*?\"makespan_s\":([^,]+).*", "$1")));
     }
 
+    /** The makespan in the trace that a command writes. */
+    static Measure tracedMakespanOf(String command, String trace) {
+        return () -> {
+            output(command);
+            return makespanOf("./jeton stats " + trace).take();
+        };
+    }
+
     /** The seconds from a command's start to its end. */
     static Measure wallTimeOf(String command) {
         return () -> {

@@ -15,6 +15,31 @@ final class PredictionBenchmarks {
                 near("heat-short", "1,000 steps of heat flow", HEAT + "-pHEIGHT=2000 -pSTEPS=1000"),
                 near("heat-long", "20,000 steps of heat flow", HEAT + "-pHEIGHT=2000 -pSTEPS=20000"),
                 near("primes", "primes", "examples/primes/primes.jeton -pLIMIT=20000000"),
+                learnt(
+                        "heat-size",
+                        "Heat flow, from 1000 to 2000 rows",
+                        HEAT + "-pSTEPS=3000",
+                        "-n 2 -pHEIGHT=1000",
+                        "-n 2 -pHEIGHT=2000"),
+                learnt(
+                        "heat-steps",
+                        "Heat flow, from 1,500 to 4,500 steps",
+                        HEAT + "-pHEIGHT=2000",
+                        "-n 2 -pSTEPS=1500",
+                        "-n 2 -pSTEPS=4500"),
+                learnt("ft", "FT, class A, from 1 rank to 2", "examples/ft/ft.jeton -pCLASS=A", "-n 1", "-n 2"),
+                learnt(
+                        "farm",
+                        "The primes farm, from 10 to 20 million",
+                        "examples/primes/primes.jeton -n 2",
+                        "-pLIMIT=10000000",
+                        "-pLIMIT=20000000"),
+                learnt(
+                        "sort",
+                        "Sample sort, from 10 to 20 million a rank",
+                        "examples/samplesort/samplesort.jeton -n 2",
+                        "-pCOUNT=10000000",
+                        "-pCOUNT=20000000"),
                 new Benchmark(
                         "predict-many",
                         "Predicting heat flow on 1,024 ranks, 2000 by 2048 cells, 300 steps",
@@ -26,12 +51,25 @@ final class PredictionBenchmarks {
                         "< 30 s"));
     }
 
-    private static Benchmark near(String id, String name, String net) {
-        Measure real = () -> {
-            Measure.wallTimeOf("./jeton run " + net + " -n 2 --on mpi --trace " + TRACE)
+    private static Benchmark learnt(String id, String name, String net, String traced, String wanted) {
+        String run = "./jeton run " + net + " --on mpi --trace " + TRACE + " ";
+        Measure predicted = () -> {
+            Measure.output(run + traced);
+            return Measure.makespanOf("./jeton predict " + net + " " + wanted + " --calibrate mpi --learn " + TRACE)
                     .take();
-            return Measure.makespanOf("./jeton stats " + TRACE).take();
         };
+        return new Benchmark(
+                "learn-" + id,
+                name,
+                "s",
+                predicted,
+                "the real one on `mpi`",
+                Optional.of(Measure.tracedMakespanOf(run + wanted, TRACE)),
+                "0.9 to 1.1");
+    }
+
+    private static Benchmark near(String id, String name, String net) {
+        Measure real = Measure.tracedMakespanOf("./jeton run " + net + " -n 2 --on mpi --trace " + TRACE, TRACE);
         return new Benchmark(
                 "predict-" + id,
                 "The predicted makespan of " + name + " on 2 ranks",

@@ -27,6 +27,18 @@ final class TraceBenchmarks {
         return Stream.concat(recording(clock).stream(), reading().stream()).toList();
     }
 
+    private static Benchmark profiling(String heat, String backEnd) {
+        String traced = heat + " -pSTEPS=6000 --on " + backEnd + " --trace " + SCRATCH;
+        return new Benchmark(
+                "profile-" + backEnd,
+                "Heat flow, 6,000 steps, with `--profile` on `" + backEnd + "`",
+                "s",
+                Measure.printedBy(traced + " --profile"),
+                "only traced",
+                Optional.of(Measure.printedBy(traced)),
+                "≤ 1.03");
+    }
+
     private static List<Benchmark> recording(Measure clock) throws IOException {
         String heat = "./jeton run releng/benchmarks/nets/heat.jeton -n 2";
         Path untimed = Files.writeString(
@@ -41,6 +53,8 @@ final class TraceBenchmarks {
                         "untraced",
                         Optional.of(Measure.printedBy(heat)),
                         "≤ 1.01"),
+                profiling(heat, "threads"),
+                profiling(heat, "mpi"),
                 new Benchmark(
                         "trace-timed",
                         "What tracing adds to a timed firing",

@@ -3,10 +3,14 @@ package org.jeton.cli.predict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jeton.cli.option.EffectsOption;
 import org.jeton.cli.option.ForceOption;
@@ -16,16 +20,19 @@ import org.jeton.cli.option.Subcommand;
 import org.jeton.cli.print.Json;
 import org.jeton.cli.print.ProgressPrinter;
 import org.jeton.generator.NetFile;
+import org.jeton.predictor.AppliedLesson;
 import org.jeton.predictor.Costs;
 import org.jeton.predictor.LearntDurations;
+import org.jeton.predictor.Lesson;
 import org.jeton.predictor.Network;
 import org.jeton.predictor.Prediction;
-import org.jeton.predictor.TraceDurations;
 import org.jeton.predictor.VirtualRun;
+import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.options.NetSettings;
 import org.jeton.runtime.options.RunOptions;
+import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.program.StackTraces;
 import org.jeton.runtime.terminal.Outcome;
@@ -107,7 +114,7 @@ public final class PredictCommand extends Subcommand {
         NetSettings settings = options(trace).settings();
         settings.arguments(compiled.get().description());
         new NetSettings(counts.getLast(), threads, settings.parameters(), settings.devices()).requireOneJvm();
-        Costs costs = new Costs(compiled.get().description().outline(), learntDurations());
+        Optional<Lesson> lesson = lesson();
         Network network = networkOptions.network(terminal);
         boolean sweeps = counts.size() > 1;
         // A sweep would print the same results again and again.
@@ -119,9 +126,27 @@ public final class PredictCommand extends Subcommand {
                 waiting.interrupt();
             }
         });
+        Description description = compiled.get().description();
+        Optional<Learning> learning = lesson.map(taught -> new Learning(
+                taught,
+                description,
+                overlay.map(files -> (parameters, run) -> probe(compiled.get(), files, parameters, run))));
+        SequencedMap<String, Costs.Source> sources = new LinkedHashMap<>();
+        Map<Integer, AppliedLesson> applied = new HashMap<>();
         List<Sweep.Point> points = new ArrayList<>();
         for (int count : counts) {
             Optional<Path> file = trace.map(path -> sweeps ? numbered(path, count) : path);
+            if (learning.isPresent()) {
+                try (ProgressPrinter _ =
+                        new ProgressPrinter(terminal, false, () -> "Probing " + Units.count(count, "rank"))) {
+                    applied.put(count, learning.get().fit(count, settings.parameters()));
+                }
+            }
+            if (refusal.get() != null) {
+                return Outcome.FAILED;
+            }
+            Costs costs = new Costs(
+                    description.outline(), Objects.requireNonNullElse(applied.get(count), LearntDurations.NONE));
             VirtualRun run = new VirtualRun(count, network, costs);
             if (overlay.isPresent()) {
                 overlay.get().clear();
@@ -141,6 +166,7 @@ public final class PredictCommand extends Subcommand {
                 terminal.print(true, sweeps && !json ? "That was on " + Units.count(count, "rank") + ".\n" : "");
                 return outcome.code();
             }
+            sources.putAll(costs.sources());
             points.add(new Sweep.Point(
                     count,
                     run.now(),
@@ -151,8 +177,8 @@ public final class PredictCommand extends Subcommand {
                 terminal.print(true, "Predicted " + points.size() + " of " + counts.size() + ".\n");
             }
         }
-        PredictionResult result = new PredictionResult(
-                compiled.get().description().name(), threads, network, costs.sources(), new Sweep(points));
+        PredictionResult result =
+                new PredictionResult(description.name(), threads, network, sources, new Sweep(points), lesson, applied);
         for (Path file : outputs) {
             result.write(file);
         }
@@ -194,12 +220,26 @@ public final class PredictCommand extends Subcommand {
         return net.with(words);
     }
 
-    private LearntDurations learntDurations() throws IOException {
+    private Optional<Lesson> lesson() throws IOException {
         if (earlierTrace.isEmpty()) {
-            return LearntDurations.NONE;
+            return Optional.empty();
         }
         try (Run run = new RunReader().open(terminal, earlierTrace.get())) {
-            return new TraceDurations(run);
+            return Optional.of(new Lesson(run));
+        }
+    }
+
+    /** What goes wrong here goes wrong again in the prediction itself, or is of no concern to it. */
+    private boolean probe(Program compiled, FileOverlay files, Map<String, String> parameters, VirtualRun run)
+            throws IOException, InterruptedException {
+        files.clear();
+        RunOptions plain = options(Optional.empty());
+        try (Program program = new Program(compiled.classPath(), compiled.shownName())) {
+            return predict(program, plain.with(plain.ranks(), parameters, plain.checkpoints()), run, (_, _, _, _) -> {})
+                            .code()
+                    == Outcome.DONE;
+        } catch (BadInputException _) {
+            return false;
         }
     }
 

@@ -62,8 +62,8 @@ public final class ClusterLauncher {
     /** To a rank, and back with its {@link RankStatus}. */
     static final int STATUS = 9;
 
-    /** How long the ranks' answers to that are waited for. After Ctrl-C, Open MPI ends them in a second. */
-    static final Duration LAST_LOOK = Duration.ofMillis(700);
+    /** How long the ranks' answers to that are waited for.  */
+    static final Duration LAST_LOOK = Duration.ofSeconds(3);
 
     private static final Duration START_LIMIT = Duration.ofMinutes(3);
     private static final Duration GRACE = Duration.ofSeconds(2);

@@ -73,7 +73,7 @@ public final class RankProcess implements Terminal {
         int size = orders.settings().ranks();
         // A terminal's Ctrl-C reaches the launcher too, which first asks what this rank is doing.
         Interrupts.onControlC(
-                () -> CompletableFuture.delayedExecutor(3 * ClusterLauncher.LAST_LOOK.toMillis(), TimeUnit.MILLISECONDS)
+                () -> CompletableFuture.delayedExecutor(2 * ClusterLauncher.LAST_LOOK.toMillis(), TimeUnit.MILLISECONDS)
                         .execute(() -> System.exit(Outcome.INTERRUPTED)));
         if (orders.checkpoints().isOn()) {
             Interrupts.onCheckpointSignals(isLast -> link.offer(ClusterLauncher.SAVE, new byte[isLast ? 1 : 0]));

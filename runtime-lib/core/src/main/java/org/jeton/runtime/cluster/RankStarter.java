@@ -43,8 +43,11 @@ final class RankStarter {
                     + ") ;; *) sleep 1;; esac; exit $code",
             "rank");
 
-    /** A scheduler signals all processes of a job, and mpirun would answer by killing the ranks before they have saved. */
-    private static final String SHIELD = "--block-signal=TERM,USR1";
+    /**
+     * A terminal and a scheduler signal all processes of a job, and mpirun would answer by killing the ranks before they have said
+     * what they are doing, or saved.
+     */
+    private static final String SHIELD = "--block-signal=INT";
 
     private final Placement placement;
     private final RankHeaps heaps;
@@ -181,8 +184,9 @@ final class RankStarter {
         words.addAll(LATE_NOTICE);
         JavaCommand.signalChaining().ifPresent(library -> words.addAll(List.of("env", "LD_PRELOAD=" + library)));
         words.addAll(heaps.forMpirun(words(-1, placement.mostOnOneHost(), List.of())));
-        if (savesOnSignals && ExternalCommands.output("env", SHIELD, "true").isPresent()) {
-            words.addAll(0, List.of("env", SHIELD));
+        String shield = SHIELD + (savesOnSignals ? ",TERM,USR1" : "");
+        if (ExternalCommands.output("env", shield, "true").isPresent()) {
+            words.addAll(0, List.of("env", shield));
         }
         return builder.redirectErrorStream(true).redirectInput(ProcessBuilder.Redirect.INHERIT);
     }

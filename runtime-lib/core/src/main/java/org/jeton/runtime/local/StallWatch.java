@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -28,7 +29,7 @@ public final class StallWatch implements AutoCloseable {
     private static final Duration TICK = Duration.ofMillis(250);
 
     /** For a token's {@code toString}, which may need a lock that the firing holds. */
-    private static final Duration PATIENCE = Duration.ofMillis(200);
+    private static final Duration PATIENCE = Duration.ofMillis(1500);
 
     /** A count of progress, and when it was first seen. */
     private static final class Standstill {
@@ -36,7 +37,7 @@ public final class StallWatch implements AutoCloseable {
         final long since = System.nanoTime();
 
         @Nullable
-        List<String> tokens;
+        Future<List<String>> tokens;
 
         Standstill(long progress) {
             this.progress = progress;
@@ -106,18 +107,35 @@ public final class StallWatch implements AutoCloseable {
 
     /** Of the ranks that stand still, or have a firing that does. The others are getting on. */
     public synchronized RankStatus.OfProcess status() {
+        List<Future<List<String>>> begun = new ArrayList<>();
+        RankStatus.OfProcess status = describe(begun);
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        for (Future<List<String>> reading : begun) {
+            try {
+                reading.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+            } catch (ExecutionException | TimeoutException _) {
+                // Its firing is shown without tokens, until they come.
+            } catch (InterruptedException _) {
+                Thread.currentThread().interrupt();
+                return status;
+            }
+        }
+        return begun.isEmpty() ? status : describe(begun);
+    }
+
+    /** Adds to a list the readings of tokens that it starts. */
+    private RankStatus.OfProcess describe(List<Future<List<String>>> begun) {
         Map<Worker, RankThread> serving = new HashMap<>();
         threads.forEach(
                 thread -> Optional.ofNullable(thread.worker()).ifPresent(worker -> serving.put(worker, thread)));
         List<RankStatus> all = new ArrayList<>();
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
         for (RankProbe probe : probes.values()) {
             List<Worker> workers = probe.rank().workers();
             List<RankStatus.Unfinished> firings = new ArrayList<>();
             for (int number = 0; number < workers.size(); number++) {
                 RankThread thread = serving.get(workers.get(number));
                 if (thread != null) {
-                    unfinished(probe, number, thread, deadline).ifPresent(firings::add);
+                    unfinished(probe, number, thread, begun).ifPresent(firings::add);
                 }
             }
             boolean waits = firings.size() < workers.size()
@@ -129,7 +147,8 @@ public final class StallWatch implements AutoCloseable {
         return new RankStatus.OfProcess(all);
     }
 
-    private Optional<RankStatus.Unfinished> unfinished(RankProbe probe, int number, RankThread thread, long deadline) {
+    private Optional<RankStatus.Unfinished> unfinished(
+            RankProbe probe, int number, RankThread thread, List<Future<List<String>>> begun) {
         Worker worker = probe.rank().workers().get(number);
         Standstill still = note(worker, probe.progressOf(worker));
         int transition = probe.transitionOf(worker);
@@ -147,23 +166,16 @@ public final class StallWatch implements AutoCloseable {
         if (still.tokens == null) {
             boolean hasTokens =
                     Stream.of(stack).noneMatch(frame -> frame.getMethodName().matches("matchInputs|appendOutputs"));
-            still.tokens = hasTokens ? tokens(probe, worker, transition, deadline) : List.of();
+            FutureTask<List<String>> reading =
+                    new FutureTask<>(() -> hasTokens ? probe.variablesOf(worker, transition) : List.of());
+            Thread.ofPlatform().daemon().name("token-texts").start(reading);
+            still.tokens = reading;
+            begun.add(reading);
         }
-        return Optional.of(
-                new RankStatus.Unfinished(number, probe.nameOf(transition), still.age(), still.tokens, lines));
-    }
-
-    private static List<String> tokens(RankProbe probe, Worker worker, int transition, long deadline) {
-        FutureTask<List<String>> reading = new FutureTask<>(() -> probe.variablesOf(worker, transition));
-        Thread.ofPlatform().daemon().name("token-texts").start(reading);
-        try {
-            return reading.get(Math.max(deadline - System.nanoTime(), PATIENCE.toNanos() / 20), TimeUnit.NANOSECONDS);
-        } catch (ExecutionException | TimeoutException _) {
-            return List.of("tokens that cannot be shown now");
-        } catch (InterruptedException _) {
-            Thread.currentThread().interrupt();
-            return List.of();
-        }
+        List<String> tokens = still.tokens.state() == Future.State.SUCCESS
+                ? still.tokens.resultNow()
+                : List.of("tokens that cannot be shown now");
+        return Optional.of(new RankStatus.Unfinished(number, probe.nameOf(transition), still.age(), tokens, lines));
     }
 
     @Override

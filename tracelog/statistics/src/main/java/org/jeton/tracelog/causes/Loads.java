@@ -1,32 +1,33 @@
 package org.jeton.tracelog.causes;
 
-import java.util.stream.IntStream;
 import org.jeton.tracelog.run.Firings;
 import org.jeton.tracelog.run.Run;
 
 /** How each transition's firings, their code's time and their packets are spread. Times are nanoseconds. */
 public final class Loads {
-    private final Run run;
 
-    /** By transition and worker; empty for a transition that has not fired. */
+    /** By transition and rank; empty for a transition that has not fired. */
     private final long[][] code;
 
     private final long[][] counts;
 
     // By transition.
     private final long[] totals;
-    private final int[] workers;
+    private final int[] ranks;
+    private final boolean[] overlaps;
     private final long[] matching;
     private final long[] packets;
     private final long[] bytes;
 
     Loads(Run run, Chains chains) {
-        this.run = run;
+
         int transitions = run.transitions().size();
         code = new long[transitions][0];
         counts = new long[transitions][0];
         totals = new long[transitions];
-        workers = new int[transitions];
+        ranks = new int[transitions];
+        overlaps = new boolean[transitions];
+        long[][] busyUntil = new long[transitions][0];
         matching = new long[transitions];
         packets = new long[transitions];
         bytes = new long[transitions];
@@ -34,13 +35,17 @@ public final class Loads {
         for (int firing = 0; firing < firings.count(); firing++) {
             int transition = firings.transition(firing);
             if (code[transition].length == 0) {
-                code[transition] = new long[run.workers().size()];
-                counts[transition] = new long[run.workers().size()];
+                code[transition] = new long[run.ranks()];
+                counts[transition] = new long[run.ranks()];
+                busyUntil[transition] = new long[run.ranks()];
             }
+            int rank = chains.rankOf(firing);
             long time = firings.waitFrom(firing) - firings.start(firing);
-            code[transition][firings.worker(firing)] += time;
+            code[transition][rank] += time;
             totals[transition] += time;
-            workers[transition] += counts[transition][firings.worker(firing)]++ == 0 ? 1 : 0;
+            ranks[transition] += counts[transition][rank]++ == 0 ? 1 : 0;
+            overlaps[transition] |= firings.start(firing) < busyUntil[transition][rank];
+            busyUntil[transition][rank] = Math.max(busyUntil[transition][rank], firings.end(firing));
             matching[transition] += chains.trigger(firing) < 0 ? 0 : firings.start(firing) - chains.packetsEnd(firing);
         }
         for (int packet = 0; packet < run.packets().count(); packet++) {
@@ -57,27 +62,21 @@ public final class Loads {
     }
 
     public long code(int transition, int rank) {
-        return onRank(code[transition], rank);
+        return code[transition][rank];
     }
 
     public long firings(int transition, int rank) {
-        return onRank(counts[transition], rank);
+        return counts[transition][rank];
     }
 
-    private long onRank(long[] byWorker, int rank) {
-        return IntStream.range(0, byWorker.length)
-                .filter(worker -> run.workers().get(worker).rank() == rank)
-                .mapToLong(worker -> byWorker[worker])
-                .sum();
+    /** Whether two of its firings ever ran at once on one rank. */
+    boolean overlaps(int transition) {
+        return overlaps[transition];
     }
 
     /** How many ranks have fired it. */
     public int ranks(int transition) {
-        return (int) IntStream.range(0, counts[transition].length)
-                .filter(worker -> counts[transition][worker] > 0)
-                .map(worker -> run.workers().get(worker).rank())
-                .distinct()
-                .count();
+        return ranks[transition];
     }
 
     /** The time before its firings in which their tokens and their workers were there. */
@@ -98,8 +97,8 @@ public final class Loads {
         return packetBytes(transition) >= Chains.LARGE_PACKET;
     }
 
-    /** What each of a worker's firings would take if they were alike, and every worker that fires the transition had an equal part. */
-    double evenTime(int transition, int worker) {
-        return (double) totals[transition] / workers[transition] / (double) counts[transition][worker];
+    /** What each of a rank's firings would take if they were alike, and every rank that fires the transition had an equal part. */
+    double evenTime(int transition, int rank) {
+        return (double) totals[transition] / ranks[transition] / (double) counts[transition][rank];
     }
 }

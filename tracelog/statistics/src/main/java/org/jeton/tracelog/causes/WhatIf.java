@@ -8,7 +8,7 @@ public sealed interface WhatIf {
     /** A transition's code, and any costly matching of its inputs, take so many times less. */
     record Faster(int transition, double factor) implements WhatIf {}
 
-    /** The firings of each transition are alike, and its work is spread evenly over the workers that have any. */
+    /** The firings of each transition are alike, and its work is spread evenly over the ranks that have any. */
     record EvenLoad() implements WhatIf {}
 
     /** Packets and the exchanges of collectives take no time. */

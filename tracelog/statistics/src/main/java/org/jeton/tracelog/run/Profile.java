@@ -47,7 +47,7 @@ public final class Profile {
     }
 
     private void read(Measurements measurements) {
-        long stride = (measurements.profileBytes() / LEAST_SAMPLE_BYTES >> INDEX_BITS) + 1;
+        long stride = ((measurements.profileBytes() / LEAST_SAMPLE_BYTES) >> INDEX_BITS) + 1;
         try (Column unsorted = run.store().column()) {
             measurements.profile(new Measurements.ProfileListener() {
                 private long seen;

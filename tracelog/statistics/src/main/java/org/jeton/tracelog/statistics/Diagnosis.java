@@ -63,18 +63,15 @@ public final class Diagnosis {
         bottleneck.map(diagnosis::bound).or(diagnosis::unevenLoad).ifPresent(all::add);
         boolean healthy = all.isEmpty();
         all.add(diagnosis.summary(healthy));
-        if (!healthy) {
-            diagnosis.advice().ifPresent(all::add);
-            diagnosis.queue().ifPresent(all::add);
-            diagnosis.lateInput().ifPresent(all::add);
-        }
-        if (statistics.work() > 0
-                && bottleneck
-                        .filter(found -> found.cause() == Bottleneck.Cause.SLOW_RANK)
-                        .isEmpty()) {
-            diagnosis
-                    .slowTasks(bottleneck, healthy ? MATTERS_IF_HEALTHY : MATTERS)
-                    .ifPresent(all::add);
+        Optional<Finding> slowTasks = statistics.work() == 0
+                        || bottleneck
+                                .filter(found -> found.cause() == Bottleneck.Cause.SLOW_RANK)
+                                .isPresent()
+                ? Optional.empty()
+                : diagnosis.slowTasks(bottleneck, healthy ? MATTERS_IF_HEALTHY : MATTERS);
+        if (!healthy || slowTasks.isPresent()) {
+            Stream.of(diagnosis.advice(), diagnosis.queue(), diagnosis.lateInput(), slowTasks)
+                    .forEach(finding -> finding.ifPresent(all::add));
         }
         diagnosis.hotLine(bottleneck).ifPresent(all::add);
         MachineLimits.disturbance(statistics).ifPresent(note -> all.add(new Finding(Topic.NOTE, note, List.of())));

@@ -131,7 +131,10 @@ final class MachineLimits {
     }
 
     private static int busiest(Statistics statistics) {
-        return Collections.max(statistics.transitions(), Comparator.comparingLong(Statistics.OfTransition::work))
+        return Collections.max(
+                        statistics.transitions(),
+                        Comparator.comparingLong(
+                                one -> statistics.waits().loads().code(one.index())))
                 .index();
     }
 }

@@ -284,7 +284,7 @@ class CsvTest {
         assertThat(tables.resolve("firings.csv")).hasContent(before);
         assertThat(rows(export(relay, fewer), "firings")).hasSize(12);
         assertThat(folder.toFile().list()).containsExactly("tables é");
-        assertThat(tables.toFile().list()).hasSize(8);
+        assertThat(tables.toFile().list()).hasSize(12);
         assertThat(tables.resolve("notes.txt")).hasContent("mine");
         assertThat(tables.resolve("jeton.R")).hasContent("changed");
 

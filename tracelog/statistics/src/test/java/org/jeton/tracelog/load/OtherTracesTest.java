@@ -168,9 +168,9 @@ class OtherTracesTest {
                 assertThat(run.packets().bytes(0)).isEqualTo(64);
                 assertThat(run.series().getFirst().value(1)).isEqualTo(5);
                 assertThat(Diagnosis.of(Statistics.of(run, WorkProgress.NONE))
-                                .get(1)
+                                .getFirst()
                                 .text())
-                        .startsWith("Work does not explain");
+                        .endsWith("the trace has no dependencies to explain any waiting.");
             }
         }
     }

@@ -208,9 +208,9 @@ class StatisticsTest {
         builder.add(new RunTransition("meet", true, List.of(0)));
         builder.finish(builder.start(0, 1, 0, 0), 100);
         int early = builder.start(1, 0, 0, 0);
-        builder.meet(0);
+        builder.meet(0, true, -1);
         int late = builder.start(1, 1, 100, 0);
-        builder.meet(0);
+        builder.meet(0, false, -1);
         builder.depend(0, 0, -1, 1);
         builder.finish(early, 105);
         builder.finish(late, 105);

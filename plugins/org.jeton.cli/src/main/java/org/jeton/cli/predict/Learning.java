@@ -1,0 +1,74 @@
+package org.jeton.cli.predict;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jeton.predictor.AppliedLesson;
+import org.jeton.predictor.Costs;
+import org.jeton.predictor.Lesson;
+import org.jeton.predictor.Network;
+import org.jeton.predictor.Probe;
+import org.jeton.predictor.VirtualRun;
+import org.jeton.runtime.program.Description;
+import org.jeton.runtime.program.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** Fits what a trace teaches to each run of a prediction, by probing the net where that run differs from the trace's. */
+final class Learning {
+    /** How long each probe may run. */
+    private static final Duration PROBING = Duration.ofSeconds(4);
+
+    /** Runs the net under a virtual clock, in silence. */
+    interface Prober {
+        /** Tells whether it went well. */
+        boolean run(Map<String, String> parameters, VirtualRun run) throws IOException, InterruptedException;
+    }
+
+    private final Lesson lesson;
+    private final Description net;
+    private final Optional<Prober> prober;
+    private @Nullable Probe alike;
+
+    /** There is no prober for a net that may change real files. */
+    Learning(Lesson lesson, Description net, Optional<Prober> prober) {
+        this.lesson = lesson;
+        this.net = net;
+        this.prober = prober;
+    }
+
+    AppliedLesson fit(int ranks, Map<String, String> parameters) throws IOException, InterruptedException {
+        Map<String, String> traced = new LinkedHashMap<>(lesson.parameters());
+        traced.keySet().retainAll(net.parameters().stream().map(Parameter::name).toList());
+        boolean isSame = ranks == lesson.ranks()
+                && net.parameters().stream()
+                        .allMatch(parameter -> isSame(
+                                traced.get(parameter.name()),
+                                parameters.getOrDefault(parameter.name(), parameter.defaultText())));
+        if (isSame || !lesson.isReal() || prober.isEmpty()) {
+            return new AppliedLesson(lesson);
+        }
+        if (alike == null) {
+            // The first run in this JVM would also pay for compiling the JDK's code and Jeton's.
+            Probe _ = probe(lesson.ranks(), traced, PROBING.dividedBy(4));
+            alike = probe(lesson.ranks(), traced, PROBING);
+        }
+        return new AppliedLesson(lesson, alike, probe(ranks, parameters, PROBING));
+    }
+
+    /** A default is as the net has it written. */
+    private static boolean isSame(@Nullable String traced, @Nullable String wanted) {
+        return traced == null
+                || traced.equals(wanted)
+                || traced.equals(String.valueOf(wanted).replaceAll("[_\"]", ""));
+    }
+
+    private Probe probe(int ranks, Map<String, String> parameters, Duration limit)
+            throws IOException, InterruptedException {
+        Probe probe = new Probe();
+        VirtualRun run = new VirtualRun(ranks, Network.IDEAL, new Costs(net.outline(), probe));
+        run.limit(limit);
+        return prober.orElseThrow().run(parameters, run) ? probe : new Probe();
+    }
+}

@@ -1,0 +1,101 @@
+package org.jeton.predictor;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.LongSupplier;
+import org.jeton.runtime.counting.TaskName;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Lesson} for one predicted run. If that has other parameters or ranks than the trace's, two probes tell how each
+ * transition's work differs.
+ */
+public final class AppliedLesson implements LearntDurations {
+    /** Probes that differ by less are taken to have done the same work. */
+    private static final double NOISE = 0.1;
+
+    /** What even two runs of one program differ by. */
+    private static final double LEAST_SPREAD = 0.05;
+
+    /** A probe of shorter firings times mostly itself. */
+    private static final double LEAST_PROBED_NANOS = 2000;
+
+    /** {@code work} is the predicted run's over the trace's, and {@code machine} the trace's time over this machine's. */
+    private record Scales(double work, double machine) {}
+
+    private record Series(String transition, int rank) {}
+
+    private final Lesson lesson;
+    private final boolean withWarmUp;
+    private final Map<String, Scales> scales = new HashMap<>();
+    private final Map<Series, LongSupplier> series = new HashMap<>();
+
+    /** For a run like the trace's. */
+    public AppliedLesson(Lesson lesson) {
+        this.lesson = lesson;
+        withWarmUp = !lesson.isTooShort();
+    }
+
+    /** Takes the probes of a run like the trace's, and of the one to be predicted. */
+    public AppliedLesson(Lesson lesson, Probe alike, Probe wanted) {
+        this(lesson);
+        lesson.costs().forEach((name, cost) -> {
+            int both = Math.min(alike.firings(name), wanted.firings(name));
+            int traced = Math.min(alike.firings(name), cost.firings());
+            if (both > 0 && Math.max(alike.usual(name, both), wanted.usual(name, both)) >= LEAST_PROBED_NANOS) {
+                double work = wanted.usual(name, both) / Math.max(1, alike.usual(name, both));
+                scales.put(
+                        name,
+                        new Scales(
+                                Math.abs(work - 1) < NOISE ? 1 : work,
+                                cost.usual(traced) / Math.max(1, alike.usual(name, traced))));
+            }
+        });
+    }
+
+    @Override
+    public long nanos(String transition, @Nullable TaskName task, int rank) {
+        LearntCost cost = lesson.costs().get(transition);
+        if (cost == null) {
+            return -1;
+        }
+        if (task != null && cost.hasTasks()) {
+            long known = scale(transition) == 1 ? cost.ofTask(task.toString()) : -1;
+            return known >= 0 || scales.containsKey(transition) ? known : Math.round(cost.mean());
+        }
+        return !lesson.isReal()
+                ? Math.round(cost.mean())
+                : series.computeIfAbsent(
+                                new Series(transition, rank), _ -> cost.firingsOf(rank, scale(transition), withWarmUp))
+                        .getAsLong();
+    }
+
+    @Override
+    public long measured(String transition, long nanos) {
+        Scales known = scales.get(transition);
+        return known == null ? nanos : Math.round(known.machine * (double) nanos);
+    }
+
+    /** How many times as much work a firing of a transition does as in the trace. */
+    public double scale(String transition) {
+        return scales.getOrDefault(transition, new Scales(1, 1)).work;
+    }
+
+    /** The least that a run predicted to take so long may take: without the warm-up, on a good day. */
+    public long low(long makespan) {
+        return Math.round(Math.max((double) makespan / 4, (double) makespan - (withWarmUp ? lesson.warmUp() : 0))
+                * (1 - spread()));
+    }
+
+    /** The most: with the warm-up, on a bad day. */
+    public long high(long makespan) {
+        return Math.round(((double) makespan + (withWarmUp ? 0 : lesson.warmUp())) * (1 + spread()));
+    }
+
+    private double spread() {
+        boolean isScaled = scales.values().stream().anyMatch(known -> known.work != 1);
+        return lesson.isReal()
+                ? Math.min(0.9, LEAST_SPREAD + 2 * lesson.drift() + (isScaled ? NOISE : 0) + (withWarmUp ? 0 : 0.5))
+                : 0;
+    }
+}

@@ -1,0 +1,124 @@
+package org.jeton.predictor;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import org.jeton.tracelog.Value;
+import org.jeton.tracelog.run.FiringValues;
+import org.jeton.tracelog.run.Firings;
+import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.Units;
+
+/** What a trace teaches about the costs of a net's firings. */
+public final class Lesson {
+    /** What tracing adds to a timed firing's own duration: a reading of the clock, and its record. */
+    private static final long TRACING_NANOS = 30;
+
+    /** A shorter run is mostly the JIT's and tracing's start. */
+    private static final long LEAST_NANOS = 300_000_000;
+
+    private static final double MOST_WARM_UP = 0.5;
+
+    private final SequencedMap<String, LearntCost> costs = new LinkedHashMap<>();
+    private final Map<String, String> parameters;
+    private final int ranks;
+    private final long makespan;
+    private final boolean isReal;
+    private final boolean hasTokenTexts;
+
+    /** Neither a collective's waiting nor its exchange counts, since a prediction has its own. */
+    public Lesson(Run run) {
+        parameters = run.facts().parameters();
+        ranks = run.ranks();
+        makespan = run.makespan();
+        isReal = run.trace()
+                .filter(trace -> !trace.header().backEnd().equals(Prediction.NAME))
+                .isPresent();
+        hasTokenTexts = isReal
+                && run.trace().orElseThrow().header().outline().places().stream()
+                        .anyMatch(place -> place.traced() && place.values().isEmpty());
+        Map<String, LearntCost.Collector> collectors = new LinkedHashMap<>();
+        Firings firings = run.firings();
+        FiringValues tasks = run.values().get(FiringValues.TASK);
+        for (int firing = 0; firing < firings.count(); firing++) {
+            if (run.isMeasured(firing)) {
+                long nanos = firings.knowsArrival(firing)
+                        ? firings.waitFrom(firing) - firings.start(firing)
+                        : firings.work(firing);
+                collectors
+                        .computeIfAbsent(run.transitionOf(firing).name(), _ -> new LearntCost.Collector())
+                        .add(
+                                run.workerOf(firing).rank(),
+                                tasks != null && tasks.has(firing)
+                                        ? Optional.of(nameOf(tasks.get(firing)))
+                                        : Optional.empty(),
+                                Math.max(0, nanos - (isReal ? TRACING_NANOS : 0)));
+            }
+        }
+        collectors.forEach((name, collector) -> costs.put(name, new LearntCost(collector, isReal)));
+    }
+
+    private static String nameOf(Value task) {
+        return task instanceof Value.Real(double real) && real == Math.rint(real)
+                ? String.valueOf((long) real)
+                : task.text();
+    }
+
+    /** By transition, of those that were timed. */
+    public SequencedMap<String, LearntCost> costs() {
+        return costs;
+    }
+
+    /** Those of its run, defaults included. */
+    public Map<String, String> parameters() {
+        return parameters;
+    }
+
+    public int ranks() {
+        return ranks;
+    }
+
+    /** Whether a real run of Jeton's has written it. Any other teaches only means. */
+    public boolean isReal() {
+        return isReal;
+    }
+
+    /** The nanoseconds that a rank's first firings take beyond their steady costs. */
+    double warmUp() {
+        return costs.values().stream().mapToDouble(LearntCost::warmUp).sum();
+    }
+
+    /** Whether its warm-up says more about the start of tracing than about the net. */
+    boolean isTooShort() {
+        return isReal && (makespan < LEAST_NANOS || warmUp() > MOST_WARM_UP * (double) makespan);
+    }
+
+    /** By what share its steady costs drift, each weighed by its work. */
+    double drift() {
+        double total = costs.values().stream().mapToDouble(LearntCost::total).sum();
+        return costs.values().stream()
+                        .mapToDouble(cost -> cost.drift() * cost.total())
+                        .sum()
+                / Math.max(1, total);
+    }
+
+    /** Sentences on why it may mislead. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        if (isTooShort()) {
+            warnings.add(
+                    "The trace is too short to learn from: it lasts " + Units.time((double) makespan) + ", of which "
+                            + Units.time(Math.min((double) makespan, warmUp()))
+                            + " is plainly warm-up, and the JIT is still at work in the rest."
+                            + " Trace a run of a few seconds.");
+        }
+        if (hasTokenTexts) {
+            warnings.add(
+                    "The trace has the texts of tokens, whose making counts as part of the firings. Learn from one without --trace-all.");
+        }
+        return warnings;
+    }
+}

@@ -1,0 +1,39 @@
+package org.jeton.predictor;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jeton.runtime.counting.TaskName;
+import org.jspecify.annotations.Nullable;
+
+/** The times that each transition's first firings take here, which tell how its work changes with the size of a run. */
+public final class Probe implements LearntDurations {
+    private static final int MOST_FIRINGS = 100_000;
+
+    private final Map<String, List<Long>> times = new HashMap<>();
+
+    @Override
+    public long nanos(String transition, @Nullable TaskName task, int rank) {
+        return -1;
+    }
+
+    @Override
+    public long measured(String transition, long nanos) {
+        List<Long> known = times.computeIfAbsent(transition, _ -> new ArrayList<>());
+        if (known.size() < MOST_FIRINGS) {
+            known.add(nanos);
+        }
+        return nanos;
+    }
+
+    int firings(String transition) {
+        return times.getOrDefault(transition, List.of()).size();
+    }
+
+    /** The usual time in the later half of so many of its first firings. */
+    double usual(String transition, int firings) {
+        return LearntCost.usual(times.getOrDefault(transition, List.of()).subList(firings / 2, firings).stream()
+                .mapToLong(time -> time));
+    }
+}
