@@ -4,11 +4,20 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.jdi.IncompatibleThreadStateException;
+import com.sun.jdi.VMDisconnectedException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.Status;
 import org.eclipse.debug.core.DebugPlugin;
-import org.eclipse.swt.widgets.Tree;
+import org.eclipse.jdt.debug.core.JDIDebugModel;
 import org.jeton.language.model.Span;
 import org.jeton.simulator.DebuggerAddress;
 import org.jeton.ui.debug.DebugSession;
@@ -50,6 +59,9 @@ class DebuggerTest extends PlayerCase {
         Hands.press("F6");
         Debugging.awaitHalt("out jobs: job @ 1;");
         Debugging.evaluate("job.cells().length + Math.abs(n)", "151");
+        Debugging.evaluate("new Job(2, new int[0])", "Job");
+        Debugging.evaluate("List.of(job, new Job(7, null)).get(1).id()", "7");
+        Debugging.evaluate("Integer.valueOf(size)", "150");
         Themes.shoot("debugger");
         Hands.press("F8");
         awaitStep(2);
@@ -72,14 +84,15 @@ class DebuggerTest extends PlayerCase {
 
     @Test
     void aRunOnMpiStopsWhereAConditionHolds() throws IOException {
-        open(RELAY);
+        open(RELAY.replace("net Relay;", "net Relay; import java.math.BigInteger;"));
         goTo("System.out.println(\"job");
         Menus.pick("Debug > Set the Breakpoint's Condition…");
-        answer("job.id() == 2");
+        answer("BigInteger.TWO.intValue() == job.id()");
         prepareRun("Native MPI", 2);
         tick("Debug: stop at breakpoints");
         Hands.click(Screen.button("Run"));
         assertEquals("rank-1", Debugging.awaitHalt("System.out.println(\"job"));
+        Debugging.awaitThreadOrFrame("Thread [rank-1] (Suspended (breakpoint at line 23 in sample.jeton))");
         assertFalse(awaitOutput("job 1").contains("job 2"));
         Hands.press("F8");
         assertTrue(awaitOutput("Finished").contains("job 2"));
@@ -92,9 +105,8 @@ class DebuggerTest extends PlayerCase {
         Screen.await("the breakpoint", NetBreakpoints::areAny);
         Hands.press("F11");
         assertEquals("rank-1", Debugging.awaitHalt("out done: List.of"));
-        Screen.find(
-                Tree.class,
-                tree -> Debugging.allRows(tree.getItems()).anyMatch(row -> row.endsWith("sample.jeton line: 24")));
+        Debugging.awaitThreadOrFrame("Thread [rank-1] (Suspended (exception IndexOutOfBoundsException))");
+        Debugging.awaitThreadOrFrame("sample.jeton line: 24");
         Themes.shoot("debugger-exception");
         Hands.press("F8");
         assertTrue(awaitOutput("Failed").contains("IndexOutOfBoundsException"));
@@ -155,6 +167,59 @@ class DebuggerTest extends PlayerCase {
         assertEquals(other, Debugging.awaitHalt("System.out"));
         Hands.press("F8");
         awaitOutput("Finished");
+    }
+
+    @Test
+    void aModuleOfAnotherFileHasItsOwnImportsAndTypeNames() throws IOException, CoreException {
+        var module = Files.writeString(folder.resolve("keep.jeton"), """
+                import java.time.Duration;
+                java { record Word(String text) {} }
+                module Keep<T> {
+                    port input: T;
+                    transition take {
+                        in input: item;
+                        code {
+                            var words = new Word[] {new Word("a")};
+                            var text = "KeepFile$Word";
+                            Runnable task = new Runnable() { public void run() {} };
+                            System.out.println(text);
+                        }
+                    }
+                }
+                """);
+        open("""
+                net Main;
+                use "keep.jeton";
+                java { record Job(int id) {} }
+                place jobs: Job = [new Job(3)];
+                subnet some: Keep<Job> { input = jobs; }
+                quit when idle;
+                """);
+        NetBreakpoints.add(module.toRealPath(), 11);
+        prepareRun("Threads in one JVM", 1);
+        tick("Debug: stop at breakpoints");
+        Hands.click(Screen.button("Run"));
+        Debugging.awaitHalt("System.out");
+        Debugging.awaitVariables("item=Job", "words=Word[1]", "text=\"KeepFile$Word\"", "task=anonymous class");
+        Debugging.evaluate("Duration.ofMinutes(item.id()).toSeconds() + new Word(text).text().length()", "193");
+        Hands.press("F8");
+        awaitOutput("Finished");
+    }
+
+    @Test
+    void theLogLacksOnlyJdtsQuestionsThatCameTooLate() throws IOException {
+        open(RELAY);
+        DebugSession.listen(Screen.get(editor::file), false).close();
+        var log = ILog.of(JDIDebugModel.class);
+        log.error("after the end", new VMDisconnectedException());
+        log.error("after a resume", new CoreException(Status.error("", new IncompatibleThreadStateException())));
+        log.warn("of another kind", new IllegalStateException());
+        var written = Files.readString(Platform.getLogFileLocation().toPath());
+        assertEquals(
+                List.of("of another kind"),
+                Stream.of("after the end", "after a resume", "of another kind")
+                        .filter(written::contains)
+                        .toList());
     }
 
     @Test

@@ -13,6 +13,7 @@ import org.eclipse.debug.ui.IDebugView;
 import org.eclipse.jface.viewers.TreePath;
 import org.eclipse.jface.viewers.TreeSelection;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
@@ -48,7 +49,7 @@ final class Debugging {
         Screen.await(
                 "the variables " + List.of(rows),
                 () -> rowsOf(IDebugUIConstants.ID_VARIABLE_VIEW).stream()
-                        .map(row -> row.replaceAll(" *\\(id=\\d+\\)", "").replaceAll("=\\w+\\$", "="))
+                        .map(Debugging::withoutIds)
                         .toList()
                         .equals(List.of(rows)));
     }
@@ -65,8 +66,9 @@ final class Debugging {
 
     static void evaluate(String expression, String value) {
         Hands.press("ctrl+shift+i");
-        var ok = Screen.button("OK");
-        var field = Screen.find(Text.class, text -> text.getShell().equals(ok.getShell()) && text.getEditable());
+        var ok = Screen.findIn(
+                "Evaluate", Button.class, button -> button.getText().contains("OK"));
+        var field = Screen.findIn("Evaluate", Text.class, Text::getEditable);
         Screen.run(() -> field.setText(expression));
         Hands.click(ok);
         Screen.await(
@@ -75,7 +77,8 @@ final class Debugging {
         Screen.await(
                 "the value of " + expression,
                 () -> rowsOf(IDebugUIConstants.ID_EXPRESSION_VIEW).stream()
-                        .anyMatch(row -> row.contains(expression) && row.endsWith(value)));
+                        .map(Debugging::withoutIds)
+                        .anyMatch(row -> row.contains(expression) && row.endsWith("=" + value)));
     }
 
     static int suspendedThreads() {
@@ -107,7 +110,20 @@ final class Debugging {
         });
     }
 
-    static Stream<String> allRows(TreeItem[] rows) {
+    /** Waits for a row of the Debug view. */
+    static void awaitThreadOrFrame(String label) {
+        Screen.await(
+                "the row " + label,
+                () -> Ui.page().findView(IDebugUIConstants.ID_DEBUG_VIEW) instanceof IDebugView view
+                        && view.getViewer().getControl() instanceof Tree tree
+                        && allRows(tree.getItems()).anyMatch(label::equals));
+    }
+
+    private static String withoutIds(String row) {
+        return row.replaceAll(" *\\(id=\\d+\\)", "");
+    }
+
+    private static Stream<String> allRows(TreeItem[] rows) {
         return Stream.of(rows).flatMap(row -> Stream.concat(Stream.of(row.getText()), allRows(row.getItems())));
     }
 

@@ -22,6 +22,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
 import org.jeton.ui.editor.Nets;
 import org.jeton.ui.execution.RunConsole;
@@ -70,7 +71,20 @@ final class Screen {
 
     /** Waits for a visible control of the active window. */
     static <C extends Control> C find(Class<C> kind, Predicate<C> wanted) {
-        Supplier<Optional<C>> search = () -> Stream.ofNullable(display().getActiveShell())
+        return find(() -> Stream.ofNullable(display().getActiveShell()), kind, wanted);
+    }
+
+    /** The same in a dialog, which SWT may not count as active if it opens just after another has closed. */
+    static <C extends Control> C findIn(String title, Class<C> kind, Predicate<C> wanted) {
+        return find(
+                () -> Stream.of(display().getShells())
+                        .filter(shell -> shell.getText().equals(title)),
+                kind,
+                wanted);
+    }
+
+    private static <C extends Control> C find(Supplier<Stream<Shell>> windows, Class<C> kind, Predicate<C> wanted) {
+        Supplier<Optional<C>> search = () -> windows.get()
                 .flatMap(Screen::descendants)
                 .filter(control -> kind.isInstance(control) && control.isVisible())
                 .map(kind::cast)

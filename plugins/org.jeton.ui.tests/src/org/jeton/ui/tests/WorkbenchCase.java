@@ -77,11 +77,7 @@ abstract class WorkbenchCase {
     static void checkLog() throws IOException {
         var log = Platform.getLogFileLocation().toPath();
         var all = Files.exists(log) ? Files.readString(log) : "";
-        // JDT logs an error for each question that a program has not lived to answer.
-        var entries = all.substring(logRead)
-                .replaceAll(
-                        "!ENTRY org.eclipse.jdt.debug.*\\n.*\\n!STACK.*\\n.*(VMDisconnectedException|Got IOException from Virtual Machine)",
-                        "");
+        var entries = all.substring(logRead);
         logRead = all.length();
         assertFalse(
                 Pattern.compile("(?m)^!(SUB)?ENTRY (\\d+ )?\\S+ 4 ")

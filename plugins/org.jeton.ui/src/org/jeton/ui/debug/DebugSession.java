@@ -25,6 +25,7 @@ import org.eclipse.debug.core.model.IDebugTarget;
 import org.eclipse.jdt.debug.core.IJavaDebugTarget;
 import org.eclipse.jdt.debug.core.JDIDebugModel;
 import org.eclipse.ui.PlatformUI;
+import org.jeton.generator.NetFile;
 import org.jeton.simulator.DebuggerAddress;
 import org.jeton.ui.Ui;
 import org.jeton.ui.project.JavaProjects;
@@ -83,6 +84,11 @@ public final class DebugSession {
 
     public DebuggerAddress address() {
         return port.address();
+    }
+
+    /** The text that the program is made from, whose imports and types the user's expressions may use. */
+    public void setText(NetFile text) {
+        code.setText(text);
     }
 
     UserCode code() {
@@ -146,6 +152,7 @@ public final class DebugSession {
     public void close() {
         port.close();
         OPEN.remove(launch);
+        code.setText(null);
         DebugPlugin.getDefault().getLaunchManager().removeLaunch(launch);
         Ui.later(DebugViews::update);
     }

@@ -43,7 +43,7 @@ public final class DebugViews {
             List.of(IDebugUIConstants.ID_DEBUG_VIEW, IDebugUIConstants.ID_VARIABLE_VIEW);
 
     private static boolean installed;
-    private static boolean showsAll;
+    private static volatile boolean showsAll;
     private static Optional<Halt> halt = Optional.empty();
     private static @Nullable IContextActivation keys;
     private static @Nullable IPerspectiveDescriptor before;
@@ -64,6 +64,8 @@ public final class DebugViews {
         }
         installed = true;
         showBoxedValues();
+        DebugLabels.install();
+        DebuggerLog.install();
         DebugPlugin.getDefault().addDebugEventListener(new BlankVariables());
         DebugUITools.getDebugContextManager().addDebugContextListener(event -> {
             if (event.getContext() instanceof IStructuredSelection selection
@@ -164,6 +166,7 @@ public final class DebugViews {
         next.map(Halt::at)
                 .filter(line -> line.file().toString().endsWith(".jeton") && Files.exists(line.file()))
                 .ifPresent(line -> Editors.openNet(line.file()));
+        next.ifPresent(FrameSelector::follow);
         List.copyOf(LISTENERS).forEach(Runnable::run);
         update();
         Ui.updateCommands();

@@ -1,25 +1,31 @@
 package org.jeton.ui.debug;
 
+import com.sun.jdi.VMDisconnectedException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.Status;
 import org.eclipse.debug.core.DebugException;
 import org.eclipse.debug.core.model.IStackFrame;
 import org.eclipse.debug.core.sourcelookup.AbstractSourceLookupDirector;
 import org.eclipse.debug.ui.ISourcePresentation;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.debug.core.IJavaReferenceType;
 import org.eclipse.jdt.debug.core.IJavaStackFrame;
+import org.eclipse.jdt.debug.core.IJavaType;
 import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.part.FileEditorInput;
 import org.jeton.assist.Assistant;
+import org.jeton.generator.NetFile;
 import org.jeton.ui.project.Projects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +35,20 @@ final class UserCode extends AbstractSourceLookupDirector implements ISourcePres
 
     private final Path net;
     private final @Nullable IJavaProject project;
+    private final AtomicReference<@Nullable EvaluationSources> sources = new AtomicReference<>();
 
     UserCode(Path net, @Nullable IJavaProject project) {
         this.net = net;
         this.project = project;
+    }
+
+    /** The text that the program is made from, or null once it has ended. */
+    void setText(@Nullable NetFile text) {
+        var known = sources.get();
+        if (known == null || text == null || !known.isOf(text)) {
+            sources.set(text == null ? null : new EvaluationSources(text));
+            Optional.ofNullable(known).ifPresent(EvaluationSources::close);
+        }
     }
 
     /** Nothing for Jeton's code, generated or not, and for a library's. */
@@ -54,7 +70,17 @@ final class UserCode extends AbstractSourceLookupDirector implements ISourcePres
     }
 
     static boolean isGenerated(IJavaStackFrame frame) throws DebugException {
-        return List.of(frame.getReferenceType().getAvailableStrata()).contains(STRATUM);
+        return isGenerated(frame.getReferenceType());
+    }
+
+    static boolean isGenerated(IJavaType type) throws DebugException {
+        try {
+            return type instanceof IJavaReferenceType reference
+                    && List.of(reference.getAvailableStrata()).contains(STRATUM);
+        } catch (VMDisconnectedException e) {
+            // JDT wraps this for its other questions.
+            throw new DebugException(Status.error("The program has ended", e));
+        }
     }
 
     /** Whether a file's breakpoints are meant for this program, and not for another one with a file of that name. */
@@ -77,7 +103,15 @@ final class UserCode extends AbstractSourceLookupDirector implements ISourcePres
     }
 
     private Optional<IFile> helperOf(IJavaStackFrame frame) throws CoreException {
-        var path = frame.getSourcePath("Java");
+        return helperAt(frame.getSourcePath("Java"));
+    }
+
+    private Optional<IFile> helperOf(IJavaReferenceType type) throws CoreException {
+        var paths = type.getSourcePaths("Java");
+        return helperAt(paths == null || paths.length == 0 ? null : paths[0]);
+    }
+
+    private Optional<IFile> helperAt(@Nullable String path) throws CoreException {
         if (project == null || path == null || !project.exists()) {
             return Optional.empty();
         }
@@ -102,13 +136,21 @@ final class UserCode extends AbstractSourceLookupDirector implements ISourcePres
         return getSourceElement((Object) frame);
     }
 
+    /** JDT asks for a frame's source to show it, and for a type's to compile an expression there. */
     @Override
     public Object getSourceElement(Object element) {
         Object otherwise = project == null ? net : project;
         try {
-            return element instanceof IJavaStackFrame frame
-                    ? helperOf(frame).map(Object.class::cast).orElse(otherwise)
-                    : otherwise;
+            var generated = sources.get();
+            Optional<?> found =
+                    switch (element) {
+                        case IJavaStackFrame frame -> helperOf(frame);
+                        case IJavaType type
+                        when generated != null && isGenerated(type) -> generated.unitOf(type.getName());
+                        case IJavaReferenceType type -> helperOf(type);
+                        default -> Optional.empty();
+                    };
+            return found.isPresent() ? found.get() : otherwise;
         } catch (CoreException _) {
             return otherwise;
         }

@@ -17,7 +17,9 @@ import org.eclipse.ui.console.ConsolePlugin;
 import org.eclipse.ui.console.IConsole;
 import org.eclipse.ui.console.MessageConsole;
 import org.eclipse.ui.console.MessageConsoleStream;
+import org.jeton.generator.NetFile;
 import org.jeton.graphics.Ink;
+import org.jeton.runtime.file.TextFile;
 import org.jeton.runtime.monitoring.feed.RunIntroduction;
 import org.jeton.runtime.terminal.Outcome;
 import org.jeton.ui.Look;
@@ -153,7 +155,9 @@ public final class RunConsole extends MessageConsole {
     private Exit debug(Path net, ProcessBuilder builder, OutputStream out, OutputStream err) {
         DebugSession session;
         try {
+            var text = new NetFile(net, TextFile.read(net).text());
             session = DebugSession.listen(net, true);
+            session.setText(text);
         } catch (IOException e) {
             return notStarted(e, String.valueOf(e.getMessage()));
         }

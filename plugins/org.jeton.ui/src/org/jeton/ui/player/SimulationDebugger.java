@@ -43,6 +43,7 @@ final class SimulationDebugger {
                     setup.folder().resolve(setup.file().path().getFileName()), false);
             debugging = known;
         }
+        known.setText(setup.file());
         session.debugAt(known.address());
         return known.whileArmed(entry, () -> steps.takeIn(session));
     }
