@@ -113,12 +113,13 @@ class ProjectTest extends PlayerCase {
             findTheBug();
             mendItAndRun();
             renameBothWays();
+            moveAndDebugAgain();
         } finally {
             Hands.press("alt+1");
         }
         try (var files = Files.list(folder)) {
             assertEquals(
-                    Set.of("means.jeton", "remote.jeton", "src", "twice.cl"),
+                    Set.of("means.jeton", "far.jeton", "java", "kernels"),
                     files.map(path -> path.getFileName().toString()).collect(Collectors.toSet()));
         }
     }
@@ -160,6 +161,7 @@ class ProjectTest extends PlayerCase {
         assertEquals("rank-1", Debugging.awaitHalt("return StatUtils.sum"));
         Debugging.awaitVariables("sample=Sample", "count=2");
         Debugging.evaluate("sample.values().length", "3");
+        Debugging.evaluate("StatUtils.max(sample.values())", "6.0");
         Themes.shoot("project-debugger");
         Hands.press("F7");
         Debugging.awaitHalt("Averages.mean(sample)");
@@ -213,6 +215,39 @@ class ProjectTest extends PlayerCase {
         Screen.run(() -> ProjectFiles.openAt(folder.resolve("src/stats/Averages.java"), 6, 34));
         Hands.press("F3");
         Screen.await("the record", () -> Ui.page().getActiveEditor().getTitle().equals("Batch.java"));
+    }
+
+    private void moveAndDebugAgain() {
+        pickFor("src", "Rename…");
+        answer("java");
+        awaitTextWith("sources \"java\";");
+        open(folder.resolve("remote.jeton"), "average(sample)");
+        Menus.pick("Debug > Set the Breakpoint's Condition…");
+        answer("Averages.average(sample) == 4");
+        Screen.await("the breakpoint", NetBreakpoints::areAny);
+        pickFor("remote.jeton", "Rename…");
+        answer("far.jeton");
+        awaitTextWith("use \"far.jeton\";");
+        awaitFile("far.jeton", "sources \"java\";");
+        create("New Folder…", "kernels");
+        pickFor("twice.cl", "Move…");
+        var folders = Screen.find(Tree.class, tree -> !tree.getShell().equals(Ui.shell()));
+        Hands.click(folders, () -> folders.getItem(0).getBounds());
+        Screen.await("the project's folder", folders::isFocusControl);
+        Hands.press("plus");
+        Screen.await("its folders", () -> folders.getItem(0).getExpanded());
+        Hands.click(folders, () -> folders.getItem(0).getItem(1).getBounds());
+        Screen.await("the folder", () -> folders.getSelection()[0].getText().equals("kernels"));
+        Hands.click(Screen.button("OK"));
+        awaitTextWith("opencl \"kernels/twice.cl\";");
+        awaitProblem("No problems.");
+        open();
+        Hands.press("F11");
+        assertEquals("rank-1", Debugging.awaitHalt("Averages.average(sample)"));
+        Debugging.evaluate("new Batch(new double[5]).values().length", "5");
+        Hands.press("F8");
+        assertTrue(awaitOutput("Finished").contains("mean 4.0"));
+        Screen.await("the perspective", () -> Ui.page().getPerspective().getId().equals(Perspective.CODE));
     }
 
     @Test

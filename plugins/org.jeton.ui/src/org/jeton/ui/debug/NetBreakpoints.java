@@ -10,6 +10,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.IBreakpointManager;
 import org.eclipse.debug.core.model.IBreakpoint;
@@ -55,6 +56,23 @@ public final class NetBreakpoints {
     public static IJavaLineBreakpoint add(Path file, int line) throws CoreException {
         Projects.start();
         return create(file.toString(), line, true, Map.of(FILE, file.toString()));
+    }
+
+    /** Has a net's breakpoints follow it. JDT finds a line by its file's name, so they are made anew. */
+    public static void moved(Path from, Path to) {
+        try {
+            for (var old : in(from)) {
+                var next = add(to, lineOf(old));
+                next.setCondition(old.getCondition());
+                next.setConditionEnabled(old.isConditionEnabled());
+                next.setConditionSuspendOnTrue(old.isConditionSuspendOnTrue());
+                next.setHitCount(old.getHitCount());
+                next.setEnabled(old.isEnabled());
+                old.delete();
+            }
+        } catch (CoreException e) {
+            ILog.get().warn("The breakpoints of " + from + " cannot follow it", e);
+        }
     }
 
     static IJavaLineBreakpoint create(String file, int line, boolean kept, Map<String, Object> attributes)

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jeton.ui.Ui;
 import org.jeton.ui.configure.Configurations;
+import org.jeton.ui.debug.NetBreakpoints;
 import org.jeton.ui.workbench.Editors;
 import org.jspecify.annotations.Nullable;
 
@@ -49,10 +50,13 @@ public final class Nets {
         return net != null && net.isModuleFile();
     }
 
-    /** Has an editor follow its file, unless it has unsaved work. */
+    /** Has a net's run configurations and breakpoints follow its file, and its editor unless that has unsaved work. */
     public static void moved(Path from, Path to) {
-        find(from).filter(editor -> !editor.hasUnsavedText()).ifPresent(editor -> {
+        if (from.toString().endsWith(".jeton")) {
             Configurations.follow(from, to);
+            NetBreakpoints.moved(from, to);
+        }
+        find(from).filter(editor -> !editor.hasUnsavedText()).ifPresent(editor -> {
             Ui.page().closeEditor(editor, false);
             open(to);
         });

@@ -37,6 +37,7 @@ import org.jeton.runtime.file.FileException;
 import org.jeton.ui.Background;
 import org.jeton.ui.Dialogs;
 import org.jeton.ui.Ui;
+import org.jeton.ui.project.FileMover;
 import org.jeton.ui.project.HelperNames;
 import org.jeton.ui.project.JavaProjects;
 import org.jeton.ui.project.Projects;
@@ -108,7 +109,7 @@ final class FileActions {
                                     return;
                                 }
                             }
-                            moveTo(file, file.getParent().getFullPath().append(name));
+                            moveTo(file, file.getParent(), name);
                         })));
     }
 
@@ -133,16 +134,16 @@ final class FileActions {
         dialog.setInitialSelection(files().getFirst().getParent());
         if (dialog.open() == Window.OK && dialog.getFirstResult() instanceof IFolder target) {
             for (var file : files()) {
-                moveTo(file, target.getFullPath().append(file.getName()));
+                moveTo(file, target, file.getName());
             }
         }
     }
 
-    /** An editor follows its file, so what it holds is saved first. */
-    private static void moveTo(IResource file, IPath target) throws CoreException {
-        if (!target.equals(file.getFullPath()) && Ui.page().saveAllEditors(true)) {
-            file.refreshLocal(IResource.DEPTH_INFINITE, null);
-            file.move(target, IResource.KEEP_HISTORY, null);
+    /** An editor follows its file and loads changed paths, so what it holds is saved first. */
+    private static void moveTo(IResource file, IContainer folder, String name) throws CoreException {
+        if (!folder.getFullPath().append(name).equals(file.getFullPath())
+                && Ui.page().saveAllEditors(true)) {
+            FileMover.move(file, folder, name);
         }
     }
 
