@@ -47,5 +47,7 @@ class GeneratedJavaTest extends WorkbenchCase {
         Screen.await("the new Java", () -> text.getText().contains("n + 4711"));
         Screen.run(() -> editor.document().replace(COUNTER.replace("n + 1", "unknown")));
         Screen.find(Label.class, label -> label.getText().matches("The net has errors.*unknown.*"));
+        Screen.run(() -> editor.document().replace("module Empty {}"));
+        Screen.find(Label.class, label -> label.getText().startsWith("This file has only modules."));
     }
 }

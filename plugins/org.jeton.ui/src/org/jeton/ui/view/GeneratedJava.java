@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.eclipse.core.runtime.ILog;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
+import org.jeton.language.NetParser;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
 import org.jeton.runtime.BadInputException;
@@ -23,6 +24,10 @@ record GeneratedJava(String net, String java, List<Integer> origins, String whyN
     static GeneratedJava of(Path file, String text) {
         if (text.isBlank()) {
             return none(text, "The net is empty.");
+        }
+        var parsed = NetParser.parse(text).net();
+        if (parsed != null && parsed.isModuleFile()) {
+            return none(text, "This file has only modules. Their Java is part of each net that uses them.");
         }
         try {
             var result = NetCompiler.compile(new NetFile(file, text));
