@@ -54,9 +54,15 @@ public final class OutlineView extends NetView {
                 .map(Element.Shape::id)
                 .toList();
         if (!next.equals(shapes)) {
-            table.removeAll();
+            table.deselectAll();
+            // From the end: GTK moves its cursor off a row that goes, and SWT would make an item for a row that is
+            // gone.
+            for (int row = shapes.size() - 1; row >= next.size(); row--) {
+                table.remove(row);
+            }
             shapes = next;
             table.setItemCount(next.size());
+            table.clearAll();
         }
         overview.show(editor().map(ShowsNet::frontCanvas).orElse(null));
     }
