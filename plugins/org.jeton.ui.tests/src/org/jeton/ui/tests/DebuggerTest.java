@@ -207,6 +207,39 @@ class DebuggerTest extends PlayerCase {
     }
 
     @Test
+    void evaluatesInALambdaAndInADeviceBlock() throws IOException, CoreException {
+        open("""
+                net Twice;
+                opencl { kernel void twice(global double* xs) { xs[get_global_id(0)] *= 2; } }
+                place start: int = [3];
+                transition run {
+                    in start: n;
+                    device {
+                        var values = new double[n];
+                        List.of("a").forEach(each -> {
+                            System.out.println(each);
+                        });
+                        kernels.twice(Work.of(n), values);
+                    }
+                }
+                quit when idle;
+                """);
+        NetBreakpoints.add(file.toRealPath(), 9);
+        NetBreakpoints.add(file.toRealPath(), 11);
+        prepareRun("Threads in one JVM", 1);
+        tick("Debug: stop at breakpoints");
+        Hands.click(Screen.button("Run"));
+        Debugging.awaitHalt("System.out");
+        Debugging.evaluate("Set.of(each).size()", "1");
+        Debugging.awaitThreadOrFrame("sample.jeton line: 8");
+        Hands.press("F8");
+        Debugging.awaitHalt("kernels.twice");
+        Debugging.evaluate("values.length", "3");
+        Hands.press("F8");
+        awaitOutput("Finished");
+    }
+
+    @Test
     void theLogLacksOnlyJdtsQuestionsThatCameTooLate() throws IOException {
         open(RELAY);
         DebugSession.listen(Screen.get(editor::file), false).close();

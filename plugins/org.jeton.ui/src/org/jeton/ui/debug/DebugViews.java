@@ -66,7 +66,7 @@ public final class DebugViews {
         showBoxedValues();
         DebugLabels.install();
         DebuggerLog.install();
-        DebugPlugin.getDefault().addDebugEventListener(new BlankVariables());
+        DebugPlugin.getDefault().addDebugEventListener(new BlankRows());
         DebugUITools.getDebugContextManager().addDebugContextListener(event -> {
             if (event.getContext() instanceof IStructuredSelection selection
                     && selection.getFirstElement() instanceof IJavaStackFrame frame

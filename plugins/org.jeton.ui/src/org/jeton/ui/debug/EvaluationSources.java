@@ -18,6 +18,7 @@ import org.eclipse.jdt.core.compiler.ITerminalSymbols;
 import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
+import org.jeton.generator.kernel.KernelJava;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.FileException;
 import org.jeton.ui.project.JavaProjects;
@@ -34,7 +35,8 @@ final class EvaluationSources {
         String unitFor(String className) {
             var all = new LinkedHashSet<>(imports.getOrDefault(className, List.of()));
             imports.values().forEach(all::addAll);
-            return String.join("\n", all) + classes;
+            // A device block has a variable of this type, and JDT evaluates nothing beside one whose type it lacks.
+            return String.join("\n", all) + classes + "\nfinal class " + KernelJava.CLASS + " {}\n";
         }
     }
 
