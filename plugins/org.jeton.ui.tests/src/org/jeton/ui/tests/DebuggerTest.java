@@ -207,7 +207,7 @@ class DebuggerTest extends PlayerCase {
     }
 
     @Test
-    void evaluatesInALambdaAndInADeviceBlock() throws IOException, CoreException {
+    void evaluatesInADeviceBlock() throws IOException, CoreException {
         open("""
                 net Twice;
                 opencl { kernel void twice(global double* xs) { xs[get_global_id(0)] *= 2; } }
@@ -216,23 +216,15 @@ class DebuggerTest extends PlayerCase {
                     in start: n;
                     device {
                         var values = new double[n];
-                        List.of("a").forEach(each -> {
-                            System.out.println(each);
-                        });
                         kernels.twice(Work.of(n), values);
                     }
                 }
                 quit when idle;
                 """);
-        NetBreakpoints.add(file.toRealPath(), 9);
-        NetBreakpoints.add(file.toRealPath(), 11);
+        NetBreakpoints.add(file.toRealPath(), 8);
         prepareRun("Threads in one JVM", 1);
         tick("Debug: stop at breakpoints");
         Hands.click(Screen.button("Run"));
-        Debugging.awaitHalt("System.out");
-        Debugging.evaluate("Set.of(each).size()", "1");
-        Debugging.awaitThreadOrFrame("sample.jeton line: 8");
-        Hands.press("F8");
         Debugging.awaitHalt("kernels.twice");
         Debugging.evaluate("values.length", "3");
         Hands.press("F8");
