@@ -43,7 +43,7 @@ public final class DebugViews {
             List.of(IDebugUIConstants.ID_DEBUG_VIEW, IDebugUIConstants.ID_VARIABLE_VIEW);
 
     private static boolean installed;
-    private static boolean showsAll;
+    private static volatile boolean showsAll;
     private static Optional<Halt> halt = Optional.empty();
     private static @Nullable IContextActivation keys;
     private static @Nullable IPerspectiveDescriptor before;
@@ -64,7 +64,9 @@ public final class DebugViews {
         }
         installed = true;
         showBoxedValues();
-        DebugPlugin.getDefault().addDebugEventListener(new BlankVariables());
+        DebugLabels.install();
+        DebuggerLog.install();
+        DebugPlugin.getDefault().addDebugEventListener(new BlankRows());
         DebugUITools.getDebugContextManager().addDebugContextListener(event -> {
             if (event.getContext() instanceof IStructuredSelection selection
                     && selection.getFirstElement() instanceof IJavaStackFrame frame
@@ -164,6 +166,7 @@ public final class DebugViews {
         next.map(Halt::at)
                 .filter(line -> line.file().toString().endsWith(".jeton") && Files.exists(line.file()))
                 .ifPresent(line -> Editors.openNet(line.file()));
+        next.ifPresent(FrameSelector::follow);
         List.copyOf(LISTENERS).forEach(Runnable::run);
         update();
         Ui.updateCommands();
