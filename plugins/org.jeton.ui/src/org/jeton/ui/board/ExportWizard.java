@@ -1,6 +1,9 @@
 package org.jeton.ui.board;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.jface.wizard.Wizard;
 import org.jeton.tracelog.export.Export;
 import org.jeton.ui.Dialogs;
@@ -32,14 +35,20 @@ final class ExportWizard extends Wizard {
         var choice = parts.choice(target.range());
         var format = target.format();
         var path = target.path();
-        return new BoardFiles(shared)
+        var emptiness = new AtomicReference<>(Optional.<String>empty());
+        boolean written = new BoardFiles(shared)
                 .write(
                         getContainer(),
                         path,
-                        progress -> Export.write(shared.charts().run(), format, choice, path, progress),
+                        progress -> {
+                            Export.write(shared.charts().run(), format, choice, path, progress);
+                            emptiness.set(Export.emptiness(shared.charts().run(), choice));
+                        },
                         why -> {
                             getContainer().showPage(target);
                             target.setErrorMessage(why);
                         });
+        Objects.requireNonNull(emptiness.get()).ifPresent(shared::say);
+        return written;
     }
 }

@@ -105,6 +105,7 @@ public final class Charts {
                 yield margins + Math.clamp(3 * lanes, rows(count, 480), 480);
             }
             case UTILISATION, MACHINES -> margins + 110;
+            case FLAME -> margins + FlameGraph.height(run.profile());
             case JVM -> margins + Math.clamp(32L * JvmChart.processes(run).length, 44, 256);
             case ITERATIONS ->
                 margins

@@ -3,6 +3,7 @@ package org.jeton.charts;
 import static org.jeton.charts.ChartBuilder.LEFT;
 import static org.jeton.charts.ChartBuilder.TOP;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,6 +30,9 @@ import org.jeton.tracelog.run.Units;
 final class FlameGraph {
     private static final double THICKEST_ROW = 22;
     private static final double LABELLED_ROW = 12;
+
+    /** Of a longer row of the JDK's and libraries' frames, only the first ones and the last are shown. */
+    private static final int FOREIGN_FRAMES = 3;
 
     /** A frame, below those that call it. */
     private static final class FlameNode {
@@ -78,6 +82,29 @@ final class FlameGraph {
         graph.drawCalls(graph.root, LEFT, 0);
     }
 
+    /** The height at which all of a profile's boxes have their names, within reason. */
+    static int height(Profile profile) {
+        int depth = IntStream.iterate(
+                        0, sample -> sample < profile.samples(), sample -> sample + 1 + profile.samples() / 2000)
+                .map(sample -> shown(profile.stack(sample)).size())
+                .max()
+                .orElse(0);
+        return Math.clamp(16L * (depth + 1), 80, 640);
+    }
+
+    private static List<CodeFrame> shown(List<CodeFrame> stack) {
+        List<CodeFrame> shown = new ArrayList<>();
+        int foreign = 0;
+        for (CodeFrame frame : stack) {
+            foreign = frame.isOwn() ? 0 : foreign + 1;
+            if (foreign > FOREIGN_FRAMES) {
+                shown.removeLast();
+            }
+            shown.add(frame);
+        }
+        return shown;
+    }
+
     private void collect() {
         List<Selection> selections = Stream.concat(
                         chart.request.view().scope().stream(), Stream.of(chart.request.selection()))
@@ -91,7 +118,7 @@ final class FlameGraph {
                 int transition = profile.transition(sample);
                 add(
                         new CodeFrame(transition < 0 ? "other threads" : chart.run.transitionName(transition), "", 0),
-                        profile.stack(sample),
+                        shown(profile.stack(sample)),
                         (double) stride * (double) Math.max(1, profile.bytes(sample)));
             }
         }

@@ -87,6 +87,7 @@ public final class ExportCommand extends Subcommand {
                 Export.write(run, Format.valueOf(format.toUpperCase(Locale.ROOT)), choice, output, progress);
                 return output;
             });
+            Export.emptiness(run, choice).ifPresent(why -> terminal.print(true, file + ": warning: " + why + "\n"));
             if (!run.facts().cut().isEmpty()) {
                 terminal.print(true, file + ": warning: " + run.facts().cut() + "\n");
             }

@@ -24,6 +24,7 @@ import org.jeton.runtime.local.ProcessWatch;
 import org.jeton.runtime.monitoring.feed.EventFeed;
 import org.jeton.runtime.monitoring.feed.PreviewSetup;
 import org.jeton.runtime.monitoring.feed.RunIntroduction;
+import org.jeton.runtime.monitoring.profile.Profiler;
 import org.jeton.runtime.options.NetSettings;
 import org.jeton.runtime.options.RankWatching;
 import org.jeton.runtime.options.WatchOptions;
@@ -133,7 +134,13 @@ public final class Hub {
     /** For a run whose ranks are all in this process. */
     public synchronized ProcessWatch watchHere() {
         ProcessRecorder processRecorder = new ProcessRecorder(
-                watching, virtualClock, program, new ProcessRecorder.Share(0, ranks, true), this::write, () -> {});
+                watching,
+                virtualClock,
+                program,
+                new ProcessRecorder.Share(0, ranks, true),
+                watching.profiled() ? new Profiler(program, 0, ranks) : null,
+                this::write,
+                () -> {});
         local = processRecorder;
         lines.complete(IntStream.range(0, ranks)
                 .mapToObj(processRecorder::pauseControlOf)

@@ -8,6 +8,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.jeton.runtime.engine.PauseControl;
 import org.jeton.runtime.link.Link;
 import org.jeton.runtime.local.ProcessWatch;
+import org.jeton.runtime.monitoring.profile.Profiler;
 import org.jeton.runtime.options.RankWatching;
 import org.jeton.runtime.program.Program;
 import org.jeton.runtime.trace.BlockSink;
@@ -44,12 +45,15 @@ final class HubConnection implements BlockSink {
 
     /** Joins the hub at an address that it has given, and waits until all ranks have. */
     static ProcessWatch connect(String address, int rank, RankWatching options, Program program) throws IOException {
+        // Before the ranks meet, or they would start at different times.
+        Profiler profiler = options.profiled() ? new Profiler(program, rank, 1) : null;
         List<String> parts = List.of(address.split(" ", -1));
         Link link = Link.connect(parts.get(0), Integer.parseInt(parts.get(1)), parts.get(2), String.valueOf(rank));
         ProcessRecorder.Share share =
                 new ProcessRecorder.Share(rank, 1, link.read().bytes()[0] != 0);
         HubConnection connection = new HubConnection(link, rank);
-        ProcessRecorder processRecorder = new ProcessRecorder(options, null, program, share, connection, link::hangUp);
+        ProcessRecorder processRecorder =
+                new ProcessRecorder(options, null, program, share, profiler, connection, link::hangUp);
         Thread.ofPlatform()
                 .daemon()
                 .name("connection")

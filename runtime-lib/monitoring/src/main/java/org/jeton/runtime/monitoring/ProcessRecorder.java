@@ -49,13 +49,17 @@ final class ProcessRecorder implements ProcessWatch {
             @Nullable LongSupplier virtualClock,
             Program program,
             Share share,
+            @Nullable Profiler profiler,
             BlockSink sink,
             Runnable whenClosed) {
         this.options = options;
         this.virtualClock = virtualClock;
         this.sink = sink;
         this.share = share;
-        profiler = options.profiled() ? new Profiler(program, sink, share.firstRank, share.ranks) : null;
+        this.profiler = profiler;
+        if (profiler != null) {
+            profiler.writeTo(sink);
+        }
         usage = options.traced() && virtualClock == null ? new UsageMeter() : null;
         this.whenClosed = whenClosed;
         outline = outline(program, options, virtualClock != null);

@@ -12,9 +12,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.Units;
 import org.jeton.tracelog.run.WorkProgress;
 
 /** Writes a run in another tool's format. */
@@ -62,6 +65,17 @@ public final class Export {
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
+    }
+
+    /** A sentence if a choice leaves nothing of a run's firings and packets. */
+    public static Optional<String> emptiness(Run run, ExportChoice choice) {
+        ExportFilter filter = new ExportFilter(run, choice);
+        boolean empty = IntStream.range(0, run.firings().count()).noneMatch(filter::firing)
+                && IntStream.range(0, run.packets().count()).noneMatch(filter::packet);
+        return Optional.of(
+                        "The export has no firing and no packet: none is among the chosen parts and times, of a run of "
+                                + Units.time((double) run.makespan()) + ".")
+                .filter(_ -> empty);
     }
 
     /** Passes a file that is missing, is empty, or begins in one of these ways. */

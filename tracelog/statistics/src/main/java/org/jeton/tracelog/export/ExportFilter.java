@@ -67,7 +67,9 @@ final class ExportFilter {
         long received = packets.received(packet);
         return place(packets.place(packet))
                 && (producer < 0 || transitions[run.firings().transition(producer)])
-                && overlaps(packets.sent(packet), received < 0 ? run.makespan() : received);
+                && (received < 0
+                        ? overlaps(packets.sent(packet), run.makespan())
+                        : overlaps(Math.min(packets.sent(packet), received), Math.max(packets.sent(packet), received)));
     }
 
     boolean series(Series series) {

@@ -64,6 +64,12 @@ final class OrderedEvents {
         OrderedEvents line = new OrderedEvents(run, filter, listener);
         line.planStart(0);
         line.planSend(0);
+        // Only by another tool's clocks can a packet arrive before it has left.
+        for (int packet = 0; run.trace().isEmpty() && packet < line.packets.count(); packet++) {
+            if (line.isEarly(packet) && filter.packet(packet)) {
+                line.coming.add(new Event(line.packets.received(packet), Kind.RECEIVE, packet, 0));
+            }
+        }
         long from = filter.range().from();
         for (int i = 0; i < line.series.size(); i++) {
             line.planPoint(i, Math.max(0, line.series.get(i).firstFrom(from) - 1));
@@ -91,8 +97,8 @@ final class OrderedEvents {
             case FINISH -> listener.firing(event.time, index, false);
             case SEND -> {
                 listener.packet(event.time, index, true);
-                if (packets.received(index) >= 0) {
-                    coming.add(new Event(Math.max(event.time, packets.received(index)), Kind.RECEIVE, index, 0));
+                if (packets.received(index) >= event.time) {
+                    coming.add(new Event(packets.received(index), Kind.RECEIVE, index, 0));
                 }
                 planSend(index + 1);
             }
@@ -102,6 +108,10 @@ final class OrderedEvents {
                 planPoint(index, event.point + 1);
             }
         }
+    }
+
+    private boolean isEarly(int packet) {
+        return packets.received(packet) >= 0 && packets.received(packet) < packets.sent(packet);
     }
 
     private void planStart(int from) {

@@ -6,9 +6,9 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import org.jeton.tracelog.Value;
+import org.jeton.tracelog.run.Column;
 import org.jeton.tracelog.run.FiringValues;
 import org.jeton.tracelog.run.Firings;
-import org.jeton.tracelog.run.Packets;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.RunWorker;
 import org.jeton.tracelog.run.Series;
@@ -28,6 +28,11 @@ final class PerfettoWriter implements OrderedEvents.Listener {
     private final List<Map.Entry<String, FiringValues>> values;
     private final List<Series> series;
 
+    /** For each firing, the first flow that starts in it and the first that ends in it; for each packet, the next of both. All plus 1. */
+    private final Column firstFlows;
+
+    private final Column nextFlows;
+
     PerfettoWriter(Run run, ExportFilter filter, Writer out) {
         this.run = run;
         this.filter = filter;
@@ -37,6 +42,28 @@ final class PerfettoWriter implements OrderedEvents.Listener {
                 .filter(entry -> filter.column(entry.getKey()))
                 .toList();
         series = run.series().stream().filter(filter::series).toList();
+        firstFlows = run.store().column();
+        nextFlows = run.store().column();
+        for (int packet = run.packets().count() - 1; packet >= 0; packet--) {
+            if (isFlow(packet)) {
+                int producer = run.packets().producer(packet);
+                int consumer = run.packets().consumer(packet);
+                nextFlows.set(
+                        packet, Column.pair(Column.high(firstFlows.get(producer)), (int) firstFlows.get(consumer)));
+                firstFlows.set(producer, Column.pair(packet + 1, (int) firstFlows.get(producer)));
+                firstFlows.set(consumer, Column.pair(Column.high(firstFlows.get(consumer)), packet + 1));
+            }
+        }
+    }
+
+    private boolean isFlow(int packet) {
+        int producer = run.packets().producer(packet);
+        int consumer = run.packets().consumer(packet);
+        return producer >= 0
+                && consumer >= 0
+                && filter.packet(packet)
+                && filter.firing(producer)
+                && filter.firing(consumer);
     }
 
     @Override
@@ -89,28 +116,34 @@ final class PerfettoWriter implements OrderedEvents.Listener {
             }
         }
         json.endObject().endObject();
+        // Of several slices at one time, Perfetto binds a flow's end to the last that it has read.
+        for (int packet = (int) firstFlows.get(firing) - 1; packet >= 0; packet = (int) nextFlows.get(packet) - 1) {
+            openOn(firing, "f", nameOf(packet), time + inset(firing));
+            json.name("bp").value("e");
+            closePacket(packet);
+        }
+        for (int packet = Column.high(firstFlows.get(firing)) - 1;
+                packet >= 0;
+                packet = Column.high(nextFlows.get(packet)) - 1) {
+            openOn(firing, "s", nameOf(packet), firings.end(firing) - inset(firing));
+            closePacket(packet);
+        }
     }
 
     /** A packet that does not join two exported firings is an instant on the rank that sent it. */
     @Override
     public void packet(long time, int packet, boolean leaves) throws IOException {
-        if (!leaves) {
-            return;
-        }
-        Packets packets = run.packets();
-        int place = packets.place(packet);
-        String name = place < 0 ? "packet" : run.placeName(place);
-        int producer = packets.producer(packet);
-        int consumer = packets.consumer(packet);
-        if (producer >= 0 && consumer >= 0 && filter.firing(producer) && filter.firing(consumer)) {
-            openOn(producer, "s", name, firings.end(producer) - inset(producer));
+        if (leaves && !isFlow(packet)) {
+            open("i", nameOf(packet), time, process(run.packets().from(packet)))
+                    .name("s")
+                    .value("p");
             closePacket(packet);
-            openOn(consumer, "f", name, firings.start(consumer) + inset(consumer));
-            json.name("bp").value("e");
-        } else {
-            open("i", name, time, process(packets.from(packet))).name("s").value("p");
         }
-        closePacket(packet);
+    }
+
+    private String nameOf(int packet) {
+        int place = run.packets().place(packet);
+        return place < 0 ? "packet" : run.placeName(place);
     }
 
     private long inset(int firing) {
@@ -136,6 +169,8 @@ final class PerfettoWriter implements OrderedEvents.Listener {
     @Override
     public void end(long time) throws IOException {
         json.endArray().endObject().flush();
+        firstFlows.close();
+        nextFlows.close();
     }
 
     private void openOn(int firing, String phase, String name, long time) throws IOException {

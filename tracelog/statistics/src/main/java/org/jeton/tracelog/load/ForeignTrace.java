@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -103,7 +104,16 @@ final class ForeignTrace {
         for (Link link : links) {
             int packet = run.packets().count();
             run.send(link.from, link.to, nanos(link.start), link.bytes, 1, graph.sender(packet), -1);
-            run.receive(packet, nanos(Math.max(link.start, link.end)));
+            run.receive(packet, nanos(link.end));
+        }
+        DoubleSummaryStatistics early = links.stream()
+                .mapToDouble(link -> link.start - link.end)
+                .filter(time -> time > 0)
+                .summaryStatistics();
+        if (early.getCount() > 0) {
+            notes.add("The ranks' clocks disagree by at least " + Units.time(early.getMax() * unit) + ": the trace has "
+                    + Units.count(early.getCount(), "link")
+                    + " whose end is before its start, with the times as they stand.");
         }
         addFirings(progress.part(0.5, 1));
         if (graph.isEmpty() && !tasks.isEmpty()) {

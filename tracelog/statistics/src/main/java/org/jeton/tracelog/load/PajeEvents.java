@@ -26,12 +26,21 @@ final class PajeEvents {
 
     private final LineReader file;
     private final Map<String, Definition> definitions = new HashMap<>();
+    private final Map<String, Definition> inherited = new HashMap<>();
     private final List<String> words = new ArrayList<>();
     private Definition event = definition("");
     private @Nullable Definition open;
 
     PajeEvents(LineReader file) {
         this.file = file;
+    }
+
+    /** For another file of the trace, which has these definitions unless it makes its own. */
+    PajeEvents goingOnIn(LineReader part) {
+        PajeEvents events = new PajeEvents(part);
+        events.inherited.putAll(inherited);
+        events.inherited.putAll(definitions);
+        return events;
     }
 
     private static Definition definition(String name) {
@@ -51,7 +60,7 @@ final class PajeEvents {
                 define();
                 continue;
             }
-            Definition known = definitions.get(words.getFirst());
+            Definition known = definitions.getOrDefault(words.getFirst(), inherited.get(words.getFirst()));
             if (open != null) {
                 throw file.error("%EndEventDef is missing after the fields of " + open.name);
             } else if (known == null) {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.tracelog.TraceException;
@@ -49,7 +50,7 @@ final class PajeReader {
         ForeignTrace foreign = new ForeignTrace(path, run, options);
         PajeTrace trace;
         try (LineReader file = new LineReader(path, progress.part(0, 0.8))) {
-            trace = new PajeTrace(file, foreign, options.states());
+            trace = new PajeTrace(file, foreign, options.states(), progress.part(0, 0.8));
             boolean cut;
             try {
                 trace.readEvents();
@@ -60,7 +61,7 @@ final class PajeReader {
                 }
                 cut = true;
             }
-            foreign.cut = cut ? "The file ends in the middle of line " + file.line() + "." : "";
+            foreign.cut = cut ? "The file ends in the middle of line " + file.line() + "." : foreign.cut;
         }
         trace.finish();
         PajeReader reader = new PajeReader(trace, foreign);
@@ -160,24 +161,47 @@ final class PajeReader {
         boolean hasJobs = type.states.stream().anyMatch(state -> !state.job.isEmpty());
         // In Jeton's own export, a transition may have any name.
         boolean hasIdle = !type.name.equals("Firing");
+        Predicate<State> counts = state ->
+                hasJobs ? !state.job.isEmpty() : !(hasIdle && IDLE.contains(state.value.toLowerCase(Locale.ROOT)));
+        // For a state with others inside, where its next piece starts.
+        Map<State, Double> resumed = new HashMap<>();
         for (State state : type.states) {
-            if (hasJobs
-                    ? !state.job.isEmpty()
-                    : !state.encloses && !(hasIdle && IDLE.contains(state.value.toLowerCase(Locale.ROOT)))) {
-                int worker = Objects.requireNonNull(workers.get(state.container));
-                foreign.tasks.add(new ForeignTrace.Task(
-                        worker, state.value, state.start, state.end, state.job, state.names, state.texts));
+            State outer = state.outer;
+            while (hasJobs && outer != null && !counts.test(outer)) {
+                outer = outer.outer;
+            }
+            if (outer != null && counts.test(outer) && (!hasJobs || counts.test(state))) {
+                double from = resumed.getOrDefault(outer, outer.start);
+                if (from < state.start) {
+                    addTask(outer, from, state.start);
+                }
+                resumed.put(outer, state.end);
             }
         }
-        int left = type.states.size() - foreign.tasks.size();
+        for (State state : type.states) {
+            double from = resumed.getOrDefault(state, state.start);
+            if (counts.test(state) && (from < state.end || !resumed.containsKey(state))) {
+                addTask(state, from, state.end);
+            }
+        }
+        long left = type.states.stream().filter(counts.negate()).count();
         if (left > 0 && !hasJobs) {
-            foreign.notes.add("Left out: " + Units.count(left, "state") + " of idling, or with other states inside.");
+            foreign.notes.add("Left out: " + Units.count(left, "state") + " of idling.");
+        }
+        if (!resumed.isEmpty()) {
+            foreign.notes.add("A state with others inside is a firing for each stretch between them; the trace has "
+                    + Units.count(resumed.size()) + ".");
         }
         if (foreign.tasks.stream()
                 .anyMatch(task -> task.kind().startsWith("MPI_") || task.kind().startsWith("PMPI_"))) {
             foreign.notes.add("Its states include MPI calls, so a worker that waits in one counts as busy.");
         }
         type.states.clear();
+    }
+
+    private void addTask(State state, double from, double to) {
+        int worker = Objects.requireNonNull(workers.get(state.container));
+        foreign.tasks.add(new ForeignTrace.Task(worker, state.value, from, to, state.job, state.names, state.texts));
     }
 
     private void addLinks() {

@@ -1,15 +1,20 @@
 package org.jeton.tracelog.load;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jeton.tracelog.run.Column;
+import org.jeton.tracelog.run.WorkProgress;
 import org.jspecify.annotations.Nullable;
 
 /** The meaning of a Paje file: its containers, and the states, variables and links that its events make. */
@@ -49,7 +54,11 @@ final class PajeTrace {
         final String value;
         final double start;
         double end;
-        boolean encloses;
+
+        /** The one that it has been pushed onto. */
+        @Nullable
+        State outer;
+
         String job = "";
         List<String> names = List.of();
         List<String> texts = List.of();
@@ -77,15 +86,20 @@ final class PajeTrace {
 
     private record Key(Type type, Container container, String key) {}
 
+    private static final int MOST_DEPTH = 20;
+
     final List<Type> types = new ArrayList<>();
     final List<Container> containers = new ArrayList<>();
     final List<Link> links = new ArrayList<>();
     double first = Double.POSITIVE_INFINITY;
     double last = Double.NEGATIVE_INFINITY;
 
-    private final LineReader file;
-    private final PajeEvents event;
+    private final Set<Path> files = new HashSet<>();
+    private LineReader file;
+    private PajeEvents event;
+    private int depth;
     private final ForeignTrace foreign;
+    private final WorkProgress progress;
     private final Optional<String> wanted;
     private final Map<String, Type> typeNames = new HashMap<>();
     private final Map<String, Container> containerNames = new HashMap<>();
@@ -97,8 +111,9 @@ final class PajeTrace {
     private long events;
 
     /** {@code wanted} is the only state type to keep. */
-    PajeTrace(LineReader file, ForeignTrace foreign, Optional<String> wanted) {
+    PajeTrace(LineReader file, ForeignTrace foreign, Optional<String> wanted, WorkProgress progress) {
         this.file = file;
+        this.progress = progress;
         this.foreign = foreign;
         this.wanted = wanted;
         event = new PajeEvents(file);
@@ -125,6 +140,7 @@ final class PajeTrace {
                 case "PajeSetVariable", "PajeAddVariable", "PajeSubVariable" -> variable();
                 case "PajeStartLink" -> link(true);
                 case "PajeEndLink" -> link(false);
+                case "PajeTraceFile" -> readPart();
                 case "PajeNewEvent" -> {
                     type("Event");
                     container("Container");
@@ -133,6 +149,37 @@ final class PajeTrace {
                 }
                 default -> throw file.error("Paje has no event " + Fields.show(event.name()));
             }
+        }
+    }
+
+    /** Reads another file of the trace here. A whole path is of the machine that wrote it, so only its last name counts. */
+    private void readPart() throws IOException {
+        String name = event.text("Filename");
+        String relative = name.matches("([/\\\\]|[A-Za-z]:).*") ? name.replaceFirst(".*[/\\\\]", "") : name;
+        File part = new File(file.path().toAbsolutePath().toFile().getParentFile(), relative);
+        if (!part.isFile()) {
+            throw file.error(
+                    "the trace goes on in " + Fields.show(relative) + ", and there is no such file beside this one");
+        }
+        files.add(file.path().toRealPath());
+        if (!files.add(part.toPath().toRealPath())) {
+            throw file.error("the file " + Fields.show(relative) + " is part of the trace already");
+        }
+        ForeignTrace.requireRoom(depth, MOST_DEPTH, "files inside each other", file);
+        LineReader outerFile = file;
+        PajeEvents outerEvents = event;
+        try (LineReader inner = new LineReader(part.toPath(), progress)) {
+            file = inner;
+            event = outerEvents.goingOnIn(inner);
+            depth++;
+            readEvents();
+            if (inner.isCut()) {
+                foreign.cut = inner.path().getFileName() + " ends in the middle of line " + inner.line() + ".";
+            }
+        } finally {
+            file = outerFile;
+            event = outerEvents;
+            depth--;
         }
     }
 
@@ -239,10 +286,9 @@ final class PajeTrace {
             }
             default -> {
                 ForeignTrace.requireRoom(stack.size(), ForeignTrace.MOST_NAMES, "states inside each other", file);
-                if (!stack.isEmpty()) {
-                    stack.element().encloses = true;
-                }
-                stack.push(begin(type, container, time));
+                State inner = begin(type, container, time);
+                inner.outer = stack.peek();
+                stack.push(inner);
             }
         }
     }

@@ -33,7 +33,7 @@ public final class Packets {
         return field(packet, RECEIVED);
     }
 
-    /** 0 if it was never received. */
+    /** 0 if it was never received, or by a clock that is behind. */
     public long duration(int packet) {
         return Math.max(0, received(packet) - sent(packet));
     }

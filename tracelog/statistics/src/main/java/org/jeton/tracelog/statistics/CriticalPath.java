@@ -94,8 +94,8 @@ public final class CriticalPath {
 
     /** Gives the firing before it on the path, or -1. */
     private int takeAndGoBack(int firing) {
-        members.set(firing);
         int entry = entry(firing);
+        members.set(entry);
         byTransition[firings.transition(firing)] += code(entry) + exchange(firing);
         for (int dependency = firings.firstDependency(entry);
                 dependency < firings.dependenciesEnd(entry);

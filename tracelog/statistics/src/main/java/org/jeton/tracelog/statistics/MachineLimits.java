@@ -67,8 +67,11 @@ final class MachineLimits {
                                     + most.map(spot ->
                                                     " allocates " + Units.bytes((double) spot.amount()) + ", most at "
                                                             + spot.frame().position() + ".")
-                                            .orElse(" does most of the work, and --profile shows what allocates."),
-                            "Keep fewer small objects alive, or set a larger heap.");
+                                            .orElse(" does most of the work"
+                                                    + (run.profile().samples() == 0
+                                                            ? ", and --profile shows what allocates."
+                                                            : ".")),
+                            "Keep fewer objects alive, or give JETON_JAVA_OPTS a larger -Xmn.");
                 });
     }
 

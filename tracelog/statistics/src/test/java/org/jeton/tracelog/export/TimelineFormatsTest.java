@@ -9,6 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -162,13 +165,60 @@ class TimelineFormatsTest {
                     .isEqualTo(run.packets().count());
             assertThat(starts).extracting(one -> one.get("id")).doesNotHaveDuplicates();
             assertThat(starts.stream().map(TimelineFormatsTest::flow))
-                    .containsExactlyElementsOf(
+                    .containsExactlyInAnyOrderElementsOf(
                             ends.stream().map(TimelineFormatsTest::flow).toList());
             for (List<JsonObject> side : List.of(starts, ends)) {
                 assertThat(side).allMatch(flow -> slices.stream().anyMatch(slice -> isInside(flow, slice)));
             }
             assertThat(events.containsKey("C")).isEqualTo(run.trace().isPresent());
         }
+    }
+
+    /** Perfetto sorts the events by time, keeping the file's order, and binds a flow's end to its thread's latest slice. */
+    @Test
+    void eachEndOfAFlowFollowsItsOwnSlice() throws Exception {
+        int flows = 0;
+        for (Run run : RUNS) {
+            List<JsonObject> events = JsonParser.parseString(
+                            Files.readString(export(run, Format.PERFETTO, ExportChoice.ALL)))
+                    .getAsJsonObject()
+                    .getAsJsonArray("traceEvents")
+                    .asList()
+                    .stream()
+                    .map(JsonElement::getAsJsonObject)
+                    .sorted(Comparator.comparingLong(event -> nanos(event, "ts")))
+                    .toList();
+            Map<JsonElement, Integer> latest = new HashMap<>();
+            Set<Integer> started = new HashSet<>();
+            for (JsonObject event : events) {
+                String phase = event.get("ph").getAsString();
+                if (phase.equals("X")) {
+                    latest.put(
+                            event.get("tid"),
+                            event.getAsJsonObject("args").get("firing").getAsInt() - 1);
+                } else if (phase.equals("s") || phase.equals("f")) {
+                    int packet = event.get("id").getAsInt() - 1;
+                    assertThat(started.add(packet)).isEqualTo(phase.equals("s"));
+                    assertThat(latest.get(event.get("tid")))
+                            .isEqualTo(
+                                    phase.equals("s")
+                                            ? run.packets().producer(packet)
+                                            : run.packets().consumer(packet));
+                    flows++;
+                }
+            }
+        }
+        assertThat(flows).isPositive();
+    }
+
+    @Test
+    void anEmptyRangeIsTold() {
+        Run run = RUNS.getFirst();
+        ExportChoice.Times after = new ExportChoice.Times(run.makespan() + 1, Long.MAX_VALUE);
+
+        assertThat(Export.emptiness(run, ExportChoice.ALL)).isEmpty();
+        assertThat(Export.emptiness(run, new ExportChoice(Set.of(), Set.of(), Set.of(), Optional.of(after))))
+                .isPresent();
     }
 
     private static List<JsonElement> flow(JsonObject event) {

@@ -21,6 +21,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.jeton.tracelog.TraceException;
+import org.jeton.tracelog.export.Export;
+import org.jeton.tracelog.export.ExportChoice;
+import org.jeton.tracelog.export.Format;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.RunWorker;
 import org.jeton.tracelog.run.WorkProgress;
@@ -154,12 +157,56 @@ class OtherTracesTest {
     }
 
     @Test
+    void aLinkThatEndsBeforeItStartsKeepsItsTimes() throws IOException {
+        Path file = paje(PAJE.replace("11 105 L", "11 103.5 L").getBytes(StandardCharsets.UTF_8));
+        Path exported = folder.resolve("again.paje");
+        try (Run run = RunOpener.open(file, WorkProgress.NONE)) {
+            assertThat(run.facts().notes())
+                    .anyMatch(note -> note.startsWith("The ranks' clocks disagree by at least 500 ms"));
+            Export.write(run, Format.PAJE, ExportChoice.ALL, exported, WorkProgress.NONE);
+        }
+        for (Path path : List.of(file, exported)) {
+            try (Run run = RunOpener.open(path, WorkProgress.NONE)) {
+                assertThat(List.of(run.packets().sent(0), run.packets().received(0)))
+                        .containsExactly(4_000_000_000L, 3_500_000_000L);
+            }
+        }
+    }
+
+    @Test
+    void aTraceGoesOnInOtherFiles() throws IOException {
+        String head =
+                define("TraceFile 13 Container Type Filename") + PAJE.substring(0, PAJE.indexOf("6 101 a S Idle"));
+        Path file =
+                paje((head + "13 a T \"parts/a é.paje\"\n13 b T /elsewhere/b.paje\n").getBytes(StandardCharsets.UTF_8));
+        Path first = Files.createDirectories(file.resolveSibling("parts")).resolve("a é.paje");
+        Files.writeString(first, "\uFEFF6 101 a S solve\r\n6 103 a S Idle\r\n");
+
+        assertThatThrownBy(() -> RunOpener.open(file, WorkProgress.NONE))
+                .hasMessageContaining("goes on in 'b.paje', and there is no such file");
+        Files.writeString(
+                file.resolveSibling("b.paje"),
+                define("SetState 6 Time Value Container Type") + "6 102 copy b S\n6 104 Idle b S\n");
+        try (Run run = RunOpener.open(file, WorkProgress.NONE)) {
+            assertThat(firings(run, 1e9)).containsExactly("solve on main é 1.0-3.0", "copy on CUDA0 2.0-4.0");
+        }
+        Files.writeString(first, "6 101 a S solve\n13 a T \"a é.paje\"\n");
+        assertThatThrownBy(() -> RunOpener.open(file, WorkProgress.NONE))
+                .hasMessageContainingAll("a é.paje:2", "part of the trace already");
+    }
+
+    @Test
     void readsPajeHoweverItIsSaved() throws IOException {
         for (Function<String, byte[]> save : WAYS_TO_SAVE) {
             Path file = paje(save.apply(PAJE));
             assertThat(RunOpener.isTrace(file)).isTrue();
             try (Run run = RunOpener.open(file, WorkProgress.NONE)) {
-                assertThat(firings(run, 1e9)).containsExactly("inner on CUDA0 2.0-3.5", "solve on main é 2.0-4.0");
+                assertThat(firings(run, 1e9))
+                        .containsExactly(
+                                "outer on CUDA0 1.0-2.0",
+                                "inner on CUDA0 2.0-3.5",
+                                "solve on main é 2.0-4.0",
+                                "outer on CUDA0 3.5-6.0");
                 assertThat(run.workers()).extracting(RunWorker::kind).containsExactly("CPU", "CUDA");
                 assertThat(run.facts().hosts()).containsExactly("left", "right");
                 assertThat(run.facts().cut()).isEmpty();
@@ -170,7 +217,7 @@ class OtherTracesTest {
                 assertThat(Diagnosis.of(Statistics.of(run, WorkProgress.NONE))
                                 .getFirst()
                                 .text())
-                        .endsWith("the trace has no dependencies to explain any waiting.");
+                        .startsWith("Uneven load bounds this run: rank 1 is busy for 5 s");
             }
         }
     }
@@ -263,7 +310,7 @@ class OtherTracesTest {
                 bytes(PAJE.substring(0, PAJE.length() - 12)), Arrays.copyOf(compressed, compressed.length - 20))) {
             try (Run run = RunOpener.open(paje(content), WorkProgress.NONE)) {
                 assertThat(run.facts().cut()).contains("ends in the middle");
-                assertThat(run.firings().count()).isEqualTo(2);
+                assertThat(run.firings().count()).isEqualTo(4);
             }
         }
     }

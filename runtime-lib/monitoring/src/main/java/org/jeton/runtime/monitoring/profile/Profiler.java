@@ -40,16 +40,15 @@ public final class Profiler {
     private final ProfileRecords records = new ProfileRecords();
     private final Map<Long, Owner> owners = new ConcurrentHashMap<>();
     private final StackNames names;
-    private final BlockSink sink;
+    private @Nullable BlockSink sink;
     private final int firstRank;
     private final int ranks;
 
     /** What turns the recorder's time into {@link System#nanoTime}'s. */
     private long offset = System.nanoTime() - nanosOf(Instant.now());
 
-    /** Starts sampling, for a process with some of a run's ranks. */
-    public Profiler(Program program, BlockSink sink, int firstRank, int ranks) {
-        this.sink = sink;
+    /** Starts sampling, for a process with some of a run's ranks. That takes about half a second. */
+    public Profiler(Program program, int firstRank, int ranks) {
         this.firstRank = firstRank;
         this.ranks = ranks;
         names = new StackNames(program);
@@ -84,6 +83,10 @@ public final class Profiler {
         reading.begin();
         reading.nanos = System.nanoTime();
         reading.commit();
+    }
+
+    public synchronized void writeTo(BlockSink blocks) {
+        sink = blocks;
     }
 
     public void add(RankProbe rank) {
@@ -123,7 +126,9 @@ public final class Profiler {
     }
 
     private synchronized void flush() {
-        records.flush(sink, firstRank);
+        if (sink != null) {
+            records.flush(sink, firstRank);
+        }
         readClock();
     }
 
