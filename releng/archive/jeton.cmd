@@ -7,7 +7,7 @@ if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
 set "flags=--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
 if "%~1"=="ide" goto ide
 "%java%" %flags% -XX:+UseParallelGC %JETON_JAVA_OPTS% -cp "%~dp0lib\*" org.jeton.cli.Main %*
-exit /b
+exit /b %ERRORLEVEL%
 
 :ide
 for %%j in ("%~dp0ide\plugins\org.eclipse.equinox.launcher_*.jar") do set "equinox=%%j"

@@ -129,6 +129,13 @@ class ProfilingTest extends PlayerCase {
         assertTrue(Screen.get(text::getText)
                 .matches("(?s).*with job = .?first.*\\.jeton:3:.*rank 0 waits for tokens: work needs jobs.*"));
         Themes.shoot("long-firings", () -> {});
+        var monitor = Screen.get(() -> Ui.page().getActiveEditor());
+        pressLabelled("Attach");
+        Screen.find(
+                StyledText.class,
+                each -> each.getText().contains("The program pauses once these firings have finished:\nrank 1: work"));
+        Screen.run(() -> Ui.page().closeEditor(Ui.page().getActiveEditor(), false));
+        Screen.run(() -> Ui.page().activate(monitor));
         pressLabelled("Stop");
         Screen.await("the end", LAUNCH, () -> !execution.isRunning());
     }

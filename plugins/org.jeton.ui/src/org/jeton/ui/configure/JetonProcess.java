@@ -1,6 +1,7 @@
 package org.jeton.ui.configure;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +10,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jeton.runtime.jvm.CommandLine;
+import org.jeton.runtime.jvm.ExternalCommands;
 import org.jeton.runtime.jvm.JavaCommand;
+import org.jeton.runtime.terminal.StopRequests;
+import org.jeton.ui.Folders;
 
 /** The {@code jeton} command. Any thread may use it. */
 public final class JetonProcess {
@@ -35,6 +39,9 @@ public final class JetonProcess {
         var builder =
                 new ProcessBuilder(words).redirectInput(Objects.requireNonNull(ProcessBuilder.Redirect.DISCARD.file()));
         ToolSettings.applyTo(builder.environment());
+        if (ExternalCommands.ON_WINDOWS) {
+            builder.environment().put(StopRequests.FOLDER_VARIABLE, stopFolder().toString());
+        }
         return builder;
     }
 
@@ -52,9 +59,27 @@ public final class JetonProcess {
         return name.startsWith("-") || name.startsWith("@") ? "./" + name : name;
     }
 
+    private static Path stopFolder() {
+        return Folders.data().resolve("stop");
+    }
+
+    /** Lets the process have its last word. */
+    public static void askToEnd(Process process) {
+        try {
+            if (ExternalCommands.ON_WINDOWS) {
+                StopRequests.send(stopFolder(), process.toHandle());
+            } else {
+                // Not Process.destroy, which closes the streams and so loses the last of the output.
+                process.toHandle().destroy();
+            }
+        } catch (IOException _) {
+            process.toHandle().destroy();
+        }
+    }
+
     /** Has a run with checkpoints save one and end, however long that takes. */
     public static void saveAndStop(Process process) {
-        process.toHandle().destroy();
+        askToEnd(process);
         process.onExit().join();
     }
 
@@ -66,8 +91,7 @@ public final class JetonProcess {
         }
         var family = Stream.concat(Stream.of(process.toHandle()), process.descendants())
                 .toList();
-        // Not Process.destroy, which closes the streams and so loses the last of the output.
-        process.toHandle().destroy();
+        askToEnd(process);
         CompletableFuture.allOf(family.stream().map(ProcessHandle::onExit).toArray(CompletableFuture<?>[]::new))
                 .completeOnTimeout(null, GRACE_SECONDS, TimeUnit.SECONDS)
                 .join();

@@ -91,8 +91,13 @@ public final class Draft {
     }
 
     private static void createPrivateFolder() throws IOException {
-        Files.createDirectories(
-                folder(), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        // On Windows, the user's own data folder is private already.
+        if (folder().getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.createDirectories(
+                    folder(), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        } else {
+            Files.createDirectories(folder());
+        }
     }
 
     private static Path folder() {

@@ -51,7 +51,7 @@ final class VerifyProcess {
     /** Has it end with what it knows. It gets the signal at once, so that it does not outlive an IDE that is closing. */
     void stop() {
         var _ = process.thenAccept(started -> {
-            started.toHandle().destroy();
+            JetonProcess.askToEnd(started);
             Thread.startVirtualThread(() -> JetonProcess.stop(started));
         });
     }

@@ -23,10 +23,11 @@ import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.jvm.CommandLine;
 import org.jeton.runtime.jvm.Jars;
+import org.jeton.runtime.jvm.JavaCommand;
 import org.jeton.runtime.program.BuiltFolder;
 import org.jeton.runtime.state.UsedFile;
 
-/** A program as a folder that runs anywhere: {@code run}, the jars under {@code lib}, the sources under {@code src}. */
+/** A program as a folder that runs anywhere: {@code run} and {@code run.cmd}, the jars under {@code lib}, the sources under {@code src}. */
 public final class BuildFolder {
     /** Lists what a build wrote, so that the next can replace that and nothing else. */
     public static final String MANIFEST = ".jeton-build";
@@ -126,6 +127,11 @@ public final class BuildFolder {
                 .replace("@PROGRAM@", inScript(classPath))
                 .replace("@BUILT_WITH@", "'" + System.getProperty("java.home").replace("'", "'\\''") + "'");
         files.put("run", script.getBytes(StandardCharsets.UTF_8));
+        String batch = resource("run.cmd")
+                .replace("@FLAGS@", String.join(" ", JavaCommand.COMMON) + " " + String.join(" ", JavaCommand.FOR_NETS))
+                .replace("@JETON@", inBatch(own))
+                .replace("@PROGRAM@", inBatch(classPath));
+        files.put("run.cmd", batch.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8));
         return files;
     }
 
@@ -137,6 +143,10 @@ public final class BuildFolder {
 
     private static String inScript(List<String> jars) {
         return jars.stream().map("$here/"::concat).collect(Collectors.joining(":"));
+    }
+
+    private static String inBatch(List<String> jars) {
+        return jars.stream().map(jar -> "%~dp0" + jar.replace('/', '\\')).collect(Collectors.joining(";"));
     }
 
     /** One jar with the content of some jars or, in a development build, folders of classes. */

@@ -9,6 +9,7 @@ import org.jeton.cli.run.RunCommand;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.launch.Launcher;
+import org.jeton.runtime.terminal.StopRequests;
 import org.jeton.runtime.terminal.Terminal;
 
 /** The entry point. {@code run} is taken before picocli is loaded, which would double the time of a cached run. */
@@ -16,6 +17,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] words) throws IOException, InterruptedException {
+        StopRequests.listen();
         if (!List.of(words).contains("--json")) {
             Launcher.exit(execute(List.of(words), Terminal.standard()));
         }

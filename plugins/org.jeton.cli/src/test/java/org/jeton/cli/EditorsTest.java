@@ -110,6 +110,17 @@ class EditorsTest {
                     new VersionedTextDocumentIdentifier(uri, 2),
                     List.of(new TextDocumentContentChangeEvent(text.replace("vaule", "value")))));
             assertThat(editor.published.take().getDiagnostics()).isEmpty();
+
+            for (String other : List.of(
+                    "file://localhost" + folder + "/my é/b.jeton", "file://" + folder + "/my é/[1] 100%+.jeton")) {
+                documents.didOpen(new DidOpenTextDocumentParams(new TextDocumentItem(other, "jeton", 1, text)));
+                PublishDiagnosticsParams found = editor.published.take();
+                assertThat(found.getUri()).isEqualTo(other);
+                assertThat(found.getDiagnostics())
+                        .singleElement()
+                        .extracting("range")
+                        .isEqualTo(slip);
+            }
             assertThat(documents
                             .hover(new HoverParams(net, slip.getStart()))
                             .get()

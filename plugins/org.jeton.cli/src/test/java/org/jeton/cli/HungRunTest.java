@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.nio.file.Path;
+import org.jeton.runtime.terminal.StopRequests;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -86,5 +90,20 @@ class HungRunTest {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
         }
+    }
+
+    @Test
+    void aFileStandsInForSigterm(@TempDir Path folder) throws Exception {
+        Shell run = new Shell(Shell.JETON, "run", Shell.net("hung"), "-n", 2)
+                .with(StopRequests.FOLDER_VARIABLE, folder.toString());
+        Process process = run.start();
+        assertThat(run.firstLine()).isEqualTo("working");
+
+        StopRequests.send(folder, process.toHandle());
+        Shell.Result result = run.finish();
+
+        assertThat(result.exit()).isEqualTo(143);
+        assertThat(result.err()).startsWith("The run was interrupted.");
+        assertThat(folder).isEmptyDirectory();
     }
 }

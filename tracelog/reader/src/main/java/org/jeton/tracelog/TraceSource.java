@@ -1,21 +1,23 @@
 package org.jeton.tracelog;
 
 import java.io.EOFException;
-import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.RandomAccessFile;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jeton.runtime.file.FileException;
 
 /**
  * A trace's file up to its length at opening, for any thread. It is not mapped, since another process may truncate it,
- * and not a channel, which the interrupt of one reader would close for all.
+ * and not a channel, which the interrupt of one reader would close for all. On Windows a {@code RandomAccessFile} would keep the next run from
+ * replacing it.
  */
 final class TraceSource implements AutoCloseable {
     final Path path;
     final long length;
-    private final RandomAccessFile file;
+    private final InputStream file;
+    private long at;
 
     TraceSource(Path path) throws IOException {
         this.path = path;
@@ -29,18 +31,22 @@ final class TraceSource implements AutoCloseable {
             throw new TraceException(path, "this is a pipe or a device; save the trace to a file first");
         }
         try {
-            file = new RandomAccessFile(path.toFile(), "r");
-        } catch (FileNotFoundException e) {
-            String reason = String.valueOf(e.getMessage()).replaceFirst("^.*\\((.*)\\)$", "$1");
-            throw new TraceException(path, "cannot read the trace: " + reason, e);
+            length = Files.size(path);
+            file = Files.newInputStream(path);
+        } catch (IOException e) {
+            throw new TraceException(path, "cannot read the trace: " + FileException.reason(e), e);
         }
-        length = file.length();
     }
 
     synchronized void read(long position, byte[] into, int count) {
         try {
-            file.seek(position);
-            file.readFully(into, 0, count);
+            // A file's stream skips backwards too.
+            at += file.skip(position - at);
+            int read = at == position ? file.readNBytes(into, 0, count) : 0;
+            at += read;
+            if (read < count) {
+                throw new EOFException();
+            }
         } catch (IOException e) {
             String cause = e instanceof EOFException
                     ? "the trace has become shorter since it was opened"

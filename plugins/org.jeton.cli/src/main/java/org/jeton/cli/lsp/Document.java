@@ -2,6 +2,8 @@ package org.jeton.cli.lsp;
 
 import java.io.IOException;
 import java.net.URI;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +12,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
@@ -40,10 +44,13 @@ import org.jeton.generator.ProgramCache;
 import org.jeton.language.NetFormatter;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Span;
+import org.jeton.runtime.jvm.ExternalCommands;
 import org.jspecify.annotations.Nullable;
 
 /** One version of an open net, which gives its assistant's answers in the protocol's terms. */
 final class Document {
+    private static final Path UNTITLED = Path.of("untitled.jeton");
+
     private final String uri;
     private final String text;
     private final Supplier<Map<Path, String>> open;
@@ -72,11 +79,23 @@ final class Document {
     }
 
     Path path() {
-        return (uri.startsWith("file:")
-                        ? Path.of(URI.create(URI.create(uri.replace(" ", "%20")).toASCIIString()))
-                        : Path.of("untitled.jeton"))
-                .toAbsolutePath()
-                .normalize();
+        return pathOf(uri).toAbsolutePath().normalize();
+    }
+
+    /** Editors leave many characters of a path raw, such as spaces and brackets. A document that is no file here gets a stand-in. */
+    private static Path pathOf(String uri) {
+        Matcher parts = Pattern.compile("(?is)file:(?://(?:localhost)?)?(/.*)").matcher(uri);
+        try {
+            if (!parts.matches()) {
+                return ExternalCommands.ON_WINDOWS && uri.startsWith("file:") ? Path.of(URI.create(uri)) : UNTITLED;
+            }
+            String path = URLDecoder.decode(
+                    parts.group(1).replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"),
+                    StandardCharsets.UTF_8);
+            return Path.of(ExternalCommands.ON_WINDOWS ? path.replaceFirst("^/(?=[A-Za-z]:)", "") : path);
+        } catch (IllegalArgumentException _) {
+            return UNTITLED;
+        }
     }
 
     String text() {

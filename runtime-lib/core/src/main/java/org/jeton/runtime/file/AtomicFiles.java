@@ -4,6 +4,7 @@ import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.OpenOption;
@@ -41,8 +42,7 @@ public final class AtomicFiles {
 
     private static void replace(Path file, Content content, OpenOption how) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        Path draft =
-                target.resolveSibling(".jeton-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
+        Path draft = draftBeside(target);
         try {
             if (Files.isRegularFile(target)
                     && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
@@ -51,9 +51,33 @@ public final class AtomicFiles {
             try (OutputStream out = naming(file, Files.newOutputStream(draft, StandardOpenOption.CREATE, how))) {
                 content.writeTo(out);
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            move(draft, target);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** A path in the same folder that nothing else uses. */
+    public static Path draftBeside(Path target) {
+        return target.resolveSibling(".jeton-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
+    }
+
+    /** Puts a draft in a file's place. Windows does not replace a file that is open, but lets it step aside. */
+    public static void move(Path draft, Path target) throws IOException {
+        try {
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (AccessDeniedException e) {
+            if (!Files.isRegularFile(target) || !Files.isWritable(target)) {
+                throw e;
+            }
+            Path aside = Files.move(target, draftBeside(target), StandardCopyOption.ATOMIC_MOVE);
+            try {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } catch (IOException again) {
+                Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
+                throw again;
+            }
+            Files.delete(aside);
         }
     }
 

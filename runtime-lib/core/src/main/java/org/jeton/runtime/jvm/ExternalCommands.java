@@ -12,14 +12,18 @@ import java.util.stream.Stream;
 
 /** Finds and asks the programs that are installed. */
 public final class ExternalCommands {
+    public static final boolean ON_WINDOWS = File.separatorChar == '\\';
+
     private ExternalCommands() {}
 
     /** The first program of this name on the PATH. */
     public static Optional<Path> find(String name) {
         return Stream.of(Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1))
                 .filter(folder -> !folder.isEmpty())
-                .map(folder -> Path.of(folder, name).toAbsolutePath())
-                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+                .map(folder -> new File(folder.replace("\"", ""), ON_WINDOWS ? name + ".exe" : name))
+                .filter(File::isFile)
+                .map(file -> file.toPath().toAbsolutePath())
+                .filter(Files::isExecutable)
                 .findFirst();
     }
 

@@ -84,7 +84,7 @@ public final class JavaCommand {
         FOR_NETS.stream().filter(flag -> !(ownCollector && flag.endsWith("GC"))).forEach(command::with);
         command.with("-XX:CompileCommand=quiet");
         NOT_INLINED.forEach(methods -> command.with("-XX:CompileCommand=dontinline,org.jeton.runtime." + methods));
-        if (Files.isDirectory(Path.of("/sys/kernel/mm/transparent_hugepage"))) {
+        if (!ExternalCommands.ON_WINDOWS && Files.isDirectory(Path.of("/sys/kernel/mm/transparent_hugepage"))) {
             command.with("-XX:+UseTransparentHugePages");
         }
         heapFlags.forEach(command::with);

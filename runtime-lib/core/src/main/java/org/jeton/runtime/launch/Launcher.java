@@ -18,6 +18,7 @@ import org.jeton.runtime.cluster.Allocation;
 import org.jeton.runtime.cluster.ClusterLauncher;
 import org.jeton.runtime.cluster.MpiRank;
 import org.jeton.runtime.engine.SingleThreadDriver;
+import org.jeton.runtime.jvm.ExternalCommands;
 import org.jeton.runtime.jvm.JavaCommand;
 import org.jeton.runtime.jvm.LaunchedTask;
 import org.jeton.runtime.local.LocalRanks;
@@ -105,6 +106,9 @@ public final class Launcher {
                         : BackEnd.THREADS);
         boolean underMpirun = backEnd == BackEnd.MPI && isRank;
         requireCompatible(options, underMpirun);
+        if (backEnd == BackEnd.MPI && ExternalCommands.ON_WINDOWS) {
+            throw new BadInputException("--on mpi is not available on Windows; use --on threads, or run Jeton in WSL");
+        }
         RunOptions whole = completed(program, options, job, underMpirun);
         NetSettings settings = whole.settings();
         settings.arguments(net);

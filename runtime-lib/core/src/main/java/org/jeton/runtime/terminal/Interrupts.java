@@ -20,6 +20,17 @@ public final class Interrupts {
         on("TERM", () -> action.accept(true));
     }
 
+    /** Does what SIGTERM would. */
+    static void terminate() {
+        try {
+            Class<?> signal = Class.forName("sun.misc.Signal");
+            signal.getMethod("raise", signal)
+                    .invoke(null, signal.getConstructor(String.class).newInstance("TERM"));
+        } catch (ReflectiveOperationException _) {
+            System.exit(Outcome.INTERRUPTED);
+        }
+    }
+
     /** By reflection, because the compiler warns of every mention of the JDK's only way to handle a signal. */
     private static void on(String name, Runnable action) {
         try {

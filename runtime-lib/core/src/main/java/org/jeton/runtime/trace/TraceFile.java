@@ -1,6 +1,5 @@
 package org.jeton.runtime.trace;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,6 +14,8 @@ import java.util.BitSet;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.state.BinaryText;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ public final class TraceFile implements BlockSink {
     private final ByteBuffer head = ByteBuffer.allocate(TraceFormat.BLOCK_HEAD);
     private final CRC32C checksum = new CRC32C();
 
-    /** Not a channel, which the interrupt of a worker would close. */
+    /** A channel would be closed by the interrupt of a worker, and on Windows a {@code FileOutputStream} forbids renaming. */
     private @Nullable OutputStream out;
 
     /** Set while the trace is a draft beside an older one. */
@@ -60,11 +61,8 @@ public final class TraceFile implements BlockSink {
                         path + " exists and is not a trace, so it is not replaced; give --trace another path");
             }
             Path target = exists && !stream ? path.toRealPath() : path.toAbsolutePath();
-            Path draft = stream
-                    ? target
-                    : target.resolveSibling(
-                            ".jeton-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
-            out = new FileOutputStream(draft.toFile());
+            Path draft = stream ? target : AtomicFiles.draftBeside(target);
+            out = Files.newOutputStream(draft);
             put(
                     ByteBuffer.allocate(MAGIC.length + Integer.BYTES)
                             .put(MAGIC)
@@ -83,7 +81,7 @@ public final class TraceFile implements BlockSink {
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             }
         } catch (IOException e) {
-            String reason = String.valueOf(e.getMessage()).replaceFirst("^.*\\((.*)\\)$", "$1");
+            String reason = FileException.reason(e);
             throw new BadInputException("cannot write the trace " + path + ": " + reason, e);
         }
     }
@@ -122,7 +120,7 @@ public final class TraceFile implements BlockSink {
         replacement = null;
         try {
             if (pending != null && started) {
-                Files.move(pending.draft, pending.target, StandardCopyOption.ATOMIC_MOVE);
+                AtomicFiles.move(pending.draft, pending.target);
             } else if (pending != null) {
                 Files.delete(pending.draft);
                 warnings.accept("note: the run did not start, so " + path + " is still the earlier trace\n");

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.WorkProgress;
 
@@ -38,8 +39,7 @@ final class CsvFolder {
         if (!Files.isWritable(home)) {
             throw Export.refusal(folder, "permission is denied");
         }
-        Path draft = Files.createDirectory(
-                home.resolve(".jeton-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp"));
+        Path draft = Files.createDirectory(AtomicFiles.draftBeside(home.resolve(SCRIPT)));
         // For Ctrl-C, which passes the finally block by.
         draft.toFile().deleteOnExit();
         FILES.forEach(name -> draft.resolve(name).toFile().deleteOnExit());
@@ -77,7 +77,7 @@ final class CsvFolder {
     private static void replace(Path draft, Path folder) throws IOException {
         for (String name : FILES) {
             if (!name.equals(SCRIPT) || !Files.exists(folder.resolve(name))) {
-                Files.move(draft.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+                AtomicFiles.move(draft.resolve(name), folder.resolve(name));
             }
         }
     }
