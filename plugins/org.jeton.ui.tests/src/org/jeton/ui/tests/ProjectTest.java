@@ -119,7 +119,7 @@ class ProjectTest extends PlayerCase {
         }
         try (var files = Files.list(folder)) {
             assertEquals(
-                    Set.of("means.jeton", "far.jeton", "java", "kernels"),
+                    Set.of("means.jeton", "java", "parts"),
                     files.map(path -> path.getFileName().toString()).collect(Collectors.toSet()));
         }
     }
@@ -229,17 +229,12 @@ class ProjectTest extends PlayerCase {
         answer("far.jeton");
         awaitTextWith("use \"far.jeton\";");
         awaitFile("far.jeton", "sources \"java\";");
-        create("New Folder…", "kernels");
-        pickFor("twice.cl", "Move…");
-        var folders = Screen.find(Tree.class, tree -> !tree.getShell().equals(Ui.shell()));
-        Hands.click(folders, () -> folders.getItem(0).getBounds());
-        Screen.await("the project's folder", folders::isFocusControl);
-        Hands.press("plus");
-        Screen.await("its folders", () -> folders.getItem(0).getExpanded());
-        Hands.click(folders, () -> folders.getItem(0).getItem(1).getBounds());
-        Screen.await("the folder", () -> folders.getSelection()[0].getText().equals("kernels"));
-        Hands.click(Screen.button("OK"));
-        awaitTextWith("opencl \"kernels/twice.cl\";");
+        create("New Folder…", "parts");
+        moveToParts("twice.cl");
+        awaitTextWith("opencl \"parts/twice.cl\";");
+        moveToParts("far.jeton");
+        awaitTextWith("use \"parts/far.jeton\";");
+        awaitFile("parts/far.jeton", "sources \"../java\";");
         awaitProblem("No problems.");
         open();
         Hands.press("F11");
@@ -248,6 +243,21 @@ class ProjectTest extends PlayerCase {
         Hands.press("F8");
         assertTrue(awaitOutput("Finished").contains("mean 4.0"));
         Screen.await("the perspective", () -> Ui.page().getPerspective().getId().equals(Perspective.CODE));
+    }
+
+    private void moveToParts(String name) {
+        pickFor(name, "Move…");
+        var folders = Screen.find(Tree.class, tree -> !tree.getShell().equals(Ui.shell()));
+        Hands.click(folders, () -> folders.getItem(0).getBounds());
+        Screen.await("the project's folder", folders::isFocusControl);
+        Hands.press("plus");
+        Screen.await("its folders", () -> folders.getItem(0).getExpanded());
+        Hands.click(folders, () -> folders.getItem(0).getItem(1).getBounds());
+        Screen.await("the folder", () -> folders.getSelection()[0].getText().equals("parts"));
+        Hands.click(Screen.button("OK"));
+        Screen.await(
+                "the dialog's end",
+                () -> folders.isDisposed() && Ui.shell().equals(Screen.display().getActiveShell()));
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Quoted;
+import org.jeton.language.model.Statement;
 import org.jeton.runtime.file.FileException;
 
 /** The jars that a net's {@code library} statements stand for: files, files by a pattern, and Maven's coordinates. */
@@ -23,11 +24,6 @@ public final class Libraries {
     static final String MAVEN = "maven:";
 
     private Libraries() {}
-
-    /** A path has no colon, but for that of a drive. */
-    static boolean isCoordinate(String written) {
-        return written.indexOf(':') > 1 && !written.contains("/") && !written.endsWith(".jar");
-    }
 
     private static boolean isPattern(String written) {
         return written.substring(written.lastIndexOf('/') + 1).contains("*");
@@ -42,7 +38,7 @@ public final class Libraries {
         List<Jar> jars = new ArrayList<>();
         List<String> coordinates = new ArrayList<>();
         for (String library : written) {
-            if (isCoordinate(library)) {
+            if (Statement.Library.isCoordinate(library)) {
                 coordinates.add(library);
             } else {
                 jars.addAll(
@@ -79,7 +75,7 @@ public final class Libraries {
     static List<Problem> problems(List<Quoted> written, NetFile file) {
         List<Problem> problems = new ArrayList<>();
         List<Quoted> coordinates = written.stream()
-                .filter(library -> isCoordinate(library.value()))
+                .filter(library -> Statement.Library.isCoordinate(library.value()))
                 .toList();
         if (file.jars() != null) {
             return problems;

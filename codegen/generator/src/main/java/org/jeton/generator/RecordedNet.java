@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jeton.language.model.Statement;
 import org.jeton.resolver.ModuleFiles;
 import org.jeton.resolver.Resolution;
 import org.jeton.resolver.ResolvedNet;
@@ -142,7 +143,7 @@ public final class RecordedNet {
         NetFile net = new NetFile(path, header.text()).using(header.used());
         List<String> coordinates = Resolution.of(net.text(), net.modules()).net().stream()
                 .flatMap(resolved -> NetInputs.of(resolved).libraries().stream())
-                .filter(Libraries::isCoordinate)
+                .filter(Statement.Library::isCoordinate)
                 .toList();
         return Libraries.of(coordinates, net).stream()
                 .filter(jar -> jar.name().equals(name))

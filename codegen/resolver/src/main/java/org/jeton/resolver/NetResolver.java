@@ -63,8 +63,8 @@ final class NetResolver {
                 root.at(net.span()),
                 files.all().stream().map(NetResolver::file).toList(),
                 List.copyOf(subnets),
-                paths(Statement.Sources.class, Statement.Sources::folder),
-                paths(Statement.Library.class, Statement.Library::file),
+                paths(Statement.Sources.class, (file, sources) -> file.fromNet(sources.folder())),
+                paths(Statement.Library.class, NetResolver::library),
                 files.all().stream().flatMap(NetResolver::kernels).toList(),
                 net.parameters().stream()
                         .map(it -> new ResolvedNet.Parameter(
@@ -91,11 +91,14 @@ final class NetResolver {
                 .toList();
     }
 
-    private <S extends Statement> List<Quoted> paths(Class<S> kind, Function<S, Quoted> path) {
+    private <S extends Statement> List<Quoted> paths(Class<S> kind, BiFunction<SyntaxFile, S, Quoted> path) {
         return files.all().stream()
-                .flatMap(file ->
-                        file.syntax().statements(kind).stream().map(path).map(file::fromNet))
+                .flatMap(file -> file.syntax().statements(kind).stream().map(statement -> path.apply(file, statement)))
                 .toList();
+    }
+
+    private static Quoted library(SyntaxFile file, Statement.Library library) {
+        return Statement.Library.isCoordinate(library.file().value()) ? library.file() : file.fromNet(library.file());
     }
 
     private static ResolvedFile file(SyntaxFile file) {

@@ -3,8 +3,10 @@ package org.jeton.resolver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jeton.language.model.Problem;
+import org.jeton.language.model.Quoted;
 import org.jeton.resolver.ResolvedPlace.Use;
 import org.junit.jupiter.api.Test;
 
@@ -67,6 +69,22 @@ class ResolutionTest {
                 .extracting(
                         it -> it.label().endValues().size() + " " + it.cost().isPresent() + " " + it.isSerial())
                 .containsExactly("0 false false", "1 true true");
+    }
+
+    @Test
+    void aUsedFilesJarStartsFromItsFolderButACoordinateStaysAsItIs() {
+        ModuleFiles files = new ModuleFiles(null, Map.of("parts/far.jeton", """
+            library "org.example:sums:1.0";
+            library "lib/sums.jar";
+            module Far { port input: int; }
+            """));
+
+        assertThat(Resolution.of("net Near; use \"parts/far.jeton\";", files)
+                        .net()
+                        .orElseThrow()
+                        .libraries())
+                .extracting(Quoted::value)
+                .containsExactly("org.example:sums:1.0", "parts/lib/sums.jar");
     }
 
     @Test

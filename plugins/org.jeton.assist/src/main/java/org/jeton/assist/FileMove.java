@@ -35,14 +35,10 @@ public record FileMove(Path from, Path to) {
             case Statement.Use use -> Stream.of(use.file());
             case Statement.Sources sources -> Stream.of(sources.folder());
             case Statement.KernelFile kernels -> Stream.of(kernels.file());
-            case Statement.Library library when isJar(library.file().value()) -> Stream.of(library.file());
+            case Statement.Library library
+            when !Statement.Library.isCoordinate(library.file().value()) -> Stream.of(library.file());
             default -> Stream.empty();
         });
-    }
-
-    /** Else it is a coordinate of Maven's. */
-    private static boolean isJar(String library) {
-        return library.indexOf(':') <= 1 || library.contains("/") || library.endsWith(".jar");
     }
 
     /** Nothing if the path still holds as it is written. */

@@ -53,8 +53,13 @@ public sealed interface Statement {
     /** A folder of Java files, relative to the net's file. */
     record Sources(Span span, Quoted folder) implements Statement {}
 
-    /** A jar, relative to the net's file. */
-    record Library(Span span, Quoted file) implements Statement {}
+    /** A jar, relative to the net's file, or Maven's coordinate of one. */
+    record Library(Span span, Quoted file) implements Statement {
+        /** A path has no colon, but for that of a drive. */
+        public static boolean isCoordinate(String written) {
+            return written.indexOf(':') > 1 && !written.contains("/") && !written.endsWith(".jar");
+        }
+    }
 
     /** {@code param TYPE NAME = DEFAULT;}. */
     record Parameter(
