@@ -18,6 +18,8 @@ import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.jdt.debug.core.JDIDebugModel;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Label;
 import org.jeton.language.model.Span;
 import org.jeton.simulator.DebuggerAddress;
 import org.jeton.ui.debug.DebugSession;
@@ -207,7 +209,7 @@ class DebuggerTest extends PlayerCase {
     }
 
     @Test
-    void evaluatesInADeviceBlock() throws IOException, CoreException {
+    void evaluatesInALambdaAndInADeviceBlock() throws IOException, CoreException {
         open("""
                 net Twice;
                 opencl { kernel void twice(global double* xs) { xs[get_global_id(0)] *= 2; } }
@@ -216,19 +218,99 @@ class DebuggerTest extends PlayerCase {
                     in start: n;
                     device {
                         var values = new double[n];
+                        List.of("a").forEach(each -> {
+                            System.out.println(each);
+                        });
                         kernels.twice(Work.of(n), values);
                     }
                 }
                 quit when idle;
                 """);
-        NetBreakpoints.add(file.toRealPath(), 8);
+        NetBreakpoints.add(file.toRealPath(), 9);
+        NetBreakpoints.add(file.toRealPath(), 11);
         prepareRun("Threads in one JVM", 1);
         tick("Debug: stop at breakpoints");
         Hands.click(Screen.button("Run"));
+        Debugging.awaitHalt("System.out");
+        Debugging.evaluate("Set.of(each).size()", "1");
+        Debugging.awaitFrames("sample.jeton line: 9", "sample.jeton line: 8");
+        Hands.press("F8");
         Debugging.awaitHalt("kernels.twice");
+        Debugging.awaitFrames("sample.jeton line: 11");
         Debugging.evaluate("values.length", "3");
         Hands.press("F8");
         awaitOutput("Finished");
+    }
+
+    @Test
+    void theViewsFollowStacksThatGrowAndShrink() throws IOException, CoreException {
+        open("""
+                net Deep;
+                java {
+                    static int twice(int half) {
+                        return 2 * half;
+                    }
+                }
+                place start: int = [3];
+                transition run {
+                    in start: n;
+                    code {
+                        int sum = twice(n);
+                        List.of(1).forEach(each -> {
+                            System.out.println(each);
+                        });
+                        System.out.println(sum);
+                    }
+                }
+                quit when idle;
+                """);
+        for (int line : List.of(11, 13, 15)) {
+            NetBreakpoints.add(file.toRealPath(), line);
+        }
+        prepareRun("Threads in one JVM", 2);
+        tick("Debug: stop at breakpoints");
+        Hands.click(Screen.button("Run"));
+        Debugging.awaitHalt("int sum");
+        Debugging.awaitVariables("n=3");
+        Hands.press("F5");
+        Debugging.awaitFrames("sample.jeton line: 4", "sample.jeton line: 11");
+        Debugging.awaitVariables("half=3");
+        Hands.press("F8");
+        Debugging.awaitFrames("sample.jeton line: 13", "sample.jeton line: 12");
+        Debugging.awaitHalt("println(each)");
+        Hands.press("F8");
+        Debugging.awaitFrames("sample.jeton line: 15");
+        Debugging.awaitVariables("n=3", "sum=6");
+        Menus.pick("Debug > Show Jeton's Own Code in the Debugger");
+        try {
+            Screen.await("Jeton's frames", () -> Debugging.hasRow("Thread.run"));
+        } finally {
+            Menus.pick("Debug > Show Jeton's Own Code in the Debugger");
+        }
+        Debugging.awaitFrames("sample.jeton line: 15");
+        Debugging.awaitVariables("n=3", "sum=6");
+        Hands.press("F8");
+        awaitOutput("Finished");
+    }
+
+    @Test
+    void errorsOfConditionsAndExpressionsNameNoGeneratedClass() throws IOException {
+        open(RELAY);
+        goTo("out jobs: job @ 1;");
+        Menus.pick("Debug > Set the Breakpoint's Condition…");
+        answer("isLate(job)");
+        Hands.press("F11");
+        Debugging.awaitHalt("out jobs");
+        var title = "Conditional Breakpoint Error";
+        var text = Screen.findIn(title, Label.class, label -> label.getText().contains("isLate"));
+        var shown = Screen.get(text::getText);
+        assertTrue(shown.contains("The method isLate(Job) is undefined in the net"), shown);
+        assertFalse(shown.contains("RelayNet"), shown);
+        Hands.click(
+                Screen.findIn(title, Button.class, button -> button.getText().contains("Cancel")));
+        Screen.await(
+                "the keyboard", () -> editor.textPage().viewer().getTextWidget().isFocusControl());
+        Debugging.evaluateToError("job.weight()", "The method weight() is undefined for the type Job");
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.debug.ui.IDebugView;
 import org.eclipse.jface.viewers.TreePath;
 import org.eclipse.jface.viewers.TreeSelection;
+import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Text;
@@ -65,6 +66,28 @@ final class Debugging {
     }
 
     static void evaluate(String expression, String value) {
+        enter(expression);
+        Screen.await(
+                "the value of " + expression,
+                () -> rowsOf(IDebugUIConstants.ID_EXPRESSION_VIEW).stream()
+                        .map(Debugging::withoutIds)
+                        .anyMatch(row -> row.contains(expression) && row.endsWith("=" + value)));
+    }
+
+    /** Opens the expression's row, under which its errors stand. */
+    static void evaluateToError(String expression, String message) {
+        enter(expression);
+        Screen.await("the error " + message, () -> {
+            var view = (IDebugView) Ui.page().findView(IDebugUIConstants.ID_EXPRESSION_VIEW);
+            var viewer = (TreeViewer) view.getViewer();
+            Stream.of(viewer.getTree().getItems())
+                    .filter(row -> row.getText().contains(expression) && !row.getExpanded())
+                    .forEach(row -> viewer.setExpandedState(row.getData(), true));
+            return allRows(viewer.getTree().getItems()).anyMatch(message::equals);
+        });
+    }
+
+    private static void enter(String expression) {
         Hands.press("ctrl+shift+i");
         var ok = Screen.findIn(
                 "Evaluate", Button.class, button -> button.getText().contains("OK"));
@@ -74,11 +97,6 @@ final class Debugging {
         Screen.await(
                 "the dialog's end",
                 () -> ok.isDisposed() && Ui.shell().equals(Screen.display().getActiveShell()));
-        Screen.await(
-                "the value of " + expression,
-                () -> rowsOf(IDebugUIConstants.ID_EXPRESSION_VIEW).stream()
-                        .map(Debugging::withoutIds)
-                        .anyMatch(row -> row.contains(expression) && row.endsWith("=" + value)));
     }
 
     static int suspendedThreads() {
@@ -117,6 +135,24 @@ final class Debugging {
                 () -> Ui.page().findView(IDebugUIConstants.ID_DEBUG_VIEW) instanceof IDebugView view
                         && view.getViewer().getControl() instanceof Tree tree
                         && allRows(tree.getItems()).anyMatch(label::equals));
+    }
+
+    /** Waits until the Debug view has these frames and no others. */
+    static void awaitFrames(String... labels) {
+        Screen.await(
+                "the frames " + List.of(labels),
+                () -> Ui.page().findView(IDebugUIConstants.ID_DEBUG_VIEW) instanceof IDebugView view
+                        && view.getViewer().getControl() instanceof Tree tree
+                        && allRows(tree.getItems())
+                                .filter(row -> row.contains(" line: "))
+                                .toList()
+                                .equals(List.of(labels)));
+    }
+
+    static boolean hasRow(String part) {
+        return Ui.page().findView(IDebugUIConstants.ID_DEBUG_VIEW) instanceof IDebugView view
+                && view.getViewer().getControl() instanceof Tree tree
+                && allRows(tree.getItems()).anyMatch(row -> row.contains(part));
     }
 
     private static String withoutIds(String row) {

@@ -68,6 +68,7 @@ public final class DebugSession {
             var session = new DebugSession(net, armed);
             OPEN.put(session.launch, session);
             DebugPlugin.getDefault().getLaunchManager().addLaunch(session.launch);
+            EvaluationErrors.install();
             return session;
         } catch (CoreException e) {
             throw new IOException("The debugger cannot start: " + e.getMessage(), e);

@@ -8,17 +8,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.debug.core.DebugEvent;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.ui.DebugUITools;
-import org.eclipse.debug.ui.IDebugUIConstants;
-import org.eclipse.debug.ui.IDebugView;
 import org.eclipse.jdt.debug.core.IJavaStackFrame;
 import org.eclipse.jface.viewers.IStructuredSelection;
-import org.eclipse.jface.viewers.StructuredViewer;
-import org.eclipse.ui.IPartListener2;
+import org.eclipse.swt.SWT;
 import org.eclipse.ui.IPerspectiveDescriptor;
-import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.contexts.IContextActivation;
@@ -37,10 +35,6 @@ public final class DebugViews {
 
     /** The words of the nets in editors, whose texts a simulation may have although they are not saved. */
     public static final Map<Path, Supplier<String>> TEXTS = new ConcurrentHashMap<>();
-
-    private static final FrameFilter FILTER = new FrameFilter();
-    private static final List<String> FILTERED =
-            List.of(IDebugUIConstants.ID_DEBUG_VIEW, IDebugUIConstants.ID_VARIABLE_VIEW);
 
     private static boolean installed;
     private static volatile boolean showsAll;
@@ -64,9 +58,11 @@ public final class DebugViews {
         }
         installed = true;
         showBoxedValues();
+        DebugContents.install();
         DebugLabels.install();
         DebuggerLog.install();
         DebugPlugin.getDefault().addDebugEventListener(new BlankRows());
+        Ui.shell().addListener(SWT.Activate, _ -> Ui.later(DebugViews::restoreFocus));
         DebugUITools.getDebugContextManager().addDebugContextListener(event -> {
             if (event.getContext() instanceof IStructuredSelection selection
                     && selection.getFirstElement() instanceof IJavaStackFrame frame
@@ -74,13 +70,6 @@ public final class DebugViews {
                 Halt.of(frame).ifPresent(chosen -> Ui.later(() -> show(Optional.of(chosen))));
             }
         });
-        Ui.page().addPartListener(new IPartListener2() {
-            @Override
-            public void partVisible(IWorkbenchPartReference part) {
-                filter();
-            }
-        });
-        filter();
     }
 
     /**
@@ -99,22 +88,11 @@ public final class DebugViews {
 
     static void setShowsAll(boolean wanted) {
         showsAll = wanted;
-        filter();
-    }
-
-    private static void filter() {
-        for (var reference : Ui.page().getViewReferences()) {
-            if (FILTERED.contains(reference.getId())
-                    && reference.getView(false) instanceof IDebugView view
-                    && view.getViewer() instanceof StructuredViewer viewer
-                    && List.of(viewer.getFilters()).contains(FILTER) == showsAll) {
-                if (showsAll) {
-                    viewer.removeFilter(FILTER);
-                } else {
-                    viewer.addFilter(FILTER);
-                }
-            }
-        }
+        var debug = DebugPlugin.getDefault();
+        debug.fireDebugEventSet(
+                Stream.concat(Stream.of(debug.getLaunchManager().getDebugTargets()), halt.map(Halt::frame).stream())
+                        .map(element -> new DebugEvent(element, DebugEvent.CHANGE, DebugEvent.CONTENT))
+                        .toArray(DebugEvent[]::new));
     }
 
     /** A thread that is being looked at stays in front when another stops too. */
@@ -158,6 +136,15 @@ public final class DebugViews {
         PlatformUI.getWorkbench().getService(ICommandService.class).refreshElements("org.jeton.ui.layout", null);
     }
 
+    /** A window that changes its perspective behind a dialog has no control with the focus, and then hears no keys. */
+    private static void restoreFocus() {
+        var display = Ui.shell().getDisplay();
+        var part = Ui.page().getActivePart();
+        if (part != null && Ui.shell().equals(display.getActiveShell()) && display.getFocusControl() == null) {
+            part.setFocus();
+        }
+    }
+
     private static void show(Optional<Halt> next) {
         if (next.equals(halt) || next.filter(it -> !it.lasts()).isPresent()) {
             return;
@@ -166,7 +153,6 @@ public final class DebugViews {
         next.map(Halt::at)
                 .filter(line -> line.file().toString().endsWith(".jeton") && Files.exists(line.file()))
                 .ifPresent(line -> Editors.openNet(line.file()));
-        next.ifPresent(FrameSelector::follow);
         List.copyOf(LISTENERS).forEach(Runnable::run);
         update();
         Ui.updateCommands();

@@ -19,6 +19,8 @@ import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.jeton.generator.NetCompiler;
 import org.jeton.generator.NetFile;
 import org.jeton.generator.kernel.KernelJava;
+import org.jeton.language.text.JavaWords;
+import org.jeton.resolver.Resolution;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.FileException;
 import org.jeton.ui.project.JavaProjects;
@@ -51,6 +53,13 @@ final class EvaluationSources {
 
     boolean isOf(NetFile other) {
         return net.equals(other);
+    }
+
+    /** Whether the net or a file that it uses has this identifier, which then is no generated name. */
+    boolean hasWord(String word) {
+        return Resolution.of(net.text(), net.modules()).net().stream()
+                .flatMap(resolved -> resolved.files().stream())
+                .anyMatch(file -> JavaWords.all(file.text()).contains(word));
     }
 
     /** Nothing if the net has errors, as one in the simulator may. */

@@ -51,6 +51,11 @@ final class UserCode extends AbstractSourceLookupDirector implements ISourcePres
         }
     }
 
+    boolean hasWord(String word) {
+        var known = sources.get();
+        return known != null && known.hasWord(word);
+    }
+
     /** Nothing for Jeton's code, generated or not, and for a library's. */
     Optional<Halt.Line> lineOf(IStackFrame any) {
         try {
