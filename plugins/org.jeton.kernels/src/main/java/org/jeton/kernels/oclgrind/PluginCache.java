@@ -27,6 +27,7 @@ public final class PluginCache {
             "answer.h",
             "code.cpp",
             "code.h",
+            "guesses.h",
             "cycle.h",
             "faults.h",
             "folding.h",

@@ -157,7 +157,8 @@ private:
                           0,
                           writes,
                           atomic,
-                          false};
+                          false,
+                          launch.code.segments[launch.segment].guesses};
             for (uint64_t byte = std::max(word * 4, offset); byte < std::min(word * 4 + 4, offset + count); byte++) {
                 access.bytes |= 1 << byte % 4;
                 access.value |= value ? uint32_t(value[byte - offset]) << 8 * (byte % 4) : 0;

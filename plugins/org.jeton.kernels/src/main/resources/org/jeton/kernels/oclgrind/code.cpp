@@ -7,6 +7,8 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Transforms/Utils/PromoteMemToReg.h>
 
+#include "guesses.h"
+
 using namespace llvm;
 
 namespace jeton {
@@ -144,6 +146,7 @@ private:
         if (auto* load = dyn_cast<LoadInst>(&instruction)) {
             access(segment, Kind::Read, load->getPointerOperand());
             segment.polls = load->isVolatile() && segment.kind == Kind::Read;
+            segment.guesses = segment.kind == Kind::Read && isGuess(*load, loops);
         } else if (auto* store = dyn_cast<StoreInst>(&instruction)) {
             access(segment, Kind::Write, store->getPointerOperand());
         } else if (auto* call = dyn_cast<CallInst>(&instruction)) {
@@ -174,9 +177,10 @@ private:
             for (Value* argument : call.args()) {
                 steer(segment, argument);
             }
-            if (name != "printf" && any_of(call.args(), [](Value* argument) { return isShared(argument); })) {
+            if (name != "printf" && !startsWith(name, "get_image") &&
+                any_of(call.args(), [](Value* argument) { return isShared(argument); })) {
                 bool copiesIn = startsWith(name, "llvm.mem") && !isShared(call.getArgOperand(0));
-                segment.kind = copiesIn || startsWith(name, "vload") ? Kind::Read : Kind::Write;
+                segment.kind = copiesIn || startsWith(name, "vload") || startsWith(name, "read_image") ? Kind::Read : Kind::Write;
             }
         }
         return true;

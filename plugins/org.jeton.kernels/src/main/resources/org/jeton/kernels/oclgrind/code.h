@@ -50,7 +50,8 @@ struct Segment {
     bool startsBlock = false;
     bool startsLap = false;
     bool jumps = false;
-    bool polls = false; // It could be how a loop waits for another work-item.
+    bool polls = false;   // It could be how a loop waits for another work-item.
+    bool guesses = false; // It reads what a compare-and-swap will check.
     std::vector<const llvm::Instruction*> targets;
     std::vector<std::string> outcomes;
     const llvm::Instruction* join = nullptr; // Where its targets meet again; null for the function's end.

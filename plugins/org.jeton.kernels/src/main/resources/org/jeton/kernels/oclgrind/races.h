@@ -60,7 +60,8 @@ struct Access {
     uint32_t bytes : 4;
     uint32_t writes : 1;
     uint32_t atomic : 1;
-    uint32_t varied : 1; // It stands for writes of more than one value.
+    uint32_t varied : 1;  // It stands for writes of more than one value.
+    uint32_t guesses : 1; // A read that a compare-and-swap checks, so that an atomic function may come between.
 };
 
 class Shadow {
@@ -122,8 +123,8 @@ private:
 
     static bool conflict(const Access& old, const Access& now, bool sameValueRaces) {
         unsigned common = old.bytes & now.bytes;
-        if (!common || old.item == now.item || !(old.writes || now.writes) || (old.atomic && now.atomic) ||
-            (old.group == now.group && old.epoch != now.epoch)) {
+        if (!common || old.item == now.item || !(old.writes || now.writes) ||
+            ((old.atomic || old.guesses) && (now.atomic || now.guesses)) || (old.group == now.group && old.epoch != now.epoch)) {
             return false;
         }
         if (sameValueRaces || !old.writes || !now.writes || old.atomic || now.atomic || old.varied) {
