@@ -35,10 +35,10 @@ public final class Highlighter implements ITextPresentationListener, ITextListen
                     + "|(" + String.join("|", Keywords.ALONE) + ")\\s*+;");
 
     private static final Pattern OPENCL = Pattern.compile(
-            "(__)?(kernel|global|local|constant|private|read_only|write_only)|u?(char|short|int|long)(2|3|4|8|16)?"
+            "(__)?(kernel|global|local|constant|private|read_only|write_only|read_write)|u?(char|short|int|long)(2|3|4|8|16)?"
                     + "|(float|double|half)(2|3|4|8|16)?|bool|size_t|void|const|volatile|restrict|static|inline|signed|unsigned"
                     + "|struct|union|enum|typedef|sizeof|if|else|for|while|do|switch|case|default|break|continue|return|goto"
-                    + "|true|false|define|pragma|ifdef|ifndef|endif");
+                    + "|true|false|define|undef|include|pragma|ifdef|ifndef|elif|defined|endif|extern|sampler_t|image[123]d(_array)?_t");
 
     private static final Pattern SEQUENCE = Pattern.compile(
             "(?m)(#.*)|^[\\d. \\t]*+(ranks|threads|param|start|finish|fire|receive)\\b|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
@@ -108,7 +108,7 @@ public final class Highlighter implements ITextPresentationListener, ITextListen
                         case COMMENT -> Ink.FAINT;
                         case LITERAL -> word.startsWith("\"") || word.startsWith("'") ? Ink.TOKEN : Ink.LITERAL;
                         case IDENTIFIER ->
-                            opens
+                            opens || (inKernels == 0 && word.equals("options"))
                                     ? Ink.TRANSITION
                                     : ((inKernels > 0 || content == CodeViewer.Content.OPENCL)
                                                     ? OPENCL.matcher(word).matches()

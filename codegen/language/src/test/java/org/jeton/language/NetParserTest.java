@@ -125,7 +125,7 @@ class NetParserTest {
     static Stream<String> keywords() {
         return Stream.of(("net import sources library param java opencl place key order area transition quit when idle"
                         + " trace end preview final invariant cost in inout read test out guard priority serial barrier code"
-                        + " device if layout at size label arc via all others")
+                        + " device if layout at size label arc via all others options")
                 .split(" "));
     }
 

@@ -139,6 +139,8 @@ final class NetResolver {
             case Statement.KernelFile named ->
                 Stream.of(new ResolvedNet.KernelFile(
                         new Origin(file.index(), named.span(), 0), file.fromNet(named.file())));
+            case Statement.KernelOptions options ->
+                Stream.of(new ResolvedNet.KernelOptions(new Origin(file.index(), options.span(), 0), options.words()));
             default -> Stream.<ResolvedNet.Kernels>empty();
         });
     }

@@ -46,6 +46,9 @@ public record ResolvedNet(
     /** Kernels in a file. */
     public record KernelFile(Origin origin, Quoted file) implements Kernels {}
 
+    /** Options for building all kernels. */
+    public record KernelOptions(Origin origin, Quoted words) implements Kernels {}
+
     /** {@code param TYPE NAME = DEFAULT;}. */
     public record Parameter(
             Origin origin,

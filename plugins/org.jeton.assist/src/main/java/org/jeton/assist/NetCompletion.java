@@ -153,6 +153,9 @@ final class NetCompletion {
         if (levels.size() == 1 && !inModule && line.equals("param")) {
             return Optional.of(keywords(Statement.Parameter.TYPES));
         }
+        if (levels.size() == 1 && line.equals("opencl")) {
+            return Optional.of(keywords(List.of("options")));
+        }
         boolean naming = levels.size() <= 2
                 && !opener().equals("java")
                 && line.matches("net|module|subnet|port|place|transition|area|group|param \\S+|(final )?invariant");

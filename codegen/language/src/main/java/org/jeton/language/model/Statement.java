@@ -75,6 +75,9 @@ public sealed interface Statement {
     /** Kernels in a file, relative to the net's file. */
     record KernelFile(Span span, Quoted file) implements Statement {}
 
+    /** The options with which the kernels are built. */
+    record KernelOptions(Span span, Quoted words) implements Statement {}
+
     /** {@code group NAME = EXPR;}. */
     record Group(Span span, String doc, Text name, Text value) implements Statement {}
 

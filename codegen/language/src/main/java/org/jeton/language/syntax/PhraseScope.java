@@ -17,7 +17,7 @@ public enum PhraseScope {
             "library \"FILE.jar\";",
             "param TYPE NAME = DEFAULT;",
             "java { MEMBERS }",
-            "opencl { KERNELS } or opencl \"FILE.cl\";",
+            "opencl { KERNELS } or opencl \"FILE.cl\"; or opencl options \"-DNAME=VALUE\";",
             "module NAME<TYPES> { STATEMENTS }",
             "group NAME = NUMBER;",
             "place NAME: TYPE = TOKENS @ RANKS;",

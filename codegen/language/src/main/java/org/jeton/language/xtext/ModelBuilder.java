@@ -104,6 +104,7 @@ public final class ModelBuilder {
                     Statement.Java _,
                     Statement.InlineKernels _,
                     Statement.KernelFile _,
+                    Statement.KernelOptions _,
                     Statement.Sources _,
                     Statement.Library _ -> true;
             default -> false;
@@ -140,6 +141,8 @@ public final class ModelBuilder {
                         pieces.optionalText(it.getValue()));
             case JavaDecl it -> new Statement.Java(span, pieces.inside(it.getMembers()));
             case OpenclDecl it when it.getFile() != null -> new Statement.KernelFile(span, pieces.quoted(it.getFile()));
+            case OpenclDecl it
+            when it.getWords() != null -> new Statement.KernelOptions(span, pieces.quoted(it.getWords()));
             case OpenclDecl it -> new Statement.InlineKernels(span, pieces.inside(it.getSource()));
             case GroupDecl it ->
                 new Statement.Group(span, pieces.doc(it), pieces.text(it.getId()), pieces.text(it.getValue()));

@@ -32,6 +32,7 @@ public record StatementEdits(EditableNet source) {
             Statement.Library.class,
             Statement.Parameter.class,
             Statement.Java.class,
+            Statement.KernelOptions.class,
             Statement.InlineKernels.class,
             Statement.KernelFile.class,
             Statement.Module.class,
