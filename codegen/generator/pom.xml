@@ -13,6 +13,12 @@
     <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.opencl</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.resolver</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>com.palantir.javapoet</groupId><artifactId>javapoet</artifactId><version>0.12.0</version></dependency>
+    <!-- JCPP's other libraries serve its own command line and its Ant task. -->
+    <dependency>
+      <groupId>org.anarres</groupId><artifactId>jcpp</artifactId><version>1.4.14</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><version>1.7.36</version><scope>runtime</scope></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>
     <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.monitoring</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>

@@ -3,6 +3,7 @@ package org.jeton.ui.kernels;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.kernels.report.InspectionReport;
 import org.jeton.kernels.report.KernelFinding;
@@ -28,10 +29,19 @@ public record KernelProblems(InspectionReport report) implements Function<NetSna
                         statement instanceof Statement.InlineKernels || statement instanceof Statement.KernelFile)
                 .toList();
         return report.findings().stream()
-                .flatMap(finding -> pieces.stream()
-                        .flatMap(piece -> mark(finding, piece).stream())
+                .flatMap(finding -> Stream.concat(
+                                pieces.stream().flatMap(piece -> mark(finding, piece).stream()),
+                                pieces.stream().flatMap(piece -> markForHeader(finding, piece).stream()))
                         .limit(1))
                 .toList();
+    }
+
+    /** The net does not name a header, so the finding goes to a statement of its kernels. */
+    private Optional<Problem> markForHeader(KernelFinding finding, Statement piece) {
+        var start = new Span(piece.span().start(), piece.span().start() + "opencl".length());
+        return finding.file().equals(report.net())
+                ? Optional.empty()
+                : Optional.of(Problem.error(start, finding.file() + ":" + finding.line() + ": " + finding.text()));
     }
 
     private Optional<Problem> mark(KernelFinding finding, Statement piece) {

@@ -24,6 +24,7 @@ import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.jvm.CommandLine;
 import org.jeton.runtime.jvm.Jars;
 import org.jeton.runtime.program.BuiltFolder;
+import org.jeton.runtime.program.KernelSource;
 import org.jeton.runtime.state.UsedFile;
 
 /** A program as a folder that runs anywhere: {@code run}, the jars under {@code lib}, the sources under {@code src}. */
@@ -100,9 +101,12 @@ public final class BuildFolder {
                         "src/" + source.getName(), source.getCharContent(true).getBytes(StandardCharsets.UTF_8)));
         files.put("src/" + file.fileName(), file.text().getBytes(StandardCharsets.UTF_8));
         for (UsedFile used : net.description().used()) {
-            files.put(
-                    "src/" + used.name().replaceAll("(^|(?<=/))\\.\\./|:|^/", "_"),
-                    used.text().getBytes(StandardCharsets.UTF_8));
+            files.put(inSources(used.name()), used.text().getBytes(StandardCharsets.UTF_8));
+        }
+        for (KernelSource piece : net.description().kernels()) {
+            if (!piece.file().isEmpty()) {
+                files.putIfAbsent(inSources(piece.file()), piece.text().getBytes(StandardCharsets.UTF_8));
+            }
         }
         List<String> classPath = new ArrayList<>(List.of("lib/program.jar"));
         files.put(classPath.getFirst(), net.jar());
@@ -127,6 +131,10 @@ public final class BuildFolder {
                 .replace("@BUILT_WITH@", "'" + System.getProperty("java.home").replace("'", "'\\''") + "'");
         files.put("run", script.getBytes(StandardCharsets.UTF_8));
         return files;
+    }
+
+    private static String inSources(String pathFromNet) {
+        return "src/" + pathFromNet.replaceAll("(^|(?<=/))\\.\\./|:|^/", "_").replaceAll("(^|(?<=/))\\./+", "");
     }
 
     private static String resource(String name) throws IOException {

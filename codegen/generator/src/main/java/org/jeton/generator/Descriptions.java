@@ -57,7 +57,7 @@ final class Descriptions {
                 outline(net));
     }
 
-    private static Parameter of(ResolvedNet.Parameter parameter) {
+    static Parameter of(ResolvedNet.Parameter parameter) {
         Text value = parameter.defaultValue();
         return new Parameter(
                 parameter.name().value(),

@@ -64,8 +64,7 @@ public final class EditorCompilation implements AutoCloseable {
         Set<String> words = file.words(net.used());
         NetInputs inputs = NetInputs.of(net);
         List<JavaSource> sources = inputs.javaSources(file, words);
-        CompileReport unread = new CompileReport(file, net.used());
-        sources.addAll(new NetKernels(net, file, unread.net()).javaSources(sources, words, unread));
+        sources.addAll(new NetKernels(net, file, file.source(net.used())).javaSources(sources, words));
         Javac javac = new Javac(inputs.classPath(file));
         ClassNames classes = new ClassNames(net, words);
         Declarations declarations = Declarations.of(javac, net, classes, sources);

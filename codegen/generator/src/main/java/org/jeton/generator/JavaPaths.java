@@ -23,6 +23,7 @@ public record JavaPaths(List<Path> folders, List<Path> jars) {
                         .filter(File::isDirectory)
                         .map(folder -> folder.toPath().normalize())
                         .toList(),
-                (sound ? inputs : new NetInputs(List.of(), List.of(), List.of(), List.of())).classPath(file));
+                (sound ? inputs : new NetInputs(List.of(), List.of(), List.of(), List.of(), List.of()))
+                        .classPath(file));
     }
 }

@@ -52,6 +52,7 @@ public final class NetCompiler {
 
     private final boolean onlyChecks;
     private List<KernelSource> kernels = List.of();
+    private List<String> headers = List.of();
     private List<JavaSource> forKernels = List.of();
 
     private NetCompiler(NetFile file, boolean onlyChecks) {
@@ -96,8 +97,7 @@ public final class NetCompiler {
         }
     }
 
-    private Optional<CompiledNet> compile() throws IOException, InterruptedException {
-
+    private Optional<CompiledNet> compile() throws IOException {
         resolution.problems().forEach(report::add);
         ResolvedNet net = resolution.net().orElse(null);
         if (net == null) {
@@ -117,11 +117,13 @@ public final class NetCompiler {
         sources.addAll(inputs.javaSources(file, words));
         NetKernels opencl = new NetKernels(net, file, report.net());
         kernels = opencl.pieces();
-        forKernels = opencl.javaSources(sources, words, report);
+        forKernels = opencl.javaSources(sources, words);
         sources.addAll(forKernels);
-        if (onlyChecks) {
-            opencl.build(report);
+        headers = opencl.headers();
+        if (!opencl.check(report, onlyChecks)) {
+            return Optional.empty();
         }
+        opencl.store(entries);
         for (Map.Entry<String, Path> input : inputs.files(file).entrySet()) {
             if (!input.getKey().endsWith(".java")) {
                 entries.put(input.getKey(), Files.readAllBytes(input.getValue()));
@@ -175,13 +177,14 @@ public final class NetCompiler {
         }
         task.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes.toByteArray()));
         entries.put(SavedShape.RESOURCE, ValueCodec.bytesOf(state.layout(net, entries)));
-        SourceBundle.pack(net, file).ifPresent(pack -> entries.put(Description.INPUTS, pack));
+        NetInputs inputs = NetInputs.of(net).with(headers);
+        SourceBundle.pack(inputs, file).ifPresent(pack -> entries.put(Description.INPUTS, pack));
         return Optional.of(new CompiledNet(
                 Descriptions.of(
                         net, file, java.classes().net(), generated.source().lineOrigins(), kernels, proofs),
                 generated.source().text(),
                 entries,
-                NetInputs.of(net),
+                inputs,
                 forKernels));
     }
 }

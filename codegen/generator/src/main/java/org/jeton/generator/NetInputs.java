@@ -28,16 +28,31 @@ import org.jeton.runtime.file.TextFile;
 import org.jeton.runtime.state.UsedFile;
 import org.jeton.runtime.trace.TraceFormat;
 
-/** The folders, jars, files of kernels and files of modules that a net names, by their paths from its folder. */
-record NetInputs(List<String> folders, List<String> libraries, List<String> kernels, List<String> modules) {
+/**
+ * The folders, jars, files of kernels and files of modules that a net names, by their paths from its folder.
+ *
+ * @param headers where those of its kernels were sought, with or without success
+ */
+record NetInputs(
+        List<String> folders,
+        List<String> libraries,
+        List<String> kernels,
+        List<String> modules,
+        List<String> headers) {
     private static final int MOST_FILES = 20_000;
 
+    /** Without the headers, which only reading the kernels finds. */
     static NetInputs of(ResolvedNet net) {
         return new NetInputs(
                 net.folders().stream().map(Quoted::value).distinct().toList(),
                 net.libraries().stream().map(Quoted::value).distinct().toList(),
                 net.kernelFiles().stream().map(Quoted::value).distinct().toList(),
-                net.used().stream().map(UsedFile::name).toList());
+                net.used().stream().map(UsedFile::name).toList(),
+                List.of());
+    }
+
+    NetInputs with(List<String> sought) {
+        return new NetInputs(folders, libraries, kernels, modules, sought);
     }
 
     /** What the net names and does not have. */

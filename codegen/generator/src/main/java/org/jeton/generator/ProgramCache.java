@@ -68,20 +68,9 @@ public final class ProgramCache {
     /** The cached program; anything missing or damaged is a miss. */
     public Optional<Program> find() {
         try {
-            List<String> folders = new ArrayList<>();
-            List<String> libraries = new ArrayList<>();
-            List<String> kernels = new ArrayList<>();
-            List<String> modules = new ArrayList<>();
-            for (String entry :
-                    Files.readString(folder.resolve(netKey + ".inputs")).split("\0", -1)) {
-                if (!entry.isEmpty()) {
-                    (entry.charAt(0) == 'S'
-                                    ? folders
-                                    : entry.charAt(0) == 'L' ? libraries : entry.charAt(0) == 'K' ? kernels : modules)
-                            .add(entry.substring(1));
-                }
-            }
-            NetInputs inputs = new NetInputs(folders, libraries, kernels, modules);
+            String[] list = Files.readString(folder.resolve(netKey + ".inputs")).split("\0", -1);
+            NetInputs inputs = new NetInputs(
+                    marked(list, "S"), marked(list, "L"), marked(list, "K"), marked(list, "M"), marked(list, "H"));
             Path jar = jarFor(contentOf(inputs, file));
             requireSound(jar);
             Program program = load(jar, inputs);
@@ -92,6 +81,16 @@ public final class ProgramCache {
         } catch (IOException | IllegalArgumentException | FileException | LinkageError _) {
             return Optional.empty();
         }
+    }
+
+    private static List<String> marked(String[] list, String letter) {
+        List<String> names = new ArrayList<>();
+        for (String entry : list) {
+            if (entry.startsWith(letter)) {
+                names.add(entry.substring(1));
+            }
+        }
+        return names;
     }
 
     /** A class loader would not look at the checksums, and would meet the damage only in the midst of a run. */
@@ -117,7 +116,8 @@ public final class ProgramCache {
                         inputs.folders().stream().map("S"::concat),
                         inputs.libraries().stream().map("L"::concat),
                         inputs.kernels().stream().map("K"::concat),
-                        inputs.modules().stream().map("M"::concat))
+                        inputs.modules().stream().map("M"::concat),
+                        inputs.headers().stream().map("H"::concat))
                 .flatMap(Function.identity())
                 .collect(Collectors.joining("\0"));
         AtomicFiles.write(folder.resolve(netKey + ".inputs"), list.getBytes(StandardCharsets.UTF_8));
@@ -145,6 +145,12 @@ public final class ProgramCache {
         }
         for (String kernels : inputs.kernels()) {
             files.add(file.resolve(kernels));
+        }
+        for (String header : inputs.headers()) {
+            if (Files.isRegularFile(file.resolve(header))) {
+                parts.add(header.getBytes(StandardCharsets.UTF_8));
+                files.add(file.resolve(header));
+            }
         }
         for (String modules : inputs.modules()) {
             parts.add(file.modules().read(modules).getBytes(StandardCharsets.UTF_8));

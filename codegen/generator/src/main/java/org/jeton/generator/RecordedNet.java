@@ -85,10 +85,13 @@ public final class RecordedNet {
             return other.text().equals(header.text());
         }
         ResolvedNet net = Resolution.of(other.text(), other.modules()).net().orElse(null);
-        return net != null
-                && net.used().equals(header.used())
-                && NetInputs.missing(net, other).isEmpty()
-                && Arrays.equals(SourceBundle.pack(net, other).orElse(new byte[0]), header.inputs());
+        if (net == null
+                || !net.used().equals(header.used())
+                || !NetInputs.missing(net, other).isEmpty()) {
+            return false;
+        }
+        NetInputs inputs = NetInputs.of(net).with(new NetKernels(net, other, other.source(net.used())).headers());
+        return Arrays.equals(SourceBundle.pack(inputs, other).orElse(new byte[0]), header.inputs());
     }
 
     /** The jar in which a built program has its resources, if it was one and that is still there. */

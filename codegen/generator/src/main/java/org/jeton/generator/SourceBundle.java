@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jeton.resolver.ResolvedNet;
 import org.jeton.runtime.state.BinaryText;
 
 /**
@@ -27,11 +26,13 @@ final class SourceBundle {
 
     private SourceBundle() {}
 
-    static Optional<byte[]> pack(ResolvedNet net, NetFile file) throws IOException {
-        NetInputs inputs = NetInputs.of(net);
+    static Optional<byte[]> pack(NetInputs inputs, NetFile file) throws IOException {
         SortedMap<String, Path> files = new TreeMap<>();
         inputs.files(file).forEach((name, path) -> files.put(SOURCES + name, path));
         inputs.kernels().forEach(name -> files.put(KERNELS + name, file.resolve(name)));
+        inputs.headers().stream()
+                .filter(name -> Files.isRegularFile(file.resolve(name)))
+                .forEach(name -> files.put(KERNELS + name, file.resolve(name)));
         List<Libraries.Jar> jars = Libraries.of(inputs.libraries(), file);
         jars.forEach(jar -> files.put(LIBRARIES + jar.name(), jar.path()));
         if (files.isEmpty() && inputs.folders().isEmpty()) {

@@ -25,7 +25,9 @@ import org.jeton.kernels.report.SourcePiece;
 import org.jeton.runtime.Work;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.opencl.LaunchExaminer;
+import org.jeton.runtime.program.KernelProgram;
 import org.jeton.runtime.program.KernelSource;
+import org.jspecify.annotations.Nullable;
 
 /** Inspects each launch under Oclgrind, one at a time, and then lets its device run it if that is safe. */
 public final class KernelInspector implements LaunchExaminer, AutoCloseable {
@@ -43,7 +45,6 @@ public final class KernelInspector implements LaunchExaminer, AutoCloseable {
     }
 
     private final Path plugin;
-    private final List<KernelSource> kernels;
     private final InspectionSettings settings;
     private final Consumer<String> progress;
     private final FindingWording wording;
@@ -54,20 +55,24 @@ public final class KernelInspector implements LaunchExaminer, AutoCloseable {
     /** The kernels that Oclgrind has failed on, or that have used up a budget. */
     private final Set<String> givenUp = new HashSet<>();
 
-    private volatile Oclgrind oclgrind;
+    private KernelProgram program;
+    private volatile @Nullable Oclgrind oclgrind;
     private volatile boolean stoppedTheNet;
 
     /**
-     * Starts Oclgrind.
+     * Oclgrind starts once the program is known, which is with the values of the net's parameters.
      *
      * @param net what the report calls the net's file
      * @param progress takes a phrase on the work in hand, from any thread
      */
     public KernelInspector(
-            Path plugin, String net, List<KernelSource> kernels, InspectionSettings settings, Consumer<String> progress)
-            throws IOException {
+            Path plugin,
+            String net,
+            List<KernelSource> kernels,
+            InspectionSettings settings,
+            Consumer<String> progress) {
         this.plugin = plugin;
-        this.kernels = kernels;
+        program = KernelProgram.of(kernels);
         this.settings = settings;
         this.progress = progress;
         List<SourcePiece> sources = kernels.stream()
@@ -75,7 +80,25 @@ public final class KernelInspector implements LaunchExaminer, AutoCloseable {
                 .toList();
         wording = new FindingWording(sources, settings);
         collector = new ReportCollector(net, sources, wording);
-        oclgrind = new Oclgrind(plugin, kernels);
+    }
+
+    @Override
+    public synchronized void prepare(KernelProgram built) {
+        program = built;
+        var _ = started();
+    }
+
+    private Oclgrind started() {
+        Oclgrind running = oclgrind;
+        if (running == null) {
+            try {
+                running = new Oclgrind(plugin, program);
+            } catch (IOException e) {
+                throw stop("Oclgrind cannot be started: " + e.getMessage());
+            }
+            oclgrind = running;
+        }
+        return running;
     }
 
     @Override
@@ -118,7 +141,8 @@ public final class KernelInspector implements LaunchExaminer, AutoCloseable {
         } catch (IOException e) {
             collector.fallShort("No verdict on " + kernel + ": " + e.getMessage());
             givenUp.add(kernel);
-            restart();
+            close();
+            oclgrind = null;
             return Clearance.RUN_WITH_PATIENCE;
         } finally {
             collector.spend(System.nanoTime() - start, 0);
@@ -161,24 +185,16 @@ public final class KernelInspector implements LaunchExaminer, AutoCloseable {
 
     private Answer ask(Job job, String doing) throws IOException {
         progress.accept(doing);
-        return oclgrind.inspect(
-                job,
-                (group, instructions) ->
-                        progress.accept(doing + ": group " + Counts.of(group) + " of " + Counts.of(job.groupCount())
-                                + (instructions == 0 ? "" : ", " + Counts.of(instructions, "instruction"))));
+        return started()
+                .inspect(
+                        job,
+                        (group, instructions) -> progress.accept(
+                                doing + ": group " + Counts.of(group) + " of " + Counts.of(job.groupCount())
+                                        + (instructions == 0 ? "" : ", " + Counts.of(instructions, "instruction"))));
     }
 
     private static boolean isHarmful(Answer answer) {
         return answer.faults().stream().anyMatch(fault -> fault.kind() != KernelFinding.Kind.RACE);
-    }
-
-    private void restart() {
-        oclgrind.close();
-        try {
-            oclgrind = new Oclgrind(plugin, kernels);
-        } catch (IOException e) {
-            throw stop("Oclgrind cannot be started again: " + e.getMessage());
-        }
     }
 
     private void withhold(String kernel) {
@@ -232,6 +248,9 @@ public final class KernelInspector implements LaunchExaminer, AutoCloseable {
 
     @Override
     public void close() {
-        oclgrind.close();
+        Oclgrind running = oclgrind;
+        if (running != null) {
+            running.close();
+        }
     }
 }

@@ -16,6 +16,7 @@ import org.jeton.kernels.oclgrind.Toolchain;
 import org.jeton.kernels.report.InspectionReport;
 import org.jeton.runtime.Work;
 import org.jeton.runtime.opencl.LaunchExaminer;
+import org.jeton.runtime.program.KernelProgram;
 import org.jeton.runtime.program.KernelSource;
 
 /** Launches kernels under the real plug-in, on Java arrays in the place of a device. */
@@ -56,7 +57,11 @@ final class Bench {
         return this;
     }
 
-    List<KernelSource> pieces() {
+    KernelProgram program() {
+        return KernelProgram.of(pieces());
+    }
+
+    private List<KernelSource> pieces() {
         return List.of(new KernelSource("", 1, source));
     }
 

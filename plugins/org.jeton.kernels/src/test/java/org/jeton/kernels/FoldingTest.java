@@ -54,7 +54,7 @@ class FoldingTest {
         long folded = 0;
         long unfolded = 0;
         Set<FoldedNode.Kind> kinds = new HashSet<>();
-        try (Oclgrind oclgrind = new Oclgrind(Bench.plugin(), new Bench(source.toString()).pieces())) {
+        try (Oclgrind oclgrind = new Oclgrind(Bench.plugin(), new Bench(source.toString()).program())) {
             for (int kernel = 0; kernel < KERNELS; kernel++) {
                 Work work = works.get(kernel % works.size());
                 Answer answer = oclgrind.inspect(

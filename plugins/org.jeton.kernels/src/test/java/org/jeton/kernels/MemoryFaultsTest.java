@@ -165,7 +165,7 @@ class MemoryFaultsTest {
                 }""");
         Random random = new Random(8);
         Set<Boolean> seen = new HashSet<>();
-        try (Oclgrind oclgrind = new Oclgrind(Bench.plugin(), bench.pieces())) {
+        try (Oclgrind oclgrind = new Oclgrind(Bench.plugin(), bench.program())) {
             for (int round = 0; round < 400; round++) {
                 int[] orders = IntStream.generate(() -> random.nextInt(3) == 0 ? random.nextInt(16) : 0)
                         .limit(3 * 12)

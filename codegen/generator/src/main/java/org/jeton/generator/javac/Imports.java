@@ -11,6 +11,8 @@ import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.DeviceArray;
 import org.jeton.runtime.Group;
+import org.jeton.runtime.KernelImage;
+import org.jeton.runtime.KernelSampler;
 import org.jeton.runtime.Work;
 
 /** The imports of one of a net's files. */
@@ -32,7 +34,9 @@ public record Imports(ResolvedFile file) {
         Set<String> own = names();
         Stream<String> ofFeatures = file.features().stream().sorted().flatMap(feature -> switch (feature) {
             case PREVIEWS -> Stream.of("java.awt.Graphics2D");
-            case DEVICES -> Stream.of(Work.class.getName(), DeviceArray.class.getName());
+            case DEVICES ->
+                Stream.of(Work.class, DeviceArray.class, KernelImage.class, KernelSampler.class)
+                        .map(Class::getName);
             case GROUPS -> Stream.of(Group.class.getName());
         });
         return Stream.concat(

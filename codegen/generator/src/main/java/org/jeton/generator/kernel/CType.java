@@ -40,10 +40,10 @@ sealed interface CType {
     /** A struct or a vector, which becomes a record. */
     record Composite(String name, List<Field> fields, int size, int alignment) implements CType {
         /** Gives fields their offsets. */
-        static Composite struct(String name, List<Field> members) {
+        static Composite struct(String name, List<Field> members, int leastAlignment) {
             List<Field> fields = new ArrayList<>();
             int end = 0;
-            int alignment = 1;
+            int alignment = leastAlignment;
             for (Field member : members) {
                 int offset = Math.ceilDiv(end, member.type.alignment()) * member.type.alignment();
                 fields.add(new Field(member.name, member.type, member.length, offset));
@@ -56,7 +56,14 @@ sealed interface CType {
         /** A record must not hide a class that every net can use. */
         private static String javaName(String name) {
             String wanted = FreshNames.capitalised(name);
-            boolean taken = Set.of("Work", "DeviceArray", "Context", "Elements", KernelJava.CLASS)
+            boolean taken = Set.of(
+                                    "Work",
+                                    "DeviceArray",
+                                    "KernelImage",
+                                    "KernelSampler",
+                                    "Context",
+                                    "Elements",
+                                    KernelJava.CLASS)
                             .contains(wanted)
                     || Stream.of("java.lang.", "java.util.")
                             .map(home -> Class.forName(Object.class.getModule(), home + wanted))

@@ -15,10 +15,15 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
+import org.jeton.generator.kernel.KernelSignatures.Data;
+import org.jeton.generator.kernel.KernelSignatures.Image;
 import org.jeton.generator.kernel.KernelSignatures.Parameter;
 import org.jeton.generator.kernel.KernelSignatures.Passing;
+import org.jeton.generator.kernel.KernelSignatures.Sampler;
 import org.jeton.generator.text.FreshNames;
 import org.jeton.runtime.DeviceArray;
+import org.jeton.runtime.KernelImage;
+import org.jeton.runtime.KernelSampler;
 import org.jeton.runtime.Work;
 import org.jeton.runtime.opencl.ArrayLayout;
 import org.jeton.runtime.opencl.DeviceQueue;
@@ -77,7 +82,7 @@ final class KernelClass {
     }
 
     private static boolean isPointer(Parameter parameter) {
-        return parameter.passing() == Passing.READ || parameter.passing() == Passing.WRITTEN;
+        return parameter instanceof Data data && (data.passing() == Passing.READ || data.passing() == Passing.WRITTEN);
     }
 
     /** {@code resident} has a bit for each pointer that takes a device's array. */
@@ -92,24 +97,39 @@ final class KernelClass {
         int bits = resident;
         for (int i = 0; i < given.size(); i++) {
             Parameter parameter = parameters.get(i);
-            TypeName array = ArrayTypeName.of(java(parameter.type()));
-            CodeBlock first = CodeBlock.of("$S, $L", parameter.name(), elements(parameter.type()));
-            if (parameter.passing() == Passing.VALUE) {
-                method.addParameter(java(parameter.type()), given.get(i));
-                call.add("\n.value($L, new $T {$L})", first, array, given.get(i));
-            } else if (parameter.passing() == Passing.LOCAL) {
-                method.addParameter(int.class, given.get(i));
-                call.add("\n.local($L, $L)", first, given.get(i));
-            } else if ((bits & 1) == 0) {
-                method.addParameter(array, given.get(i));
-                call.add("\n.array($L, $L, $L)", first, given.get(i), parameter.passing() == Passing.WRITTEN);
-            } else {
-                method.addParameter(ParameterizedTypeName.get(ClassName.get(DeviceArray.class), array), given.get(i));
-                call.add("\n.kept($L, $L)", first, given.get(i));
+            switch (parameter) {
+                case Data data -> pass(data, given.get(i), (bits & 1) != 0, method, call);
+                case Image image -> {
+                    method.addParameter(KernelImage.class, given.get(i));
+                    call.add("\n.image($S, $S, $L, $L)", image.name(), image.type(), given.get(i), image.written());
+                }
+                case Sampler sampler -> {
+                    method.addParameter(KernelSampler.class, given.get(i));
+                    call.add("\n.sampler($S, $L)", sampler.name(), given.get(i));
+                }
             }
             bits >>= isPointer(parameter) ? 1 : 0;
         }
         return method.addStatement(call.add("\n.run($L)", work).build()).build();
+    }
+
+    private static void pass(
+            Data parameter, String given, boolean resident, MethodSpec.Builder method, CodeBlock.Builder call) {
+        TypeName array = ArrayTypeName.of(java(parameter.type()));
+        CodeBlock first = CodeBlock.of("$S, $L", parameter.name(), elements(parameter.type()));
+        if (parameter.passing() == Passing.VALUE) {
+            method.addParameter(java(parameter.type()), given);
+            call.add("\n.value($L, new $T {$L})", first, array, given);
+        } else if (parameter.passing() == Passing.LOCAL) {
+            method.addParameter(int.class, given);
+            call.add("\n.local($L, $L)", first, given);
+        } else if (resident) {
+            method.addParameter(ParameterizedTypeName.get(ClassName.get(DeviceArray.class), array), given);
+            call.add("\n.kept($L, $L)", first, given);
+        } else {
+            method.addParameter(array, given);
+            call.add("\n.array($L, $L, $L)", first, given, parameter.passing() == Passing.WRITTEN);
+        }
     }
 
     private static TypeName java(CType type) {

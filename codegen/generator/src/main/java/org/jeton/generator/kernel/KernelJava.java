@@ -2,41 +2,28 @@ package org.jeton.generator.kernel;
 
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
-import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * The Java for some pieces of OpenCL C.
+ * The Java for a net's OpenCL C.
  *
  * @param files the text of each class, by its name
- * @param warnings about the kernels that got no method
  */
-public record KernelJava(SortedMap<String, String> files, List<Warning> warnings) {
+public record KernelJava(SortedMap<String, String> files) {
     /** The class of a device block's {@code kernels}. */
     public static final String CLASS = "OpenClKernels";
 
-    /** {@code offset} is in a piece. */
-    public record Warning(int piece, int offset, String message) {}
-
     /** {@code taken} are the names of the net's own Java files, none of which a record replaces. */
-    public static KernelJava of(List<String> pieces, Set<String> taken) {
-        KernelSignatures signatures = new KernelSignatures(pieces);
+    public static KernelJava of(KernelReading reading, Set<String> taken) {
+        KernelSignatures signatures = reading.signatures;
         SortedMap<String, String> files = new TreeMap<>();
         files.put(CLASS, text(KernelClass.of(CLASS, signatures)));
         signatures.records.values().stream()
                 .filter(record -> !taken.contains(record.name()))
                 .forEach(record -> files.put(record.name(), text(KernelClass.record(record))));
-        return new KernelJava(
-                files,
-                signatures.refusals.stream()
-                        .map(refusal -> new Warning(
-                                refusal.at().piece(),
-                                refusal.at().offset(),
-                                "the kernel '" + refusal.at().text() + "' cannot be called: " + refusal.message()
-                                        + "."))
-                        .toList());
+        return new KernelJava(files);
     }
 
     private static String text(TypeSpec type) {

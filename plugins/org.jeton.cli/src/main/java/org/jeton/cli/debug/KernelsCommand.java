@@ -172,7 +172,7 @@ public final class KernelsCommand extends Subcommand {
         }
         if (run == Outcome.DONE
                 && report.launchCount() == 0
-                && DeviceProbe.devices().isEmpty()) {
+                && DeviceProbe.survey().devices().isEmpty()) {
             throw new BadInputException(
                     "no kernel was launched, because there is no OpenCL device; install your GPU's OpenCL driver, or PoCL (Debian's pocl-opencl-icd)");
         }

@@ -37,8 +37,11 @@ public final class DoctorCommand extends Subcommand {
                 "MPI",
                 MpiInstallation.find().map(mpi -> mpi.version() + " at " + mpi.mpirun()),
                 "for --on mpi, " + MpiInstallation.ADVICE);
-        Optional<String> devices = Optional.of(DeviceProbe.devices()).filter(list -> !list.isEmpty());
+        DeviceProbe.Survey survey = DeviceProbe.survey();
+        Optional<String> devices = Optional.of(survey.devices()).filter(list -> !list.isEmpty());
         line("OpenCL", devices, "install your GPU's driver, or Debian's or Ubuntu's pocl-opencl-icd");
+        survey.troubles()
+                .forEach(trouble -> terminal.print(false, "%-12s %-8s %s\n".formatted("", "warning", trouble)));
         Optional<String> missing = missingForKernels();
         line(
                 "Oclgrind",

@@ -109,13 +109,14 @@ public final class VerifyCommand extends Subcommand {
         DeviceChoice choice =
                 RankDevices.onlyIfNeeded(program.description(), devices == null ? null : new DeviceChoice(devices));
         RankDevices.requireWorkers(program.description(), choice);
+        Map<String, Object> arguments = options.settings().arguments(program.description());
         Verifier.Subject subject = new Verifier.Subject(
                 program,
                 NetStructure.of(Resolution.of(program.description())),
-                options.settings().arguments(program.description()),
+                arguments,
                 options.workers(),
                 IntStream.range(0, rankCount)
-                        .mapToObj(rank -> RankDevices.open(program, choice, rank, rankCount, false))
+                        .mapToObj(rank -> RankDevices.openAhead(program, arguments, choice, rank, rankCount))
                         .toList());
         Verifier verifier = new Verifier(subject, chosen, limits.cores());
         effects.confine(terminal, verifier::refuse).ifPresent(verifier::confineTo);

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jeton.runtime.opencl.LaunchExaminer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One launch for the plug-in, which reads it in {@code job.h}.
@@ -56,13 +57,27 @@ public record Job(
                 }
                 case LaunchExaminer.Local(String name, int element, long bytes) ->
                     writeArgument(out, 1, name, new byte[0], element, bytes, 0);
-                case LaunchExaminer.Buffer(String name, int element, long bytes, LaunchExaminer.Content content) -> {
-                    Integer owner = owners.putIfAbsent(content, position);
-                    writeArgument(out, 2, name, new byte[0], element, bytes, owner == null ? position : owner);
+                case LaunchExaminer.Buffer buffer -> {
+                    Integer owner = owners.putIfAbsent(buffer.content(), position);
+                    writeArgument(
+                            out,
+                            2,
+                            buffer.name(),
+                            textOf(buffer.image()).getBytes(StandardCharsets.US_ASCII),
+                            buffer.element(),
+                            buffer.bytes(),
+                            owner == null ? position : owner);
                 }
             }
             position++;
         }
+    }
+
+    private static String textOf(LaunchExaminer.@Nullable ImageShape image) {
+        return image == null
+                ? ""
+                : image.type() + " " + image.channelOrder() + " " + image.channelType() + " " + image.width() + " "
+                        + image.height() + " " + image.depth() + " " + image.layers();
     }
 
     private static void writeArgument(OutputStream out, int passing, String name, byte[] value, long... numbers)

@@ -9,16 +9,20 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.runtime.opencl.LaunchExaminer;
-import org.jeton.runtime.program.KernelSource;
+import org.jeton.runtime.program.KernelProgram;
 
 /** The plug-in's process, with one program. One thread uses it at a time, and any may close it. */
 public final class Oclgrind implements AutoCloseable {
     private static final Gson GSON = new GsonBuilder()
             .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
             .create();
+
+    /** The build options that change what a kernel means. The others are for real devices. */
+    private static final Set<String> MEANINGFUL = Set.of("-cl-single-precision-constant", "-cl-fast-relaxed-math");
 
     /** Hears which of a job's groups is at work, from 1, and how many instructions it has run. */
     public interface Progress {
@@ -31,7 +35,7 @@ public final class Oclgrind implements AutoCloseable {
     private boolean ready;
 
     /** Starts building the kernels, and does not wait for that. */
-    public Oclgrind(Path plugin, List<KernelSource> kernels) throws IOException {
+    public Oclgrind(Path plugin, KernelProgram kernels) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(plugin.toString()).redirectError(ProcessBuilder.Redirect.DISCARD);
         // The user's settings for Oclgrind's own command would change what is built and run.
         builder.environment()
@@ -40,8 +44,8 @@ public final class Oclgrind implements AutoCloseable {
         process = builder.start();
         out = new BufferedOutputStream(process.getOutputStream());
         in = process.inputReader(StandardCharsets.UTF_8);
-        // A device gets the same text, with one character for each beyond ASCII.
-        Job.write(out, KernelSource.program(kernels).replaceAll("[^\\x01-\\x7f]", "?"));
+        Job.write(out, kernels.text());
+        Job.write(out, kernels.flags().stream().filter(MEANINGFUL::contains).collect(Collectors.joining(" ")));
         out.flush();
     }
 

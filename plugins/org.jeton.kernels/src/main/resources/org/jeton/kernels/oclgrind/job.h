@@ -15,8 +15,8 @@ struct Argument {
     std::string name;
     uint64_t element;
     uint64_t bytes;
-    uint64_t owner; // The first argument that is the same buffer.
-    std::string value;
+    uint64_t owner;    // The first argument that is the same buffer.
+    std::string value; // Of a buffer that is an image: its type, format and sizes.
 };
 
 // Ends an inspection without a verdict.

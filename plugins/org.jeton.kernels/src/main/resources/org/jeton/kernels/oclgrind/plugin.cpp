@@ -3,6 +3,8 @@
 #include <oclgrind/Plugin.h>
 #include <oclgrind/Program.h>
 
+#include <sstream>
+
 #include "inspection.h"
 
 using namespace oclgrind;
@@ -72,8 +74,17 @@ private:
     bool running = false;
 };
 
+Image imageAt(size_t address, const std::string& shape) {
+    Image image{address, {}, {}};
+    std::istringstream(shape) >> image.desc.image_type >> image.format.image_channel_order >>
+        image.format.image_channel_data_type >> image.desc.image_width >> image.desc.image_height >> image.desc.image_depth >>
+        image.desc.image_array_size;
+    return image;
+}
+
 // Gives a kernel its arguments, and the inspection a region for each buffer and constant. Returns the buffers' addresses.
-std::map<uint64_t, size_t> bind(Kernel& kernel, const Job& job, Inspection& inspection, Memory& memory, Wire& wire) {
+std::map<uint64_t, size_t> bindArguments(Kernel& kernel, const Job& job, Inspection& inspection, Memory& memory, Wire& wire,
+                                         std::deque<Image>& images) {
     std::map<uint64_t, size_t> addresses;
     Regions& regions = inspection.accesses.globals;
     for (unsigned i = 0; i < job.arguments.size(); i++) {
@@ -89,6 +100,9 @@ std::map<uint64_t, size_t> bind(Kernel& kernel, const Job& job, Inspection& insp
             size_t address = addresses.at(argument.owner);
             regions.at(memory.extractBuffer(address))->writable |=
                 !constant && !(kernel.getArgumentTypeQualifier(i) & CL_KERNEL_ARG_TYPE_CONST);
+            if (!argument.value.empty()) {
+                address = reinterpret_cast<size_t>(&images.emplace_back(imageAt(address, argument.value)));
+            }
             argument.value.assign(reinterpret_cast<char*>(&address), sizeof address);
         }
         auto* value = argument.passing == Argument::Local ? nullptr : reinterpret_cast<unsigned char*>(argument.value.data());
@@ -119,7 +133,8 @@ void inspect(Context& context, Program& program, const Code& code, Inspector& in
     Inspection inspection(code, job, wire);
     inspector.inspection = &inspection;
     Memory& memory = *context.getGlobalMemory();
-    auto addresses = bind(*kernel, job, inspection, memory, wire);
+    std::deque<Image> images;
+    auto addresses = bindArguments(*kernel, job, inspection, memory, wire, images);
     KernelInvocation::run(&context, kernel.get(), job.dimensions, {0, 0, 0}, {job.size[0], job.size[1], job.size[2]},
                           {job.groupSize[0], job.groupSize[1], job.groupSize[2]});
     for (auto [position, address] : addresses) {
@@ -150,7 +165,7 @@ int main(int count, char**) {
     context.registerPlugin(&inspector);
     // An optimiser would merge and move branches, and can turn a safe lock into an unsafe one.
     Program program(&context, wire.text());
-    if (!program.build(Program::BUILD, "-cl-opt-disable -w")) {
+    if (!program.build(Program::BUILD, ("-cl-opt-disable -w " + wire.text()).c_str())) {
         fail(wire, "Oclgrind cannot build the kernels:\n" + program.getBuildLog());
     }
     Code code(*program.m_module);

@@ -33,6 +33,11 @@ public record DeviceChoice(String text) {
         return workers == 0 ? NONE : new DeviceChoice(EACH + Math.min(workers, MOST));
     }
 
+    /** Whether the user has picked the devices, so that no other may stand in. */
+    public boolean namesDevices() {
+        return Character.isDigit(text.charAt(0));
+    }
+
     /**
      * The numbers of a rank's devices. They are dealt in turn to the ranks of a host, and shared if there are too few.
      *

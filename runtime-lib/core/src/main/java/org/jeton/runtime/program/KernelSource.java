@@ -11,7 +11,7 @@ import org.jeton.runtime.state.BinaryText;
 import org.jeton.runtime.state.UsedFile;
 
 /**
- * A piece of a net's OpenCL C. The pieces are built as one program, in written order.
+ * A piece of a net's OpenCL C, or a header that one includes. Together they make a {@link KernelProgram}.
  *
  * @param file as the net names it; empty for a piece in the net itself
  * @param line where in that file its text starts, whose first line is indented to its column
@@ -24,13 +24,9 @@ public record KernelSource(String file, int line, String text) {
     /** An error of the device's compiler, in one of the pieces. */
     public record BuildError(int piece, int line, int column, String message) {}
 
-    /** The text for the compiler. It knows the pieces by their numbers, since not every file's name can be written there. */
-    public static String program(List<KernelSource> pieces) {
-        StringBuilder program = new StringBuilder();
-        for (int i = 0; i < pieces.size(); i++) {
-            program.append("#line " + pieces.get(i).line + " \"part" + i + ".cl\"\n" + pieces.get(i).text + "\n");
-        }
-        return program.toString();
+    /** Tells the compiler where the next line is from. It knows the pieces by their numbers, since not every name can be written there. */
+    public static String marker(int piece, int line) {
+        return "#line " + line + " \"part" + piece + ".cl\"\n";
     }
 
     /** Those in a build's log that say where they are. */

@@ -2,6 +2,7 @@ package org.jeton.runtime.program;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jeton.runtime.BadInputException;
@@ -26,6 +27,23 @@ public record Parameter(String name, String type, @Nullable String defaultText, 
             };
         } catch (NumberFormatException e) {
             throw new BadInputException("parameter " + name + " must be " + expected() + ", not '" + text + "'", e);
+        }
+    }
+
+    /** Its default, if that is a plain literal, and so is known without running any code. */
+    public Optional<Object> literalDefault() {
+        String text = defaultText == null ? "" : defaultText.strip();
+        if (type.equals("String")) {
+            return text.matches("\"[^\"\\\\]*\"")
+                    ? Optional.of(text.substring(1, text.length() - 1))
+                    : Optional.empty();
+        }
+        try {
+            return text.matches("true|false|-?(0|[1-9][\\d_]*)(L|(\\.\\d*)?([eE][-+]?\\d+)?)")
+                    ? Optional.of(parse(text.replace("L", "")))
+                    : Optional.empty();
+        } catch (BadInputException _) {
+            return Optional.empty();
         }
     }
 

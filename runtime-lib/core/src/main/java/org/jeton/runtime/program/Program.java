@@ -2,6 +2,7 @@ package org.jeton.runtime.program;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Field;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -149,6 +150,16 @@ public final class Program implements AutoCloseable {
 
     public Description description() {
         return description;
+    }
+
+    /** What its devices build, still without the values of parameters. */
+    public KernelProgram kernels() {
+        try (InputStream in = loader.getResourceAsStream(KernelProgram.RESOURCE)) {
+            // A program of an earlier release has only its pieces.
+            return in == null ? KernelProgram.of(description.kernels()) : KernelProgram.read(in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public String shownName() {

@@ -1,5 +1,6 @@
 package org.jeton.runtime.opencl;
 
+import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -76,14 +77,14 @@ public final class ArrayLayout<A> {
         return (long) size * Array.getLength(array);
     }
 
-    /** Where a blocking write can take the array from. */
-    Pointer source(A array) {
+    /** An array of numbers with the bytes that a device gets. */
+    Object numbers(A array) {
         if (out == null) {
-            return pointerTo(array);
+            return array;
         }
         byte[] bytes = room(array);
         out.between(array, ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()));
-        return Pointer.to(bytes);
+        return bytes;
     }
 
     /** The first element, as it lies on a device. */
@@ -103,13 +104,13 @@ public final class ArrayLayout<A> {
         };
     }
 
-    /** Has a blocking read fill the array, and gives its result. */
-    int fill(A array, ToIntFunction<Pointer> read) {
+    /** Fills the array by a read into an array of numbers, and gives its result. */
+    int fill(A array, ToIntFunction<Object> read) {
         if (in == null) {
-            return read.applyAsInt(pointerTo(array));
+            return read.applyAsInt(array);
         }
         byte[] bytes = room(array);
-        int result = read.applyAsInt(Pointer.to(bytes));
+        int result = read.applyAsInt(bytes);
         in.between(array, ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()));
         return result;
     }
@@ -121,7 +122,18 @@ public final class ArrayLayout<A> {
         return new byte[(int) bytes(array)];
     }
 
-    private static Pointer pointerTo(Object array) {
+    static MemorySegment segmentOf(Object array) {
+        return switch (array) {
+            case float[] floats -> MemorySegment.ofArray(floats);
+            case double[] doubles -> MemorySegment.ofArray(doubles);
+            case int[] ints -> MemorySegment.ofArray(ints);
+            case long[] longs -> MemorySegment.ofArray(longs);
+            case short[] shorts -> MemorySegment.ofArray(shorts);
+            default -> MemorySegment.ofArray((byte[]) array);
+        };
+    }
+
+    static Pointer pointerTo(Object array) {
         return switch (array) {
             case float[] floats -> Pointer.to(floats);
             case double[] doubles -> Pointer.to(doubles);

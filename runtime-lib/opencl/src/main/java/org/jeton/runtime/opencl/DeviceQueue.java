@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jeton.runtime.Work;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.device.DeviceWorker;
+import org.jeton.runtime.opencl.DeviceMemory.Buffer;
 import org.jeton.runtime.trace.DeviceActivity;
 import org.jocl.CL;
 import org.jocl.Pointer;
@@ -21,15 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One worker's way to a device: its command queue, its kernels and its spare buffers. One thread uses it at a time. */
 public final class DeviceQueue implements DeviceWorker {
-    private static final int MOST_SPARE = 32;
-    private static final long MOST_SPARE_BYTES = 256L << 20;
     private static final long QUICK_NANOS = 10_000_000;
 
-    /** A piece of the device's memory. */
-    record Buffer(cl_mem memory, long bytes) {}
+    /** Up to this, copying a result twice costs less than waking twice. */
+    private static final long SMALL_BYTES = 256 << 10;
 
-    /** A command whose times are yet to be read. */
-    private record Pending(DeviceActivity.Kind kind, String name, long amount, long queuedAt, cl_event event) {}
+    /** An activity whose times are yet to be read, with the events of its commands. */
+    private record Pending(DeviceActivity.Kind kind, String name, long amount, long queuedAt, List<cl_event> events) {}
 
     /** A kernel that has not been waited for. */
     private record Running(String name, cl_event event, long items, long since) {}
@@ -42,18 +42,16 @@ public final class DeviceQueue implements DeviceWorker {
     /** By kernel: the work-items of its last launch, if that was quick. */
     private final Map<String, Long> quickItems = new HashMap<>();
 
-    /** The oldest first. */
-    private final List<Buffer> spare = new ArrayList<>();
-
+    private final SpareBuffers spare;
     private final List<Pending> pending = new ArrayList<>();
     private @Nullable cl_command_queue commands;
     private @Nullable Consumer<DeviceActivity> listener;
     private @Nullable Running running;
-    private long spareBytes;
 
     DeviceQueue(Device device, cl_program program) {
         this.device = device;
         this.program = program;
+        spare = device.memory.newSpares();
     }
 
     /** What the device says of itself, beginning with its name. */
@@ -78,57 +76,47 @@ public final class DeviceQueue implements DeviceWorker {
         return new KernelLaunch(this, kernels.computeIfAbsent(kernel, name -> device.kernel(program, name)));
     }
 
-    private cl_command_queue commands() {
+    cl_command_queue commands() {
         if (commands == null) {
             commands = device.newQueue(listener != null);
         }
         return commands;
     }
 
-    /** One of just that size, so that a checking driver sees every access beyond it. */
     Buffer take(long bytes) {
-        for (int i = spare.size() - 1; i >= 0; i--) {
-            if (spare.get(i).bytes == bytes) {
-                spareBytes -= bytes;
-                return spare.remove(i);
-            }
-        }
-        trim(Math.max(0, MOST_SPARE_BYTES - bytes));
-        return new Buffer(device.allocate(bytes), bytes);
+        Buffer kept = spare.take(bytes);
+        return kept == null ? device.allocate(bytes) : kept;
     }
 
     void giveBack(Buffer buffer) {
         spare.add(buffer);
-        spareBytes += buffer.bytes;
-    }
-
-    private void trim(long bytes) {
-        while (spareBytes > bytes || spare.size() > MOST_SPARE) {
-            Buffer oldest = spare.removeFirst();
-            spareBytes -= oldest.bytes;
-            CL.clReleaseMemObject(oldest.memory);
-        }
     }
 
     <A> void upload(ArrayLayout<A> elements, A array, cl_mem memory, String name) {
         long bytes = elements.bytes(array);
         if (bytes > 0) {
-            Pointer source = elements.source(array);
-            cl_event event = event(DeviceActivity.Kind.UPLOAD, name, bytes);
-            check(
-                    CL.clEnqueueWriteBuffer(commands(), memory, true, 0, bytes, source, 0, null, event),
-                    "uploading ",
-                    name);
+            Object numbers = elements.numbers(array);
+            Transfer transfer =
+                    new Transfer(device, commands(), memory, numbers, events(DeviceActivity.Kind.UPLOAD, name, bytes));
+            check(transfer.upload(), "uploading ", name);
         }
     }
 
     <A> void download(ArrayLayout<A> elements, A array, cl_mem memory, String name) {
         long bytes = elements.bytes(array);
+        if (bytes > SMALL_BYTES) {
+            awaitKernel();
+        }
         if (bytes > 0) {
-            int result = elements.fill(array, target -> {
-                cl_event event = event(DeviceActivity.Kind.DOWNLOAD, name, bytes);
-                return CL.clEnqueueReadBuffer(commands(), memory, true, 0, bytes, target, 0, null, event);
-            });
+            int result = elements.fill(
+                    array,
+                    numbers -> new Transfer(
+                                    device,
+                                    commands(),
+                                    memory,
+                                    numbers,
+                                    events(DeviceActivity.Kind.DOWNLOAD, name, bytes))
+                            .download());
             check(result, running == null ? "downloading " : "running the kernel, or downloading ", name);
         }
     }
@@ -142,10 +130,7 @@ public final class DeviceQueue implements DeviceWorker {
         return bytes;
     }
 
-    /**
-     * A download that waits for a kernel pins a Java array meanwhile, which holds up the garbage collector and so every
-     * other worker. Hence this waits for the kernel, unless it has been quick: then waking twice would be the larger cost.
-     */
+    /** Waits for the kernel, unless it has been quick: then a download does, since waking twice would be the larger cost. */
     void start(Kernel kernel, Work work) {
         String name = kernel.name();
         long[] sizes = work.sizes();
@@ -157,9 +142,9 @@ public final class DeviceQueue implements DeviceWorker {
         if (items == 0) {
             return;
         }
-        cl_event profiled = event(DeviceActivity.Kind.KERNEL, name, items);
+        cl_event profiled = events(DeviceActivity.Kind.KERNEL, name, items).get();
         cl_event event = profiled == null ? new cl_event() : profiled;
-        int result = CL.clEnqueueNDRangeKernel(
+        int result = device.memory.retrying(() -> CL.clEnqueueNDRangeKernel(
                 commands(),
                 kernel.handle(),
                 sizes.length,
@@ -168,12 +153,13 @@ public final class DeviceQueue implements DeviceWorker {
                 groups.length == 0 ? null : groups,
                 0,
                 null,
-                event);
+                event));
         if (result == CL.CL_INVALID_WORK_GROUP_SIZE || result == CL.CL_INVALID_WORK_ITEM_SIZE) {
             pending.clear();
             throw new RunException(device.name() + " cannot run " + name + " on " + work + "; choose other groups");
         }
         check(result, "launching ", name);
+        device.kernelsAtWork.incrementAndGet();
         running = new Running(name, event, items, System.nanoTime());
         if (items > quickItems.getOrDefault(name, 0L)) {
             awaitKernel();
@@ -184,13 +170,20 @@ public final class DeviceQueue implements DeviceWorker {
     private void awaitKernel() {
         Running kernel = running;
         if (kernel != null) {
-            running = null;
             int result = CL.clWaitForEvents(1, new cl_event[] {kernel.event});
+            forgetKernel();
             if (listener == null) {
                 CL.clReleaseEvent(kernel.event);
             }
             quickItems.put(kernel.name, System.nanoTime() - kernel.since < QUICK_NANOS ? kernel.items : 0);
             check(result, "running ", kernel.name);
+        }
+    }
+
+    private void forgetKernel() {
+        if (running != null) {
+            running = null;
+            device.kernelsAtWork.decrementAndGet();
         }
     }
 
@@ -201,10 +194,10 @@ public final class DeviceQueue implements DeviceWorker {
         Consumer<DeviceActivity> to = listener;
         for (int i = 0; to != null && i < pending.size(); i++) {
             Pending command = pending.get(i);
-            long queued = time(command.event, CL.CL_PROFILING_COMMAND_QUEUED);
-            long start = time(command.event, CL.CL_PROFILING_COMMAND_START);
-            long end = time(command.event, CL.CL_PROFILING_COMMAND_END);
-            CL.clReleaseEvent(command.event);
+            long queued = time(command.events.getFirst(), CL.CL_PROFILING_COMMAND_QUEUED);
+            long start = time(command.events.getFirst(), CL.CL_PROFILING_COMMAND_START);
+            long end = time(command.events.getLast(), CL.CL_PROFILING_COMMAND_END);
+            command.events.forEach(CL::clReleaseEvent);
             // The device has a clock of its own, which is tied to ours at the moment of queueing.
             to.accept(new DeviceActivity(
                     command.kind,
@@ -216,12 +209,17 @@ public final class DeviceQueue implements DeviceWorker {
         pending.clear();
     }
 
-    private @Nullable cl_event event(DeviceActivity.Kind kind, String name, long amount) {
+    /** Begins an activity, and gives an event for each of its commands if they are timed. */
+    Supplier<@Nullable cl_event> events(DeviceActivity.Kind kind, String name, long amount) {
         if (listener == null) {
-            return null;
+            return Transfer.UNTIMED;
         }
-        pending.add(new Pending(kind, name, amount, System.nanoTime(), new cl_event()));
-        return pending.getLast().event;
+        List<cl_event> events = new ArrayList<>();
+        pending.add(new Pending(kind, name, amount, System.nanoTime(), events));
+        return () -> {
+            events.add(new cl_event());
+            return events.getLast();
+        };
     }
 
     private static long time(cl_event event, int which) {
@@ -234,7 +232,7 @@ public final class DeviceQueue implements DeviceWorker {
     void check(int result, String doing, String name) {
         if (result != CL.CL_SUCCESS) {
             pending.clear();
-            running = null;
+            forgetKernel();
             Device.check(result, doing + name + " on " + device.name());
         }
     }

@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jeton.runtime.DeviceArray;
+import org.jeton.runtime.KernelImage;
+import org.jeton.runtime.KernelSampler;
 import org.jeton.runtime.Work;
 import org.jeton.runtime.codec.RunException;
 import org.jocl.CL;
@@ -22,6 +24,7 @@ public final class KernelLaunch {
     private final Kernel kernel;
     private final List<Copied<?>> copies = new ArrayList<>();
     private final List<Kept<?>> kept = new ArrayList<>();
+    private final List<ImageArgument> images = new ArrayList<>();
     private final @Nullable LaunchExaminer examiner = OpenCl.examiner();
 
     /** By their positions; kept only for an examiner. */
@@ -37,7 +40,7 @@ public final class KernelLaunch {
         final String name;
         final List<Integer> positions = new ArrayList<>();
         boolean written;
-        DeviceQueue.@Nullable Buffer buffer;
+        DeviceMemory.@Nullable Buffer buffer;
 
         Copied(ArrayLayout<A> elements, A array, String name) {
             this.elements = elements;
@@ -94,7 +97,26 @@ public final class KernelLaunch {
         if (examiner != null) {
             arguments.put(parameters, new LaunchExaminer.Value(parameter, elements.first(one)));
         }
-        set(parameters++, elements.size, elements.source(one), parameter);
+        set(parameters++, elements.size, ArrayLayout.pointerTo(elements.numbers(one)), parameter);
+        return this;
+    }
+
+    /** An image of a type such as {@code image2d_t}, which is copied in, and back if the kernel may write it. */
+    public KernelLaunch image(String parameter, String type, @Nullable KernelImage image, boolean written) {
+        images.add(new ImageArgument(parameter, parameters++, type, present(image, parameter), written));
+        return this;
+    }
+
+    public KernelLaunch sampler(String parameter, @Nullable KernelSampler given) {
+        KernelSampler sampler = present(given, parameter);
+        if (examiner != null) {
+            // The bits of OpenCL C's CLK_ constants.
+            int bits = (sampler.isNormalised() ? 1 : 0)
+                    | Device.addressing(sampler) << 1
+                    | (sampler.interpolates() ? 0x20 : 0x10);
+            arguments.put(parameters, new LaunchExaminer.Value(parameter, ArrayLayout.INT.first(new int[] {bits})));
+        }
+        set(parameters++, Sizeof.cl_sampler, Pointer.to(queue.device.sampler(sampler)), parameter);
         return this;
     }
 
@@ -110,15 +132,18 @@ public final class KernelLaunch {
         try {
             kept.forEach(this::place);
             copies.forEach(this::upload);
+            images.forEach(this::uploadImage);
             if (examiner == null) {
                 queue.start(kernel, work);
             } else {
                 runUnder(examiner, work);
             }
             copies.forEach(this::download);
+            images.forEach(image -> image.download(queue));
             queue.finish(name);
         } finally {
             kept.forEach(one -> one.array.lock.unlock());
+            images.forEach(ImageArgument::release);
             for (Copied<?> copy : copies) {
                 if (copy.buffer != null) {
                     queue.giveBack(copy.buffer);
@@ -161,12 +186,19 @@ public final class KernelLaunch {
     }
 
     private <A> void upload(Copied<A> copy) {
-        DeviceQueue.Buffer buffer = queue.take(copy.elements.bytes(copy.array));
+        DeviceMemory.Buffer buffer = queue.take(copy.elements.bytes(copy.array));
         copy.buffer = buffer;
         queue.upload(copy.elements, copy.array, buffer.memory(), copy.name);
         for (int position : copy.positions) {
             bind(position, buffer.memory(), copy.name);
             show(position, copy.name, copy.elements.size, buffer.bytes(), buffer.memory());
+        }
+    }
+
+    private void uploadImage(ImageArgument image) {
+        bind(image.position, image.upload(queue), image.name);
+        if (examiner != null) {
+            arguments.put(image.position, image.shown());
         }
     }
 

@@ -13,11 +13,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.DeviceArray;
+import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.device.DeviceDriver;
 import org.jeton.runtime.device.DeviceWorker;
-import org.jeton.runtime.program.KernelSource;
-import org.jeton.runtime.program.SourceText;
 import org.jocl.CL;
 import org.jocl.cl_device_id;
 import org.jocl.cl_platform_id;
@@ -25,6 +24,13 @@ import org.jspecify.annotations.Nullable;
 
 /** This machine's devices. They are looked for once, under a lock, since some drivers fail if two threads look at once. */
 public final class OpenCl implements DeviceDriver, DeviceArray.Maker {
+    /** JOCL's constant is -1, whose upper bits Rusticl refuses. */
+    private static final long ALL_TYPES = 0xFFFFFFFFL;
+
+    /** The loader's answer where no driver is installed. */
+    private static final int NO_PLATFORM = -1001;
+
+    private static final List<String> TROUBLES = new ArrayList<>();
 
     private static @Nullable List<Device> found;
 
@@ -53,30 +59,24 @@ public final class OpenCl implements DeviceDriver, DeviceArray.Maker {
     }
 
     @Override
-    public List<DeviceWorker> open(
-            DeviceChoice choice, int position, int ranks, List<KernelSource> kernels, String net) {
+    public List<DeviceWorker> open(DeviceChoice choice, int position, int ranks, Kernels kernels) {
+        troubles().forEach(DeviceDealer::warn);
         List<DeviceWorker> queues = new ArrayList<>();
-        for (int number : choice.deal(names(), position, ranks)) {
-            Device device = devices().get(number);
-            Device.Build build = device.build(KernelSource.program(kernels));
+        for (Device device : new DeviceDealer(devices(), choice, position, ranks, kernels).deal()) {
             queues.add(new DeviceQueue(
-                    device, build.program().orElseThrow(() -> refusal(device, build.log(), kernels, net))));
+                    device, device.build(kernels.program()).program().orElseThrow()));
+        }
+        LaunchExaminer judge = examiner;
+        if (judge != null) {
+            judge.prepare(kernels.program());
         }
         return queues;
     }
 
-    private static BadInputException refusal(Device device, String log, List<KernelSource> kernels, String net) {
-        StringBuilder report = new StringBuilder();
-        for (KernelSource.BuildError error : KernelSource.errors(log, kernels.size())) {
-            KernelSource piece = kernels.get(error.piece());
-            SourceText text = new SourceText("", piece.text());
-            report.append("\n" + piece.shownName(net) + ":" + error.line() + ":" + error.column() + ": error: ")
-                    .append(error.message() + "\n")
-                    .append(text.pointAt(text.offset(error.line() - piece.line() + 1, error.column()))
-                            .stripTrailing());
-        }
-        return new BadInputException("the kernels do not build on " + device.name() + ":"
-                + (report.isEmpty() ? "\n" + log.strip() : report));
+    /** What has kept devices off the list, in sentences. */
+    static synchronized List<String> troubles() {
+        var _ = devices();
+        return List.copyOf(TROUBLES);
     }
 
     static synchronized List<Device> devices() {
@@ -107,7 +107,12 @@ public final class OpenCl implements DeviceDriver, DeviceArray.Maker {
             }
         } catch (IOException e) {
             throw new BadInputException("OpenCL needs a temporary folder, and " + shared + " takes none", e);
-        } catch (LinkageError _) {
+        } catch (LinkageError e) {
+            // Elsewhere this is also how a machine without OpenCL answers.
+            if (System.getProperty("os.name").equals("Linux")) {
+                TROUBLES.add("OpenCL is installed, but cannot be loaded: "
+                        + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+            }
             return false;
         }
     }
@@ -143,28 +148,48 @@ public final class OpenCl implements DeviceDriver, DeviceArray.Maker {
         });
     }
 
+    /** A platform that fails costs only its own devices. */
     private static List<Device> search() {
-        int[] count = new int[1];
-        if (CL.clGetPlatformIDs(0, null, count) != CL.CL_SUCCESS || count[0] == 0) {
-            return List.of();
-        }
-        cl_platform_id[] platforms = new cl_platform_id[count[0]];
-        Device.check(CL.clGetPlatformIDs(platforms.length, platforms, null), "listing the platforms");
         List<Device> all = new ArrayList<>();
-        for (cl_platform_id platform : platforms) {
-            if (CL.clGetDeviceIDs(platform, CL.CL_DEVICE_TYPE_ALL, 0, null, count) == CL.CL_SUCCESS && count[0] > 0) {
-                cl_device_id[] ids = new cl_device_id[count[0]];
-                Device.check(
-                        CL.clGetDeviceIDs(platform, CL.CL_DEVICE_TYPE_ALL, ids.length, ids, null),
-                        "listing the devices");
-                for (cl_device_id id : ids) {
-                    Device device = new Device(platform, id);
-                    if (device.isUsable()) {
-                        all.add(device);
-                    }
-                }
+        for (cl_platform_id platform : platforms()) {
+            try {
+                addDevices(platform, all);
+            } catch (RunException e) {
+                TROUBLES.add(String.valueOf(e.getMessage()));
             }
         }
         return List.copyOf(all);
+    }
+
+    private static List<cl_platform_id> platforms() {
+        int[] count = new int[1];
+        int result = CL.clGetPlatformIDs(0, null, count);
+        cl_platform_id[] platforms = new cl_platform_id[count[0]];
+        if (result == CL.CL_SUCCESS && count[0] > 0) {
+            result = CL.clGetPlatformIDs(platforms.length, platforms, null);
+        }
+        if (result != CL.CL_SUCCESS && result != NO_PLATFORM) {
+            TROUBLES.add("OpenCL failed while listing its platforms: " + CL.stringFor_errorCode(result));
+        }
+        return result == CL.CL_SUCCESS ? List.of(platforms) : List.of();
+    }
+
+    private static void addDevices(cl_platform_id platform, List<Device> all) {
+        int[] count = new int[1];
+        int result = CL.clGetDeviceIDs(platform, ALL_TYPES, 0, null, count);
+        if (result == CL.CL_DEVICE_NOT_FOUND || (result == CL.CL_SUCCESS && count[0] == 0)) {
+            return;
+        }
+        String doing = "listing the devices of " + Device.nameOf(platform);
+        Device.check(result, doing);
+        cl_device_id[] ids = new cl_device_id[count[0]];
+        Device.check(CL.clGetDeviceIDs(platform, ALL_TYPES, ids.length, ids, null), doing);
+        for (cl_device_id id : ids) {
+            Device device = new Device(platform, id);
+            device.defect()
+                    .ifPresentOrElse(
+                            why -> TROUBLES.add("the OpenCL device " + device.name() + " is left out, as " + why),
+                            () -> all.add(device));
+        }
     }
 }

@@ -8,18 +8,12 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jeton.runtime.DeviceArray;
 import org.jeton.runtime.codec.RunException;
-import org.jocl.CL;
 import org.jocl.cl_mem;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link DeviceArray}. Its content is either in a Java array of its own or on one device. */
 public final class ResidentArray<A> implements DeviceArray<A> {
     private static final AtomicLong COUNT = new AtomicLong();
-
-    /** So that no thread is started for a run without devices. */
-    private static final class Collector {
-        static final Cleaner CLEANER = Cleaner.create();
-    }
 
     private record Placed<A>(Device device, cl_mem memory, ArrayLayout<A> elements, Cleaner.Cleanable release) {}
 
@@ -57,15 +51,17 @@ public final class ResidentArray<A> implements DeviceArray<A> {
                 return copyOf(content());
             }
             A array = newArray();
-            long bytes = there.elements.bytes(array);
-            if (bytes > 0) {
-                Device.check(
-                        there.elements.fill(
-                                array,
-                                to -> CL.clEnqueueReadBuffer(
-                                        there.device.spareQueue(), there.memory, true, 0, bytes, to, 0, null, null)),
-                        "downloading a DeviceArray");
-            }
+            Device.check(
+                    there.elements.fill(
+                            array,
+                            numbers -> new Transfer(
+                                            there.device,
+                                            there.device.spareQueue(),
+                                            there.memory,
+                                            numbers,
+                                            Transfer.UNTIMED)
+                                    .download()),
+                    "downloading a DeviceArray");
             return array;
         } finally {
             lock.unlock();
@@ -77,9 +73,15 @@ public final class ResidentArray<A> implements DeviceArray<A> {
     cl_mem on(DeviceQueue queue, ArrayLayout<A> elements) {
         if (placed == null || placed.device != queue.device) {
             A array = placed == null ? content() : download();
-            cl_mem memory = queue.device.allocate(elements.bytes(array));
-            Cleaner.Cleanable release = Collector.CLEANER.register(this, () -> CL.clReleaseMemObject(memory));
-            queue.upload(elements, array, memory, "DeviceArray");
+            DeviceMemory.Buffer buffer = queue.device.allocate(elements.bytes(array));
+            cl_mem memory = buffer.memory();
+            Cleaner.Cleanable release = queue.device.memory.releaseWith(this, buffer);
+            try {
+                queue.upload(elements, array, memory, "DeviceArray");
+            } catch (RunException e) {
+                release.clean();
+                throw e;
+            }
             close();
             placed = new Placed<>(queue.device, memory, elements, release);
         }

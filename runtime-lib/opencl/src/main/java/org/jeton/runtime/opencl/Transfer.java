@@ -1,0 +1,69 @@
+package org.jeton.runtime.opencl;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.function.Supplier;
+import org.jocl.CL;
+import org.jocl.Pointer;
+import org.jocl.cl_command_queue;
+import org.jocl.cl_event;
+import org.jocl.cl_mem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A copy between an array of numbers and a buffer. JOCL pins the array during a call, which holds up the garbage collector
+ * and so every worker that allocates. Hence a large array goes in slices, and by way of native memory while the call could
+ * have to wait for a kernel.
+ *
+ * @param events gives each command its event, if it is timed
+ */
+record Transfer(
+        Device device, cl_command_queue commands, cl_mem buffer, Object array, Supplier<@Nullable cl_event> events) {
+    static final Supplier<@Nullable cl_event> UNTIMED = () -> null;
+
+    /** A few milliseconds' worth. */
+    private static final long SLICE_BYTES = 16 << 20;
+
+    /** Gives OpenCL's result. */
+    int upload() {
+        return inSlices(true);
+    }
+
+    /** Gives OpenCL's result. */
+    int download() {
+        return inSlices(false);
+    }
+
+    private int inSlices(boolean up) {
+        MemorySegment whole = ArrayLayout.segmentOf(array);
+        int result = CL.CL_SUCCESS;
+        for (long at = 0; at < whole.byteSize() && result == CL.CL_SUCCESS; at += SLICE_BYTES) {
+            long bytes = Math.min(SLICE_BYTES, whole.byteSize() - at);
+            result = device.kernelsAtWork.get() > 0
+                    ? staged(up, at, whole.asSlice(at, bytes))
+                    : enqueue(up, at, bytes, ArrayLayout.pointerTo(array).withByteOffset(at));
+        }
+        return result;
+    }
+
+    private int staged(boolean up, long at, MemorySegment slice) {
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment stage = arena.allocate(slice.byteSize());
+            if (up) {
+                stage.copyFrom(slice);
+            }
+            int result = enqueue(up, at, slice.byteSize(), Pointer.to(stage.asByteBuffer()));
+            if (!up && result == CL.CL_SUCCESS) {
+                slice.copyFrom(stage);
+            }
+            return result;
+        }
+    }
+
+    private int enqueue(boolean up, long at, long bytes, Pointer host) {
+        cl_event event = events.get();
+        return device.memory.retrying(() -> up
+                ? CL.clEnqueueWriteBuffer(commands, buffer, true, at, bytes, host, 0, null, event)
+                : CL.clEnqueueReadBuffer(commands, buffer, true, at, bytes, host, 0, null, event));
+    }
+}
