@@ -19,7 +19,7 @@ import org.jeton.runtime.state.UsedFile;
 public record KernelSource(String file, int line, String text) {
     /** As compilers write a place: clang's {@code part0.cl:3:5:}, with the severity before or after it, or {@code part0.cl(3):}. */
     private static final Pattern MESSAGE = Pattern.compile(
-            "(?:(error|warning): )?\\S*part(\\d{1,4})\\.cl[:(](\\d{1,9})(?::(\\d{1,9}))?\\)?(?: <[^>]*>)?: (?:(?:fatal )?(error|warning): )?(.*)");
+            "(?:(error|warning): )?\\S*part(\\d{1,4})\\.cl[:(](\\d{1,9})(?::(\\d{1,9}))?\\)?(?: <.*?>)?: (?:(?:fatal )?(error|warning): )?(.*)");
 
     /** An error of the device's compiler, in one of the pieces. */
     public record BuildError(int piece, int line, int column, String message) {}
