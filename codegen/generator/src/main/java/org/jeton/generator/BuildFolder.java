@@ -25,6 +25,7 @@ import org.jeton.runtime.jvm.CommandLine;
 import org.jeton.runtime.jvm.Jars;
 import org.jeton.runtime.jvm.JavaCommand;
 import org.jeton.runtime.program.BuiltFolder;
+import org.jeton.runtime.program.KernelSource;
 import org.jeton.runtime.state.UsedFile;
 
 /** A program as a folder that runs anywhere: {@code run} and {@code run.cmd}, the jars under {@code lib}, the sources under {@code src}. */
@@ -101,9 +102,12 @@ public final class BuildFolder {
                         "src/" + source.getName(), source.getCharContent(true).getBytes(StandardCharsets.UTF_8)));
         files.put("src/" + file.fileName(), file.text().getBytes(StandardCharsets.UTF_8));
         for (UsedFile used : net.description().used()) {
-            files.put(
-                    "src/" + used.name().replaceAll("(^|(?<=/))\\.\\./|:|^/", "_"),
-                    used.text().getBytes(StandardCharsets.UTF_8));
+            files.put(inSources(used.name()), used.text().getBytes(StandardCharsets.UTF_8));
+        }
+        for (KernelSource piece : net.description().kernels()) {
+            if (!piece.file().isEmpty()) {
+                files.putIfAbsent(inSources(piece.file()), piece.text().getBytes(StandardCharsets.UTF_8));
+            }
         }
         List<String> classPath = new ArrayList<>(List.of("lib/program.jar"));
         files.put(classPath.getFirst(), net.jar());
@@ -133,6 +137,10 @@ public final class BuildFolder {
                 .replace("@PROGRAM@", inBatch(classPath));
         files.put("run.cmd", batch.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8));
         return files;
+    }
+
+    private static String inSources(String pathFromNet) {
+        return "src/" + pathFromNet.replaceAll("(^|(?<=/))\\.\\./|:|^/", "_").replaceAll("(^|(?<=/))\\./+", "");
     }
 
     private static String resource(String name) throws IOException {
