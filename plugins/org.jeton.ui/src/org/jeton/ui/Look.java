@@ -26,7 +26,9 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Scale;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.console.IOConsoleOutputStream;
@@ -168,7 +170,8 @@ public final class Look {
                 || control instanceof CLabel
                 || control instanceof Button
                 || control instanceof ToolBar
-                || control instanceof Combo) {
+                || control instanceof Combo
+                || ((control instanceof Tree || control instanceof Table) && control.getData(UNSTYLED) == null)) {
             control.setForeground(colour(Ink.TEXT));
         }
         if (control instanceof Label

@@ -98,6 +98,6 @@ exec_java() {
     exec "$JAVA_HOME/bin/java" $collector $pages $heap $jit -XX:InitialRAMPercentage=2 -XX:GCTimeRatio=9 \
         -XX:YoungGenerationSizeSupplement=0 -XX:+UseCondCardMark -XX:+UnlockDiagnosticVMOptions -XX:+DebugNonSafepoints \
         -XX:-UsePerfData \
-        -XX:+DisplayVMOutputToStderr -Xlog:disable --enable-native-access=ALL-UNNAMED \
+        -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:jfr*=error:stderr --enable-native-access=ALL-UNNAMED \
         --sun-misc-unsafe-memory-access=allow ${JETON_JAVA_OPTS:-} "$@"
 }

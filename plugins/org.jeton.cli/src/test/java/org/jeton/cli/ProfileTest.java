@@ -117,4 +117,34 @@ class ProfileTest {
     void aProfileNeedsATrace() throws Exception {
         assertThat(Shell.jeton("run", Shell.net("hung"), "--profile").err()).contains("--profile needs --trace FILE");
     }
+
+    @Test
+    void theProfileOutlivesASignal() throws Exception {
+        Path net = Files.writeString(folder.resolve("endless.jeton"), """
+                net Endless;
+                place sum: double = [0.0];
+                transition spin {
+                    in sum: start;
+                    code {
+                        double total = start;
+                        for (long end = System.nanoTime() + 500_000_000; System.nanoTime() < end; ) {
+                            for (int i = 0; i < 100_000; i++) total += Math.sqrt(total + i);
+                        }
+                        System.out.println("spun");
+                    }
+                    out sum: total;
+                }
+                """);
+        Path trace = folder.resolve("endless.trace");
+        Path scratch = Files.createDirectory(folder.resolve("scratch"));
+        Shell run = new Shell(Shell.JETON, "run", net, "--trace", trace, "--profile")
+                .with("JETON_JAVA_OPTS", "-Djava.io.tmpdir=" + scratch);
+        Process process = run.start();
+        run.firstLine();
+        process.destroy();
+
+        assertThat(run.finish().err()).doesNotContain("warning");
+        assertThat(Shell.jeton("stats", trace).out()).contains("The hottest line of spin is endless.jeton:8");
+        assertThat(scratch).isEmptyDirectory();
+    }
 }

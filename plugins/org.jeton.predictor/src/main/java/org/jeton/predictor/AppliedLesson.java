@@ -27,18 +27,20 @@ public final class AppliedLesson implements LearntDurations {
 
     private final Lesson lesson;
     private final boolean withWarmUp;
+    private final long overhead;
     private final Map<String, Scales> scales = new HashMap<>();
     private final Map<Series, LongSupplier> series = new HashMap<>();
 
     /** For a run like the trace's. */
-    public AppliedLesson(Lesson lesson) {
+    public AppliedLesson(Lesson lesson, Network network) {
+        overhead = lesson.overhead(network);
         this.lesson = lesson;
         withWarmUp = !lesson.isTooShort();
     }
 
     /** Takes the probes of a run like the trace's, and of the one to be predicted. */
-    public AppliedLesson(Lesson lesson, Probe alike, Probe wanted) {
-        this(lesson);
+    public AppliedLesson(Lesson lesson, Network network, Probe alike, Probe wanted) {
+        this(lesson, network);
         lesson.costs().forEach((name, cost) -> {
             int both = Math.min(alike.firings(name), wanted.firings(name));
             int traced = Math.min(alike.firings(name), cost.firings());
@@ -56,9 +58,11 @@ public final class AppliedLesson implements LearntDurations {
     @Override
     public long nanos(String transition, @Nullable TaskName task, int rank) {
         LearntCost cost = lesson.costs().get(transition);
-        if (cost == null) {
-            return -1;
-        }
+        long code = cost == null ? -1 : code(cost, transition, task, rank);
+        return code < 0 ? code : code + overhead;
+    }
+
+    private long code(LearntCost cost, String transition, @Nullable TaskName task, int rank) {
         if (task != null && cost.hasTasks()) {
             long known = scale(transition) == 1 ? cost.ofTask(task.toString()) : -1;
             return known >= 0 || scales.containsKey(transition) ? known : Math.round(cost.mean());
@@ -73,7 +77,7 @@ public final class AppliedLesson implements LearntDurations {
     @Override
     public long measured(String transition, long nanos) {
         Scales known = scales.get(transition);
-        return known == null ? nanos : Math.round(known.machine * (double) nanos);
+        return known == null ? nanos : Math.round(known.machine * (double) nanos) + overhead;
     }
 
     /** How many times as much work a firing of a transition does as in the trace. */

@@ -6,11 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jeton.tracelog.Value;
+import org.jeton.tracelog.causes.RootCause;
+import org.jeton.tracelog.causes.WaitAnalysis;
 import org.jeton.tracelog.run.FiringValues;
 import org.jeton.tracelog.run.Firings;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.Units;
+import org.jeton.tracelog.run.WorkProgress;
 
 /** What a trace teaches about the costs of a net's firings. */
 public final class Lesson {
@@ -29,7 +34,12 @@ public final class Lesson {
     private final boolean isReal;
     private final boolean hasTokenTexts;
 
-    /** Neither a collective's waiting nor its exchange counts, since a prediction has its own. */
+    /** What passes on a worker for each timed firing: before firings, and with small packets that stay within a host. */
+    private final double matching;
+
+    private final double packets;
+
+    /** A collective's waiting does not count, nor its exchange with other ranks, since a prediction has its own. */
     public Lesson(Run run) {
         parameters = run.facts().parameters();
         ranks = run.ranks();
@@ -45,7 +55,7 @@ public final class Lesson {
         FiringValues tasks = run.values().get(FiringValues.TASK);
         for (int firing = 0; firing < firings.count(); firing++) {
             if (run.isMeasured(firing)) {
-                long nanos = firings.knowsArrival(firing)
+                long nanos = firings.knowsArrival(firing) && ranks > 1
                         ? firings.waitFrom(firing) - firings.start(firing)
                         : firings.work(firing);
                 collectors
@@ -59,6 +69,35 @@ public final class Lesson {
             }
         }
         collectors.forEach((name, collector) -> costs.put(name, new LearntCost(collector, isReal)));
+        WaitAnalysis waits = WaitAnalysis.of(run, List.of(), WorkProgress.NONE);
+        double each = Math.max(
+                1,
+                (double) IntStream.range(0, firings.count())
+                                .filter(run::isMeasured)
+                                .count()
+                        / run.workers().size());
+        boolean isOneHost = run.facts().hosts().stream().distinct().count() == 1;
+        matching = lost(waits, cause -> cause.activity() == RootCause.Activity.MATCHING) / each;
+        packets = lost(
+                        waits,
+                        cause -> isOneHost
+                                && cause.activity() == RootCause.Activity.PACKETS
+                                && !waits.loads().hasLargePackets(cause.transition()))
+                / each;
+    }
+
+    private static double lost(WaitAnalysis waits, Predicate<RootCause> wanted) {
+        return waits.causes().stream()
+                .filter(wanted)
+                .mapToDouble(RootCause::lost)
+                .sum();
+    }
+
+    /** The nanoseconds that the runtime adds to each learnt firing, beyond a network's latency and tracing's own. */
+    long overhead(Network network) {
+        return isReal
+                ? Math.round(Math.max(0, matching - TRACING_NANOS) + Math.max(0, packets - (double) network.latency()))
+                : 0;
     }
 
     private static String nameOf(Value task) {

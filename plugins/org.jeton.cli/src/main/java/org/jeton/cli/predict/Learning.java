@@ -38,7 +38,8 @@ final class Learning {
         this.prober = prober;
     }
 
-    AppliedLesson fit(int ranks, Map<String, String> parameters) throws IOException, InterruptedException {
+    AppliedLesson fit(int ranks, Map<String, String> parameters, Network network)
+            throws IOException, InterruptedException {
         Map<String, String> traced = new LinkedHashMap<>(lesson.parameters());
         traced.keySet().retainAll(net.parameters().stream().map(Parameter::name).toList());
         boolean isSame = ranks == lesson.ranks()
@@ -47,14 +48,14 @@ final class Learning {
                                 traced.get(parameter.name()),
                                 parameters.getOrDefault(parameter.name(), parameter.defaultText())));
         if (isSame || !lesson.isReal() || prober.isEmpty()) {
-            return new AppliedLesson(lesson);
+            return new AppliedLesson(lesson, network);
         }
         if (alike == null) {
             // The first run in this JVM would also pay for compiling the JDK's code and Jeton's.
             Probe _ = probe(lesson.ranks(), traced, PROBING.dividedBy(4));
             alike = probe(lesson.ranks(), traced, PROBING);
         }
-        return new AppliedLesson(lesson, alike, probe(ranks, parameters, PROBING));
+        return new AppliedLesson(lesson, network, alike, probe(ranks, parameters, PROBING));
     }
 
     /** A default is as the net has it written. */

@@ -139,7 +139,7 @@ public final class PredictCommand extends Subcommand {
             if (learning.isPresent()) {
                 try (ProgressPrinter _ =
                         new ProgressPrinter(terminal, false, () -> "Probing " + Units.count(count, "rank"))) {
-                    applied.put(count, learning.get().fit(count, settings.parameters()));
+                    applied.put(count, learning.get().fit(count, settings.parameters(), network));
                 }
             }
             if (refusal.get() != null) {

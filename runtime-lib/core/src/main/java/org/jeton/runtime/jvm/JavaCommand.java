@@ -19,6 +19,8 @@ public final class JavaCommand {
             "-XX:-UsePerfData",
             "-XX:+DisplayVMOutputToStderr",
             "-Xlog:disable",
+            // With no level at all, Flight Recorder would read and format every event for its log.
+            "-Xlog:jfr*=error:stderr",
             "--enable-native-access=ALL-UNNAMED",
             "--sun-misc-unsafe-memory-access=allow");
 

@@ -132,7 +132,7 @@ public final class Hub {
     }
 
     /** For a run whose ranks are all in this process. */
-    public synchronized ProcessWatch watchHere() {
+    public synchronized ProcessWatch watchHere() throws IOException {
         ProcessRecorder processRecorder = new ProcessRecorder(
                 watching,
                 virtualClock,
