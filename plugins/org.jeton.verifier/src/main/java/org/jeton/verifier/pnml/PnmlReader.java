@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -42,6 +43,9 @@ final class PnmlReader {
     private final Map<String, Node> transitions = new LinkedHashMap<>();
     private final Map<String, XmlElement> references = new HashMap<>();
     private final List<XmlElement> arcs = new ArrayList<>();
+    /** WoPeD's pages that hold a net, and are yet to be read. Each has the id of the transition that it stands for. */
+    private final List<XmlElement> subprocesses = new ArrayList<>();
+
     private final Set<String> ids = new HashSet<>();
     private int pages;
 
@@ -103,7 +107,10 @@ final class PnmlReader {
             throw coloured(net, "its type is " + quoted(type.substring(type.lastIndexOf('/') + 1)));
         }
         requireUnderstood(root);
-        readPage(net);
+        readPage(net, Set.of());
+        while (!subprocesses.isEmpty()) {
+            readSubprocess(takeSubprocess());
+        }
         String name = net.label("name");
         return new PtNet(
                 name.isEmpty() ? net.attribute("id") : name,
@@ -112,13 +119,66 @@ final class PnmlReader {
                 arcs.stream().map(this::arc).toList());
     }
 
-    private void readPage(XmlElement page) {
+    /** One inside another has to wait until its transition has been read. */
+    private XmlElement takeSubprocess() {
+        for (int i = 0; i < subprocesses.size(); i++) {
+            if (transitions.containsKey(subprocesses.get(i).attribute("id"))) {
+                return subprocesses.remove(i);
+            }
+        }
+        XmlElement page = subprocesses.getFirst();
+        throw refusal(page, "the subprocess " + quoted(page.attribute("id")) + " belongs to no transition");
+    }
+
+    /** Its net takes the place of the transition, and repeats the transition's neighbours under their ids. */
+    private void readSubprocess(XmlElement page) {
+        String id = page.attribute("id");
+        XmlElement net = page.all("net").getFirst();
+        if (page.children().size() > 1) {
+            throw refusal(page, "the subprocess " + quoted(id) + " must hold one <net> and nothing else");
+        }
+        if (net.all("transition").isEmpty()) {
+            warnings.add(at(page) + ": warning: this subprocess has no transition, so it stays one transition");
+            return;
+        }
+        Set<String> border = new TreeSet<>();
+        for (XmlElement arc : arcs) {
+            if (touches(arc, id)) {
+                border.add(arc.attribute(arc.attribute("source").equals(id) ? "target" : "source"));
+            }
+        }
+        for (String place : border) {
+            if (net.all("place").stream().noneMatch(inner -> place.equals(inner.attribute("id")))) {
+                throw refusal(net, "the subprocess " + quoted(id) + " lacks its neighbour " + quoted(place));
+            }
+        }
+        transitions.remove(id);
+        arcs.removeIf(arc -> touches(arc, id));
+        readPage(net, border);
+    }
+
+    private static boolean touches(XmlElement arc, String id) {
+        return arc.attribute("source").equals(id) || arc.attribute("target").equals(id);
+    }
+
+    /** {@code border} has the ids of places that the page only repeats. */
+    private void readPage(XmlElement page, Set<String> border) {
         int number = pages++;
         requireUnderstood(page);
         for (XmlElement element : page.children()) {
             switch (element.name()) {
-                case "page" -> readPage(element);
-                case "place" -> add(places, element, number);
+                case "page" -> {
+                    if (element.child("net").isPresent()) {
+                        subprocesses.add(element);
+                    } else {
+                        readPage(element, border);
+                    }
+                }
+                case "place" -> {
+                    if (!border.contains(element.attribute("id"))) {
+                        add(places, element, number);
+                    }
+                }
                 case "transition" -> add(transitions, element, number);
                 case "referencePlace", "referenceTransition" -> {
                     requireUnderstood(element);
@@ -127,8 +187,7 @@ final class PnmlReader {
                 case "arc", "inputArc", "outputArc", "inhibitorArc" -> arcs.add(element);
                 case "transportArc", "module", "instance" ->
                     throw refusal(element, "a <" + element.name() + "> cannot be imported");
-                case "net" ->
-                    warnings.add(at(element) + ": warning: this subprocess is left out; it stays one transition");
+                case "net" -> throw refusal(element, "a <net> inside a net must be on the page of a subprocess");
                 default -> {}
             }
         }

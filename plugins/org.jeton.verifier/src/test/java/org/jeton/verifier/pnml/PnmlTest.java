@@ -70,6 +70,40 @@ class PnmlTest {
                 .contains("place coins at 80, 80;", "transition buy at 240, 80;", "place goods at 80, 240;");
     }
 
+    private static final String WITH_SUBPROCESS = """
+            <place id="start" initialMarking="1"/><place id="end"/><transition id="outer"/>
+            <arc source="start" target="outer"/><arc source="outer" target="end"/>
+            <page id="outer"><net>
+              <place id="start" initialMarking="1"/><place id="half"/><place id="end"/>
+              <transition id="first"/><transition id="inner"/>
+              <arc source="start" target="first"/><arc source="first" target="half"/>
+              <arc source="half" target="inner"/><arc source="inner" target="end"/>
+            </net></page>
+            """;
+
+    @Test
+    void aSubprocessTakesThePlaceOfItsTransitionAlsoInsideAnother() throws IOException {
+        Pnml imported = read(net("""
+                <page id="inner"><net>
+                  <place id="half"/><place id="late"/><place id="end"/><transition id="second"/><transition id="third"/>
+                  <arc source="half" target="second"/><arc source="second" target="late"/>
+                  <arc source="late" target="third"/><arc source="third" target="end"/>
+                </net></page>
+                """ + WITH_SUBPROCESS));
+        Verdict verdict = verify(imported);
+        assertThat(List.of(verdict.states(), verdict.steps(), verdict.deadlocks()))
+                .containsExactly(4L, 3L, 1L);
+        assertThat(verdict.bounds()).isEqualTo(Map.of("start", 1, "half", 1, "late", 1, "end", 1));
+    }
+
+    @Test
+    void aSubprocessThatDoesNotFitItsTransitionIsRefused() {
+        assertThatThrownBy(() -> read(net(WITH_SUBPROCESS.replace("<page id=\"outer", "<page id=\"other"))))
+                .hasMessageContaining("the subprocess 'other' belongs to no transition");
+        assertThatThrownBy(() -> read(net(WITH_SUBPROCESS + "<place id='x'/><arc source='x' target='outer'/>")))
+                .hasMessageContaining("the subprocess 'outer' lacks its neighbour 'x'");
+    }
+
     @Test
     void capacitiesAndReadAndResetArcsKeepTheirMeaning() throws IOException {
         Verdict verdict = verify(read(net("""
