@@ -111,16 +111,7 @@ class EditorsTest {
                     List.of(new TextDocumentContentChangeEvent(text.replace("vaule", "value")))));
             assertThat(editor.published.take().getDiagnostics()).isEmpty();
 
-            for (String other : List.of(
-                    "file://localhost" + folder + "/my é/b.jeton", "file://" + folder + "/my é/[1] 100%+.jeton")) {
-                documents.didOpen(new DidOpenTextDocumentParams(new TextDocumentItem(other, "jeton", 1, text)));
-                PublishDiagnosticsParams found = editor.published.take();
-                assertThat(found.getUri()).isEqualTo(other);
-                assertThat(found.getDiagnostics())
-                        .singleElement()
-                        .extracting("range")
-                        .isEqualTo(slip);
-            }
+            assertThatOddUrisGetDiagnostics(documents, editor, folder, text, slip);
             assertThat(documents
                             .hover(new HoverParams(net, slip.getStart()))
                             .get()
@@ -152,6 +143,21 @@ class EditorsTest {
             assertThat(process.waitFor()).isZero();
         } finally {
             process.destroyForcibly();
+        }
+    }
+
+    private static void assertThatOddUrisGetDiagnostics(
+            TextDocumentService documents, Editor editor, Path folder, String text, Range slip)
+            throws InterruptedException {
+        for (String other :
+                List.of("file://localhost" + folder + "/my é/b.jeton", "file://" + folder + "/my é/[1] 100%+.jeton")) {
+            documents.didOpen(new DidOpenTextDocumentParams(new TextDocumentItem(other, "jeton", 1, text)));
+            PublishDiagnosticsParams found = editor.published.take();
+            assertThat(found.getUri()).isEqualTo(other);
+            assertThat(found.getDiagnostics())
+                    .singleElement()
+                    .extracting("range")
+                    .isEqualTo(slip);
         }
     }
 
