@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Quoted;
-import org.jeton.language.model.Statement;
+import org.jeton.language.model.LibraryName;
 import org.jeton.runtime.file.FileException;
 
 /** The jars that a net's {@code library} statements stand for: files, files by a pattern, and Maven's coordinates. */
@@ -38,7 +38,7 @@ public final class Libraries {
         List<Jar> jars = new ArrayList<>();
         List<String> coordinates = new ArrayList<>();
         for (String library : written) {
-            if (Statement.Library.isCoordinate(library)) {
+            if (LibraryName.isCoordinate(library)) {
                 coordinates.add(library);
             } else {
                 jars.addAll(
@@ -75,7 +75,7 @@ public final class Libraries {
     static List<Problem> problems(List<Quoted> written, NetFile file) {
         List<Problem> problems = new ArrayList<>();
         List<Quoted> coordinates = written.stream()
-                .filter(library -> Statement.Library.isCoordinate(library.value()))
+                .filter(library -> LibraryName.isCoordinate(library.value()))
                 .toList();
         if (file.jars() != null) {
             return problems;

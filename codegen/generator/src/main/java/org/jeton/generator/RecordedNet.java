@@ -14,7 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jeton.language.model.Statement;
+import org.jeton.language.model.LibraryName;
 import org.jeton.resolver.ModuleFiles;
 import org.jeton.resolver.Resolution;
 import org.jeton.resolver.ResolvedNet;
@@ -146,7 +146,7 @@ public final class RecordedNet {
         NetFile net = new NetFile(path, header.text()).using(header.used());
         List<String> coordinates = Resolution.of(net.text(), net.modules()).net().stream()
                 .flatMap(resolved -> NetInputs.of(resolved).libraries().stream())
-                .filter(Statement.Library::isCoordinate)
+                .filter(LibraryName::isCoordinate)
                 .toList();
         return Libraries.of(coordinates, net).stream()
                 .filter(jar -> jar.name().equals(name))

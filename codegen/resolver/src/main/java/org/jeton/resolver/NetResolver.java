@@ -22,6 +22,7 @@ import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
+import org.jeton.language.model.LibraryName;
 import org.jeton.language.model.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -98,7 +99,7 @@ final class NetResolver {
     }
 
     private static Quoted library(SyntaxFile file, Statement.Library library) {
-        return Statement.Library.isCoordinate(library.file().value()) ? library.file() : file.fromNet(library.file());
+        return LibraryName.isCoordinate(library.file().value()) ? library.file() : file.fromNet(library.file());
     }
 
     private static ResolvedFile file(SyntaxFile file) {

@@ -12,6 +12,7 @@ import org.jeton.language.NetParser;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Statement;
+import org.jeton.language.model.LibraryName;
 
 /** The move or renaming of a file or a folder, and what it does to the paths that nets give. All paths are absolute. */
 public record FileMove(Path from, Path to) {
@@ -36,7 +37,7 @@ public record FileMove(Path from, Path to) {
             case Statement.Sources sources -> Stream.of(sources.folder());
             case Statement.KernelFile kernels -> Stream.of(kernels.file());
             case Statement.Library library
-            when !Statement.Library.isCoordinate(library.file().value()) -> Stream.of(library.file());
+            when !LibraryName.isCoordinate(library.file().value()) -> Stream.of(library.file());
             default -> Stream.empty();
         });
     }

@@ -54,12 +54,7 @@ public sealed interface Statement {
     record Sources(Span span, Quoted folder) implements Statement {}
 
     /** A jar, relative to the net's file, or Maven's coordinate of one. */
-    record Library(Span span, Quoted file) implements Statement {
-        /** A path has no colon, but for that of a drive. */
-        public static boolean isCoordinate(String written) {
-            return written.indexOf(':') > 1 && !written.contains("/") && !written.endsWith(".jar");
-        }
-    }
+    record Library(Span span, Quoted file) implements Statement {}
 
     /** {@code param TYPE NAME = DEFAULT;}. */
     record Parameter(
