@@ -258,7 +258,7 @@ class MonitorTest extends PlayerCase {
     private static void turnTo(String name) {
         var tabs = Screen.find(
                 CTabFolder.class,
-                each -> each.getItemCount() == 2 && each.getItem(1).getText().equals(name));
+                each -> each.getItemCount() > 1 && each.getItem(1).getText().equals(name));
         Hands.click(tabs, () -> tabs.getItem(1).getBounds());
     }
 }
