@@ -11,9 +11,9 @@ import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jeton.language.model.LibraryName;
 import org.jeton.language.model.Problem;
 import org.jeton.language.model.Quoted;
-import org.jeton.language.model.LibraryName;
 import org.jeton.runtime.file.FileException;
 
 /** The jars that a net's {@code library} statements stand for: files, files by a pattern, and Maven's coordinates. */

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
+import org.jeton.language.model.LibraryName;
 import org.jeton.language.model.Line;
 import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Net;
@@ -22,7 +23,6 @@ import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Ranks;
 import org.jeton.language.model.Span;
 import org.jeton.language.model.Statement;
-import org.jeton.language.model.LibraryName;
 import org.jeton.language.model.Text;
 import org.jspecify.annotations.Nullable;
 

@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jeton.diagram.edit.TextEdit;
 import org.jeton.language.NetParser;
+import org.jeton.language.model.LibraryName;
 import org.jeton.language.model.Net;
 import org.jeton.language.model.Quoted;
 import org.jeton.language.model.Statement;
-import org.jeton.language.model.LibraryName;
 
 /** The move or renaming of a file or a folder, and what it does to the paths that nets give. All paths are absolute. */
 public record FileMove(Path from, Path to) {
