@@ -90,6 +90,7 @@
     <command id="org.jeton.ui.open" name="Open" defaultHandler="org.jeton.ui.app.AppHandler"/>
     <command id="org.jeton.ui.openFolder" name="Open a StarVZ Folder" defaultHandler="org.jeton.ui.app.AppHandler"/>
     <command id="org.jeton.ui.export" name="Export Picture"/>
+    <command id="org.jeton.ui.exportPnml" name="Export PNML"/>
     <command id="org.jeton.ui.format" name="Format Text" defaultHandler="org.jeton.ui.navigator.TextEditorCommands:format"/>
     <command id="org.jeton.ui.rename" name="Rename" defaultHandler="org.jeton.ui.navigator.TextEditorCommands:rename.element"/>
     <command id="org.jeton.ui.complete" name="Complete" defaultHandler="org.jeton.ui.navigator.TextEditorCommands:org.eclipse.ui.edit.text.contentAssist.proposals"/>
@@ -245,6 +246,7 @@
         <command commandId="org.eclipse.ui.file.save" icon="icons/save.svg"/>
         <command commandId="org.eclipse.ui.file.saveAs" label="Save As…"/>
         <command commandId="org.jeton.ui.export" label="Export Picture…"/>
+        <command commandId="org.jeton.ui.exportPnml" label="Export PNML…"/>
         <command commandId="org.jeton.ui.preferences" label="Preferences…"/>
         <separator name="group6" visible="true"/>
         <command commandId="org.eclipse.ui.file.close"/>

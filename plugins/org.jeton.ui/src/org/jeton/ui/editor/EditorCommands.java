@@ -96,6 +96,10 @@ final class EditorCommands {
                 () -> !canvas.scene().diagram().elements().isEmpty(),
                 () -> PictureExport.ask(editor));
         handlers.on(
+                "org.jeton.ui.exportPnml",
+                () -> !canvas.scene().diagram().elements().isEmpty(),
+                () -> NetExport.ask(editor));
+        handlers.on(
                 "org.jeton.ui.rename",
                 () -> Assistance.focused().isPresent() || (editor.showsCanvas() && hasShapes()),
                 () -> Assistance.focused()

@@ -117,7 +117,8 @@ public final class NodeActions {
             if (player instanceof Simulator simulator) {
                 groups.add(canvas.visibleState().orElseThrow().starts(subnet.name()).stream()
                         .map(step -> new Choice(
-                                "Fire " + step.transition() + " on rank " + step.rank(), () -> simulator.fire(step)))
+                                "Fire " + step.transition() + " on rank " + step.rank() + tokensOf(step),
+                                () -> simulator.fire(step)))
                         .toList());
             }
         } else if (player instanceof Simulator simulator) {
@@ -148,9 +149,19 @@ public final class NodeActions {
         return steps.stream()
                 .map(step -> new Choice(
                         verb + " on rank " + step.rank()
-                                + (several || step.worker() > 0 ? ", worker " + Step.workerName(step.worker()) : ""),
+                                + (several || step.worker() > 0 ? ", worker " + Step.workerName(step.worker()) : "")
+                                + tokensOf(step),
                         () -> action.accept(step)))
                 .toList();
+    }
+
+    private String tokensOf(Step step) {
+        return canvas.visibleState()
+                .orElseThrow()
+                .state()
+                .tokensOf(step)
+                .map(tokens -> " with " + tokens.replace("&", "&&"))
+                .orElse("");
     }
 
     private void offer(List<List<Choice>> groups) {

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Text;
 
-/** The options of a line, each with its argument if it takes one. */
+/** The options of a line, each with its argument if it takes one. {@code any} brings {@code search} with it. */
 public record ArcOptions(Set<LineOption.Kind> kinds, Map<LineOption.Kind, Text> arguments) {
     static ArcOptions of(List<LineOption> written) {
         Set<LineOption.Kind> kinds = EnumSet.noneOf(LineOption.Kind.class);
@@ -21,6 +21,9 @@ public record ArcOptions(Set<LineOption.Kind> kinds, Map<LineOption.Kind, Text> 
                     .filter(kinds::add)
                     .ifPresent(kind -> Optional.ofNullable(option.argument())
                             .ifPresent(argument -> arguments.put(kind, argument)));
+        }
+        if (kinds.contains(LineOption.Kind.ANY)) {
+            kinds.add(LineOption.Kind.SEARCH);
         }
         return new ArcOptions(Collections.unmodifiableSet(kinds), Collections.unmodifiableMap(arguments));
     }

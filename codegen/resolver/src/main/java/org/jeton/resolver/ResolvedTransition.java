@@ -56,6 +56,11 @@ public record ResolvedTransition(
                 .toList();
     }
 
+    /** Whether a tool may fire it with other tokens than a run would take. */
+    public boolean offersChoices() {
+        return lines(ResolvedLine.Input.class).stream().anyMatch(line -> line.has(LineOption.Kind.ANY));
+    }
+
     /** Whether no CPU worker can run it. */
     public boolean isDeviceOnly() {
         return code.isEmpty() && device.isPresent();

@@ -84,7 +84,7 @@ class SequenceTest {
                 "param X=\"a",
                 "-1 finish",
                 "99999999999 finish",
-                "# Jeton control sequence, version 2",
+                "# Jeton control sequence, version 3",
                 "# Jeton control sequence, version 10"
             })
     void namesTheLineThatIsWrong(String line) {

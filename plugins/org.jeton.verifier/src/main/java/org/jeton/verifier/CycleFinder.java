@@ -82,7 +82,7 @@ final class CycleFinder {
                 .limit(depth)
                 .skip(first)
                 .filter(step -> Steps.kind(step) == Steps.Kind.START || Steps.kind(step) == Steps.Kind.START_ON_DEVICE)
-                .mapToObj(step -> model.transition(Steps.subject(step)).name())
+                .mapToObj(step -> model.transition(model.transitionOf(step)).name())
                 .distinct()
                 .toList();
     }

@@ -4,6 +4,8 @@ package org.jeton.verifier;
 public enum SearchEnd {
     COMPLETE,
     STATES,
+    /** The states are proved to have no end. */
+    UNBOUNDED,
     TIME,
     MEMORY,
     /** By {@link Verifier#stop}. */

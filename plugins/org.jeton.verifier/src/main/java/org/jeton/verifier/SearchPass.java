@@ -27,9 +27,17 @@ final class SearchPass {
     /** An outdated pass goes on for a while, to learn more behaviours before the next. */
     private static final int LEARNING_STATES = 500;
 
+    /** So many states are searched for findings before a place that grows may end the search. */
+    private static final int STATES_BEFORE_GROWTH = 100_000;
+
     final StateStore store;
     final List<StateExplorer> explorers = new CopyOnWriteArrayList<>();
     volatile int depth;
+    volatile @Nullable Growth growth;
+
+    /** Whether a proof that the states have no end ends the pass. */
+    boolean stopsAtGrowth;
+
     volatile List<String> cycle = List.of();
 
     private final SearchModel model;
@@ -77,6 +85,7 @@ final class SearchPass {
         store.add(initial.rootAfter(initial.get(0), explorers.getFirst().cursor), 0, 0);
         long abandonAt = Long.MAX_VALUE;
         long nextCycleSearch = 0;
+        long nextGrowthSearch = STATES_BEFORE_GROWTH;
         long nanosPerState = 0;
         int from = 0;
         for (int level = 0; from < store.size() && from < abandonAt; level++) {
@@ -98,6 +107,13 @@ final class SearchPass {
             }
             if (firstFinding && explorers.stream().anyMatch(explorer -> explorer.tally.hasFinding())) {
                 break;
+            }
+            if (to >= nextGrowthSearch) {
+                findGrowth();
+                nextGrowthSearch = 2L * to;
+                if (stopsAtGrowth && isEndless()) {
+                    break;
+                }
             }
             if (abandonAt == Long.MAX_VALUE && isOutdated()) {
                 abandonAt = 2L * to + LEARNING_STATES;
@@ -138,6 +154,17 @@ final class SearchPass {
             aborted = true;
             throw e;
         }
+    }
+
+    void findGrowth() {
+        if (!isEndless()) {
+            growth = new GrowthFinder(model, store).find().orElse(null);
+        }
+    }
+
+    boolean isEndless() {
+        Growth found = growth;
+        return found != null && found.endless();
     }
 
     void findCycle() {

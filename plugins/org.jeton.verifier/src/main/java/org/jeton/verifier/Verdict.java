@@ -18,6 +18,7 @@ import java.util.SequencedMap;
  * @param finalStates those that have quit or are at rest
  * @param quits whether some run quits
  * @param pruned whether the reduction has left out any step
+ * @param growth what keeps growing, if the search is incomplete
  */
 public record Verdict(
         SearchEnd ending,
@@ -33,7 +34,8 @@ public record Verdict(
         SequencedMap<String, Integer> bounds,
         long finalStates,
         boolean quits,
-        boolean pruned) {
+        boolean pruned,
+        Optional<Growth> growth) {
     public boolean isComplete() {
         return ending == SearchEnd.COMPLETE;
     }
@@ -69,6 +71,7 @@ public record Verdict(
                 bounds,
                 finalStates,
                 quits,
-                pruned);
+                pruned,
+                growth);
     }
 }

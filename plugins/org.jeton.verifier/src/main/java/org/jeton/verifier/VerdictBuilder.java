@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.IntStream;
 import org.jeton.runtime.program.SourceText;
@@ -38,7 +39,8 @@ final class VerdictBuilder {
                 bounds,
                 tally.finalStates,
                 tally.quits,
-                tally.pruned);
+                tally.pruned,
+                ending == SearchEnd.COMPLETE ? Optional.empty() : Optional.ofNullable(pass.growth));
     }
 
     /** For a search that has not reached even the initial state. */
@@ -59,7 +61,8 @@ final class VerdictBuilder {
                 new LinkedHashMap<>(),
                 0,
                 false,
-                false);
+                false,
+                Optional.empty());
     }
 
     private static List<Finding> findings(

@@ -65,7 +65,7 @@ public final class Verifier {
             List<List<DeviceWorker>> devices) {}
 
     /** How far the search is. It starts again from 0 when the reduction has learnt more about the net. */
-    public record Progress(long states, int depth) {}
+    public record Progress(long states, int depth, @Nullable Growth growth) {}
 
     private record Stop(SearchEnd ending, String note) {}
 
@@ -152,7 +152,9 @@ public final class Verifier {
     /** Any thread may ask. */
     public Progress progress() {
         Attempt now = attempt;
-        return now == null ? new Progress(0, 0) : new Progress(now.pass.store.size(), now.pass.depth);
+        return now == null
+                ? new Progress(0, 0, null)
+                : new Progress(now.pass.store.size(), now.pass.depth, now.pass.growth);
     }
 
     /** The bytes that the heap holds, once the search is over and while this verifier still has its states. */
@@ -296,6 +298,7 @@ public final class Verifier {
         while (true) {
             SearchPass pass = new SearchPass(
                     model, limits.states(), reduce && !model.hasDevices() ? stepper : null, cyclic, this::isStopped);
+            pass.stopsAtGrowth = !limits.pastGrowth();
             attempt = new Attempt(model, pass);
             boolean exhausted = pass.run(initial, limits.firstFinding(), pool, threads);
             boolean found = pass.tally().hasFinding();
@@ -315,10 +318,15 @@ public final class Verifier {
                         : earlier;
                 continue;
             }
-            if (pass.hasOverflowed() && pass.tally().pruned && !found) {
+            if (pass.hasOverflowed()) {
+                pass.findGrowth();
+            }
+            SearchEnd ending =
+                    pass.hasOverflowed() ? SearchEnd.STATES : exhausted ? SearchEnd.COMPLETE : SearchEnd.UNBOUNDED;
+            if (ending != SearchEnd.COMPLETE && pass.tally().pruned && !found) {
                 lookNearby(model, initial, pool);
             }
-            return isStopped() ? SearchEnd.STOPPED : pass.hasOverflowed() ? SearchEnd.STATES : SearchEnd.COMPLETE;
+            return isStopped() ? SearchEnd.STOPPED : ending;
         }
     }
 

@@ -62,6 +62,6 @@ public final class Nets {
     }
 
     static Limits upTo(int states) {
-        return new Limits(states, Limits.DEFAULT.time(), Limits.DEFAULT.bytes(), false);
+        return new Limits(states, Limits.DEFAULT.time(), Limits.DEFAULT.bytes(), false, true);
     }
 }

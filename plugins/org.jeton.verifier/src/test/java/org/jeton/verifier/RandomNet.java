@@ -160,7 +160,7 @@ final class RandomNet {
         if (bulk) {
             options.add(pick("bulk", "bulk, bySource"));
         } else if (chance(15)) {
-            options.add("search");
+            options.add(number % 3 == 0 ? "search" : "any");
         }
         if (binds && chance(12)) {
             options.add("filter(" + variable + " != " + (first ? dice(3) : value()) + ")");

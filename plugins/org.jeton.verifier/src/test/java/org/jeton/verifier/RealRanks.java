@@ -13,6 +13,7 @@ import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.RankHost;
 import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.state.NetState;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.trace.StepRecorder;
 import org.jeton.runtime.transport.MemoryTransport;
@@ -63,6 +64,10 @@ final class RealRanks implements RankHost {
                 : ranks.stream()
                         .flatMap(rank -> LongStream.of(rank.enabled()).mapToObj(codes::decode))
                         .toList();
+    }
+
+    NetState view(int rank) {
+        return ranks.get(rank).view(NetState.Detail.ALL);
     }
 
     int mostIn(int place) {

@@ -147,7 +147,7 @@ class VerifierTest {
             assertThat(verdict.states()).isLessThanOrEqualTo(300);
             assertThat(witness(verdict)).hasSize(7);
         }
-        Verdict first = Nets.verify(subject, new Limits(300, Duration.ofDays(1), Long.MAX_VALUE, true), 2, false);
+        Verdict first = Nets.verify(subject, new Limits(300, Duration.ofDays(1), Long.MAX_VALUE, true, true), 2, false);
         assertThat(first.ending()).isEqualTo(SearchEnd.FINDING);
         assertThat(first.states()).isLessThan(20);
     }

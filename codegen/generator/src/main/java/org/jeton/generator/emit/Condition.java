@@ -1,5 +1,6 @@
 package org.jeton.generator.emit;
 
+import com.palantir.javapoet.CodeBlock;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -114,6 +115,22 @@ final class Condition {
 
     boolean isSearch() {
         return has(LineOption.Kind.SEARCH) && !isBulk();
+    }
+
+    /** Of an {@code any} line: names and values, in turn, that tell its pick from its other candidates. */
+    CodeBlock choice() {
+        CodeBlock token = place().get(pick);
+        CodeBlock.Builder code = CodeBlock.builder()
+                .add(
+                        "$S, $L",
+                        input().binds()
+                                ? input().pattern().value()
+                                : input().placeName().value(),
+                        wanted == null ? token : CodeBlock.of("$L ? ($T) $L : null", wanted, Object.class, token));
+        variables.stream()
+                .filter(Variable::isSource)
+                .forEach(source -> code.add(", $1S, $1L", source.name().value()));
+        return code.build();
     }
 
     /** Whether candidates are judged one by one. With a key, the index is used for that, and the source is judged. */

@@ -216,6 +216,7 @@ final class FiringClass {
         if (!counted.isEmpty()) {
             code.add(".counts($L)", String.join(", ", counted));
         }
+        code.add(transition.offersChoices() ? ".offeringChoices()" : "");
         code.add(transition.isSerial() ? ".serial()" : "").add(transition.alwaysQuits() ? ".quitting()" : "");
         if (transition.device().isPresent()) {
             code.add(".onDevice($L)", transition.isDeviceOnly());

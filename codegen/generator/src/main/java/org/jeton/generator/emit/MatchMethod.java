@@ -71,6 +71,7 @@ final class MatchMethod {
                 default -> input(line);
             }
         }
+        passOverOtherChoices();
         if (conditions.stream().anyMatch(Condition::isInput)) {
             code.beginControlFlow("if ($L)", take).add(taking()).endControlFlow();
         }
@@ -87,6 +88,20 @@ final class MatchMethod {
                 .addParameter(boolean.class, take)
                 .addCode(code.build())
                 .build();
+    }
+
+    /** Lets a tool send the search on to a later choice. */
+    private void passOverOtherChoices() {
+        List<Condition> choosing = conditions.stream()
+                .filter(line -> line.has(LineOption.Kind.ANY))
+                .toList();
+        if (!choosing.isEmpty()) {
+            failIf(
+                    CodeBlock.of(
+                            "this.steeredChoice != null && this.steeredChoice.passesOver($L)",
+                            choosing.stream().map(Condition::choice).collect(CodeBlock.joining(", "))),
+                    "continue " + searches.get(choosing.getLast()));
+        }
     }
 
     /** What to do when a line fails: try the next candidate of the last search that can change that, or give up. */
@@ -291,6 +306,18 @@ final class MatchMethod {
             code.beginControlFlow("if ($L)", line.wanted);
         }
         judge(line, line.pick, candidates, false);
+        if (line.has(LineOption.Kind.ANY)) {
+            failIf(
+                    CodeBlock.of(
+                            "this.steeredChoice != null && this.steeredChoice.$L($L, $L, $L)",
+                            conditions.stream().anyMatch(later -> later.rivals.contains(line))
+                                    ? "repeatsItsNeighbour"
+                                    : "repeats",
+                            line.number,
+                            line.place().field,
+                            line.pick),
+                    "continue");
+        }
         compare(line);
         if (line.wanted != null) {
             code.endControlFlow();

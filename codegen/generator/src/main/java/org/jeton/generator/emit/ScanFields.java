@@ -68,6 +68,12 @@ final class ScanFields {
     /** What comes before a line's scan starts. */
     CodeBlock refresh(Condition line) {
         CodeBlock.Builder code = CodeBlock.builder();
+        if (line.isSearch() && conditions.stream().anyMatch(each -> each.has(LineOption.Kind.ANY))) {
+            code.beginControlFlow("if (this.steeredChoice != null)")
+                    .addStatement("$L.reset()", scan(line))
+                    .addStatement("this.steeredChoice.begin($L)", line.number)
+                    .endControlFlow();
+        }
         int index = 0;
         for (CodeBlock value : assumptions(line)) {
             code.addStatement("$L.assume($L, $L)", scan(line), index++, value);

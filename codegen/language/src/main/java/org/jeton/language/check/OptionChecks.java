@@ -25,6 +25,7 @@ record OptionChecks(ProblemList report) {
         }
         if (options.containsKey(Kind.BULK)) {
             warn(options, Kind.SEARCH, "'search' has no effect here, because 'bulk' takes every candidate.");
+            refuse(options, Kind.ANY, "'any' chooses one token, and 'bulk' takes them all.");
         } else {
             warn(options, Kind.BY_SOURCE, "'bySource' has no effect here: it orders the list that 'bulk' takes.");
         }

@@ -14,6 +14,7 @@ public record LineOption(Span span, Text name, @Nullable Text argument) {
         FROM("from", true),
         KEY("key", true),
         SEARCH("search", false),
+        ANY("any", false),
         SOURCE("source", true),
         IF("if", true),
         BULK("bulk", false),
@@ -50,7 +51,7 @@ public record LineOption(Span span, Text name, @Nullable Text argument) {
 
         /** Those that an output line may have. */
         public static Set<Kind> ofOutputs() {
-            return EnumSet.complementOf(EnumSet.of(FILTER, FROM, KEY, SEARCH, SOURCE, BY_SOURCE));
+            return EnumSet.complementOf(EnumSet.of(FILTER, FROM, KEY, SEARCH, ANY, SOURCE, BY_SOURCE));
         }
 
         public boolean isCollective() {

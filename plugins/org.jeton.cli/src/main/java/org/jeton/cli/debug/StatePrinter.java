@@ -51,7 +51,8 @@ final class StatePrinter {
             return state.quit() ? "" : "no step is enabled\n";
         }
         return state.enabled().stream()
-                .map(step -> "  " + step + "\n")
+                .map(step -> "  " + step
+                        + state.tokensOf(step).map(tokens -> "  # " + tokens).orElse("") + "\n")
                 .collect(Collectors.joining("", "enabled\n", ""));
     }
 

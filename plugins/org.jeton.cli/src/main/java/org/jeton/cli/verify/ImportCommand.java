@@ -19,7 +19,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code jeton import}. */
-@Command(name = "import", description = "Reads a place/transition net in PNML, and writes it as a Jeton net.")
+@Command(
+        name = "import",
+        description = "Reads a place/transition net or a symmetric net in PNML, and writes it as a Jeton net.")
 public final class ImportCommand extends Subcommand {
     /** No import is larger. */
     private static final long MOST_BYTES = 16 << 20;

@@ -15,7 +15,7 @@ final class SearchLimits {
     private static final Pattern AMOUNT = Pattern.compile("(\\d{1,12}(?:\\.\\d{1,9})?) ?([a-z]*)");
 
     @Option(names = "--max-states", paramLabel = "N", description = "Stops at so many states (default 10000000).")
-    private long states = Limits.DEFAULT.states();
+    private @Nullable Long mostStates;
 
     @Option(names = "--max-time", paramLabel = "TIME", description = "Stops after this long, such as 30s, 5m or 2h.")
     private @Nullable String time;
@@ -37,6 +37,7 @@ final class SearchLimits {
     }
 
     Limits limits() {
+        long states = mostStates == null ? Limits.DEFAULT.states() : mostStates;
         if (states < 1) {
             throw new BadInputException("--max-states takes a whole number from 1, not " + states);
         }
@@ -52,7 +53,7 @@ final class SearchLimits {
         long largest = memory == null
                 ? Limits.DEFAULT.bytes()
                 : amount(memory, bytes, "--max-memory takes a size such as 500m or 2g");
-        return new Limits((int) Math.min(states, Limits.MOST_STATES), longest, largest, first);
+        return new Limits((int) Math.min(states, Limits.MOST_STATES), longest, largest, first, mostStates != null);
     }
 
     private static long amount(String text, Map<String, Double> units, String rule) {

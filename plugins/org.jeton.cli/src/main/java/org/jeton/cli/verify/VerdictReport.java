@@ -13,6 +13,7 @@ import java.util.SequencedMap;
 import java.util.stream.Collectors;
 import org.jeton.cli.print.Json;
 import org.jeton.verifier.Finding;
+import org.jeton.verifier.Growth;
 import org.jeton.verifier.SearchEnd;
 import org.jeton.verifier.Verdict;
 import org.jeton.verifier.Verifier;
@@ -69,6 +70,7 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
                 switch (verdict.ending()) {
                     case COMPLETE -> "";
                     case STATES -> "The search has reached the limit of states; --max-states raises it.";
+                    case UNBOUNDED -> "The states have no end; --max-states searches further all the same.";
                     case TIME -> "The search has reached the limit of time.";
                     case MEMORY ->
                         "The search has reached the limit of memory; JETON_JAVA_OPTS=-Xmx16g, say, gives it more.";
@@ -78,7 +80,15 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
                     case HIDDEN_STATE -> "The net's behaviour rests on more than its tokens' contents.";
                     case EFFECT -> "The net's code was stopped.";
                 };
-        return (reason + (isBlamed() ? "\n" : " ") + verdict.note()).strip();
+        String growth = verdict.growth().map(found -> " " + sentence(found)).orElse("");
+        return (reason + growth + (isBlamed() ? "\n" : " ") + verdict.note()).strip();
+    }
+
+    private String sentence(Growth growth) {
+        return (growth.onTheWay() ? "The queue of packets for " : "The place ") + growth.place()
+                + (ranks() > 1 ? " on rank " + growth.rank() : "")
+                + (growth.endless() ? " grows without bound" : " was still growing")
+                + ", fed by a cycle through " + listed(growth.cycle()) + ".";
     }
 
     /** Whether the note is a report on a line of the net. */
@@ -136,6 +146,7 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
                         ? "none"
                         : listed(verdict.neverFired()) + (verdict.isComplete() ? "" : " (so far)"));
         facts.put("Final state", finalStates());
+        verdict.growth().ifPresent(growth -> facts.put("Growth", sentence(growth)));
         return facts;
     }
 
@@ -195,6 +206,15 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
         Json.writeTexts(json, "never_fired", verdict.neverFired());
         Json.writeMap(json, "bounds", verdict.bounds(), JsonWriter::value);
         json.name("exact_bounds").value(verdict.hasExactBounds());
+        Growth growth = verdict.growth().orElse(null);
+        if (growth != null) {
+            json.name("growth").beginObject();
+            json.name("place").value(growth.place());
+            json.name("rank").value(growth.rank());
+            json.name("endless").value(growth.endless());
+            Json.writeTexts(json, "cycle", growth.cycle());
+            json.endObject();
+        }
         json.name("final_states").value(verdict.finalStates());
         json.name("unique_final_state").value(verdict.hasUniqueFinalState().orElse(null));
         Json.writeObjects(json, "facts", List.copyOf(facts().entrySet()), (out, fact) -> {

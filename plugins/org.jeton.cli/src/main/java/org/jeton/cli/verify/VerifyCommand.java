@@ -32,6 +32,7 @@ import org.jeton.runtime.program.Program;
 import org.jeton.runtime.terminal.Outcome;
 import org.jeton.simulator.Sequence;
 import org.jeton.verifier.Finding;
+import org.jeton.verifier.Growth;
 import org.jeton.verifier.Limits;
 import org.jeton.verifier.Verdict;
 import org.jeton.verifier.Verifier;
@@ -147,12 +148,14 @@ public final class VerifyCommand extends Subcommand {
     }
 
     private static String state(Verifier.Progress progress, long begun) {
+        Growth growth = progress.growth();
         return String.format(
                 Locale.ROOT,
-                "verifying: %,d states, depth %,d, %d s",
+                "verifying: %,d states, depth %,d, %d s%s",
                 progress.states(),
                 progress.depth(),
-                TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - begun));
+                TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - begun),
+                growth == null ? "" : "; " + growth.place() + " keeps growing");
     }
 
     private int conclude(VerdictReport report, Map<String, String> values) {

@@ -62,13 +62,13 @@ public record VisibleState(NetState state, int rank) {
                 && isOrIsIn(packets.transition(), arc.transition());
     }
 
-    /** One for each rank that can start the transition, or each of a subnet's, on its first free worker. */
+    /** One for each choice of each rank that can start the transition, or each of a subnet's, on its first free worker. */
     public List<Step> starts(String transition) {
         var seen = new HashSet<String>();
         return state.enabled().stream()
                 .filter(step -> isOrIsIn(step.transition(), transition)
                         && sees(step.rank())
-                        && seen.add(step.rank() + " " + step.transition()))
+                        && seen.add(step.rank() + " " + step.transition() + " " + step.choice()))
                 .toList();
     }
 
@@ -119,6 +119,7 @@ public record VisibleState(NetState state, int rank) {
                         running(subnet).stream()
                                 .map(firing -> "Rank " + firing.rank() + ": " + firing.transition() + " is running"),
                         starts(subnet).stream()
+                                .filter(step -> step.choice() == 0)
                                 .map(step -> "Rank " + step.rank() + ": " + step.transition() + " is enabled"),
                         queues(subnet).stream()
                                 .map(queue -> "Rank " + queue.rank() + ": " + queue.place() + " holds "
@@ -129,7 +130,7 @@ public record VisibleState(NetState state, int rank) {
 
     private List<String> transition(String name, SourceText source) {
         var lines = new ArrayList<String>();
-        var starts = starts(name).stream().map(Step::rank).toList();
+        var starts = starts(name).stream().map(Step::rank).distinct().toList();
         if (!starts.isEmpty()) {
             lines.add(StateWording.who(starts) + ": enabled");
         }

@@ -18,7 +18,7 @@ public record Pnml(String text, List<String> warnings) {
      * Reads a file.
      *
      * @param net the id of one of its nets; null for the first
-     * @throws FileException if it holds no place/transition net
+     * @throws FileException if it holds no place/transition net or symmetric net
      */
     public static Pnml read(Path file, @Nullable String net) {
         PnmlReader reader = new PnmlReader(file);

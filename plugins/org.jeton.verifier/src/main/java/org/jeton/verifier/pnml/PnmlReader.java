@@ -1,5 +1,7 @@
 package org.jeton.verifier.pnml;
 
+import static org.jeton.verifier.pnml.Refusals.quoted;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,37 +10,28 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jeton.runtime.file.FileException;
-import org.jeton.verifier.pnml.PtNet.Kind;
-import org.jeton.verifier.pnml.PtNet.Node;
-import org.jeton.verifier.pnml.PtNet.Point;
+import org.jeton.verifier.pnml.PetriNet.Kind;
+import org.jeton.verifier.pnml.PetriNet.Node;
+import org.jeton.verifier.pnml.PetriNet.Point;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the net in a file's elements. What would change its behaviour and has no translation is refused by name. */
 final class PnmlReader {
     private static final int MOST_NODES = 5000;
-    private static final int MOST_TOKENS = 1_000_000;
+    private static final int MOST_PAGES = 2000;
+    private static final int MOST_DEPTH = 50;
     private static final Pattern HIGH_LEVEL = Pattern.compile("(?i)symmetric|high-?level|hlpn|hlcore|colou?r");
-    private static final Pattern WHOLE = Pattern.compile("\\+?(\\d+)(?:\\.0+)?");
-    private static final Set<String> COLOURED_LABELS = Set.of(
-            "hlinitialMarking",
-            "hlinscription",
-            "condition",
-            "guard",
-            "multiset",
-            "multiarc",
-            "variable",
-            "expression");
-
     final List<String> warnings = new ArrayList<>();
 
-    private final Path file;
+    private final Refusals refusals;
+    private final PlainLabels labels;
     private final Map<String, Node> places = new LinkedHashMap<>();
     private final Map<String, Node> transitions = new LinkedHashMap<>();
     private final Map<String, XmlElement> references = new HashMap<>();
@@ -47,40 +40,21 @@ final class PnmlReader {
     private final List<XmlElement> subprocesses = new ArrayList<>();
 
     private final Set<String> ids = new HashSet<>();
-    private int pages;
+    private final List<PetriNet.Page> pages = new ArrayList<>();
 
-    /** PIPE writes a count after its class of tokens; this is the one class that the net has used. */
-    private String tokenClass = "";
+    /** Null for a place/transition net. */
+    private @Nullable TermReader terms;
 
     PnmlReader(Path file) {
-        this.file = file;
-    }
-
-    private String at(XmlElement element) {
-        return file + ":" + element.line() + ":" + element.column();
-    }
-
-    private FileException refusal(XmlElement element, String why) {
-        return new FileException(at(element) + ": error: " + why);
-    }
-
-    private FileException coloured(XmlElement element, String evidence) {
-        return refusal(
-                element,
-                "this is a coloured net (" + evidence + "), and only place/transition nets can be imported;"
-                        + " unfold it in the tool that made it");
-    }
-
-    private static String quoted(String text) {
-        String line = text.replaceAll("[\\s\\p{Cntrl}]+", " ");
-        return "'" + (line.length() > 80 ? line.substring(0, 80) + "..." : line) + "'";
+        refusals = new Refusals(file);
+        labels = new PlainLabels(refusals);
     }
 
     /** {@code wanted} is the id of one of the file's nets; null for the first. */
-    PtNet read(XmlElement root, @Nullable String wanted) {
+    PetriNet read(XmlElement root, @Nullable String wanted) {
         List<XmlElement> nets = root.name().equals("net") ? List.of(root) : root.all("net");
         if (nets.isEmpty()) {
-            throw refusal(
+            throw refusals.of(
                     root,
                     root.name().equals("pnml")
                             ? "the file has no <net>"
@@ -88,7 +62,7 @@ final class PnmlReader {
         }
         for (String shared : List.of("shared-place", "shared-transition")) {
             if (root.child(shared).isPresent()) {
-                throw refusal(
+                throw refusals.of(
                         root.child(shared).get(),
                         "TAPAAL's <" + shared + "> cannot be imported; use its export to PNML");
             }
@@ -97,26 +71,32 @@ final class PnmlReader {
         XmlElement net = nets.stream()
                 .filter(each -> wanted == null || each.attribute("id").equals(wanted))
                 .findFirst()
-                .orElseThrow(() -> refusal(root, "the file has no such net; it has " + all));
+                .orElseThrow(() -> refusals.of(root, "the file has no such net; it has " + all));
         if (wanted == null && nets.size() > 1) {
-            warnings.add(
-                    at(net) + ": warning: only the first of the nets " + all + " is imported; --net chooses another");
+            warnings.add(refusals.at(net) + ": warning: only the first of the nets " + all
+                    + " is imported; --net chooses another");
         }
         String type = net.attribute("type");
         if (HIGH_LEVEL.matcher(type).find()) {
-            throw coloured(net, "its type is " + quoted(type.substring(type.lastIndexOf('/') + 1)));
+            terms = new TermReader(net, refusals);
         }
         requireUnderstood(root);
-        readPage(net, Set.of());
+        readPage(net, addPage(net, "", -1, null), Set.of());
         while (!subprocesses.isEmpty()) {
             readSubprocess(takeSubprocess());
         }
+        for (PetriNet.Page page : pages) {
+            new TreeMap<>(page.positions())
+                    .forEach((id, point) -> page.positions().putIfAbsent(resolve(id), point));
+        }
         String name = net.label("name");
-        return new PtNet(
+        return new PetriNet(
                 name.isEmpty() ? net.attribute("id") : name,
+                List.copyOf(pages),
                 List.copyOf(places.values()),
                 List.copyOf(transitions.values()),
-                arcs.stream().map(this::arc).toList());
+                arcs.stream().map(this::arc).toList(),
+                terms == null ? null : terms.colours);
     }
 
     /** One inside another has to wait until its transition has been read. */
@@ -127,7 +107,7 @@ final class PnmlReader {
             }
         }
         XmlElement page = subprocesses.getFirst();
-        throw refusal(page, "the subprocess " + quoted(page.attribute("id")) + " belongs to no transition");
+        throw refusals.of(page, "the subprocess " + quoted(page.attribute("id")) + " belongs to no transition");
     }
 
     /** Its net takes the place of the transition, and repeats the transition's neighbours under their ids. */
@@ -135,10 +115,11 @@ final class PnmlReader {
         String id = page.attribute("id");
         XmlElement net = page.all("net").getFirst();
         if (page.children().size() > 1) {
-            throw refusal(page, "the subprocess " + quoted(id) + " must hold one <net> and nothing else");
+            throw refusals.of(page, "the subprocess " + quoted(id) + " must hold one <net> and nothing else");
         }
         if (net.all("transition").isEmpty()) {
-            warnings.add(at(page) + ": warning: this subprocess has no transition, so it stays one transition");
+            warnings.add(
+                    refusals.at(page) + ": warning: this subprocess has no transition, so it stays one transition");
             return;
         }
         Set<String> border = new TreeSet<>();
@@ -149,12 +130,51 @@ final class PnmlReader {
         }
         for (String place : border) {
             if (net.all("place").stream().noneMatch(inner -> place.equals(inner.attribute("id")))) {
-                throw refusal(net, "the subprocess " + quoted(id) + " lacks its neighbour " + quoted(place));
+                throw refusals.of(net, "the subprocess " + quoted(id) + " lacks its neighbour " + quoted(place));
             }
         }
-        transitions.remove(id);
+        Node replaced = Objects.requireNonNull(transitions.remove(id));
         arcs.removeIf(arc -> touches(arc, id));
-        readPage(net, border);
+        readPage(
+                net,
+                addPage(
+                        page,
+                        replaced.name(),
+                        replaced.page(),
+                        pages.get(replaced.page()).positions().get(id)),
+                border);
+    }
+
+    private int addPage(XmlElement element, String name, int parent, @Nullable Point position) {
+        int depth = 0;
+        for (int page = parent; page >= 0; page = pages.get(page).parent()) {
+            depth++;
+        }
+        if (pages.size() > MOST_PAGES || depth > MOST_DEPTH) {
+            throw refusals.of(element, "a net has at most " + MOST_PAGES + " pages, to a depth of " + MOST_DEPTH);
+        }
+        pages.add(new PetriNet.Page(name, parent, position, new HashMap<>()));
+        return pages.size() - 1;
+    }
+
+    /** The standard has every net on a page, which is no subnet. */
+    private int numberOf(XmlElement page, XmlElement holder, int parent) {
+        boolean isAll = parent == 0
+                && holder.name().equals("net")
+                && holder.children().stream()
+                                .filter(child -> child.name().matches("page|place|transition")
+                                        && child.child("net").isEmpty())
+                                .limit(2)
+                                .count()
+                        == 1;
+        String name = page.label("name");
+        return isAll
+                ? parent
+                : addPage(
+                        page,
+                        name.isEmpty() ? page.attribute("id") : name,
+                        parent,
+                        position(page).orElse(null));
     }
 
     private static boolean touches(XmlElement arc, String id) {
@@ -162,16 +182,19 @@ final class PnmlReader {
     }
 
     /** {@code border} has the ids of places that the page only repeats. */
-    private void readPage(XmlElement page, Set<String> border) {
-        int number = pages++;
+    private void readPage(XmlElement page, int number, Set<String> border) {
         requireUnderstood(page);
         for (XmlElement element : page.children()) {
+            if (element.name().matches("place|transition|referencePlace")) {
+                position(element)
+                        .ifPresent(point -> pages.get(number).positions().putIfAbsent(element.attribute("id"), point));
+            }
             switch (element.name()) {
                 case "page" -> {
                     if (element.child("net").isPresent()) {
                         subprocesses.add(element);
                     } else {
-                        readPage(element, border);
+                        readPage(element, numberOf(element, page, number), border);
                     }
                 }
                 case "place" -> {
@@ -186,25 +209,30 @@ final class PnmlReader {
                 }
                 case "arc", "inputArc", "outputArc", "inhibitorArc" -> arcs.add(element);
                 case "transportArc", "module", "instance" ->
-                    throw refusal(element, "a <" + element.name() + "> cannot be imported");
-                case "net" -> throw refusal(element, "a <net> inside a net must be on the page of a subprocess");
+                    throw refusals.of(element, "a <" + element.name() + "> cannot be imported");
+                case "net" -> throw refusals.of(element, "a <net> inside a net must be on the page of a subprocess");
                 default -> {}
             }
         }
     }
 
     private void requireUnderstood(XmlElement element) {
-        Vocabulary.unknownIn(element).ifPresent(unknown -> {
-            throw refusal(
+        Vocabulary.unknownIn(withoutColours(element)).ifPresent(unknown -> {
+            throw refusals.of(
                     unknown.at(),
                     unknown.what() + " is not understood, and may change what the net does; remove it if it does not");
         });
     }
 
+    /** Without the labels that {@link #terms} reads. */
+    private XmlElement withoutColours(XmlElement element) {
+        return terms == null ? element : element.without(TermReader.LABELS.getOrDefault(element.name(), Set.of()));
+    }
+
     private String newId(XmlElement element) {
         String id = element.attribute("id");
         if (id.isEmpty() || !ids.add(id)) {
-            throw refusal(
+            throw refusals.of(
                     element,
                     id.isEmpty()
                             ? "this <" + element.name() + "> has no id"
@@ -213,46 +241,38 @@ final class PnmlReader {
         return id;
     }
 
-    private void requirePlain(XmlElement element) {
-        for (XmlElement child : element.children()) {
-            boolean typed = element.name().equals("place")
-                    && child.name().equals("type")
-                    && !child.children().isEmpty();
-            if (typed
-                    || (COLOURED_LABELS.contains(child.name())
-                            && !(child.children().isEmpty() && child.text().isEmpty()))) {
-                throw coloured(child, "a <" + element.name() + "> has a <" + child.name() + ">");
-            }
-        }
-    }
-
     private void add(Map<String, Node> nodes, XmlElement element, int page) {
         if (nodes.size() == MOST_NODES) {
-            throw refusal(element, "a net has at most " + MOST_NODES + " " + element.name() + "s");
+            throw refusals.of(element, "a net has at most " + MOST_NODES + " " + element.name() + "s");
         }
-        requirePlain(element);
+        labels.requirePlain(withoutColours(element));
         String id = newId(element);
         String name = element.label("name");
         if (element.label("timed").equals("true")
                 && warnings.stream().noneMatch(text -> text.endsWith("times are left out"))) {
-            warnings.add(at(element) + ": warning: the transitions' times are left out");
+            warnings.add(refusals.at(element) + ": warning: the transitions' times are left out");
         }
-        Point position = element.child("graphics")
+        Node node = new Node(
+                id,
+                name.isEmpty() ? id : name,
+                page,
+                labels.count(element, "initialMarking", 0),
+                labels.count(element, "capacity", 0),
+                labels.count(element, "priority", 0));
+        nodes.put(id, node);
+        requireUnderstood(element);
+        if (terms != null && element.name().equals("place")) {
+            terms.readPlace(element, node);
+        } else if (terms != null) {
+            terms.readTransition(element, node);
+        }
+    }
+
+    private static Optional<Point> position(XmlElement element) {
+        return element.child("graphics")
                 .flatMap(graphics -> graphics.child("position"))
                 .flatMap(point -> point(point, "x", "y"))
-                .or(() -> point(element, "positionX", "positionY"))
-                .orElse(null);
-        nodes.put(
-                id,
-                new Node(
-                        id,
-                        name.isEmpty() ? id : name,
-                        page,
-                        position,
-                        count(element, "initialMarking", 0),
-                        count(element, "capacity", 0),
-                        count(element, "priority", 0)));
-        requireUnderstood(element);
+                .or(() -> point(element, "positionX", "positionY"));
     }
 
     /** A position never changes what a net does, so one that is no number is dropped. */
@@ -267,69 +287,35 @@ final class PnmlReader {
         }
     }
 
-    private int count(XmlElement owner, String label, int otherwise) {
-        XmlElement element = owner.child(label).orElse(owner);
-        String text = owner.label(label);
-        if (owner.child(label).isPresent()) {
-            requirePlain(element);
-            if (text.isEmpty()
-                    && element.children().stream()
-                            .anyMatch(child -> !child.name().matches("graphics|toolspecific|text|value"))) {
-                throw coloured(element, "its <" + label + "> is not a number");
-            }
-        }
-        if (text.isEmpty()) {
-            return otherwise;
-        }
-        Matcher number = WHOLE.matcher(text.matches("\\p{L}[^,]*,.*") ? withoutClass(element, text) : text);
-        if (!number.matches()) {
-            throw refusal(element, "the " + label + " " + quoted(text) + " is not a whole number");
-        }
-        if (number.group(1).length() > 9 || Integer.parseInt(number.group(1)) > MOST_TOKENS) {
-            throw refusal(element, "the " + label + " " + quoted(text) + " is above the limit of " + MOST_TOKENS);
-        }
-        return Integer.parseInt(number.group(1));
-    }
-
-    private String withoutClass(XmlElement element, String text) {
-        String[] parts = text.split(",", -1);
-        String count = parts.length % 2 == 0 ? "0" : text;
-        for (int i = 0; parts.length % 2 == 0 && i < parts.length; i += 2) {
-            if (!parts[i + 1].strip().equals("0")) {
-                if (!tokenClass.isEmpty() && !tokenClass.equals(parts[i].strip())) {
-                    throw coloured(element, "it has tokens " + quoted(tokenClass) + " and " + quoted(parts[i]));
-                }
-                tokenClass = parts[i].strip();
-                count = parts[i + 1].strip();
-            }
-        }
-        return count;
-    }
-
-    /** The id of the node at one end of an arc, past any references. */
-    private String end(XmlElement arc, String which) {
-        String id = arc.attribute(which);
+    /** The id of a node, past any references. */
+    private String resolve(String given) {
+        String id = given;
         for (int hops = 0; references.containsKey(id); hops++) {
             if (hops > references.size()) {
-                throw refusal(references.get(id), "the reference " + quoted(id) + " leads back to itself");
+                throw refusals.of(references.get(id), "the reference " + quoted(id) + " leads back to itself");
             }
             id = references.get(id).attribute("ref");
-        }
-        if (!places.containsKey(id) && !transitions.containsKey(id)) {
-            throw refusal(arc, "the arc's " + which + " " + quoted(id) + " is no place or transition");
         }
         return id;
     }
 
-    private PtNet.Arc arc(XmlElement arc) {
-        requirePlain(arc);
+    private String end(XmlElement arc, String which) {
+        String id = resolve(arc.attribute(which));
+        if (!places.containsKey(id) && !transitions.containsKey(id)) {
+            throw refusals.of(arc, "the arc's " + which + " " + quoted(id) + " is no place or transition");
+        }
+        return id;
+    }
+
+    private PetriNet.Arc arc(XmlElement arc) {
+        labels.requirePlain(withoutColours(arc));
         String source = end(arc, "source");
         String target = end(arc, "target");
         boolean inward = places.containsKey(source);
         Node place = places.get(inward ? source : target);
         Node transition = transitions.get(inward ? target : source);
         if (place == null || transition == null) {
-            throw refusal(arc, "the arc joins two " + (inward ? "places" : "transitions"));
+            throw refusals.of(arc, "the arc joins two " + (inward ? "places" : "transitions"));
         }
         String type = arc.name().equals("inhibitorArc")
                 ? "inhibitor"
@@ -342,21 +328,27 @@ final class PnmlReader {
                     case "inhibitor", "inhibition", "tapninhibitor" -> Kind.INHIBIT;
                     case "read", "test" -> Kind.READ;
                     case "reset" -> Kind.RESET;
-                    default -> throw refusal(arc, "an arc of the type " + quoted(type) + " cannot be imported");
+                    default -> throw refusals.of(arc, "an arc of the type " + quoted(type) + " cannot be imported");
                 };
         if (kind == Kind.INHIBIT && !inward) {
-            throw refusal(arc, "an inhibitor arc must lead from a place to a transition");
+            throw refusals.of(arc, "an inhibitor arc must lead from a place to a transition");
         }
-        int inscribed = untimed ? 1 : count(arc, "inscription", 1);
-        int weight = count(arc, "weight", inscribed);
+        int inscribed = untimed ? 1 : labels.count(arc, "inscription", 1);
+        int weight = labels.count(arc, "weight", inscribed);
         requireUnderstood(arc);
-        return new PtNet.Arc(kind, place, transition, weight, bends(arc));
+        if (terms != null && kind != Kind.TAKE && kind != Kind.GIVE) {
+            throw refusals.of(arc, "a symmetric net cannot have an arc of the type " + quoted(type));
+        }
+        return new PetriNet.Arc(
+                kind,
+                place,
+                transition,
+                weight,
+                terms == null ? List.of() : terms.inscription(arc, place, weight),
+                references.containsKey(arc.attribute(inward ? "target" : "source")) ? List.of() : bends(arc));
     }
 
-    private List<Point> bends(XmlElement arc) {
-        if (references.containsKey(arc.attribute("source")) || references.containsKey(arc.attribute("target"))) {
-            return List.of();
-        }
+    private static List<Point> bends(XmlElement arc) {
         // PIPE's path includes both ends.
         List<XmlElement> path = arc.all("arcpath");
         List<XmlElement> points = path.size() > 2

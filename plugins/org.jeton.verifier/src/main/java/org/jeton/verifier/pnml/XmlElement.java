@@ -3,6 +3,7 @@ package org.jeton.verifier.pnml;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** An XML element, without its namespace. */
 record XmlElement(
@@ -19,6 +20,18 @@ record XmlElement(
 
     List<XmlElement> all(String childName) {
         return children.stream().filter(child -> child.name.equals(childName)).toList();
+    }
+
+    XmlElement without(Set<String> childNames) {
+        return new XmlElement(
+                name,
+                attributes,
+                children.stream()
+                        .filter(child -> !childNames.contains(child.name))
+                        .toList(),
+                content,
+                line,
+                column);
     }
 
     Optional<XmlElement> child(String childName) {

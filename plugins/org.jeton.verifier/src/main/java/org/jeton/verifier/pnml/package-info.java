@@ -1,4 +1,4 @@
-/** Reads place/transition nets in PNML, as the standard and the common tools write it, and writes them as Jeton nets. */
+/** Reads place/transition nets and symmetric nets in PNML as Jeton nets, and writes the place/transition net in a Jeton net. */
 @NullMarked
 package org.jeton.verifier.pnml;
 

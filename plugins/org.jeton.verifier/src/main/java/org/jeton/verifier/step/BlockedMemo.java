@@ -74,7 +74,7 @@ final class BlockedMemo {
     /** Null unless a start is known to be blocked on these queues. */
     @Nullable
     ExecutionResult recall(int step, int[] inputs) {
-        for (View view : views.computeIfAbsent(Steps.subject(step), this::viewsOf)) {
+        for (View view : views.computeIfAbsent(model.transitionOf(step), this::viewsOf)) {
             ExecutionResult known = model.results.get(key(step, view, inputs), 3 + inputs.length);
             if (known != null) {
                 return known;
@@ -84,7 +84,7 @@ final class BlockedMemo {
     }
 
     void remember(int step, int[] inputs, ExecutionResult result) {
-        for (View view : views.computeIfAbsent(Steps.subject(step), this::viewsOf)) {
+        for (View view : views.computeIfAbsent(model.transitionOf(step), this::viewsOf)) {
             if (result.blocked() > 0 && result.blocked() <= view.line) {
                 model.results.put(key(step, view, inputs), 3 + inputs.length, result);
                 return;

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -19,6 +20,7 @@ import org.jeton.runtime.net.ObserverRegistry;
 import org.jeton.runtime.net.RankContext;
 import org.jeton.runtime.net.Transition;
 import org.jeton.runtime.place.Place;
+import org.jeton.runtime.place.TokenChoice;
 import org.jeton.runtime.program.StackTraces;
 import org.jeton.verifier.hazard.CodeUnderTest;
 import org.jeton.verifier.hazard.Trial;
@@ -170,13 +172,12 @@ final class Executor {
     /** The values are what is left of the inputs, and then the pending firing if the finish is a step of its own. */
     ExecutionResult start(int step, int[] inputs) {
         int rank = Steps.rank(step);
-        int transition = Steps.subject(step);
-        boolean onDevice = Steps.kind(step) == Steps.Kind.START_ON_DEVICE;
+        int transition = model.transitionOf(step);
         CodeUnderTest subject = new CodeUnderTest(
                 rank, "transition", model.transition(transition).name(), step);
         ExecutionResult result = checked(
                 subject,
-                trial -> fire(trial, rank, transition, onDevice, inputs),
+                trial -> fire(trial, step, inputs),
                 first -> first.blocked() == 0 && first.failure() == null && model.isFirstTry(rank, transition)
                         ? FIRST_REPETITIONS
                         : 1);
@@ -184,19 +185,46 @@ final class Executor {
         return result;
     }
 
-    private ExecutionResult fire(Trial trial, int rank, int transition, boolean onDevice, int[] inputs)
-            throws Exception {
+    /** The value is how many choices a transition that is enabled has. One whose search throws is the last. */
+    ExecutionResult countChoices(int step, int[] inputs) {
+        int rank = Steps.rank(step);
+        int transition = model.transitionOf(step);
+        String name = model.transition(transition).name();
+        AtomicInteger found = new AtomicInteger();
+        ExecutionResult result = checked(new CodeUnderTest(rank, "transition", name, step), trial -> {
+            TokenChoice all = new TokenChoice(model.mostChoices());
+            try {
+                match(trial, copy(rank), transition, inputs.clone(), all);
+            } finally {
+                found.set(all.found().size());
+            }
+            trial.note(found.get());
+            return ExecutionResult.of(found.get());
+        });
+        int count = result.failure() == null ? result.values()[0] : found.get() + 1;
+        if (count > model.mostChoices()) {
+            throw new BadInputException("the transition " + name + " has more than " + model.mostChoices()
+                    + " choices of tokens in one state, which is the limit");
+        }
+        return ExecutionResult.of(count);
+    }
+
+    private ExecutionResult fire(Trial trial, int step, int[] inputs) throws Exception {
+        int rank = Steps.rank(step);
+        int transition = model.transitionOf(step);
+        int choice = model.choiceOf(step);
+        boolean onDevice = Steps.kind(step) == Steps.Kind.START_ON_DEVICE;
         NetStructure.Transition shape = model.transition(transition);
         RankCopy copy = copy(rank);
         Firing firing = copy.firing(transition);
         boolean pends = shape.collective() || model.overlaps();
         int[] values = Arrays.copyOf(inputs, inputs.length + (pends ? 1 : 0));
-        int blocked = match(trial, copy, transition, values);
+        int blocked = match(trial, copy, transition, values, steering(choice));
         if (blocked != Attempt.ENABLED) {
             return ExecutionResult.blockedAt(blocked);
         }
         boolean quits = runBody(rank, firing, onDevice);
-        PendingFiring.Arrival arrival = shape.collective() ? arrival(trial, rank, firing, inputs) : null;
+        PendingFiring.Arrival arrival = shape.collective() ? arrival(trial, rank, firing, inputs, choice) : null;
         finishing = !shape.collective();
         firing.appendOutputs();
         Outputs outputs = copy.emitted(trial, transition, quits);
@@ -216,8 +244,13 @@ final class Executor {
         }
     }
 
+    /** The first choice is what a run takes unsteered. */
+    private static @Nullable TokenChoice steering(int choice) {
+        return choice == 0 ? null : new TokenChoice(choice);
+    }
+
     /** Takes a transition's tokens from some queues, which it replaces by what is left. */
-    private int match(Trial trial, RankCopy copy, int transition, int[] inputs) {
+    private int match(Trial trial, RankCopy copy, int transition, int[] inputs, @Nullable TokenChoice choice) {
         NetStructure.Look[] looks = model.transition(transition).looks();
         int[][] loaded = new int[looks.length][];
         long[] identities = new long[looks.length];
@@ -226,7 +259,7 @@ final class Executor {
             loaded[i] = queues.front(inputs[i], looks[i].depth());
             identities[i] = copy.load(trial, looks[i].place(), loaded[i]);
         }
-        int blocked = copy.firing(transition).matchInputs(true);
+        int blocked = copy.firing(transition).matchInputsForATool(true, choice);
         boolean ranJava = matchRunsJava(model.transition(transition));
         for (int i = 0; i < looks.length; i++) {
             int[] left = copy.unload(looks[i].place(), identities[i]);
@@ -283,7 +316,7 @@ final class Executor {
                 .toArray());
     }
 
-    private PendingFiring.Arrival arrival(Trial trial, int rank, Firing firing, int[] inputs) {
+    private PendingFiring.Arrival arrival(Trial trial, int rank, Firing firing, int[] inputs, int choice) {
         StringBuilder signature = new StringBuilder(firing.declaredTransition().name());
         String separator = " with root ";
         List<Object> parts = new ArrayList<>();
@@ -297,7 +330,7 @@ final class Executor {
             trial.note(share.root());
             share.operator().ifPresent(operator -> parts.add(model.freezer.freeze(operator)));
         }
-        return new PendingFiring.Arrival(rank, signature.toString(), parts, inputs);
+        return new PendingFiring.Arrival(rank, signature.toString(), parts, inputs, choice);
     }
 
     /** All members have started one collective. The values are their pending firings, with the results among the outputs. */
@@ -321,7 +354,7 @@ final class Executor {
         for (PendingFiring pending : waiting) {
             PendingFiring.Arrival arrival = Objects.requireNonNull(pending.arrival());
             RankCopy copy = copy(arrival.rank());
-            match(trial, copy, transition, arrival.inputs().clone());
+            match(trial, copy, transition, arrival.inputs().clone(), steering(arrival.choice()));
             firings.add(copy.firing(transition));
             runBody(arrival.rank(), firings.getLast(), pending.onDevice());
         }

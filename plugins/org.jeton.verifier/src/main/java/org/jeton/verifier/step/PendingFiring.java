@@ -24,9 +24,10 @@ record PendingFiring(
      * @param signature the transition with its roots, on which the ranks must agree
      * @param parts the images of its parts and operators
      * @param inputs the queues from which the firing can be made again; any that give these parts will do
+     * @param choice with which of its choices
      */
     @SuppressWarnings("ArrayRecordComponent") // It is neither changed nor compared.
-    record Arrival(int rank, String signature, List<Object> parts, int[] inputs) {
+    record Arrival(int rank, String signature, List<Object> parts, int[] inputs, int choice) {
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Arrival arrival

@@ -9,6 +9,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.net.Grouping;
+import org.jeton.runtime.place.TokenChoice;
 import org.jeton.runtime.program.Program;
 import org.jeton.verifier.hazard.Hazards;
 import org.jeton.verifier.store.Interner;
@@ -37,6 +38,7 @@ public final class SearchModel {
     final Interner<Packet> packets = new Interner<>();
     final Interner<PendingFiring> pendings = new Interner<>();
     final Memo<ExecutionResult> results = new Memo<>(18);
+    final Memo<ExecutionResult> choiceCounts = new Memo<>(16);
 
     /** Complete once the initial state has been made. */
     final List<Grouping> groupings = new CopyOnWriteArrayList<>();
@@ -72,6 +74,26 @@ public final class SearchModel {
 
     public NetStructure.Transition transition(int index) {
         return net.transitions().get(index);
+    }
+
+    /** The transition that a step starts. */
+    public int transitionOf(int start) {
+        return Steps.subject(start) % net.transitions().size();
+    }
+
+    int choiceOf(int start) {
+        return Steps.subject(start) / net.transitions().size();
+    }
+
+    /** A start whose choice is 0, with another. */
+    int withChoice(int start, int choice) {
+        return start + choice * net.transitions().size();
+    }
+
+    /** How many choices of one transition a step's number has room for. */
+    int mostChoices() {
+        return Math.min(
+                TokenChoice.MOST, (1 << Steps.SUBJECT_BITS) / net.transitions().size());
     }
 
     /** Whether a rank's collective transition waits for another rank. */
@@ -135,6 +157,12 @@ public final class SearchModel {
     /** The place that the head of a channel is bound for. */
     public int placeOfHead(int channel) {
         return packets.get(queues.head(channel)).place();
+    }
+
+    /** The place that the last packet in a channel is bound for. */
+    public int placeOfLast(int channel) {
+        int[] all = queues.elements(channel);
+        return packets.get(all[all.length - 1]).place();
     }
 
     /** Whether any packet in a channel is bound for a place. */

@@ -45,6 +45,17 @@ public final class StateLayout {
         return component < quit && component % perRank < places ? component % perRank : -1;
     }
 
+    /** The rank that a place's or a channel's tokens are on, or are going to. */
+    public int rankAt(int component) {
+        return component / perRank;
+    }
+
+    /** The sender of a component that is a channel; else -1. */
+    public int sourceAt(int component) {
+        int index = component % perRank - channels;
+        return component >= quit || index < 0 ? -1 : index < rankAt(component) ? index : index + 1;
+    }
+
     /** A sorted queue of the firings that are running, but for a collective. */
     int running(int rank) {
         return rank * perRank + running;

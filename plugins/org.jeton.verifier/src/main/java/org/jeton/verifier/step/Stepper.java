@@ -233,10 +233,37 @@ public final class Stepper {
         }
         NetStructure.Look[] looks = shape.looks();
         int step = Steps.of(onDevice ? Steps.Kind.START_ON_DEVICE : Steps.Kind.START, rank, transition);
-        key[0] = step;
         for (int i = 0; i < looks.length; i++) {
             key[i + 1] = cursor.get(base + looks[i].place());
         }
+        int outcome = addStart(step, transition, running);
+        if (outcome == ENABLED && shape.offersChoices()) {
+            int choices = countChoices(step, looks.length);
+            for (int choice = 1; choice < choices; choice++) {
+                addStart(model.withChoice(step, choice), transition, running);
+            }
+        }
+        return outcome;
+    }
+
+    /** On the queues of the present key. */
+    private int countChoices(int step, int looks) {
+        key[0] = step;
+        ExecutionResult count = model.choiceCounts.get(key, looks + 1);
+        if (count == null) {
+            count = model.choiceCounts.put(
+                    key, looks + 1, executor.countChoices(step, Arrays.copyOfRange(key, 1, looks + 1)));
+        }
+        return count.values()[0];
+    }
+
+    /** Adds a start on the queues of the present key, unless it is blocked. */
+    private int addStart(int step, int transition, int[] running) {
+        NetStructure.Transition shape = transitions[transition];
+        NetStructure.Look[] looks = shape.looks();
+        int rank = Steps.rank(step);
+        int base = layout.place(rank, 0);
+        key[0] = step;
         ExecutionResult result = model.results.get(key, looks.length + 1);
         if (result == null) {
             result = workOut(step, Arrays.copyOfRange(key, 1, looks.length + 1));

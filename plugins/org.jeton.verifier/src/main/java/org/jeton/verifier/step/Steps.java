@@ -10,7 +10,9 @@ public final class Steps {
     /** The subject of a collective's finish. That of another is its position among the rank's running firings. */
     static final int MEETING = (1 << 16) - 1;
 
-    /** The subject of a start is a transition, and that of a receive a source. */
+    static final int SUBJECT_BITS = 21;
+
+    /** The subject of a start is its transition plus its choice times the number of transitions, and that of a receive a source. */
     public enum Kind {
         START,
         START_ON_DEVICE,
@@ -24,18 +26,18 @@ public final class Steps {
 
     @SuppressWarnings("EnumOrdinal") // These numbers are never stored.
     static int of(Kind kind, int rank, int subject) {
-        return kind.ordinal() << 28 | rank << 16 | subject;
+        return kind.ordinal() << 29 | rank << SUBJECT_BITS | subject;
     }
 
     public static Kind kind(int step) {
-        return KINDS.get(step >>> 28);
+        return KINDS.get(step >>> 29);
     }
 
     public static int rank(int step) {
-        return step >>> 16 & 0xFFF;
+        return step >>> SUBJECT_BITS & 0xFF;
     }
 
     public static int subject(int step) {
-        return step & 0xFFFF;
+        return step & ((1 << SUBJECT_BITS) - 1);
     }
 }

@@ -116,7 +116,7 @@ public final class WitnessBuilder {
             if (Steps.kind(step) == Steps.Kind.FINISH || Steps.kind(step) == Steps.Kind.RECEIVE) {
                 return;
             }
-            if (model.transition(Steps.subject(step)).collective()) {
+            if (model.transition(model.transitionOf(step)).collective()) {
                 busy.get(rank).put(worker, -Steps.MEETING);
             } else if (model.overlaps()) {
                 int[] after = stepper.running(rank);
@@ -138,7 +138,8 @@ public final class WitnessBuilder {
                     while (own.containsKey(worker)) {
                         worker++;
                     }
-                    steps.add(Step.start(rank, worker, nameOf(subject)));
+                    steps.add(Step.start(rank, worker, nameOf(model.transitionOf(step)))
+                            .withChoice(model.choiceOf(step)));
                 }
                 case FINISH -> {
                     int firing = subject == Steps.MEETING ? -Steps.MEETING : stepper.running(rank)[subject];

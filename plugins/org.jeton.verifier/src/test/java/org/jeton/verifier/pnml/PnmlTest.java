@@ -33,7 +33,7 @@ class PnmlTest {
         return "<pnml><net id='n'>\n" + content + "</net></pnml>";
     }
 
-    private static Verdict verify(Pnml imported) {
+    static Verdict verify(Pnml imported) {
         assertThat(NetParser.parse(imported.text()).problems()).isEmpty();
         assertThat(NetFormatter.format(imported.text())).contains(imported.text());
         return Nets.full(Nets.subject(imported.text(), 1, 1, Map.of()));
@@ -66,8 +66,7 @@ class PnmlTest {
         assertThat(List.of(verdict.states(), verdict.steps(), verdict.deadlocks()))
                 .containsExactly(3L, 2L, 1L);
         assertThat(verdict.bounds()).isEqualTo(Map.of("coins", 21, "goods", 4));
-        assertThat(imported.text())
-                .contains("place coins at 80, 80;", "transition buy at 240, 80;", "place goods at 80, 240;");
+        assertThat(imported.text()).contains("place coins at 80, 80;", "transition buy at 240, 80;");
     }
 
     private static final String WITH_SUBPROCESS = """
@@ -93,7 +92,7 @@ class PnmlTest {
         Verdict verdict = verify(imported);
         assertThat(List.of(verdict.states(), verdict.steps(), verdict.deadlocks()))
                 .containsExactly(4L, 3L, 1L);
-        assertThat(verdict.bounds()).isEqualTo(Map.of("start", 1, "half", 1, "late", 1, "end", 1));
+        assertThat(verdict.bounds()).isEqualTo(Map.of("start", 1, "outer.half", 1, "outer.inner.late", 1, "end", 1));
     }
 
     @Test
@@ -210,10 +209,25 @@ class PnmlTest {
     }
 
     @Test
-    void aColouredNetIsRefusedByItsType() {
-        assertThatThrownBy(
-                        () -> read("<pnml><net type='http://www.pnml.org/version-2009/grammar/symmetricnet'/></pnml>"))
-                .hasMessageContainingAll("coloured", "symmetricnet");
+    void pagesBecomeSubnetsThatShareThePlacesWhichSeveralUse() throws IOException {
+        Pnml imported = read(net("""
+        <page id="a"><name><text>Front desk</text></name>
+          <place id="waiting" initialMarking="2"/><place id="queue"/><transition id="accept"/>
+          <arc source="waiting" target="accept"/><arc source="accept" target="queue"/>
+        </page>
+        <page id="office">
+          <referencePlace id="q" ref="queue"/><place id="done"/><transition id="serve"/>
+          <arc source="q" target="serve"/><arc source="serve" target="done"/>
+        </page>
+        <page id="blank"/>
+        """));
+        Verdict verdict = verify(imported);
+
+        assertThat(verdict.states()).isEqualTo(6);
+        assertThat(verdict.bounds()).isEqualTo(Map.of("Front_desk.waiting", 2, "queue", 2, "office.done", 2));
+        assertThat(imported.text())
+                .contains("subnet Front_desk \"Front desk\":")
+                .doesNotContain("blank");
     }
 
     @Test

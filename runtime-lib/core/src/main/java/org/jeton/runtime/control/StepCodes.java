@@ -3,6 +3,7 @@ package org.jeton.runtime.control;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jeton.runtime.place.TokenChoice;
 import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.Step;
 
@@ -13,6 +14,7 @@ public final class StepCodes {
 
     private static final int BITS = 16;
     private static final int MASK = 0xFFFF;
+    private static final int CHOICE_SHIFT = 3 * BITS + 2;
     private static final List<Step.Kind> KINDS = List.of(Step.Kind.values());
 
     private final List<String> names;
@@ -31,7 +33,15 @@ public final class StepCodes {
     }
 
     public static Step.Kind kind(long code) {
-        return KINDS.get((int) (code >>> (3 * BITS)));
+        return KINDS.get((int) (code >>> (3 * BITS)) & 3);
+    }
+
+    public static long withChoice(long code, int choice) {
+        return code | (long) Math.min(choice, TokenChoice.MOST) << CHOICE_SHIFT;
+    }
+
+    public static int choice(long code) {
+        return (int) (code >>> CHOICE_SHIFT);
     }
 
     public static int rank(long code) {
@@ -47,16 +57,21 @@ public final class StepCodes {
     }
 
     public long encode(Step step) {
-        return of(
-                step.kind(),
-                step.rank(),
-                step.worker(),
-                step.kind() == Step.Kind.START ? indexes.getOrDefault(step.transition(), UNKNOWN) : step.source());
+        return withChoice(
+                of(
+                        step.kind(),
+                        step.rank(),
+                        step.worker(),
+                        step.kind() == Step.Kind.START
+                                ? indexes.getOrDefault(step.transition(), UNKNOWN)
+                                : step.source()),
+                step.choice());
     }
 
     public Step decode(long code) {
         return switch (kind(code)) {
-            case START -> Step.start(rank(code), worker(code), names.get(subject(code)));
+            case START ->
+                Step.start(rank(code), worker(code), names.get(subject(code))).withChoice(choice(code));
             case FINISH -> Step.finish(rank(code), worker(code));
             case RECEIVE -> Step.receive(rank(code), subject(code));
         };

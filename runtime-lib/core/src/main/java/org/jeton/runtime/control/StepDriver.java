@@ -390,7 +390,8 @@ final class StepDriver implements Control {
                 all(views, NetState::packets),
                 quit ? LongStream.of(enabled()).mapToObj(codes::decode).toList() : all(views, NetState::enabled),
                 quit ? List.of() : all(views, NetState::blocked),
-                quit);
+                quit,
+                all(views, NetState::choices));
     }
 
     private List<NetState> views(NetState.Detail detail) {

@@ -39,6 +39,7 @@ public final class ManualStepper implements SteppedRank {
 
     private final Rank rank;
     private final RankInspector inspection;
+    private final StartChoices choices;
     private final SortedMap<Integer, Deque<Packet>> channels = new TreeMap<>();
 
     /** By worker: the transition that it has started, and its variables as they were then. */
@@ -51,7 +52,8 @@ public final class ManualStepper implements SteppedRank {
     private int lastFinished;
     private boolean quit;
 
-    ManualStepper(Rank rank) {
+    ManualStepper(Rank rank, boolean simulated) {
+        choices = new StartChoices(rank, simulated);
         this.rank = rank;
         inspection = new RankInspector(rank);
         firing = new int[rank.workers().size()];
@@ -134,13 +136,13 @@ public final class ManualStepper implements SteppedRank {
             return "the rank has no device " + Step.workerName(worker) + "; --devices chooses them";
         }
         return switch (StepCodes.kind(step)) {
-            case START -> start(index, StepCodes.subject(step));
+            case START -> start(index, StepCodes.subject(step), StepCodes.choice(step));
             case FINISH -> finish(index);
             case RECEIVE -> receive(StepCodes.subject(step));
         };
     }
 
-    private String start(int number, int transition) throws Exception {
+    private String start(int number, int transition, int choice) throws Exception {
         Worker worker = rank.workers().get(number);
         if (firing[number] != FREE) {
             return "the worker is still running " + nameOf(firing[number]);
@@ -151,11 +153,11 @@ public final class ManualStepper implements SteppedRank {
         Firing started = worker.firing(transition);
         String obstacle = obstacle(worker, transition);
         worker.doing = transition;
-        if (!obstacle.isEmpty() || !takeInputs(started)) {
+        if (!obstacle.isEmpty() || !choices.take(started, choice)) {
             return inspection
                     .blocked(started, transition)
                     .map(inspection::sentence)
-                    .orElse(obstacle);
+                    .orElse(obstacle.isEmpty() ? "it has no choice " + (choice + 1) + " here" : obstacle);
         }
         Journal outer = Journal.enter(worker.journal);
         started.recordTheStart();
@@ -300,17 +302,8 @@ public final class ManualStepper implements SteppedRank {
         rank.places.forEach(Place::forgetVerdicts);
     }
 
-    /** A filter that has turned a token down may rest on more than that token. */
-    private boolean takeInputs(Firing started) {
-        if (started.matchInputsForATool(true) == Attempt.ENABLED) {
-            return true;
-        }
-        forgetVerdicts();
-        return started.matchInputsForATool(true) == Attempt.ENABLED;
-    }
-
     /** Of some transitions that are enabled, those that a worker may start. */
-    private List<Integer> choices(int index, List<Integer> enabled) {
+    private List<Integer> preferred(int index, List<Integer> enabled) {
         return highest(
                 enabled.stream().filter(rank.workers().get(index)::canRun).toList());
     }
@@ -335,8 +328,10 @@ public final class ManualStepper implements SteppedRank {
         for (int number = 0; number < firing.length; number++) {
             int worker = Step.workerAt(number, cpuWorkers);
             if (firing[number] == FREE) {
-                for (int transition : choices(number, startable)) {
-                    steps.add(StepCodes.of(Step.Kind.START, rank.rank(), worker, transition));
+                for (int transition : preferred(number, startable)) {
+                    long start = StepCodes.of(Step.Kind.START, rank.rank(), worker, transition);
+                    int count = Math.max(1, choices.of(number, transition).size());
+                    IntStream.range(0, count).forEach(choice -> steps.add(StepCodes.withChoice(start, choice)));
                 }
             } else if (!rank.workers().get(number).waiting || rank.collective.isReady()) {
                 steps.add(StepCodes.of(Step.Kind.FINISH, rank.rank(), worker, 0));
@@ -380,6 +375,7 @@ public final class ManualStepper implements SteppedRank {
                         variables.get(number).shown()))
                 .toList();
         StepCodes codes = new StepCodes(rank.program.description().outline());
+        long[] steps = steps(startable);
         return new NetState(
                 0,
                 rank.messenger.size,
@@ -389,9 +385,10 @@ public final class ManualStepper implements SteppedRank {
                 channels.values().stream()
                         .flatMap(channel -> inspection.packets(channel, detail).stream())
                         .toList(),
-                LongStream.of(steps(startable)).mapToObj(codes::decode).toList(),
+                LongStream.of(steps).mapToObj(codes::decode).toList(),
                 blocked,
-                quit);
+                quit,
+                choices.inWords(steps, codes, cpuWorkers));
     }
 
     /** Why no worker may start one of the enabled transitions; empty if one may. */
@@ -400,9 +397,9 @@ public final class ManualStepper implements SteppedRank {
         boolean anyBusy = false;
         for (int index = 0; index < firing.length; index++) {
             if (rank.workers().get(index).canRun(transition)) {
-                List<Integer> choices = choices(index, enabled);
-                if (!choices.contains(transition)) {
-                    reason = nameOf(choices.getFirst()) + " is enabled, and has a higher priority";
+                List<Integer> preferred = preferred(index, enabled);
+                if (!preferred.contains(transition)) {
+                    reason = nameOf(preferred.getFirst()) + " is enabled, and has a higher priority";
                 } else if (firing[index] == FREE) {
                     return "";
                 } else {

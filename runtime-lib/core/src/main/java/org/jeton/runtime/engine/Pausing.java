@@ -40,8 +40,8 @@ final class Pausing {
         return control != null && (stepper != null || (control.isHeld() && !rank.termination.hasBegun()));
     }
 
-    ManualStepper takeOver() {
-        ManualStepper taken = new ManualStepper(rank);
+    ManualStepper takeOver(boolean simulated) {
+        ManualStepper taken = new ManualStepper(rank, simulated);
         stepper = taken;
         pauses++;
         rank.inbox.dispatchEarly();
@@ -61,7 +61,7 @@ final class Pausing {
         if (rank.isRunningCode()) {
             return false;
         }
-        paused = paused != null ? paused : takeOver();
+        paused = paused != null ? paused : takeOver(false);
         rank.inbox.receiveAll();
         return Objects.requireNonNull(control).serve(paused);
     }

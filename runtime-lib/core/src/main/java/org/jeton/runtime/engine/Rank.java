@@ -159,7 +159,7 @@ public final class Rank {
 
     /** Takes the rank's steps out of its workers' hands. None of them may be running code. */
     public ManualStepper stepByHand() {
-        return pausing.takeOver();
+        return pausing.takeOver(true);
     }
 
     /** Whether a tool has asked the rank to pause. */

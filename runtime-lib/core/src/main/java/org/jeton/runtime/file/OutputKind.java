@@ -24,6 +24,7 @@ public enum OutputKind {
     PREVIEW("a preview", ".{41}Software\0Jeton PREVIEW"),
     REPORT("a report", "<!DOCTYPE html>\\n.* Jeton report</title>"),
     KERNEL_PAGE("a page of kernels", "<!DOCTYPE html>\\n.*href=\"data:,\">\\n<title>Kernels</title>"),
+    PNML("a PNML export", "<\\?xml [^>]*>\\R<!-- Exported by Jeton. -->"),
     INSPECTION("an inspection", "\\{\"version\":\\d+,\"net\":\".*\",\"findings\":\\[");
 
     private static final int BEGINNING_BYTES = 8192;

@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.counting.TaskLog;
 import org.jeton.runtime.counting.TaskPicker;
+import org.jeton.runtime.place.TokenChoice;
 import org.jeton.runtime.replay.Journal;
 import org.jeton.runtime.replay.StepJournal;
 import org.jeton.runtime.trace.FiringNotes;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class Firing {
     /** Null unless the run is traced. */
     protected @Nullable FiringNotes tracingNotes;
+
+    /** Null unless a tool steers the present match. */
+    protected @Nullable TokenChoice steeredChoice;
 
     private final Transition transition;
     private @Nullable StepRecorder bareRecorder;
@@ -57,6 +61,16 @@ public abstract class Firing {
             return matchInputs(take);
         } finally {
             Journal.enter(before);
+        }
+    }
+
+    /** The same, up to one of the transition's choices. The places' verdicts must be forgotten afterwards. */
+    public final int matchInputsForATool(boolean take, @Nullable TokenChoice choice) {
+        steeredChoice = choice;
+        try {
+            return matchInputsForATool(take);
+        } finally {
+            steeredChoice = null;
         }
     }
 

@@ -14,6 +14,7 @@ public final class Transition {
     private int priority;
     private boolean quitting;
     private boolean serial;
+    private boolean choices;
     private boolean collective;
     private @Nullable RankGroup group;
     private boolean pureReductions;
@@ -56,6 +57,16 @@ public final class Transition {
     public Transition serial() {
         serial = true;
         return this;
+    }
+
+    /** It has {@code any} lines. */
+    public Transition offeringChoices() {
+        choices = true;
+        return this;
+    }
+
+    public boolean offersChoices() {
+        return choices;
     }
 
     public Transition collective() {

@@ -123,7 +123,8 @@ public final class CandidateScan {
         resets.add(action);
     }
 
-    void reset() {
+    /** Has every token judged again. */
+    public void reset() {
         cursor = Place.NONE;
         if (!open.isEmpty() || !accepted.isEmpty()) {
             open.clear();

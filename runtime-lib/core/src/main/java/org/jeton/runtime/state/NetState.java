@@ -1,6 +1,7 @@
 package org.jeton.runtime.state;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The whole distributed state after some step. Tokens are display texts, and a long queue lists only its first ones.
@@ -9,6 +10,7 @@ import java.util.List;
  * @param packets those under way, by receiver, sender and then age
  * @param enabled the steps that can come next; a trace alone cannot tell them
  * @param blocked every transition on every rank that cannot start, or none where that is unknown
+ * @param choices what the enabled starts of transitions with {@code any} lines would take
  */
 public record NetState(
         long step,
@@ -19,7 +21,33 @@ public record NetState(
         List<Packets> packets,
         List<Step> enabled,
         List<Blocked> blocked,
-        boolean quit) {
+        boolean quit,
+        List<Choice> choices) {
+
+    /** A state in which no step offers a choice. */
+    public NetState(
+            long step,
+            int ranks,
+            int workers,
+            List<Queue> places,
+            List<Running> running,
+            List<Packets> packets,
+            List<Step> enabled,
+            List<Blocked> blocked,
+            boolean quit) {
+        this(step, ranks, workers, places, running, packets, enabled, blocked, quit, List.of());
+    }
+
+    /** An enabled start, and its tokens in words, such as {@code x = 2}. */
+    public record Choice(Step start, String tokens) {}
+
+    /** What a start would take, if it is one of several choices. */
+    public Optional<String> tokensOf(Step start) {
+        return choices.stream()
+                .filter(choice -> choice.start().equals(start))
+                .map(Choice::tokens)
+                .findFirst();
+    }
     /** One place on one rank; {@code tokens} may be fewer than {@code size}, or none. */
     public record Queue(String place, int rank, long size, List<String> tokens) {}
 
@@ -48,10 +76,10 @@ public record NetState(
     }
 
     public NetState atStep(long number) {
-        return new NetState(number, ranks, workers, places, running, packets, enabled, blocked, quit);
+        return new NetState(number, ranks, workers, places, running, packets, enabled, blocked, quit, choices);
     }
 
     public NetState withBlocked(List<Blocked> others) {
-        return new NetState(step, ranks, workers, places, running, packets, enabled, others, quit);
+        return new NetState(step, ranks, workers, places, running, packets, enabled, others, quit, choices);
     }
 }

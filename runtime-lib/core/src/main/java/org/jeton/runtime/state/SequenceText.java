@@ -32,9 +32,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record SequenceText(
         OptionalInt ranks, OptionalInt workers, Map<String, String> parameters, List<Step> steps, List<Integer> lines) {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final String TITLE = "# Jeton control sequence, version ";
-    private static final Pattern STEP = Pattern.compile("(\\d{1,9})(?:\\.(d?)(\\d{1,9}))?\\s+(\\S+)(?:\\s+(\\S+))?");
+    private static final Pattern STEP =
+            Pattern.compile("(\\d{1,9})(?:\\.(d?)(\\d{1,9}))?\\s+(\\S+)(?:\\s+(\\S+))?(?:\\s+([1-9]\\d{0,8}))?");
     private static final Pattern COUNT = Pattern.compile("(ranks|threads)\\s+(\\d{1,9})");
     private static final Pattern PARAMETER = Pattern.compile("param\\s+([^\\s=#]+)\\s*=\\s*(.*)", Pattern.DOTALL);
 
@@ -93,7 +94,8 @@ public record SequenceText(
                     .strip();
             number++;
             try {
-                if (whole.startsWith(TITLE) && !(whole + " ").startsWith(FIRST_LINE + " ")) {
+                if (whole.startsWith(TITLE)
+                        && !whole.substring(TITLE.length()).matches("(?s)[1-" + VERSION + "]( .*)?")) {
                     throw new BadInputException("this sequence is from a later release of Jeton");
                 } else if (line.startsWith("param")) {
                     assign(whole, parameters);
@@ -192,14 +194,15 @@ public record SequenceText(
             worker += "d".equals(parts.group(2)) ? Step.DEVICE : 0;
             String verb = parts.group(4);
             String subject = Objects.requireNonNullElse(parts.group(5), "");
+            int choice = parts.group(6) == null ? 0 : Integer.parseInt(parts.group(6)) - 1;
             if (verb.equals("finish") && subject.isEmpty()) {
                 return List.of(Step.finish(rank, worker));
-            } else if (verb.equals("receive") && subject.matches("\\d{1,9}")) {
+            } else if (verb.equals("receive") && parts.group(6) == null && subject.matches("\\d{1,9}")) {
                 return List.of(Step.receive(rank, Integer.parseInt(subject)));
             } else if (verb.equals("start") && !subject.isEmpty()) {
-                return List.of(Step.start(rank, worker, subject));
+                return List.of(Step.start(rank, worker, subject).withChoice(choice));
             } else if (verb.equals("fire") && !subject.isEmpty()) {
-                return List.of(Step.start(rank, worker, subject), Step.finish(rank, worker));
+                return List.of(Step.start(rank, worker, subject).withChoice(choice), Step.finish(rank, worker));
             }
         }
         throw new BadInputException(
