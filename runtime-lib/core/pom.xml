@@ -14,5 +14,6 @@
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId></dependency>
     <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId></dependency>
+    <dependency><groupId>com.google.jimfs</groupId><artifactId>jimfs</artifactId><version>1.3.2</version><scope>test</scope></dependency>
   </dependencies>
 </project>

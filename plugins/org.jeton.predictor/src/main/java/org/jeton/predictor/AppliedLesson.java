@@ -1,5 +1,6 @@
 package org.jeton.predictor;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongSupplier;
@@ -28,6 +29,8 @@ public final class AppliedLesson implements LearntDurations {
     private final Lesson lesson;
     private final boolean withWarmUp;
     private final long overhead;
+private final long firstOverhead;
+private final BitSet begunRanks = new BitSet();
     private final Map<String, Scales> scales = new HashMap<>();
     private final Map<Series, LongSupplier> series = new HashMap<>();
 
@@ -36,6 +39,7 @@ public final class AppliedLesson implements LearntDurations {
         overhead = lesson.overhead(network);
         this.lesson = lesson;
         withWarmUp = !lesson.isTooShort();
+firstOverhead = withWarmUp ? lesson.firstOverhead(network) : 0;
     }
 
     /** Takes the probes of a run like the trace's, and of the one to be predicted. */
@@ -59,7 +63,12 @@ public final class AppliedLesson implements LearntDurations {
     public long nanos(String transition, @Nullable TaskName task, int rank) {
         LearntCost cost = lesson.costs().get(transition);
         long code = cost == null ? -1 : code(cost, transition, task, rank);
-        return code < 0 ? code : code + overhead;
+        if (code < 0) {
+return code;
+}
+boolean first = !begunRanks.get(rank);
+begunRanks.set(rank);
+return code + overhead + (first ? firstOverhead : 0);
     }
 
     private long code(LearntCost cost, String transition, @Nullable TaskName task, int rank) {

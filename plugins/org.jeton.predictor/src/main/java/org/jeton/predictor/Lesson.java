@@ -1,5 +1,7 @@
 package org.jeton.predictor;
 
+import java.util.HashMap;
+import java.util.LongSummaryStatistics;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,6 +41,12 @@ public final class Lesson {
 
     private final double packets;
 
+/** The share of that which still passes once the runtime's own code is warm. */
+private final double steadyShare;
+
+/** The timed firings of a worker. */
+private final double each;
+
     /** A collective's waiting does not count, nor its exchange with other ranks, since a prediction has its own. */
     public Lesson(Run run) {
         parameters = run.facts().parameters();
@@ -70,7 +78,8 @@ public final class Lesson {
         }
         collectors.forEach((name, collector) -> costs.put(name, new LearntCost(collector, isReal)));
         WaitAnalysis waits = WaitAnalysis.of(run, List.of(), WorkProgress.NONE);
-        double each = Math.max(
+        steadyShare = steadyShare(run);
+each = Math.max(
                 1,
                 (double) IntStream.range(0, firings.count())
                                 .filter(run::isMeasured)
@@ -86,7 +95,26 @@ public final class Lesson {
                 / each;
     }
 
-    private static double lost(WaitAnalysis waits, Predicate<RootCause> wanted) {
+    /** The mean gap between a worker's timed firings in the later half of the run, over that in all of it. */
+private static double steadyShare(Run run) {
+Firings firings = run.firings();
+Map<Integer, Long> ends = new HashMap<>();
+LongSummaryStatistics all = new LongSummaryStatistics();
+LongSummaryStatistics late = new LongSummaryStatistics();
+for (int firing = 0; firing < firings.count(); firing++) {
+if (run.isMeasured(firing)) {
+long gap = Math.max(0, firings.start(firing) - ends.getOrDefault(firings.worker(firing), 0L));
+ends.put(firings.worker(firing), firings.end(firing));
+all.accept(gap);
+if (firing >= firings.count() / 2) {
+late.accept(gap);
+}
+}
+}
+return all.getSum() == 0 ? 1 : Math.min(1, late.getAverage() / all.getAverage());
+}
+
+private static double lost(WaitAnalysis waits, Predicate<RootCause> wanted) {
         return waits.causes().stream()
                 .filter(wanted)
                 .mapToDouble(RootCause::lost)
@@ -94,11 +122,18 @@ public final class Lesson {
     }
 
     /** The nanoseconds that the runtime adds to each learnt firing, beyond a network's latency and tracing's own. */
-    long overhead(Network network) {
-        return isReal
-                ? Math.round(Math.max(0, matching - TRACING_NANOS) + Math.max(0, packets - (double) network.latency()))
-                : 0;
-    }
+long overhead(Network network) {
+return Math.round(steadyShare * meanOverhead(network));
+}
+
+/** What it adds beyond that on each rank, once. */
+long firstOverhead(Network network) {
+return Math.round((1 - steadyShare) * meanOverhead(network) * each);
+}
+
+private double meanOverhead(Network network) {
+return isReal ? Math.max(0, matching - TRACING_NANOS) + Math.max(0, packets - (double) network.latency()) : 0;
+}
 
     private static String nameOf(Value task) {
         return task instanceof Value.Real(double real) && real == Math.rint(real)

@@ -108,4 +108,9 @@ class SequenceTest {
         Sequence.write(pipe, 1, 1, Map.of(), Stream.of(Step.finish(0, 0)));
         assertThat(reader.inputReader().lines()).endsWith("0 finish");
     }
+
+@Test
+void theSecondFormatHasChoices() {
+assertThat(Sequence.read(Path.of("src/test/resources/version-2.seq")).steps()).containsExactly(Step.start(0, 0, "draw").withChoice(3), Step.finish(0, 0));
+}
 }

@@ -1,5 +1,6 @@
 package org.jeton.runtime.trace;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -75,7 +76,7 @@ public final class TraceFile implements BlockSink {
                 Files.delete(draft);
             } else if (!stream && exists) {
                 // For a launch that ends in an exception.
-                draft.toFile().deleteOnExit();
+                new File(draft.toString()).deleteOnExit();
                 replacement = new Replacement(draft, target);
             } else if (!stream) {
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

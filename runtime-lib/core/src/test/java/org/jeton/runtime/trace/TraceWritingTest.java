@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TraceWritingTest {
     private static final Outline OUTLINE = new Outline(List.of(), List.of());
-    private static final TraceHeader HEADER = new TraceHeader(
+    static final TraceHeader HEADER = new TraceHeader(
             "N",
             "n.jeton",
             "/n.jeton",
