@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>org.jeton</groupId>
   <artifactId>jeton-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0-SNAPSHOT</version>
   <packaging>pom</packaging>
   <name>Jeton</name>
   <description>Parallel programs as coloured Petri nets with Java in their transitions.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.jeton</groupId>
     <artifactId>jeton-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.2.0-SNAPSHOT</version>
   </parent>
   <artifactId>jeton-examples</artifactId>
   <description>Puts the examples' Java under the checks. The nets compile it themselves and need nothing from here.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.jeton</groupId>
     <artifactId>jeton-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.2.0-SNAPSHOT</version>
     <relativePath>../..</relativePath>
   </parent>
   <artifactId>org.jeton.language</artifactId>

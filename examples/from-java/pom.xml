@@ -20,7 +20,7 @@
   </pluginRepositories>
 
   <dependencies>
-    <dependency><groupId>org.jeton</groupId><artifactId>jeton-runtime</artifactId><version>0.1.0</version></dependency>
+    <dependency><groupId>org.jeton</groupId><artifactId>jeton-runtime</artifactId><version>0.2.0</version></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>5.13.4</version><scope>test</scope></dependency>
   </dependencies>
 
@@ -29,7 +29,7 @@
       <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.14.1</version></plugin>
       <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version></plugin>
       <plugin>
-        <groupId>org.jeton</groupId><artifactId>jeton-maven-plugin</artifactId><version>0.1.0</version>
+        <groupId>org.jeton</groupId><artifactId>jeton-maven-plugin</artifactId><version>0.2.0</version>
         <executions><execution><goals><goal>generate</goal></goals></execution></executions>
       </plugin>
     </plugins>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<feature id="org.jeton.feature" label="Jeton" version="0.1.0.qualifier">
+<feature id="org.jeton.feature" label="Jeton" version="0.2.0.qualifier">
   <description>Draw a coloured Petri net with Java in its transitions, and run it as a parallel program.</description>
   <!-- Roots only: p2 adds what they require. Bundles that nothing requires must be named here. -->
   <plugin id="org.jeton.ui" version="0.0.0"/>

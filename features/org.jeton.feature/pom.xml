@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.jeton</groupId>
     <artifactId>jeton-eclipse</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.2.0-SNAPSHOT</version>
     <relativePath>../../releng/eclipse</relativePath>
   </parent>
   <artifactId>org.jeton.feature</artifactId>

@@ -41,7 +41,7 @@ import picocli.CommandLine.ScopeType;
         name = "jeton",
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
-        version = "Jeton 0.1.0",
+        version = "Jeton 0.2.0",
         synopsisSubcommandLabel = "COMMAND",
         description = "Parallel programs as coloured Petri nets with Java in their transitions.",
         footer =

@@ -155,12 +155,16 @@ class DamagedInputTest {
     }
 
     @Test
-void damagedSymmetricNetsGiveANetThatParsesOrAreRefusedByName() throws Exception {
-Path file = Files.copy(Path.of("src/test/resources/symmetric.pnml"), folder.resolve("coloured.pnml"));
-fuzz(file, damaged -> assertThat(NetParser.parse(Pnml.read(damaged, null).text()).problems()).isEmpty());
-}
+    void damagedSymmetricNetsGiveANetThatParsesOrAreRefusedByName() throws Exception {
+        Path file = Files.copy(Path.of("src/test/resources/symmetric.pnml"), folder.resolve("coloured.pnml"));
+        fuzz(
+                file,
+                damaged -> assertThat(
+                                NetParser.parse(Pnml.read(damaged, null).text()).problems())
+                        .isEmpty());
+    }
 
-private static void draw(Charts charts, Board board) {
+    private static void draw(Charts charts, Board board) {
         board.views()
                 .forEach(view ->
                         charts.draw(new ChartRequest(view, charts.wholeRange(), Selection.ALL, 600, 200, false)));

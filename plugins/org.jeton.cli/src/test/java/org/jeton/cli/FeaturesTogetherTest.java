@@ -1,9 +1,9 @@
 package org.jeton.cli;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,7 +45,7 @@ class FeaturesTogetherTest {
                     folder.resolve("saved"),
                     "--every",
                     "90ms",
-part == 0 ? List.of("--trace", folder.resolve("first.trace")) : List.of("--resume"));
+                    part == 0 ? List.of("--trace", folder.resolve("first.trace")) : List.of("--resume"));
             Process process = run.start();
             int lines = 1 + random.nextInt(40);
             if (part < 3) {
@@ -62,38 +62,45 @@ part == 0 ? List.of("--trace", folder.resolve("first.trace")) : List.of("--resum
             printed.append(result.out());
         }
         assertThat(printed.toString().lines()).containsExactlyInAnyOrderElementsOf(whole.lines());
-Shell.Result replay = Shell.jeton("replay", folder.resolve("first.trace"));
-assertThat(replay.exit()).as(replay.err()).isZero();
-}
+        Shell.Result replay = Shell.jeton("replay", folder.resolve("first.trace"));
+        assertThat(replay.exit()).as(replay.err()).isZero();
+    }
 
-@ParameterizedTest
-@ValueSource(ints = {0, 1, 2, 3})
-void aTracedRunPrintsWhatAPlainOneDoesAndSoDoesItsReplay(int seed) throws Exception {
-Path net = Files.writeString(folder.resolve("n.jeton"), RandomProgram.of(new Random(seed * 104_729L + 5)));
-Path trace = folder.resolve("run.trace");
-List<Object> run = List.of(Shell.JETON, "run", net, "-n", 3, "-pROUNDS=4");
-List<String> plain = new Shell(run).run().lines();
-Shell.Result traced = new Shell(run, "-t", 2, "--on", BACK_ENDS.get(seed), "--trace", trace, "--trace-all").run();
-Shell.Result replay = Shell.jeton("replay", trace, "--json");
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3})
+    void aTracedRunPrintsWhatAPlainOneDoesAndSoDoesItsReplay(int seed) throws Exception {
+        Path net = Files.writeString(folder.resolve("n.jeton"), RandomProgram.of(new Random(seed * 104_729L + 5)));
+        Path trace = folder.resolve("run.trace");
+        List<Object> run = List.of(Shell.JETON, "run", net, "-n", 3, "-pROUNDS=4");
+        List<String> plain = new Shell(run).run().lines();
+        Shell.Result traced =
+                new Shell(run, "-t", 2, "--on", BACK_ENDS.get(seed), "--trace", trace, "--trace-all").run();
+        Shell.Result replay = Shell.jeton("replay", trace, "--json");
 
-assertThat(traced.lines()).as(traced.err()).isNotEmpty().containsExactlyInAnyOrderElementsOf(plain);
-assertThat(replay.exit()).as(replay.err()).isZero();
-assertThat(replay.err().lines()).containsExactlyInAnyOrderElementsOf(plain);
-}
+        assertThat(traced.lines()).as(traced.err()).isNotEmpty().containsExactlyInAnyOrderElementsOf(plain);
+        assertThat(replay.exit()).as(replay.err()).isZero();
+        assertThat(replay.err().lines()).containsExactlyInAnyOrderElementsOf(plain);
+    }
 
-@ParameterizedTest
-@ValueSource(ints = {1, 2, 3})
-void theReducedSearchEndsWhereTheFullOneDoesAndNeitherTrustsStaticFields(int seed) throws Exception {
-Path net = Files.writeString(folder.resolve("n.jeton"), RandomProgram.of(new Random(seed * 7919L)));
-List<Object> verify = List.of(Shell.JETON, "verify", net, "--json", "-pROUNDS=0", "-n", seed == 2 ? 3 : 2, "-t", seed == 2 ? 1 : 2);
-JsonObject full = JsonParser.parseString(new Shell(verify, "-pCOUNTS=false", "--full").run().out()).getAsJsonObject();
-JsonObject reduced = JsonParser.parseString(new Shell(verify, "-pCOUNTS=false").run().out()).getAsJsonObject();
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void theReducedSearchEndsWhereTheFullOneDoesAndNeitherTrustsStaticFields(int seed) throws Exception {
+        Path net = Files.writeString(folder.resolve("n.jeton"), RandomProgram.of(new Random(seed * 7919L)));
+        List<Object> verify = List.of(
+                Shell.JETON, "verify", net, "--json", "-pROUNDS=0", "-n", seed == 2 ? 3 : 2, "-t", seed == 2 ? 1 : 2);
+        JsonObject full = JsonParser.parseString(
+                        new Shell(verify, "-pCOUNTS=false", "--full").run().out())
+                .getAsJsonObject();
+        JsonObject reduced = JsonParser.parseString(
+                        new Shell(verify, "-pCOUNTS=false").run().out())
+                .getAsJsonObject();
 
-assertThat(full.get("complete").getAsBoolean()).as("%s", full).isTrue();
-for (String key : List.of("complete", "deadlocks", "failures", "cycle", "never_fired", "final_states")) {
-assertThat(reduced.get(key)).as(key).isEqualTo(full.get(key));
-}
-assertThat(reduced.get("states").getAsLong()).isLessThan(full.get("states").getAsLong());
-assertThat(new Shell(verify).run().exit()).isEqualTo(4);
-}
+        assertThat(full.get("complete").getAsBoolean()).as("%s", full).isTrue();
+        for (String key : List.of("complete", "deadlocks", "failures", "cycle", "never_fired", "final_states")) {
+            assertThat(reduced.get(key)).as(key).isEqualTo(full.get(key));
+        }
+        assertThat(reduced.get("states").getAsLong())
+                .isLessThan(full.get("states").getAsLong());
+        assertThat(new Shell(verify).run().exit()).isEqualTo(4);
+    }
 }

@@ -5,7 +5,7 @@ import java.util.Random;
 
 /** A chain of subnets with a random exchange each, and a stream of tokens beside it. What each rank prints is always the same. */
 final class RandomProgram {
-static final int STAGES = 4;
+    static final int STAGES = 4;
 
     /** Each takes the rank's array {@code x}, and leaves a token of its type in {@code got}. */
     private record Exchange(String type, String lines, String next) {}
@@ -24,8 +24,7 @@ static final int STAGES = 4;
                     "out got: [alltoall] range(0, ctx.size()).stream().map(r -> mix(x, r)).toList();",
                     "mix(y.get(1), y.get(0)[0])"));
 
-
-private static final String START = """
+    private static final String START = """
         net N;
         param int ROUNDS = 20;
         param boolean COUNTS = true;
@@ -47,7 +46,7 @@ private static final String START = """
         quit when idle;
         """;
 
-private static final String STAGE = """
+    private static final String STAGE = """
         module Stage# {
             port input: long[];
             port output: long[];
@@ -73,14 +72,17 @@ private static final String STAGE = """
         subnet stage#: Stage# { input = at#; output = at%d; slow = %d; }
         """;
 
-private RandomProgram() {}
+    private RandomProgram() {}
 
-static String of(Random random) {
-StringBuilder net = new StringBuilder(START.formatted(random.nextInt(), random.nextBoolean() ? 2 : 700));
-for (int stage = 0; stage < STAGES; stage++) {
-Exchange exchange = EXCHANGES.get(random.nextInt(EXCHANGES.size()));
-net.append(STAGE.formatted(exchange.type(), exchange.lines(), exchange.next(), stage + 1, stage + 1, random.nextInt(3)).replace("#", "" + stage));
-}
-return net + "transition again { in at" + STAGES + ": x; in rounds: n; guard n < ROUNDS; out at0: x; out rounds: n + 1; }";
-}
+    static String of(Random random) {
+        StringBuilder net = new StringBuilder(START.formatted(random.nextInt(), random.nextBoolean() ? 2 : 700));
+        for (int stage = 0; stage < STAGES; stage++) {
+            Exchange exchange = EXCHANGES.get(random.nextInt(EXCHANGES.size()));
+            net.append(STAGE.formatted(
+                            exchange.type(), exchange.lines(), exchange.next(), stage + 1, stage + 1, random.nextInt(3))
+                    .replace("#", "" + stage));
+        }
+        return net + "transition again { in at" + STAGES
+                + ": x; in rounds: n; guard n < ROUNDS; out at0: x; out rounds: n + 1; }";
+    }
 }

@@ -27,10 +27,11 @@ public final class AppliedLesson implements LearntDurations {
     private record Series(String transition, int rank) {}
 
     private final Lesson lesson;
+    private final Network network;
     private final boolean withWarmUp;
     private final long overhead;
-private final long firstOverhead;
-private final BitSet begunRanks = new BitSet();
+    private final long firstOverhead;
+    private final BitSet begunRanks = new BitSet();
     private final Map<String, Scales> scales = new HashMap<>();
     private final Map<Series, LongSupplier> series = new HashMap<>();
 
@@ -38,8 +39,9 @@ private final BitSet begunRanks = new BitSet();
     public AppliedLesson(Lesson lesson, Network network) {
         overhead = lesson.overhead(network);
         this.lesson = lesson;
+        this.network = network;
         withWarmUp = !lesson.isTooShort();
-firstOverhead = withWarmUp ? lesson.firstOverhead(network) : 0;
+        firstOverhead = withWarmUp ? lesson.firstOverhead(network) : 0;
     }
 
     /** Takes the probes of a run like the trace's, and of the one to be predicted. */
@@ -64,11 +66,11 @@ firstOverhead = withWarmUp ? lesson.firstOverhead(network) : 0;
         LearntCost cost = lesson.costs().get(transition);
         long code = cost == null ? -1 : code(cost, transition, task, rank);
         if (code < 0) {
-return code;
-}
-boolean first = !begunRanks.get(rank);
-begunRanks.set(rank);
-return code + overhead + (first ? firstOverhead : 0);
+            return code;
+        }
+        boolean first = !begunRanks.get(rank);
+        begunRanks.set(rank);
+        return Math.max(0, code - lesson.latencyIn(transition, network)) + overhead + (first ? firstOverhead : 0);
     }
 
     private long code(LearntCost cost, String transition, @Nullable TaskName task, int rank) {

@@ -1,13 +1,15 @@
 package org.jeton.predictor;
 
-import java.util.HashMap;
-import java.util.LongSummaryStatistics;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jeton.tracelog.Value;
@@ -30,6 +32,9 @@ public final class Lesson {
     private static final double MOST_WARM_UP = 0.5;
 
     private final SequencedMap<String, LearntCost> costs = new LinkedHashMap<>();
+    /** The collectives whose times include their exchange, which within a host is mostly copying. */
+    private final Set<String> exchanging = new HashSet<>();
+
     private final Map<String, String> parameters;
     private final int ranks;
     private final long makespan;
@@ -41,13 +46,13 @@ public final class Lesson {
 
     private final double packets;
 
-/** The share of that which still passes once the runtime's own code is warm. */
-private final double steadyShare;
+    /** The share of that which still passes once the runtime's own code is warm. */
+    private final double steadyShare;
 
-/** The timed firings of a worker. */
-private final double each;
+    /** The timed firings of a worker. */
+    private final double each;
 
-    /** A collective's waiting does not count, nor its exchange with other ranks, since a prediction has its own. */
+    /** A collective's waiting does not count. Nor does its exchange between hosts, since a prediction has its own network. */
     public Lesson(Run run) {
         parameters = run.facts().parameters();
         ranks = run.ranks();
@@ -59,11 +64,16 @@ private final double each;
                 && run.trace().orElseThrow().header().outline().places().stream()
                         .anyMatch(place -> place.traced() && place.values().isEmpty());
         Map<String, LearntCost.Collector> collectors = new LinkedHashMap<>();
+        boolean isOneHost = run.facts().hosts().stream().distinct().count() == 1;
         Firings firings = run.firings();
         FiringValues tasks = run.values().get(FiringValues.TASK);
         for (int firing = 0; firing < firings.count(); firing++) {
             if (run.isMeasured(firing)) {
-                long nanos = firings.knowsArrival(firing) && ranks > 1
+                boolean exchanges = firings.knowsArrival(firing) && ranks > 1;
+                if (exchanges && isOneHost && isReal) {
+                    exchanging.add(run.transitionOf(firing).name());
+                }
+                long nanos = exchanges && !(isOneHost && isReal)
                         ? firings.waitFrom(firing) - firings.start(firing)
                         : firings.work(firing);
                 collectors
@@ -79,13 +89,13 @@ private final double each;
         collectors.forEach((name, collector) -> costs.put(name, new LearntCost(collector, isReal)));
         WaitAnalysis waits = WaitAnalysis.of(run, List.of(), WorkProgress.NONE);
         steadyShare = steadyShare(run);
-each = Math.max(
+        each = Math.max(
                 1,
                 (double) IntStream.range(0, firings.count())
                                 .filter(run::isMeasured)
                                 .count()
                         / run.workers().size());
-        boolean isOneHost = run.facts().hosts().stream().distinct().count() == 1;
+
         matching = lost(waits, cause -> cause.activity() == RootCause.Activity.MATCHING) / each;
         packets = lost(
                         waits,
@@ -96,25 +106,25 @@ each = Math.max(
     }
 
     /** The mean gap between a worker's timed firings in the later half of the run, over that in all of it. */
-private static double steadyShare(Run run) {
-Firings firings = run.firings();
-Map<Integer, Long> ends = new HashMap<>();
-LongSummaryStatistics all = new LongSummaryStatistics();
-LongSummaryStatistics late = new LongSummaryStatistics();
-for (int firing = 0; firing < firings.count(); firing++) {
-if (run.isMeasured(firing)) {
-long gap = Math.max(0, firings.start(firing) - ends.getOrDefault(firings.worker(firing), 0L));
-ends.put(firings.worker(firing), firings.end(firing));
-all.accept(gap);
-if (firing >= firings.count() / 2) {
-late.accept(gap);
-}
-}
-}
-return all.getSum() == 0 ? 1 : Math.min(1, late.getAverage() / all.getAverage());
-}
+    private static double steadyShare(Run run) {
+        Firings firings = run.firings();
+        Map<Integer, Long> ends = new HashMap<>();
+        LongSummaryStatistics all = new LongSummaryStatistics();
+        LongSummaryStatistics late = new LongSummaryStatistics();
+        for (int firing = 0; firing < firings.count(); firing++) {
+            if (run.isMeasured(firing)) {
+                long gap = Math.max(0, firings.start(firing) - ends.getOrDefault(firings.worker(firing), 0L));
+                ends.put(firings.worker(firing), firings.end(firing));
+                all.accept(gap);
+                if (firing >= firings.count() / 2) {
+                    late.accept(gap);
+                }
+            }
+        }
+        return all.getSum() == 0 ? 1 : Math.min(1, late.getAverage() / all.getAverage());
+    }
 
-private static double lost(WaitAnalysis waits, Predicate<RootCause> wanted) {
+    private static double lost(WaitAnalysis waits, Predicate<RootCause> wanted) {
         return waits.causes().stream()
                 .filter(wanted)
                 .mapToDouble(RootCause::lost)
@@ -122,18 +132,25 @@ private static double lost(WaitAnalysis waits, Predicate<RootCause> wanted) {
     }
 
     /** The nanoseconds that the runtime adds to each learnt firing, beyond a network's latency and tracing's own. */
-long overhead(Network network) {
-return Math.round(steadyShare * meanOverhead(network));
-}
+    long overhead(Network network) {
+        return Math.round(steadyShare * meanOverhead(network));
+    }
 
-/** What it adds beyond that on each rank, once. */
-long firstOverhead(Network network) {
-return Math.round((1 - steadyShare) * meanOverhead(network) * each);
-}
+    /** The part of a transition's learnt times that a prediction spends on its own messages' latency. */
+    long latencyIn(String transition, Network network) {
+        return exchanging.contains(transition)
+                ? network.latency() * (Integer.SIZE - Integer.numberOfLeadingZeros(ranks - 1))
+                : 0;
+    }
 
-private double meanOverhead(Network network) {
-return isReal ? Math.max(0, matching - TRACING_NANOS) + Math.max(0, packets - (double) network.latency()) : 0;
-}
+    /** What it adds beyond that on each rank, once. */
+    long firstOverhead(Network network) {
+        return Math.round((1 - steadyShare) * meanOverhead(network) * each);
+    }
+
+    private double meanOverhead(Network network) {
+        return isReal ? Math.max(0, matching - TRACING_NANOS) + Math.max(0, packets - (double) network.latency()) : 0;
+    }
 
     private static String nameOf(Value task) {
         return task instanceof Value.Real(double real) && real == Math.rint(real)

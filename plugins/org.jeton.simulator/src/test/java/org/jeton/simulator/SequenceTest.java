@@ -109,8 +109,9 @@ class SequenceTest {
         assertThat(reader.inputReader().lines()).endsWith("0 finish");
     }
 
-@Test
-void theSecondFormatHasChoices() {
-assertThat(Sequence.read(Path.of("src/test/resources/version-2.seq")).steps()).containsExactly(Step.start(0, 0, "draw").withChoice(3), Step.finish(0, 0));
-}
+    @Test
+    void theSecondFormatHasChoices() {
+        assertThat(Sequence.read(Path.of("src/test/resources/version-2.seq")).steps())
+                .containsExactly(Step.start(0, 0, "draw").withChoice(3), Step.finish(0, 0));
+    }
 }

@@ -27,8 +27,18 @@ final class PredictionBenchmarks {
                         HEAT + "-pHEIGHT=2000",
                         "-n 2 -pSTEPS=1500",
                         "-n 2 -pSTEPS=4500"),
-                learnt("ft-steps", "FT, class A, from 30 to 90 steps", "examples/ft/ft.jeton -pCLASS=A -n 2", "-pSTEPS=30", "-pSTEPS=90"),
-learnt("ft-ranks", "FT, class A, 60 steps, from 1 rank to 2", "examples/ft/ft.jeton -pCLASS=A -pSTEPS=60", "-n 1", "-n 2"),
+                learnt(
+                        "ft-steps",
+                        "FT, class A, from 30 to 90 steps",
+                        "examples/ft/ft.jeton -pCLASS=A -n 2",
+                        "-pSTEPS=30",
+                        "-pSTEPS=90"),
+                learnt(
+                        "ft-ranks",
+                        "FT, class A, 60 steps, from 1 rank to 2",
+                        "examples/ft/ft.jeton -pCLASS=A -pSTEPS=60",
+                        "-n 1",
+                        "-n 2"),
                 learnt(
                         "farm",
                         "The primes farm, from 10 to 20 million",
