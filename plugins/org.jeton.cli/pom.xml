@@ -30,6 +30,11 @@
 
   <build>
     <plugins>
+      <!-- A reader that takes memory by a damaged length must fail its test, however much the machine has. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration><argLine>-Xmx1g</argLine></configuration>
+      </plugin>
       <!-- The jeton script takes its class path from this file. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

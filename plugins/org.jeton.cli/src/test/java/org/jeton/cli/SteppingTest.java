@@ -188,4 +188,17 @@ class SteppingTest {
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.out()).startsWith("{\"step\":2,").contains("\"error\":", "a.seq:2: error: step 1");
     }
+
+    @Test
+    void inputThatTheInitialTokensRefuseIsBadInput() throws Exception {
+        Path net = Files.writeString(folder.resolve("picky.jeton"), """
+        net Picky;
+        java { static int first() { throw new org.jeton.runtime.BadInputException("no such town"); } }
+        place a: int = [first()];
+        transition t { in a: _; quit; }
+        """);
+
+        assertThat(new Shell(Shell.JETON, "sim", net).typing("state").run())
+                .isEqualTo(new Shell.Result(2, "", "error: no such town\n"));
+    }
 }

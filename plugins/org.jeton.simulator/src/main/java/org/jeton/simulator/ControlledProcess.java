@@ -165,7 +165,9 @@ final class ControlledProcess implements AutoCloseable {
         try {
             return put(question);
         } catch (ControlConnection.Failure e) {
-            throw new SimulationException(Outcome.FAILED, e.progress.message());
+            throw new SimulationException(
+                    e.progress.stop() == Control.Stop.REFUSED ? Outcome.BAD_INPUT : Outcome.FAILED,
+                    e.progress.message());
         }
     }
 

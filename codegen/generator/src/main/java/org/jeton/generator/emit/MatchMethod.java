@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.text.Fragments;
 import org.jeton.generator.text.FreshNames;
-import org.jeton.language.model.InputMode;
 import org.jeton.language.model.LineOption;
 import org.jeton.language.model.Text;
 import org.jeton.language.text.JavaScanner;
@@ -73,7 +72,9 @@ final class MatchMethod {
         }
         passOverOtherChoices();
         if (conditions.stream().anyMatch(Condition::isInput)) {
-            code.beginControlFlow("if ($L)", take).add(taking()).endControlFlow();
+            code.beginControlFlow("if ($L)", take)
+                    .add(new TakingCode(context, conditions).taking())
+                    .endControlFlow();
         }
         code.addStatement("return $T.ENABLED", Attempt.class);
         while (!searches.isEmpty()) {
@@ -397,65 +398,6 @@ final class MatchMethod {
                 "$T $L = $L",
                 variable.type(),
                 context.fragments.copy(variable.name()),
-                orAbsent(variable, wanted, value));
-    }
-
-    private static CodeBlock orAbsent(Variable variable, @Nullable String wanted, CodeBlock value) {
-        String absent = variable.line().isBulk()
-                ? "null"
-                : variable.isSource() ? "0" : variable.line().place().absent();
-        return wanted == null ? value : CodeBlock.of("$L ? $L : $L", wanted, value, absent);
-    }
-
-    /** Every batch is copied before any token is removed, since a removal may move the others. */
-    private CodeBlock taking() {
-        CodeBlock.Builder taking = CodeBlock.builder();
-        for (Condition line : conditions) {
-            for (Variable variable : line.variables) {
-                CodeBlock copy = CodeBlock.of("$L.$L()", line.pick, variable.isSource() ? "copySources" : "copyTokens");
-                taking.addStatement(
-                        "$L = $L",
-                        variable.held(),
-                        line.isBulk()
-                                ? orAbsent(variable, line.wanted, copy)
-                                : variable.name().value());
-            }
-            if (line.arrays != null) {
-                taking.addStatement("$L.note($L, $L)", line.arrays, line.place().field, line.pick);
-            }
-            if (line.wanted != null && line.input().mode() == InputMode.INOUT) {
-                taking.addStatement("this.$1L = $1L", line.wanted);
-            }
-        }
-        taking.add(context.ifTraced(notes()));
-        for (Condition line : conditions) {
-            if (!line.isInput() || line.input().mode() == InputMode.READ) {
-                continue;
-            }
-            if (line.isBulk()) {
-                taking.addStatement("$L.remove()", line.pick);
-            } else if (line.wanted == null) {
-                taking.addStatement("$L.remove($L)", line.place().field, line.pick);
-            } else {
-                taking.beginControlFlow("if ($L)", line.wanted)
-                        .addStatement("$L.remove($L)", line.place().field, line.pick)
-                        .endControlFlow();
-            }
-        }
-        return taking.build();
-    }
-
-    /** Tells a trace what the lines have picked, where the net's outline leaves that open. */
-    private CodeBlock notes() {
-        CodeBlock.Builder notes = CodeBlock.builder();
-        for (Condition line : conditions) {
-            if (line.wanted != null && !line.isBulk()) {
-                notes.addStatement("this.tracingNotes.count($L ? 1 : 0)", line.wanted);
-            }
-            if (line.isBulk() || (line.isInput() && line.place().isIndexed())) {
-                notes.addStatement("this.tracingNotes.picked($L, $L)", line.place().field, line.pick);
-            }
-        }
-        return notes.build();
+                TakingCode.orAbsent(variable, wanted, value));
     }
 }

@@ -54,7 +54,8 @@ final class TokenCounts {
         String flat = items.replaceAll("\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)++'|//.*|(?s:/\\*.*?\\*/)", "x");
         int count = flat.isBlank() ? 0 : 1;
         int depth = 0;
-        for (char each : flat.toCharArray()) {
+        for (int i = 0; i < flat.length(); i++) {
+            char each = flat.charAt(i);
             depth += "([{".indexOf(each) >= 0 ? 1 : ")]}".indexOf(each) >= 0 ? -1 : 0;
             count += each == ',' && depth == 0 ? 1 : 0;
         }

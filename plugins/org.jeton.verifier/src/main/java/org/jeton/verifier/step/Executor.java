@@ -34,6 +34,7 @@ final class Executor {
 
     private final SearchModel model;
     private final Queues queues;
+    private final InputMatching matching;
     private final @Nullable RankCopy[] copies;
     private final Map<String, Predicate<ObserverRegistry.Everywhere>> invariants = new HashMap<>();
 
@@ -53,6 +54,7 @@ final class Executor {
     Executor(SearchModel model) {
         this.model = model;
         queues = model.queues;
+        matching = new InputMatching(model);
         copies = new RankCopy[model.ranks];
     }
 
@@ -194,7 +196,7 @@ final class Executor {
         ExecutionResult result = checked(new CodeUnderTest(rank, "transition", name, step), trial -> {
             TokenChoice all = new TokenChoice(model.mostChoices());
             try {
-                match(trial, copy(rank), transition, inputs.clone(), all);
+                matching.match(trial, copy(rank), transition, inputs.clone(), all);
             } finally {
                 found.set(all.found().size());
             }
@@ -219,7 +221,7 @@ final class Executor {
         Firing firing = copy.firing(transition);
         boolean pends = shape.collective() || model.overlaps();
         int[] values = Arrays.copyOf(inputs, inputs.length + (pends ? 1 : 0));
-        int blocked = match(trial, copy, transition, values, steering(choice));
+        int blocked = matching.match(trial, copy, transition, values, InputMatching.steering(choice));
         if (blocked != Attempt.ENABLED) {
             return ExecutionResult.blockedAt(blocked);
         }
@@ -242,78 +244,6 @@ final class Executor {
         synchronized (device) {
             return firing.runOnDevice(device);
         }
-    }
-
-    /** The first choice is what a run takes unsteered. */
-    private static @Nullable TokenChoice steering(int choice) {
-        return choice == 0 ? null : new TokenChoice(choice);
-    }
-
-    /** Takes a transition's tokens from some queues, which it replaces by what is left. */
-    private int match(Trial trial, RankCopy copy, int transition, int[] inputs, @Nullable TokenChoice choice) {
-        NetStructure.Look[] looks = model.transition(transition).looks();
-        int[][] loaded = new int[looks.length][];
-        long[] identities = new long[looks.length];
-        int from = trial.loads();
-        for (int i = 0; i < looks.length; i++) {
-            loaded[i] = queues.front(inputs[i], looks[i].depth());
-            identities[i] = copy.load(trial, looks[i].place(), loaded[i]);
-        }
-        int blocked = copy.firing(transition).matchInputsForATool(true, choice);
-        boolean ranJava = matchRunsJava(model.transition(transition));
-        for (int i = 0; i < looks.length; i++) {
-            int[] left = copy.unload(looks[i].place(), identities[i]);
-            if (isSeen(model.transition(transition), i, blocked)) {
-                trial.matched(from, loaded[i].length, left, ranJava);
-            } else {
-                trial.passedOver(from, loaded[i].length);
-            }
-            from += loaded[i].length;
-            inputs[i] = remainder(inputs[i], loaded[i].length, left);
-        }
-        return blocked;
-    }
-
-    /** Whether an input line on one of a transition's places was reached. */
-    private static boolean isSeen(NetStructure.Transition shape, int look, int blocked) {
-        boolean searches = false;
-        for (int line = 0; line < shape.conditions().size(); line++) {
-            NetStructure.Condition condition = shape.conditions().get(line);
-            searches |= condition.searches() && line < blocked;
-            if (condition.look() == look
-                    && !condition.isTest()
-                    && (blocked == Attempt.ENABLED || line < blocked || searches)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean matchRunsJava(NetStructure.Transition shape) {
-        int plainLines = 0;
-        for (NetStructure.Need need : shape.essentials()) {
-            plainLines += need.count();
-        }
-        return plainLines < shape.conditions().size();
-    }
-
-    /** A queue of whose first {@code loaded} tokens only those at some positions are left. */
-    private int remainder(int queue, int loaded, int[] left) {
-        int taken = loaded - left.length;
-        if (left.length == 0 && taken == queues.size(queue)) {
-            return Queues.EMPTY;
-        }
-        if (taken == 0 || left.length == 0 || left[0] == taken) {
-            int rest = queue;
-            for (int i = 0; i < taken; i++) {
-                rest = queues.tail(rest);
-            }
-            return rest;
-        }
-        int[] all = queues.elements(queue);
-        return queues.of(IntStream.concat(IntStream.of(left), IntStream.range(loaded, all.length))
-                .map(position -> all[position])
-                .toArray());
     }
 
     private PendingFiring.Arrival arrival(Trial trial, int rank, Firing firing, int[] inputs, int choice) {
@@ -354,7 +284,7 @@ final class Executor {
         for (PendingFiring pending : waiting) {
             PendingFiring.Arrival arrival = Objects.requireNonNull(pending.arrival());
             RankCopy copy = copy(arrival.rank());
-            match(trial, copy, transition, arrival.inputs().clone(), steering(arrival.choice()));
+            matching.match(trial, copy, transition, arrival.inputs().clone(), InputMatching.steering(arrival.choice()));
             firings.add(copy.firing(transition));
             runBody(arrival.rank(), firings.getLast(), pending.onDevice());
         }

@@ -6,7 +6,9 @@ import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.LongStream;
+import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.link.CallException;
+import org.jeton.runtime.program.StackTraces;
 import org.jeton.runtime.replay.JournalScript;
 import org.jeton.runtime.replay.Repetition;
 import org.jeton.runtime.state.NetState;
@@ -70,6 +72,9 @@ final class StepDriver implements Control {
         }
         provider.flush();
         String report = provider.explain(who, thrown);
+        if (taking == NO_STEP && !failedAnew && StackTraces.unwrapped(thrown) instanceof BadInputException) {
+            return progress(Stop.REFUSED, report);
+        }
         return failedAnew
                 ? progress(Stop.REFUSED, "it fails, but did not in the recorded run:\n" + report.stripTrailing())
                 : progress(Stop.FAILED, report);

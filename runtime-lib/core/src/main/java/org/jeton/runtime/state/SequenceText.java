@@ -96,7 +96,10 @@ public record SequenceText(
             try {
                 if (whole.startsWith(TITLE)
                         && !whole.substring(TITLE.length()).matches("(?s)[1-" + VERSION + "]( .*)?")) {
-                    throw new BadInputException("this sequence is from a later release of Jeton");
+                    throw new BadInputException(
+                            whole.substring(TITLE.length()).matches("(?s)\\d+( .*)?")
+                                    ? "this sequence is from a later release of Jeton"
+                                    : "this line should end in the sequence's version");
                 } else if (line.startsWith("param")) {
                     assign(whole, parameters);
                 } else if (line.startsWith("ranks") || line.startsWith("threads")) {
