@@ -111,6 +111,22 @@ class SimulatorTest extends PlayerCase {
     }
 
     @Test
+    void aClickOffersEachChoiceOfTokens() throws IOException {
+        simulate("""
+        net Cards;
+        place cards: int = [7, 9, 7];
+        place hand: int;
+        transition draw { in cards: [any] card; out hand: card; }
+        """);
+        Hands.click(on(Id.transition("draw")));
+        Screen.shoot("choices");
+        choose("Fire on rank 0 with card = 9");
+        awaitStep(2);
+
+        assertEquals(List.of("cards@0=[7, 7]", "hand@0=[9]"), tokens());
+    }
+
+    @Test
     void stopEndsEndlessCodeOfAnUnfinishedNetAndKeepsTheHistory() throws IOException {
         simulate("""
                 net Endless;

@@ -9,11 +9,13 @@ import java.util.List;
 import org.eclipse.swt.widgets.Spinner;
 import org.jeton.diagram.model.Id;
 import org.jeton.ui.Ui;
+import org.jeton.ui.editor.NetExport;
 import org.jeton.ui.editor.Nets;
 import org.jeton.ui.open.DocumentOpener;
 import org.jeton.ui.verify.VerificationEditor;
 import org.jeton.ui.verify.VerificationPage;
 import org.jeton.ui.verify.VerifyOutput;
+import org.jeton.ui.workbench.Notices;
 import org.junit.jupiter.api.Test;
 
 class VerificationTest extends PlayerCase {
@@ -45,6 +47,18 @@ class VerificationTest extends PlayerCase {
         assertEquals(List.of(), Screen.get(() -> state().enabled()));
         assertEquals(editor, Screen.get(() -> Ui.page().getActiveEditor()));
         Screen.shoot("witness");
+    }
+
+    @Test
+    void anExportAsPnmlSaysWhatItLeavesOut() throws IOException {
+        open("net Once;\nplace go: int = [1];\ntransition end { in go: _; quit; }\n");
+        var pnml = folder.resolve("once.pnml");
+        Screen.run(() -> NetExport.write(editor, pnml));
+        Screen.await(
+                "the notice",
+                () -> editor.notices().text(Notices.Topic.FILE).orElse("").contains("the quitting of end"));
+
+        assertTrue(Files.readString(pnml).contains("<initialMarking><text>1</text>"));
     }
 
     @Test

@@ -16,7 +16,6 @@ import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.FileException;
 import org.jeton.ui.Dialogs;
 import org.jeton.ui.Ui;
-import org.jeton.ui.Widgets;
 import org.jeton.ui.workbench.Notices;
 import org.jeton.verifier.pnml.PnmlExport;
 
@@ -52,10 +51,7 @@ public final class NetExport {
                         String said = file.getFileName() + " has been written. "
                                 + pnml.warning().orElse("");
                         Ui.later(() -> editor.notices()
-                                .show(
-                                        Notices.Topic.FILE,
-                                        Widgets.plain(said.strip()),
-                                        List.of(Map.entry("OK", () -> {}))));
+                                .show(Notices.Topic.FILE, said.strip(), List.of(Map.entry("OK", () -> {}))));
                     } catch (IOException e) {
                         Ui.later(() -> Dialogs.complain(TITLE, "Cannot write the file: " + FileException.reason(e)));
                     }
