@@ -15,7 +15,7 @@ public final class HelpCommands extends AbstractHandler {
     private static final Map<String, String> PAGES = Map.ofEntries(
             Map.entry("org.jeton.ui.editor", "drawing.md"),
             Map.entry("org.jeton.ui.trace", "ide.md#replaying-a-trace"),
-            Map.entry("org.jeton.ui.analysis", "ide-analysis.md"),
+            Map.entry("org.jeton.ui.analysis", "ide.md#analysing-a-trace"),
             Map.entry("org.jeton.ui.attached", "ide.md#attaching"),
             Map.entry("org.jeton.ui.prediction", "predicting.md"),
             Map.entry("org.jeton.ui.kernels", "kernels.md"),
@@ -23,11 +23,11 @@ public final class HelpCommands extends AbstractHandler {
             Map.entry("org.jeton.ui.verification", "verifying.md"),
             Map.entry("org.jeton.ui.monitorEditor", "monitoring.md"),
             Map.entry("org.jeton.ui.sequenceEditor", "debugging.md"),
-            Map.entry("org.jeton.ui.executions", "ide-running.md"),
-            Map.entry("org.jeton.ui.navigator", "projects.md"),
-            Map.entry("org.eclipse.jdt.ui.CompilationUnitEditor", "projects.md#java-and-opencl"),
-            Map.entry("org.eclipse.debug.ui.DebugView", "projects.md#the-debugger"),
-            Map.entry("org.eclipse.debug.ui.VariableView", "projects.md#the-debugger"));
+            Map.entry("org.jeton.ui.executions", "ide.md#running"),
+            Map.entry("org.jeton.ui.navigator", "ide.md#projects"),
+            Map.entry("org.eclipse.jdt.ui.CompilationUnitEditor", "ide.md#projects"),
+            Map.entry("org.eclipse.debug.ui.DebugView", "ide.md#the-debugger"),
+            Map.entry("org.eclipse.debug.ui.VariableView", "ide.md#the-debugger"));
 
     @Override
     public @Nullable Object execute(ExecutionEvent event) {
