@@ -27,7 +27,6 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.Widget;
@@ -172,9 +171,7 @@ public final class Look {
                 || control instanceof Button
                 || control instanceof ToolBar
                 || control instanceof Combo
-                || (control instanceof Text
-                        && (control.getStyle() & SWT.READ_ONLY) != 0
-                        && control.getData(UNSTYLED) == null)
+                || control instanceof Link
                 || ((control instanceof Tree || control instanceof Table) && control.getData(UNSTYLED) == null)) {
             control.setForeground(colour(Ink.TEXT));
         }

@@ -15,6 +15,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -50,6 +52,7 @@ import org.jeton.ui.Ui;
 import org.jeton.ui.board.AnalysisEditor;
 import org.jeton.ui.configure.JetonProcess;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -72,6 +75,24 @@ class AnalysisTest extends WorkbenchCase {
     static void runPrimes() throws IOException {
         var net = Files.readString(Path.of(JetonProcess.command()).resolveSibling("examples/primes/primes.jeton"));
         primes = Boards.trace(traces, "primes", net, "-n", "4");
+    }
+
+    /** A trace keeps its board while it is unchanged. */
+    @BeforeEach
+    void renewTheTrace() throws IOException {
+        Files.setLastModifiedTime(primes, FileTime.from(Instant.now()));
+    }
+
+    @Test
+    void aBoardOutlivesItsEditor() {
+        analyse(primes);
+        Hands.dragAndDrop(row("search"), inPlot(0, 0.5, 0.05));
+        awaitViews(views -> views.getFirst().equals(View.of(SEARCH)));
+        Screen.run(() -> Ui.page().closeAllEditors(false));
+        analyse(primes);
+
+        assertEquals(
+                View.of(SEARCH), Screen.get(() -> runPanel().board().views().getFirst()));
     }
 
     @Test

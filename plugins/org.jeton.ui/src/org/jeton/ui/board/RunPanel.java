@@ -75,6 +75,9 @@ public final class RunPanel {
         addPageTools(pageTools);
         addSelectionTools();
         board.setViews(opened.board().views());
+        var kept = KeptBoard.of(path);
+        kept.read().ifPresent(this::apply);
+        panel.addDisposeListener(_ -> kept.write(asBoard(), opened.board()));
         board.onAdding(() -> showTables(false));
         focus.addListener(() -> {
             if (!focus.selection().equals(described)) {

@@ -52,7 +52,7 @@ class StandardModulesTest {
     void aFarmFailsAtTheLineOfAJobThatNothingMends() {
         Nets.Result result = Nets.run(FARM, "-n", "2", "-pGIVES_UP=false", "-pRETRIES=0");
         assertThat(result.exit()).isEqualTo(1);
-        assertThat(result.err()).startsWith("test.jeton:8:").contains("farm.compute", "bad job");
+        assertThat(result.err()).startsWith("test.jeton:8:").contains("farm.compute", "bad job", "note: the job was ");
     }
 
     @Test

@@ -210,4 +210,41 @@ class CheckpointTest {
         assertThat(result.lines()).filteredOn(unbroken().getLast()::equals).hasSize(2);
         assertThat(result.out()).contains("step 199: ").doesNotContain("step 100: ");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"threads", "mpi"})
+    void eachPartOfAFarmHasItsTablesAndAFinishedRunIsNotResumed(String backEnd) throws Exception {
+        Files.writeString(net, """
+        net Files;
+        import java.nio.file.Path;
+        place files: Path = range(0, 40).stream().map(i -> Path.of("é", i + ".json"));
+        place sizes: Integer;
+        subnet farm: Farm<Path, Integer> { jobs = files; results = sizes; work = file -> { Thread.sleep(40); return file.getNameCount(); }; }
+        transition print { in sizes: size; code { System.out.println(size); } }
+        quit when idle;
+        """);
+        List<Object> options = List.of("-n", 2, "--on", backEnd, "--resume", "--trace", "run.trace");
+        Shell first = run(options);
+        Process process = first.start();
+        Shell.await(() -> !first.output().isEmpty());
+        process.destroy();
+        assertThat(first.finish().exit()).isEqualTo(SAVED);
+        String later = "run-" + newest().getFileName() + ".trace";
+        Shell.Result second = run(options).run();
+        assertThat(second.err()).contains("traced in " + later);
+
+        long computed = 0;
+        for (String trace : List.of("run.trace", later)) {
+            Shell.Result export = Shell.jeton("export", folder.resolve(trace), "-o", folder.resolve("tables"));
+            assertThat(export.err()).doesNotContain("failed");
+            computed += Files.readAllLines(folder.resolve("tables/firings.csv")).stream()
+                    .filter(row -> row.contains("farm.compute"))
+                    .count();
+        }
+        assertThat(computed).isEqualTo(40);
+        assertThat(Shell.jeton("replay", folder.resolve(later)).err()).contains("begins at a checkpoint");
+        assertThat(run("--resume").run())
+                .extracting(Shell.Result::exit, Shell.Result::out)
+                .containsExactly(2, "");
+    }
 }

@@ -40,6 +40,7 @@ public final class Lesson {
     private final long makespan;
     private final boolean isReal;
     private final boolean hasTokenTexts;
+    private final boolean hasDevices;
 
     /** What passes on a worker for each timed firing: before firings, and with small packets that stay within a host. */
     private final double matching;
@@ -60,6 +61,7 @@ public final class Lesson {
         isReal = run.trace()
                 .filter(trace -> !trace.header().backEnd().equals(Prediction.NAME))
                 .isPresent();
+        hasDevices = run.workers().stream().anyMatch(worker -> !worker.kind().equals("CPU"));
         hasTokenTexts = isReal
                 && run.trace().orElseThrow().header().outline().places().stream()
                         .anyMatch(place -> place.traced() && place.values().isEmpty());
@@ -205,6 +207,10 @@ public final class Lesson {
                             + Units.time(Math.min((double) makespan, warmUp()))
                             + " is plainly warm-up, and the JIT is still at work in the rest."
                             + " Trace a run of a few seconds.");
+        }
+        if (hasDevices && isReal) {
+            warnings.add(
+                    "The traced run had devices, so a learnt time may be that of a device block. Learn from a run with the same --devices.");
         }
         if (hasTokenTexts) {
             warnings.add(

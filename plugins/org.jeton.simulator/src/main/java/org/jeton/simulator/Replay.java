@@ -45,6 +45,11 @@ public final class Replay {
      */
     public static Session open(Trace trace, SimulationSetup setup, Terminal output, Consumer<Runnable> stopper)
             throws IOException, InterruptedException {
+        if (trace.isResumed()) {
+            throw new SimulationException(
+                    Outcome.BAD_INPUT,
+                    "error: this trace begins at a checkpoint, whose tokens it does not hold, so its code cannot run again; jeton replay --recorded shows its states");
+        }
         RecordedNet recorded = recordedNet(trace);
         boolean own = setup.file().equals(recorded.file());
         if (own) {

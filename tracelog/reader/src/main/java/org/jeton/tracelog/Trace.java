@@ -91,6 +91,11 @@ public final class Trace implements AutoCloseable {
         return blocks.version;
     }
 
+    /** Whether it begins at a checkpoint, and not with the net's initial tokens. */
+    public boolean isResumed() {
+        return blocks.resumed;
+    }
+
     /** The class-path resources that the run has asked for, by their names. */
     public Set<String> resourcesRead() {
         return Collections.unmodifiableSet(blocks.resources);

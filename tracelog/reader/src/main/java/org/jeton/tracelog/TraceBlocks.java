@@ -48,6 +48,7 @@ final class TraceBlocks {
     final List<ClockCorrection> corrections;
     final MeetingSets meetingSets;
     final Set<String> resources = new TreeSet<>();
+    boolean resumed;
     final List<ProcessUsage> usage = new ArrayList<>();
     final int version;
     Map<String, String> parameters = Map.of();
@@ -214,6 +215,7 @@ final class TraceBlocks {
             case TraceFormat.PRINTED ->
                 printed = Optional.of(new PrintedSum((int) in.fixed(Integer.BYTES), in.fixed(1) != 0)
                         .plus(printed.orElse(PrintedSum.NOTHING)));
+            case TraceFormat.RESUMED -> resumed = true;
             case TraceFormat.CLOSED -> blocksOf(block, in).closed = true;
             case TraceFormat.END -> {
                 DataInputStream end = BinaryText.reading(in.bytes(block.length));

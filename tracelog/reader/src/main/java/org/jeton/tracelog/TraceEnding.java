@@ -3,6 +3,7 @@ package org.jeton.tracelog;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import org.jeton.runtime.terminal.Outcome;
 
 /**
  * How a trace ends.
@@ -26,6 +27,9 @@ public record TraceEnding(boolean cut, String why, OptionalInt exitCode, String 
 
     private static String why(TraceBlocks blocks, TraceIndex index) {
         int code = blocks.exitCode.orElse(DONE);
+        if (code == Outcome.SAVED) {
+            return "The run has saved a checkpoint and stopped, and the trace ends there.";
+        }
         if (code != DONE && code != FINDING) {
             return "The run " + (code > SIGNALLED ? "was interrupted" : "failed") + " with exit code " + code
                     + ", and the trace ends there.";

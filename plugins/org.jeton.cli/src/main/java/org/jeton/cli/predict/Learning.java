@@ -2,7 +2,9 @@ package org.jeton.cli.predict;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jeton.predictor.AppliedLesson;
@@ -42,11 +44,7 @@ final class Learning {
             throws IOException, InterruptedException {
         Map<String, String> traced = new LinkedHashMap<>(lesson.parameters());
         traced.keySet().retainAll(net.parameters().stream().map(Parameter::name).toList());
-        boolean isSame = ranks == lesson.ranks()
-                && net.parameters().stream()
-                        .allMatch(parameter -> isSame(
-                                traced.get(parameter.name()),
-                                parameters.getOrDefault(parameter.name(), parameter.defaultText())));
+        boolean isSame = ranks == lesson.ranks() && differences(parameters).isEmpty();
         if (isSame || !lesson.isReal() || prober.isEmpty()) {
             return new AppliedLesson(lesson, network);
         }
@@ -56,6 +54,19 @@ final class Learning {
             alike = probe(lesson.ranks(), traced, PROBING);
         }
         return new AppliedLesson(lesson, network, alike, probe(ranks, parameters, PROBING));
+    }
+
+    /** Each parameter that the trace has with another value, in words. */
+    List<String> differences(Map<String, String> parameters) {
+        List<String> differences = new ArrayList<>();
+        for (Parameter parameter : net.parameters()) {
+            String traced = lesson.parameters().get(parameter.name());
+            String wanted = parameters.getOrDefault(parameter.name(), parameter.defaultText());
+            if (!isSame(traced, wanted)) {
+                differences.add(parameter.name() + "=" + wanted + ", not " + traced);
+            }
+        }
+        return differences;
     }
 
     /** A default is as the net has it written. */

@@ -37,6 +37,9 @@ record PredictionResult(
         Map<Integer, AppliedLesson> applied) {
     private static final int MOST_NAMES = 8;
 
+    /** Measured firings that add up to less are mostly cold code. */
+    private static final long SHORT_NANOS = 100_000_000;
+
     static void requireKnownKind(Path file) {
         if (!kind(file).matches("csv|svg|png")) {
             throw new BadInputException("-o takes a name that ends in .csv, .svg or .png, not '" + file + "'");
@@ -97,6 +100,12 @@ record PredictionResult(
                         .append(String.join(", ", names.subList(0, Math.min(MOST_NAMES, names.size()))))
                         .append(names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more.\n" : ".\n");
             }
+        }
+        if (lesson.isEmpty()
+                && sources.containsValue(Costs.Source.MEASURED)
+                && sweep.points().stream().anyMatch(point -> point.nanos() < SHORT_NANOS)) {
+            text.append(
+                    "Times under 0.1 s are mostly warm-up and noise, and may differ severalfold next time. Predict a longer run, or give costs.\n");
         }
         lesson.filter(Lesson::isReal).ifPresent(taught -> {
             taught.costs().entrySet().stream()

@@ -141,8 +141,12 @@ public final class VerifyCommand extends Subcommand {
                 verdict = verifier.run(!full);
             }
             double seconds = (System.nanoTime() - begun) / 1e9;
-            VerdictReport report =
-                    new VerdictReport(subject, verdict, !full, seconds, stats ? verifier.liveBytes() - before : -1);
+            VerdictReport report = new VerdictReport(
+                    subject,
+                    verdict,
+                    !full && subject.devices().stream().allMatch(List::isEmpty),
+                    seconds,
+                    stats ? verifier.liveBytes() - before : -1);
             return exit.is(conclude(report, values));
         }
     }

@@ -92,6 +92,13 @@ public record Checkpoint(Path path) {
             throw new BadInputException("cannot read " + fileOf(rank.rank()) + ": " + FileException.reason(e), e);
         } catch (SnapshotException e) {
             throw new BadInputException(path + " no longer fits the net: " + e.getMessage(), e);
+        } catch (ClassCastException
+                | IndexOutOfBoundsException
+                | IllegalArgumentException
+                | NegativeArraySizeException
+                | ArrayStoreException e) {
+            throw new BadInputException(
+                    fileOf(rank.rank()) + " is damaged, or no longer fits the net: " + e.getMessage(), e);
         }
     }
 

@@ -102,6 +102,10 @@ public final class RunCheckpoints implements CheckpointStore, AutoCloseable {
                     folder.path()
                             + " holds a checkpoint of a run that has not finished. Add --resume to go on from it, or choose another folder.");
         }
+        if (options.resume() && !numbers.isEmpty() && folder.isFinished()) {
+            throw new BadInputException("the run in " + folder.path()
+                    + " has finished, so there is nothing to resume. Leave --resume out to start it afresh.");
+        }
         return options.resume() ? numbers : List.of();
     }
 

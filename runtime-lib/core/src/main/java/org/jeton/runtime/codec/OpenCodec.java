@@ -1,5 +1,7 @@
 package org.jeton.runtime.codec;
 
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -20,7 +22,8 @@ record OpenCodec(Class<?> declared, List<Class<?>> arguments) implements Codec<O
         MAP,
         OPTIONAL,
         ENTRY,
-        SERIALIZED
+        SERIALIZED,
+        PATH
     }
 
     private static final List<Tag> TAGS = List.of(Tag.values());
@@ -66,6 +69,7 @@ record OpenCodec(Class<?> declared, List<Class<?>> arguments) implements Codec<O
                 out.write(ANY, ((Map.Entry<?, ?>) value).getValue());
             }
             case SERIALIZED -> JavaSerialization.write(out, value);
+            case PATH -> Codecs.STRING.write(out, value.toString());
             default -> codec(tag, type).write(out, value);
         }
     }
@@ -88,6 +92,7 @@ record OpenCodec(Class<?> declared, List<Class<?>> arguments) implements Codec<O
                                 ? new java.util.AbstractMap.SimpleImmutableEntry<>(in.read(ANY), in.read(ANY))
                                 : new java.util.AbstractMap.SimpleEntry<>(in.read(ANY), in.read(ANY));
                     case SERIALIZED -> JavaSerialization.read(in, declared);
+                    case PATH -> Path.of(Codecs.STRING.read(in));
                     default -> codec(tag, type).read(in);
                 };
         if (!declared.isInstance(value)) {
@@ -117,6 +122,7 @@ record OpenCodec(Class<?> declared, List<Class<?>> arguments) implements Codec<O
         return switch (value) {
             case String _ -> Tag.STRING;
             case Enum<?> _ -> Tag.ENUM;
+            case Path path when path.getFileSystem().equals(FileSystems.getDefault()) -> Tag.PATH;
             case Record _ when RecordShape.of(type) != null -> Tag.RECORD;
             case Collection<?> _ -> Tag.COLLECTION;
             case Map<?, ?> _ -> Tag.MAP;
@@ -142,7 +148,7 @@ record OpenCodec(Class<?> declared, List<Class<?>> arguments) implements Codec<O
                         ? Codecs.array(Objects.requireNonNull(Scalar.of(component)))
                         : Codecs.array(component, ANY);
             }
-            case RECORD, ENTRY, SERIALIZED -> throw new IllegalArgumentException(tag.name());
+            case RECORD, ENTRY, SERIALIZED, PATH -> throw new IllegalArgumentException(tag.name());
         };
     }
 }

@@ -28,7 +28,10 @@ final class TokenTree {
         Object value = root;
         for (int index : path) {
             if (index < 0 || index >= count(value)) {
-                throw new CallException("there is no part " + index + " here; there are " + count(value));
+                throw new CallException(
+                        count(value) == 0
+                                ? "there is nothing in it"
+                                : "there is no part " + index + " here; there are " + count(value));
             }
             value = children(value, index, 1).getFirst().value;
         }

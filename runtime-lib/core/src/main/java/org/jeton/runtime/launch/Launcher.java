@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.checkpoint.Checkpoint;
@@ -32,6 +33,7 @@ import org.jeton.runtime.options.ProgramHelp;
 import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.terminal.Interrupts;
 import org.jeton.runtime.terminal.Outcome;
 import org.jeton.runtime.terminal.ProcessTerminal;
@@ -105,11 +107,11 @@ public final class Launcher {
                         ? BackEnd.MPI
                         : BackEnd.THREADS);
         boolean underMpirun = backEnd == BackEnd.MPI && isRank;
-        requireCompatible(options, underMpirun);
+        requireCompatible(net, options, underMpirun);
         if (backEnd == BackEnd.MPI && ExternalCommands.ON_WINDOWS) {
             throw new BadInputException("--on mpi is not available on Windows; use --on threads, or run Jeton in WSL");
         }
-        RunOptions whole = completed(program, options, job, underMpirun);
+        RunOptions whole = besideEarlierTrace(completed(program, options, job, underMpirun), plain);
         NetSettings settings = whole.settings();
         settings.arguments(net);
         RankDevices.requireWorkers(net, settings.devices());
@@ -148,19 +150,42 @@ public final class Launcher {
         return new Program(DebugJar.write(program, jar), program.shownName());
     }
 
-    private static void requireCompatible(RunOptions options, boolean underMpirun) {
+    private static void requireCompatible(Description net, RunOptions options, boolean underMpirun) {
         if (options.debugger() != null && (underMpirun || options.hostFile() != null)) {
             throw new BadInputException("--debugger is for ranks that Jeton starts on this host");
         }
         CheckpointOptions saving = options.checkpoints();
-        if (options.watching().trace() != null && (saving.resume() || saving.restarts() > 0)) {
+        if (options.watching().trace() != null && saving.restarts() > 0) {
             throw new BadInputException(
-                    "a trace starts with a net's initial tokens, so --trace does not go with --resume or --restarts");
+                    "--trace does not go with --restarts; start the run again yourself, with --resume");
+        }
+        if (options.watching().trace() != null
+                && saving.resume()
+                && net.outline().transitions().stream().anyMatch(Outline.Transition::collective)) {
+            throw new BadInputException(
+                    "a trace cannot begin inside a collective, as a checkpoint may, so for this net --trace does not go with --resume");
         }
         if (underMpirun && saving.restarts() > 0) {
             throw new BadInputException(
                     "--restarts cannot start your mpirun or srun again; call that in a loop with --resume, or let Jeton start the ranks");
         }
+    }
+
+    /** The trace of a resumed run must not replace that of its earlier part. */
+    private static RunOptions besideEarlierTrace(RunOptions options, Terminal terminal) throws IOException {
+        Path trace = options.watching().trace();
+        if (trace == null || !options.checkpoints().resume() || !Files.isRegularFile(trace)) {
+            return options;
+        }
+        Optional<Checkpoint> newest =
+                new CheckpointFolder(Path.of(options.checkpoints().folder())).newest();
+        if (newest.isEmpty()) {
+            return options;
+        }
+        Path next = trace.resolveSibling(String.valueOf(trace.getFileName())
+                .replaceFirst("(?s)(\\.[^.]*)?$", "-" + newest.get().path().getFileName() + "$1"));
+        terminal.print(true, "note: " + trace + " stays, and this part of the run is traced in " + next + "\n");
+        return options.tracedIn(next);
     }
 
     /** What the options leave open comes from the checkpoint to be resumed, or else from the scheduler's job. */

@@ -289,6 +289,7 @@ public final class LocalRanks implements RankHost {
         }
         RunCheckpoints store = checkpoints;
         if (store != null && store.resumes()) {
+            Optional.ofNullable(recorder(rank.rank())).ifPresent(StepRecorder::resumed);
             rank.startWith(_ -> store.restore(rank, own));
         } else {
             rank.addInitialTokens(moreTokens);

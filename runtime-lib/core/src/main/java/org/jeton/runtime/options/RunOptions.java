@@ -159,6 +159,31 @@ public record RunOptions(
                 operands, words);
     }
 
+    public RunOptions tracedIn(Path file) {
+        WatchOptions other = new WatchOptions(
+                file,
+                watching.traceAll(),
+                watching.profile(),
+                watching.listen(),
+                watching.waits(),
+                watching.progress(),
+                watching.previews());
+        return new RunOptions(
+                ranks,
+                workers,
+                backEnd,
+                parameters,
+                hostFile,
+                devices,
+                other,
+                checkpoints,
+                debugger,
+                force,
+                help,
+                operands,
+                words);
+    }
+
     private static String folder(String text) {
         if (text.isEmpty()) {
             throw new BadInputException("--checkpoint needs a folder");

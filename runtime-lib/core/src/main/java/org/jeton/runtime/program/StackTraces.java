@@ -15,6 +15,7 @@ import org.jeton.runtime.codec.RunException;
 
 /** Words a failure in terms of the net's file rather than the generated class. */
 public final class StackTraces {
+    private static final int MOST_NOTES = 5;
     private static final int MAX_FRAMES = 24;
 
     private final Program program;
@@ -46,6 +47,14 @@ public final class StackTraces {
         if (origin >= 0) {
             report.append(source.pointAt(origin));
         }
+        Stream.of(failure.getSuppressed())
+                .limit(MOST_NOTES)
+                .forEach(other -> report.append("note: ")
+                        .append(
+                                other.getStackTrace().length == 0
+                                        ? other.getMessage()
+                                        : "suppressed: " + headline(other))
+                        .append('\n'));
         if (!(failure instanceof RunException)) {
             appendFrames(report, failure);
         }

@@ -143,6 +143,11 @@ public final class StepRecorder {
         }));
     }
 
+    /** The rank goes on from a checkpoint. */
+    public void resumed() {
+        writeBlock(TraceFormat.RESUMED, new byte[0]);
+    }
+
     /** The rank has failed before it had its initial tokens. */
     public void failedToStart() {
         writeBlock(TraceFormat.FAILED_START, new byte[0]);

@@ -45,6 +45,7 @@
  *   <li><b>17 usage.</b> From version 3, once for each process, under its first rank: its ranks and its cores (4 bytes
  *       each), and the nanoseconds of its pauses and of its workers' waiting for a core (8 each).
  *   <li><b>18 profile.</b> From version 3, timed records of one process, under its first rank.
+ *   <li><b>19 resumed.</b> From version 3, and empty: the initial record is the state of a checkpoint.
  * </ul>
  *
  * <p>A trace is <b>whole</b> if every rank has closed and the exit code is 0 or 3. Otherwise it is <b>cut</b>.

@@ -71,7 +71,10 @@ public final class RunOpener {
         Optional<TraceKind> kind = TraceKind.of(path);
         if (kind.isEmpty() && Files.isDirectory(path)) {
             throw new TraceException(
-                    path, "a folder is a trace only if it has StarVZ's " + TraceKind.STATES + " or its .gz");
+                    path,
+                    Files.exists(path.resolve("manifest")) || Files.exists(path.resolve("lock"))
+                            ? "this folder holds checkpoints, not a trace; --trace records one"
+                            : "a folder is a trace only if it has StarVZ's " + TraceKind.STATES + " or its .gz");
         }
         if (kind.isEmpty() && Files.isRegularFile(path) && Files.size(path) >= TraceFormat.MAGIC.length()) {
             throw new TraceException(

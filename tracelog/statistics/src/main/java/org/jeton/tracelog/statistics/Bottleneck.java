@@ -164,7 +164,7 @@ public record Bottleneck(Cause cause, int transition, int rank, double lost, Str
                     ? found(
                             Cause.LARGE_TOKENS,
                             "The tokens are too large: " + what + ".",
-                            "Send only what has changed, or keep the data where it is used.")
+                            "Send only what has changed, keep the data where it is used, or do more work for each token.")
                     : found(
                             Cause.LATENCY,
                             "Communication bounds this run: " + what + ", and their receivers wait for each.",

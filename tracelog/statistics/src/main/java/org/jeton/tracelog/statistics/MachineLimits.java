@@ -88,7 +88,10 @@ final class MachineLimits {
                                 + count(host.cores, "core")
                                 + " on the host of rank " + host.firstRank + ", so "
                                 + statistics.run().transitionName(busiest(statistics)) + " waits for a core.",
-                        "Start fewer, or add hosts."));
+                        statistics.run().workers().stream()
+                                        .anyMatch(worker -> !worker.kind().equals("CPU"))
+                                ? "A device is a worker too, and may use those cores. Start fewer, or add hosts."
+                                : "Start fewer, or add hosts."));
     }
 
     /** The sequential back end has one core, in effect. */

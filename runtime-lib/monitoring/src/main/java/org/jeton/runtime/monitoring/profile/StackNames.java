@@ -75,7 +75,8 @@ final class StackNames {
 
     private String fileOf(String type) {
         String path = type.replace('.', '/');
-        if (!program.hasClass(type)) {
+        // The generated class of the kernels counts for the device block that calls it.
+        if (!program.hasClass(type) || type.matches("(.*\\.)?OpenClKernels")) {
             return "";
         }
         try (InputStream in = Objects.requireNonNull(program.loader().getResourceAsStream(path + ".class"))) {
