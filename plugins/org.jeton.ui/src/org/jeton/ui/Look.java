@@ -70,7 +70,8 @@ public final class Look {
         if (!wanted) {
             LIGHT_STOPPED_LINES.forEach(editors::put);
         }
-        recolourTexts(Ui.shell());
+        // Views of other perspectives wait in a hidden shell.
+        Arrays.stream(Ui.shell().getDisplay().getShells()).forEach(Look::recolourTexts);
         STREAMS.forEach((stream, ink) -> stream.setColor(colour(ink)));
         List.copyOf(LISTENERS).forEach(Runnable::run);
     }

@@ -355,4 +355,27 @@ class DebuggerTest extends PlayerCase {
     private PlayerPage playerPageBehind() {
         return editor.simulations().playerPage().orElseThrow();
     }
+
+    @Test
+    void aBreakpointFollowsItsLineIntoAModule() throws IOException {
+        open(RELAY);
+        goTo("out done:");
+        Hands.press("ctrl+shift+b");
+        Screen.await("the breakpoint", NetBreakpoints::areAny);
+        Screen.run(() -> editor.showText(false));
+        select(WORK);
+        Menus.pick("Arrange > Extract Module...");
+        answer("Worker");
+        awaitTextWith("subnet worker: Worker {");
+
+        Screen.await(
+                "the breakpoint in the module",
+                () -> editor.document()
+                        .text()
+                        .lines()
+                        .skip(NetBreakpoints.lineOf(NetBreakpoints.in(file).getFirst()) - 1)
+                        .findFirst()
+                        .orElse("")
+                        .contains("out done:"));
+    }
 }

@@ -98,5 +98,7 @@ class VerificationTest extends PlayerCase {
                 Screen.get(() -> page.outcome().orElseThrow().mood()));
         assertTrue(Screen.get(() -> page.text().getText()).contains("The search was stopped."));
         Screen.shoot("verification-stopped");
+        replace("ones(2)", "ones(3)");
+        Screen.await("the warning", () -> page.headline().startsWith("Before the net was edited"));
     }
 }

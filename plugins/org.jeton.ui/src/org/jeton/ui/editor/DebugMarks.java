@@ -33,6 +33,8 @@ final class DebugMarks implements IBreakpointsListener {
     private final Runnable onHalt = this::showHalt;
     private final Map<IBreakpoint, Annotation> marks = new HashMap<>();
     private final Annotation pointer = new Annotation("halt", false, "The debugger has stopped before this line.");
+    private final Map<IBreakpoint, String> lostLines = new HashMap<>();
+
     private volatile String text = "";
 
     DebugMarks(NetEditor editor, Handlers handlers) {
@@ -115,18 +117,40 @@ final class DebugMarks implements IBreakpointsListener {
         return new Position(span.start(), span.length());
     }
 
-    /** The marks move with the text. One whose line has been replaced stays at its number. */
+    /** The marks move with the text. One whose line has gone follows that line if it turns up elsewhere, and else stays at its number. */
     private void followEdits() {
+        String before = text;
         text = editor.document().text();
         Map.copyOf(marks).forEach((breakpoint, mark) -> {
             var position = viewer.getAnnotationModel().getPosition(mark);
             if (position == null || position.isDeleted()) {
-                Ui.later(viewer.getTextWidget(), this::showBreakpoints);
+                lostLines.computeIfAbsent(
+                        breakpoint,
+                        _ -> before.lines()
+                                .skip(Math.max(0, NetBreakpoints.lineOf(breakpoint) - 1))
+                                .findFirst()
+                                .orElse("")
+                                .strip());
+                Ui.later(viewer.getTextWidget(), this::findLostLines);
             } else if (breakpoint.getMarker().exists()
                     && lineAt(position.offset) != NetBreakpoints.lineOf(breakpoint)) {
                 attempt(() -> breakpoint.getMarker().setAttribute(IMarker.LINE_NUMBER, lineAt(position.offset)));
             }
         });
+    }
+
+    private void findLostLines() {
+        var lines = text.lines().map(String::strip).toList();
+        lostLines.forEach((breakpoint, line) -> {
+            int index = lines.indexOf(line);
+            if (index >= 0
+                    && index == lines.lastIndexOf(line)
+                    && breakpoint.getMarker().exists()) {
+                attempt(() -> breakpoint.getMarker().setAttribute(IMarker.LINE_NUMBER, index + 1));
+            }
+        });
+        lostLines.clear();
+        showBreakpoints();
     }
 
     private void showHalt() {

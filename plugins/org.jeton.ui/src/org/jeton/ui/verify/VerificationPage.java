@@ -37,6 +37,9 @@ public final class VerificationPage {
     private @Nullable VerifyProcess search;
     private @Nullable VerifyOutput outcome;
 
+    /** The text that was verified, if the net was open. */
+    private Optional<String> verified = Optional.empty();
+
     public VerificationPage(Composite parent) {
         page = Look.paper(new Composite(parent, SWT.NONE));
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 4).applyTo(page);
@@ -89,6 +92,7 @@ public final class VerificationPage {
         stop();
         var started = new VerifyProcess();
         request = current;
+        verified = textOf(current);
         search = started;
         outcome = null;
         text.clear();
@@ -111,21 +115,32 @@ public final class VerificationPage {
         }
     }
 
+    private static Optional<String> textOf(VerifyRequest request) {
+        return Nets.find(request.net()).map(editor -> editor.document().text());
+    }
+
     private void refresh() {
         var shown = outcome;
+        boolean outdated = request != null
+                && verified.isPresent()
+                && textOf(request).filter(now -> !now.equals(verified.get())).isPresent();
         var progress = search == null ? "" : search.progress();
         stop.setEnabled(search != null);
         witness.setEnabled(shown != null && !shown.findings().isEmpty());
         headline.setText(
-                shown != null ? shown.summary() : progress.isEmpty() ? "Verifying…" : "Verifying: " + progress);
+                shown != null
+                        ? (outdated ? "Before the net was edited: " : "") + shown.summary()
+                        : progress.isEmpty() ? "Verifying…" : "Verifying: " + progress);
         headline.setImage(Look.image(
                 shown == null
                         ? "verify"
-                        : switch (shown.mood()) {
-                            case GOOD -> "done";
-                            case OPEN -> "warning";
-                            case BAD -> "error";
-                        }));
+                        : outdated
+                                ? "warning"
+                                : switch (shown.mood()) {
+                                    case GOOD -> "done";
+                                    case OPEN -> "warning";
+                                    case BAD -> "error";
+                                }));
     }
 
     private void stop() {

@@ -39,7 +39,7 @@ public final class Verifications {
         var fields = new OptionFields(form, remembered, SWT.DEFAULT);
         fields.text("Most &states", "max-states", "10000000");
         fields.text("Most t&ime", "max-time", "such as 30s or 5m; else no limit");
-        fields.flag("full", "No reduction: exact bounds and shortest witnesses");
+        fields.flag("full", "No reduction (--full): exact bounds and shortest witnesses");
         fields.flag("first", "Stop at the first finding");
         return fields;
     }

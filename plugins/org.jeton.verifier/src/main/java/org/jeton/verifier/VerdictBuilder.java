@@ -96,7 +96,11 @@ final class VerdictBuilder {
                     Finding.Kind.DEADLOCK,
                     "",
                     source.name() + ": error: deadlock: no step is possible, and the run has not quit\n"
-                            + witnesses.leftovers(deadlock.state()),
+                            + witnesses.leftovers(deadlock.state())
+                            + (model.net.quitsWhenIdle()
+                                            || model.net.transitions().stream().anyMatch(NetStructure.Transition::quits)
+                                    ? ""
+                                    : "Nothing in this net quits. If it is meant to end so, add: quit when idle;\n"),
                     witnesses.wayTo(deadlock.state())));
         }
         findings.sort(Comparator.comparingInt(finding -> finding.witness().size()));

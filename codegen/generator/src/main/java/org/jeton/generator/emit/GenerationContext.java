@@ -113,7 +113,10 @@ final class GenerationContext {
 
     /** The name here of something in this subnet, or in one inside it. */
     String localName(String qualified) {
-        return parent == null ? qualified : qualified.substring(subnet.name().length() + 1);
+        // A port that is bound to no place makes one up, under a name of the net around it.
+        return parent != null && qualified.startsWith(subnet.name() + ".")
+                ? qualified.substring(subnet.name().length() + 1)
+                : qualified;
     }
 
     /** This subnet's {@code java} blocks, and then its file's. */

@@ -1,5 +1,6 @@
 package org.jeton.runtime.checkpoint;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -60,6 +61,8 @@ public record Checkpoint(Path path) {
         }
         try (FileChannel channel = FileChannel.open(file)) {
             return Optional.of(Manifest.read(new SnapshotInput(channel), file));
+        } catch (SnapshotException | EOFException | ClassCastException | IndexOutOfBoundsException _) {
+            return Optional.empty();
         }
     }
 
@@ -96,7 +99,8 @@ public record Checkpoint(Path path) {
                 | IndexOutOfBoundsException
                 | IllegalArgumentException
                 | NegativeArraySizeException
-                | ArrayStoreException e) {
+                | ArrayStoreException
+                | NullPointerException e) {
             throw new BadInputException(
                     fileOf(rank.rank()) + " is damaged, or no longer fits the net: " + e.getMessage(), e);
         }

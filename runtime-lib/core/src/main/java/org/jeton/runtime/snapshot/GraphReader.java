@@ -149,7 +149,7 @@ public final class GraphReader {
 
     private Object readArray(int number, @Nullable Object made) throws IOException {
         Class<?> type = readClass();
-        int length = in.readInt();
+        int length = in.readLength();
         Object array = keep(
                 number,
                 made != null && type.isInstance(made) && Array.getLength(made) == length && canFill(made, type)
@@ -195,7 +195,7 @@ public final class GraphReader {
     private Object readContainer(int number, @Nullable Object made) throws IOException {
         Containers.Shape shape = Containers.Shape.read(in);
         Comparator<Object> order = (Comparator<Object>) read(Containers.orderOf(made));
-        int size = in.readInt();
+        int size = in.readLength();
         Object empty = shape.create(order, size);
         Object container =
                 keep(number, made != null && canFill(made, empty.getClass()) ? FieldAccess.copy(empty, made) : empty);
@@ -232,7 +232,7 @@ public final class GraphReader {
 
     private Object readSerialized(@Nullable Object made) throws IOException {
         List<@Nullable Object> parts = readList(List.of());
-        byte[] bytes = new byte[in.readInt()];
+        byte[] bytes = new byte[in.readLength()];
         in.readElements(bytes);
         Object value = Serialization.read(bytes, parts, loader);
         Class<?> type = value.getClass();

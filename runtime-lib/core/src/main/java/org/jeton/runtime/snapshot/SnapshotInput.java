@@ -15,6 +15,9 @@ import java.util.zip.CRC32C;
 
 /** Reads what a {@link SnapshotOutput} wrote. It trusts the bytes, so a file's sum is checked first. */
 public final class SnapshotInput {
+    /** A length up to this is not worth asking for the file's. */
+    private static final int UNCHECKED_LENGTH = 1 << 16;
+
     private final ReadableByteChannel channel;
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(SnapshotOutput.BUFFER_BYTES)
             .order(ByteOrder.LITTLE_ENDIAN)
@@ -55,12 +58,21 @@ public final class SnapshotInput {
         return filled(Integer.BYTES).getInt();
     }
 
+    /** A number of things that follow, and take a byte each at least. */
+    int readLength() throws IOException {
+        int length = readInt();
+        if (length < 0 || (length > UNCHECKED_LENGTH && channel instanceof FileChannel file && length > file.size())) {
+            throw new SnapshotException("a length in it is damaged");
+        }
+        return length;
+    }
+
     public long readLong() throws IOException {
         return filled(Long.BYTES).getLong();
     }
 
     public String readText() throws IOException {
-        Object units = readBoolean() ? new byte[readInt()] : new char[readInt()];
+        Object units = readBoolean() ? new byte[readLength()] : new char[readLength()];
         readElements(units);
         return units instanceof byte[] ascii
                 ? new String(ascii, StandardCharsets.US_ASCII)
