@@ -20,8 +20,10 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.jdt.debug.core.JDIDebugModel;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Tree;
 import org.jeton.language.model.Span;
 import org.jeton.simulator.DebuggerAddress;
+import org.jeton.ui.Look;
 import org.jeton.ui.debug.DebugSession;
 import org.jeton.ui.debug.DebugViews;
 import org.jeton.ui.debug.NetBreakpoints;
@@ -377,5 +379,22 @@ class DebuggerTest extends PlayerCase {
                         .findFirst()
                         .orElse("")
                         .contains("out done:"));
+    }
+
+    @Test
+    void itsViewsFollowTheThemeWhileTheyAreHidden() throws IOException {
+        open(RELAY);
+        Hands.press("alt+4");
+        var variables = Screen.find(Tree.class, tree -> tree.getColumnCount() > 1);
+        Hands.press("alt+1");
+        Screen.await("the other perspective", () -> !variables.isVisible());
+        Screen.run(() -> Look.setDark(true));
+        Screen.run(() -> Look.setDark(false));
+        Hands.press("alt+4");
+        Screen.await("the view", variables::isVisible);
+        int brightness = Screen.get(() -> variables.getForeground().getGreen());
+        Hands.press("alt+1");
+
+        assertTrue(brightness < 100, "its text is " + brightness + " of 255 bright");
     }
 }

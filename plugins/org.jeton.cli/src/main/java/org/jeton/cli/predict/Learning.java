@@ -56,8 +56,14 @@ final class Learning {
         return new AppliedLesson(lesson, network, alike, probe(ranks, parameters, PROBING));
     }
 
+    /** A line for the user, or nothing. */
+    String sentenceOnDifferences(Map<String, String> parameters) {
+        List<String> all = differences(parameters);
+        return all.isEmpty() ? "" : "Unlike the trace, this has " + String.join("; ", all) + ".\n";
+    }
+
     /** Each parameter that the trace has with another value, in words. */
-    List<String> differences(Map<String, String> parameters) {
+    private List<String> differences(Map<String, String> parameters) {
         List<String> differences = new ArrayList<>();
         for (Parameter parameter : net.parameters()) {
             String traced = lesson.parameters().get(parameter.name());

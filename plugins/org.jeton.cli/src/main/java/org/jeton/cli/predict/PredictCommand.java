@@ -186,10 +186,7 @@ public final class PredictCommand extends Subcommand {
             Json.print(terminal, result::writeTo);
         } else {
             terminal.print(false, result.text());
-            learning.map(taught -> taught.differences(settings.parameters()))
-                    .filter(differences -> !differences.isEmpty())
-                    .ifPresent(differences -> terminal.print(
-                            false, "Unlike the trace, this has " + String.join("; ", differences) + ".\n"));
+            learning.ifPresent(taught -> terminal.print(false, taught.sentenceOnDifferences(settings.parameters())));
         }
         return points.stream().anyMatch(Sweep.Point::deadlock) ? Outcome.FINDING : Outcome.DONE;
     }
