@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -90,8 +91,11 @@ final class Screen {
                 .map(kind::cast)
                 .filter(wanted)
                 .findFirst();
-        await("a " + kind.getSimpleName(), () -> search.get().isPresent());
-        return get(search).orElseThrow();
+        var found = new AtomicReference<C>();
+        await(
+                "a " + kind.getSimpleName(),
+                () -> found.updateAndGet(_ -> search.get().orElse(null)) != null);
+        return found.get();
     }
 
     static Button button(String text) {
