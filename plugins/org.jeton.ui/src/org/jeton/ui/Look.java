@@ -7,12 +7,14 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.draw2d.FigureUtilities;
 import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceLocator;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.StyledText;
@@ -32,6 +34,7 @@ import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.console.IOConsoleOutputStream;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.jeton.graphics.Ink;
 import org.jeton.graphics.Typeface;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +44,7 @@ public final class Look {
     private static final String LIGHT = "org.eclipse.e4.ui.css.theme.e4_default";
     private static final String DARK = "org.eclipse.e4.ui.css.theme.e4_dark";
     private static final String UNSTYLED = "org.eclipse.e4.ui.css.disabled";
+    private static final int HIGHLIGHTING_MILLIS = 500;
     private static final String SAMPLE = "search(job, 0) @ worker";
 
     /** Two dark style sheets set these, and leaving the theme would only go back to the first one's. */
@@ -71,7 +75,10 @@ public final class Look {
             LIGHT_STOPPED_LINES.forEach(editors::put);
         }
         // Views of other perspectives wait in a hidden shell.
-        Arrays.stream(Ui.shell().getDisplay().getShells()).forEach(Look::recolourTexts);
+        Arrays.stream(Ui.shell().getDisplay().getShells())
+                .filter(shell -> shell.equals(Ui.shell()) || !shell.isVisible())
+                .forEach(Look::recolourTexts);
+        Ui.shell().getDisplay().timerExec(HIGHLIGHTING_MILLIS, Look::highlightAnew);
         STREAMS.forEach((stream, ink) -> stream.setColor(colour(ink)));
         List.copyOf(LISTENERS).forEach(Runnable::run);
     }
@@ -191,6 +198,18 @@ public final class Look {
         }
         if (control instanceof Composite parent) {
             Arrays.stream(parent.getChildren()).forEach(Look::recolourTexts);
+        }
+    }
+
+    /** The Java editor colours its text in the background, and may apply what it had begun in the other theme. */
+    private static void highlightAnew() {
+        var window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
+        if (window != null && window.getActivePage() != null) {
+            Arrays.stream(window.getActivePage().getEditorReferences())
+                    .flatMap(reference -> Stream.ofNullable(reference.getEditor(false)))
+                    .filter(ITextEditor.class::isInstance)
+                    .flatMap(editor -> Stream.ofNullable(editor.getAdapter(ITextViewer.class)))
+                    .forEach(ITextViewer::invalidateTextPresentation);
         }
     }
 

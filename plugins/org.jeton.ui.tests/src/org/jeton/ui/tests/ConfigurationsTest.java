@@ -42,6 +42,7 @@ class ConfigurationsTest extends WorkbenchCase {
         Screen.find(Text.class, text -> text.isFocusControl() && text.getText().equals("Configuration 2"));
         Hands.type("R&D @ lab");
         Hands.click(Screen.button("MPJ Express"));
+        Screen.shoot("configurations");
         Hands.click(
                 Screen.find(Text.class, text -> text.getMessage().equals("this machine alone") && text.isEnabled()));
         Hands.type("my hosts");

@@ -162,6 +162,7 @@ class ProjectTest extends PlayerCase {
         Debugging.awaitVariables("sample=Sample", "count=2");
         Debugging.evaluate("sample.values().length", "3");
         Debugging.evaluate("StatUtils.max(sample.values())", "6.0");
+        Screen.shoot("project-stopped");
         Themes.shoot("project-debugger");
         Hands.press("F7");
         Debugging.awaitHalt("Averages.mean(sample)");
