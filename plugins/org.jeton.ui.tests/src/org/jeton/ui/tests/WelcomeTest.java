@@ -24,6 +24,12 @@ import org.junit.jupiter.api.Test;
 class WelcomeTest extends WorkbenchCase {
     @Test
     void anExampleOpensAsACopyThatIsNeverReplaced() throws IOException {
+        // The build folder may have the copies of an earlier run.
+        try (var old = Files.walk(Files.createDirectories(Example.copies()))) {
+            for (var path : old.toList().reversed()) {
+                Files.delete(path);
+            }
+        }
         var card = card("Heat Flow");
         var example = (Example) Screen.get(card::getData);
         assertEquals("Heat spreads over a cylinder from a hot square.", example.summary());

@@ -41,12 +41,12 @@ final class TermReader {
 
     final PetriNet.Colours colours = new PetriNet.Colours(new HashMap<>(), new HashMap<>(), new HashMap<>());
 
-    private final Declarations declarations;
+    private final SortDeclarations declarations;
     private final Refusals refusals;
 
     TermReader(XmlElement net, Refusals refusals) {
         this.refusals = refusals;
-        declarations = new Declarations(net, refusals);
+        declarations = new SortDeclarations(net, refusals);
     }
 
     private Optional<XmlElement> label(XmlElement owner, String name) {

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.jeton.runtime.file.FileException;
 
 /** The sorts, constants and variables that a symmetric net declares. */
-final class Declarations {
+final class SortDeclarations {
     /** Java cannot hold a much larger enum. */
     private static final int MOST_CONSTANTS = 2000;
 
@@ -28,7 +28,7 @@ final class Declarations {
     private final Map<String, Term> constants = new HashMap<>();
     private final List<Sort.Product> products = new ArrayList<>();
 
-    Declarations(XmlElement net, Refusals refusals) {
+    SortDeclarations(XmlElement net, Refusals refusals) {
         this.refusals = refusals;
         collect(net);
         declared.values().stream()
@@ -149,7 +149,7 @@ final class Declarations {
 
     private Sort enumeration(XmlElement element, String name) {
         List<XmlElement> members = element.all("feconstant");
-        List<String> names = members.stream().map(Declarations::nameOf).toList();
+        List<String> names = members.stream().map(SortDeclarations::nameOf).toList();
         int first = !names.isEmpty() && isNumber(names.getFirst()) ? Integer.parseInt(names.getFirst()) : 0;
         boolean counts =
                 IntStream.range(0, names.size()).allMatch(i -> names.get(i).equals(String.valueOf(first + i)));
@@ -189,7 +189,7 @@ final class Declarations {
 
     private static int width(Sort sort) {
         return sort instanceof Sort.Product product
-                ? product.parts().stream().mapToInt(Declarations::width).sum()
+                ? product.parts().stream().mapToInt(SortDeclarations::width).sum()
                 : 1;
     }
 
