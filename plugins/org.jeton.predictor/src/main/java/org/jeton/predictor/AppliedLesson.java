@@ -21,8 +21,17 @@ public final class AppliedLesson implements LearntDurations {
     /** A probe of shorter firings times mostly itself. */
     private static final double LEAST_PROBED_NANOS = 2000;
 
-    /** {@code work} is the predicted run's over the trace's, and {@code machine} the trace's time over this machine's. */
-    private record Scales(double work, double machine) {}
+    /** A rank with so few firings of a transition never shows their steady cost. */
+    private static final int FEW_FIRINGS = 3;
+
+    /**
+     * @param work the predicted run's over the trace's
+     * @param machine the trace's time over this machine's
+     * @param cold the nanoseconds of each traced firing that only a probe shows to be warm-up
+     */
+    private record Scales(double work, double machine, double cold) {
+        static final Scales SAME = new Scales(1, 1, 0);
+    }
 
     private record Series(String transition, int rank) {}
 
@@ -35,28 +44,32 @@ public final class AppliedLesson implements LearntDurations {
     private final Map<String, Scales> scales = new HashMap<>();
     private final Map<Series, LongSupplier> series = new HashMap<>();
 
-    /** For a run like the trace's. */
-    public AppliedLesson(Lesson lesson, Network network) {
+    /** For a run whose firings do the same work as the trace's. */
+    public AppliedLesson(Lesson lesson, Network network, int ranks) {
         overhead = lesson.overhead(network);
         this.lesson = lesson;
         this.network = network;
         withWarmUp = !lesson.isTooShort();
-        firstOverhead = withWarmUp ? lesson.firstOverhead(network) : 0;
+        firstOverhead =
+                withWarmUp ? lesson.firstOverhead(network) + lesson.jit().added(lesson.ranks(), ranks) : 0;
     }
 
     /** Takes the probes of a run like the trace's, and of the one to be predicted. */
-    public AppliedLesson(Lesson lesson, Network network, Probe alike, Probe wanted) {
-        this(lesson, network);
+    public AppliedLesson(Lesson lesson, Network network, int ranks, Probe alike, Probe wanted) {
+        this(lesson, network, ranks);
         lesson.costs().forEach((name, cost) -> {
             int both = Math.min(alike.firings(name), wanted.firings(name));
             int traced = Math.min(alike.firings(name), cost.firings());
             if (both > 0 && Math.max(alike.usual(name, both), wanted.usual(name, both)) >= LEAST_PROBED_NANOS) {
                 double work = wanted.usual(name, both) / Math.max(1, alike.usual(name, both));
-                scales.put(
-                        name,
-                        new Scales(
-                                Math.abs(work - 1) < NOISE ? 1 : work,
-                                cost.usual(traced) / Math.max(1, alike.usual(name, traced))));
+                double here = Math.max(1, alike.usual(name, traced));
+                double cold = cost.mostOnRank() > FEW_FIRINGS || cost.hasTasks()
+                        ? 0
+                        : Math.clamp(
+                                cost.usual(traced) - here - lesson.exchangeIn(name),
+                                0,
+                                lesson.jit().compiling() / cost.mostOnRank());
+                scales.put(name, new Scales(Math.abs(work - 1) < NOISE ? 1 : work, cost.usual(traced) / here, cold));
             }
         });
     }
@@ -81,7 +94,12 @@ public final class AppliedLesson implements LearntDurations {
         return !lesson.isReal()
                 ? Math.round(cost.mean())
                 : series.computeIfAbsent(
-                                new Series(transition, rank), _ -> cost.firingsOf(rank, scale(transition), withWarmUp))
+                                new Series(transition, rank),
+                                _ -> cost.firingsOf(
+                                        rank,
+                                        scale(transition),
+                                        scales.getOrDefault(transition, Scales.SAME).cold,
+                                        withWarmUp))
                         .getAsLong();
     }
 
@@ -91,9 +109,14 @@ public final class AppliedLesson implements LearntDurations {
         return known == null ? nanos : Math.round(known.machine * (double) nanos) + overhead;
     }
 
+    @Override
+    public long exchangeIn(String transition) {
+        return Math.round(scale(transition) * lesson.exchangeIn(transition));
+    }
+
     /** How many times as much work a firing of a transition does as in the trace. */
     public double scale(String transition) {
-        return scales.getOrDefault(transition, new Scales(1, 1)).work;
+        return scales.getOrDefault(transition, Scales.SAME).work;
     }
 
     /** The least that a run predicted to take so long may take: without the warm-up, on a good day. */

@@ -63,6 +63,13 @@ public final class Costs {
         return learnt.measured(name, stopwatch.stop());
     }
 
+    /** How much of the time that a transition's messages occupy their channel its latest cost has covered. */
+    long covered(int transition) {
+        return sources[transition] == Source.LEARNT
+                ? learnt.exchangeIn(outline.transitions().get(transition).name())
+                : 0;
+    }
+
     /** Of the transitions that have fired, in declared order. */
     public SequencedMap<String, Source> sources() {
         SequencedMap<String, Source> known = new LinkedHashMap<>();

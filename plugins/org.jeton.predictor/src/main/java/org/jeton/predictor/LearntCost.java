@@ -142,11 +142,11 @@ public final class LearntCost {
         double steady = steady();
         return Math.max(
                 0,
-                ranks.stream()
+                Math.rint(ranks.stream()
                                 .flatMapToLong(RankTimes::after)
                                 .mapToDouble(time -> (double) time - steady)
                                 .sum()
-                        / ranks.size());
+                        / ranks.size()));
     }
 
     /** By what share the mean of the two halves of the steady firings differs from that of all. Tasks differ by nature. */
@@ -161,19 +161,31 @@ public final class LearntCost {
         return hasTasks() || early + late == 0 ? 0 : Math.abs(early - late) / (early + late);
     }
 
-    /** How one rank's firings follow each other: those of the trace, whose steady ones repeat, with the work so many times as much. */
-    LongSupplier firingsOf(int rank, double scale, boolean withWarmUp) {
+    /** How many firings a rank has at most. */
+    int mostOnRank() {
+        return ranks.stream().mapToInt(rank -> rank.nanos.length).max().orElse(0);
+    }
+
+    /**
+     * How one rank's firings follow each other: those of the trace, whose later half repeats.
+     *
+     * @param scale how many times as much work each does
+     * @param cold what each of the trace's takes beyond its work, where they are too few to show their warm-up
+     */
+    LongSupplier firingsOf(int rank, double scale, double cold, boolean withWarmUp) {
         RankTimes times = byRank.getOrDefault(rank, ranks.get(rank % ranks.size()));
         double steady = usual(times.after());
-        int cycle = times.nanos.length - times.warmUp;
+        int half = times.nanos.length / 2;
         long[] next = {withWarmUp ? 0 : times.warmUp};
         return () -> {
             long index = next[0]++;
+            boolean repeats = index >= times.nanos.length;
+            double time =
+                    (double) times.nanos[(int) (repeats ? half + (index - half) % (times.nanos.length - half) : index)];
             // Compiling takes no longer because there is more work.
-            return Math.round(
-                    index < times.warmUp
-                            ? scale * steady + Math.max(0, (double) times.nanos[(int) index] - steady)
-                            : scale * (double) times.nanos[(int) (times.warmUp + (index - times.warmUp) % cycle)]);
+            double warmUp = index < times.warmUp ? Math.max(0, time - steady) : 0;
+            double work = Math.max(0, time - warmUp - cold);
+            return Math.round(scale * work + (repeats ? 0 : time - work));
         };
     }
 }

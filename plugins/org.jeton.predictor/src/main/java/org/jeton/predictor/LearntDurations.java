@@ -14,4 +14,9 @@ public interface LearntDurations {
     default long measured(String transition, long nanos) {
         return nanos;
     }
+
+    /** The part of a collective's learnt time that went to moving its messages, which the network need not charge again. */
+    default long exchangeIn(String transition) {
+        return 0;
+    }
 }

@@ -2,16 +2,15 @@ package org.jeton.predictor;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jeton.tracelog.Value;
 import org.jeton.tracelog.causes.RootCause;
 import org.jeton.tracelog.causes.WaitAnalysis;
@@ -31,12 +30,16 @@ public final class Lesson {
 
     private static final double MOST_WARM_UP = 0.5;
 
+    /** An untimed firing that costs less is mostly the runtime's work. A longer one is measured again. */
+    private static final long SHORT_UNTIMED_NANOS = 100_000;
+
     private final SequencedMap<String, LearntCost> costs = new LinkedHashMap<>();
-    /** The collectives whose times include their exchange, which within a host is mostly copying. */
-    private final Set<String> exchanging = new HashSet<>();
+    /** The usual exchange of those collectives whose times include it. Within a host it is mostly copying. */
+    private final Map<String, Double> exchanges = new HashMap<>();
 
     private final Map<String, String> parameters;
     private final int ranks;
+    private final JitLoad jit;
     private final long makespan;
     private final boolean isReal;
     private final boolean hasTokenTexts;
@@ -66,6 +69,7 @@ public final class Lesson {
                 && run.trace().orElseThrow().header().outline().places().stream()
                         .anyMatch(place -> place.traced() && place.values().isEmpty());
         Map<String, LearntCost.Collector> collectors = new LinkedHashMap<>();
+        Map<String, LongStream.Builder> exchangeTimes = new HashMap<>();
         boolean isOneHost = run.facts().hosts().stream().distinct().count() == 1;
         Firings firings = run.firings();
         FiringValues tasks = run.values().get(FiringValues.TASK);
@@ -73,7 +77,9 @@ public final class Lesson {
             if (run.isMeasured(firing)) {
                 boolean exchanges = firings.knowsArrival(firing) && ranks > 1;
                 if (exchanges && isOneHost && isReal) {
-                    exchanging.add(run.transitionOf(firing).name());
+                    exchangeTimes
+                            .computeIfAbsent(run.transitionOf(firing).name(), _ -> LongStream.builder())
+                            .add(firings.end(firing) - firings.waitUntil(firing));
                 }
                 long nanos = exchanges && !(isOneHost && isReal)
                         ? firings.waitFrom(firing) - firings.start(firing)
@@ -89,6 +95,8 @@ public final class Lesson {
             }
         }
         collectors.forEach((name, collector) -> costs.put(name, new LearntCost(collector, isReal)));
+        exchangeTimes.forEach((name, times) -> exchanges.put(name, LearntCost.usual(times.build())));
+        jit = JitLoad.of(run);
         WaitAnalysis waits = WaitAnalysis.of(run, List.of(), WorkProgress.NONE);
         steadyShare = steadyShare(run);
         each = Math.max(
@@ -98,7 +106,12 @@ public final class Lesson {
                                 .count()
                         / run.workers().size());
 
-        matching = lost(waits, cause -> cause.activity() == RootCause.Activity.MATCHING) / each;
+        matching = lost(
+                        waits,
+                        cause -> cause.activity() == RootCause.Activity.MATCHING
+                                || (cause.activity() == RootCause.Activity.UNTIMED
+                                        && cause.lost() / each < SHORT_UNTIMED_NANOS))
+                / each;
         packets = lost(
                         waits,
                         cause -> isOneHost
@@ -140,12 +153,20 @@ public final class Lesson {
 
     /** The part of a transition's learnt times that a prediction spends on its own messages' latency. */
     long latencyIn(String transition, Network network) {
-        return exchanging.contains(transition)
+        return exchanges.containsKey(transition)
                 ? network.latency() * (Integer.SIZE - Integer.numberOfLeadingZeros(ranks - 1))
                 : 0;
     }
 
-    /** What it adds beyond that on each rank, once. */
+    double exchangeIn(String transition) {
+        return exchanges.getOrDefault(transition, 0.0);
+    }
+
+    JitLoad jit() {
+        return jit;
+    }
+
+    /** What the runtime adds beyond its {@link #overhead} on each rank, once. */
     long firstOverhead(Network network) {
         return Math.round((1 - steadyShare) * meanOverhead(network) * each);
     }

@@ -27,6 +27,19 @@ public final class Probe implements LearntDurations {
         return nanos;
     }
 
+    /** Takes from a second probe of the same run the transitions that it found quicker: a machine's noise only ever slows. */
+    public Probe orQuicker(Probe other) {
+        Probe quicker = new Probe();
+        quicker.times.putAll(times);
+        other.times.forEach((name, series) -> {
+            int both = Math.min(firings(name), series.size());
+            if (both == 0 || other.usual(name, both) < usual(name, both)) {
+                quicker.times.put(name, series);
+            }
+        });
+        return quicker;
+    }
+
     int firings(String transition) {
         return times.getOrDefault(transition, List.of()).size();
     }

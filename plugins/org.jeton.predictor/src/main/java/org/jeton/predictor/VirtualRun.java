@@ -179,6 +179,7 @@ public final class VirtualRun implements SingleThreadDriver {
         if (started >= 0) {
             firings++;
             events.add(new Event(later(now, costs.run(worker, started)), Kind.FINISH, numbered++, rank, null, worker));
+            ends.get(rank).covered = costs.covered(started);
         }
     }
 
@@ -198,6 +199,7 @@ public final class VirtualRun implements SingleThreadDriver {
 
         private boolean awake;
         private long lastArrival;
+        private long covered;
 
         End(int rank, int size) {
             super(rank, size, size);
@@ -213,7 +215,8 @@ public final class VirtualRun implements SingleThreadDriver {
 
         @Override
         public void send(int target, Message message) {
-            long sent = later(Math.max(now, free.getOrDefault(target, 0L)), network.transfer(message.size()));
+            long transfer = Math.max(0, network.transfer(message.size()) - covered);
+            long sent = later(Math.max(now, free.getOrDefault(target, 0L)), transfer);
             free.put(target, sent);
             Packet packet = new Packet(rank, message.detached(spares()));
             events.add(new Event(later(sent, network.latency()), Kind.ARRIVAL, numbered++, target, packet, null));

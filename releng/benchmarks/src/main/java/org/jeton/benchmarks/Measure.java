@@ -22,10 +22,19 @@ interface Measure {
                 Double.valueOf(output(command + " --json").replaceFirst("(?s).*?\"makespan_s\":([^,]+).*", "$1")));
     }
 
+    /**
+     * Runs a command twice. A virtual machine gives idle memory back to its host, so a first run pays for its pages what a
+     * second does not: severalfold for one that allocates much.
+     */
+    static void rehearseAndRun(String command) throws IOException, InterruptedException {
+        output(command);
+        output(command);
+    }
+
     /** The makespan in the trace that a command writes. */
     static Measure tracedMakespanOf(String command, String trace) {
         return () -> {
-            output(command);
+            rehearseAndRun(command);
             return makespanOf("./jeton stats " + trace).take();
         };
     }

@@ -65,7 +65,7 @@ final class PredictionBenchmarks {
     private static Benchmark learnt(String id, String name, String net, String traced, String wanted) {
         String run = "./jeton run " + net + " --on mpi --trace " + TRACE + " ";
         Measure predicted = () -> {
-            Measure.output(run + traced);
+            Measure.rehearseAndRun(run + traced);
             return Measure.makespanOf("./jeton predict " + net + " " + wanted + " --calibrate mpi --learn " + TRACE)
                     .take();
         };

@@ -242,7 +242,8 @@ final class TraceBlocks {
                 (int) in.fixed(Integer.BYTES),
                 (int) in.fixed(Integer.BYTES),
                 in.fixed(Long.BYTES),
-                in.fixed(Long.BYTES));
+                in.fixed(Long.BYTES),
+                block.length > 2 * Integer.BYTES + 2 * Long.BYTES ? in.fixed(Long.BYTES) : 0);
         if (read.firstRank() < 0 || read.ranks() < 1 || read.ranks() > shape.ranks - read.firstRank()) {
             throw in.damage();
         }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Fits what a trace teaches to each run of a prediction, by probing the net where that run differs from the trace's. */
 final class Learning {
     /** How long each probe may run. */
-    private static final Duration PROBING = Duration.ofSeconds(4);
+    private static final Duration PROBING = Duration.ofSeconds(3);
 
     /** Runs the net under a virtual clock, in silence. */
     interface Prober {
@@ -46,14 +46,15 @@ final class Learning {
         traced.keySet().retainAll(net.parameters().stream().map(Parameter::name).toList());
         boolean isSame = ranks == lesson.ranks() && differences(parameters).isEmpty();
         if (isSame || !lesson.isReal() || prober.isEmpty()) {
-            return new AppliedLesson(lesson, network);
+            return new AppliedLesson(lesson, network, ranks);
         }
+        // They take turns, so that a slow spell of the machine is unlikely to hit both probes of one run.
+        Probe first = alike == null ? probe(lesson.ranks(), traced) : alike;
+        Probe wanted = probe(ranks, parameters);
         if (alike == null) {
-            // The first run in this JVM would also pay for compiling the JDK's code and Jeton's.
-            Probe _ = probe(lesson.ranks(), traced, PROBING.dividedBy(4));
-            alike = probe(lesson.ranks(), traced, PROBING);
+            alike = first.orQuicker(probe(lesson.ranks(), traced));
         }
-        return new AppliedLesson(lesson, network, alike, probe(ranks, parameters, PROBING));
+        return new AppliedLesson(lesson, network, ranks, alike, wanted.orQuicker(probe(ranks, parameters)));
     }
 
     /** A line for the user, or nothing. */
@@ -82,11 +83,10 @@ final class Learning {
                 || traced.equals(String.valueOf(wanted).replaceAll("[_\"]", ""));
     }
 
-    private Probe probe(int ranks, Map<String, String> parameters, Duration limit)
-            throws IOException, InterruptedException {
+    private Probe probe(int ranks, Map<String, String> parameters) throws IOException, InterruptedException {
         Probe probe = new Probe();
         VirtualRun run = new VirtualRun(ranks, Network.IDEAL, new Costs(net.outline(), probe));
-        run.limit(limit);
+        run.limit(PROBING);
         return prober.orElseThrow().run(parameters, run) ? probe : new Probe();
     }
 }

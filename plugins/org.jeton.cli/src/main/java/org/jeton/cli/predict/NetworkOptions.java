@@ -30,7 +30,9 @@ import picocli.CommandLine.Option;
 /** The options of {@code jeton predict} that say what its packets cost. */
 @Command
 public final class NetworkOptions {
-    private static final int LARGE = 1 << 20;
+    /** Bandwidth counts for large messages, which no processor's cache holds. */
+    private static final int LARGE = 32 << 20;
+
     private static final Pattern RATE =
             Pattern.compile("(\\d{1,18}(?:\\.\\d{0,18})?(?:[eE]\\d{1,2})?)\\s*([kKMGT]i?)?(B|bit|b)?(?:/s|ps)?");
 

@@ -43,7 +43,7 @@
  *       number of the {@code group} statement from 1, and the first member and the size of the rank's group.
  *   <li><b>16 waits.</b> From version 3, timed records of one rank.
  *   <li><b>17 usage.</b> From version 3, once for each process, under its first rank: its ranks and its cores (4 bytes
- *       each), and the nanoseconds of its pauses and of its workers' waiting for a core (8 each).
+ *       each), and the nanoseconds of its pauses, of its workers' waiting for a core and, optionally, of its JIT (8 each).
  *   <li><b>18 profile.</b> From version 3, timed records of one process, under its first rank.
  *   <li><b>19 resumed.</b> From version 3, and empty: the initial record is the state of a checkpoint.
  * </ul>

@@ -44,7 +44,7 @@ class ProfiledSampleTest {
         try (Run run = open(sample())) {
             Profile profile = run.profile();
 
-            assertThat(run.usage()).containsExactly(new ProcessUsage(0, 2, 2, 80_000_000, 30_252_913));
+            assertThat(run.usage()).containsExactly(new ProcessUsage(0, 2, 2, 80_000_000, 30_252_913, 0));
             assertThat(profile.samples()).isEqualTo(15);
             assertThat(List.of(profile.time(0), profile.rank(0), profile.firing(0)))
                     .containsExactly(15_621_767L, 0, 1);

@@ -1,5 +1,6 @@
 package org.jeton.runtime.monitoring.profile;
 
+import java.lang.management.CompilationMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
@@ -13,6 +14,7 @@ import org.jeton.runtime.trace.TraceFormat;
 /** Measures a process's {@link ProcessUsage}. It reads only before and after the run. */
 public final class UsageMeter {
     private final long pausedBefore = paused();
+    private final long compilingBefore = compiling();
     private final AtomicLong queued = new AtomicLong();
 
     /** Has the calling thread work until the run ends. */
@@ -31,15 +33,23 @@ public final class UsageMeter {
         return TimeUnit.MILLISECONDS.toNanos(millis);
     }
 
+    private static long compiling() {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        return compiler == null || !compiler.isCompilationTimeMonitoringSupported()
+                ? 0
+                : TimeUnit.MILLISECONDS.toNanos(compiler.getTotalCompilationTime());
+    }
+
     public void report(BlockSink sink, int firstRank, int ranks) {
         sink.write(
                 TraceFormat.USAGE,
                 firstRank,
-                ByteBuffer.allocate(2 * Integer.BYTES + 2 * Long.BYTES)
+                ByteBuffer.allocate(2 * Integer.BYTES + 3 * Long.BYTES)
                         .putInt(ranks)
                         .putInt(Runtime.getRuntime().availableProcessors())
                         .putLong(paused() - pausedBefore)
                         .putLong(queued.get())
+                        .putLong(compiling() - compilingBefore)
                         .array());
     }
 }
