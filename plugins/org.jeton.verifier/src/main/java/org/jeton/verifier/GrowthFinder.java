@@ -20,7 +20,8 @@ import org.jeton.verifier.store.StateStore;
 
 /**
  * Looks among the stored states for a place that grows without end. The proof is a way from one state to another that differs
- * only in longer queues, whose length nothing on that way can see: it can then be taken again, for ever.
+ * only in longer queues, whose length nothing on that way can see: it can then be taken again, for ever. If no
+ * line on the way looks at values, the tokens of the places may differ too.
  */
 final class GrowthFinder {
     /** How far back from a state a cycle may begin. */
@@ -73,31 +74,49 @@ final class GrowthFinder {
     }
 
     private Optional<Growth> proveFrom(int state, long mostWork) {
+        boolean isBlind = true;
         Deque<Integer> way = new ArrayDeque<>();
         for (int at = state; at != 0 && way.size() < LONGEST_CYCLE && work < mostWork; at = store.parent(at)) {
             way.addFirst(store.step(at));
             start.moveTo(store.parent(at));
-            List<Integer> grown = grownQueues();
-            work += model.layout.count() + (long) grown.size() * way.size();
-            if (!grown.isEmpty() && grown.stream().allMatch(component -> isLengthUnseen(component, way))) {
-                return Optional.of(growth(grown.getFirst(), way, true));
+            isBlind &= isBlind(way.getFirst());
+            List<Integer> changed = changedQueues(isBlind);
+            List<Integer> grown = changed.stream()
+                    .filter(component -> length(end, component) > length(start, component))
+                    .toList();
+            work += model.layout.count() + (long) changed.size() * way.size();
+            if (grown.isEmpty()) {
+                continue;
+            }
+            if (grown.size() == changed.size()
+                    && grown.stream().allMatch(component -> isLengthUnseen(component, way, false))) {
+                return Optional.of(growth(grown.getFirst(), way, true, false));
+            } else if (isBlind && changed.stream().allMatch(component -> isLengthUnseen(component, way, true))) {
+                return Optional.of(growth(grown.getFirst(), way, true, true));
             }
         }
         return Optional.empty();
     }
 
-    /** The components in which the two states differ, if all of them are queues that have grown; else none. */
-    private List<Integer> grownQueues() {
-        List<Integer> grown = new ArrayList<>();
+    /** A packet's receipt is not, since the next one may be for another place. */
+    private boolean isBlind(int step) {
+        return Steps.kind(step) == Steps.Kind.START
+                && model.transition(model.transitionOf(step)).isBlind();
+    }
+
+    /** The components in which the two states differ, if all are queues that have grown, or for a blind way places that have not shrunk; else none. */
+    private List<Integer> changedQueues(boolean isBlind) {
+        List<Integer> changed = new ArrayList<>();
         for (int component = 0; component < model.layout.count(); component++) {
             if (start.get(component) != end.get(component)) {
-                if (length(end, component) <= length(start, component)) {
+                int gain = length(end, component) - length(start, component);
+                if (gain < (isBlind && model.layout.placeAt(component) >= 0 ? 0 : 1)) {
                     return List.of();
                 }
-                grown.add(component);
+                changed.add(component);
             }
         }
-        return grown;
+        return changed;
     }
 
     /** 0 for a component that is neither a place nor a channel. */
@@ -106,7 +125,7 @@ final class GrowthFinder {
         return queue ? model.queues.size(state.get(component)) : 0;
     }
 
-    private boolean isLengthUnseen(int component, Collection<Integer> way) {
+    private boolean isLengthUnseen(int component, Collection<Integer> way, boolean isBlind) {
         int rank = model.layout.rankAt(component);
         int place = model.layout.placeAt(component);
         List<Integer> own =
@@ -117,8 +136,9 @@ final class GrowthFinder {
                             && Steps.subject(step) == model.layout.sourceAt(component));
         }
         // Lines that take the first few of tokens that are all alike cannot tell how many follow.
-        int harmlessDepth =
-                model.behaviours().contains(new ObservedBehaviour.Mixes(rank, place)) ? 0 : Integer.MAX_VALUE - 1;
+        int harmlessDepth = isBlind
+                ? Integer.MAX_VALUE
+                : model.behaviours().contains(new ObservedBehaviour.Mixes(rank, place)) ? 0 : Integer.MAX_VALUE - 1;
         Set<Integer> started = started(own).boxed().collect(Collectors.toSet());
         int lowest = started.stream()
                 .mapToInt(transition -> priorities.priority(rank, transition))
@@ -160,13 +180,13 @@ final class GrowthFinder {
             way.addFirst(store.step(at));
             start.moveTo(store.parent(at));
             if (length(start, component) <= length - SUSPICIOUS_LENGTH / 2 && way.size() >= SUSPICIOUS_LENGTH / 2) {
-                return Optional.of(growth(component, way, false));
+                return Optional.of(growth(component, way, false, false));
             }
         }
         return Optional.empty();
     }
 
-    private Growth growth(int component, Collection<Integer> way, boolean endless) {
+    private Growth growth(int component, Collection<Integer> way, boolean endless, boolean unlessItThrows) {
         boolean onTheWay = model.layout.placeAt(component) < 0;
         int place = onTheWay ? model.placeOfLast(end.get(component)) : model.layout.placeAt(component);
         return new Growth(
@@ -176,6 +196,7 @@ final class GrowthFinder {
                 started(way)
                         .mapToObj(transition -> model.transition(transition).name())
                         .toList(),
-                endless);
+                endless,
+                unlessItThrows);
     }
 }

@@ -30,6 +30,9 @@ final class SearchPass {
     /** So many states are searched for findings before a place that grows may end the search. */
     private static final int STATES_BEFORE_GROWTH = 100_000;
 
+    /** Where states are costly, so long a search will do instead. */
+    private static final long NANOS_BEFORE_GROWTH = 10_000_000_000L;
+
     final StateStore store;
     final List<StateExplorer> explorers = new CopyOnWriteArrayList<>();
     volatile int depth;
@@ -86,6 +89,7 @@ final class SearchPass {
         long abandonAt = Long.MAX_VALUE;
         long nextCycleSearch = 0;
         long nextGrowthSearch = STATES_BEFORE_GROWTH;
+        long growthDeadline = System.nanoTime() + NANOS_BEFORE_GROWTH;
         long nanosPerState = 0;
         int from = 0;
         for (int level = 0; from < store.size() && from < abandonAt; level++) {
@@ -108,7 +112,8 @@ final class SearchPass {
             if (firstFinding && explorers.stream().anyMatch(explorer -> explorer.tally.hasFinding())) {
                 break;
             }
-            if (to >= nextGrowthSearch) {
+            if (to >= nextGrowthSearch
+                    || (nextGrowthSearch == STATES_BEFORE_GROWTH && System.nanoTime() - growthDeadline > 0)) {
                 findGrowth();
                 nextGrowthSearch = 2L * to;
                 if (stopsAtGrowth && isEndless()) {

@@ -1,6 +1,8 @@
 package org.jeton.verifier;
 
 import java.util.Arrays;
+import java.util.NavigableSet;
+import java.util.concurrent.ConcurrentSkipListSet;
 import org.jeton.verifier.step.NetStructure;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,9 @@ final class SearchTally {
     Incident failure;
 
     final @Nullable Incident[] breach;
+    /** The two final states with the lowest numbers. */
+    final NavigableSet<Integer> firstFinal = new ConcurrentSkipListSet<>();
+
     final boolean[] fired;
     final int[] bounds;
 
@@ -41,6 +46,13 @@ final class SearchTally {
         breach = new Incident[net.invariants().size()];
         fired = new boolean[net.transitions().size()];
         bounds = new int[net.places().size()];
+    }
+
+    void noteFinal(int state) {
+        firstFinal.add(state);
+        if (firstFinal.size() > 2) {
+            firstFinal.removeLast();
+        }
     }
 
     boolean hasFinding() {
@@ -53,6 +65,7 @@ final class SearchTally {
         failures += other.failures;
         breaches += other.breaches;
         finalStates += other.finalStates;
+        other.firstFinal.forEach(this::noteFinal);
         quits |= other.quits;
         pruned |= other.pruned;
         trusted |= other.trusted;

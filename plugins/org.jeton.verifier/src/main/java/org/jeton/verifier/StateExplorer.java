@@ -117,6 +117,7 @@ final class StateExplorer {
         boolean isFinal = stepper.mayBeOver();
         if (isFinal) {
             tally.finalStates++;
+            tally.noteFinal(state);
             tally.quits |= stepper.hasQuit();
             if (!stepper.hasQuit()
                     && (!model.net.quitsWhenIdle()

@@ -16,6 +16,7 @@ import java.util.SequencedMap;
  * @param cycle the transitions that fire on some cycle; empty if there is none
  * @param bounds by place, the most tokens on one rank
  * @param finalStates those that have quit or are at rest
+ * @param difference how two of those differ, in words; or empty
  * @param quits whether some run quits
  * @param pruned whether the reduction has left out any step
  * @param growth what keeps growing, if the search is incomplete
@@ -33,6 +34,7 @@ public record Verdict(
         List<String> neverFired,
         SequencedMap<String, Integer> bounds,
         long finalStates,
+        String difference,
         boolean quits,
         boolean pruned,
         Optional<Growth> growth) {
@@ -70,6 +72,7 @@ public record Verdict(
                 neverFired,
                 bounds,
                 finalStates,
+                difference,
                 quits,
                 pruned,
                 growth);

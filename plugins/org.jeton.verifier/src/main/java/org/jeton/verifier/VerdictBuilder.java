@@ -7,15 +7,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jeton.runtime.place.DisplayText;
 import org.jeton.runtime.program.SourceText;
 import org.jeton.verifier.step.NetStructure;
 import org.jeton.verifier.step.SearchModel;
 import org.jeton.verifier.step.Steps;
 import org.jeton.verifier.step.WitnessBuilder;
+import org.jeton.verifier.store.StateCursor;
+import org.jeton.verifier.store.StateStore;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a verdict of a pass's counts, with a witness for each finding. */
 final class VerdictBuilder {
+    private static final int SHOWN_LENGTH = 60;
+
     private VerdictBuilder() {}
 
     static Verdict of(SearchModel model, SourceText source, SearchPass pass, SearchEnd ending, String note) {
@@ -38,6 +44,7 @@ final class VerdictBuilder {
                         .toList(),
                 bounds,
                 tally.finalStates,
+                ending == SearchEnd.COMPLETE && tally.finalStates > 1 ? difference(model, pass.store, tally) : "",
                 tally.quits,
                 tally.pruned,
                 ending == SearchEnd.COMPLETE ? Optional.empty() : Optional.ofNullable(pass.growth));
@@ -60,9 +67,32 @@ final class VerdictBuilder {
                 List.of(),
                 new LinkedHashMap<>(),
                 0,
+                "",
                 false,
                 false,
                 Optional.empty());
+    }
+
+    /** The first place whose tokens read differently in the first two final states. */
+    private static String difference(SearchModel model, StateStore store, SearchTally tally) {
+        StateCursor one = new StateCursor(store);
+        StateCursor other = new StateCursor(store);
+        one.moveTo(tally.firstFinal.first());
+        other.moveTo(tally.firstFinal.last());
+        for (int component = 0; component < model.layout.count(); component++) {
+            int place = model.layout.placeAt(component);
+            if (place >= 0 && one.get(component) != other.get(component)) {
+                List<String> texts = Stream.of(one.get(component), other.get(component))
+                        .map(queue -> DisplayText.line(model.copiesOfFirst(queue, SHOWN_LENGTH), SHOWN_LENGTH))
+                        .distinct()
+                        .toList();
+                if (texts.size() > 1) {
+                    return model.net.places().get(place).name() + " on rank " + model.layout.rankAt(component)
+                            + " may hold " + String.join(" or ", texts);
+                }
+            }
+        }
+        return "";
     }
 
     private static List<Finding> findings(

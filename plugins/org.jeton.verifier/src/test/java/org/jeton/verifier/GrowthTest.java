@@ -41,13 +41,30 @@ class GrowthTest {
             strings = {
                 "transition t { inout a: x; test b: size < 900; out b: 1; }",
                 "transition t { inout a: x; guard x < 900; code { x++; } out b: 1; }",
+                "transition t { in a: x; out a: [if(x < 899)] x + 1; out b: x; }",
+                "transition t { inout a: x; code { x++; } out b: x; } transition end { in a: 900; priority 1; }",
                 "transition t { inout a: x; out b: 1; } transition end { test b: size == 900; in a: _; priority 1; }"
             })
     void aPlaceThatIsOnlyLargeIsNotCalledEndless(String transitions) {
         String net = "place a: int = [0]; place b: int; " + transitions;
 
-        assertThat(verify(net, 1, Nets.upTo(500)).growth()).contains(new Growth("b", 0, false, List.of("t"), false));
+        assertThat(verify(net, 1, Nets.upTo(500)).growth())
+                .contains(new Growth("b", 0, false, List.of("t"), false, false));
         assertThat(verify(net, 1, Limits.DEFAULT).growth()).isEmpty();
         assertThat(verify(net, 1, Limits.DEFAULT).bounds()).containsEntry("b", 900);
+    }
+
+    @Test
+    void aCycleThatLooksAtNoValueIsEndlessThoughItsTokensChange() {
+        Verdict verdict = verify("""
+                place a: int = [1]; place b: int; place pile: int;
+                transition count { in a: x; out b: x + 1; out pile: x; }
+                transition back { in b: x; out a: x; }
+                """, 1, Limits.DEFAULT);
+
+        assertThat(verdict.ending()).isEqualTo(SearchEnd.UNBOUNDED);
+        assertThat(verdict.growth().orElseThrow())
+                .extracting(Growth::place, Growth::endless, Growth::unlessItThrows)
+                .containsExactly("pile", true, true);
     }
 }

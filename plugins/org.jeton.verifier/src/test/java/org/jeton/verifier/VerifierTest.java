@@ -247,4 +247,19 @@ class VerifierTest {
                 .asString()
                 .contains("test.jeton:2:", "NoSuchElementException");
     }
+
+    @Test
+    void twoFinalStatesAreToldApartByAPlace() {
+        Verdict verdict = Nets.full(Nets.subject("""
+                net N;
+                place go: int = [1]; place winner: String;
+                transition hare { in go: _; out winner: "hare"; }
+                transition tortoise { in go: _; out winner: "tortoise"; }
+                quit when idle;
+                """, 1, 1, Map.of()));
+
+        assertThat(verdict.difference())
+                .startsWith("winner on rank 0 may hold ")
+                .contains("hare", " or ", "tortoise");
+    }
 }

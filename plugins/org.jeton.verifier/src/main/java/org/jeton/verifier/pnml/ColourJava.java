@@ -15,7 +15,7 @@ import org.jeton.verifier.pnml.Term.Summand;
 
 /** Spells a symmetric net's sorts and terms in Java, and collects the declarations that this needs. */
 final class ColourJava {
-    private static final Map<String, String> HELPERS = Map.of(
+    static final Map<String, String> HELPERS = Map.of(
             "sum", """
     @SafeVarargs
     static <T> List<T> sum(List<T>... multisets) {
@@ -71,7 +71,7 @@ final class ColourJava {
         return name;
     }
 
-    private static String givenName(Sort sort) {
+    static String givenName(Sort sort) {
         return switch (sort) {
             case Sort.Plain plain -> plain == Sort.Plain.DOT ? "dot" : "flag";
             case Sort.Range range -> range.name();

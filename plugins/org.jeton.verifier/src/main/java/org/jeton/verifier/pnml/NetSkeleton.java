@@ -44,6 +44,7 @@ final class NetSkeleton {
     final Map<String, Set<String>> leftOut = new LinkedHashMap<>();
 
     private final TokenCounts counts;
+    private boolean lacksMore;
 
     /** A node's id is its qualified name, and its page is its subnet. */
     NetSkeleton(ResolvedNet net) {
@@ -51,12 +52,24 @@ final class NetSkeleton {
         net.places().forEach(this::place);
         net.transitions().forEach(this::transition);
         Set<Integer> mixed = counts.mixed();
-        net.places().forEach(place -> omit(mixed.contains(place.index()), "the values of the tokens in", place.name()));
+        net.places()
+                .forEach(place ->
+                        omitColours(mixed.contains(place.index()), "the values of the tokens in", place.name()));
         net.invariants().forEach(invariant -> omit(true, "the invariants", invariant.name()));
         omit(net.quitsWhenIdle(), "quitting when idle, in", net.name().value());
     }
 
+    /** Whether all that it lacks is of a kind that a symmetric net may have. */
+    boolean lacksOnlyColours() {
+        return !leftOut.isEmpty() && !lacksMore;
+    }
+
     private void omit(boolean applies, String what, String name) {
+        lacksMore |= applies;
+        omitColours(applies, what, name);
+    }
+
+    private void omitColours(boolean applies, String what, String name) {
         if (applies) {
             leftOut.computeIfAbsent(what, _ -> new LinkedHashSet<>()).add(name);
         }
@@ -69,7 +82,7 @@ final class NetSkeleton {
     private void place(ResolvedPlace place) {
         Optional<TokenCounts.Batch> initial = counts.initial(place);
         initial.ifPresent(batch -> counts.add(place, batch.values()));
-        omit(initial.isEmpty(), "the computed initial tokens of", place.name());
+        omitColours(initial.isEmpty(), "the computed initial tokens of", place.name());
         omit(Objects.requireNonNull(place.declaration()).ranks() != null, "the ranks in", place.name());
         places.add(new Node(
                 place.name(),
@@ -102,12 +115,13 @@ final class NetSkeleton {
             if (line instanceof ResolvedLine.Arc arc) {
                 Effect effect = effects.computeIfAbsent(arc.place().index(), _ -> new Effect());
                 switch (arc) {
-                    case ResolvedLine.Input input -> omit(!input(input, effect), "the patterns and options of", name);
+                    case ResolvedLine.Input input ->
+                        omitColours(!input(input, effect), "the patterns and options of", name);
                     case ResolvedLine.Test test -> omit(!test(test, effect), "the tests of", name);
                     case ResolvedLine.Output output -> output(transition, output, effect);
                 }
             } else {
-                omit(true, "the guards of", name);
+                omitColours(true, "the guards of", name);
             }
         }
         effects.forEach((place, effect) -> addArcs(places.get(place), node, effect));
@@ -147,7 +161,7 @@ final class NetSkeleton {
     private void output(ResolvedTransition transition, ResolvedLine.Output output, Effect effect) {
         String java = output.expression().value();
         omit(output.ranks() != null, "the ranks in", transition.name());
-        omit(output.has(LineOption.Kind.IF), "the patterns and options of", transition.name());
+        omitColours(output.has(LineOption.Kind.IF), "the patterns and options of", transition.name());
         if (!output.has(LineOption.Kind.BULK)) {
             effect.given++;
             lineThatBinds(transition, java)
@@ -169,7 +183,7 @@ final class NetSkeleton {
             return;
         }
         Optional<TokenCounts.Batch> batch = counts.bulk(java);
-        omit(batch.isEmpty(), "how many tokens are made by", transition.name());
+        omitColours(batch.isEmpty(), "how many tokens are made by", transition.name());
         batch.ifPresent(known -> counts.add(output.place(), known.values()));
         effect.given += batch.map(TokenCounts.Batch::count).orElse(1);
     }

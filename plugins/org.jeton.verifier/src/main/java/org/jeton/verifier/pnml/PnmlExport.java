@@ -1,6 +1,5 @@
 package org.jeton.verifier.pnml;
 
-import java.io.StringWriter;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,9 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.model.Diagram;
 import org.jeton.diagram.model.Element;
@@ -23,17 +20,19 @@ import org.jeton.verifier.pnml.PetriNet.Arc;
 import org.jeton.verifier.pnml.PetriNet.Kind;
 import org.jeton.verifier.pnml.PetriNet.Node;
 
-/** Writes a net as a place/transition net in PNML, with a page for each subnet and the positions of the canvas. */
+/** Writes a net as a place/transition net or a symmetric net in PNML, with a page for each subnet and the positions of the canvas. */
 public final class PnmlExport {
     private static final int SHOWN_NAMES = 8;
+    private static final String GRAMMAR = "http://www.pnml.org/version-2009/grammar/";
 
     private final ResolvedNet net;
     private final NetSnapshot drawn;
     private final NetSkeleton skeleton;
     private final Map<Node, String> ids = new HashMap<>();
-    private final StringWriter text = new StringWriter();
-    private final XMLStreamWriter xml;
-    private int depth;
+    private final Optional<SymmetricNet> symmetric;
+    private final XmlWriter xml;
+    private final TermWriter terms;
+    private final String text;
     private int arcs;
 
     /** The net must have no errors, and the snapshot must be of its text. */
@@ -41,23 +40,27 @@ public final class PnmlExport {
         this.net = net;
         this.drawn = drawn;
         skeleton = new NetSkeleton(net);
+        symmetric = SymmetricNet.of(net, skeleton);
         skeleton.places.forEach(place -> ids.put(place, "p" + ids.size()));
         skeleton.transitions.forEach(transition -> ids.put(transition, "t" + ids.size()));
         try {
-            xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+            xml = new XmlWriter("Exported by Jeton.");
+            terms = new TermWriter(xml);
             writeNet();
+            text = xml.text();
         } catch (XMLStreamException e) {
             throw new IllegalStateException(e);
         }
     }
 
     public String text() {
-        return text + "\n";
+        return text;
     }
 
     /** What the file lacks; empty if it has exactly the net's states on one rank. */
     public Optional<String> warning() {
         return skeleton.leftOut.entrySet().stream()
+                .filter(_ -> symmetric.isEmpty())
                 .map(entry -> entry.getKey() + " "
                         + entry.getValue().stream().limit(SHOWN_NAMES).collect(Collectors.joining(", "))
                         + (entry.getValue().size() > SHOWN_NAMES
@@ -68,44 +71,37 @@ public final class PnmlExport {
     }
 
     private void writeNet() throws XMLStreamException {
-        xml.writeStartDocument("UTF-8", "1.0");
-        xml.writeCharacters("\n");
-        xml.writeComment(" Exported by Jeton. ");
-        open("pnml");
-        xml.writeDefaultNamespace("http://www.pnml.org/version-2009/grammar/pnml");
-        open("net", "id", "net", "type", "http://www.pnml.org/version-2009/grammar/ptnet");
-        label("name", net.name().value());
+        xml.open("pnml", "xmlns", GRAMMAR + "pnml");
+        xml.open("net", "id", "net", "type", GRAMMAR + (symmetric.isPresent() ? "symmetricnet" : "ptnet"));
+        xml.label("name", net.name().value());
         writePage(net.subnets().getFirst(), List.of());
-        close();
-        close();
-        xml.flush();
+        if (symmetric.isPresent()) {
+            terms.declarations();
+        }
+        xml.close();
+        xml.close();
     }
 
     private void writePage(ResolvedSubnet subnet, List<Point> position) throws XMLStreamException {
         Diagram diagram = drawn.inside(subnet.name()).orElse(Diagram.EMPTY);
-        open("page", "id", "page" + subnet.index());
-        label("name", subnet.index() == 0 ? net.name().value() : subnet.localName());
+        xml.open("page", "id", "page" + subnet.index());
+        xml.label("name", subnet.index() == 0 ? net.name().value() : subnet.localName());
         graphics(position);
         for (Node place : on(subnet, skeleton.places)) {
-            writeNode("place", place, centre(diagram, Id.place(place.id())), "initialMarking", place.tokens());
+            writePlace(place, diagram);
         }
         for (Node transition : on(subnet, skeleton.transitions)) {
-            writeNode(
-                    "transition",
-                    transition,
-                    centre(diagram, Id.transition(transition.id())),
-                    "priority",
-                    transition.priority());
+            writeTransition(transition, diagram);
         }
         Set<Node> referenced = new HashSet<>();
-        for (Arc arc : skeleton.arcs.stream()
+        for (Arc arc : symmetric.map(coloured -> coloured.arcs).orElse(skeleton.arcs).stream()
                 .filter(each -> each.transition().page() == subnet.index())
                 .toList()) {
             String place = idOf(arc.place()) + (arc.place().page() == subnet.index() ? "" : "on" + subnet.index());
             if (arc.place().page() != subnet.index() && referenced.add(arc.place())) {
-                open("referencePlace", "id", place, "ref", idOf(arc.place()));
+                xml.open("referencePlace", "id", place, "ref", idOf(arc.place()));
                 graphics(centre(diagram, Id.place(arc.place().id())));
-                close();
+                xml.close();
             }
             writeArc(arc, place, diagram);
         }
@@ -114,7 +110,7 @@ public final class PnmlExport {
                 writePage(inner, centre(diagram, Id.subnet(inner.name())));
             }
         }
-        close();
+        xml.close();
     }
 
     private static List<Node> on(ResolvedSubnet subnet, List<Node> nodes) {
@@ -130,74 +126,77 @@ public final class PnmlExport {
                 .toList();
     }
 
-    private void writeNode(String kind, Node node, List<Point> position, String label, int number)
-            throws XMLStreamException {
-        open(kind, "id", idOf(node));
-        label("name", node.name());
+    private void openNode(String kind, Node node, List<Point> position) throws XMLStreamException {
+        xml.open(kind, "id", idOf(node));
+        xml.label("name", node.name());
         graphics(position);
-        if (number > 0) {
-            label(label, String.valueOf(number));
+    }
+
+    private Sort sortOf(Node place) {
+        return Objects.requireNonNull(symmetric.orElseThrow().colours.sorts().get(place.id()));
+    }
+
+    private void writePlace(Node place, Diagram diagram) throws XMLStreamException {
+        openNode("place", place, centre(diagram, Id.place(place.id())));
+        if (symmetric.isPresent()) {
+            terms.type(sortOf(place));
+            List<Term.Summand> marking = symmetric.get().colours.markings().getOrDefault(place.id(), List.of());
+            if (!marking.isEmpty()) {
+                terms.tokens("hlinitialMarking", sortOf(place), marking);
+            }
+        } else if (place.tokens() > 0) {
+            xml.label("initialMarking", String.valueOf(place.tokens()));
         }
-        close();
+        xml.close();
+    }
+
+    private void writeTransition(Node transition, Diagram diagram) throws XMLStreamException {
+        openNode("transition", transition, centre(diagram, Id.transition(transition.id())));
+        if (transition.priority() > 0) {
+            xml.label("priority", String.valueOf(transition.priority()));
+        }
+        Optional<Term> guard =
+                symmetric.map(coloured -> coloured.colours.guards().get(transition.id()));
+        if (guard.isPresent()) {
+            terms.condition(guard.get());
+        }
+        xml.close();
     }
 
     private void writeArc(Arc arc, String place, Diagram diagram) throws XMLStreamException {
         boolean outward = arc.kind() == Kind.GIVE;
         String transition = idOf(arc.transition());
-        open("arc", "id", "a" + arcs++, "source", outward ? transition : place, "target", outward ? place : transition);
+        xml.open(
+                "arc",
+                "id",
+                "a" + arcs++,
+                "source",
+                outward ? transition : place,
+                "target",
+                outward ? place : transition);
         if (diagram.find(new Id.Arc(arc.place().id(), arc.transition().id(), outward))
                         .orElse(null)
                 instanceof Element.Arc line) {
             graphics(line.path().points().subList(1, line.path().points().size() - 1));
         }
-        if (arc.weight() != 1) {
-            label("inscription", String.valueOf(arc.weight()));
+        if (symmetric.isPresent()) {
+            terms.tokens("hlinscription", sortOf(arc.place()), arc.tokens());
+        } else if (arc.weight() != 1) {
+            xml.label("inscription", String.valueOf(arc.weight()));
         }
         if (arc.kind() == Kind.INHIBIT || arc.kind() == Kind.RESET) {
-            label("arctype", arc.kind() == Kind.INHIBIT ? "inhibitor" : "reset");
+            xml.label("arctype", arc.kind() == Kind.INHIBIT ? "inhibitor" : "reset");
         }
-        close();
+        xml.close();
     }
 
     private void graphics(List<Point> points) throws XMLStreamException {
         if (!points.isEmpty()) {
-            newLine();
-            xml.writeStartElement("graphics");
+            xml.open("graphics");
             for (Point point : points) {
-                xml.writeEmptyElement("position");
-                xml.writeAttribute("x", String.valueOf(point.x()));
-                xml.writeAttribute("y", String.valueOf(point.y()));
+                xml.empty("position", "x", String.valueOf(point.x()), "y", String.valueOf(point.y()));
             }
-            xml.writeEndElement();
+            xml.close();
         }
-    }
-
-    private void label(String name, String value) throws XMLStreamException {
-        newLine();
-        xml.writeStartElement(name);
-        xml.writeStartElement("text");
-        xml.writeCharacters(value);
-        xml.writeEndElement();
-        xml.writeEndElement();
-    }
-
-    /** {@code attributes} are names and values in turn. */
-    private void open(String name, String... attributes) throws XMLStreamException {
-        newLine();
-        depth++;
-        xml.writeStartElement(name);
-        for (int i = 0; i < attributes.length; i += 2) {
-            xml.writeAttribute(attributes[i], attributes[i + 1]);
-        }
-    }
-
-    private void close() throws XMLStreamException {
-        depth--;
-        newLine();
-        xml.writeEndElement();
-    }
-
-    private void newLine() throws XMLStreamException {
-        xml.writeCharacters("\n" + "  ".repeat(depth));
     }
 }

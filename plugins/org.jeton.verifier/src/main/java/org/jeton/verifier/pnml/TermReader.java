@@ -25,7 +25,7 @@ final class TermReader {
             "arc",
             Set.of("hlinscription"));
 
-    private static final Map<String, String> COMPARISONS = Map.of(
+    static final Map<String, String> COMPARISONS = Map.of(
             "equality",
             "==",
             "inequality",

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jeton.language.model.InputMode;
 import org.jeton.language.model.LineOption;
 import org.jeton.resolver.ResolvedLine;
@@ -33,6 +34,7 @@ public record NetStructure(
      * A transition.
      *
      * @param group the index of the group that it meets, or {@link #ALL_RANKS}
+     * @param isBlind whether the numbers of tokens alone decide if it is enabled, and how many it takes and makes
      * @param looks one for each place that its matching looks at
      * @param conditions its input, test and guard lines
      * @param essentials what its first lines, which run no Java, cannot do without
@@ -45,6 +47,7 @@ public record NetStructure(
             boolean serial,
             boolean quits,
             boolean offersChoices,
+            boolean isBlind,
             Look[] looks,
             List<Condition> conditions,
             Need[] essentials,
@@ -135,6 +138,9 @@ public record NetStructure(
                 transition.isSerial(),
                 !transition.quits().isEmpty(),
                 transition.offersChoices(),
+                !transition.isCollective()
+                        && transition.quits().isEmpty()
+                        && transition.lines().stream().allMatch(NetStructure::isBlind),
                 looks.toArray(Look[]::new),
                 conditions,
                 essentials.values().toArray(Need[]::new),
@@ -142,6 +148,21 @@ public record NetStructure(
                         .mapToInt(line -> line.place().index())
                         .distinct()
                         .toArray());
+    }
+
+    private static boolean isBlind(ResolvedLine line) {
+        return switch (line) {
+            case ResolvedLine.Input input ->
+                !input.compares()
+                        && Set.of(LineOption.Kind.ANY, LineOption.Kind.SEARCH, LineOption.Kind.SOURCE)
+                                .containsAll(input.options().kinds());
+            case ResolvedLine.Output output ->
+                !output.options().hasAny(LineOption.Kind.IF, LineOption.Kind.BULK)
+                        && output.java()
+                                .skip(1)
+                                .allMatch(target -> target.value().matches("[0-9, ]+"));
+            case ResolvedLine.Guard _, ResolvedLine.Test _ -> false;
+        };
     }
 
     private static boolean picksHead(ResolvedLine.Input line) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.stream.IntStream;
 import org.jeton.runtime.device.DeviceWorker;
 import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.place.TokenChoice;
@@ -16,6 +17,7 @@ import org.jeton.verifier.store.Interner;
 import org.jeton.verifier.store.Memo;
 import org.jeton.verifier.store.Queues;
 import org.jeton.verifier.token.Freezer;
+import org.jeton.verifier.token.Thawer;
 
 /** A net on some ranks and workers, with the numbers of all that its states are made of. Every thread of a search shares it. */
 public final class SearchModel {
@@ -173,5 +175,12 @@ public final class SearchModel {
             }
         }
         return false;
+    }
+
+    /** Of so many of a queue's tokens, to be shown. */
+    public List<Object> copiesOfFirst(int queue, int most) {
+        return IntStream.of(queues.front(queue, most))
+                .mapToObj(token -> Thawer.copyOf(tokens.get(token).image()))
+                .toList();
     }
 }

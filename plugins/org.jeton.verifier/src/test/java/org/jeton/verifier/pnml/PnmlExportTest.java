@@ -14,12 +14,14 @@ import org.jeton.verifier.Nets;
 import org.jeton.verifier.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PnmlExportTest {
     @TempDir
     Path folder;
 
-    private static PnmlExport export(String text) {
+    static PnmlExport export(String text) {
         return new PnmlExport(Resolution.of(text, ModuleFiles.NONE).net().orElseThrow(), NetSnapshot.of(text));
     }
 
@@ -27,7 +29,7 @@ class PnmlExportTest {
         return Pnml.read(Files.writeString(folder.resolve("net.pnml"), export.text()), null);
     }
 
-    private static List<Long> counts(Verdict verdict) {
+    static List<Long> counts(Verdict verdict) {
         return List.of(verdict.states(), verdict.steps(), verdict.deadlocks());
     }
 
@@ -53,7 +55,7 @@ class PnmlExportTest {
         transition stock at 280, 80; transition close at 480, 280; subnet till at 680, 80;
         arc coins -> stock via 180, 20;
     }
-    """.replace("tea", "tea");
+    """;
         PnmlExport export = export(text);
         Pnml back = imported(export);
 
@@ -84,5 +86,42 @@ class PnmlExportTest {
                         "the quitting of pass",
                         "tokens in ball, seen");
         assertThat(imported(export).text()).contains("place ball: int = ones(2);", "in ball: _;", "out seen: 1;");
+    }
+
+    private static final String COLOURED = """
+            net Desk;
+            java { enum Ink { RED, BLUE } }
+            place pens: Ink order(token) = List.of(Ink.values());
+            place sheets: int order(token) = range(1, 4);
+            place signed: int order(token) = [7];
+            transition sign { read pens: [any] ink; in sheets: [any] n; guard ink == Ink.RED || n > 2; out signed: n; }
+            """;
+
+    @Test
+    void aNetWithEnumsAndSortedPlacesIsASymmetricNet() throws IOException {
+        PnmlExport export = export(COLOURED);
+
+        assertThat(export.warning()).isEmpty();
+        assertThat(export.text()).contains("symmetricnet");
+        assertThat(counts(PnmlTest.verify(imported(export))))
+                .containsExactly(8L, 16L, 1L)
+                .isEqualTo(counts(Nets.full(Nets.subject(COLOURED, 1, 1, Map.of()))));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    signed: int order(token) | signed: int
+    order(token) = [7]       | order(token / 2) = [7]
+    [any] n                  | n
+    out signed: n            | out signed: n + 1
+    out signed: n            | out signed: [if(n > 1)] n
+    out signed: n            | code { n++; } out signed: n
+    RED, BLUE                | RED, BLUE; Ink next() { return this; }
+    """)
+    void aSmallChangeLeavesOnlyItsStructure(String before, String after) {
+        PnmlExport export = export(COLOURED.replace(before, after));
+
+        assertThat(export.warning()).isPresent();
+        assertThat(export.text()).contains("ptnet");
     }
 }

@@ -122,6 +122,7 @@ class SymmetricNetTest {
         // Eight states in which nobody eats, and for each eater two of the philosopher who has a fork left.
         assertThat(List.of(verdict.states(), verdict.steps(), verdict.deadlocks()))
                 .containsExactly(14L, 27L, 1L);
+        assertKeepsItsStatesThereAndBack(imported, verdict);
         assertThat(imported.text()).contains("""
     transition right {
         in hungry: [any] x;
@@ -153,17 +154,19 @@ class SymmetricNetTest {
     void aTransitionHasAStepForEachBinding(
             String sort, String marking, String taken, String guard, String given, long bindings, long results)
             throws IOException {
-        Verdict verdict = PnmlTest.verify(read(
+        Pnml imported = read(
                 place("once", "dot", "dot"),
                 place("from", sort, marking),
                 place("to", sort, ""),
                 transition("t", guard),
                 arc("once", "t", "dot"),
                 arc("from", "t", taken),
-                arc("t", "to", given)));
+                arc("t", "to", given));
+        Verdict verdict = PnmlTest.verify(imported);
 
         assertThat(List.of(verdict.steps(), verdict.states() - 1, verdict.failures()))
                 .containsExactly(bindings, results, 0L);
+        assertKeepsItsStatesThereAndBack(imported, verdict);
     }
 
     @ParameterizedTest
@@ -182,5 +185,13 @@ class SymmetricNetTest {
         assertThatThrownBy(() -> read(place("p", sort, marking)))
                 .isInstanceOf(FileException.class)
                 .hasMessageContainingAll("net.pnml:2:", cause);
+    }
+
+    private void assertKeepsItsStatesThereAndBack(Pnml imported, Verdict verdict) throws IOException {
+        PnmlExport export = PnmlExportTest.export(imported.text());
+        Pnml back = Pnml.read(Files.writeString(folder.resolve("back.pnml"), export.text()), null);
+
+        assertThat(export.warning()).isEmpty();
+        assertThat(PnmlExportTest.counts(PnmlTest.verify(back))).isEqualTo(PnmlExportTest.counts(verdict));
     }
 }
