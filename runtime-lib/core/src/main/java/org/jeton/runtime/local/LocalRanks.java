@@ -75,7 +75,7 @@ public final class LocalRanks implements RankHost {
     private final AtomicBoolean failed = new AtomicBoolean();
     private final CountDownLatch ended = new CountDownLatch(1);
     private @Nullable RunCheckpoints checkpoints;
-    private Consumer<Rank> moreTokens = _ -> {};
+    private Consumer<Rank> afterTokens = _ -> {};
     private final Map<Integer, Program> programsByRank = new ConcurrentHashMap<>();
     private List<Grouping> groupings = List.of();
     private volatile Outcome outcome = Outcome.SUCCESS;
@@ -136,6 +136,8 @@ public final class LocalRanks implements RankHost {
      * @param lastWords takes the outcome if the JVM is made to exit before that
      */
     public Outcome run(@Nullable SingleThreadDriver driver, Consumer<Outcome> lastWords) throws InterruptedException {
+        InitialData data = new InitialData(transports.size());
+        afterTokens = _ -> data.made();
         PrintStream oldOut = System.out;
         PrintStream oldErr = System.err;
         InputStream oldIn = System.in;
@@ -162,7 +164,7 @@ public final class LocalRanks implements RankHost {
     /** The same inside an application, whose output and whose exit are its own. {@code prepare} may add to each rank's initial tokens. */
     public Outcome runEmbedded(@Nullable SingleThreadDriver driver, Consumer<Rank> prepare)
             throws InterruptedException {
-        moreTokens = prepare;
+        afterTokens = prepare;
         try {
             return runBare(driver);
         } catch (InterruptedException e) {
@@ -290,9 +292,12 @@ public final class LocalRanks implements RankHost {
         RunCheckpoints store = checkpoints;
         if (store != null && store.resumes()) {
             Optional.ofNullable(recorder(rank.rank())).ifPresent(StepRecorder::resumed);
-            rank.startWith(_ -> store.restore(rank, own));
+            rank.startWith(_ -> {
+                store.restore(rank, own);
+                afterTokens.accept(rank);
+            });
         } else {
-            rank.addInitialTokens(moreTokens);
+            rank.addInitialTokens(afterTokens);
         }
         if (journals != null) {
             journals.endSetUp();
