@@ -12,5 +12,7 @@
   <dependencies>
     <dependency><groupId>org.jeton</groupId><artifactId>org.jeton.statistics</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>
+    <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
+    <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId></dependency>
   </dependencies>
 </project>

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * transition's work differs.
  */
 public final class AppliedLesson implements LearntDurations {
-    /** Probes that differ by less are taken to have done the same work. */
+    /** Probes that differ by less, beyond their own noise, are taken to have done the same work. */
     private static final double NOISE = 0.1;
 
     /** What even two runs of one program differ by. */
@@ -69,7 +69,8 @@ public final class AppliedLesson implements LearntDurations {
                                 cost.usual(traced) - here - lesson.exchangeIn(name),
                                 0,
                                 lesson.jit().compiling() / cost.mostOnRank());
-                scales.put(name, new Scales(Math.abs(work - 1) < NOISE ? 1 : work, cost.usual(traced) / here, cold));
+                boolean isSame = work / alike.noise(name) < 1 + NOISE && work * wanted.noise(name) > 1 - NOISE;
+                scales.put(name, new Scales(isSame ? 1 : work, cost.usual(traced) / here, cold));
             }
         });
     }

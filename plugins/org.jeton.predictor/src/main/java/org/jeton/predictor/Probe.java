@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 public final class Probe implements LearntDurations {
     private static final int MOST_FIRINGS = 100_000;
 
+    /** A greater difference between two probes of one run is warm-up, not noise. */
+    private static final double MOST_NOISE = 1.2;
+
     private final Map<String, List<Long>> times = new HashMap<>();
+    private final Map<String, Double> noise = new HashMap<>();
 
     @Override
     public long nanos(String transition, @Nullable TaskName task, int rank) {
@@ -33,11 +37,20 @@ public final class Probe implements LearntDurations {
         quicker.times.putAll(times);
         other.times.forEach((name, series) -> {
             int both = Math.min(firings(name), series.size());
+            if (both > 0) {
+                double ratio = Math.max(1, other.usual(name, both)) / Math.max(1, usual(name, both));
+                quicker.noise.put(name, Math.min(MOST_NOISE, Math.max(ratio, 1 / ratio)));
+            }
             if (both == 0 || other.usual(name, both) < usual(name, both)) {
                 quicker.times.put(name, series);
             }
         });
         return quicker;
+    }
+
+    /** How many times as long a transition has taken in the slower of two probes. */
+    double noise(String transition) {
+        return noise.getOrDefault(transition, 1.0);
     }
 
     int firings(String transition) {

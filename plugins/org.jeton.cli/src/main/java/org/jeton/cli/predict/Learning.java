@@ -84,6 +84,8 @@ final class Learning {
     }
 
     private Probe probe(int ranks, Map<String, String> parameters) throws IOException, InterruptedException {
+        // What an earlier probe has left would decide where this one's data lies, and when it is moved.
+        System.gc();
         Probe probe = new Probe();
         VirtualRun run = new VirtualRun(ranks, Network.IDEAL, new Costs(net.outline(), probe));
         run.limit(PROBING);
