@@ -91,7 +91,10 @@ final class GrowthFinder {
             if (grown.size() == changed.size()
                     && grown.stream().allMatch(component -> isLengthUnseen(component, way, false))) {
                 return Optional.of(growth(grown.getFirst(), way, true, false));
-            } else if (isBlind && changed.stream().allMatch(component -> isLengthUnseen(component, way, true))) {
+            } else if (isBlind
+                    && IntStream.concat(changed.stream().mapToInt(one -> one), filled(way))
+                            .distinct()
+                            .allMatch(component -> isLengthUnseen(component, way, true))) {
                 return Optional.of(growth(grown.getFirst(), way, true, true));
             }
         }
@@ -123,6 +126,15 @@ final class GrowthFinder {
     private int length(StateCursor state, int component) {
         boolean queue = model.layout.placeAt(component) >= 0 || model.layout.sourceAt(component) >= 0;
         return queue ? model.queues.size(state.get(component)) : 0;
+    }
+
+    /** The places to which a way's firings may add on their own ranks. Their tokens may differ next time round. */
+    private IntStream filled(Collection<Integer> way) {
+        return way.stream()
+                .distinct()
+                .flatMapToInt(step -> IntStream.of(
+                                model.transition(model.transitionOf(step)).outputs())
+                        .map(place -> model.layout.place(Steps.rank(step), place)));
     }
 
     private boolean isLengthUnseen(int component, Collection<Integer> way, boolean isBlind) {

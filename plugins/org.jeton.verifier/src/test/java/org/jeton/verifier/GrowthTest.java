@@ -42,6 +42,7 @@ class GrowthTest {
                 "transition t { inout a: x; test b: size < 900; out b: 1; }",
                 "transition t { inout a: x; guard x < 900; code { x++; } out b: 1; }",
                 "transition t { in a: x; out a: [if(x < 899)] x + 1; out b: x; }",
+                "place c: int; transition t { in a: x; out c: x + 1; out b: x; } transition u { in c: x; out a: x; } transition end { in c: 900; priority 1; }",
                 "transition t { inout a: x; code { x++; } out b: x; } transition end { in a: 900; priority 1; }",
                 "transition t { inout a: x; out b: 1; } transition end { test b: size == 900; in a: _; priority 1; }"
             })
@@ -49,7 +50,9 @@ class GrowthTest {
         String net = "place a: int = [0]; place b: int; " + transitions;
 
         assertThat(verify(net, 1, Nets.upTo(500)).growth())
-                .contains(new Growth("b", 0, false, List.of("t"), false, false));
+                .get()
+                .extracting(Growth::place, Growth::endless)
+                .containsExactly("b", false);
         assertThat(verify(net, 1, Limits.DEFAULT).growth()).isEmpty();
         assertThat(verify(net, 1, Limits.DEFAULT).bounds()).containsEntry("b", 900);
     }

@@ -88,7 +88,8 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
         return (growth.onTheWay() ? "The queue of packets for " : "The place ") + growth.place()
                 + (ranks() > 1 ? " on rank " + growth.rank() : "")
                 + (growth.endless() ? " grows without bound" : " was still growing")
-                + ", fed by a cycle through " + listed(growth.cycle()) + ".";
+                + ", fed by a cycle through " + listed(growth.cycle())
+                + (growth.unlessItThrows() ? ", unless its code comes to throw." : ".");
     }
 
     /** Whether the note is a report on a line of the net. */
@@ -123,7 +124,8 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
         boolean exact = verdict.isComplete() && !(verdict.pruned() && verdict.quits());
         return verdict.finalStates() < 2
                 ? verdict.finalStates() == 0 ? "none" : "unique"
-                : "not unique: there are " + (exact ? "" : "at least ") + count(verdict.finalStates());
+                : "not unique: there are " + (exact ? "" : "at least ") + count(verdict.finalStates())
+                        + (verdict.difference().isEmpty() ? "" : "; " + verdict.difference());
     }
 
     /** Pairs of a heading and a text. */

@@ -147,6 +147,7 @@ final class JavaTerms {
         if (binary.getLeftOperand() instanceof MethodInvocationTree call
                 && call.getMethodSelect() instanceof MemberSelectTree select
                 && select.getIdentifier().contentEquals("compareTo")
+                && call.getArguments().size() == 1
                 && integer(binary.getRightOperand()) == 0) {
             return comparison(
                     select.getExpression(), operator, call.getArguments().getFirst());
@@ -191,6 +192,7 @@ final class JavaTerms {
         String name = JavaTrees.compact(call.getMethodSelect());
         List<? extends ExpressionTree> arguments = call.getArguments();
         require(!ColourJava.HELPERS.containsKey(name) || colours.isHelper(name));
+        require(arguments.size() == 2 || !name.matches("range|times|minus|Collections.nCopies"));
         return switch (name) {
             case "List.of" ->
                 sort instanceof Sort.Enumeration all

@@ -178,6 +178,7 @@ final class SymmetricNet {
     private List<? extends ExpressionTree> difference(ExpressionTree tree) {
         return tree instanceof MethodInvocationTree call
                         && call.getMethodSelect().toString().equals("minus")
+                        && call.getArguments().size() == 2
                         && declared.isHelper("minus")
                 ? call.getArguments()
                 : List.of();
