@@ -176,7 +176,7 @@ public final class ManualStepper implements SteppedRank {
     }
 
     /** What keeps a transition from starting besides its own lines; or empty. */
-    private String obstacle(Worker worker, int transition) {
+    String obstacle(Worker worker, int transition) {
         Transition[] all = rank.agenda.transitions;
         StepJournal journal = worker.journal;
         JournalScript.Origin origin = journal == null ? JournalScript.Origin.NEW : journal.origin();
@@ -256,7 +256,7 @@ public final class ManualStepper implements SteppedRank {
                 : "";
     }
 
-    private List<Integer> freeWorkers() {
+    List<Integer> freeWorkers() {
         List<Integer> free = new ArrayList<>(firing.length);
         for (int i = 0; i < firing.length; i++) {
             if (firing[i] == FREE) {
@@ -266,7 +266,7 @@ public final class ManualStepper implements SteppedRank {
         return free;
     }
 
-    private String nameOf(int transition) {
+    String nameOf(int transition) {
         return rank.agenda.transitions[transition].name();
     }
 
@@ -303,7 +303,7 @@ public final class ManualStepper implements SteppedRank {
     }
 
     /** Of some transitions that are enabled, those that a worker may start. */
-    private List<Integer> preferred(int index, List<Integer> enabled) {
+    List<Integer> preferred(int index, List<Integer> enabled) {
         return highest(
                 enabled.stream().filter(rank.workers().get(index)::canRun).toList());
     }
@@ -347,25 +347,6 @@ public final class ManualStepper implements SteppedRank {
 
     @Override
     public NetState view(NetState.Detail detail) {
-        List<NetState.Blocked> blocked = new ArrayList<>();
-        List<Integer> matching = new ArrayList<>();
-        for (int i = 0; i < rank.agenda.transitions.length; i++) {
-            int transition = i;
-            inspection
-                    .blocked(rank.workers().getFirst().firing(i), i)
-                    .ifPresentOrElse(blocked::add, () -> matching.add(transition));
-        }
-        List<Integer> startable = matching.stream()
-                .filter(transition -> !rank.agenda.isHeldBack(transition))
-                .toList();
-        for (int transition : matching) {
-            String reason = rank.agenda.isHeldBack(transition)
-                    ? obstacle(rank.workers().getFirst(), transition)
-                    : whyNoWorker(transition, startable);
-            if (!reason.isEmpty()) {
-                blocked.add(new NetState.Blocked(rank.rank(), nameOf(transition), -1, "", reason));
-            }
-        }
         List<NetState.Running> running = IntStream.range(0, firing.length)
                 .filter(number -> firing[number] != FREE)
                 .mapToObj(number -> new NetState.Running(
@@ -374,8 +355,9 @@ public final class ManualStepper implements SteppedRank {
                         nameOf(firing[number]),
                         variables.get(number).shown()))
                 .toList();
+        StartObstacles obstacles = new StartObstacles(rank, this, inspection);
         StepCodes codes = new StepCodes(rank.program.description().outline());
-        long[] steps = steps(startable);
+        long[] steps = steps(obstacles.startable);
         return new NetState(
                 0,
                 rank.messenger.size,
@@ -386,28 +368,9 @@ public final class ManualStepper implements SteppedRank {
                         .flatMap(channel -> inspection.packets(channel, detail).stream())
                         .toList(),
                 LongStream.of(steps).mapToObj(codes::decode).toList(),
-                blocked,
+                obstacles.blocked,
                 quit,
                 choices.inWords(steps, codes, cpuWorkers));
-    }
-
-    /** Why no worker may start one of the enabled transitions; empty if one may. */
-    private String whyNoWorker(int transition, List<Integer> enabled) {
-        String reason = "";
-        boolean anyBusy = false;
-        for (int index = 0; index < firing.length; index++) {
-            if (rank.workers().get(index).canRun(transition)) {
-                List<Integer> preferred = preferred(index, enabled);
-                if (!preferred.contains(transition)) {
-                    reason = nameOf(preferred.getFirst()) + " is enabled, and has a higher priority";
-                } else if (firing[index] == FREE) {
-                    return "";
-                } else {
-                    anyBusy = true;
-                }
-            }
-        }
-        return anyBusy ? "no worker of the rank is free" + (freeWorkers().isEmpty() ? "" : " that can run it") : reason;
     }
 
     @Override
