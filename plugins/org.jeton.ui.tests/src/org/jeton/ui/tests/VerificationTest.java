@@ -37,6 +37,9 @@ class VerificationTest extends PlayerCase {
         assertEquals(
                 "Found 1 deadlock and 2 broken invariants on 2 ranks with 1 worker each.", Screen.get(page::headline));
         Themes.shoot("verification");
+        Screen.run(() -> page.text().setFocus());
+        Hands.press("shift+F6");
+        Hands.click(Screen.button("Cancel"));
 
         var text = page.text();
         int link = Screen.get(

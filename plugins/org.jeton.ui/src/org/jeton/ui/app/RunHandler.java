@@ -14,7 +14,6 @@ import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.handlers.HandlerUtil;
-import org.eclipse.ui.texteditor.ITextEditor;
 import org.jeton.generator.BuildFolder;
 import org.jeton.ui.Dialogs;
 import org.jeton.ui.Ui;
@@ -53,10 +52,7 @@ public final class RunHandler extends AbstractHandler implements IExecutableExte
                     case "stop" ->
                         busyPlayer(editor).isPresent() || !RunConsole.running().isEmpty();
                     case "attach", "monitor", "watch" -> true;
-                    default ->
-                        editor instanceof NetEditor
-                                || (editor instanceof ITextEditor
-                                        && !Editors.all(NetEditor.class).isEmpty());
+                    default -> !Editors.all(NetEditor.class).isEmpty();
                 });
     }
 

@@ -18,6 +18,7 @@ import org.jeton.cli.edit.DrawCommand;
 import org.jeton.cli.edit.FormatCommand;
 import org.jeton.cli.edit.IdeCommand;
 import org.jeton.cli.edit.LspCommand;
+import org.jeton.cli.edit.ModuleCommand;
 import org.jeton.cli.predict.PredictCommand;
 import org.jeton.cli.print.Problems;
 import org.jeton.cli.run.BuildCommand;
@@ -84,6 +85,7 @@ final class JetonCommand implements Terminal {
                 .addSubcommand(new VerifyCommand())
                 .addSubcommand(new ImportCommand())
                 .addSubcommand(new FormatCommand())
+                .addSubcommand(new ModuleCommand())
                 .addSubcommand(new DrawCommand())
                 .addSubcommand(new IdeCommand())
                 .addSubcommand(new JshellCommand())

@@ -247,4 +247,35 @@ class CheckpointTest {
                 .extracting(Shell.Result::exit, Shell.Result::out)
                 .containsExactly(2, "");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"threads", "mpi"})
+    void aRunThatStartsAgainKeepsTheTraceOfEachPart(String backEnd) throws Exception {
+        Files.writeString(net, """
+        net Dying;
+        place step: int = [0];
+        transition count {
+            in step: i;
+            guard i < 150;
+            code {
+                Thread.sleep(20);
+                if (i > 50 && new java.io.File("saved é").list((_, name) -> name.startsWith("checkpoint-")).length > 0
+                        && new java.io.File("killed").createNewFile()) {
+                    new ProcessBuilder("sh", "-c", "kill -9 " + ProcessHandle.current().pid()).start().waitFor();
+                }
+            }
+            out step: i + 1;
+        }
+        quit when idle;
+        """);
+        Shell.Result result = run("--every", "0.2s", "--restarts", 1, "--on", backEnd, "--trace", "run.trace")
+                .run();
+        String later = result.err().replaceFirst("(?s).*traced in (\\S+).*", "$1");
+
+        assertThat(result.exit()).as(result.err()).isZero();
+        assertThat(later).startsWith("run-checkpoint-");
+        for (String trace : List.of("run.trace", later)) {
+            assertThat(Shell.jeton("stats", folder.resolve(trace)).out()).contains("Dying", "count");
+        }
+    }
 }

@@ -197,4 +197,10 @@ class CommandLineTest {
         assertThat(result.exit()).isZero();
         assertThat(result.out()).startsWith("Usage: jeton " + verb);
     }
+
+    @Test
+    void aStandardModuleIsPrinted() throws Exception {
+        assertThat(Shell.jeton("module", "Halo").out()).contains("module Halo");
+        assertThat(Shell.jeton("module", "Hallo").err()).contains("no standard module 'Hallo'", "Halo");
+    }
 }

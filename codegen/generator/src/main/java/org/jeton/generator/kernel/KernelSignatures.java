@@ -12,6 +12,12 @@ final class KernelSignatures {
     private static final Set<String> IMAGES =
             Set.of("image1d_t", "image1d_array_t", "image2d_t", "image2d_array_t", "image3d_t");
 
+    /** Those of OpenCL C's own functions whose names are plain words. */
+    private static final Set<String> BUILT_IN = Set.of(
+            ("abs all any barrier ceil clamp cos cross degrees distance dot exp floor fract length log mad max min mix"
+                            + " normalize pow prefetch radians remainder rotate round select shuffle sign sin smoothstep sqrt step tan trunc upsample")
+                    .split(" ", -1));
+
     /** How an argument gets to its kernel. */
     enum Passing {
         VALUE,
@@ -90,6 +96,10 @@ final class KernelSignatures {
                 .filter(token -> CWords.plain(token.text()).equals(head.get(open - 1)))
                 .findFirst()
                 .orElseThrow();
+        if (BUILT_IN.contains(name.text())) {
+            refusals.add(new Refusal(name, "OpenCL C has a function of that name, so give it another"));
+            return;
+        }
         List<Parameter> parameters = new ArrayList<>();
         try {
             for (List<String> words : CWords.split(head.subList(open + 1, head.size() - 1), ",")) {

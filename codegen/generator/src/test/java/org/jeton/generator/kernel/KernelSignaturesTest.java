@@ -131,4 +131,11 @@ class KernelSignaturesTest {
             assertThat(of(text.toString()).files()).as("%s", text).containsKey(KernelJava.CLASS);
         }
     }
+
+    @Test
+    void aKernelWithTheNameOfABuiltInFunctionIsNamed() {
+        assertThat(read("kernel void step(global int* a) {}").remarks())
+                .singleElement()
+                .matches(warning -> warning.message().contains("OpenCL C has a function of that name"));
+    }
 }

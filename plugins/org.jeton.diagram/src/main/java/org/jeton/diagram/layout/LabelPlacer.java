@@ -78,9 +78,10 @@ final class LabelPlacer {
         var best = Box.around(spots.getFirst(), size);
         long lowest = Long.MAX_VALUE;
         // Each step down the list costs a little, so a near spot on an area's border can beat a far one.
+        // So does each pixel beyond the left edge of the canvas.
         for (int rank = 0; tries > 1 && rank < Math.min(tries, spots.size()) && 3L * rank < lowest; rank++) {
             var box = Box.around(spots.get(rank), size);
-            long cost = obstacles.cost(box.grown(1)) + 3L * rank;
+            long cost = obstacles.cost(box.grown(1)) + 3L * rank + Math.max(0, -box.x());
             if (id.role() == Id.Role.TOKENS) {
                 // Close beside an arc, initial tokens would pass for its inscription.
                 cost += Math.min(

@@ -111,11 +111,12 @@ public final class Launcher {
         if (backEnd == BackEnd.MPI && ExternalCommands.ON_WINDOWS) {
             throw new BadInputException("--on mpi is not available on Windows; use --on threads, or run Jeton in WSL");
         }
-        RunOptions whole = besideEarlierTrace(completed(program, options, job, underMpirun), plain);
+        RunOptions whole = completed(program, options, job, underMpirun);
         NetSettings settings = whole.settings();
         settings.arguments(net);
         RankDevices.requireWorkers(net, settings.devices());
         if (underMpirun) {
+            whole = besideEarlierTrace(whole, plain);
             return MpiRank.run(program, whole, RunWatch.of(program, whole, plain));
         }
         boolean inProcesses = backEnd == BackEnd.MPI || backEnd == BackEnd.MPJ;
@@ -139,6 +140,7 @@ public final class Launcher {
         if (options.checkpoints().restarts() > 0) {
             return Supervisor.run(program, options, plain);
         }
+        whole = besideEarlierTrace(whole, plain);
         RunWatch watch = RunWatch.of(program, whole, plain);
         return watch.end(runHere(
                 program, whole, backEnd, backEnd == BackEnd.SEQUENTIAL ? SingleThreadDriver::inOrder : null, watch));
@@ -155,15 +157,11 @@ public final class Launcher {
             throw new BadInputException("--debugger is for ranks that Jeton starts on this host");
         }
         CheckpointOptions saving = options.checkpoints();
-        if (options.watching().trace() != null && saving.restarts() > 0) {
-            throw new BadInputException(
-                    "--trace does not go with --restarts; start the run again yourself, with --resume");
-        }
         if (options.watching().trace() != null
-                && saving.resume()
+                && (saving.resume() || saving.restarts() > 0)
                 && net.outline().transitions().stream().anyMatch(Outline.Transition::collective)) {
             throw new BadInputException(
-                    "a trace cannot begin inside a collective, as a checkpoint may, so for this net --trace does not go with --resume");
+                    "a trace cannot begin inside a collective, as a checkpoint may, so for this net --trace does not go with --resume or --restarts");
         }
         if (underMpirun && saving.restarts() > 0) {
             throw new BadInputException(
@@ -213,6 +211,7 @@ public final class Launcher {
             throws IOException {
         RunOptions options = first;
         for (int restart = 1; ; restart++) {
+            options = besideEarlierTrace(options, plain);
             RunWatch watch = RunWatch.of(program, options, plain);
             Outcome outcome = ClusterLauncher.run(program, options, backEnd, job, watch);
             int code = watch.end(outcome);
