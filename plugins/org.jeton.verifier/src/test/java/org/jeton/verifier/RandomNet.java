@@ -159,8 +159,8 @@ final class RandomNet {
         List<String> options = new ArrayList<>();
         if (bulk) {
             options.add(pick("bulk", "bulk, bySource"));
-        } else if (chance(15)) {
-            options.add(number % 3 == 0 ? "search" : "any");
+        } else if (chance(25)) {
+            options.add(pick("search", "any", "any"));
         }
         if (binds && chance(12)) {
             options.add("filter(" + variable + " != " + (first ? dice(3) : value()) + ")");

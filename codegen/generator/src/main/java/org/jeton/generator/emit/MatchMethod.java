@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import org.jeton.generator.text.Fragments;
@@ -36,7 +37,7 @@ final class MatchMethod {
     private final CodeBlock.Builder code = CodeBlock.builder();
 
     /** The searches whose loops are open, innermost first, with their labels. */
-    private final java.util.SequencedMap<Condition, String> searches = new LinkedHashMap<>();
+    private final SequencedMap<Condition, String> searches = new LinkedHashMap<>();
 
     MatchMethod(GenerationContext context, List<Condition> conditions, FreshNames names, TypeSpec.Builder type) {
         this.context = context;
@@ -213,17 +214,29 @@ final class MatchMethod {
                 .collect(CodeBlock.joining(" || "));
     }
 
+    /** The expression for a line's first candidate, or none after a {@code bulk} line that has left none. */
+    private static CodeBlock first(Condition line, String walked, String chain) {
+        return CodeBlock.of(
+                "$L$L.first($L)",
+                line.rivals.stream()
+                        .filter(Condition::isBulk)
+                        .map(rival -> CodeBlock.of("$L.leavesNone() ? $L : ", rival.pick, NONE))
+                        .collect(CodeBlock.joining("")),
+                walked,
+                chain);
+    }
+
     private void find(Condition line, String declaration) {
         Candidates candidates = candidates(line);
         if (line.isFiltered()) {
             String scan = scans.scan(line);
             code.add(scans.refresh(line))
-                    .addStatement("$L$L = $L.first($L)", declaration, line.pick, scan, candidates.chain());
+                    .addStatement("$L$L = $L", declaration, line.pick, first(line, scan, candidates.chain()));
             code.beginControlFlow("for (; $1L != $2L; $1L = $3L.next($1L))", line.pick, NONE, scan);
             judge(line, line.pick, candidates, true);
             code.addStatement("break").endControlFlow();
         } else {
-            code.addStatement("$L$L = $L.first()", declaration, line.pick, candidates.name());
+            code.addStatement("$L$L = $L", declaration, line.pick, first(line, candidates.name(), ""));
             if (!line.rivals.isEmpty()) {
                 code.beginControlFlow("while ($L != $L && ($L))", line.pick, NONE, pickedEarlier(line, line.pick));
                 code.addStatement("$1L = $2L.next($1L)", line.pick, candidates.name())
@@ -293,11 +306,11 @@ final class MatchMethod {
             candidates = candidates(line);
             code.add(scans.refresh(line)).add("$L:\n", label);
             code.beginControlFlow(
-                    "for (int $1L = $3L.first($4L); $1L != $2L; $1L = $3L.next($1L))",
+                    "for (int $1L = $4L; $1L != $2L; $1L = $3L.next($1L))",
                     line.pick,
                     NONE,
                     scan,
-                    candidates.chain());
+                    first(line, scan, candidates.chain()));
         } else {
             candidates = optionalSearch(line, label);
         }
@@ -335,7 +348,7 @@ final class MatchMethod {
                 .add(scans.refresh(line))
                 .beginControlFlow("if ($L)", line.wanted);
         Candidates candidates = candidates(line);
-        code.addStatement("$L = $L.first($L)", first, scans.scan(line), candidates.chain());
+        code.addStatement("$L = $L", first, first(line, scans.scan(line), candidates.chain()));
         if (candidates.source() != null) {
             code.addStatement("$L = $L", sender, candidates.source());
         }

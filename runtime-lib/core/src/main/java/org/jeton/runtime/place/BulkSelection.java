@@ -77,6 +77,11 @@ public final class BulkSelection<T> {
         return members.get(slot);
     }
 
+    /** Whether it and the lines before it have picked every token, so that a later line need not look at any. */
+    public boolean leavesNone() {
+        return (slots == null || slots.length > 0) && candidates() == place.size();
+    }
+
     private int size() {
         return slots != null || !earlier.isEmpty() ? slots().length : candidates() - excluded.size();
     }
