@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
@@ -91,6 +92,13 @@ class MenusTest extends WorkbenchCase {
         } finally {
             turn("alt+1", Perspective.DRAW, "Draw");
         }
+        var strip = Screen.find(
+                CTabFolder.class,
+                folder ->
+                        folder.getItemCount() > 0 && folder.getItem(0).getText().equals("Console"));
+        Screen.await(
+                "the Console's tool bar beside the tabs",
+                () -> strip.getTopRight().getLocation().y < strip.getTabHeight());
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.jeton.ui.app;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -12,6 +13,7 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.jeton.ui.Settings;
+import org.jeton.ui.Ui;
 
 /** The one window: its size, its bars and its title. */
 final class WindowAdvisor extends WorkbenchWindowAdvisor {
@@ -43,6 +45,11 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
                 event.doit = false;
             }
         });
+        shell.getDisplay().addFilter(SWT.Move, event -> {
+            if (event.widget instanceof Control bar && bar.getParent() instanceof CTabFolder folder) {
+                placeAnew(bar, folder);
+            }
+        });
         shell.addListener(SWT.Resize, _ -> {
             Settings.node("window").putInt("width", shell.getSize().x);
             Settings.node("window").putInt("height", shell.getSize().y);
@@ -58,6 +65,17 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
                 retitle(window);
             }
         });
+    }
+
+    /** After a change of perspective, SWT may leave a view's tool bar below its tabs, until it measures their row again. */
+    private static void placeAnew(Control bar, CTabFolder folder) {
+        if (bar.equals(folder.getTopRight()) && bar.getLocation().y >= folder.getTabHeight()) {
+            Ui.later(() -> {
+                if (!folder.isDisposed()) {
+                    folder.setTabHeight(SWT.DEFAULT);
+                }
+            });
+        }
     }
 
     private static boolean isInTrim(Control control) {
