@@ -278,4 +278,22 @@ class CheckpointTest {
             assertThat(Shell.jeton("stats", folder.resolve(trace)).out()).contains("Dying", "count");
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"threads", "mpi"})
+    void aTraceMayBeginWhileARankWaitsInACollective(String backEnd) throws Exception {
+        mend("transition meet {", "trace meet { given = own; end twice = 2 * own; }\ntransition meet {");
+        stopAt(30);
+        Shell.Result rest = run("--resume", "--on", backEnd, "--trace", "run.trace", "--trace-all")
+                .run();
+        Shell.Result export = Shell.jeton("export", folder.resolve("run.trace"), "-o", folder.resolve("tables"));
+
+        assertThat(rest.lines()).as(rest.err()).contains(unbroken().getLast()).doesNotContain("rank 0 meets");
+        assertThat(export.err()).isEmpty();
+        assertThat(Files.readAllLines(folder.resolve("tables/firings.csv")))
+                .filteredOn(row -> row.contains(",meet,") || row.contains(",report,"))
+                .hasSize(3);
+        assertThat(Shell.jeton("stats", folder.resolve("run.trace")).out())
+                .containsPattern("work +1 +code +a collective");
+    }
 }

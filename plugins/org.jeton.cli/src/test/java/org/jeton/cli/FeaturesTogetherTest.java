@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -20,15 +21,25 @@ class FeaturesTogetherTest {
     @TempDir
     Path folder;
 
+    private long firingsIn(String trace) throws Exception {
+        Shell.Result stats = Shell.jeton("stats", folder.resolve(trace), "--json");
+        assertThat(stats.exit()).as(stats.err()).isZero();
+        return JsonParser.parseString(stats.out())
+                .getAsJsonObject()
+                .get("firings")
+                .getAsLong();
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void noFiringIsRepeatedOrLost(int seed) throws Exception {
         Random random = new Random(seed * 7919L);
         Path net = Files.writeString(folder.resolve("n.jeton"), RandomProgram.of(random));
         int ranks = 3 + seed % 2;
-        Shell.Result whole = Shell.jeton("run", net, "-n", ranks);
+        Shell.Result whole = Shell.jeton("run", net, "-n", ranks, "--trace", folder.resolve("whole.trace"));
         assertThat(whole.lines()).as(whole.err()).hasSize(21 * (RandomProgram.STAGES + 1) * ranks);
         StringBuilder printed = new StringBuilder();
+        List<Long> traced = new ArrayList<>();
         int exit = 75;
         for (int part = 0; exit == 75; part++) {
             Shell run = new Shell(
@@ -45,7 +56,9 @@ class FeaturesTogetherTest {
                     folder.resolve("saved"),
                     "--every",
                     "90ms",
-                    part == 0 ? List.of("--trace", folder.resolve("first.trace")) : List.of("--resume"));
+                    "--resume",
+                    "--trace",
+                    folder.resolve(part + ".trace"));
             Process process = run.start();
             int lines = 1 + random.nextInt(40);
             if (part < 3) {
@@ -60,9 +73,13 @@ class FeaturesTogetherTest {
             assertThat(exit).as(result.err()).isIn(0, 75);
             assertThat(result.err()).doesNotContain("warning");
             printed.append(result.out());
+            traced.add(firingsIn(part + ".trace"));
         }
         assertThat(printed.toString().lines()).containsExactlyInAnyOrderElementsOf(whole.lines());
-        Shell.Result replay = Shell.jeton("replay", folder.resolve("first.trace"));
+        // A firing that waits in a collective at a checkpoint is in the traces on both sides of it.
+        assertThat(traced.stream().mapToLong(firings -> firings).sum() - firingsIn("whole.trace"))
+                .isBetween(0L, ranks * (traced.size() - 1L));
+        Shell.Result replay = Shell.jeton("replay", folder.resolve("0.trace"));
         assertThat(replay.exit()).as(replay.err()).isZero();
     }
 

@@ -47,6 +47,9 @@ final class RankLane {
     long time;
     boolean timed;
 
+    /** Whether it is the start of a firing that had taken its tokens before the trace began. */
+    boolean underWay;
+
     private final RunShape shape;
     private final RankBlocks rankBlocks;
     private final ClockCorrection correction;
@@ -141,6 +144,7 @@ final class RankLane {
     }
 
     private void readHead(int code) {
+        underWay = code == TraceFormat.UNDER_WAY;
         if (code >= TraceFormat.START) {
             kind = TraceFormat.START;
             transition = code - TraceFormat.START;
@@ -155,6 +159,10 @@ final class RankLane {
             kind = code == TraceFormat.QUIT ? code : TraceFormat.FINISH;
             transition = running[worker];
             readTime(code != TraceFormat.FINISH);
+        } else if (underWay) {
+            kind = TraceFormat.START;
+            readTime(true);
+            transition = in.below(shape.transitions.length);
         } else {
             throw in.damage();
         }

@@ -60,7 +60,7 @@ final class RecordReader {
         Outline.Take[] takes = lines.takes;
         for (int i = 0; i < takes.length; i++) {
             int place = takes[i].place();
-            count[i] = takes[i].counted() ? in.count() : 1;
+            count[i] = lane.underWay ? 0 : takes[i].counted() ? in.count() : 1;
             first[i] = lane.left[place] + (shape.indexed[place] ? 0 : picked[place]);
             picked[place] += count[i];
             if (picked[place] > lane.size(place)) {

@@ -2,6 +2,7 @@ package org.jeton.runtime.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -134,6 +135,9 @@ public final class Rank {
         flow.limits.watch();
         if (recorder != null) {
             recorder.initial(places);
+            if (inCollective != null) {
+                Objects.requireNonNull(inCollective.notes).underWay(inCollective.claimed);
+            }
         }
         if (monitoring != null) {
             monitoring.begin();

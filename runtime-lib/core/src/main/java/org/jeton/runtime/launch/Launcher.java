@@ -33,7 +33,6 @@ import org.jeton.runtime.options.ProgramHelp;
 import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
-import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.terminal.Interrupts;
 import org.jeton.runtime.terminal.Outcome;
 import org.jeton.runtime.terminal.ProcessTerminal;
@@ -107,7 +106,7 @@ public final class Launcher {
                         ? BackEnd.MPI
                         : BackEnd.THREADS);
         boolean underMpirun = backEnd == BackEnd.MPI && isRank;
-        requireCompatible(net, options, underMpirun);
+        requireCompatible(options, underMpirun);
         if (backEnd == BackEnd.MPI && ExternalCommands.ON_WINDOWS) {
             throw new BadInputException("--on mpi is not available on Windows; use --on threads, or run Jeton in WSL");
         }
@@ -152,18 +151,11 @@ public final class Launcher {
         return new Program(DebugJar.write(program, jar), program.shownName());
     }
 
-    private static void requireCompatible(Description net, RunOptions options, boolean underMpirun) {
+    private static void requireCompatible(RunOptions options, boolean underMpirun) {
         if (options.debugger() != null && (underMpirun || options.hostFile() != null)) {
             throw new BadInputException("--debugger is for ranks that Jeton starts on this host");
         }
-        CheckpointOptions saving = options.checkpoints();
-        if (options.watching().trace() != null
-                && (saving.resume() || saving.restarts() > 0)
-                && net.outline().transitions().stream().anyMatch(Outline.Transition::collective)) {
-            throw new BadInputException(
-                    "a trace cannot begin inside a collective, as a checkpoint may, so for this net --trace does not go with --resume or --restarts");
-        }
-        if (underMpirun && saving.restarts() > 0) {
+        if (underMpirun && options.checkpoints().restarts() > 0) {
             throw new BadInputException(
                     "--restarts cannot start your mpirun or srun again; call that in a loop with --resume, or let Jeton start the ranks");
         }

@@ -82,6 +82,17 @@ public final class FiringNotes {
         recorder.record(TraceFormat.START + transition, timed, timed ? recorder.now() : 0, scratch);
     }
 
+    /** A checkpoint has restored a firing whose code has run. Its tokens and named values are in the earlier trace. */
+    public void underWay(int transition) {
+        Outline.Transition lines = recorder.outline().transitions().get(transition);
+        recorder.serve(worker);
+        scratch.number(transition);
+        lines.startValues().forEach(_ -> scratch.number(TraceFormat.MISSING));
+        recorder.record(TraceFormat.UNDER_WAY, true, recorder.now(), scratch);
+        recorder.arrived(transition);
+        lines.endValues().forEach(_ -> scratch.number(TraceFormat.MISSING));
+    }
+
     public void finished(boolean timed, boolean quits) {
         recorder.serve(worker);
         if (timed || sends || quits) {

@@ -53,6 +53,7 @@ public final class TraceFormat {
     public static final int FINISH = 3;
     public static final int TIMED_FINISH = 4;
     public static final int QUIT = 5;
+    public static final int UNDER_WAY = 6;
     public static final int START = 8;
 
     // Kinds of record in a block of waits. A hold is HOLD plus its transition's index.

@@ -63,7 +63,9 @@
  *   <li><b>2 receive.</b> Elapsed, the source, the sending transition, the place, the number of tokens, and labels.
  *   <li><b>3 finish.</b> The transition's {@code end} values, its outputs, and labels.
  *   <li><b>4 timed finish.</b> Elapsed, then as 3. A finish that sends a packet is always timed.
- *   <li><b>5 quit.</b> As 4, for a firing that quits. Its packets are not sent.
+ *   <li><b>5 quit.</b> As 4, for a firing that quits.  Its packets are not sent.
+ *   <li><b>6 under way.</b> From version 3, for a firing that has started before a checkpoint: elapsed, its transition,
+ *       and start values. It counts as a start that takes no token.
  *   <li><b>8 + t.</b> A start of transition t: elapsed if the outline calls it timed, its inputs, and its start
  *       values.
  * </ul>
