@@ -108,4 +108,17 @@ class VerifyingTest {
         assertThat(refused.exit()).isEqualTo(2);
         assertThat(json(refused).get("error").getAsString()).contains("--max-time", "soon");
     }
+
+    @Test
+    void growthWithoutAProofIsNamedWhileTheSearchGoesOn() throws Exception {
+        Path net = net(
+                "place a: long = [1]; place b: long; transition t { inout a: x; guard x != 0; code { x++; } out b: x; }");
+        Shell verify = new Shell(Shell.JETON, "verify", net);
+        Process process = verify.start();
+        Shell.await(() -> !process.isAlive() || verify.errors().contains("goes on"));
+        process.destroy();
+
+        assertThat(verify.finish().err())
+                .containsOnlyOnce("note: The place b was still growing, fed by a cycle through t. That may end");
+    }
 }

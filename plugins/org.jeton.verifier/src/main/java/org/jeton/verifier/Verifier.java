@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -12,6 +13,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.codec.RunException;
@@ -75,11 +77,12 @@ public final class Verifier {
     private final Limits limits;
     private final int threads;
     private final AtomicReference<@Nullable Stop> stop = new AtomicReference<>();
-    private final List<Thread> ownThreads = new java.util.concurrent.CopyOnWriteArrayList<>();
+    private final List<Thread> ownThreads = new CopyOnWriteArrayList<>();
     private final AtomicReference<byte @Nullable []> reserve = new AtomicReference<>();
     private volatile @Nullable Attempt attempt;
     private volatile @Nullable String initialFailure;
     private @Nullable FileOverlay overlay;
+    private @Nullable Consumer<Growth> suspecting;
 
     /** Why nothing that was found can be trusted. */
     private final AtomicReference<@Nullable Stop> voided = new AtomicReference<>();
@@ -101,6 +104,19 @@ public final class Verifier {
     /** Before the search: the net's files go to this overlay, so that the search can tell if it reads them back. */
     public void confineTo(FileOverlay files) {
         overlay = files;
+    }
+
+    /** Before the search: tells once, on the thread that calls {@link #run}, of a place that keeps growing without a proof. */
+    public void onSuspectedGrowth(Consumer<Growth> listener) {
+        suspecting = listener;
+    }
+
+    private void tellOfGrowth() {
+        Growth growth = progress().growth();
+        if (suspecting != null && growth != null && !growth.endless()) {
+            suspecting.accept(growth);
+            suspecting = null;
+        }
     }
 
     /** Ends the search without a verdict, because the net's code has been refused an effect. Any thread may call. */
@@ -207,6 +223,7 @@ public final class Verifier {
                 if (lastChance) {
                     return SearchEnd.STOPPED;
                 }
+                tellOfGrowth();
                 if (Duration.ofNanos(System.nanoTime() - begun).compareTo(limits.time()) >= 0) {
                     end(SearchEnd.TIME, "");
                 } else if (memory.isExceeded()) {

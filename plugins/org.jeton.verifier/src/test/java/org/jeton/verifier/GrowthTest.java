@@ -70,4 +70,15 @@ class GrowthTest {
                 .extracting(Growth::place, Growth::endless, Growth::unlessItThrows)
                 .containsExactly("pile", true, true);
     }
+
+    @Test
+    void aSlowCycleIsProvedLongBeforeItHasManyStates() {
+        Verdict verdict = verify(
+                "place a: int = [1]; place pile: int; transition t { in a: x; code { Thread.sleep(5); } out a: x + 1; out pile: x; }",
+                1,
+                Limits.DEFAULT);
+
+        assertThat(verdict.ending()).isEqualTo(SearchEnd.UNBOUNDED);
+        assertThat(verdict.states()).isLessThan(10_000);
+    }
 }

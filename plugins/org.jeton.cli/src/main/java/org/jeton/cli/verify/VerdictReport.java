@@ -80,13 +80,14 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
                     case HIDDEN_STATE -> "The net's behaviour rests on more than its tokens' contents.";
                     case EFFECT -> "The net's code was stopped.";
                 };
-        String growth = verdict.growth().map(found -> " " + sentence(found)).orElse("");
+        String growth =
+                verdict.growth().map(found -> " " + sentence(found, ranks())).orElse("");
         return (reason + growth + (isBlamed() ? "\n" : " ") + verdict.note()).strip();
     }
 
-    private String sentence(Growth growth) {
+    static String sentence(Growth growth, int ranks) {
         return (growth.onTheWay() ? "The queue of packets for " : "The place ") + growth.place()
-                + (ranks() > 1 ? " on rank " + growth.rank() : "")
+                + (ranks > 1 ? " on rank " + growth.rank() : "")
                 + (growth.endless() ? " grows without bound" : " was still growing")
                 + ", fed by a cycle through " + listed(growth.cycle())
                 + (growth.unlessItThrows() ? ", unless its code comes to throw." : ".");
@@ -148,7 +149,7 @@ record VerdictReport(Verifier.Subject subject, Verdict verdict, boolean reduced,
                         ? "none"
                         : listed(verdict.neverFired()) + (verdict.isComplete() ? "" : " (so far)"));
         facts.put("Final state", finalStates());
-        verdict.growth().ifPresent(growth -> facts.put("Growth", sentence(growth)));
+        verdict.growth().ifPresent(growth -> facts.put("Growth", sentence(growth, ranks())));
         return facts;
     }
 

@@ -137,7 +137,13 @@ public final class VerifyCommand extends Subcommand {
             long before = stats ? verifier.liveBytes() : 0;
             long begun = System.nanoTime();
             Verdict verdict;
-            try (ProgressPrinter _ = new ProgressPrinter(terminal, progress, () -> state(verifier.progress(), begun))) {
+            try (ProgressPrinter printer =
+                    new ProgressPrinter(terminal, progress, () -> state(verifier.progress(), begun))) {
+                verifier.onSuspectedGrowth(growth -> printer.print(
+                        true,
+                        "note: "
+                                + VerdictReport.sentence(
+                                        growth, subject.devices().size()) + " That may end, so the search goes on.\n"));
                 verdict = verifier.run(!full);
             }
             double seconds = (System.nanoTime() - begun) / 1e9;
