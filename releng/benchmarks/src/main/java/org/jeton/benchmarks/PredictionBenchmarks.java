@@ -22,6 +22,18 @@ final class PredictionBenchmarks {
                         "-n 2 -pHEIGHT=1000",
                         "-n 2 -pHEIGHT=2000"),
                 learnt(
+                        "heat-large",
+                        "Heat flow, from 2000 to 4000 rows",
+                        HEAT + "-pSTEPS=1500",
+                        "-n 2 -pHEIGHT=2000",
+                        "-n 2 -pHEIGHT=4000"),
+                learnt(
+                        "heat-ranks",
+                        "Heat flow, from 1 rank to 2",
+                        HEAT + "-pHEIGHT=4000 -pSTEPS=1200",
+                        "-n 1",
+                        "-n 2"),
+                learnt(
                         "heat-steps",
                         "Heat flow, from 1,500 to 4,500 steps",
                         HEAT + "-pHEIGHT=2000",

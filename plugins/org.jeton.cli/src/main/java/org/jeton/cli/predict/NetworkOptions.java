@@ -107,7 +107,7 @@ public final class NetworkOptions {
                 .filter(line -> line.matches("\\d+"))
                 .mapToLong(Long::parseLong)
                 .toArray();
-        Network measured = new Network(trips[0] / 2, 2e9 * LARGE / (double) Math.max(1, trips[1] - trips[0]));
+        Network measured = new Network(trips[0] / 2, 1e9 * LARGE / (double) Math.max(1, trips[1] - trips[0] / 2));
         terminal.print(
                 true,
                 "The ping-pong gives: --latency " + measured.latency() + "ns --bandwidth "
