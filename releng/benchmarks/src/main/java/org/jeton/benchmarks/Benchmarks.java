@@ -58,8 +58,9 @@ public final class Benchmarks {
         for (int done = 0; done < series; done++) {
             for (Benchmark benchmark : all) {
                 System.err.println("series " + (done + 1) + " of " + series + ": " + benchmark.work());
-                results.computeIfAbsent(benchmark, _ -> new ArrayList<>())
-                        .add(benchmark.measure(done * rounds, rounds));
+                Benchmark.Series measured = benchmark.measure(done * rounds, rounds);
+                System.err.println(benchmark.row(List.of(measured)));
+                results.computeIfAbsent(benchmark, _ -> new ArrayList<>()).add(measured);
             }
         }
         System.out.println(Benchmark.HEADER);

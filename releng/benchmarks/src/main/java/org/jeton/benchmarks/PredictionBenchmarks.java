@@ -24,13 +24,13 @@ final class PredictionBenchmarks {
                 learnt(
                         "heat-large",
                         "Heat flow, from 2000 to 4000 rows",
-                        HEAT + "-pSTEPS=1500",
+                        HEAT + "-pSTEPS=1000",
                         "-n 2 -pHEIGHT=2000",
                         "-n 2 -pHEIGHT=4000"),
                 learnt(
                         "heat-ranks",
                         "Heat flow, from 1 rank to 2",
-                        HEAT + "-pHEIGHT=4000 -pSTEPS=1200",
+                        HEAT + "-pHEIGHT=2000 -pSTEPS=1500",
                         "-n 1",
                         "-n 2"),
                 learnt(

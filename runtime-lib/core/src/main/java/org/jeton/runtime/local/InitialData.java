@@ -1,7 +1,5 @@
 package org.jeton.runtime.local;
 
-import java.util.concurrent.atomic.AtomicInteger;
-
 /**
  * Moves large initial data to the old generation once all of a JVM's ranks have theirs. A full collection keeps the order
  * in which the objects were made. Young ones would copy them twice and shuffle them, which slows a stencil over rows by a fifth.
@@ -9,11 +7,17 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class InitialData {
     private static final long LEAST_BYTES = 12 << 20;
 
-    private final long usedBefore = used();
-    private final AtomicInteger missing;
+    /** New objects have about a quarter of the heap, of which this leaves most to the next rank. */
+    private static final int HEAP_PARTS = 12;
 
-    InitialData(int ranks) {
-        missing = new AtomicInteger(ranks);
+    private final boolean inTurn;
+    private long usedBefore = used();
+    private int missing;
+
+    /** Ranks that make theirs {@code inTurn} get collections in between, so that each has the room of a JVM of its own. */
+    InitialData(int ranks, boolean inTurn) {
+        this.inTurn = inTurn;
+        missing = ranks;
     }
 
     private static long used() {
@@ -21,9 +25,13 @@ final class InitialData {
     }
 
     /** One more rank has its tokens. */
-    void made() {
-        if (missing.decrementAndGet() == 0 && used() - usedBefore >= LEAST_BYTES) {
+    synchronized void made() {
+        long fresh = used() - usedBefore;
+        boolean isDue =
+                --missing == 0 || (inTurn && fresh >= Runtime.getRuntime().totalMemory() / HEAP_PARTS);
+        if (isDue && fresh >= LEAST_BYTES) {
             System.gc();
+            usedBefore = used();
         }
     }
 }

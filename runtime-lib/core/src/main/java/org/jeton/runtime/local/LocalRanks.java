@@ -136,7 +136,7 @@ public final class LocalRanks implements RankHost {
      * @param lastWords takes the outcome if the JVM is made to exit before that
      */
     public Outcome run(@Nullable SingleThreadDriver driver, Consumer<Outcome> lastWords) throws InterruptedException {
-        InitialData data = new InitialData(transports.size());
+        InitialData data = new InitialData(transports.size(), driver != null);
         afterTokens = _ -> data.made();
         PrintStream oldOut = System.out;
         PrintStream oldErr = System.err;
