@@ -185,7 +185,9 @@ public final class LearntCost {
             // Compiling takes no longer because there is more work.
             double warmUp = index < times.warmUp ? Math.max(0, time - steady) : 0;
             double work = Math.max(0, time - warmUp - cold);
-            return Math.round(scale * work + (repeats ? 0 : time - work));
+            // A long call stays cold until it returns, so the warm-up of few firings is between not growing and growing
+            // in full.
+            return Math.round(scale * work + (repeats ? 0 : warmUp + Math.sqrt(scale) * (time - warmUp - work)));
         };
     }
 }

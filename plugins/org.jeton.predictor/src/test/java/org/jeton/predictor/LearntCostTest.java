@@ -22,7 +22,7 @@ class LearntCostTest {
     }
 
     @Test
-    void whatAProbeShowsToBeColdIsPaidOnce() {
-        assertThat(firings(2, 2, 300, 400)).containsExactly(500, 200);
+    void whatAProbeShowsToBeColdIsPaidOnceAndGrowsMoreSlowly() {
+        assertThat(firings(2, 4, 300, 400)).containsExactly(1000, 400);
     }
 }
