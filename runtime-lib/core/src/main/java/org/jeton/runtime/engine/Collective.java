@@ -192,8 +192,11 @@ final class Collective {
             }
             case SCATTER, ALLTOALL -> {
                 // Each member begins with the one after it, so that they do not all send to the same at once.
-                for (int step = 1; step <= parts.size(); step++) {
-                    int member = (group.index() + step) % parts.size();
+                // In an all-to-all its own part comes first, since the others could send it nothing while it copies
+                // that.
+                int first = group.index() + (share.kind() == Kind.ALLTOALL ? 0 : 1);
+                for (int step = 0; step < parts.size(); step++) {
+                    int member = (first + step) % parts.size();
                     sendDirectly(group.member(member), new Piece(index, group.index(), parts.get(member)));
                 }
                 awaitedParts += share.kind() == Kind.SCATTER ? 1 : group.size();
