@@ -283,6 +283,10 @@ class CheckpointTest {
     @ValueSource(strings = {"threads", "mpi"})
     void aTraceMayBeginWhileARankWaitsInACollective(String backEnd) throws Exception {
         mend("transition meet {", "trace meet { given = own; end twice = 2 * own; }\ntransition meet {");
+        // Rank 1 must not stop the run before rank 0 has started its firing.
+        String met = "new java.io.File(\"" + folder.resolve("met") + "\")";
+        mend("long weight =", met + ".createNewFile(); long weight =");
+        mend("stopAt(step);", "while (!" + met + ".exists()) { Thread.sleep(5); } stopAt(step);");
         stopAt(30);
         Shell.Result rest = run("--resume", "--on", backEnd, "--trace", "run.trace", "--trace-all")
                 .run();
