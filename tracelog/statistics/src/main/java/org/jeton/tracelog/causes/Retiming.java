@@ -19,8 +19,8 @@ import org.jeton.tracelog.run.WorkProgress;
  * place in their order, its tokens and its trigger; and what time passed between the last of those and its start passes again.
  */
 final class Retiming {
-    /** A packet is recorded and unpacked after the time of its receipt is read. That looks like matching, but goes with the packet. */
-    private static final long RECEIPT_NANOS = 30;
+    /** Packing a small packet looks like its sender's code, and recording its receipt like matching. Both go with the packet. */
+private static final long PACKING_NANOS = 20;
 
     private final Run run;
     private final Firings firings;
@@ -135,7 +135,7 @@ final class Retiming {
             } else if (changes[change] instanceof WhatIf.EvenLoad) {
                 time = gap + (long) loads.evenTime(transition, chains.rankOf(firing));
             } else if (changes[change] instanceof WhatIf.FreeNetwork) {
-                time = Math.max(0, matching - (chains.sender(firing) < 0 ? 0 : RECEIPT_NANOS)) + code;
+                time = Math.max(0, matching - (chains.sender(firing) < 0 ? 0 : PACKING_NANOS)) + code;
             }
             codeEnds.add(starts[change] + time);
             makespans[change] = Math.max(makespans[change], starts[change] + time);
