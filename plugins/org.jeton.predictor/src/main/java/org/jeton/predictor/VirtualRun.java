@@ -200,6 +200,7 @@ public final class VirtualRun implements SingleThreadDriver {
         private boolean awake;
         private long lastArrival;
         private long covered;
+private long bytesSent;
 
         End(int rank, int size) {
             super(rank, size, size);
@@ -215,7 +216,8 @@ public final class VirtualRun implements SingleThreadDriver {
 
         @Override
         public void send(int target, Message message) {
-            long transfer = Math.max(0, network.transfer(message.size()) - covered);
+            long transfer = Math.max(0, network.transfer(message.size()) - covered) + network.coldness(bytesSent, message.size());
+bytesSent += message.size();
             long sent = later(Math.max(now, free.getOrDefault(target, 0L)), transfer);
             free.put(target, sent);
             Packet packet = new Packet(rank, message.detached(spares()));

@@ -61,7 +61,7 @@ public final class NetworkOptions {
         Optional<Long> nanos = latency.map(text -> TimeConverter.nanos("--latency", text));
         Optional<Double> rate = bandwidth.map(NetworkOptions::bytesPerSecond);
         Network rest = backEnd.isPresent() ? calibrate(backEnd.get(), terminal) : Network.IDEAL;
-        return new Network(nanos.orElse(rest.latency()), rate.orElse(rest.bandwidth()));
+        return new Network(nanos.orElse(rest.latency()), rate.orElse(rest.bandwidth()), rest.warmUp());
     }
 
     /** A number without a unit is bytes a second. */
@@ -80,7 +80,7 @@ public final class NetworkOptions {
     }
 
     private Network calibrate(String on, Terminal terminal) throws IOException, InterruptedException {
-        List<String> words = new ArrayList<>(List.of("-n", "2", "--on", on, "-p", "LARGE=" + LARGE));
+        List<String> words = new ArrayList<>(List.of("-n", "2", "--on", on, "-p", "LARGE=" + LARGE, "-p", "COLD=" + Network.COLD_BYTES / LARGE));
         hosts.ifPresent(file -> words.addAll(List.of("--hosts", file)));
         RunOptions options = RunOptions.parse(words);
         String text;
@@ -107,7 +107,7 @@ public final class NetworkOptions {
                 .filter(line -> line.matches("\\d+"))
                 .mapToLong(Long::parseLong)
                 .toArray();
-        Network measured = new Network(trips[0] / 2, 1e9 * LARGE / (double) Math.max(1, trips[1] - trips[0] / 2));
+        Network measured = new Network(trips[0] / 2, 1e9 * LARGE / (double) Math.max(1, trips[1] - trips[0] / 2), trips[2]);
         terminal.print(
                 true,
                 "The ping-pong gives: --latency " + measured.latency() + "ns --bandwidth "
