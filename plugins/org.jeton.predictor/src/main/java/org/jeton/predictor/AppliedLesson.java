@@ -96,11 +96,8 @@ public final class AppliedLesson implements LearntDurations {
                 ? Math.round(cost.mean())
                 : series.computeIfAbsent(
                                 new Series(transition, rank),
-                                _ -> cost.firingsOf(
-                                        rank,
-                                        scale(transition),
-                                        scales.getOrDefault(transition, Scales.SAME).cold,
-                                        withWarmUp))
+                                _ -> cost.mostOnRank() > FEW_FIRINGS ? cost.firingsOf(rank, scale(transition), withWarmUp)
+ : cost.rareFiringsOf(rank, scale(transition), scales.getOrDefault(transition, Scales.SAME).cold))
                         .getAsLong();
     }
 

@@ -28,7 +28,25 @@ public final class LearntCost {
 
     /** One rank's firings in order, of which so many belong to the warm-up. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record RankTimes(long[] nanos, int warmUp) {
+    private record RankTimes(long[] nanos, long[] sums, int warmUp) {
+RankTimes(long[] nanos, int warmUp) {
+this(nanos, nanos.clone(), warmUp);
+Arrays.parallelPrefix(sums, Long::sum);
+}
+
+    /** The time of so many first firings, which may be more than there are and end within one. */
+    double timeOfFirst(double firings) {
+        int half = sums.length / 2;
+        int lap = sums.length - half;
+        double laps = Math.floor(Math.max(0, firings - half) / lap);
+        double rest = firings - laps * lap;
+        int whole = Math.min((int) rest, sums.length - 1);
+        long before = whole == 0 ? 0 : sums[whole - 1];
+        long lapTime = sums[sums.length - 1] - (half == 0 ? 0 : sums[half - 1]);
+        return laps * (double) lapTime + (double) before + (rest - whole) * (double) (sums[whole] - before);
+    }
+
+
         LongStream after() {
             return Arrays.stream(nanos, warmUp, nanos.length);
         }
@@ -167,27 +185,39 @@ public final class LearntCost {
     }
 
     /**
-     * How one rank's firings follow each other: those of the trace, whose later half repeats.
+     * How one rank's firings follow each other. Each takes the time of the next stretch of the trace's with as much work, so the
+     * warm-up and the pauses are spread over more or fewer firings, but keep their lengths. The later half of the trace repeats.
      *
      * @param scale how many times as much work each does
-     * @param cold what each of the trace's takes beyond its work, where they are too few to show their warm-up
      */
-    LongSupplier firingsOf(int rank, double scale, double cold, boolean withWarmUp) {
-        RankTimes times = byRank.getOrDefault(rank, ranks.get(rank % ranks.size()));
-        double steady = usual(times.after());
-        int half = times.nanos.length / 2;
-        long[] next = {withWarmUp ? 0 : times.warmUp};
+    LongSupplier firingsOf(int rank, double scale, boolean withWarmUp) {
+        RankTimes times = timesOf(rank);
+        double[] done = {withWarmUp ? 0 : times.warmUp};
+        return () -> {
+            double before = times.timeOfFirst(done[0]); done[0] += scale; return Math.round(times.timeOfFirst(done[0]) - before);
+        };
+    }
+
+    /**
+     * The same for firings that are too few to show their warm-up, and of which each may do something else.
+     *
+     * @param cold what each of the trace's takes beyond its work
+     */
+    LongSupplier rareFiringsOf(int rank, double scale, double cold) {
+        long[] nanos = timesOf(rank).nanos;
+        int half = nanos.length / 2;
+        long[] next = {0};
         return () -> {
             long index = next[0]++;
-            boolean repeats = index >= times.nanos.length;
-            double time =
-                    (double) times.nanos[(int) (repeats ? half + (index - half) % (times.nanos.length - half) : index)];
-            // Compiling takes no longer because there is more work.
-            double warmUp = index < times.warmUp ? Math.max(0, time - steady) : 0;
-            double work = Math.max(0, time - warmUp - cold);
-            // A long call stays cold until it returns, so the warm-up of few firings is between not growing and growing
-            // in full.
-            return Math.round(scale * work + (repeats ? 0 : warmUp + Math.sqrt(scale) * (time - warmUp - work)));
+            boolean repeats = index >= nanos.length;
+            double time = (double) nanos[(int) (repeats ? half + (index - half) % (nanos.length - half) : index)];
+            double work = Math.max(0, time - cold);
+            // A long call stays cold until it returns, so its warm-up is between not growing and growing in full.
+            return Math.round(scale * work + (repeats ? 0 : Math.sqrt(scale) * (time - work)));
         };
+    }
+
+    private RankTimes timesOf(int rank) {
+        return byRank.getOrDefault(rank, ranks.get(rank % ranks.size()));
     }
 }
