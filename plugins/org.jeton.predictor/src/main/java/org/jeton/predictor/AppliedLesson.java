@@ -96,8 +96,12 @@ public final class AppliedLesson implements LearntDurations {
                 ? Math.round(cost.mean())
                 : series.computeIfAbsent(
                                 new Series(transition, rank),
-                                _ -> cost.mostOnRank() > FEW_FIRINGS ? cost.firingsOf(rank, scale(transition), withWarmUp)
- : cost.rareFiringsOf(rank, scale(transition), scales.getOrDefault(transition, Scales.SAME).cold))
+                                _ -> cost.mostOnRank() > FEW_FIRINGS
+                                        ? cost.firingsOf(rank, scale(transition), withWarmUp)
+                                        : cost.rareFiringsOf(
+                                                rank,
+                                                scale(transition),
+                                                scales.getOrDefault(transition, Scales.SAME).cold))
                         .getAsLong();
     }
 

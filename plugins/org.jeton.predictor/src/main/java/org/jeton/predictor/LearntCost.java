@@ -29,23 +29,22 @@ public final class LearntCost {
     /** One rank's firings in order, of which so many belong to the warm-up. */
     @SuppressWarnings("ArrayRecordComponent")
     private record RankTimes(long[] nanos, long[] sums, int warmUp) {
-RankTimes(long[] nanos, int warmUp) {
-this(nanos, nanos.clone(), warmUp);
-Arrays.parallelPrefix(sums, Long::sum);
-}
+        RankTimes(long[] nanos, int warmUp) {
+            this(nanos, nanos.clone(), warmUp);
+            Arrays.parallelPrefix(sums, Long::sum);
+        }
 
-    /** The time of so many first firings, which may be more than there are and end within one. */
-    double timeOfFirst(double firings) {
-        int half = sums.length / 2;
-        int lap = sums.length - half;
-        double laps = Math.floor(Math.max(0, firings - half) / lap);
-        double rest = firings - laps * lap;
-        int whole = Math.min((int) rest, sums.length - 1);
-        long before = whole == 0 ? 0 : sums[whole - 1];
-        long lapTime = sums[sums.length - 1] - (half == 0 ? 0 : sums[half - 1]);
-        return laps * (double) lapTime + (double) before + (rest - whole) * (double) (sums[whole] - before);
-    }
-
+        /** The time of so many first firings, which may be more than there are and end within one. */
+        double timeOfFirst(double firings) {
+            int half = sums.length / 2;
+            int lap = sums.length - half;
+            double laps = Math.floor(Math.max(0, firings - half) / lap);
+            double rest = firings - laps * lap;
+            int whole = Math.min((int) rest, sums.length - 1);
+            long before = whole == 0 ? 0 : sums[whole - 1];
+            long lapTime = sums[sums.length - 1] - (half == 0 ? 0 : sums[half - 1]);
+            return laps * (double) lapTime + (double) before + (rest - whole) * (double) (sums[whole] - before);
+        }
 
         LongStream after() {
             return Arrays.stream(nanos, warmUp, nanos.length);
@@ -194,7 +193,9 @@ Arrays.parallelPrefix(sums, Long::sum);
         RankTimes times = timesOf(rank);
         double[] done = {withWarmUp ? 0 : times.warmUp};
         return () -> {
-            double before = times.timeOfFirst(done[0]); done[0] += scale; return Math.round(times.timeOfFirst(done[0]) - before);
+            double before = times.timeOfFirst(done[0]);
+            done[0] += scale;
+            return Math.round(times.timeOfFirst(done[0]) - before);
         };
     }
 

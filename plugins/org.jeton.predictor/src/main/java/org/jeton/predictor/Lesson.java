@@ -196,11 +196,11 @@ public final class Lesson {
     }
 
     /** Whether it shows a real run's warm-up, but not that of a network. */
-public boolean lacksPackets() {
-return isReal && ranks == 1 && !isTooShort();
-}
+    public boolean lacksPackets() {
+        return isReal && ranks == 1 && !isTooShort();
+    }
 
-/** Whether a real run of Jeton's has written it. Any other teaches only means. */
+    /** Whether a real run of Jeton's has written it. Any other teaches only means. */
     public boolean isReal() {
         return isReal;
     }

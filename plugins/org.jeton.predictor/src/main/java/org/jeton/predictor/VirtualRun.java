@@ -200,7 +200,8 @@ public final class VirtualRun implements SingleThreadDriver {
         private boolean awake;
         private long lastArrival;
         private long covered;
-private long bytesSent;
+        private long messagesSent;
+        private long bytesSent;
 
         End(int rank, int size) {
             super(rank, size, size);
@@ -216,8 +217,11 @@ private long bytesSent;
 
         @Override
         public void send(int target, Message message) {
-            long transfer = Math.max(0, network.transfer(message.size()) - covered) + network.coldness(bytesSent, message.size());
-bytesSent += message.size();
+            long lostBefore = network.warmUp().lostBy(messagesSent, bytesSent);
+            messagesSent++;
+            bytesSent += message.size();
+            long cold = network.warmUp().lostBy(messagesSent, bytesSent) - lostBefore;
+            long transfer = Math.max(0, network.transfer(message.size()) - covered) + cold;
             long sent = later(Math.max(now, free.getOrDefault(target, 0L)), transfer);
             free.put(target, sent);
             Packet packet = new Packet(rank, message.detached(spares()));

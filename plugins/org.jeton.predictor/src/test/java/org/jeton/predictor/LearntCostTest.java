@@ -1,9 +1,9 @@
 package org.jeton.predictor;
 
-import java.util.function.LongSupplier;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -21,7 +21,8 @@ class LearntCostTest {
     @Test
     void onlyTheLaterHalfRepeats() {
         LearntCost cost = learnt(500, 100, 400, 100, 110, 120);
-        assertThat(first(10, cost.firingsOf(0, 1, true))).containsExactly(500, 100, 400, 100, 110, 120, 100, 110, 120, 100);
+        assertThat(first(10, cost.firingsOf(0, 1, true)))
+                .containsExactly(500, 100, 400, 100, 110, 120, 100, 110, 120, 100);
         assertThat(first(3, cost.firingsOf(0, 1, false))).containsExactly(100, 400, 100);
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 /** How near a prediction comes to a real run, and how long a large one takes. */
 final class PredictionBenchmarks {
     private static final String HEAT = "examples/heatflow/heatflow.jeton -pWIDTH=2000 ";
+    private static final String SORT = "examples/samplesort/samplesort.jeton ";
     private static final String TRACE = "target/benchmarks/real.trace";
 
     private PredictionBenchmarks() {}
@@ -52,17 +53,41 @@ final class PredictionBenchmarks {
                         "-n 1",
                         "-n 2"),
                 learnt(
-                        "farm",
+                        "ft-size",
+                        "FT, from 900 steps of class W to 60 of class A",
+                        "examples/ft/ft.jeton -n 2",
+                        "-pCLASS=W -pSTEPS=900",
+                        "-pCLASS=A -pSTEPS=60"),
+                learnt(
+                        "farm-ranks",
+                        "The primes farm, from 1 rank to 2",
+                        "examples/primes/primes.jeton -pLIMIT=20000000",
+                        "-n 1",
+                        "-n 2"),
+                learnt(
+                        "farm-size",
                         "The primes farm, from 10 to 20 million",
                         "examples/primes/primes.jeton -n 2",
                         "-pLIMIT=10000000",
                         "-pLIMIT=20000000"),
                 learnt(
-                        "sort",
+                        "sort-size",
                         "Sample sort, from 10 to 20 million a rank",
-                        "examples/samplesort/samplesort.jeton -n 2",
+                        SORT + "-n 2",
                         "-pCOUNT=10000000",
                         "-pCOUNT=20000000"),
+                learntWithMemoryInHand(
+                        "sort-large",
+                        "Sample sort, from 15 to 40 million a rank",
+                        SORT + "-n 2",
+                        "-pCOUNT=15000000",
+                        "-pCOUNT=40000000"),
+                learntWithMemoryInHand(
+                        "sort-ranks",
+                        "Sample sort, 40 million a rank, from 1 rank to 2",
+                        SORT + "-pCOUNT=40000000",
+                        "-n 1",
+                        "-n 2"),
                 new Benchmark(
                         "predict-many",
                         "Predicting heat flow on 1,024 ranks, 2000 by 2048 cells, 300 steps",
@@ -75,7 +100,22 @@ final class PredictionBenchmarks {
     }
 
     private static Benchmark learnt(String id, String name, String net, String traced, String wanted) {
-        String run = "./jeton run " + net + " --on mpi --trace " + TRACE + " ";
+        return learnt(id, name, "", net, traced, wanted);
+    }
+
+    /** Where a host takes idle memory back, touching it again can double a run's time, and by a different amount each time. */
+    private static Benchmark learntWithMemoryInHand(String id, String name, String net, String traced, String wanted) {
+        return learnt(
+                id,
+                name + ", heap touched first",
+                "env JETON_JAVA_OPTS=-Xms3g\t-XX:+AlwaysPreTouch ",
+                net,
+                traced,
+                wanted);
+    }
+
+    private static Benchmark learnt(String id, String name, String prefix, String net, String traced, String wanted) {
+        String run = prefix + "./jeton run " + net + " --on mpi --trace " + TRACE + " ";
         Measure predicted = () -> {
             Measure.rehearseAndRun(run + traced);
             return Measure.makespanOf("./jeton predict " + net + " " + wanted + " --calibrate mpi --learn " + TRACE)

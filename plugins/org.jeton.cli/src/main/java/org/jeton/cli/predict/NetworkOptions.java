@@ -17,6 +17,7 @@ import org.jeton.generator.NetFile;
 import org.jeton.generator.NetRunner;
 import org.jeton.generator.ProgramCache;
 import org.jeton.predictor.Network;
+import org.jeton.predictor.NetworkWarmUp;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.options.RunOptions;
@@ -80,7 +81,9 @@ public final class NetworkOptions {
     }
 
     private Network calibrate(String on, Terminal terminal) throws IOException, InterruptedException {
-        List<String> words = new ArrayList<>(List.of("-n", "2", "--on", on, "-p", "LARGE=" + LARGE, "-p", "COLD=" + Network.COLD_BYTES / LARGE));
+        List<String> words = new ArrayList<>(List.of("-n", "2", "--on", on, "-p", "LARGE=" + LARGE));
+        words.add("-pCOLD_TRIPS=" + NetworkWarmUp.COLD_MESSAGES);
+        words.add("-pCOLD_CROSSINGS=" + NetworkWarmUp.COLD_BYTES / LARGE);
         hosts.ifPresent(file -> words.addAll(List.of("--hosts", file)));
         RunOptions options = RunOptions.parse(words);
         String text;
@@ -107,7 +110,10 @@ public final class NetworkOptions {
                 .filter(line -> line.matches("\\d+"))
                 .mapToLong(Long::parseLong)
                 .toArray();
-        Network measured = new Network(trips[0] / 2, 1e9 * LARGE / (double) Math.max(1, trips[1] - trips[0] / 2), trips[2]);
+        Network measured = new Network(
+                trips[0] / 2,
+                1e9 * LARGE / (double) Math.max(1, trips[2] - trips[0] / 2),
+                new NetworkWarmUp(trips[1] / 2, trips[3]));
         terminal.print(
                 true,
                 "The ping-pong gives: --latency " + measured.latency() + "ns --bandwidth "

@@ -116,8 +116,8 @@ public final class PredictCommand extends Subcommand {
         new NetSettings(counts.getLast(), threads, settings.parameters(), settings.devices()).requireOneJvm();
         Optional<Lesson> lesson = lesson();
         // A trace of several ranks has the network's warm-up in its firings, and without a trace no warm-up counts.
-Network calibrated = networkOptions.network(terminal);
-Network network = lesson.filter(Lesson::lacksPackets).isPresent() ? calibrated : calibrated.withoutWarmUp();
+        Network calibrated = networkOptions.network(terminal);
+        Network network = lesson.filter(Lesson::lacksPackets).isPresent() ? calibrated : calibrated.withoutWarmUp();
         boolean sweeps = counts.size() > 1;
         // A sweep would print the same results again and again.
         Terminal output = (error, bytes, offset, length) ->

@@ -77,14 +77,13 @@ public final class MemoryTransport extends Transport {
 
         static final int TAIL = 2 * HEAD;
 
-static final int LONGEST_DEAD_CHAIN = 64;
+        static final int LONGEST_DEAD_CHAIN = 64;
 
         final AtomicReferenceArray<Node> ends = new AtomicReferenceArray<>(3 * HEAD);
         volatile Runnable listener = () -> {};
 
-/** The count of packets taken, in the middle for the same reason. */
-final int[] polls = new int[2 * HEAD];
-
+        /** The count of packets taken, in the middle for the same reason. */
+        final int[] polls = new int[2 * HEAD];
 
         Mailbox() {
             ends.set(HEAD, new Node(0, Node.NOTHING));
@@ -93,13 +92,16 @@ final int[] polls = new int[2 * HEAD];
     }
 
     /** The receiver spins on the last node, so what its sender allocates next must not share its cache lines. */
-@SuppressWarnings("unused")
-private static final class PaddedNode extends Node {
-long p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15;
-PaddedNode(int source, Message message) { super(source, message); }
-}
+    @SuppressWarnings("unused")
+    private static final class PaddedNode extends Node {
+        long p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15;
 
-private static class Node {
+        PaddedNode(int source, Message message) {
+            super(source, message);
+        }
+    }
+
+    private static class Node {
         static final Message NOTHING = new Message(new byte[0], 0);
         static final AtomicReferenceFieldUpdater<Node, @Nullable Node> NEXT =
                 AtomicReferenceFieldUpdater.newUpdater(Node.class, Node.class, "next");

@@ -42,7 +42,11 @@ final class NativeMemory {
     }
 
     static void copy(MemorySegment from, long start, MemorySegment to, long at, long count) {
-        if (to == ALL && count >= LongCopy.LEAST_BYTES) { LongCopy.write(from.asSlice(start, count), at); } else { MemorySegment.copy(from, start, to, at, count); }
+        if (to == ALL && count >= LongCopy.LEAST_BYTES) {
+            LongCopy.write(from.asSlice(start, count), at);
+        } else {
+            MemorySegment.copy(from, start, to, at, count);
+        }
     }
 
     static void write(Message message, long address) {

@@ -20,7 +20,7 @@ import org.jeton.tracelog.run.WorkProgress;
  */
 final class Retiming {
     /** Packing a small packet looks like its sender's code, and recording its receipt like matching. Both go with the packet. */
-private static final long PACKING_NANOS = 20;
+    private static final long PACKING_NANOS = 20;
 
     private final Run run;
     private final Firings firings;
