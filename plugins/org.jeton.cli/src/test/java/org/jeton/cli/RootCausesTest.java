@@ -104,6 +104,35 @@ class RootCausesTest {
                 .isSubsetOf("summary", "note");
     }
 
+    @ParameterizedTest
+    @CsvSource({"all, [bcast(0)] new Slow()", "0, new Slow() @ 1 - ctx.rank()"})
+    void packingGoesWithTheNetworkAndNotWithTheCode(String holders, String output) throws Exception {
+        Path net = Files.writeString(folder.resolve("packing.jeton"), """
+                net Packing;
+                java {
+                    static class Slow implements java.io.Serializable {
+                        private void writeObject(java.io.ObjectOutputStream out) throws InterruptedException {
+                            Thread.sleep(100);
+                        }
+                    }
+                }
+                place turns: int = range(0, 5) @ all;
+                place ball: Slow = [new Slow()] @ %s;
+                transition pass { in turns: _; in ball: _; out ball: %s; }
+                quit when idle;
+                """.formatted(holders, output));
+        Path trace = folder.resolve("packing.trace");
+        Shell.Result run = Shell.jeton("run", net, "-n", 2, "--trace", trace);
+        assertThat(run.exit()).as(run.err()).isZero();
+        JsonObject stats = stats(trace);
+
+        assertThat(first(stats, "root_causes").get("activity").getAsString()).isEqualTo("packing");
+        assertThat(first(stats, "diagnosis").get("text").getAsString()).startsWith("The tokens are slow to pack: pass");
+        assertThat(first(stats, "what_if").get("change").getAsString()).isEqualTo("free_network");
+        assertThat(first(stats, "what_if").get("makespan_s").getAsDouble())
+                .isLessThan(stats.get("makespan_s").getAsDouble() - 0.45);
+    }
+
     private Path predicted(String cost, String... options) throws Exception {
         Path net = Files.writeString(folder.resolve("costs.jeton"), """
                 net Costs;

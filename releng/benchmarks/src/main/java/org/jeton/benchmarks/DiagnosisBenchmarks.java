@@ -30,6 +30,7 @@ final class DiagnosisBenchmarks {
                 even("moving", "-n 4"),
                 even("long-tail", "-t 4"),
                 of("large-tokens", "-n 2 --on mpi", "the network free", "\"change\":\"free_network\"", "-pMEGABYTES=0"),
+                of("many-parts", "-n 2", "the network free", "\"change\":\"free_network\"", "-pSEND=false"),
                 of("small-tokens", "-n 2 -pTRIPS=2000000", "the network free", "\"change\":\"free_network\"", "-n 1"));
     }
 
@@ -49,7 +50,7 @@ final class DiagnosisBenchmarks {
     private static Benchmark of(String net, String options, String change, String estimate, String making) {
         String run = "./jeton run releng/benchmarks/nets/planted/" + net + ".jeton --trace " + TRACE + " " + options;
         Measure estimated = () -> {
-            Measure.rehearseAndRun(run);
+            Measure.runWithMemoryAtHand(run);
             String json = Measure.output("./jeton stats --json " + TRACE);
             return List.of(Double.valueOf(
                     json.replaceFirst("(?s).*" + Pattern.quote(estimate) + ",\"makespan_s\":([^,]+).*", "$1")));

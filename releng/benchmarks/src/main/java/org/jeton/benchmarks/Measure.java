@@ -23,18 +23,19 @@ interface Measure {
     }
 
     /**
-     * Runs a command twice. A virtual machine gives idle memory back to its host, so a first run pays for its pages what a
-     * second does not: severalfold for one that allocates much.
+     * Runs a command just after another process has used a quarter of the memory. A virtual machine gives idle memory back to its
+     * host, and getting it again can double a run's time, by a different amount each time.
      */
-    static void rehearseAndRun(String command) throws IOException, InterruptedException {
-        output(command);
+    static void runWithMemoryAtHand(String command) throws IOException, InterruptedException {
+        output(
+                "java -XX:+UseParallelGC -XX:InitialRAMPercentage=25 -XX:+UseTransparentHugePages -XX:+AlwaysPreTouch --version");
         output(command);
     }
 
     /** The makespan in the trace that a command writes. */
     static Measure tracedMakespanOf(String command, String trace) {
         return () -> {
-            rehearseAndRun(command);
+            runWithMemoryAtHand(command);
             return makespanOf("./jeton stats " + trace).take();
         };
     }

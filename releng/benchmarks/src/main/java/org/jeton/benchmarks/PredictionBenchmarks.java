@@ -76,13 +76,13 @@ final class PredictionBenchmarks {
                         SORT + "-n 2",
                         "-pCOUNT=10000000",
                         "-pCOUNT=20000000"),
-                learntWithMemoryInHand(
+                learnt(
                         "sort-large",
                         "Sample sort, from 15 to 40 million a rank",
                         SORT + "-n 2",
                         "-pCOUNT=15000000",
                         "-pCOUNT=40000000"),
-                learntWithMemoryInHand(
+                learnt(
                         "sort-ranks",
                         "Sample sort, 40 million a rank, from 1 rank to 2",
                         SORT + "-pCOUNT=40000000",
@@ -100,24 +100,9 @@ final class PredictionBenchmarks {
     }
 
     private static Benchmark learnt(String id, String name, String net, String traced, String wanted) {
-        return learnt(id, name, "", net, traced, wanted);
-    }
-
-    /** Where a host takes idle memory back, touching it again can double a run's time, and by a different amount each time. */
-    private static Benchmark learntWithMemoryInHand(String id, String name, String net, String traced, String wanted) {
-        return learnt(
-                id,
-                name + ", heap touched first",
-                "env JETON_JAVA_OPTS=-Xms3g\t-XX:+AlwaysPreTouch ",
-                net,
-                traced,
-                wanted);
-    }
-
-    private static Benchmark learnt(String id, String name, String prefix, String net, String traced, String wanted) {
-        String run = prefix + "./jeton run " + net + " --on mpi --trace " + TRACE + " ";
+        String run = "./jeton run " + net + " --on mpi --trace " + TRACE + " ";
         Measure predicted = () -> {
-            Measure.rehearseAndRun(run + traced);
+            Measure.runWithMemoryAtHand(run + traced);
             return Measure.makespanOf("./jeton predict " + net + " " + wanted + " --calibrate mpi --learn " + TRACE)
                     .take();
         };

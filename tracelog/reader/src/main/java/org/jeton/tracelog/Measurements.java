@@ -7,7 +7,7 @@ import org.jeton.runtime.trace.JvmActivity;
 import org.jeton.runtime.trace.ProcessUsage;
 import org.jeton.runtime.trace.TraceFormat;
 
-/** What a trace has beside its steps: the waits of its ranks, the usage of its processes and their profiles. */
+/** What a trace has beside its steps: its ranks' waits and packing, the usage of its processes and their profiles. */
 public final class Measurements {
     /** Hears a profile. Calls are numbered from 0 as they come, across all processes. */
     public interface ProfileListener {
@@ -40,6 +40,10 @@ public final class Measurements {
 
     public WaitCursor holds(int rank) {
         return waits(rank, true);
+    }
+
+    public PackingTimes packing(int rank) {
+        return new PackingTimes(blocks, blocks.byRank.get(rank).packing);
     }
 
     private WaitCursor waits(int rank, boolean holds) {

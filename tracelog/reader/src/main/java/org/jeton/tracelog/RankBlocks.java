@@ -27,6 +27,7 @@ final class RankBlocks {
     final List<Payload> initialisers = new ArrayList<>();
 
     final List<Payload> waits = new ArrayList<>();
+    final List<Payload> packing = new ArrayList<>();
 
     /** The profile of the process whose first rank it is. */
     final List<Payload> profile = new ArrayList<>();

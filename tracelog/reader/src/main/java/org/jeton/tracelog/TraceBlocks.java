@@ -202,6 +202,7 @@ final class TraceBlocks {
             }
             case TraceFormat.ACTIVITIES -> blocksOf(block, in).activities.add(block.payload());
             case TraceFormat.WAITS -> blocksOf(block, in).waits.add(block.payload());
+            case TraceFormat.PACKING -> blocksOf(block, in).packing.add(block.payload());
             case TraceFormat.PROFILE -> blocksOf(block, in).profile.add(block.payload());
             case TraceFormat.USAGE -> readUsage(block, in);
             case TraceFormat.MACHINE -> blocksOf(block, in).readings.add(block.payload());

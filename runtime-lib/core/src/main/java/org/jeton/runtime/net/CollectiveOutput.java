@@ -108,6 +108,10 @@ public final class CollectiveOutput<E> implements PendingOutput {
             throw new RunException(kind.name().toLowerCase(Locale.ROOT) + " needs one element for each of the " + ranks
                     + (group.number() == 0 ? " ranks" : " members of " + group.name()) + ", but has " + tokens.size());
         }
+        FiringNotes notes = outbox.notes();
+        if (notes != null) {
+            notes.beginPacking();
+        }
         for (int slot = tokens.first(); slot != Place.NONE; slot = tokens.next(slot)) {
             tokens.write(outbox.partEncoder(), slot);
             parts.add(outbox.encoder().finish());
@@ -115,6 +119,9 @@ public final class CollectiveOutput<E> implements PendingOutput {
             if (journal != null) {
                 journal.packed(parts.getLast(), outbox.encoder().wasOrdered());
             }
+        }
+        if (notes != null) {
+            notes.endPacking();
         }
         tokens.clear();
     }

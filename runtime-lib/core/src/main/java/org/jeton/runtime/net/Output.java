@@ -52,8 +52,18 @@ public final class Output<T> implements PendingOutput {
         }
         targets[count++] = Targets.existing(rank, size);
         if (packet == null && (copy || rank != ownRank) && !tokens.isEmpty()) {
-            packet = outbox.pack(place, tokens);
-            ordered = outbox.encoder().wasOrdered();
+            pack(rank == ownRank ? null : outbox.notes());
+        }
+    }
+
+    private void pack(@Nullable FiringNotes notes) {
+        if (notes != null) {
+            notes.beginPacking();
+        }
+        packet = outbox.pack(place, tokens);
+        ordered = outbox.encoder().wasOrdered();
+        if (notes != null) {
+            notes.endPacking();
         }
     }
 

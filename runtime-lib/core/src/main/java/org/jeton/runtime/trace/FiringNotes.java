@@ -16,6 +16,9 @@ public final class FiringNotes {
     private final LabelSink values;
     private boolean sends;
     private long sendTime;
+    private int firing;
+    private boolean timesPacking;
+    private long packingNanos;
 
     /** {@code only} tells whether the rank has no other worker. */
     public FiringNotes(StepRecorder recorder, int worker, boolean only) {
@@ -69,6 +72,15 @@ public final class FiringNotes {
         }
     }
 
+    /** The code begins to pack tokens for another rank. */
+    public void beginPacking() {
+        packingNanos -= timesPacking ? recorder.now() : 0;
+    }
+
+    public void endPacking() {
+        packingNanos += timesPacking ? recorder.nowAfterStores() : 0;
+    }
+
     /** The finish is about to send a packet, so it is timed whatever its label, and before any receiver can be. */
     public void sending() {
         if (!sends) {
@@ -78,14 +90,22 @@ public final class FiringNotes {
     }
 
     public void started(int transition, boolean timed) {
+        begin(transition, timed);
         recorder.serve(worker);
         recorder.record(TraceFormat.START + transition, timed, timed ? recorder.now() : 0, scratch);
+    }
+
+    private void begin(int transition, boolean timed) {
+        firing = transition;
+        timesPacking = timed && recorder.isReal();
+        packingNanos = 0;
     }
 
     /** A checkpoint has restored a firing whose code has run. Its tokens and named values are in the earlier trace. */
     public void underWay(int transition) {
         Outline.Transition lines = recorder.outline().transitions().get(transition);
         recorder.serve(worker);
+        begin(transition, lines.timed());
         scratch.number(transition);
         lines.startValues().forEach(_ -> scratch.number(TraceFormat.MISSING));
         recorder.record(TraceFormat.UNDER_WAY, true, recorder.now(), scratch);
@@ -95,6 +115,11 @@ public final class FiringNotes {
 
     public void finished(boolean timed, boolean quits) {
         recorder.serve(worker);
+        if (timesPacking
+                && !quits
+                && (sends || recorder.outline().transitions().get(firing).collective())) {
+            recorder.packed(packingNanos);
+        }
         if (timed || sends || quits) {
             recorder.record(
                     quits ? TraceFormat.QUIT : TraceFormat.TIMED_FINISH,

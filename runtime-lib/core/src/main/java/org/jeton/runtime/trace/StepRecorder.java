@@ -45,6 +45,7 @@ public final class StepRecorder {
 
     private final RecordBuffer activities = new RecordBuffer();
     private final TimedRecords waits = new TimedRecords();
+    private final RecordBuffer packing = new RecordBuffer();
 
     private final List<JournalBlocks> journals = new ArrayList<>();
 
@@ -79,6 +80,12 @@ public final class StepRecorder {
 
     public long now() {
         return virtualClock == null ? System.nanoTime() : virtualClock.getAsLong();
+    }
+
+    /** Stores to memory that another core holds would otherwise hold up, and be charged to, whatever comes next. */
+    long nowAfterStores() {
+        VarHandle.fullFence();
+        return now();
     }
 
     /** Whether its times are those of this machine's clock. */
@@ -215,6 +222,11 @@ public final class StepRecorder {
         waits.number(target);
     }
 
+    /** The next finish is of a timed firing that sends packets or is collective, and has taken so long to pack its tokens. */
+    synchronized void packed(long nanos) {
+        packing.number(nanos);
+    }
+
     /** The first record: the places have their initial tokens. */
     public void initial(List<Place<?>> places) {
         places.forEach(place -> own.number(place.size()));
@@ -229,7 +241,7 @@ public final class StepRecorder {
         own.number(transition);
         own.number(place);
         own.number(count);
-        record(TraceFormat.RECEIVE, true, now(), own);
+        record(TraceFormat.RECEIVE, true, nowAfterStores(), own);
     }
 
     /** The next start or finish is this worker's. */
@@ -308,6 +320,9 @@ public final class StepRecorder {
         }
         if (waits.length > 0) {
             writeBlock(TraceFormat.WAITS, waits.drain());
+        }
+        if (packing.length > 0) {
+            writeBlock(TraceFormat.PACKING, packing.drain());
         }
         if (published > flushed && !stopped) {
             sink.write(TraceFormat.STEPS, rank, bytes, flushed, published - flushed);

@@ -42,6 +42,7 @@ public final class TraceFormat {
     public static final int USAGE = 17;
     public static final int PROFILE = 18;
     public static final int RESUMED = 19;
+    public static final int PACKING = 20;
 
     /** The kinds from this one on are for viewers alone. */
     public static final int FIRST_UNSTORED = 64;

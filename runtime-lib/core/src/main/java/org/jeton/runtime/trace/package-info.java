@@ -46,6 +46,8 @@
  *       each), and the nanoseconds of its pauses, of its workers' waiting for a core and, optionally, of its JIT (8 each).
  *   <li><b>18 profile.</b> From version 3, timed records of one process, under its first rank.
  *   <li><b>19 resumed.</b> From version 3, and empty: the initial record is the state of a checkpoint.
+ *   <li><b>20 packing.</b> From version 3, in the numbers of records: for each finish of a timed transition that sends packets or
+ *       is collective, unless it quits, the nanoseconds of its code that went to packing tokens. A predicted run has none.
  * </ul>
  *
  * <p>A trace is <b>whole</b> if every rank has closed and the exit code is 0 or 3. Otherwise it is <b>cut</b>.

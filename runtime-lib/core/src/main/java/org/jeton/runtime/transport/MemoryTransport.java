@@ -34,7 +34,7 @@ public final class MemoryTransport extends Transport {
     @Override
     public void send(int target, Message message) {
         Mailbox mailbox = mailboxes[target];
-        Node node = new PaddedNode(rank(), message.detached(spares()));
+        Node node = new Node(rank(), message.detached(spares()));
         mailbox.ends.getAndSet(Mailbox.TAIL, node).next = node;
         mailbox.listener.run();
     }
@@ -48,11 +48,8 @@ public final class MemoryTransport extends Transport {
         }
         own.ends.setPlain(Mailbox.HEAD, node);
         // A dead node in the old generation would keep all later ones from the young generation's collections.
-        // It links to itself, since another thread may still take it for the head. Only some do, since that store
-        // takes the line from the sender's cache, and holds up the stores of the next firing meanwhile.
-        if (++own.polls[Mailbox.HEAD] % Mailbox.LONGEST_DEAD_CHAIN == 0) {
-            Node.NEXT.lazySet(head, head);
-        }
+        // It links to itself, since another thread may still take it for the head.
+        Node.NEXT.lazySet(head, head);
         Message message = node.message;
         if (node.large) {
             node.message = Node.NOTHING;
@@ -77,13 +74,8 @@ public final class MemoryTransport extends Transport {
 
         static final int TAIL = 2 * HEAD;
 
-        static final int LONGEST_DEAD_CHAIN = 64;
-
         final AtomicReferenceArray<Node> ends = new AtomicReferenceArray<>(3 * HEAD);
         volatile Runnable listener = () -> {};
-
-        /** The count of packets taken, in the middle for the same reason. */
-        final int[] polls = new int[2 * HEAD];
 
         Mailbox() {
             ends.set(HEAD, new Node(0, Node.NOTHING));
@@ -91,17 +83,7 @@ public final class MemoryTransport extends Transport {
         }
     }
 
-    /** The receiver spins on the last node, so what its sender allocates next must not share its cache lines. */
-    @SuppressWarnings("unused")
-    private static final class PaddedNode extends Node {
-        long p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15;
-
-        PaddedNode(int source, Message message) {
-            super(source, message);
-        }
-    }
-
-    private static class Node {
+    private static final class Node {
         static final Message NOTHING = new Message(new byte[0], 0);
         static final AtomicReferenceFieldUpdater<Node, @Nullable Node> NEXT =
                 AtomicReferenceFieldUpdater.newUpdater(Node.class, Node.class, "next");

@@ -19,8 +19,8 @@ import org.jeton.tracelog.run.WorkProgress;
  * place in their order, its tokens and its trigger; and what time passed between the last of those and its start passes again.
  */
 final class Retiming {
-    /** Packing a small packet looks like its sender's code, and recording its receipt like matching. Both go with the packet. */
-    private static final long PACKING_NANOS = 20;
+    /** Tracing reads the clock for a packet once within its sender's code, and once within its receiver's matching. */
+    private static final long CLOCK_NANOS = 20;
 
     private final Run run;
     private final Firings firings;
@@ -125,17 +125,19 @@ final class Retiming {
         long gap = start - possible;
         long matching = Math.min(gap, start - chains.packetsEnd(firing));
         long code = firings.waitFrom(firing) - start;
+        long packing = firings.packing(firing);
         int transition = firings.transition(firing);
         int meeting = firings.meeting(firing);
         for (int change = 0; change < changes.length; change++) {
             long time = gap + code;
             if (changes[change] instanceof WhatIf.Faster faster && faster.transition() == transition) {
-                long own = code + (trigger < 0 ? 0 : Math.max(0, matching - Chains.LONG_GAP));
+                long own = code - packing + (trigger < 0 ? 0 : Math.max(0, matching - Chains.LONG_GAP));
                 time -= own - (long) ((double) own / faster.factor());
             } else if (changes[change] instanceof WhatIf.EvenLoad) {
                 time = gap + (long) loads.evenTime(transition, chains.rankOf(firing));
             } else if (changes[change] instanceof WhatIf.FreeNetwork) {
-                time = Math.max(0, matching - (chains.sender(firing) < 0 ? 0 : PACKING_NANOS)) + code;
+                time = Math.max(0, matching - (chains.sender(firing) < 0 ? 0 : CLOCK_NANOS))
+                        + Math.max(0, code - (packing == 0 ? 0 : packing + CLOCK_NANOS));
             }
             codeEnds.add(starts[change] + time);
             makespans[change] = Math.max(makespans[change], starts[change] + time);

@@ -13,6 +13,7 @@ public record RootCause(Activity activity, int transition, int rank, Map<WaitKin
     /** What of the transition took the time. */
     public enum Activity {
         CODE("code"),
+        PACKING("packing"),
         PACKETS("packets"),
         EXCHANGE("exchange"),
         MATCHING("matching"),

@@ -157,7 +157,9 @@ final class WaitCharges {
         } else {
             add(trigger < 0 ? Activity.START_UP : Activity.MATCHING, firing, kind, gap);
         }
-        add(Activity.CODE, firing, kind, waits * overlap(start, codeEnd(firing), from, to));
+        long packingFrom = codeEnd(firing) - firings.packing(firing);
+        add(Activity.CODE, firing, kind, waits * overlap(start, packingFrom, from, to));
+        add(Activity.PACKING, firing, kind, waits * overlap(packingFrom, codeEnd(firing), from, to));
     }
 
     private void chargeExchange(int firing, long from, long to, WaitKind kind, int waits) {

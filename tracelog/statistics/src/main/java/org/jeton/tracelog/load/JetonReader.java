@@ -12,6 +12,7 @@ import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.trace.TraceFormat;
 import org.jeton.runtime.trace.TraceHeader;
 import org.jeton.tracelog.Measurements;
+import org.jeton.tracelog.PackingTimes;
 import org.jeton.tracelog.StepCursor;
 import org.jeton.tracelog.TokenMoves;
 import org.jeton.tracelog.Trace;
@@ -44,6 +45,7 @@ final class JetonReader implements TokenMoves {
     private final int[] firstWorker;
     private final int[] running;
     private final RankWaits[] waits;
+    private final PackingTimes[] packing;
 
     /** By set of ranks: its latest meeting, and how many have yet to come to that. */
     private final int[] meetings;
@@ -87,6 +89,8 @@ final class JetonReader implements TokenMoves {
         Measurements measurements = trace.measurements();
         waits = new RankWaits[header.ranks()];
         Arrays.setAll(waits, rank -> new RankWaits(measurements, rank));
+        packing = new PackingTimes[header.ranks()];
+        Arrays.setAll(packing, measurements::packing);
         meetings = new int[trace.meetingSets().count()];
         missing = new int[meetings.length];
         nextPacket = run.store().column();
@@ -186,7 +190,13 @@ final class JetonReader implements TokenMoves {
                 run.finish(
                         producer,
                         transition.timed() ? cursor.nanos() : run.firings().start(producer));
+                int packets = run.packets().count();
                 cursor.tell(this);
+                if (transition.timed()
+                        && cursor.kind() != TraceFormat.QUIT
+                        && (transition.collective() || run.packets().count() > packets)) {
+                    run.packed(producer, packing[cursor.rank()].next());
+                }
                 name(transition.endValues(), producer);
             }
         }

@@ -26,6 +26,8 @@ public final class Firings {
     /** For a firing that flow control has held, the rank whose window was full, plus 1. */
     final Column fullWindows;
 
+    final Column packingTimes;
+
     int count;
     int dependencies;
 
@@ -35,6 +37,7 @@ public final class Firings {
         lastMembers = store.column();
         codeTimes = store.column();
         fullWindows = store.column();
+        packingTimes = store.column();
     }
 
     long field(int firing, int field) {
@@ -123,6 +126,12 @@ public final class Firings {
     /** Its duration without any waiting for other members. */
     public long work(int firing) {
         return meeting(firing) < 0 ? duration(firing) : duration(firing) - (waitUntil(firing) - waitFrom(firing));
+    }
+
+    /** The part of its code's time that went to packing tokens for other ranks; 0 if the trace does not tell. */
+    public long packing(int firing) {
+        long nanos = packingTimes.get(firing);
+        return nanos == 0 ? 0 : Math.min(nanos, waitFrom(firing) - start(firing));
     }
 
     /** The rank whose full window kept it from starting sooner, or -1. */

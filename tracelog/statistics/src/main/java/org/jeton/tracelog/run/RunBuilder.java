@@ -86,6 +86,13 @@ public final class RunBuilder {
         running--;
     }
 
+    /** So much of a finished firing's code went to packing its tokens. */
+    public void packed(int firing, long nanos) {
+        if (nanos > 0) {
+            firings.packingTimes.set(firing, nanos);
+        }
+    }
+
     /** For a trace that itself says when a firing was ready. */
     public void ready(int firing, long time) {
         set(firing, Firings.READY, Math.min(time, firings.start(firing)));

@@ -106,6 +106,12 @@ public record Bottleneck(Cause cause, int transition, int rank, double lost, Str
             return Optional.of(
                     switch (activity) {
                         case CODE -> code(fired);
+                        case PACKING ->
+                            found(
+                                    Cause.LARGE_TOKENS,
+                                    "The tokens are slow to pack: " + fired.name() + on()
+                                            + " has to go through all their parts for other ranks.",
+                                    "Send less, or keep the data in arrays of numbers.");
                         case PACKETS -> packets(fired, isLarge);
                         case EXCHANGE ->
                             found(
@@ -140,7 +146,7 @@ public record Bottleneck(Cause cause, int transition, int rank, double lost, Str
         private boolean isTooFine() {
             List<RootCause> all = statistics.waits().causes();
             double between = lost(all.stream()
-                    .filter(cause -> Set.of(Activity.PACKETS, Activity.EXCHANGE, Activity.MATCHING)
+                    .filter(cause -> Set.of(Activity.PACKING, Activity.PACKETS, Activity.EXCHANGE, Activity.MATCHING)
                             .contains(cause.activity()))
                     .toList());
             return statistics.work() / run.firings().count() < SHORT_NANOS && between > 0.4 * lost(all);
