@@ -45,6 +45,7 @@ class DevicesTest {
 
     private Shell.Result withoutDrivers(Object... words) throws Exception {
         return new Shell(Shell.JETON, List.of(words))
+                .with("OCL_ICD_FILENAMES", "")
                 .with(
                         "OCL_ICD_VENDORS",
                         Files.createDirectories(folder.resolve("none")).toString())

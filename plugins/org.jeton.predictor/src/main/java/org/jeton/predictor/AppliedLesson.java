@@ -26,11 +26,12 @@ public final class AppliedLesson implements LearntDurations {
 
     /**
      * @param work the predicted run's over the trace's
+     * @param traffic the same for the bytes that it sends
      * @param machine the trace's time over this machine's
      * @param cold the nanoseconds of each traced firing that only a probe shows to be warm-up
      */
-    private record Scales(double work, double machine, double cold) {
-        static final Scales SAME = new Scales(1, 1, 0);
+    private record Scales(double work, double traffic, double machine, double cold) {
+        static final Scales SAME = new Scales(1, 1, 1, 0);
     }
 
     private record Series(String transition, int rank) {}
@@ -70,7 +71,11 @@ public final class AppliedLesson implements LearntDurations {
                                 0,
                                 lesson.jit().compiling() / cost.mostOnRank());
                 boolean isSame = work / alike.noise(name) < 1 + NOISE && work * wanted.noise(name) > 1 - NOISE;
-                scales.put(name, new Scales(isSame ? 1 : work, cost.usual(traced) / here, cold));
+                double scale = isSame ? 1 : work;
+                scales.put(
+                        name,
+                        new Scales(
+                                scale, wanted.trafficOver(alike, name).orElse(scale), cost.usual(traced) / here, cold));
             }
         });
     }
@@ -84,7 +89,11 @@ public final class AppliedLesson implements LearntDurations {
         }
         boolean first = !begunRanks.get(rank);
         begunRanks.set(rank);
-        return Math.max(0, code - lesson.latencyIn(transition, network)) + overhead + (first ? firstOverhead : 0);
+        // A collective's exchange grows with its bytes, and not with its code.
+        long exchange = exchangeIn(transition) - Math.round(scale(transition) * lesson.exchangeIn(transition));
+        return Math.max(0, code + exchange - lesson.latencyIn(transition, network))
+                + overhead
+                + (first ? firstOverhead : 0);
     }
 
     private long code(LearntCost cost, String transition, @Nullable TaskName task, int rank) {
@@ -113,7 +122,7 @@ public final class AppliedLesson implements LearntDurations {
 
     @Override
     public long exchangeIn(String transition) {
-        return Math.round(scale(transition) * lesson.exchangeIn(transition));
+        return Math.round(scales.getOrDefault(transition, Scales.SAME).traffic * lesson.exchangeIn(transition));
     }
 
     /** How many times as much work a firing of a transition does as in the trace. */

@@ -63,6 +63,11 @@ public final class Costs {
         return learnt.measured(name, stopwatch.stop());
     }
 
+    /** A firing has sent so many bytes by now. */
+    void sent(int transition, long bytes) {
+        learnt.sent(outline.transitions().get(transition).name(), bytes);
+    }
+
     /** How much of the time that a transition's messages occupy their channel its latest cost has covered. */
     long covered(int transition) {
         return sources[transition] == Source.LEARNT

@@ -15,6 +15,9 @@ public interface LearntDurations {
         return nanos;
     }
 
+    /** A firing has sent so many bytes by now. */
+    default void sent(String transition, long bytes) {}
+
     /** The part of a collective's learnt time that went to moving its messages, which the network need not charge again. */
     default long exchangeIn(String transition) {
         return 0;

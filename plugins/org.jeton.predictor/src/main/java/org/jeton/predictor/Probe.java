@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.jeton.runtime.counting.TaskName;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ public final class Probe implements LearntDurations {
 
     private final Map<String, List<Long>> times = new HashMap<>();
     private final Map<String, Double> noise = new HashMap<>();
+    private final Map<String, Long> mostSent = new HashMap<>();
 
     @Override
     public long nanos(String transition, @Nullable TaskName task, int rank) {
@@ -31,10 +33,24 @@ public final class Probe implements LearntDurations {
         return nanos;
     }
 
+    @Override
+    public void sent(String transition, long bytes) {
+        mostSent.merge(transition, bytes, Math::max);
+    }
+
+    /** How many times as many bytes a transition's firing sends as in another probe; empty unless both have seen it send. */
+    OptionalDouble trafficOver(Probe other, String transition) {
+        long own = mostSent.getOrDefault(transition, 0L);
+        long others = other.mostSent.getOrDefault(transition, 0L);
+        return own == 0 || others == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) own / (double) others);
+    }
+
     /** Takes from a second probe of the same run the transitions that it found quicker: a machine's noise only ever slows. */
     public Probe orQuicker(Probe other) {
         Probe quicker = new Probe();
         quicker.times.putAll(times);
+        mostSent.forEach(quicker::sent);
+        other.mostSent.forEach(quicker::sent);
         other.times.forEach((name, series) -> {
             int both = Math.min(firings(name), series.size());
             if (both > 0) {

@@ -179,7 +179,7 @@ public final class VirtualRun implements SingleThreadDriver {
         if (started >= 0) {
             firings++;
             events.add(new Event(later(now, costs.run(worker, started)), Kind.FINISH, numbered++, rank, null, worker));
-            ends.get(rank).covered = costs.covered(started);
+            ends.get(rank).begin(started);
         }
     }
 
@@ -199,13 +199,23 @@ public final class VirtualRun implements SingleThreadDriver {
 
         private boolean awake;
         private long lastArrival;
-        private long covered;
         private long messagesSent;
         private long bytesSent;
+
+        // Of the firing that has started last.
+        private int transition = -1;
+        private long covered;
+        private long bytesBefore;
 
         End(int rank, int size) {
             super(rank, size, size);
             this.rank = rank;
+        }
+
+        void begin(int started) {
+            transition = started;
+            covered = costs.covered(started);
+            bytesBefore = bytesSent;
         }
 
         void wake() {
@@ -220,6 +230,9 @@ public final class VirtualRun implements SingleThreadDriver {
             long lostBefore = network.warmUp().lostBy(messagesSent, bytesSent);
             messagesSent++;
             bytesSent += message.size();
+            if (transition >= 0) {
+                costs.sent(transition, bytesSent - bytesBefore);
+            }
             long cold = network.warmUp().lostBy(messagesSent, bytesSent) - lostBefore;
             long transfer = Math.max(0, network.transfer(message.size()) - covered) + cold;
             long sent = later(Math.max(now, free.getOrDefault(target, 0L)), transfer);
