@@ -117,7 +117,8 @@ class DevicesTest {
         assertThat(jeton("run", file)).isEqualTo(new Shell.Result(0, "device 21\n", ""));
         Shell.Result tooMuch = jeton("run", file, "-p", "ROOM=500000000");
         assertThat(tooMuch.exit()).isEqualTo(1);
-        assertThat(tooMuch.err()).contains("grow needs 2000000000 bytes of local memory");
+        // A driver may add a few bytes of its own.
+        assertThat(tooMuch.err()).containsPattern("grow needs 20000000\\d\\d bytes of local memory");
     }
 
     @Test

@@ -30,6 +30,9 @@ public record KernelProgram(List<String> macros, List<String> flags, String body
     /** The compiler's name for the declarations that hold a device to the types which Java was compiled for. */
     public static final String SIGNATURES = "jeton-signatures";
 
+    private static final Pattern MARKER = Pattern.compile("#line (\\d{1,9}) \"(part\\d+\\.cl|" + SIGNATURES + ")\"");
+    private static final Pattern LINE_OF_TEXT = Pattern.compile("(?m)^<kernel>:(\\d{1,9}):");
+
     /** Of pieces without headers and options. */
     public static KernelProgram of(List<KernelSource> pieces) {
         StringBuilder body = new StringBuilder();
@@ -88,6 +91,21 @@ public record KernelProgram(List<String> macros, List<String> flags, String body
     /** For the compiler, in ASCII: JOCL would pass Java's own variant of UTF-8. The columns of errors stay right this way. */
     public String text() {
         return (String.join("\n", macros) + "\n" + body).replaceAll("[^\\x01-\\x7f]", "?");
+    }
+
+    /** NVIDIA's compiler ignores {@code #line}, and counts the lines of {@link #text}. This gives its log the places that others give. */
+    public String withPlaces(String log) {
+        List<String> lines = text().lines().toList();
+        return LINE_OF_TEXT.matcher(log).replaceAll(found -> {
+            int line = Integer.parseInt(found.group(1));
+            for (int above = Math.min(line - 1, lines.size()); above > 0; above--) {
+                Matcher marker = MARKER.matcher(lines.get(above - 1));
+                if (marker.matches()) {
+                    return marker.group(2) + ":" + (Long.parseLong(marker.group(1)) + line - above - 1) + ":";
+                }
+            }
+            return found.group();
+        });
     }
 
     public byte[] toBytes() throws IOException {

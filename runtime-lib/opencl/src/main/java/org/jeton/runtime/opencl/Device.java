@@ -149,7 +149,7 @@ public final class Device {
         if (result != CL.CL_BUILD_PROGRAM_FAILURE || log.isBlank()) {
             log = (CL.stringFor_errorCode(result) + " " + flags).strip() + "\n" + log;
         }
-        return new KernelBuild(Optional.empty(), log, lackFor(kernels));
+        return new KernelBuild(Optional.empty(), kernels.withPlaces(log), lackFor(kernels));
     }
 
     /** What kernels mention and the device does not have; empty if there is nothing. */
