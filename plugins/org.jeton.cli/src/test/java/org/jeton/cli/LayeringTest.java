@@ -73,7 +73,7 @@ class LayeringTest {
     void tracesAndMarksKnowNoLanguageAndNoTool() {
         onlyUses("org.jeton.tracelog..", "org.jeton.runtime..", "org.apache.commons..", "com.google.gson..");
         onlyUses("org.jeton.graphics..");
-        onlyUses("org.jeton.predictor..", "org.jeton.runtime..", "org.jeton.tracelog..");
+        onlyUses("org.jeton.predictor..", "org.jeton.runtime..", "org.jeton.tracelog..", "com.sun.management");
         onlyUses("org.jeton.kernels..", "org.jeton.runtime..", "com.google.gson..");
     }
 

@@ -110,6 +110,23 @@ class PredictingTest {
     }
 
     @Test
+    void whatTheProbesDoNotReachIsMeasuredAndNotTakenFromAnotherSize() throws Exception {
+        Path net = Files.writeString(folder.resolve("phases.jeton"), """
+                net Phases;
+                param int SIZE = 1;
+                place begun: int = [0];
+                place half: int;
+                transition early { in begun: n; code { Thread.sleep(SIZE * 31); } out half: n; }
+                transition late { in half: _; code { Thread.sleep(SIZE * 5); } quit; }
+                """);
+        Path trace = folder.resolve("phases.trace");
+        assertThat(jeton("run", net, "--trace", trace).exit()).isZero();
+
+        JsonObject large = json("predict", net, "-p", "SIZE=100", "--learn", trace);
+        assertThat(large.get("costs").toString()).contains("\"early\":\"learnt\"", "\"late\":\"measured\"");
+    }
+
+    @Test
     void aSweepGoesOnAfterADeadlockAndWritesItsTableAndChart() throws Exception {
         Path net = Files.writeString(
                 folder.resolve("lonely.jeton"),

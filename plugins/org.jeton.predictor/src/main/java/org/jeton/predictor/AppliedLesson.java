@@ -2,7 +2,9 @@ package org.jeton.predictor;
 
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.LongSupplier;
 import org.jeton.runtime.counting.TaskName;
 import org.jspecify.annotations.Nullable;
@@ -21,17 +23,21 @@ public final class AppliedLesson implements LearntDurations {
     /** A probe of shorter firings times mostly itself. */
     private static final double LEAST_PROBED_NANOS = 2000;
 
+    /** A shorter firing is measured worse than it is learnt, even from a run of another size. */
+    private static final double LEAST_MEASURED_NANOS = 20_000;
+
     /** A rank with so few firings of a transition never shows their steady cost. */
     private static final int FEW_FIRINGS = 3;
 
     /**
      * @param work the predicted run's over the trace's
-     * @param traffic the same for the bytes that it sends
      * @param machine the trace's time over this machine's
      * @param cold the nanoseconds of each traced firing that only a probe shows to be warm-up
+     * @param exchange those that go to moving a collective's bytes
+     * @param traffic the predicted run's bytes over the trace's
      */
-    private record Scales(double work, double traffic, double machine, double cold) {
-        static final Scales SAME = new Scales(1, 1, 1, 0);
+    private record Scales(double work, double machine, double cold, double exchange, double traffic) {
+        static final Scales SAME = new Scales(1, 1, 0, 0, 1);
     }
 
     private record Series(String transition, int rank) {}
@@ -43,6 +49,10 @@ public final class AppliedLesson implements LearntDurations {
     private final long firstOverhead;
     private final BitSet begunRanks = new BitSet();
     private final Map<String, Scales> scales = new HashMap<>();
+
+    /** Transitions that a probe did not reach. Their traced times may be of quite another size, so they are measured. */
+    private final Set<String> unprobed = new HashSet<>();
+
     private final Map<Series, LongSupplier> series = new HashMap<>();
 
     /** For a run whose firings do the same work as the trace's. */
@@ -60,37 +70,49 @@ public final class AppliedLesson implements LearntDurations {
         this(lesson, network, ranks);
         lesson.costs().forEach((name, cost) -> {
             int both = Math.min(alike.firings(name), wanted.firings(name));
-            int traced = Math.min(alike.firings(name), cost.firings());
-            if (both > 0 && Math.max(alike.usual(name, both), wanted.usual(name, both)) >= LEAST_PROBED_NANOS) {
-                double work = wanted.usual(name, both) / Math.max(1, alike.usual(name, both));
-                double here = Math.max(1, alike.usual(name, traced));
-                double cold = cost.mostOnRank() > FEW_FIRINGS || cost.hasTasks()
-                        ? 0
-                        : Math.clamp(
-                                cost.usual(traced) - here - lesson.exchangeIn(name),
-                                0,
-                                lesson.jit().compiling() / cost.mostOnRank());
-                boolean isSame = work / alike.noise(name) < 1 + NOISE && work * wanted.noise(name) > 1 - NOISE;
-                double scale = isSame ? 1 : work;
-                scales.put(
-                        name,
-                        new Scales(
-                                scale, wanted.trafficOver(alike, name).orElse(scale), cost.usual(traced) / here, cold));
+            if (both == 0 && cost.mean() >= LEAST_MEASURED_NANOS) {
+                unprobed.add(name);
+            } else if (both > 0 && Math.max(alike.usual(name, both), wanted.usual(name, both)) >= LEAST_PROBED_NANOS) {
+                scales.put(name, scalesOf(name, cost, alike, wanted));
             }
         });
+    }
+
+    private Scales scalesOf(String name, LearntCost cost, Probe alike, Probe wanted) {
+        int both = Math.min(alike.firings(name), wanted.firings(name));
+        int traced = Math.min(alike.firings(name), cost.firings());
+        double ratio = wanted.usual(name, both) / Math.max(1, alike.usual(name, both));
+        boolean isSame = ratio / alike.noise(name) < 1 + NOISE && ratio * wanted.noise(name) > 1 - NOISE;
+        double work = isSame ? 1 : ratio;
+        double here = Math.max(1, alike.usual(name, traced));
+        double exchange = lesson.exchangeIn(name);
+        double cold = 0;
+        if (cost.mostOnRank() <= FEW_FIRINGS && !cost.hasTasks()) {
+            // Of so rare an exchange, all but the network's own time is warm-up.
+            exchange = Math.min(exchange, (double) network.transfer(alike.mostSent(name)));
+            cold = Math.clamp(
+                    cost.usual(traced) - here - exchange, 0, lesson.jit().compiling() / cost.mostOnRank());
+        }
+        return new Scales(
+                work,
+                cost.usual(traced) / here,
+                cold,
+                exchange,
+                wanted.trafficOver(alike, name).orElse(work));
     }
 
     @Override
     public long nanos(String transition, @Nullable TaskName task, int rank) {
         LearntCost cost = lesson.costs().get(transition);
-        long code = cost == null ? -1 : code(cost, transition, task, rank);
+        long code = cost == null || unprobed.contains(transition) ? -1 : code(cost, transition, task, rank);
         if (code < 0) {
             return code;
         }
         boolean first = !begunRanks.get(rank);
         begunRanks.set(rank);
         // A collective's exchange grows with its bytes, and not with its code.
-        long exchange = exchangeIn(transition) - Math.round(scale(transition) * lesson.exchangeIn(transition));
+        Scales known = scales.getOrDefault(transition, Scales.SAME);
+        long exchange = Math.round((known.traffic - known.work) * known.exchange);
         return Math.max(0, code + exchange - lesson.latencyIn(transition, network))
                 + overhead
                 + (first ? firstOverhead : 0);
@@ -122,7 +144,8 @@ public final class AppliedLesson implements LearntDurations {
 
     @Override
     public long exchangeIn(String transition) {
-        return Math.round(scales.getOrDefault(transition, Scales.SAME).traffic * lesson.exchangeIn(transition));
+        Scales known = scales.get(transition);
+        return Math.round(known == null ? lesson.exchangeIn(transition) : known.traffic * known.exchange);
     }
 
     /** How many times as much work a firing of a transition does as in the trace. */

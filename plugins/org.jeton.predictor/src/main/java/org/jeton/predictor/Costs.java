@@ -22,7 +22,7 @@ public final class Costs {
     private final Outline outline;
     private final LearntDurations learnt;
     private final TaskPicker picker = new TaskPicker();
-    private Stopwatch stopwatch = new Stopwatch();
+    private Stopwatch stopwatch = new Stopwatch(true);
     private final int[] taskIndexes;
     private final @Nullable Source[] sources;
 
@@ -37,7 +37,7 @@ public final class Costs {
 
     /** Another run begins, on a thread of its own. */
     void begin() {
-        stopwatch = new Stopwatch();
+        stopwatch = new Stopwatch(!(learnt instanceof Probe));
     }
 
     /** Runs the code of the firing that a worker has started, and gives its nanoseconds. */

@@ -38,10 +38,15 @@ public final class Probe implements LearntDurations {
         mostSent.merge(transition, bytes, Math::max);
     }
 
+    /** The most bytes that one of its firings has sent. */
+    long mostSent(String transition) {
+        return mostSent.getOrDefault(transition, 0L);
+    }
+
     /** How many times as many bytes a transition's firing sends as in another probe; empty unless both have seen it send. */
     OptionalDouble trafficOver(Probe other, String transition) {
-        long own = mostSent.getOrDefault(transition, 0L);
-        long others = other.mostSent.getOrDefault(transition, 0L);
+        long own = mostSent(transition);
+        long others = other.mostSent(transition);
         return own == 0 || others == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) own / (double) others);
     }
 

@@ -1,8 +1,8 @@
 package org.jeton.predictor;
 
+import com.sun.management.ThreadMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jeton.runtime.jvm.RunQueue;
@@ -19,12 +19,24 @@ final class Stopwatch {
     /** The JVM counts its pauses in whole milliseconds, and without the time to come to a halt. */
     private static final long VAGUE_NANOS = 2_000_000;
 
-    private record Clocks(long wall, long processor, long paused, long collections) {}
+    /** The system tells its own time in ticks of 10 ms, which mean nothing for less memory than this. */
+    private static final long MUCH_MEMORY = 16 << 20;
 
-    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    /** More of the system's time than this for each byte is not for fresh pages. */
+    private static final long MOST_NANOS_A_BYTE = 2;
+
+    private record Clocks(long wall, long processor, long paused, long collections, long user, long allocated) {}
+
+    private final boolean withFreshPages;
+    private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
     private final List<GarbageCollectorMXBean> collectors = ManagementFactory.getGarbageCollectorMXBeans();
     private @Nullable Clocks before;
     private long begun;
+
+    /** Which firing pays for fresh pages depends on how this heap has grown, so they only blur a comparison of two runs. */
+    Stopwatch(boolean withFreshPages) {
+        this.withFreshPages = withFreshPages;
+    }
 
     void start() {
         begun = System.nanoTime();
@@ -46,7 +58,13 @@ final class Stopwatch {
         long away = now.wall - then.wall - (now.processor - then.processor);
         long blocked = away - (now.paused - then.paused);
         boolean hasWaited = blocked > VAGUE_NANOS * (now.collections - then.collections);
-        return Math.clamp(wall - away + (hasWaited ? blocked : 0), 0, wall);
+        return Math.clamp(wall - away + (hasWaited ? blocked : 0) - freshPages(then, now), 0, wall);
+    }
+
+    private long freshPages(Clocks then, Clocks now) {
+        long bytes = now.allocated - then.allocated;
+        long inSystem = now.processor - then.processor - (now.user - then.user);
+        return withFreshPages || bytes < MUCH_MEMORY ? 0 : Math.clamp(inSystem, 0, MOST_NANOS_A_BYTE * bytes);
     }
 
     private Clocks read() {
@@ -56,6 +74,8 @@ final class Stopwatch {
             paused += TimeUnit.MILLISECONDS.toNanos(collector.getCollectionTime());
             collections += collector.getCollectionCount();
         }
-        return new Clocks(System.nanoTime(), threads.getCurrentThreadCpuTime(), paused, collections);
+        long user = withFreshPages ? 0 : threads.getCurrentThreadUserTime();
+        long allocated = threads.getCurrentThreadAllocatedBytes();
+        return new Clocks(System.nanoTime(), threads.getCurrentThreadCpuTime(), paused, collections, user, allocated);
     }
 }

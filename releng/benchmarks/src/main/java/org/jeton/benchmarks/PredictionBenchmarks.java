@@ -2,6 +2,7 @@ package org.jeton.benchmarks;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** How near a prediction comes to a real run, and how long a large one takes. */
 final class PredictionBenchmarks {
@@ -12,10 +13,28 @@ final class PredictionBenchmarks {
     private PredictionBenchmarks() {}
 
     static List<Benchmark> all() {
+        return Stream.concat(withLearning().stream(), withoutLearning().stream())
+                .toList();
+    }
+
+    private static List<Benchmark> withoutLearning() {
         return List.of(
                 near("heat-short", "1,000 steps of heat flow", HEAT + "-pHEIGHT=2000 -pSTEPS=1000"),
                 near("heat-long", "20,000 steps of heat flow", HEAT + "-pHEIGHT=2000 -pSTEPS=20000"),
                 near("primes", "primes", "examples/primes/primes.jeton -pLIMIT=20000000"),
+                new Benchmark(
+                        "predict-many",
+                        "Predicting heat flow on 1,024 ranks, 2000 by 2048 cells, 300 steps",
+                        "s",
+                        Measure.wallTimeOf("./jeton predict " + HEAT
+                                + "-pHEIGHT=2048 -pSTEPS=300 -n 1024 --latency 2us --bandwidth 10GB/s"),
+                        "",
+                        Optional.empty(),
+                        "< 30 s"));
+    }
+
+    private static List<Benchmark> withLearning() {
+        return List.of(
                 learnt(
                         "heat-size",
                         "Heat flow, from 1000 to 2000 rows",
@@ -83,20 +102,17 @@ final class PredictionBenchmarks {
                         "-pCOUNT=15000000",
                         "-pCOUNT=40000000"),
                 learnt(
+                        "sort-smaller",
+                        "Sample sort, from 50 to 25 million a rank",
+                        SORT + "-n 2",
+                        "-pCOUNT=50000000",
+                        "-pCOUNT=25000000"),
+                learnt(
                         "sort-ranks",
                         "Sample sort, 40 million a rank, from 1 rank to 2",
                         SORT + "-pCOUNT=40000000",
                         "-n 1",
-                        "-n 2"),
-                new Benchmark(
-                        "predict-many",
-                        "Predicting heat flow on 1,024 ranks, 2000 by 2048 cells, 300 steps",
-                        "s",
-                        Measure.wallTimeOf("./jeton predict " + HEAT
-                                + "-pHEIGHT=2048 -pSTEPS=300 -n 1024 --latency 2us --bandwidth 10GB/s"),
-                        "",
-                        Optional.empty(),
-                        "< 30 s"));
+                        "-n 2"));
     }
 
     private static Benchmark learnt(String id, String name, String net, String traced, String wanted) {
