@@ -297,7 +297,7 @@ class CheckpointTest {
         assertThat(Files.readAllLines(folder.resolve("tables/firings.csv")))
                 .filteredOn(row -> row.contains(",meet,") || row.contains(",report,"))
                 .hasSize(3);
-        assertThat(Shell.jeton("stats", folder.resolve("run.trace")).out())
-                .containsPattern("work +1 +code +a collective");
+        // Only a firing whose arrival is known has an exchange. Who waits for whom depends on which rank resumes first.
+        assertThat(folder.resolve("tables/causes.csv")).content().contains("meet,0,exchange,");
     }
 }
