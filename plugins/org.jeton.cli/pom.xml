@@ -33,7 +33,19 @@
       <!-- A reader that takes memory by a damaged length must fail its test, however much the machine has. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <configuration><argLine>-Xmx1g</argLine></configuration>
+        <configuration><argLine>-Xmx1g -XX:TieredStopAtLevel=1</argLine></configuration>
+        <!-- Most tests wait for one command at a time, so two run side by side. -->
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration><forkCount>2</forkCount><excludedGroups>alone</excludedGroups></configuration>
+          </execution>
+          <execution>
+            <id>alone</id>
+            <goals><goal>test</goal></goals>
+            <configuration><groups>alone</groups><reportNameSuffix>alone</reportNameSuffix></configuration>
+          </execution>
+        </executions>
       </plugin>
       <!-- The jeton script takes its class path from this file. -->
       <plugin>

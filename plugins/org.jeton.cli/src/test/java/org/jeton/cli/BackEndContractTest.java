@@ -24,6 +24,7 @@ class BackEndContractTest {
     }
 
     @Test
+    @Alone
     void mpiAloneKeepsItTooAndSharedMemoryLeavesNoFile() throws Exception {
         Set<String> before = Set.of(new File("/dev/shm").list());
         for (String sharing : List.of("off", "on")) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Predictions from the trace of a real run. Its firings sleep, so their times are known from below. */
+@Alone
 class LearningTest {
     private static final String NET = """
             net Sleeper;

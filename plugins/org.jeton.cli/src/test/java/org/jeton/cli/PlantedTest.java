@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The analyses find what three examples have planted. They plant it by sleeping, which a busy machine cannot shorten. */
+@Alone
 class PlantedTest {
     @TempDir
     Path folder;

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Predictions whose makespans can be worked out by hand. */
+@Alone
 class PredictingTest {
     private static final Path FARM = Shell.net("farm");
 

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A run with {@code --profile}, and all that shows it. */
+@Alone
 class ProfileTest {
     private static final String HELPER = """
             package work;

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The diagnosis names what each net has planted. Most plant it by sleeping, which a busy machine cannot shorten. */
+@Alone
 class RootCausesTest {
     @TempDir
     Path folder;
