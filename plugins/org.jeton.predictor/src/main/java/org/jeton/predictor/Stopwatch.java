@@ -25,7 +25,23 @@ final class Stopwatch {
     /** More of the system's time than this for each byte is not for fresh pages. */
     private static final long MOST_NANOS_A_BYTE = 2;
 
-    private record Clocks(long wall, long processor, long paused, long collections, long user, long allocated) {}
+    /** What the thread and its JVM have used so far. */
+    record Clocks(long wall, long processor, long paused, long collections, long user, long allocated) {
+        /** The nanoseconds since then in which the thread has been held up, without those that its code has waited. */
+        long pausesSince(Clocks then) {
+            long away = wall - then.wall - (processor - then.processor);
+            long blocked = away - (paused - then.paused);
+            boolean hasWaited = blocked > VAGUE_NANOS * (collections - then.collections);
+            return away - (hasWaited ? blocked : 0);
+        }
+
+        /** Those that the system has spent on giving it memory. */
+        long freshPagesSince(Clocks then) {
+            long bytes = allocated - then.allocated;
+            long inSystem = processor - then.processor - (user - then.user);
+            return bytes < MUCH_MEMORY ? 0 : Math.clamp(inSystem, 0, MOST_NANOS_A_BYTE * bytes);
+        }
+    }
 
     private final boolean withFreshPages;
     private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
@@ -55,16 +71,7 @@ final class Stopwatch {
         }
         Clocks now = read();
         before = now;
-        long away = now.wall - then.wall - (now.processor - then.processor);
-        long blocked = away - (now.paused - then.paused);
-        boolean hasWaited = blocked > VAGUE_NANOS * (now.collections - then.collections);
-        return Math.clamp(wall - away + (hasWaited ? blocked : 0) - freshPages(then, now), 0, wall);
-    }
-
-    private long freshPages(Clocks then, Clocks now) {
-        long bytes = now.allocated - then.allocated;
-        long inSystem = now.processor - then.processor - (now.user - then.user);
-        return withFreshPages || bytes < MUCH_MEMORY ? 0 : Math.clamp(inSystem, 0, MOST_NANOS_A_BYTE * bytes);
+        return Math.clamp(wall - now.pausesSince(then) - (withFreshPages ? 0 : now.freshPagesSince(then)), 0, wall);
     }
 
     private Clocks read() {
