@@ -109,7 +109,7 @@
       <build>
         <plugins>
           <plugin>
-            <groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId><version>3.5.0</version>
+            <groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId><version>3.11.0</version>
             <configuration>
               <java>
                 <includes><include>src/**/*.java</include></includes>

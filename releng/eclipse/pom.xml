@@ -128,8 +128,6 @@
       <id>checks</id>
       <build>
         <plugins>
-          <!-- Later versions resolve the class path, and so ask Maven Central in vain for each of Tycho's bundles. -->
-          <plugin><groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId><version>3.1.0</version></plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
