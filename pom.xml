@@ -16,6 +16,8 @@
     <errorprone.version>2.46.0</errorprone.version>
     <nullaway.version>0.13.2</nullaway.version>
     <jeton.nullChecked>org.jeton</jeton.nullChecked>
+    <!-- Most tests and the JVMs that they start end before the optimising compiler repays its time. -->
+    <jeton.testJit>-XX:TieredStopAtLevel=1</jeton.testJit>
   </properties>
 
   <modules>
@@ -70,6 +72,9 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version>
           <configuration>
+            <forkCount>2</forkCount>
+            <argLine>${jeton.testJit} -XX:+UseSerialGC</argLine>
+            <environmentVariables><JETON_JAVA_OPTS>${jeton.testJit}</JETON_JAVA_OPTS></environmentVariables>
             <systemPropertyVariables>
               <jeton.root>${jeton.root}</jeton.root>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>

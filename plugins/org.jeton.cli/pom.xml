@@ -33,17 +33,21 @@
       <!-- A reader that takes memory by a damaged length must fail its test, however much the machine has. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <configuration><argLine>-Xmx1g -XX:TieredStopAtLevel=1</argLine></configuration>
-        <!-- Most tests wait for one command at a time, so two run side by side. -->
+        <configuration><argLine>-Xmx1g ${jeton.testJit}</argLine></configuration>
         <executions>
           <execution>
             <id>default-test</id>
-            <configuration><forkCount>2</forkCount><excludedGroups>alone</excludedGroups></configuration>
+            <configuration><excludedGroups>alone</excludedGroups></configuration>
           </execution>
           <execution>
             <id>alone</id>
             <goals><goal>test</goal></goals>
-            <configuration><groups>alone</groups><reportNameSuffix>alone</reportNameSuffix></configuration>
+            <configuration>
+              <groups>alone</groups>
+              <forkCount>1</forkCount>
+              <environmentVariables combine.self="override"/>
+              <reportNameSuffix>alone</reportNameSuffix>
+            </configuration>
           </execution>
         </executions>
       </plugin>

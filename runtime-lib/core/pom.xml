@@ -9,6 +9,9 @@
   </parent>
   <artifactId>org.jeton.runtime</artifactId>
 
+  <!-- The optimising compiler shows faults in what threads share. -->
+  <properties><jeton.testJit>-XX:TieredStopAtLevel=4</jeton.testJit></properties>
+
   <dependencies>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>

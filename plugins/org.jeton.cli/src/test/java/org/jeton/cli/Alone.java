@@ -4,7 +4,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import org.junit.jupiter.api.Tag;
 
-/** A test that reads a real run's times, or looks at the whole machine, and so runs with no other beside it. */
+/**
+ * A test that runs with no other beside it, and whose commands keep the optimising compiler. It reads a real run's times, looks at
+ * the whole machine, or loads the transports.
+ */
 @Tag("alone")
 @Retention(RetentionPolicy.RUNTIME)
 @interface Alone {}

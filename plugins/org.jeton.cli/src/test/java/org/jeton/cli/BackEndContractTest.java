@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BackEndContractTest {
     @ParameterizedTest
     @ValueSource(strings = {"threads", "sequential", "mpj", "mpi"})
+    @Alone
     void messagesArriveWholeAndInOrder(String backEnd) throws Exception {
         assertThat(Shell.jeton("run", Shell.net("contract"), "-n", 3, "-t", 2, "--on", backEnd))
                 .isEqualTo(new Shell.Result(0, "3 ranks got everything\n", ""));
