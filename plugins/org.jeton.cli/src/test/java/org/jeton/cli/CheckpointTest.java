@@ -243,9 +243,15 @@ class CheckpointTest {
         }
         assertThat(computed).isEqualTo(40);
         assertThat(Shell.jeton("replay", folder.resolve(later)).err()).contains("begins at a checkpoint");
-        assertThat(run("--resume").run())
-                .extracting(Shell.Result::exit, Shell.Result::out)
-                .containsExactly(2, "");
+        Shell.Result refused = run(options).run();
+        assertThat(refused).extracting(Shell.Result::exit, Shell.Result::out).containsExactly(2, "");
+        assertThat(refused.err()).contains("has finished").doesNotContain("traced in");
+        assertThat(run("--on", backEnd, "--resume", "--trace", "new.trace")
+                        .run()
+                        .exit())
+                .isEqualTo(2);
+        assertThat(folder.toFile().list((_, name) -> name.endsWith(".trace")))
+                .containsExactlyInAnyOrder("run.trace", later);
     }
 
     @ParameterizedTest

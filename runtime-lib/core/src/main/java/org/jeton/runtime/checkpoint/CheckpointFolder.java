@@ -104,7 +104,7 @@ public record CheckpointFolder(Path path) {
         throw new BadInputException("another run is using " + path + " for its checkpoints");
     }
 
-    boolean isFinished() {
+    public boolean isFinished() {
         return Files.exists(path.resolve(FINISHED));
     }
 

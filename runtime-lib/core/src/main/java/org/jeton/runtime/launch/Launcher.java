@@ -167,9 +167,10 @@ public final class Launcher {
         if (trace == null || !options.checkpoints().resume() || !Files.isRegularFile(trace)) {
             return options;
         }
-        Optional<Checkpoint> newest =
-                new CheckpointFolder(Path.of(options.checkpoints().folder())).newest();
-        if (newest.isEmpty()) {
+        CheckpointFolder folder =
+                new CheckpointFolder(Path.of(options.checkpoints().folder()));
+        Optional<Checkpoint> newest = folder.newest();
+        if (newest.isEmpty() || folder.isFinished()) {
             return options;
         }
         Path next = trace.resolveSibling(String.valueOf(trace.getFileName())

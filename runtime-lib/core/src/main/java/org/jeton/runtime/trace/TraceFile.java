@@ -18,6 +18,7 @@ import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.FileException;
 import org.jeton.runtime.state.BinaryText;
+import org.jeton.runtime.terminal.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /** A trace being written. Every block goes to the system at once, so it outlives this process. */
@@ -34,6 +35,9 @@ public final class TraceFile implements BlockSink {
 
     /** Set while the trace is a draft beside an older one. */
     private @Nullable Replacement replacement;
+
+    /** Whether nothing was at the path before. */
+    private boolean isNew;
 
     /** The ranks whose initial state has yet to come. */
     private final BitSet awaited = new BitSet();
@@ -80,6 +84,7 @@ public final class TraceFile implements BlockSink {
                 replacement = new Replacement(draft, target);
             } else if (!stream) {
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                isNew = true;
             }
         } catch (IOException e) {
             String reason = FileException.reason(e);
@@ -107,7 +112,7 @@ public final class TraceFile implements BlockSink {
         put(head.putInt((int) checksum.getValue()).array(), 0, TraceFormat.BLOCK_HEAD);
         put(bytes, offset, length);
         failedToStart |= kind == TraceFormat.FAILED_START;
-        if (replacement != null && kind == TraceFormat.STEPS && rank >= 0) {
+        if (kind == TraceFormat.STEPS && rank >= 0) {
             awaited.clear(rank);
             if (awaited.isEmpty()) {
                 settle(true);
@@ -151,7 +156,20 @@ public final class TraceFile implements BlockSink {
         }));
         close();
         // A firing may fail on one rank while another is still making its initial tokens.
-        settle(!failedToStart && awaited.cardinality() < ranks);
+        boolean started = !failedToStart && awaited.cardinality() < ranks;
+        settle(started);
+        if (isNew && !started && exitCode == Outcome.BAD_INPUT) {
+            remove();
+        }
+    }
+
+    /** A run that was refused has nothing to show. */
+    private void remove() {
+        try {
+            Files.deleteIfExists(path);
+        } catch (IOException e) {
+            warnings.accept("warning: cannot remove the empty trace " + path + ": " + FileException.reason(e) + "\n");
+        }
     }
 
     private void close() {
