@@ -87,6 +87,28 @@ class DebuggerTest extends PlayerCase {
     }
 
     @Test
+    void aStopAfterARestartShowsItsVariables() throws IOException {
+        simulate(RELAY);
+        stepIntoSend("n=1", "size=150");
+        awaitStep(2);
+        var edited = RELAY.replace("n * 150", "n * 70");
+        Screen.run(() -> editor.document().replace(edited));
+        Hands.press("ctrl+F6");
+        awaitIdle("the edited net", frame -> frame.net().text().equals(edited) && frame.position() == 2);
+        stepIntoSend("n=2", "size=140");
+    }
+
+    private void stepIntoSend(String... variables) {
+        Hands.rightClick(on(SEND));
+        choose("Step into the Java on rank 0");
+        Debugging.awaitHalt("int size");
+        Hands.press("F6");
+        Debugging.awaitHalt("var job = new Job");
+        Debugging.awaitVariables(variables);
+        Hands.press("F8");
+    }
+
+    @Test
     void aRunOnMpiStopsWhereAConditionHolds() throws IOException {
         open(RELAY.replace("net Relay;", "net Relay; import java.math.BigInteger;"));
         goTo("System.out.println(\"job");

@@ -56,7 +56,13 @@ public final class DebugSession {
         var manager = DebugPlugin.getDefault().getLaunchManager();
         var configuration = manager.getLaunchConfigurationType("org.jeton.ui.program")
                 .newInstance(null, manager.generateLaunchConfigurationName(String.valueOf(net.getFileName())));
-        launch = new Launch(configuration, ILaunchManager.DEBUG_MODE, code);
+        launch = new Launch(configuration, ILaunchManager.DEBUG_MODE, code) {
+            /** A restart brings another JVM, which the Debug view would not follow in a launch that has once ended. */
+            @Override
+            public boolean isTerminated() {
+                return !OPEN.containsKey(this) && super.isTerminated();
+            }
+        };
         port = new DebuggerPort(this::admit);
     }
 
