@@ -73,6 +73,15 @@ class CanvasTest extends WorkbenchCase {
     }
 
     @Test
+    void aDoubleClickOnTheMiddleOfAnArcEditsIt() throws IOException {
+        open(COUNTER);
+        select(OUTPUT);
+        Hands.doubleClick(at(416, 100));
+        enter("inscription0", "n + 2");
+        awaitText(COUNTER.replace("n + 1", "n + 2"));
+    }
+
+    @Test
     void copiesAMarqueeSelectionAndDrawsAnArea() throws IOException {
         open(COUNTER);
         Hands.drag(at(30, 30), at(380, 180));

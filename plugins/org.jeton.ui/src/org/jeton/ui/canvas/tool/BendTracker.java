@@ -41,6 +41,15 @@ public final class BendTracker extends Gesture {
         return true;
     }
 
+    /** The first click of the two has put a handle under the pointer, which must not hide the arc. */
+    @Override
+    protected boolean handleDoubleClick(int button) {
+        if (button == 1) {
+            scene.host().edit(arc.id(), null);
+        }
+        return true;
+    }
+
     private Polyline path(Point to) {
         var points = new ArrayList<>(arc.path().points());
         if (!fresh) {
