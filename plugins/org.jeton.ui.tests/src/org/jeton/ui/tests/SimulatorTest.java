@@ -212,6 +212,14 @@ class SimulatorTest extends PlayerCase {
         pressLabelled("Play on the Net");
         awaitStep(5);
         assertEquals(List.of("next@0=[2]", "done@1=[-1]"), tokens());
+
+        Screen.run(() -> {
+            Ui.page().activate(sequence);
+            var document = sequence.page().viewer().getDocument();
+            document.set(document.get().replace("peek", "absent"));
+        });
+        pressLabelled("Play on the Net");
+        awaitStatus("rare.seq:");
     }
 
     private static void expand(Tree tree, Supplier<TreeItem> row) {

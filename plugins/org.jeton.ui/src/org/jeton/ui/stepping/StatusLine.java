@@ -118,13 +118,19 @@ public final class StatusLine {
                 || net.statements(Statement.QuitWhenIdle.class).isEmpty();
     }
 
+    /** A file's name keeps its spelling. */
+    private static String capitalised(String text) {
+        return text.matches("(?s)\\S+:\\d.*")
+                ? text
+                : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
     private void show(String text, Ink wanted) {
         var brief = text.lines()
                 .limit(MOST_LINES)
                 .map(line -> StateWording.cut(line.replaceFirst("^/.*/(?=[^/]+\\.jeton:\\d)", ""), 240))
                 .collect(Collectors.joining("\n"));
-        var escaped = (brief.isEmpty() ? " " : brief.substring(0, 1).toUpperCase(Locale.ROOT) + brief.substring(1))
-                .replace("&", "&&");
+        var escaped = (brief.isEmpty() ? " " : capitalised(brief)).replace("&", "&&");
         if (!escaped.equals(label.getText()) || wanted != ink) {
             ink = wanted;
             label.setForeground(Look.colour(ink));
