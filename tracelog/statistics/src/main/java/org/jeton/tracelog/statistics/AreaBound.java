@@ -72,7 +72,11 @@ final class AreaBound {
         work[group] += (double) time;
     }
 
-    /** The variables are the share of its transition's firings that each group gets, and last the time. */
+    /**
+     * Finds how often all the work can be done in the time that it has taken together. The variables are how much of that each group
+     * does for its transition, and last that rate. Asked this way, doing nothing is feasible, so rounding cannot make the solver
+     * miss a solution.
+     */
     private double solve() {
         int[] used = IntStream.range(0, groups.count)
                 .filter(group -> firings[group] > 0)
@@ -90,23 +94,25 @@ final class AreaBound {
             }
             double[] shares = new double[used.length + 1];
             for (int i = from; i < to; i++) {
-                shares[i] = 1;
+                shares[i] = -1;
                 loads[used[i] % workers.length][i] = work[used[i]] / (double) firings[used[i]] * (double) count / unit;
             }
-            constraints.add(new LinearConstraint(shares, Relationship.EQ, 1));
+            shares[used.length] = 1;
+            constraints.add(new LinearConstraint(shares, Relationship.LEQ, 0));
         }
         for (int kind = 0; kind < workers.length; kind++) {
-            loads[kind][used.length] = -workers[kind];
-            constraints.add(new LinearConstraint(loads[kind], Relationship.LEQ, 0));
+            constraints.add(new LinearConstraint(loads[kind], Relationship.LEQ, workers[kind]));
         }
-        double[] time = new double[used.length + 1];
-        time[used.length] = 1;
+        double[] rate = new double[used.length + 1];
+        rate[used.length] = 1;
+        // Each transition may have a kind that takes no time, and the bound is then one nanosecond.
+        constraints.add(new LinearConstraint(rate, Relationship.LEQ, unit));
         return unit
-                * new SimplexSolver(1e-10, 10, 1e-14)
+                / new SimplexSolver(1e-10, 10, 1e-14)
                         .optimize(
-                                new LinearObjectiveFunction(time, 0),
+                                new LinearObjectiveFunction(rate, 0),
                                 new LinearConstraintSet(constraints),
-                                GoalType.MINIMIZE,
+                                GoalType.MAXIMIZE,
                                 new NonNegativeConstraint(true),
                                 PivotSelectionRule.BLAND)
                         .getValue();

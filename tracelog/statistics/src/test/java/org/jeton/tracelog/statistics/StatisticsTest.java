@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -196,6 +197,36 @@ class StatisticsTest {
         try (Run run = Samples.build(builder, 1, 260)) {
             // With one of seven on the CPU, both workers take 60.
             assertThat(Statistics.of(run, WorkProgress.NONE).areaBound()).isCloseTo(60, within(1e-6));
+        }
+    }
+
+    /** Each transition has one kind of worker, so the bound is the load of the busier kind. */
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void theAreaBoundHoldsForManyRanksAndTimesOfAllSizes(long seed) {
+        Random random = new Random(seed);
+        int ranks = 256;
+        RunBuilder builder = new RunBuilder();
+        for (int rank = 0; rank < ranks; rank++) {
+            builder.add(new RunWorker(rank, 0, "cpu" + rank, "CPU"));
+            builder.add(new RunWorker(rank, 1, "gpu" + rank, "GPU"));
+        }
+        double[] work = new double[2];
+        long now = 0;
+        for (int transition = 0; transition < 8; transition++) {
+            builder.add(new RunTransition("t" + transition, true, List.of()));
+            int kind = random.nextInt(2);
+            long size = (long) Math.pow(10, random.nextInt(11));
+            for (int rank = random.nextBoolean() ? 0 : ranks - 1; rank < ranks; rank++) {
+                long time = size + random.nextLong(size);
+                builder.finish(builder.start(transition, 2 * rank + kind, now, 0), now + time);
+                work[kind] += time;
+            }
+            now += 2 * size;
+        }
+        try (Run run = Samples.build(builder, ranks, now)) {
+            double expected = Math.max(work[0], work[1]) / ranks;
+            assertThat(Statistics.of(run, WorkProgress.NONE).areaBound()).isCloseTo(expected, within(1e-6 * expected));
         }
     }
 
