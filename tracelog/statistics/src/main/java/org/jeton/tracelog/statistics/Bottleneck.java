@@ -13,7 +13,9 @@ import java.util.stream.Collectors;
 import org.jeton.tracelog.causes.Loads;
 import org.jeton.tracelog.causes.RootCause;
 import org.jeton.tracelog.causes.RootCause.Activity;
+import org.jeton.tracelog.causes.WhatIf;
 import org.jeton.tracelog.run.Run;
+import org.jeton.tracelog.run.RunWorker;
 import org.jeton.tracelog.run.Units;
 import org.jeton.tracelog.statistics.Statistics.OfRank;
 import org.jeton.tracelog.statistics.Statistics.OfTransition;
@@ -32,6 +34,7 @@ public record Bottleneck(Cause cause, int transition, int rank, double lost, Str
         OVERLOADED_MASTER,
         SERIAL_STAGE,
         UNEVEN_FIRINGS,
+        DEVICE_WORK,
         SMALL_TOKENS,
         LARGE_TOKENS,
         LATENCY,
@@ -196,6 +199,12 @@ public record Bottleneck(Cause cause, int transition, int rank, double lost, Str
             if (ranks > 1 && worst.getFirst().lost() > 0.75 * lost(worst) && isHeavier(fired, rank, ranks)) {
                 return slowRank(fired, rank, ranks, waiting);
             }
+            if (keepsDevicesBusy(fired) && gainOfEvenLoad() < 0.5 * lost(worst)) {
+                return found(
+                        Cause.DEVICE_WORK,
+                        "The devices bound this run: " + fired.name() + " keeps them busy, and " + waiting + ".",
+                        "Keep its data on the devices, make its kernels faster, or give the processors a share.");
+            }
             if (oneAtATime || (ranks == 1 && run.ranks() > 1)) {
                 return found(
                         Cause.SERIAL_STAGE,
@@ -215,6 +224,27 @@ public record Bottleneck(Cause cause, int transition, int rank, double lost, Str
                             Cause.UNEVEN_FIRINGS,
                             "Too few or uneven firings of " + fired.name() + " bound this run: " + waiting + ".",
                             "Split the longest, or start them first.");
+        }
+
+        /** Whether it runs mostly on devices, and takes most of their time. */
+        private boolean keepsDevicesBusy(OfTransition fired) {
+            long devices = run.workers().stream()
+                    .filter(worker -> !worker.kind().equals(RunWorker.CPU))
+                    .count();
+            double onDevices = fired.kinds().entrySet().stream()
+                    .filter(kind -> !kind.getKey().equals(RunWorker.CPU))
+                    .mapToDouble(kind -> kind.getValue().durations().total())
+                    .sum();
+            return devices < run.workers().size()
+                    && onDevices > 0.5 * fired.durations().total()
+                    && statistics.ofMakespan(onDevices) > 0.5 * (double) devices;
+        }
+
+        private double gainOfEvenLoad() {
+            return statistics.waits().estimates().stream()
+                    .filter(estimate -> estimate.change() instanceof WhatIf.EvenLoad)
+                    .mapToDouble(estimate -> (double) run.makespan() - estimate.makespan())
+                    .sum();
         }
 
         /** Whether a rank is nearly always busy, and both gives work to several others and hears back from them. */

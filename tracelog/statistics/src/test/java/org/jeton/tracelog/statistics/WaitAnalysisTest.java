@@ -19,6 +19,7 @@ import org.jeton.tracelog.run.RunWorker;
 import org.jeton.tracelog.run.WorkProgress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class WaitAnalysisTest {
@@ -38,6 +39,42 @@ class WaitAnalysisTest {
 
             assertThat(analysis.causes().stream().mapToDouble(RootCause::waited).sum())
                     .isCloseTo((double) (end * run.workers().size() - busy), within(1e-3));
+        }
+    }
+
+    /** Two ranks take turns between their device and their CPU, and meet after each round. */
+    @ParameterizedTest
+    @CsvSource({"100, DEVICE_WORK", "20, MOVING_IMBALANCE"})
+    void processorsThatWaitForEvenlyBusyDevicesAreNoImbalance(long quicker, Bottleneck.Cause expected) {
+        long unit = 100_000;
+        RunBuilder builder = new RunBuilder();
+        for (int rank = 0; rank < 2; rank++) {
+            builder.add(new RunWorker(rank, 0, "cpu" + rank, "CPU"));
+            builder.add(new RunWorker(rank, 1, "gpu" + rank, "GPU"));
+        }
+        builder.add(new RunTransition("kernel", true, List.of(1)));
+        builder.add(new RunTransition("exchange", true, List.of(0)));
+        int[] kernels = new int[2];
+        int[] exchanges = new int[2];
+        for (int round = 0; round < 10; round++) {
+            long begin = 101 * unit * round;
+            for (int rank = 0; rank < 2; rank++) {
+                kernels[rank] = builder.start(0, 2 * rank + 1, begin, 0);
+                if (round > 0) {
+                    builder.depend(exchanges[rank], 1, -1, 1);
+                }
+                builder.finish(kernels[rank], begin + unit * (rank == round % 2 ? 100 : quicker));
+            }
+            for (int rank = 0; rank < 2; rank++) {
+                exchanges[rank] = builder.start(1, 2 * rank, begin + 100 * unit, 0);
+                builder.depend(kernels[0], 0, -1, 1);
+                builder.depend(kernels[1], 0, -1, 1);
+                builder.finish(exchanges[rank], begin + 101 * unit);
+            }
+        }
+        try (Run run = Samples.build(builder, 2, 1010 * unit)) {
+            assertThat(Bottleneck.of(Statistics.of(run, WorkProgress.NONE)).map(Bottleneck::cause))
+                    .contains(expected);
         }
     }
 
