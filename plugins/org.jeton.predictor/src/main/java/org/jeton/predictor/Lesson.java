@@ -236,7 +236,7 @@ public final class Lesson {
         }
         if (hasDevices && isReal) {
             warnings.add(
-                    "The traced run had devices, so a learnt time may be that of a device block. Learn from a run with the same --devices.");
+                    "The traced run had devices, so a learnt time may be that of a device block. It holds only for the same --devices.");
         }
         if (hasTokenTexts) {
             warnings.add(
