@@ -160,7 +160,7 @@ public final class DebugSession {
         port.close();
         OPEN.remove(launch);
         code.setText(null);
-        DebugPlugin.getDefault().getLaunchManager().removeLaunch(launch);
+        LaunchRows.remove(launch);
         Ui.later(DebugViews::update);
     }
 

@@ -33,6 +33,7 @@ final class DebugViewDeltas extends JavaDebugTargetProxy {
     @Override
     public void installed(Viewer viewer) {
         told.set(List.of());
+        LaunchRows.shownIn(viewer);
         super.installed(viewer);
     }
 
