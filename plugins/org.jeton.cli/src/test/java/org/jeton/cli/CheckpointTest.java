@@ -285,6 +285,23 @@ class CheckpointTest {
         }
     }
 
+    @Test
+    void aSecondPartFromOneCheckpointKeepsTheFirstAndSaysSoOnce() throws Exception {
+        stopAt(30, "--trace", "run.trace");
+        String part = "run-" + newest().getFileName();
+        Path earlier = Files.writeString(folder.resolve(part + ".trace"), "of a part that was killed");
+        Shell.jeton("build", net, "-o", folder.resolve("built"));
+        Shell.Result rest = Shell.mpirun(2, "built/run", "--checkpoint", "saved é", "--resume", "--trace", "run.trace")
+                .in(folder)
+                .run();
+
+        assertThat(rest.exit()).as(rest.err()).isZero();
+        assertThat(rest.err()).containsOnlyOnce("traced in " + part + "-2.trace");
+        assertThat(earlier).hasContent("of a part that was killed");
+        assertThat(Shell.jeton("stats", folder.resolve(part + "-2.trace")).out())
+                .contains("Ledger", "work");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"threads", "mpi"})
     void aTraceMayBeginWhileARankWaitsInACollective(String backEnd) throws Exception {

@@ -50,6 +50,11 @@ public record LaunchedTask(Map<String, String> environment) {
         return isOfSrun() && !"1".equals(environment.get("SLURM_STEP_NUM_TASKS"));
     }
 
+    /** Whether this process is rank 0, or no rank at all: the one to say what all ranks know. */
+    public boolean isFirst() {
+        return !isRank() || first(RANKS).orElse(first(List.of("SLURM_PROCID")).orElse(0)) == 0;
+    }
+
     /** A shell from {@code srun --pty} is a step too, but what it starts is no task. */
     private boolean isOfSrun() {
         return environment.containsKey("SLURM_STEP_NUM_TASKS")

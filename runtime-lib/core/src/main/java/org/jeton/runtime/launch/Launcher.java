@@ -161,7 +161,7 @@ public final class Launcher {
         }
     }
 
-    /** The trace of a resumed run must not replace that of its earlier part. */
+    /** The trace of a resumed run must not replace those of its earlier parts, which may have begun at the same checkpoint. */
     private static RunOptions besideEarlierTrace(RunOptions options, Terminal terminal) throws IOException {
         Path trace = options.watching().trace();
         if (trace == null || !options.checkpoints().resume() || !Files.isRegularFile(trace)) {
@@ -173,10 +173,19 @@ public final class Launcher {
         if (newest.isEmpty() || folder.isFinished()) {
             return options;
         }
-        Path next = trace.resolveSibling(String.valueOf(trace.getFileName())
-                .replaceFirst("(?s)(\\.[^.]*)?$", "-" + newest.get().path().getFileName() + "$1"));
-        terminal.print(true, "note: " + trace + " stays, and this part of the run is traced in " + next + "\n");
+        String part = "-" + newest.get().path().getFileName();
+        Path next = withSuffix(trace, part);
+        for (int attempt = 2; Files.exists(next); attempt++) {
+            next = withSuffix(trace, part + "-" + attempt);
+        }
+        if (LaunchedTask.THIS.isFirst()) {
+            terminal.print(true, "note: " + trace + " stays, and this part of the run is traced in " + next + "\n");
+        }
         return options.tracedIn(next);
+    }
+
+    private static Path withSuffix(Path file, String suffix) {
+        return file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("(?s)(\\.[^.]*)?$", suffix + "$1"));
     }
 
     /** What the options leave open comes from the checkpoint to be resumed, or else from the scheduler's job. */

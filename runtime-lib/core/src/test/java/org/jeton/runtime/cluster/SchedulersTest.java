@@ -43,6 +43,14 @@ class SchedulersTest {
     }
 
     @Test
+    void onlyRankZeroOrALoneProcessIsTheFirst() {
+        assertThat(new LaunchedTask(Map.of()).isFirst()).isTrue();
+        assertThat(ofSrun("SLURM_PROCID", "0").isFirst()).isTrue();
+        assertThat(ofSrun("SLURM_PROCID", "9").isFirst()).isFalse();
+        assertThat(ofSrun("SLURM_PROCID", "0", "PMI_RANK", "2").isFirst()).isFalse();
+    }
+
+    @Test
     void aLauncherThatIsReachedByAPortIsRecognised() {
         LaunchedTask hydra = new LaunchedTask(Map.of("PMI_ID", "0", "MPI_LOCALNRANKS", "3"));
         assertThat(hydra.isRank()).isTrue();
