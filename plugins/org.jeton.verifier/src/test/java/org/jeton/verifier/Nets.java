@@ -18,11 +18,15 @@ import org.jeton.verifier.step.NetStructure;
 public final class Nets {
     private static final Path FOLDER = Path.of("target", "nets").toAbsolutePath();
 
+    /** Test classes run in several JVMs at once, so each JVM writes its nets to a folder of its own. */
+    private static final Path OWN_FOLDER =
+            FOLDER.resolve("jvm-" + ProcessHandle.current().pid());
+
     private Nets() {}
 
     public static Program compile(String text) {
         try {
-            Path file = Files.writeString(Files.createDirectories(FOLDER).resolve("test.jeton"), text);
+            Path file = Files.writeString(Files.createDirectories(OWN_FOLDER).resolve("test.jeton"), text);
             StringBuilder report = new StringBuilder();
             return NetRunner.load(NetFile.read(file), FOLDER.resolve("cache"), found -> report.append(found.text()))
                     .orElseThrow(() -> new AssertionError(report.toString()));
