@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
+import java.lang.foreign.MemorySegment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,6 +82,18 @@ class LayeringTest {
     void aTransportKnowsOnlyBytes() {
         onlyUses(
                 "org.jeton.runtime.transport", "org.jeton.runtime", "org.jeton.runtime.codec", "org.jeton.runtime.jvm");
+    }
+
+    /** {@code ArrayBlocks.copyBytes} says why. */
+    @Test
+    void noCopyBetweenSegmentsTakesTheJdksLoop() {
+        Class<?> segment = MemorySegment.class;
+        noClasses()
+                .should()
+                .callMethod(segment, "copyFrom", segment)
+                .orShould()
+                .callMethod(segment, "copy", segment, long.class, segment, long.class, long.class)
+                .check(JETON);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.jeton.runtime.codec;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Array;
 import java.util.List;
 
@@ -36,6 +37,14 @@ public final class ArrayBlocks {
             case long[] array -> array.clone();
             default -> ((double[]) block).clone();
         };
+    }
+
+    /**
+     * Stands in for the JDK's copies between segments without layouts. Those move fewer than 64 bytes in a loop of their own, and
+     * once the JIT of Temurin 25.0.3 has unrolled that, it may leave eight of them out.
+     */
+    public static void copyBytes(MemorySegment from, long start, MemorySegment to, long at, long count) {
+        MemorySegment.copy(from, ValueLayout.JAVA_BYTE, start, to, ValueLayout.JAVA_BYTE, at, count);
     }
 
     /** Whether a value is an array that can be a block. */

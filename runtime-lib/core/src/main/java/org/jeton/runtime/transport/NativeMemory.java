@@ -4,6 +4,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.VarHandle;
+import org.jeton.runtime.codec.ArrayBlocks;
 import org.jeton.runtime.codec.Message;
 
 /** Memory outside the heap, by its addresses, which spares each access a liveness check. */
@@ -45,7 +46,7 @@ final class NativeMemory {
         if (to == ALL && count >= LongCopy.LEAST_BYTES) {
             LongCopy.write(from.asSlice(start, count), at);
         } else {
-            MemorySegment.copy(from, start, to, at, count);
+            ArrayBlocks.copyBytes(from, start, to, at, count);
         }
     }
 

@@ -7,6 +7,7 @@ import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Locale;
 import org.jeton.runtime.KernelImage;
+import org.jeton.runtime.codec.ArrayBlocks;
 import org.jeton.runtime.codec.RunException;
 import org.jeton.runtime.trace.DeviceActivity;
 import org.jocl.CL;
@@ -116,7 +117,7 @@ final class ImageArgument {
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment stage = arena.allocate(pixels.byteSize());
             if (up) {
-                stage.copyFrom(pixels);
+                ArrayBlocks.copyBytes(pixels, 0, stage, 0, stage.byteSize());
             }
             Pointer host = Pointer.to(stage.asByteBuffer());
             long[] origin = new long[3];
@@ -130,7 +131,7 @@ final class ImageArgument {
                             queue.commands(), onDevice, true, origin, region, 0, 0, host, 0, null, event));
             queue.check(result, up ? "uploading " : "downloading ", name);
             if (!up) {
-                pixels.copyFrom(stage);
+                ArrayBlocks.copyBytes(stage, 0, pixels, 0, stage.byteSize());
             }
         }
     }

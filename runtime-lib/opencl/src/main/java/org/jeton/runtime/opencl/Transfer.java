@@ -3,6 +3,7 @@ package org.jeton.runtime.opencl;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.function.Supplier;
+import org.jeton.runtime.codec.ArrayBlocks;
 import org.jocl.CL;
 import org.jocl.Pointer;
 import org.jocl.cl_command_queue;
@@ -50,11 +51,11 @@ record Transfer(
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment stage = arena.allocate(slice.byteSize());
             if (up) {
-                stage.copyFrom(slice);
+                ArrayBlocks.copyBytes(slice, 0, stage, 0, stage.byteSize());
             }
             int result = enqueue(up, at, slice.byteSize(), Pointer.to(stage.asByteBuffer()));
             if (!up && result == CL.CL_SUCCESS) {
-                slice.copyFrom(stage);
+                ArrayBlocks.copyBytes(stage, 0, slice, 0, stage.byteSize());
             }
             return result;
         }
