@@ -55,6 +55,25 @@ class StandardModulesTest {
         assertThat(result.err()).startsWith("test.jeton:8:").contains("farm.compute", "bad job", "note: the job was ");
     }
 
+    /** The dealer has at most twelve jobs out, and may be overtaken by twice as many. */
+    @ParameterizedTest
+    @CsvSource({"false, 1", "true, 36"})
+    void aFarmsResultsAreUsedAsTheyCome(boolean ordered, int mostWaiting) {
+        Nets.Result result = Nets.run("""
+            net N;
+            place todo: int = range(0, 200);
+            place done: int;
+            place most: int = [0];
+            subnet farm: Farm<Integer, Integer> { jobs = todo; results = done; ordered = %s; work = n -> n; }
+            transition measure { priority 5; in most: m; test done: size > m; out most: m + 1; }
+            transition use { in done: n; code { System.out.println(n); } }
+            final invariant few = most.getFirst() <= %d;
+            quit when idle;
+            """.formatted(ordered, mostWaiting), "-n", "4", "--on", "sequential");
+        assertThat(result.exit()).as(result.err()).isZero();
+        assertThat(result.lines()).hasSize(200).doesNotHaveDuplicates();
+    }
+
     @Test
     void aFarmGivesEveryWorkerOneJobBeforeAnyGetsTwo() {
         assertThat(Nets.run("""

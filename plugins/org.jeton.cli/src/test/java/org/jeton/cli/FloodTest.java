@@ -92,4 +92,25 @@ class FloodTest {
                 transition tick { inout beat: b; code { Thread.sleep(20); } }
                 """.formatted(condition), "256m", "-n", 3)).isEqualTo(new Shell.Result(0, "900\n", ""));
     }
+
+    /** The run is long enough for the optimising JIT to compile the path of a message with an array. */
+    @ParameterizedTest
+    @CsvSource({"mpi, 2, false, false", "threads, 4, true, false", "threads, 4, true, true"})
+    void aFarmWaitsForASlowUserOfItsResultsAndLosesNone(String backEnd, int ranks, boolean dealerWorks, boolean ordered)
+            throws Exception {
+        assertThat(run("""
+                net Large;
+                place todo: int = range(0, 700);
+                place done: byte[];
+                place seen: int = [0];
+                subnet farm: Farm<Integer, byte[]> {
+                    jobs = todo; results = done; dealerWorks = %s; ordered = %s;
+                    work = n -> { Thread.sleep(2); return new byte[1 << 20]; };
+                }
+                transition save { in done: _; inout seen: n; code { Thread.sleep(5); n++; } }
+                final invariant all = seen.equals(List.of(700));
+                quit when idle;
+                """.formatted(dealerWorks, ordered), "256m", "-n", ranks, "--on", backEnd))
+                .isEqualTo(new Shell.Result(0, "", ""));
+    }
 }
