@@ -63,4 +63,24 @@ class SubnetToolsTest {
         assertThat(folder.resolve("tables/subnets.csv")).hasContent("subnet,transition\nfar,far.send\nfar,far.answer");
         assertThat(folder.resolve("tables/tokens.csv")).content().contains("outer,inner", ",-2,'2");
     }
+
+    @Test
+    void savedStepsFollowATransitionIntoASubnetAndOutAgain() throws Exception {
+        String twice = "transition twice { in a: x; out b: 2 * x; }";
+        String around =
+                "net N; place a: int = [3]; place b: int; %s transition show { in b: x; code { System.out.println(x); } }";
+        Path flat = Files.writeString(folder.resolve("flat.jeton"), around.formatted(twice));
+        Path nested = Files.writeString(
+                folder.resolve("nested.jeton"),
+                around.formatted("module M { port a: int; port b: int; " + twice + " } subnet m: M { a = a; b = b; }"));
+        Path before = Files.writeString(folder.resolve("before.seq"), "0 fire twice\n0 fire show\n");
+        Path after = folder.resolve("after.seq");
+
+        Shell.Result extracted = new Shell(Shell.JETON, "sim", nested, "--sequence", before, "--continue")
+                .typing("save " + after)
+                .run();
+        assertThat(extracted.lines()).as(extracted.err()).contains("6");
+        assertThat(after).content().contains("0 start m.twice");
+        assertThat(Shell.jeton("sim", flat, "--sequence", after).lines()).contains("6");
+    }
 }

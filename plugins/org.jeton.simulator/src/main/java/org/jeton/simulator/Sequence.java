@@ -18,6 +18,7 @@ import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.control.Control;
 import org.jeton.runtime.file.AtomicFiles;
 import org.jeton.runtime.file.FileException;
+import org.jeton.runtime.state.MovedTransitions;
 import org.jeton.runtime.state.SequenceText;
 import org.jeton.runtime.state.Step;
 
@@ -109,13 +110,14 @@ public record Sequence(
     /** Takes the steps from a session's present state; the result names the line of one that cannot be taken. */
     public StepResult playOn(Session session, String name) {
         long before = session.position();
-        StepResult result = session.take(steps);
+        List<String> names = session.transitionNames();
+        List<Step> followed = MovedTransitions.follow(steps, names);
+        StepResult result = session.take(followed);
         int index = (int) (session.position() - before);
         if (result.isDone() || index >= lines.size() || result.stop() == Control.Stop.INTERRUPTED) {
             return result;
         }
-        String transition = steps.get(index).transition();
-        List<String> names = session.transitionNames();
+        String transition = followed.get(index).transition();
         String advice =
                 transition.isEmpty() || names.contains(transition) ? "" : "." + NearNames.suggestion(transition, names);
         return new StepResult(result.stop(), name + ":" + lines.get(index) + ": error: " + result.message() + advice);

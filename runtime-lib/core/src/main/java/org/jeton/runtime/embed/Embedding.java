@@ -33,6 +33,8 @@ import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.options.WatchOptions;
 import org.jeton.runtime.program.Description;
 import org.jeton.runtime.program.Program;
+import org.jeton.runtime.state.MovedTransitions;
+import org.jeton.runtime.state.Outline;
 import org.jeton.runtime.state.SequenceText;
 import org.jeton.runtime.state.Step;
 import org.jeton.runtime.terminal.Outcome;
@@ -127,7 +129,12 @@ final class Embedding {
             });
             control.begin(false);
             Control.Progress progress = control.play(
-                    sequence.steps().stream()
+                    MovedTransitions.follow(
+                                    sequence.steps(),
+                                    net.outline().transitions().stream()
+                                            .map(Outline.Transition::name)
+                                            .toList())
+                            .stream()
                             .mapToLong(new StepCodes(net.outline())::encode)
                             .toArray(),
                     new long[0],
