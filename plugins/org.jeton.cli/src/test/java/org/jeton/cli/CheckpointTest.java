@@ -2,6 +2,7 @@ package org.jeton.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -173,6 +174,39 @@ class CheckpointTest {
                 .contains("on rank 0, the place streams holds a java.io.FileInputStream", "The run goes on.");
         assertThat(second)
                 .isEqualTo(new Shell.Result(2, "", "error: another run is using saved é for its checkpoints\n"));
+    }
+
+    @Test
+    void toolsInStaticFieldsAreMadeAgainWhetherFinalOrNeverAssigned() throws Exception {
+        Files.copy(
+                Path.of(Gson.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI()),
+                folder.resolve("gson.jar"));
+        mend("static Node ring", """
+            record Job(int size) {}
+            static final com.google.gson.Gson GSON = new com.google.gson.Gson();
+            static com.google.gson.TypeAdapter<Job> adapter = GSON.getAdapter(Job.class);
+            static final java.nio.file.PathMatcher JSON = java.nio.file.FileSystems.getDefault().getPathMatcher("glob:*.json");
+            static javax.xml.stream.XMLInputFactory xml = javax.xml.stream.XMLInputFactory.newInstance();
+            static PriorityQueue<Job> jobs = new PriorityQueue<>(Comparator.comparing(Job::size).reversed());
+            static final int[] START = {0};
+            static int[] latest = START;
+            static Node ring""");
+        mend("stopAt(step);", """
+            jobs.add(GSON.fromJson(adapter.toJson(new Job(step)), Job.class));
+            (latest) = new int[] {step};
+            System.out.println(jobs.size() + " up to " + jobs.peek() + " from " + START[0]);
+            stopAt(step);""");
+        mend("param long SALT", "library \"gson.jar\";\nparam long SALT");
+        stopAt(30);
+        Shell.Result rest = run("--resume").run();
+        assertThat(rest.lines())
+                .as(rest.err())
+                .contains("200 up to Job[size=199] from 0")
+                .doesNotContain("1 up to Job[size=0] from 0");
     }
 
     @Test

@@ -1,14 +1,20 @@
 package org.jeton.generator.javac;
 
+import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,6 +37,7 @@ public final class StateScan extends TreePathScanner<@Nullable Void, @Nullable V
     private final GeneratedSource source;
     private final List<String> finalFields = new ArrayList<>();
     private final List<String> otherFields = new ArrayList<>();
+    private final Set<String> assigned = new HashSet<>();
     private final Map<String, String> types = new TreeMap<>();
 
     /** The arguments are as for {@link StaticStateCheck#isIn}. */
@@ -46,7 +53,14 @@ public final class StateScan extends TreePathScanner<@Nullable Void, @Nullable V
         CRC32C code = new CRC32C();
         entries.values().forEach(code::update);
         return new SavedShape(
-                Stream.concat(finalFields.stream(), otherFields.stream()).toList(),
+                Stream.of(
+                                finalFields.stream(),
+                                otherFields.stream()
+                                        .filter(field -> !assigned.contains(field))
+                                        .map(field -> SavedShape.UNASSIGNED + field),
+                                otherFields.stream().filter(assigned::contains))
+                        .flatMap(fields -> fields)
+                        .toList(),
                 Stream.concat(
                                 net.places().stream()
                                         .map(place -> "place " + place.name() + ": "
@@ -84,10 +98,27 @@ public final class StateScan extends TreePathScanner<@Nullable Void, @Nullable V
                 && !field.getModifiers().contains(Modifier.TRANSIENT)
                 && field.getConstantValue() == null
                 && isWrittenByUser(variable)) {
-            (field.getModifiers().contains(Modifier.FINAL) ? finalFields : otherFields)
-                    .add(elements.getBinaryName(owner) + "#" + field.getSimpleName());
+            (field.getModifiers().contains(Modifier.FINAL) ? finalFields : otherFields).add(nameOf(owner, field));
         }
         return super.visitVariable(variable, null);
+    }
+
+    /** Steps and compound assignments are of numbers and texts, for which it makes no difference. */
+    @Override
+    public @Nullable Void visitAssignment(AssignmentTree assignment, @Nullable Void unused) {
+        ExpressionTree target = assignment.getVariable();
+        while (target instanceof ParenthesizedTree brackets) {
+            target = brackets.getExpression();
+        }
+        if (trees.getElement(new TreePath(getCurrentPath(), target)) instanceof VariableElement field
+                && field.getEnclosingElement() instanceof TypeElement owner) {
+            assigned.add(nameOf(owner, field));
+        }
+        return super.visitAssignment(assignment, null);
+    }
+
+    private String nameOf(TypeElement owner, VariableElement field) {
+        return elements.getBinaryName(owner) + "#" + field.getSimpleName();
     }
 
     private boolean isWrittenByUser(VariableTree variable) {

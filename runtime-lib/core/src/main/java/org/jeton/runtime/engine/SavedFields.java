@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Saves a rank's static fields and its subnets' parameters. Their initialisers have run again by the time they are restored. */
 final class SavedFields {
-    /** A field that holds state. {@code owner} is null for a static one. */
+    /** A field that holds state. {@code owner} is null for a static one. One that {@code anchors} is never assigned. */
     private record Slot(
-            String shown, FieldAccess field, @Nullable Object owner) {
+            String shown, FieldAccess field, @Nullable Object owner, boolean anchors) {
         @Nullable
         Object value() {
             return field.get(owner);
@@ -31,13 +31,17 @@ final class SavedFields {
     }
 
     private final Program program;
-    private final SavedShape layout;
+    /** For each, whether it is marked as unassigned. */
+    private final Map<String, Boolean> staticFields = new LinkedHashMap<>();
+
     private final Map<String, Slot> parameters = new LinkedHashMap<>();
     private final Map<String, NetCopy> copies = new LinkedHashMap<>();
 
     SavedFields(Program program, SavedShape layout, NetCopy net) {
         this.program = program;
-        this.layout = layout;
+        layout.staticFields()
+                .forEach(field -> staticFields.put(
+                        field.replace(SavedShape.UNASSIGNED, ""), field.startsWith(SavedShape.UNASSIGNED)));
         Map<String, @Nullable Object> declared = new HashMap<>();
         net.listParameters(declared);
         walk(
@@ -62,7 +66,8 @@ final class SavedFields {
                                 "the parameter " + name + " of "
                                         + copy.getClass().getSimpleName(),
                                 field,
-                                copy));
+                                copy,
+                                true));
             }
         }
     }
@@ -77,18 +82,19 @@ final class SavedFields {
         int cut = name.indexOf('#');
         try {
             Class<?> owner = Class.forName(name.substring(0, cut), initialises, program.loader());
-            return !JdkAccess.isInitialised(owner)
-                    ? null
-                    : new Slot(
-                            "the static field "
-                                    + (owner.getName()
-                                                    .equals(program.description()
-                                                            .className())
-                                            ? ""
-                                            : owner.getSimpleName() + ".")
-                                    + name.substring(cut + 1),
-                            new FieldAccess(owner.getDeclaredField(name.substring(cut + 1))),
-                            null);
+            if (!JdkAccess.isInitialised(owner)) {
+                return null;
+            }
+            FieldAccess field = new FieldAccess(owner.getDeclaredField(name.substring(cut + 1)));
+            return new Slot(
+                    "the static field "
+                            + (owner.getName().equals(program.description().className())
+                                    ? ""
+                                    : owner.getSimpleName() + ".")
+                            + name.substring(cut + 1),
+                    field,
+                    null,
+                    field.isFinal() || staticFields.getOrDefault(name, false));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(name, e);
         }
@@ -96,7 +102,7 @@ final class SavedFields {
 
     void save(GraphWriter writer) throws IOException {
         Map<String, Slot> slots = new LinkedHashMap<>();
-        for (String name : layout.staticFields()) {
+        for (String name : staticFields.keySet()) {
             Slot slot = staticSlot(name, false);
             if (slot != null && (program.hasStaticState() || GraphWriter.isRemade(slot.value()))) {
                 slots.put(name, slot);
@@ -106,7 +112,7 @@ final class SavedFields {
         writer.write(new ArrayList<>(slots.keySet()));
         for (Slot slot : slots.values()) {
             try {
-                writer.write(slot.value(), slot.field().isFinal());
+                writer.write(slot.value(), slot.anchors());
             } catch (SnapshotException e) {
                 throw new SnapshotException(
                         slot.shown() + " holds " + e.getMessage() + ", which cannot be saved"
@@ -122,7 +128,7 @@ final class SavedFields {
     List<String> restore(GraphReader reader, boolean codeHasChanged) throws IOException {
         List<?> names = reader.readPresent(List.class);
         Map<String, @Nullable Slot> slots = new HashMap<>(parameters);
-        layout.staticFields().stream()
+        staticFields.keySet().stream()
                 .filter(Set.copyOf(names)::contains)
                 .forEach(name -> slots.put(name, staticSlot(name, true)));
         List<String> notes = new ArrayList<>();
@@ -148,7 +154,7 @@ final class SavedFields {
         Object made = slot.value();
         // Ranks share the classes of a program without static state.
         boolean shared = slot.owner() == null && !program.hasStaticState();
-        Object saved = reader.read(slot.field().isFinal() && (!shared || GraphWriter.isRemade(made)) ? made : null);
+        Object saved = reader.read(slot.anchors() && (!shared || GraphWriter.isRemade(made)) ? made : null);
         if (shared) {
             return;
         }

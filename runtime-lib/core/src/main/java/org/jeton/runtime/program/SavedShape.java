@@ -11,7 +11,8 @@ import org.jeton.runtime.link.ValueCodec;
 /**
  * What a saved state of a program depends on. It is stored in the program's jar.
  *
- * @param staticFields those that a run has to save, each as {@code CLASS#FIELD}, the final ones first
+ * @param staticFields those that a run has to save, each as {@code CLASS#FIELD}: the final ones, then those that nothing
+ *     assigns, behind {@link #UNASSIGNED}, then the others
  * @param nodes each place with its type, and each transition, in declared order
  * @param types for each record and enum, what its packets' bytes stand for
  * @param code a hash of all its classes
@@ -19,6 +20,9 @@ import org.jeton.runtime.link.ValueCodec;
 public record SavedShape(List<String> staticFields, List<String> nodes, Map<String, String> types, String code) {
     /** The path in the jar. */
     public static final String RESOURCE = "META-INF/jeton/saved-shape";
+
+    /** Marks a static field that is not declared final, but keeps what its initialiser gave it. */
+    public static final String UNASSIGNED = "unassigned ";
 
     public static SavedShape of(Program program) throws IOException {
         try (InputStream in = Objects.requireNonNull(program.loader().getResourceAsStream(RESOURCE), RESOURCE)) {

@@ -1,34 +1,13 @@
 package org.jeton.runtime.snapshot;
 
 import java.io.Serializable;
-import java.lang.foreign.Linker;
-import java.lang.foreign.MemoryLayout;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.VarHandle;
-import java.lang.reflect.AccessibleObject;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.text.Collator;
-import java.text.Format;
-import java.time.Clock;
-import java.time.format.DateTimeFormatter;
-import java.util.Base64;
 import java.util.Collection;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CyclicBarrier;
-import java.util.concurrent.Executor;
-import java.util.concurrent.locks.Condition;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
 import java.util.random.RandomGenerator;
-import java.util.random.RandomGeneratorFactory;
-import java.util.regex.Pattern;
-import java.util.stream.Collector;
 import org.jeton.runtime.DeviceArray;
 import org.jeton.runtime.codec.Scalar;
 
@@ -67,33 +46,6 @@ enum Form {
 
     static final List<Form> ALL = List.of(values());
 
-    /** These hold no state that a run could miss, but cannot be written or are better left as they are. */
-    private static final List<Class<?>> STATELESS = List.of(
-            Executor.class,
-            ThreadLocal.class,
-            Lock.class,
-            Condition.class,
-            ReadWriteLock.class,
-            CyclicBarrier.class,
-            Pattern.class,
-            DateTimeFormatter.class,
-            Format.class,
-            Charset.class,
-            Clock.class,
-            MessageDigest.class,
-            Collator.class,
-            System.Logger.class,
-            AccessibleObject.class,
-            MethodHandle.class,
-            VarHandle.class,
-            MemoryLayout.class,
-            Linker.class,
-            Collector.class,
-            HexFormat.class,
-            Base64.Encoder.class,
-            Base64.Decoder.class,
-            RandomGeneratorFactory.class);
-
     private static final ClassValue<Form> OF = new ClassValue<>() {
         @Override
         protected Form computeValue(Class<?> type) {
@@ -110,15 +62,8 @@ enum Form {
         return type.getModule().isNamed() && type.getModule().getName().matches("(java|jdk)\\..*");
     }
 
-    static boolean isStateless(Object value) {
-        Class<?> type = value.getClass();
-        return type.isHidden()
-                || type.getName().equals("java.util.logging.Logger")
-                || (isOfJdk(jdkBaseOrSelf(type)) && STATELESS.stream().anyMatch(kind -> kind.isInstance(value)));
-    }
-
     /** The first of a class and its superclasses that is the JDK's, unless that has no state. */
-    private static Class<?> jdkBaseOrSelf(Class<?> type) {
+    static Class<?> jdkBaseOrSelf(Class<?> type) {
         Class<?> base = type;
         while (!isOfJdk(base) && base.getSuperclass() != null) {
             base = base.getSuperclass();

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes values with all that they refer to, each object once. A value is <i>anchored</i> if only final fields lead to it
- * from a static one. Its initialiser makes it again in the next JVM, so there it is filled rather than replaced.
+ * from a static one that is never assigned. Its initialiser makes it again in the next JVM, so there it is filled rather than replaced.
  */
 public final class GraphWriter {
     static final List<Scalar> SCALARS = List.of(Scalar.values());
@@ -48,7 +48,7 @@ public final class GraphWriter {
 
     /** Whether an anchored value is left to its initialiser. */
     public static boolean isRemade(@Nullable Object value) {
-        return value != null && Form.isStateless(value);
+        return value != null && ToolClasses.has(value.getClass());
     }
 
     public void write(@Nullable Object value) throws IOException {
