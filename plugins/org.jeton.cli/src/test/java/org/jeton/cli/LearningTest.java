@@ -58,6 +58,42 @@ class LearningTest {
         assertThat(result.getAsJsonArray("warnings")).isEmpty();
     }
 
+    /** Half of the traced firings wait 100 ms for their start. Spread over all, that would give 50 ms to each of 10,000. */
+    @Test
+    void theWaitBeforeADevicesFiringsIsNotChargedToOthers() throws Exception {
+        Path net = Files.writeString(folder.resolve("device.jeton"), """
+            net Device;
+            param int SMALL = 1;
+            opencl { kernel void touch(global int* xs) { xs[0] = 1; } }
+            java { static boolean late() { java.util.concurrent.locks.LockSupport.parkNanos(System.getenv("LATE") != null ? 100_000_000 : 0); return true; } }
+            place steps: int = range(0, 25);
+            place chores: int;
+            transition large {
+                in steps: i;
+                guard late();
+                device { kernels.touch(Work.of(1), new int[1]); }
+                code {}
+                out chores: [bulk] range(0, SMALL);
+            }
+            transition small { test steps: size == 0; in chores: _; }
+            quit when idle;
+            """);
+        Path trace = folder.resolve("device.trace");
+        assertThat(new Shell(Shell.JETON, "run", net, "--trace", trace)
+                        .with("LATE", "yes")
+                        .run()
+                        .exit())
+                .isZero();
+        Shell.Result result = Shell.jeton("predict", net, "--learn", trace, "--json", "-pSMALL=400");
+
+        assertThat(result.exit()).as(result.err()).isZero();
+        assertThat(JsonParser.parseString(result.out())
+                        .getAsJsonObject()
+                        .get("makespan_s")
+                        .getAsDouble())
+                .isBetween(1.0, 150.0);
+    }
+
     @Test
     void aTraceThatIsMostlyWarmUpIsCalledTooShort() throws Exception {
         List<String> options = List.of("-pSTEPS=10", "-pMILLIS=2", "-pCOLD=400");

@@ -20,9 +20,6 @@ public final class AppliedLesson implements LearntDurations {
     /** What even two runs of one program differ by. */
     private static final double LEAST_SPREAD = 0.05;
 
-    /** A probe of shorter firings times mostly itself. */
-    private static final double LEAST_PROBED_NANOS = 2000;
-
     /** A shorter firing is measured worse than it is learnt, even from a run of another size. */
     private static final double LEAST_MEASURED_NANOS = 20_000;
 
@@ -72,7 +69,7 @@ public final class AppliedLesson implements LearntDurations {
             int both = Math.min(alike.firings(name), wanted.firings(name));
             if (both == 0 && cost.mean() >= LEAST_MEASURED_NANOS) {
                 unprobed.add(name);
-            } else if (both > 0 && Math.max(alike.usual(name, both), wanted.usual(name, both)) >= LEAST_PROBED_NANOS) {
+            } else if (both > 0 && Math.max(alike.usual(name, both), wanted.usual(name, both)) >= Probe.LEAST_NANOS) {
                 scales.put(name, scalesOf(name, cost, alike, wanted));
             }
         });
@@ -81,7 +78,7 @@ public final class AppliedLesson implements LearntDurations {
     private Scales scalesOf(String name, LearntCost cost, Probe alike, Probe wanted) {
         int both = Math.min(alike.firings(name), wanted.firings(name));
         int traced = Math.min(alike.firings(name), cost.firings());
-        double ratio = wanted.usual(name, both) / Math.max(1, alike.usual(name, both));
+        double ratio = wanted.workOver(alike, name, cost.usual(traced));
         boolean isSame = ratio / alike.noise(name) < 1 + NOISE && ratio * wanted.noise(name) > 1 - NOISE;
         double work = isSame ? 1 : ratio;
         double here = Math.max(1, alike.usual(name, traced));
@@ -95,7 +92,7 @@ public final class AppliedLesson implements LearntDurations {
         }
         return new Scales(
                 work,
-                cost.usual(traced) / here,
+                here < Probe.LEAST_NANOS ? 1 : cost.usual(traced) / here,
                 cold,
                 exchange,
                 wanted.trafficOver(alike, name).orElse(work));
@@ -115,6 +112,7 @@ public final class AppliedLesson implements LearntDurations {
         long exchange = Math.round((known.traffic - known.work) * known.exchange);
         return Math.max(0, code + exchange - lesson.latencyIn(transition, network))
                 + overhead
+                + lesson.handOver(transition)
                 + (first ? firstOverhead : 0);
     }
 
@@ -139,7 +137,9 @@ public final class AppliedLesson implements LearntDurations {
     @Override
     public long measured(String transition, long nanos) {
         Scales known = scales.get(transition);
-        return known == null ? nanos : Math.round(known.machine * (double) nanos) + overhead;
+        return known == null
+                ? nanos
+                : Math.round(known.machine * (double) nanos) + overhead + lesson.handOver(transition);
     }
 
     @Override

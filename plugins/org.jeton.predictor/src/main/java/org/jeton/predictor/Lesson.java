@@ -1,6 +1,7 @@
 package org.jeton.predictor;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,6 +50,9 @@ public final class Lesson {
     private final double matching;
 
     private final double packets;
+
+    /** For the transitions that devices have fired: what passes before each firing, which is mostly the wait for its worker. */
+    private final Map<String, Double> handOvers = new HashMap<>();
 
     /** The share of that which still passes once the runtime's own code is warm. */
     private final double steadyShare;
@@ -106,9 +110,19 @@ public final class Lesson {
                                 .count()
                         / run.workers().size());
 
+        Map<Integer, Long> onDevices = isReal && hasDevices ? deviceTransitions(run) : Map.of();
+        onDevices.forEach((transition, count) -> handOvers.put(
+                run.transitions().get(transition).name(),
+                lost(
+                                waits,
+                                cause -> cause.activity() == RootCause.Activity.MATCHING
+                                        && cause.transition() == transition)
+                        * run.workers().size()
+                        / count));
         matching = lost(
                         waits,
-                        cause -> cause.activity() == RootCause.Activity.MATCHING
+                        cause -> (cause.activity() == RootCause.Activity.MATCHING
+                                        && !onDevices.containsKey(cause.transition()))
                                 || (cause.activity() == RootCause.Activity.UNTIMED
                                         && cause.lost() / each < SHORT_UNTIMED_NANOS))
                 / each;
@@ -118,6 +132,21 @@ public final class Lesson {
                                 && cause.activity() == RootCause.Activity.PACKETS
                                 && !waits.loads().hasLargePackets(cause.transition()))
                 / each;
+    }
+
+    /** The transitions that a device has fired, each with the number of all its timed firings. */
+    private static Map<Integer, Long> deviceTransitions(Run run) {
+        Map<Integer, Long> counts = new HashMap<>();
+        BitSet onDevice = new BitSet();
+        IntStream.range(0, run.firings().count()).filter(run::isMeasured).forEach(firing -> {
+            int transition = run.firings().transition(firing);
+            counts.merge(transition, 1L, Long::sum);
+            if (!run.workerOf(firing).kind().equals("CPU")) {
+                onDevice.set(transition);
+            }
+        });
+        counts.keySet().removeIf(transition -> !onDevice.get(transition));
+        return counts;
     }
 
     /** The mean gap between a worker's timed firings in the later half of the run, over that in all of it. */
@@ -149,6 +178,11 @@ public final class Lesson {
     /** The nanoseconds that the runtime adds to each learnt firing, beyond a network's latency and tracing's own. */
     long overhead(Network network) {
         return Math.round(steadyShare * meanOverhead(network));
+    }
+
+    /** What a firing of a device's transition costs beyond that. */
+    long handOver(String transition) {
+        return Math.round(handOvers.getOrDefault(transition, 0.0));
     }
 
     /** The part of a transition's learnt times that a prediction spends on its own messages' latency. */

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The times that each transition's first firings take here, which tell how its work changes with the size of a run. */
 public final class Probe implements LearntDurations {
+    /** A probe of shorter firings times mostly itself. */
+    static final double LEAST_NANOS = 2000;
+
     private static final int MOST_FIRINGS = 100_000;
 
     /** A greater difference between two probes of one run is warm-up, not noise. */
@@ -48,6 +51,17 @@ public final class Probe implements LearntDurations {
         long own = mostSent(transition);
         long others = other.mostSent(transition);
         return own == 0 || others == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) own / (double) others);
+    }
+
+    /**
+     * How many times as much work a transition does as in another probe, whose run took so many nanoseconds for it in a trace. A
+     * time that is too short to probe says nothing as a divisor, so then the difference is added to the trace's.
+     */
+    double workOver(Probe other, String transition, double traced) {
+        int both = Math.min(firings(transition), other.firings(transition));
+        double own = usual(transition, both);
+        double others = other.usual(transition, both);
+        return others < LEAST_NANOS ? 1 + Math.max(0, own - others) / Math.max(1, traced) : own / others;
     }
 
     /** Takes from a second probe of the same run the transitions that it found quicker: a machine's noise only ever slows. */
