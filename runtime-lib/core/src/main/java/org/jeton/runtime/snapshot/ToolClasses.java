@@ -49,10 +49,7 @@ final class ToolClasses {
             "javax.xml.xpath.XPathFactory");
 
     private static final Set<String> OF_LIBRARIES = Set.of(
-            "com.google.gson.Gson",
-            "org.apache.logging.log4j.Logger",
-            "org.slf4j.Logger",
-            "org.yaml.snakeyaml.Yaml");
+            "com.google.gson.Gson", "org.apache.logging.log4j.Logger", "org.slf4j.Logger", "org.yaml.snakeyaml.Yaml");
 
     private static final ClassValue<Boolean> IS_TOOL = new ClassValue<>() {
         @Override
