@@ -63,19 +63,19 @@ class LearningTest {
     void theWaitBeforeADevicesFiringsIsNotChargedToOthers() throws Exception {
         Path net = Files.writeString(folder.resolve("device.jeton"), """
             net Device;
-            param int SMALL = 1;
+            param int SMALL = 25;
             opencl { kernel void touch(global int* xs) { xs[0] = 1; } }
             java { static boolean late() { java.util.concurrent.locks.LockSupport.parkNanos(System.getenv("LATE") != null ? 100_000_000 : 0); return true; } }
             place steps: int = range(0, 25);
-            place chores: int;
+            place chores: int = range(0, SMALL);
             transition large {
                 in steps: i;
+                test chores: size == 0;
                 guard late();
                 device { kernels.touch(Work.of(1), new int[1]); }
                 code {}
-                out chores: [bulk] range(0, SMALL);
             }
-            transition small { test steps: size == 0; in chores: _; }
+            transition small { in chores: _; }
             quit when idle;
             """);
         Path trace = folder.resolve("device.trace");
@@ -84,7 +84,7 @@ class LearningTest {
                         .run()
                         .exit())
                 .isZero();
-        Shell.Result result = Shell.jeton("predict", net, "--learn", trace, "--json", "-pSMALL=400");
+        Shell.Result result = Shell.jeton("predict", net, "--learn", trace, "--json", "-pSMALL=10000");
 
         assertThat(result.exit()).as(result.err()).isZero();
         assertThat(JsonParser.parseString(result.out())
