@@ -76,7 +76,6 @@ public final class AppliedLesson implements LearntDurations {
     }
 
     private Scales scalesOf(String name, LearntCost cost, Probe alike, Probe wanted) {
-        int both = Math.min(alike.firings(name), wanted.firings(name));
         int traced = Math.min(alike.firings(name), cost.firings());
         double ratio = wanted.workOver(alike, name, cost.usual(traced));
         boolean isSame = ratio / alike.noise(name) < 1 + NOISE && ratio * wanted.noise(name) > 1 - NOISE;
