@@ -190,7 +190,7 @@ class CheckpointTest {
             static final com.google.gson.Gson GSON = new com.google.gson.Gson();
             static com.google.gson.TypeAdapter<Job> adapter = GSON.getAdapter(Job.class);
             static final java.nio.file.PathMatcher JSON = java.nio.file.FileSystems.getDefault().getPathMatcher("glob:*.json");
-            static javax.xml.stream.XMLInputFactory xml = javax.xml.stream.XMLInputFactory.newInstance();
+            static java.util.concurrent.Executor pool = java.util.concurrent.Executors.newVirtualThreadPerTaskExecutor();
             static PriorityQueue<Job> jobs = new PriorityQueue<>(Comparator.comparing(Job::size).reversed());
             static final int[] START = {0};
             static int[] latest = START;

@@ -3,6 +3,7 @@ package org.jeton.runtime.snapshot;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.nio.file.Path;
+import java.text.Format;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -33,6 +34,7 @@ public final class GraphReader {
             StringBuilder.class,
             StringBuffer.class,
             BitSet.class,
+            Format.class,
             Date.class,
             Calendar.class);
 

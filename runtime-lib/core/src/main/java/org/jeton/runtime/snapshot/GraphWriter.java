@@ -48,7 +48,7 @@ public final class GraphWriter {
 
     /** Whether an anchored value is left to its initialiser. */
     public static boolean isRemade(@Nullable Object value) {
-        return value != null && ToolClasses.has(value.getClass());
+        return value != null && ToolClasses.isTool(value);
     }
 
     public void write(@Nullable Object value) throws IOException {

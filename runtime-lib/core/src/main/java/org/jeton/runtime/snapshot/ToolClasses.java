@@ -1,11 +1,13 @@
 package org.jeton.runtime.snapshot;
 
+import java.security.MessageDigest;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * The classes whose objects hold no state that a run could miss, but cannot be written or are better left as they are. They go by
- * name, since a program may lack their library or module. An unknown class that cannot be written is no tool: it may hold results.
+ * name, since a program may lack their library or module. One with settings, such as an XML factory, is no tool, and
+ * nor is an unknown one, which may hold results.
  */
 final class ToolClasses {
     /** A class of the net's own that merely implements one of these is no tool. */
@@ -23,7 +25,6 @@ final class ToolClasses {
             "java.nio.charset.Charset",
             "java.nio.file.PathMatcher",
             "java.security.MessageDigest",
-            "java.text.Format",
             "java.time.Clock",
             "java.time.format.DateTimeFormatter",
             "java.util.Base64$Decoder",
@@ -38,18 +39,10 @@ final class ToolClasses {
             "java.util.logging.Logger",
             "java.util.random.RandomGeneratorFactory",
             "java.util.regex.Pattern",
-            "java.util.stream.Collector",
-            "javax.xml.parsers.DocumentBuilder",
-            "javax.xml.parsers.DocumentBuilderFactory",
-            "javax.xml.parsers.SAXParserFactory",
-            "javax.xml.stream.XMLInputFactory",
-            "javax.xml.stream.XMLOutputFactory",
-            "javax.xml.transform.TransformerFactory",
-            "javax.xml.xpath.XPath",
-            "javax.xml.xpath.XPathFactory");
+            "java.util.stream.Collector");
 
-    private static final Set<String> OF_LIBRARIES = Set.of(
-            "com.google.gson.Gson", "org.apache.logging.log4j.Logger", "org.slf4j.Logger", "org.yaml.snakeyaml.Yaml");
+    private static final Set<String> OF_LIBRARIES =
+            Set.of("com.google.gson.Gson", "org.apache.logging.log4j.Logger", "org.slf4j.Logger");
 
     private static final ClassValue<Boolean> IS_TOOL = new ClassValue<>() {
         @Override
@@ -64,8 +57,19 @@ final class ToolClasses {
 
     private ToolClasses() {}
 
-    static boolean has(Class<?> type) {
-        return IS_TOOL.get(type);
+    static boolean isTool(Object value) {
+        return IS_TOOL.get(value.getClass()) && !(value instanceof MessageDigest digest && holdsInput(digest));
+    }
+
+    private static boolean holdsInput(MessageDigest digest) {
+        try {
+            MessageDigest copy = (MessageDigest) digest.clone();
+            // The first digest leaves the copy empty for the second.
+            byte[] present = copy.digest();
+            return !MessageDigest.isEqual(present, copy.digest());
+        } catch (CloneNotSupportedException e) {
+            return true;
+        }
     }
 
     private static boolean isOneOf(Set<String> kinds, Class<?> type) {

@@ -10,6 +10,8 @@ import java.io.StringWriter;
 import java.math.BigInteger;
 import java.nio.channels.Channels;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.text.NumberFormat;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,6 +19,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -27,6 +30,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
+import javax.xml.stream.XMLInputFactory;
 import org.junit.jupiter.api.Test;
 
 class GraphTest {
@@ -127,6 +131,27 @@ class GraphTest {
         assertThat(((Random) dice).nextLong()).isEqualTo(new Random(2).nextLong());
         assertThat(builder).hasToString("so far");
         assertThat(((List<?>) made.second()).getFirst()).isSameAs(lambda);
+    }
+
+    @Test
+    void whatCodeHasSetOnAFormatIsKept() throws IOException {
+        NumberFormat used = NumberFormat.getInstance(Locale.ROOT);
+        used.setMaximumFractionDigits(1);
+        NumberFormat made = NumberFormat.getInstance(Locale.ROOT);
+        assertThat(again(used, made)).isSameAs(made);
+        assertThat(made.format(Math.PI)).isEqualTo("3.1");
+    }
+
+    @Test
+    void whatMayHoldStateIsNeverLeftToItsInitialiser() throws Exception {
+        MessageDigest used = MessageDigest.getInstance("SHA-256");
+        MessageDigest made = MessageDigest.getInstance("SHA-256");
+        assertThat(again(used, made)).isSameAs(made);
+        used.update((byte) 1);
+        assertThatThrownBy(() -> again(used, made)).isInstanceOf(SnapshotException.class);
+        assertThat(used.digest()).isEqualTo(made.digest(new byte[] {1}));
+        assertThatThrownBy(() -> again(XMLInputFactory.newInstance(), XMLInputFactory.newInstance()))
+                .isInstanceOf(SnapshotException.class);
     }
 
     @Test
