@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.Text;
 import org.jeton.diagram.model.Id;
 import org.jeton.ui.Ui;
 import org.jeton.ui.editor.NetExport;
@@ -53,6 +54,33 @@ class VerificationTest extends PlayerCase {
     }
 
     @Test
+    void theSimulatorOffersTheSizesThatWereVerified() throws IOException {
+        open("net Each;\nparam int N = 9;\nplace own: int = [N] @ all;\nquit when idle;\n");
+        Hands.press("shift+F6");
+        var ranks = Screen.find(Spinner.class, Spinner::isFocusControl);
+        var size = Screen.find(Text.class, field -> field.getMessage().contains("9"));
+        Screen.run(() -> {
+            ranks.setSelection(3);
+            size.setText("4");
+        });
+        var page = confirm();
+        Screen.await("the verdict", LAUNCH, () -> page.outcome().isPresent());
+        open();
+        Hands.press("F6");
+        Hands.click(Screen.button("As Last Verified"));
+        Screen.find(Text.class, field -> field.getText().equals("4"));
+        Screen.shoot("simulate-as-verified");
+        Hands.click(Screen.button("Simulate"));
+        awaitStep(0);
+
+        assertEquals(
+                List.of("4", "4", "4"),
+                Screen.get(() -> state().places().stream()
+                        .flatMap(place -> place.tokens().stream())
+                        .toList()));
+    }
+
+    @Test
     void anExportAsPnmlSaysWhatItLeavesOut() throws IOException {
         open("net Once;\nplace go: int = [1];\ntransition end { in go: _; quit; }\n");
         var pnml = folder.resolve("once.pnml");
@@ -88,8 +116,7 @@ class VerificationTest extends PlayerCase {
         Themes.shoot("pnml");
 
         Hands.press("shift+F6");
-        var most = Screen.find(
-                org.eclipse.swt.widgets.Text.class, field -> field.getMessage().equals("10000000"));
+        var most = Screen.find(Text.class, field -> field.getMessage().equals("10000000"));
         Screen.run(() -> most.setText("2000000000"));
         var page = confirm();
         Screen.await("the progress", LAUNCH, () -> page.headline().contains("states"));

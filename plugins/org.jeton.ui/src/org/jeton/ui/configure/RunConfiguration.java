@@ -107,6 +107,24 @@ public record RunConfiguration(
         return read(own.get("on", null) == null ? node(file) : own, declared);
     }
 
+    /** A verification remembers its own options, since its tiny sizes would not suit the next run. */
+    public static Preferences verifyNode(Path file) {
+        return node(file).node("verify");
+    }
+
+    /** Those of the last verification, if there was one. */
+    public static Optional<RunConfiguration> verified(Path file, List<Statement.Parameter> declared) {
+        return Optional.of(verifyNode(file))
+                .filter(own -> own.get("on", null) != null)
+                .map(own -> read(own, declared));
+    }
+
+    /** These with the ranks, workers, devices and parameters of others. */
+    RunConfiguration sizedAs(RunConfiguration other) {
+        return new RunConfiguration(
+                backEnd, other.ranks, other.workers, hosts, other.devices, other.parameters, watches, saving);
+    }
+
     public void remember(Path file, List<Statement.Parameter> declared) {
         write(node(file), declared);
     }

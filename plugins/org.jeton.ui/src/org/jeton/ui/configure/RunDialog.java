@@ -1,5 +1,6 @@
 package org.jeton.ui.configure;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -7,6 +8,7 @@ import java.util.function.Function;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
@@ -22,6 +24,7 @@ public final class RunDialog extends Dialog {
     private Consumer<RunConfiguration> readExtraRows;
     private final List<Statement.Parameter> declared;
     private RunConfiguration options;
+    private Optional<RunConfiguration> verified = Optional.empty();
     private RunForm form;
 
     /** {@code extraRows} adds rows to the form, and gives what reads them when the user confirms. */
@@ -40,8 +43,10 @@ public final class RunDialog extends Dialog {
     }
 
     /** What only a real run needs stays as it is in the options. */
-    public static RunDialog toSimulate(String name, List<Statement.Parameter> declared, RunConfiguration options) {
-        return new RunDialog("Simulate", name, declared, options, _ -> _ -> {});
+    public static RunDialog toSimulate(String name, Path net, List<Statement.Parameter> declared) {
+        var dialog = new RunDialog("Simulate", name, declared, RunConfiguration.recall(net, declared), _ -> _ -> {});
+        dialog.verified = RunConfiguration.verified(net, declared);
+        return dialog;
     }
 
     public Optional<RunConfiguration> ask() {
@@ -74,6 +79,8 @@ public final class RunDialog extends Dialog {
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
+        verified.ifPresent(sizes -> createButton(parent, IDialogConstants.CLIENT_ID, "As Last &Verified", false)
+                .addListener(SWT.Selection, _ -> form.show(options.sizedAs(sizes))));
         var start = createButton(parent, OK, verb, true);
         createButton(parent, CANCEL, IDialogConstants.CANCEL_LABEL, false);
         Runnable update = () -> start.setEnabled(form.missing().isEmpty());

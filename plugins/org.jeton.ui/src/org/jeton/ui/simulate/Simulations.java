@@ -56,14 +56,11 @@ public final class Simulations {
 
     private void ask() {
         var declared = parameters();
-        RunDialog.toSimulate(editor.getTitle(), declared, RunConfiguration.recall(editor.file(), declared))
-                .ask()
-                .ifPresent(options -> {
-                    options.remember(editor.file(), declared);
-                    setup(options)
-                            .ifPresent(setup ->
-                                    open().simulate(setup, editor.document().latest()));
-                });
+        RunDialog.toSimulate(editor.getTitle(), editor.file(), declared).ask().ifPresent(options -> {
+            options.remember(editor.file(), declared);
+            setup(options)
+                    .ifPresent(setup -> open().simulate(setup, editor.document().latest()));
+        });
     }
 
     private void again() {

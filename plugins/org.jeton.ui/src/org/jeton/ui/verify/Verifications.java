@@ -20,8 +20,7 @@ public final class Verifications {
         }
         var net = editor.file();
         var declared = editor.document().parameters();
-        // A verification remembers its own options, since its tiny sizes would not suit the next run.
-        var own = RunConfiguration.node(net).node("verify");
+        var own = RunConfiguration.verifyNode(net);
         var limits = new ArrayList<String>();
         var options = RunConfiguration.recall(net, own, declared);
         new RunDialog("Verify", editor.getPartName(), declared, options, form -> {
