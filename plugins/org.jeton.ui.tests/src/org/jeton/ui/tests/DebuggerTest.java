@@ -256,6 +256,7 @@ class DebuggerTest extends PlayerCase {
         tick("Debug: stop at breakpoints");
         Hands.click(Screen.button("Run"));
         Debugging.awaitHalt("System.out");
+        Debugging.awaitVariables("each=\"a\"");
         Debugging.evaluate("Set.of(each).size()", "1");
         Debugging.awaitFrames("sample.jeton line: 9", "sample.jeton line: 8");
         Hands.press("F8");

@@ -67,6 +67,10 @@ final class Debugging {
 
     static void evaluate(String expression, String value) {
         enter(expression);
+        awaitValue(expression, value);
+    }
+
+    static void awaitValue(String expression, String value) {
         Screen.await(
                 "the value of " + expression,
                 () -> rowsOf(IDebugUIConstants.ID_EXPRESSION_VIEW).stream()
@@ -87,16 +91,28 @@ final class Debugging {
         });
     }
 
-    private static void enter(String expression) {
+    /** What the dialog suggests; it is then cancelled. */
+    static String suggestedExpression() {
         Hands.press("ctrl+shift+i");
-        var ok = Screen.findIn(
-                "Evaluate", Button.class, button -> button.getText().contains("OK"));
+        var suggested = Screen.get(Screen.findIn("Evaluate", Text.class, Text::getEditable)::getText);
+        press("Cancel");
+        return suggested;
+    }
+
+    static void enter(String expression) {
+        Hands.press("ctrl+shift+i");
         var field = Screen.findIn("Evaluate", Text.class, Text::getEditable);
         Screen.run(() -> field.setText(expression));
-        Hands.click(ok);
+        press("OK");
+    }
+
+    private static void press(String label) {
+        var button =
+                Screen.findIn("Evaluate", Button.class, each -> each.getText().contains(label));
+        Hands.click(button);
         Screen.await(
                 "the dialog's end",
-                () -> ok.isDisposed() && Ui.shell().equals(Screen.display().getActiveShell()));
+                () -> button.isDisposed() && Ui.shell().equals(Screen.display().getActiveShell()));
     }
 
     static int suspendedThreads() {

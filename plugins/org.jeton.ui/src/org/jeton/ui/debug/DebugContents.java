@@ -5,12 +5,17 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IAdapterFactory;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.jobs.ISchedulingRule;
+import org.eclipse.core.runtime.jobs.MultiRule;
 import org.eclipse.debug.core.model.IDebugTarget;
 import org.eclipse.debug.core.model.IWatchExpression;
 import org.eclipse.debug.internal.core.WatchExpression;
 import org.eclipse.debug.internal.ui.model.elements.ExpressionContentProvider;
+import org.eclipse.debug.internal.ui.viewers.model.provisional.IChildrenCountUpdate;
+import org.eclipse.debug.internal.ui.viewers.model.provisional.IChildrenUpdate;
 import org.eclipse.debug.internal.ui.viewers.model.provisional.IElementContentProvider;
 import org.eclipse.debug.internal.ui.viewers.model.provisional.IElementLabelProvider;
+import org.eclipse.debug.internal.ui.viewers.model.provisional.IHasChildrenUpdate;
 import org.eclipse.debug.internal.ui.viewers.model.provisional.ILabelUpdate;
 import org.eclipse.debug.internal.ui.viewers.model.provisional.IModelProxyFactory;
 import org.eclipse.debug.internal.ui.viewers.model.provisional.IPresentationContext;
@@ -19,6 +24,7 @@ import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.jdt.debug.core.IJavaStackFrame;
 import org.eclipse.jdt.debug.core.IJavaThread;
 import org.eclipse.jdt.internal.debug.core.model.JDIDebugElement;
+import org.eclipse.jdt.internal.debug.core.model.JDIThread;
 import org.eclipse.jdt.internal.debug.ui.monitors.JavaElementContentProvider;
 import org.eclipse.jdt.internal.debug.ui.monitors.JavaThreadContentProvider;
 import org.eclipse.jdt.internal.debug.ui.variables.JavaStackFrameContentProvider;
@@ -54,6 +60,30 @@ final class DebugContents implements IAdapterFactory {
             return thread.isSuspended()
                     ? ShownElements.ofStack(thread, super.getChildren(thread)).toArray()
                     : EMPTY;
+        }
+
+        @Override
+        protected ISchedulingRule getRule(IHasChildrenUpdate[] updates) {
+            return ruleOfAll(updates);
+        }
+
+        @Override
+        protected ISchedulingRule getRule(IChildrenCountUpdate[] updates) {
+            return ruleOfAll(updates);
+        }
+
+        @Override
+        protected ISchedulingRule getRule(IChildrenUpdate[] updates) {
+            return ruleOfAll(updates);
+        }
+
+        /** A thread has no frames while it evaluates. The view asks about several at once, and JDT waits only for the first. */
+        private static ISchedulingRule ruleOfAll(IViewerUpdate[] updates) {
+            return MultiRule.combine(Stream.of(updates)
+                    .map(IViewerUpdate::getElement)
+                    .distinct()
+                    .map(thread -> ((JDIThread) thread).getThreadRule())
+                    .toArray(ISchedulingRule[]::new));
         }
     }
 

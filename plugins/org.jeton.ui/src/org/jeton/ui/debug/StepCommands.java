@@ -11,6 +11,7 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.debug.core.DebugException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.menus.UIElement;
@@ -66,8 +67,16 @@ public final class StepCommands extends AbstractHandler implements IExecutableEx
         });
     }
 
+    /** A stop selects its whole line, which is no expression. */
+    private static String selectedExpression() {
+        var selected = Ui.shell().getDisplay().getFocusControl() instanceof StyledText text
+                ? text.getSelectionText().strip()
+                : "";
+        return selected.matches(".*[^;{}]") ? selected : "";
+    }
+
     private static void evaluate(Halt halt) {
-        Dialogs.askText("Evaluate", "A Java expression:", "", _ -> null)
+        Dialogs.askText("Evaluate", "A Java expression:", selectedExpression(), _ -> null)
                 .filter(text -> !text.isEmpty())
                 .ifPresent(text -> {
                     var expressions = DebugPlugin.getDefault().getExpressionManager();

@@ -1,0 +1,85 @@
+package org.jeton.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.DebugEvent;
+import org.eclipse.debug.core.DebugPlugin;
+import org.jeton.language.model.Span;
+import org.jeton.ui.debug.DebugViews;
+import org.jeton.ui.debug.NetBreakpoints;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The debugger's Evaluate command, at a stop of the second of two threads. */
+class EvaluationTest extends PlayerCase {
+    @BeforeEach
+    void stop() throws IOException, CoreException {
+        open("""
+                net Slow;
+                java {
+                    static int awaitFile(String name) throws InterruptedException {
+                        while (!new java.io.File(name).exists()) Thread.sleep(10);
+                        return 7;
+                    }
+                }
+                place start: int = [3] @ [1];
+                transition run {
+                    in start: n;
+                    code { System.out.println(n + 1); }
+                }
+                quit when idle;
+                """);
+        NetBreakpoints.add(file.toRealPath(), 11);
+        prepareRun("Threads in one JVM", 2);
+        tick("Debug: stop at breakpoints");
+        Hands.click(Screen.button("Run"));
+        Debugging.awaitHalt("System.out");
+        Debugging.awaitVariables("n=3");
+    }
+
+    @AfterEach
+    void removeBreakpoints() {
+        Debugging.removeAll();
+    }
+
+    @Test
+    void framesStayWhenTheViewReadsItsThreadsDuringAnEvaluation() throws Exception {
+        var thread = Screen.get(() -> DebugViews.halt().orElseThrow().thread());
+        Debugging.enter("awaitFile(\"go on\")");
+        Screen.await("the evaluation", () -> !thread.isSuspended());
+        DebugPlugin.getDefault().fireDebugEventSet(new DebugEvent[] {
+            new DebugEvent(thread.getDebugTarget(), DebugEvent.CHANGE, DebugEvent.CONTENT)
+        });
+        // The view takes its changes in batches, and shows nothing of a question that waits.
+        Thread.sleep(1000);
+        Files.createFile(folder.resolve("go on"));
+
+        Debugging.awaitValue("awaitFile", "7");
+        Debugging.awaitFrames("sample.jeton line: 11");
+        Debugging.awaitVariables("n=3");
+    }
+
+    @Test
+    void itSuggestsASelectedExpressionButNotTheLineOfTheStop() {
+        select("System.out.println(n + 1);");
+        assertEquals("", Debugging.suggestedExpression());
+        select("n + 1");
+        assertEquals("n + 1", Debugging.suggestedExpression());
+    }
+
+    private void select(String code) {
+        Screen.run(() -> {
+            int offset = editor.document().text().indexOf(code);
+            editor.reveal(new Span(offset, offset + code.length()));
+            editor.setFocus();
+        });
+        Screen.await("the selection", () -> {
+            var text = editor.textPage().viewer().getTextWidget();
+            return text.isFocusControl() && text.getSelectionText().equals(code);
+        });
+    }
+}
