@@ -45,7 +45,12 @@ class StandardModulesTest {
         var expected = IntStream.range(0, 40)
                 .mapToObj(n -> n == 3 ? -"IOException".length() : n == 5 ? -"TimeoutException".length() : n * n)
                 .toList();
-        assertThat(Nets.run(FARM, "-n", ranks, "-t", workers).lines()).containsExactly(expected.toString());
+        Nets.Result result = Nets.run(FARM, "-n", ranks, "-t", workers);
+        assertThat(result.lines()).containsExactly(expected.toString());
+        assertThat(result.err().lines())
+                .hasSize(2)
+                .allMatch(line -> line.startsWith("warning: retry 1 of 1 for the job "))
+                .anyMatch(line -> line.endsWith("after java.io.IOException: bad job"));
     }
 
     @Test
