@@ -294,6 +294,7 @@ class CheckpointTest {
         Files.writeString(net, """
         net Dying;
         place step: int = [0];
+        trace count { part = i; }
         transition count {
             in step: i;
             guard i < 150;
@@ -315,8 +316,18 @@ class CheckpointTest {
         assertThat(result.exit()).as(result.err()).isZero();
         assertThat(later).startsWith("run-checkpoint-");
         for (String trace : List.of("run.trace", later)) {
-            assertThat(Shell.jeton("stats", folder.resolve(trace)).out()).contains("Dying", "count");
+            String stats = Shell.jeton("stats", folder.resolve(trace)).out();
+            assertThat(stats).contains("Dying", "count");
+            assertThat(stats.contains("went on from a checkpoint")).isEqualTo(trace.equals(later));
+            Shell.jeton("export", folder.resolve(trace), "-o", folder.resolve(trace.equals(later) ? "b" : "a"));
         }
+        Shell.Result joined = new Shell("Rscript", "-e", """
+                source('a/jeton.R'); run <- jeton_load(c('a', 'b')); all <- run$firings
+                cat(max(all$part), unique(all$jeton.part), is.unsorted(all$start), unique(run$tokens$part), jeton_values(run))
+                """.strip().replace('\n', ';'))
+                .in(folder)
+                .run();
+        assertThat(joined.out()).as(joined.err()).isEqualTo("149 1 2 FALSE 1 2 part");
     }
 
     @Test

@@ -151,6 +151,9 @@ final class JetonReader implements TokenMoves {
                     + (untimed.size() == 1 ? " is" : " are") + " not timed, and the time spent there counts as idle."
                     + " --trace-all times every transition.");
         }
+        if (trace.isResumed()) {
+            notes.add("The run went on from a checkpoint, and these figures are of that part alone.");
+        }
         return new RunFacts(
                 trace.path(),
                 header.netName(),

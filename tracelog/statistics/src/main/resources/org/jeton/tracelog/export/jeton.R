@@ -58,9 +58,31 @@ jeton_read <- function(folder, table) {
   structure(rows, values = heads[values], long = heads[long])
 }
 
-# A list of data frames. Leave "events" out to load a long run sooner.
+# One table of the parts of a resumed run, each part's times moved by its offset.
+jeton_join <- function(folders, table, offsets) {
+  parts <- lapply(folders, jeton_read, table)
+  values <- unique(unlist(lapply(parts, attr, "values")))
+  long <- unique(unlist(lapply(parts, attr, "long")))
+  heads <- unique(unlist(lapply(parts, names)))
+  own <- c("time", "start", "end", "ready", "sent", "received")
+  times <- setdiff(intersect(heads, c(own, paste0("jeton.", own))), values)
+  rows <- do.call(rbind, lapply(seq_along(parts), function(i) {
+    part <- parts[[i]]
+    for (name in setdiff(heads, names(part))) part[[name]] <- rep(NA, nrow(part))
+    for (name in long) if (is.numeric(part[[name]])) part[[name]] <- ifelse(is.na(part[[name]]), NA, sprintf("%.0f", as.numeric(part[[name]])))
+    for (name in times) part[[name]] <- part[[name]] + offsets[i]
+    part[[if ("part" %in% heads) "jeton.part" else "part"]] <- rep(i, nrow(part))
+    part
+  }))
+  structure(rows, values = values, long = long)
+}
+
+# A list of data frames. Leave "events" out to load a long run sooner. Several folders are the parts of a resumed run,
+# in their order: each part's times then follow the last firing of the one before, and a column `part` tells them apart.
 jeton_load <- function(folder = ".", tables = names(jeton_columns)) {
-  sapply(tables, function(table) jeton_read(folder, table), simplify = FALSE)
+  if (length(folder) == 1) return(sapply(tables, function(table) jeton_read(folder, table), simplify = FALSE))
+  spans <- vapply(folder, function(one) max(0, unlist(jeton_read(one, "firings")[c("start", "end")]), na.rm = TRUE), 0)
+  sapply(tables, function(table) jeton_join(folder, table, unname(cumsum(c(0, spans)))), simplify = FALSE)
 }
 
 # The mean number of busy workers: a row for each of so many equal slices, and a column for each transition.
