@@ -113,16 +113,12 @@ public final class Lesson {
         Map<Integer, Long> onDevices = isReal && hasDevices ? deviceTransitions(run) : Map.of();
         onDevices.forEach((transition, count) -> handOvers.put(
                 run.transitions().get(transition).name(),
-                lost(
-                                waits,
-                                cause -> cause.activity() == RootCause.Activity.MATCHING
-                                        && cause.transition() == transition)
+                lost(waits, cause -> cause.activity().startsFiring() && cause.transition() == transition)
                         * run.workers().size()
                         / count));
         matching = lost(
                         waits,
-                        cause -> (cause.activity() == RootCause.Activity.MATCHING
-                                        && !onDevices.containsKey(cause.transition()))
+                        cause -> (cause.activity().startsFiring() && !onDevices.containsKey(cause.transition()))
                                 || (cause.activity() == RootCause.Activity.UNTIMED
                                         && cause.lost() / each < SHORT_UNTIMED_NANOS))
                 / each;

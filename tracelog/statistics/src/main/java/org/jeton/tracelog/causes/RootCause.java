@@ -17,6 +17,7 @@ public record RootCause(Activity activity, int transition, int rank, Map<WaitKin
         PACKETS("packets"),
         EXCHANGE("exchange"),
         MATCHING("matching"),
+        HAND_OVER("hand-over"),
         UNTIMED("untimed code"),
         START_UP("start-up");
 
@@ -28,6 +29,11 @@ public record RootCause(Activity activity, int transition, int rank, Map<WaitKin
 
         public String text() {
             return text;
+        }
+
+        /** Whether it lies between a firing's tokens and its start. For a device, that also wakes the device's thread. */
+        public boolean startsFiring() {
+            return this == MATCHING || this == HAND_OVER;
         }
     }
 

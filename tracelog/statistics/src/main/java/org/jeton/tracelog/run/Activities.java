@@ -1,6 +1,7 @@
 package org.jeton.tracelog.run;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,11 @@ public final class Activities {
 
     private record Label(DeviceActivity.Kind kind, String name) {}
 
+    /** All activities of one kind together; the amount is their bytes or work-items. */
+    public record Total(long nanos, long amount) {}
+
     private final Store store;
+    private final Map<DeviceActivity.Kind, Total> totals = new EnumMap<>(DeviceActivity.Kind.class);
     private final Map<Integer, Column> byWorker = new HashMap<>();
     private final Map<Label, Integer> numbers = new HashMap<>();
     private final List<Label> labels = new ArrayList<>();
@@ -25,6 +30,8 @@ public final class Activities {
     /** Only for whoever builds the run. */
     public void add(int worker, DeviceActivity activity) {
         Column rows = byWorker.computeIfAbsent(worker, _ -> store.column());
+        Total before = total(activity.kind());
+        totals.put(activity.kind(), new Total(before.nanos + activity.nanos(), before.amount + activity.amount()));
         rows.add(activity.start());
         rows.add(activity.nanos());
         rows.add(activity.amount());
@@ -32,6 +39,10 @@ public final class Activities {
             labels.add(label);
             return labels.size() - 1;
         }));
+    }
+
+    public Total total(DeviceActivity.Kind kind) {
+        return totals.getOrDefault(kind, new Total(0, 0));
     }
 
     /** Those of a worker that overlap a time; none if they are more than wanted. */

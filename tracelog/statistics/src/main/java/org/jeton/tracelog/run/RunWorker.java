@@ -9,4 +9,8 @@ package org.jeton.tracelog.run;
  */
 public record RunWorker(int rank, int number, String name, String kind) {
     public static final String CPU = "CPU";
+
+    public boolean isDevice() {
+        return !kind.equals(CPU);
+    }
 }

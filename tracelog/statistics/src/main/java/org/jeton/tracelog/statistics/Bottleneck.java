@@ -102,7 +102,7 @@ public record Bottleneck(Cause cause, int transition, int rank, double lost, Str
             Activity activity = worst.getFirst().activity();
             double matching = (double) loads.matching(fired.index()) / (double) fired.count();
             boolean isLarge = activity == Activity.PACKETS && loads.hasLargePackets(fired.index());
-            boolean isCostly = activity == Activity.MATCHING && matching > SHORT_NANOS;
+            boolean isCostly = activity.startsFiring() && matching > SHORT_NANOS;
             if (!isLarge && !isCostly && isTooFine()) {
                 return Optional.of(tooFine(fired));
             }
@@ -131,6 +131,13 @@ public record Bottleneck(Cause cause, int transition, int rank, double lost, Str
                                     run.trace().isEmpty()
                                             ? ""
                                             : "Look at the filters, searches and guards; a key finds a token at once.");
+                        case HAND_OVER ->
+                            found(
+                                    Cause.DEVICE_WORK,
+                                    "Handing firings to devices bounds this run: a mean of " + time(matching)
+                                            + " passes before each firing of " + fired.name() + on()
+                                            + ", to find its tokens and wake the device's thread.",
+                                    "Give each firing more work, or leave a core free for each device.");
                         case UNTIMED ->
                             found(
                                     Cause.UNTIMED_CODE,
@@ -149,7 +156,12 @@ public record Bottleneck(Cause cause, int transition, int rank, double lost, Str
         private boolean isTooFine() {
             List<RootCause> all = statistics.waits().causes();
             double between = lost(all.stream()
-                    .filter(cause -> Set.of(Activity.PACKING, Activity.PACKETS, Activity.EXCHANGE, Activity.MATCHING)
+                    .filter(cause -> Set.of(
+                                    Activity.PACKING,
+                                    Activity.PACKETS,
+                                    Activity.EXCHANGE,
+                                    Activity.MATCHING,
+                                    Activity.HAND_OVER)
                             .contains(cause.activity()))
                     .toList());
             return statistics.work() / run.firings().count() < SHORT_NANOS && between > 0.4 * lost(all);
@@ -203,7 +215,7 @@ public record Bottleneck(Cause cause, int transition, int rank, double lost, Str
                 return found(
                         Cause.DEVICE_WORK,
                         "The devices bound this run: " + fired.name() + " keeps them busy, and " + waiting + ".",
-                        "Keep its data on the devices, make its kernels faster, or give the processors a share.");
+                        "Make its kernels faster, copy less, or give the processors a share.");
             }
             if (oneAtATime || (ranks == 1 && run.ranks() > 1)) {
                 return found(
@@ -228,9 +240,7 @@ public record Bottleneck(Cause cause, int transition, int rank, double lost, Str
 
         /** Whether it runs mostly on devices, and takes most of their time. */
         private boolean keepsDevicesBusy(OfTransition fired) {
-            long devices = run.workers().stream()
-                    .filter(worker -> !worker.kind().equals(RunWorker.CPU))
-                    .count();
+            long devices = run.workers().stream().filter(RunWorker::isDevice).count();
             double onDevices = fired.kinds().entrySet().stream()
                     .filter(kind -> !kind.getKey().equals(RunWorker.CPU))
                     .mapToDouble(kind -> kind.getValue().durations().total())

@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jeton.runtime.trace.DeviceActivity;
 import org.jeton.tracelog.causes.WhatIf;
+import org.jeton.tracelog.run.Activities;
 import org.jeton.tracelog.run.FiringValues;
 import org.jeton.tracelog.run.Run;
 import org.jeton.tracelog.run.Units;
@@ -29,6 +31,7 @@ public final class Diagnosis {
         SLOW_TASKS,
         ADVICE,
         HOT_LINE,
+        DEVICES,
         NOTE
     }
 
@@ -44,6 +47,9 @@ public final class Diagnosis {
 
     /** Less than this share of the run is not worth a sentence. */
     private static final double MATTERS = 0.02;
+
+    /** From this share of the devices' time, copies are worth avoiding. */
+    private static final double COPIES_MATTER = 0.2;
 
     private static final int NAMED_TASKS = 10;
 
@@ -73,6 +79,7 @@ public final class Diagnosis {
             Stream.of(diagnosis.advice(), diagnosis.queue(), diagnosis.lateInput(), slowTasks)
                     .forEach(finding -> finding.ifPresent(all::add));
         }
+        diagnosis.devices().ifPresent(all::add);
         diagnosis.hotLine(bottleneck).ifPresent(all::add);
         MachineLimits.disturbance(statistics).ifPresent(note -> all.add(new Finding(Topic.NOTE, note, List.of())));
         if (!run.facts().cut().isEmpty()) {
@@ -147,6 +154,21 @@ public final class Diagnosis {
                         : Stream.of())
                 .toList();
         return Optional.of(new Finding(Topic.ADVICE, text, names)).filter(_ -> !best.isEmpty());
+    }
+
+    private Optional<Finding> devices() {
+        Activities.Total kernels = run.activities().total(DeviceActivity.Kind.KERNEL);
+        Activities.Total up = run.activities().total(DeviceActivity.Kind.UPLOAD);
+        Activities.Total down = run.activities().total(DeviceActivity.Kind.DOWNLOAD);
+        double copies = (double) up.nanos() + (double) down.nanos();
+        String text = "Calls of kernels spend " + time((double) kernels.nanos()) + " in computing, "
+                + time((double) up.nanos())
+                + " in uploading " + Units.bytes((double) up.amount()) + ", and " + time((double) down.nanos())
+                + " in downloading " + Units.bytes((double) down.amount()) + ".";
+        if (copies > COPIES_MATTER * (copies + (double) kernels.nanos()) && statistics.ofMakespan(copies) >= MATTERS) {
+            text += " A DeviceArray, or DeviceHalo for a grid, keeps data there between firings.";
+        }
+        return Optional.of(new Finding(Topic.DEVICES, text, List.of())).filter(_ -> kernels.amount() > 0);
     }
 
     /** Of the transition that bounds the run, if one does. */
