@@ -12,6 +12,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import org.jeton.generator.javac.JavaSource;
 import org.jeton.runtime.DeviceArray;
+import org.jeton.runtime.DeviceBlock;
 import org.jeton.runtime.program.Description;
 
 /** A net that has compiled: its description, its generated Java, and the classes and resources by their jar paths. */
@@ -51,12 +52,13 @@ public final class CompiledNet {
         return forKernels;
     }
 
-    /** Whether it has kernels, or Java that names a {@link DeviceArray}. */
+    /** Whether it has kernels, or Java that names a {@link DeviceArray} or a {@link DeviceBlock}. */
     boolean usesDevices() {
         return !forKernels.isEmpty()
                 || entries.values().stream()
-                        .anyMatch(bytes -> new String(bytes, StandardCharsets.ISO_8859_1)
-                                .contains(DeviceArray.class.getSimpleName()));
+                        .map(bytes -> new String(bytes, StandardCharsets.ISO_8859_1))
+                        .anyMatch(text -> text.contains(DeviceArray.class.getSimpleName())
+                                || text.contains(DeviceBlock.class.getSimpleName()));
     }
 
     NetInputs inputs() {

@@ -25,7 +25,8 @@ public record ModuleFiles(@Nullable Path net, Map<String, String> known) {
     public static final ModuleFiles NONE = new ModuleFiles(null, Map.of());
 
     /** Each has a file of its own. */
-    public static final List<String> STANDARD = List.of("Farm", "Halo", "Shuffle", "Stage", "WorkStealing");
+    public static final List<String> STANDARD =
+            List.of("DeviceHalo", "Farm", "Halo", "Shuffle", "Stage", "WorkStealing");
 
     public static ModuleFiles beside(Path net) {
         return new ModuleFiles(net, Map.of());

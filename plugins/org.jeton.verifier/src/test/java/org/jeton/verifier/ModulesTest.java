@@ -44,6 +44,17 @@ class ModulesTest {
             """, 3, 1);
     }
 
+    @Test
+    void aHaloOfDeviceArrays() {
+        requireCorrect("""
+            import org.jeton.runtime.*;
+            place a: DeviceBlock = [DeviceBlock.of(GridBlock.of(ctx, 1, true, 3).fill((x, y, z) -> x == ctx.rank() ? x : -1))] @ all;
+            place b: DeviceBlock;
+            subnet s: DeviceHalo { input = a; output = b; }
+            final invariant right = b.size() == 3 && Arrays.equals(b.getFirst().values().download(), new double[] {2, 0, 1});
+            """, 3, 1);
+    }
+
     private static void requireCorrect(String statements, int ranks, int workers) {
         Verdict verdict = Nets.full(Nets.subject("net N; quit when idle; " + statements, ranks, workers, Map.of()));
         assertThat(verdict.findings()).isEmpty();

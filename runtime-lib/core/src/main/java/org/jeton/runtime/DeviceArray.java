@@ -29,6 +29,12 @@ public interface DeviceArray<A> extends AutoCloseable {
     /** A copy of its present content. */
     A download();
 
+    /** A copy of some cells, row by row, where the array holds a whole box of them with x running fastest. */
+    A download(GridBlock.Cells part, GridBlock.Cells whole);
+
+    /** Sets the cells that {@link #download(GridBlock.Cells, GridBlock.Cells)} would give, and leaves the others. */
+    void upload(GridBlock.Cells part, GridBlock.Cells whole, A values);
+
     /** Frees the device's memory now, rather than when the array is collected. It cannot be used afterwards. */
     @Override
     void close();

@@ -18,7 +18,37 @@ public record GridBlock(Cells own, Cells stored, List<Neighbour> neighbours, dou
     /** A box of cells, each dimension from its first coordinate to before its second. */
     public record Cells(int x0, int x1, int y0, int y1, int z0, int z1) {
         public long count() {
-            return (long) Math.max(0, x1 - x0) * Math.max(0, y1 - y0) * Math.max(0, z1 - z0);
+            return (long) width() * height() * depth();
+        }
+
+        public int width() {
+            return Math.max(0, x1 - x0);
+        }
+
+        public int height() {
+            return Math.max(0, y1 - y0);
+        }
+
+        public int depth() {
+            return Math.max(0, z1 - z0);
+        }
+
+        /** Where a cell is in an array of these, with x running fastest. */
+        public int index(int x, int y, int z) {
+            return x - x0 + (y - y0 + (z - z0) * (y1 - y0)) * (x1 - x0);
+        }
+
+        public boolean contains(Cells part) {
+            return x0 <= part.x0 && part.x1 <= x1 && y0 <= part.y0 && part.y1 <= y1 && z0 <= part.z0 && part.z1 <= z1;
+        }
+
+        /** Visits the rows of a part, by their indexes in an array of these cells. */
+        public void forRows(Cells part, Row action) {
+            for (int z = part.z0; z < part.z1 && part.x0 < part.x1; z++) {
+                for (int y = part.y0; y < part.y1; y++) {
+                    action.accept(index(part.x0, y, z), index(part.x1, y, z));
+                }
+            }
         }
     }
 
@@ -27,7 +57,13 @@ public record GridBlock(Cells own, Cells stored, List<Neighbour> neighbours, dou
      *
      * @param side tells it from the others; it knows this block by the negative
      */
-    public record Neighbour(int rank, int side, Cells border, Cells halo) {}
+    public record Neighbour(int rank, int side, Cells border, Cells halo) {
+        void requireFit(double[] cells) {
+            if (cells.length != halo.count()) {
+                throw new IllegalArgumentException("the block of rank " + rank + " is of another grid");
+            }
+        }
+    }
 
     /** Takes the indexes of some cells in a row. */
     public interface Row {
@@ -51,7 +87,7 @@ public record GridBlock(Cells own, Cells stored, List<Neighbour> neighbours, dou
 
     /** Sets both arrays, the halo too. Beyond the edge of a grid that is not periodic, the halo keeps these values. */
     public GridBlock fill(Field field) {
-        forRows(stored, (from, to) -> {
+        stored.forRows(stored, (from, to) -> {
             for (int i = from; i < to; i++) {
                 values[i] = field.at(x(i), y(i), z(i));
             }
@@ -75,7 +111,7 @@ public record GridBlock(Cells own, Cells stored, List<Neighbour> neighbours, dou
     }
 
     public int index(int x, int y, int z) {
-        return x - stored.x0 + (y - stored.y0) * strideY() + (z - stored.z0) * strideZ();
+        return stored.index(x, y, z);
     }
 
     public int x(int index) {
@@ -92,23 +128,23 @@ public record GridBlock(Cells own, Cells stored, List<Neighbour> neighbours, dou
 
     /** Visits all its own cells. */
     public void forOwn(Row action) {
-        forRows(own, action);
+        stored.forRows(own, action);
     }
 
     /** Visits its own cells that need no neighbour's. */
     public void forInterior(Row action) {
-        forRows(interior(), action);
+        stored.forRows(interior(), action);
     }
 
     /** Visits the rest of its own cells. */
     public void forEdge(Row action) {
         Cells in = interior();
-        forRows(new Cells(own.x0, own.x1, own.y0, own.y1, own.z0, in.z0), action);
-        forRows(new Cells(own.x0, own.x1, own.y0, own.y1, in.z1, own.z1), action);
-        forRows(new Cells(own.x0, own.x1, own.y0, in.y0, in.z0, in.z1), action);
-        forRows(new Cells(own.x0, own.x1, in.y1, own.y1, in.z0, in.z1), action);
-        forRows(new Cells(own.x0, in.x0, in.y0, in.y1, in.z0, in.z1), action);
-        forRows(new Cells(in.x1, own.x1, in.y0, in.y1, in.z0, in.z1), action);
+        stored.forRows(new Cells(own.x0, own.x1, own.y0, own.y1, own.z0, in.z0), action);
+        stored.forRows(new Cells(own.x0, own.x1, own.y0, own.y1, in.z1, own.z1), action);
+        stored.forRows(new Cells(own.x0, own.x1, own.y0, in.y0, in.z0, in.z1), action);
+        stored.forRows(new Cells(own.x0, own.x1, in.y1, own.y1, in.z0, in.z1), action);
+        stored.forRows(new Cells(own.x0, in.x0, in.y0, in.y1, in.z0, in.z1), action);
+        stored.forRows(new Cells(in.x1, own.x1, in.y0, in.y1, in.z0, in.z1), action);
     }
 
     private Cells interior() {
@@ -144,27 +180,17 @@ public record GridBlock(Cells own, Cells stored, List<Neighbour> neighbours, dou
         return end;
     }
 
-    private void forRows(Cells cells, Row action) {
-        for (int z = cells.z0; z < cells.z1 && cells.x0 < cells.x1; z++) {
-            for (int y = cells.y0; y < cells.y1; y++) {
-                action.accept(index(cells.x0, y, z), index(cells.x1, y, z));
-            }
-        }
-    }
-
     /** A copy of the values that a neighbour needs. */
     public double[] borderFor(Neighbour neighbour) {
         DoubleBuffer border = DoubleBuffer.allocate((int) neighbour.border.count());
-        forRows(neighbour.border, (from, to) -> border.put(values, from, to - from));
+        stored.forRows(neighbour.border, (from, to) -> border.put(values, from, to - from));
         return border.array();
     }
 
     /** Takes what a neighbour's {@link #borderFor} has given. */
     public void fillHalo(Neighbour neighbour, double[] border) {
-        if (border.length != neighbour.halo.count()) {
-            throw new IllegalArgumentException("the block of rank " + neighbour.rank + " is of another grid");
-        }
+        neighbour.requireFit(border);
         DoubleBuffer rest = DoubleBuffer.wrap(border);
-        forRows(neighbour.halo, (from, to) -> rest.get(values, from, to - from));
+        stored.forRows(neighbour.halo, (from, to) -> rest.get(values, from, to - from));
     }
 }

@@ -6,7 +6,9 @@ import java.lang.reflect.Array;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.ToIntFunction;
 import org.jeton.runtime.DeviceArray;
+import org.jeton.runtime.GridBlock.Cells;
 import org.jeton.runtime.codec.RunException;
 import org.jocl.cl_mem;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,11 @@ import org.jspecify.annotations.Nullable;
 public final class ResidentArray<A> implements DeviceArray<A> {
     private static final AtomicLong COUNT = new AtomicLong();
 
-    private record Placed<A>(Device device, cl_mem memory, ArrayLayout<A> elements, Cleaner.Cleanable release) {}
+    private record Placed<A>(Device device, cl_mem memory, ArrayLayout<A> elements, Cleaner.Cleanable release) {
+        Transfer transferOf(Object numbers) {
+            return new Transfer(device, device.spareQueue(), memory, numbers, Transfer.UNTIMED);
+        }
+    }
 
     /** Held for a whole launch. Launches take several in the order of their numbers. */
     final ReentrantLock lock = new ReentrantLock();
@@ -50,19 +56,62 @@ public final class ResidentArray<A> implements DeviceArray<A> {
             if (there == null) {
                 return copyOf(content());
             }
-            A array = newArray();
+            A array = newArray(length);
             Device.check(
                     there.elements.fill(
-                            array,
-                            numbers -> new Transfer(
-                                            there.device,
-                                            there.device.spareQueue(),
-                                            there.memory,
-                                            numbers,
-                                            Transfer.UNTIMED)
-                                    .download()),
+                            array, numbers -> there.transferOf(numbers).download()),
                     "downloading a DeviceArray");
             return array;
+        } finally {
+            lock.unlock();
+            Reference.reachabilityFence(this);
+        }
+    }
+
+    @Override
+    public A download(Cells part, Cells whole) {
+        A values = newArray(countOf(part, whole));
+        copyPart(false, part, whole, values);
+        return values;
+    }
+
+    @Override
+    public void upload(Cells part, Cells whole, A values) {
+        if (Array.getLength(values) != countOf(part, whole)) {
+            throw new RunException(part + " takes " + part.count() + " values, not " + Array.getLength(values));
+        }
+        copyPart(true, part, whole, values);
+    }
+
+    private int countOf(Cells part, Cells whole) {
+        if (whole.count() != length || !whole.contains(part)) {
+            throw new RunException("a " + this + " has no " + part + " of " + whole);
+        }
+        return (int) part.count();
+    }
+
+    private void copyPart(boolean up, Cells part, Cells whole, A values) {
+        lock.lock();
+        try {
+            Placed<A> there = placed;
+            if (there == null) {
+                A all = content();
+                int[] done = {0};
+                whole.forRows(part, (from, to) -> {
+                    if (up) {
+                        System.arraycopy(values, done[0], all, from, to - from);
+                    } else {
+                        System.arraycopy(all, from, values, done[0], to - from);
+                    }
+                    done[0] += to - from;
+                });
+            } else if (part.count() > 0) {
+                ToIntFunction<Object> copy =
+                        numbers -> there.transferOf(numbers).ofPart(up, part, whole, there.elements.size);
+                Device.check(
+                        up ? copy.applyAsInt(there.elements.numbers(values)) : there.elements.fill(values, copy),
+                        "copying a part of a DeviceArray");
+            }
         } finally {
             lock.unlock();
             Reference.reachabilityFence(this);
@@ -110,14 +159,14 @@ public final class ResidentArray<A> implements DeviceArray<A> {
     }
 
     private A copyOf(A array) {
-        A copy = newArray();
+        A copy = newArray(length);
         System.arraycopy(array, 0, copy, 0, length);
         return copy;
     }
 
     @SuppressWarnings("unchecked") // An array of the element type is an A.
-    private A newArray() {
-        return (A) Array.newInstance(element, length);
+    private A newArray(int count) {
+        return (A) Array.newInstance(element, count);
     }
 
     /** Without its content, which a trace or a simulator would have to download. */

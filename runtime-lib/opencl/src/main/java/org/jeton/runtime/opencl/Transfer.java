@@ -3,6 +3,8 @@ package org.jeton.runtime.opencl;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.jeton.runtime.GridBlock.Cells;
 import org.jeton.runtime.codec.ArrayBlocks;
 import org.jocl.CL;
 import org.jocl.Pointer;
@@ -35,25 +37,43 @@ record Transfer(
         return inSlices(false);
     }
 
+    /** The array holds a part of the buffer's box of cells, each of so many bytes. Gives OpenCL's result. */
+    int ofPart(boolean up, Cells part, Cells whole, long size) {
+        long[] origin = {size * (part.x0() - whole.x0()), (long) part.y0() - whole.y0(), (long) part.z0() - whole.z0()};
+        long[] region = {size * part.width(), part.height(), part.depth()};
+        long row = size * whole.width();
+        long plane = row * whole.height();
+        long[] start = new long[3];
+        return staged(
+                up,
+                ArrayLayout.segmentOf(array),
+                host -> device.memory.retrying(() -> up
+                        ? CL.clEnqueueWriteBufferRect(
+                                commands, buffer, true, origin, start, region, row, plane, 0, 0, host, 0, null, null)
+                        : CL.clEnqueueReadBufferRect(
+                                commands, buffer, true, origin, start, region, row, plane, 0, 0, host, 0, null, null)));
+    }
+
     private int inSlices(boolean up) {
         MemorySegment whole = ArrayLayout.segmentOf(array);
         int result = CL.CL_SUCCESS;
         for (long at = 0; at < whole.byteSize() && result == CL.CL_SUCCESS; at += SLICE_BYTES) {
             long bytes = Math.min(SLICE_BYTES, whole.byteSize() - at);
+            long from = at;
             result = device.kernelsAtWork.get() > 0
-                    ? staged(up, at, whole.asSlice(at, bytes))
+                    ? staged(up, whole.asSlice(at, bytes), host -> enqueue(up, from, bytes, host))
                     : enqueue(up, at, bytes, ArrayLayout.pointerTo(array).withByteOffset(at));
         }
         return result;
     }
 
-    private int staged(boolean up, long at, MemorySegment slice) {
+    private static int staged(boolean up, MemorySegment slice, ToIntFunction<Pointer> copy) {
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment stage = arena.allocate(slice.byteSize());
             if (up) {
                 ArrayBlocks.copyBytes(slice, 0, stage, 0, stage.byteSize());
             }
-            int result = enqueue(up, at, slice.byteSize(), Pointer.to(stage.asByteBuffer()));
+            int result = copy.applyAsInt(Pointer.to(stage.asByteBuffer()));
             if (!up && result == CL.CL_SUCCESS) {
                 ArrayBlocks.copyBytes(stage, 0, slice, 0, stage.byteSize());
             }
