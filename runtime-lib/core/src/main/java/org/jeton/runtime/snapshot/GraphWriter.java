@@ -117,7 +117,11 @@ public final class GraphWriter {
                         value.getClass().isHidden()
                                 ? "a lambda"
                                 : "a " + value.getClass().getName());
-            case REMADE -> {}
+            case REMADE -> {
+                if (value instanceof ThreadLocal<?> local) {
+                    ThreadValues.requireOnlyTools(local);
+                }
+            }
             case TEXT, PATH -> out.writeText(value.toString());
             case CLASS -> out.writeText(((Class<?>) value).getName());
             case ARRAY -> writeArray(value);

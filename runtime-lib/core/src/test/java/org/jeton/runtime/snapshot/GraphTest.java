@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
@@ -152,6 +153,19 @@ class GraphTest {
         assertThat(used.digest()).isEqualTo(made.digest(new byte[] {1}));
         assertThatThrownBy(() -> again(XMLInputFactory.newInstance(), XMLInputFactory.newInstance()))
                 .isInstanceOf(SnapshotException.class);
+    }
+
+    @Test
+    void aThreadLocalIsLeftToItsInitialiserOnlyWhileNoThreadHasStateInIt() throws Exception {
+        ThreadLocal<Object> used = new ThreadLocal<>();
+        ThreadLocal<Object> made = new ThreadLocal<>();
+        try (var other = Executors.newSingleThreadExecutor()) {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            other.submit(() -> used.set(digest)).get();
+            assertThat(again(used, made)).isSameAs(made);
+            other.submit(() -> used.set(new Random(7))).get();
+            assertThatThrownBy(() -> again(used, made)).hasMessage("a ThreadLocal with a java.util.Random");
+        }
     }
 
     @Test
