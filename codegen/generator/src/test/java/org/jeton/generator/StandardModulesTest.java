@@ -144,6 +144,37 @@ class StandardModulesTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"1, 1", "8, 1", "12, 2"})
+    void withoutCornersOnlyTheFacesOfAHaloAreFilled(String ranks, int width) {
+        Nets.Result result = Nets.run("""
+            net N;
+            import org.jeton.runtime.GridBlock;
+            param int W;
+            java {
+                static int outside(int at, int from, int to) { return at < from || at >= to ? 1 : 0; }
+                static double cell(int x, int y, int z) { return 1 + Math.floorMod(x, 3) + 10 * Math.floorMod(y, 4) + 100 * Math.floorMod(z, 5); }
+                static GridBlock first(Context ctx) {
+                    GridBlock b = GridBlock.of(ctx, W, true, 3, 4, 5).withoutCorners();
+                    b.forOwn((from, to) -> { for (int i = from; i < to; i++) b.values()[i] = cell(b.x(i), b.y(i), b.z(i)); });
+                    return b;
+                }
+                static boolean isRight(GridBlock b, int i) {
+                    var o = b.own();
+                    int beyond = outside(b.x(i), o.x0(), o.x1()) + outside(b.y(i), o.y0(), o.y1()) + outside(b.z(i), o.z0(), o.z1());
+                    return b.values()[i] == (beyond > 1 ? 0 : cell(b.x(i), b.y(i), b.z(i)));
+                }
+            }
+            place stale: GridBlock = [first(ctx)] @ all;
+            place fresh: GridBlock;
+            subnet halo: Halo { input = stale; output = fresh; }
+            final invariant right = fresh.size() == %s
+                && fresh.stream().allMatch(b -> java.util.stream.IntStream.range(0, b.values().length).allMatch(i -> isRight(b, i)));
+            quit when idle;
+            """.formatted(ranks), "-n", ranks, "-pW=" + width);
+        assertThat(result).isEqualTo(new Nets.Result(0, "", ""));
+    }
+
+    @ParameterizedTest
     @CsvSource({"1, 1", "2, 3", "7, 1"})
     void stolenJobsGiveOneResultForEachRoot(String ranks, String workers) {
         assertThat(Nets.run("""

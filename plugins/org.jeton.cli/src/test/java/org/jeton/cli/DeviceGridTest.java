@@ -40,14 +40,16 @@ class DeviceGridTest {
                 .isEqualTo(new Shell.Result(0, "72\n", ""));
 
         assertThat(jeton("replay", trace).out()).startsWith("72\n");
-        // Each rank's two arrays of 6 x 5 x 5 cells go up once.
+        // On each rank, two arrays of 6 x 5 x 5 cells go up once and down three times, and 114 cells of the halo both
+        // ways three times.
         assertThat(jeton("stats", trace).out().replaceAll("\\s+", " "))
-                .containsPattern("Calls of kernels spend .{1,12} in computing, .{1,12} in uploading 4.8 kB,");
+                .containsPattern(
+                        "The devices spend .{1,12} in kernels, .{1,12} in uploading 10.3 kB, and .{1,12} in downloading 19.9 kB");
         try (Run run = RunOpener.open(trace, WorkProgress.NONE)) {
             assertThat(WaitAnalysis.of(run, List.of(), WorkProgress.NONE).causes().stream()
                             .map(cause -> run.transitionName(cause.transition()) + " "
                                     + cause.activity().text()))
-                    .contains("advance hand-over", "halo.fill matching")
+                    .contains("advance hand-over", "halo.cut hand-over", "halo.fill matching")
                     .doesNotContain("advance matching");
         }
     }

@@ -40,6 +40,11 @@ public record DeviceBlock(
         return stored.index(x, y, z);
     }
 
+    @Override
+    public String toString() {
+        return "DeviceBlock of " + own;
+    }
+
     /** A copy of the values that a neighbour needs. */
     public double[] borderFor(Neighbour neighbour) {
         return values.download(neighbour.border(), stored);

@@ -96,6 +96,20 @@ public record GridBlock(Cells own, Cells stored, List<Neighbour> neighbours, dou
         return this;
     }
 
+    /** The same for a stencil that reads along the axes alone: the halo's edges and corners are not exchanged. All ranks must agree. */
+    public GridBlock withoutCorners() {
+        List<Neighbour> faces =
+                neighbours.stream().filter(one -> isFace(one.halo)).toList();
+        return new GridBlock(own, stored, faces, values, next);
+    }
+
+    private boolean isFace(Cells halo) {
+        boolean inX = own.x0 <= halo.x0 && halo.x1 <= own.x1;
+        boolean inY = own.y0 <= halo.y0 && halo.y1 <= own.y1;
+        boolean inZ = own.z0 <= halo.z0 && halo.z1 <= own.z1;
+        return (inX && inY) || (inX && inZ) || (inY && inZ);
+    }
+
     /** The block after a step: its next values are the present ones. */
     public GridBlock swapped() {
         return new GridBlock(own, stored, neighbours, /* values= */ next, /* next= */ values);

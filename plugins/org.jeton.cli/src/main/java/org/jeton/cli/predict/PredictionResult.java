@@ -109,6 +109,7 @@ record PredictionResult(
         }
         lesson.filter(Lesson::isReal).ifPresent(taught -> {
             taught.costs().entrySet().stream()
+                    .filter(cost -> sources.get(cost.getKey()) == Costs.Source.LEARNT)
                     .sorted(Comparator.comparingDouble(cost -> -cost.getValue().total()))
                     .limit(MOST_NAMES)
                     .forEach(cost -> text.append(describe(cost.getKey(), cost.getValue())));

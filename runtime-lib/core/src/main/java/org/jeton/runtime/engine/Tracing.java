@@ -51,8 +51,11 @@ final class Tracing {
         for (int number = 0; number < workers.size(); number++) {
             Worker worker = workers.get(number);
             int index = number;
-            if (worker.device != null && recorder.isReal()) {
-                worker.device.profile(activity -> recorder.activity(index, activity));
+            if (recorder.isReal()) {
+                worker.activities = activity -> recorder.activity(index, activity);
+                if (worker.device != null) {
+                    worker.device.profile(worker.activities);
+                }
             }
             FiringNotes notes = new FiringNotes(recorder, number, workers.size() == 1);
             worker.notes = notes;

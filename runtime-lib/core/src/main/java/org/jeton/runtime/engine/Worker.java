@@ -1,6 +1,7 @@
 package org.jeton.runtime.engine;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.jeton.runtime.Context;
 import org.jeton.runtime.codec.ArrayPool;
 import org.jeton.runtime.codec.Decoder;
@@ -15,6 +16,7 @@ import org.jeton.runtime.place.Fifo;
 import org.jeton.runtime.place.Place;
 import org.jeton.runtime.replay.Journal;
 import org.jeton.runtime.replay.StepJournal;
+import org.jeton.runtime.trace.DeviceActivity;
 import org.jeton.runtime.trace.FiringNotes;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +56,9 @@ public final class Worker implements Outbox {
     @Nullable
     StepJournal journal;
 
+    /** Hears what it has devices do, in a traced run. */
+    Consumer<DeviceActivity> activities = _ -> {};
+
     /** Null for a CPU worker. */
     final @Nullable DeviceWorker device;
 
@@ -70,6 +75,11 @@ public final class Worker implements Outbox {
 
     void use(List<Firing> own) {
         firings = own.toArray(new Firing[0]);
+    }
+
+    /** Notes a copy that its code has asked for, outside a kernel's call. */
+    public void record(DeviceActivity activity) {
+        activities.accept(activity);
     }
 
     boolean isDevice() {

@@ -1,5 +1,6 @@
 package org.jeton.runtime.local;
 
+import java.util.Optional;
 import org.jeton.runtime.engine.Worker;
 import org.jeton.runtime.jvm.JavaCommand;
 import org.jeton.runtime.replay.JournalThread;
@@ -38,6 +39,11 @@ public final class RankThread extends JournalThread {
     /** The calling thread, which must be one of these. */
     public static RankThread current() {
         return (RankThread) Thread.currentThread();
+    }
+
+    /** The worker that the calling thread serves, if any. */
+    public static Optional<Worker> workerOfCaller() {
+        return Optional.ofNullable(Thread.currentThread() instanceof RankThread thread ? thread.worker : null);
     }
 
     /** The rank that the calling thread works for, or that started it; else {@link #NO_RANK}. */

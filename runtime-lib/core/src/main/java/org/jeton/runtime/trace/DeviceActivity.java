@@ -1,7 +1,7 @@
 package org.jeton.runtime.trace;
 
 /**
- * Something that a device did, by its own profiling.
+ * Something that a device did: by its own profiling within a kernel's call, else by the clock of the worker that asked.
  *
  * @param name the kernel, or the parameter that was copied
  * @param start in nanoseconds, on the clock of whoever holds this

@@ -185,10 +185,10 @@ public final class StepRecorder {
         }
     }
 
-    /** Records what a device has done. Its worker needs no hold on the rank for this. */
+    /** Records what a device has done for a worker, which needs no hold on the rank for this. */
     @SuppressWarnings("EnumOrdinal") // The format has it so.
-    public synchronized void activity(int deviceWorker, DeviceActivity activity) {
-        activities.number(deviceWorker);
+    public synchronized void activity(int worker, DeviceActivity activity) {
+        activities.number(worker);
         activities.number(activity.kind().ordinal());
         activities.signed(activity.start());
         activities.number(activity.nanos());

@@ -10,6 +10,8 @@ import java.util.function.ToIntFunction;
 import org.jeton.runtime.DeviceArray;
 import org.jeton.runtime.GridBlock.Cells;
 import org.jeton.runtime.codec.RunException;
+import org.jeton.runtime.local.RankThread;
+import org.jeton.runtime.trace.DeviceActivity;
 import org.jocl.cl_mem;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +20,21 @@ public final class ResidentArray<A> implements DeviceArray<A> {
     private static final AtomicLong COUNT = new AtomicLong();
 
     private record Placed<A>(Device device, cl_mem memory, ArrayLayout<A> elements, Cleaner.Cleanable release) {
-        Transfer transferOf(Object numbers) {
-            return new Transfer(device, device.spareQueue(), memory, numbers, Transfer.UNTIMED);
+        /** Copies between the device and a Java array, for which {@code how} is given the transfer. */
+        void copy(boolean up, A array, ToIntFunction<Transfer> how) {
+            long start = System.nanoTime();
+            ToIntFunction<Object> copy = numbers ->
+                    how.applyAsInt(new Transfer(device, device.spareQueue(), memory, numbers, Transfer.UNTIMED));
+            Device.check(
+                    up ? copy.applyAsInt(elements.numbers(array)) : elements.fill(array, copy),
+                    up ? "uploading to a DeviceArray" : "downloading a DeviceArray");
+            DeviceActivity done = new DeviceActivity(
+                    up ? DeviceActivity.Kind.UPLOAD : DeviceActivity.Kind.DOWNLOAD,
+                    "DeviceArray",
+                    start,
+                    System.nanoTime() - start,
+                    elements.bytes(array));
+            RankThread.workerOfCaller().ifPresent(worker -> worker.record(done));
         }
     }
 
@@ -57,10 +72,7 @@ public final class ResidentArray<A> implements DeviceArray<A> {
                 return copyOf(content());
             }
             A array = newArray(length);
-            Device.check(
-                    there.elements.fill(
-                            array, numbers -> there.transferOf(numbers).download()),
-                    "downloading a DeviceArray");
+            there.copy(false, array, Transfer::download);
             return array;
         } finally {
             lock.unlock();
@@ -106,11 +118,7 @@ public final class ResidentArray<A> implements DeviceArray<A> {
                     done[0] += to - from;
                 });
             } else if (part.count() > 0) {
-                ToIntFunction<Object> copy =
-                        numbers -> there.transferOf(numbers).ofPart(up, part, whole, there.elements.size);
-                Device.check(
-                        up ? copy.applyAsInt(there.elements.numbers(values)) : there.elements.fill(values, copy),
-                        "copying a part of a DeviceArray");
+                there.copy(up, values, transfer -> transfer.ofPart(up, part, whole, there.elements.size));
             }
         } finally {
             lock.unlock();

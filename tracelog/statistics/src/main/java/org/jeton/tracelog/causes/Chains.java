@@ -55,6 +55,17 @@ final class Chains implements AutoCloseable {
         }
     }
 
+    /** Whether it starts on a device, or after a device of its rank. Another tool's kinds of worker need not be devices. */
+    boolean isHandedOver(int firing) {
+        int trigger = trigger(firing);
+        return run.trace().isPresent()
+                && (isOnDevice(firing) || (trigger >= 0 && rankOf(trigger) == rankOf(firing) && isOnDevice(trigger)));
+    }
+
+    private boolean isOnDevice(int firing) {
+        return run.workers().get(firings.worker(firing)).isDevice();
+    }
+
     /** Marks a firing that sent one in the high half; and in the low half, one that follows its receipt, with its sender plus 1. */
     private void findLargePackets(Column large) {
         Packets packets = run.packets();

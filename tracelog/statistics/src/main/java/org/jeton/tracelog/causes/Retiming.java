@@ -131,7 +131,9 @@ final class Retiming {
         for (int change = 0; change < changes.length; change++) {
             long time = gap + code;
             if (changes[change] instanceof WhatIf.Faster faster && faster.transition() == transition) {
-                long own = code - packing + (trigger < 0 ? 0 : Math.max(0, matching - Chains.LONG_GAP));
+                long own = code
+                        - packing
+                        + (trigger < 0 || chains.isHandedOver(firing) ? 0 : Math.max(0, matching - Chains.LONG_GAP));
                 time -= own - (long) ((double) own / faster.factor());
             } else if (changes[change] instanceof WhatIf.EvenLoad) {
                 time = gap + (long) loads.evenTime(transition, chains.rankOf(firing));

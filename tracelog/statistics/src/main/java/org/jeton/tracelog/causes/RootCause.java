@@ -31,7 +31,7 @@ public record RootCause(Activity activity, int transition, int rank, Map<WaitKin
             return text;
         }
 
-        /** Whether it lies between a firing's tokens and its start. For a device, that also wakes the device's thread. */
+        /** Whether it lies between a firing's tokens and its start. A hand-over also wakes a thread: a device's, or one after it. */
         public boolean startsFiring() {
             return this == MATCHING || this == HAND_OVER;
         }

@@ -41,8 +41,8 @@ public record WaitAnalysis(List<RootCause> causes, List<WhatIf.Estimate> estimat
                 parts,
                 transition -> (double) loads.code(transition) / run.workers().size());
         causes.stream()
-                .filter(cause -> cause.activity() == RootCause.Activity.CODE
-                        || cause.activity().startsFiring())
+                .filter(cause ->
+                        cause.activity() == RootCause.Activity.CODE || cause.activity() == RootCause.Activity.MATCHING)
                 .forEach(cause -> parts[cause.transition()] += cause.lost());
         List<WhatIf> changes = new ArrayList<>();
         IntStream.range(0, parts.length)

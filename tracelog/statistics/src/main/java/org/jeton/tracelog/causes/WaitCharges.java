@@ -155,19 +155,12 @@ final class WaitCharges {
         if (previous >= 0 && !timed[firings.transition(previous)]) {
             add(Activity.UNTIMED, previous, kind, gap);
         } else {
-            add(trigger < 0 ? Activity.START_UP : startOf(firing), firing, kind, gap);
+            Activity starting = chains.isHandedOver(firing) ? Activity.HAND_OVER : Activity.MATCHING;
+            add(trigger < 0 ? Activity.START_UP : starting, firing, kind, gap);
         }
         long packingFrom = codeEnd(firing) - firings.packing(firing);
         add(Activity.CODE, firing, kind, waits * overlap(start, packingFrom, from, to));
         add(Activity.PACKING, firing, kind, waits * overlap(packingFrom, codeEnd(firing), from, to));
-    }
-
-    /** Another tool's kinds of worker need not be devices. */
-    private Activity startOf(int firing) {
-        return run.trace().isPresent()
-                        && run.workers().get(firings.worker(firing)).isDevice()
-                ? Activity.HAND_OVER
-                : Activity.MATCHING;
     }
 
     private void chargeExchange(int firing, long from, long to, WaitKind kind, int waits) {

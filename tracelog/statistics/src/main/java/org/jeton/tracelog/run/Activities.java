@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jeton.runtime.trace.DeviceActivity;
 
-/** The uploads, kernels and downloads of each worker that is a device, in the order in which it did them. */
+/** The uploads, kernels and downloads of each worker, in their order. A processor has those of its {@code DeviceArray}s. */
 public final class Activities {
     private static final int WIDTH = 4;
 

@@ -134,10 +134,11 @@ public record Bottleneck(Cause cause, int transition, int rank, double lost, Str
                         case HAND_OVER ->
                             found(
                                     Cause.DEVICE_WORK,
-                                    "Handing firings to devices bounds this run: a mean of " + time(matching)
+                                    "Handing over between devices and processors bounds this run: a mean of "
+                                            + time(matching)
                                             + " passes before each firing of " + fired.name() + on()
-                                            + ", to find its tokens and wake the device's thread.",
-                                    "Give each firing more work, or leave a core free for each device.");
+                                            + ", to wake a thread and find its tokens.",
+                                    "Give each firing more work, or leave a core free for each worker.");
                         case UNTIMED ->
                             found(
                                     Cause.UNTIMED_CODE,

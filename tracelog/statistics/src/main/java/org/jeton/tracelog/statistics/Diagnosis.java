@@ -161,12 +161,12 @@ public final class Diagnosis {
         Activities.Total up = run.activities().total(DeviceActivity.Kind.UPLOAD);
         Activities.Total down = run.activities().total(DeviceActivity.Kind.DOWNLOAD);
         double copies = (double) up.nanos() + (double) down.nanos();
-        String text = "Calls of kernels spend " + time((double) kernels.nanos()) + " in computing, "
+        String text = "The devices spend " + time((double) kernels.nanos()) + " in kernels, "
                 + time((double) up.nanos())
                 + " in uploading " + Units.bytes((double) up.amount()) + ", and " + time((double) down.nanos())
                 + " in downloading " + Units.bytes((double) down.amount()) + ".";
         if (copies > COPIES_MATTER * (copies + (double) kernels.nanos()) && statistics.ofMakespan(copies) >= MATTERS) {
-            text += " A DeviceArray, or DeviceHalo for a grid, keeps data there between firings.";
+            text += " Keep data there in a DeviceArray, or a grid by DeviceHalo, and download it seldom.";
         }
         return Optional.of(new Finding(Topic.DEVICES, text, List.of())).filter(_ -> kernels.amount() > 0);
     }
