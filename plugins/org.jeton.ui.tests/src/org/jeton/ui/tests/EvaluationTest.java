@@ -64,6 +64,14 @@ class EvaluationTest extends PlayerCase {
     }
 
     @Test
+    void whatItCannotEvaluateIsNamedInTheExpressionsRow() {
+        var detour = "; put that in a method of the java block";
+        Debugging.evaluate("Collections.max(List.of(n))", "The debugger cannot call Collections.max or min" + detour);
+        Debugging.evaluate("Optional.of(n).map(v -> v + 1)", "The debugger cannot evaluate a lambda in a net" + detour);
+        Screen.shoot("evaluation-errors");
+    }
+
+    @Test
     void itSuggestsASelectedExpressionButNotTheLineOfTheStop() {
         select("System.out.println(n + 1);");
         assertEquals("", Debugging.suggestedExpression());

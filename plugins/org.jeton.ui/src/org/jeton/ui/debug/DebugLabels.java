@@ -2,6 +2,7 @@ package org.jeton.ui.debug;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IAdapterFactory;
 import org.eclipse.core.runtime.Platform;
@@ -10,6 +11,7 @@ import org.eclipse.debug.core.model.IDebugElement;
 import org.eclipse.debug.core.model.IExpression;
 import org.eclipse.debug.core.model.IValue;
 import org.eclipse.debug.core.model.IVariable;
+import org.eclipse.debug.core.model.IWatchExpression;
 import org.eclipse.debug.internal.core.WatchExpression;
 import org.eclipse.debug.internal.ui.model.elements.DebugElementLabelProvider;
 import org.eclipse.debug.internal.ui.model.elements.ExpressionLabelProvider;
@@ -64,6 +66,14 @@ final class DebugLabels implements IAdapterFactory {
 
         @Override
         protected String getLabel(TreePath path, IPresentationContext context, String column) throws CoreException {
+            if (IDebugUIConstants.COLUMN_ID_VARIABLE_VALUE.equals(column)
+                    && path.getLastSegment() instanceof IWatchExpression watch
+                    && watch.hasErrors()) {
+                return Stream.of(watch.getErrorMessages())
+                        .findFirst()
+                        .map(EvaluationErrors::reworded)
+                        .orElse("");
+            }
             var label = super.getLabel(path, context, column);
             return label == null || IDebugUIConstants.COLUMN_ID_VARIABLE_NAME.equals(column)
                     ? label

@@ -30,6 +30,8 @@ final class EvaluationErrors implements IJavaBreakpointListener {
     /** The class of a transition, a module or a subnet, unless the user has written that word. */
     private static final Pattern GENERATED = Pattern.compile("\\w*(Firing|Module|Subnet)\\d*");
 
+    private static final String DETOUR = "; put that in a method of the java block";
+
     private static final EvaluationErrors LISTENER = new EvaluationErrors();
 
     private final IJavaBreakpointListener jdt = JavaDebugOptionsManager.getDefault();
@@ -43,6 +45,13 @@ final class EvaluationErrors implements IJavaBreakpointListener {
     }
 
     static String reworded(String message) {
+        // JDT compiles a lambda only within a project's class, and gets the erasure of Collections.max and min wrong.
+        if (message.startsWith("Functional expressions cannot")) {
+            return "The debugger cannot evaluate a lambda in a net" + DETOUR;
+        }
+        if (message.matches("Type does not implement selector (max|min) .*Ljava/lang/Comparable;")) {
+            return "The debugger cannot call Collections.max or min" + DETOUR;
+        }
         return DebugViews.showsAll()
                 ? message
                 : TYPE.matcher(message)

@@ -50,7 +50,7 @@ public abstract sealed class Player permits Simulator, TracePlayer {
     abstract Optional<Frame> capture() throws IOException;
 
     /** Goes to the step that a function gives for the present one, or as near to it as there are steps. */
-    abstract Note move(LongUnaryOperator target);
+    abstract Note move(LongUnaryOperator target) throws IOException, InterruptedException;
 
     /** Takes up to so many steps. A note with a text ends the playing. */
     abstract Note advance(long steps) throws IOException, InterruptedException;

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
-import java.util.function.Supplier;
 import org.jeton.diagram.NetSnapshot;
 import org.jeton.diagram.state.StateWording;
 import org.jeton.runtime.BadInputException;
@@ -20,7 +19,6 @@ import org.jeton.simulator.Breakpoints;
 import org.jeton.simulator.Sequence;
 import org.jeton.simulator.Session;
 import org.jeton.simulator.SimulationSetup;
-import org.jeton.simulator.StepResult;
 import org.jeton.ui.AllowEffects;
 import org.jeton.ui.Ui;
 import org.jeton.viewer.preview.PreviewStore;
@@ -157,7 +155,7 @@ public final class Simulator extends Player {
                             null)
                     .withDevices(sequence.devices());
             console.link(file);
-            return begin(setup, known, OpeningSteps.of(sequence, String.valueOf(file.getFileName())));
+            return begin(setup, known, OpeningSteps.of(sequence, String.valueOf(file.getFileName()), debugger));
         });
     }
 
@@ -183,7 +181,7 @@ public final class Simulator extends Player {
             cancelled = false;
             console.restart();
             var opened = adopt(opener, known);
-            return executeTo(step, () -> opened.goTo(step));
+            return executeTo(step, opened, now -> now.goTo(step));
         });
     }
 
@@ -296,10 +294,10 @@ public final class Simulator extends Player {
     }
 
     @Override
-    Note move(LongUnaryOperator target) {
+    Note move(LongUnaryOperator target) throws IOException, InterruptedException {
         var now = current();
         long step = Math.clamp(target.applyAsLong(now.position()), 0, now.length());
-        return executeTo(step, () -> now.goTo(step));
+        return executeTo(step, now, it -> it.goTo(step));
     }
 
     @Override
@@ -338,7 +336,8 @@ public final class Simulator extends Player {
                         Session.simulate(setup.allowingEffects(AllowEffects.isOn()), System.nanoTime(), output, stop),
                 known);
         opened.leftOut().forEach(line -> console.print(true, "warning: " + line + "\n"));
-        var outcome = steps == null ? Note.NONE : executeTo(0, () -> steps.playOn(opened, length -> goal = length));
+        var outcome =
+                steps == null ? Note.NONE : executeTo(0, opened, now -> steps.playOn(now, length -> goal = length));
         if (!outcome.text().isEmpty()) {
             return outcome;
         }
@@ -387,10 +386,11 @@ public final class Simulator extends Player {
         }
     }
 
-    private Note executeTo(long step, Supplier<StepResult> steps) {
+    private Note executeTo(long step, Session in, SimulationDebugger.Stepping steps)
+            throws IOException, InterruptedException {
         goal = step;
         try {
-            return Note.of(steps.get());
+            return Note.of(steps.takeIn(in));
         } finally {
             goal = 0;
         }
