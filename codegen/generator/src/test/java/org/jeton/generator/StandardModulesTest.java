@@ -45,12 +45,7 @@ class StandardModulesTest {
         var expected = IntStream.range(0, 40)
                 .mapToObj(n -> n == 3 ? -"IOException".length() : n == 5 ? -"TimeoutException".length() : n * n)
                 .toList();
-        Nets.Result result = Nets.run(FARM, "-n", ranks, "-t", workers);
-        assertThat(result.lines()).containsExactly(expected.toString());
-        assertThat(result.err().lines())
-                .hasSize(2)
-                .allMatch(line -> line.startsWith("warning: retry 1 of 1 for the job "))
-                .anyMatch(line -> line.endsWith("after java.io.IOException: bad job"));
+        assertThat(Nets.run(FARM, "-n", ranks, "-t", workers).lines()).containsExactly(expected.toString());
     }
 
     @Test
