@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugEvent;
 import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.jdt.debug.core.IJavaThread;
 import org.jeton.language.model.Span;
 import org.jeton.ui.debug.DebugViews;
 import org.jeton.ui.debug.NetBreakpoints;
@@ -48,12 +49,25 @@ class EvaluationTest extends PlayerCase {
 
     @Test
     void framesStayWhenTheViewReadsItsThreadsDuringAnEvaluation() throws Exception {
-        var thread = Screen.get(() -> DebugViews.halt().orElseThrow().thread());
+        tellDuringAnEvaluation(new DebugEvent(thread().getDebugTarget(), DebugEvent.CHANGE, DebugEvent.CONTENT));
+    }
+
+    @Test
+    void aStopThatIsToldDuringAnEvaluationIsShownAfterIt() throws Exception {
+        tellDuringAnEvaluation(
+                new DebugEvent(thread(), DebugEvent.RESUME, DebugEvent.CLIENT_REQUEST),
+                new DebugEvent(thread(), DebugEvent.SUSPEND, DebugEvent.BREAKPOINT));
+    }
+
+    private static IJavaThread thread() {
+        return Screen.get(() -> DebugViews.halt().orElseThrow().thread());
+    }
+
+    private void tellDuringAnEvaluation(DebugEvent... events) throws Exception {
+        var thread = thread();
         Debugging.enter("awaitFile(\"go on\")");
         Screen.await("the evaluation", () -> !thread.isSuspended());
-        DebugPlugin.getDefault().fireDebugEventSet(new DebugEvent[] {
-            new DebugEvent(thread.getDebugTarget(), DebugEvent.CHANGE, DebugEvent.CONTENT)
-        });
+        DebugPlugin.getDefault().fireDebugEventSet(events);
         // The view takes its changes in batches, and shows nothing of a question that waits.
         Thread.sleep(1000);
         Files.createFile(folder.resolve("go on"));

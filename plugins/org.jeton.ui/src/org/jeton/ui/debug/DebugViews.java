@@ -62,6 +62,7 @@ public final class DebugViews {
         DebugLabels.install();
         DebuggerLog.install();
         DebugPlugin.getDefault().addDebugEventListener(new BlankRows());
+        DebugPlugin.getDefault().addDebugEventListener(new MissedStops());
         Ui.shell().addListener(SWT.Activate, _ -> Ui.later(DebugViews::restoreFocus));
         DebugUITools.getDebugContextManager().addDebugContextListener(event -> {
             if (event.getContext() instanceof IStructuredSelection selection
