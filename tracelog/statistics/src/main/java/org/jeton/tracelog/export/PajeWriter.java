@@ -35,6 +35,7 @@ final class PajeWriter implements OrderedEvents.Listener {
     private final List<String> variables = new ArrayList<>();
 
     private int owners;
+    private long lastBegun = -1;
 
     PajeWriter(Run run, ExportFilter filter, Writer out) {
         this.run = run;
@@ -132,6 +133,7 @@ final class PajeWriter implements OrderedEvents.Listener {
     public void firing(long time, int firing, boolean starts) throws IOException {
         open(starts ? 8 : 9, time).append(" F w").append(run.firings().worker(firing));
         if (starts) {
+            lastBegun = time;
             line.append(" t").append(run.firings().transition(firing));
             for (FiringValues named : values) {
                 line.append(' ')
@@ -143,6 +145,7 @@ final class PajeWriter implements OrderedEvents.Listener {
 
     @Override
     public void packet(long time, int packet, boolean leaves) throws IOException {
+        lastBegun = leaves ? time : lastBegun;
         Packets packets = run.packets();
         int place = packets.place(packet);
         String value = place < 0 ? "packet" : '"' + run.placeName(place) + '"';
@@ -172,9 +175,11 @@ final class PajeWriter implements OrderedEvents.Listener {
 
     @Override
     public void end(long time) throws IOException {
-        destroy(time, " P p", owners);
-        destroy(time, " W w", run.workers().size());
-        destroy(time, " R r", run.ranks());
+        // Of what begins at a trace's very end, pj_dump shows only the first.
+        long end = Math.max(time, lastBegun + 1);
+        destroy(end, " P p", owners);
+        destroy(end, " W w", run.workers().size());
+        destroy(end, " R r", run.ranks());
     }
 
     private void destroy(long time, String kind, int count) throws IOException {
