@@ -1,13 +1,12 @@
 package org.jeton.generator;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jeton.runtime.file.DeletedAtExit;
 import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.options.RunOptions;
 import org.jeton.runtime.program.Program;
@@ -47,10 +46,11 @@ public final class NetRunner {
             return cache.store(net);
         } catch (IOException _) {
             // A read-only home costs speed, not the run.
-            Path scratch = Files.createTempDirectory("jeton");
+            Path scratch = DeletedAtExit.add(Files.createTempDirectory("jeton"));
             Program program = new ProgramCache(scratch, file).store(net);
-            scratch.toFile().deleteOnExit();
-            Stream.of(Objects.requireNonNull(scratch.toFile().listFiles())).forEach(File::deleteOnExit);
+            try (Stream<Path> stored = Files.list(scratch)) {
+                stored.forEach(DeletedAtExit::add);
+            }
             return program;
         }
     }

@@ -125,6 +125,10 @@ class PredictingTest {
 
         JsonObject large = json("predict", net, "-p", "SIZE=100", "--learn", trace);
         assertThat(large.get("costs").toString()).contains("\"early\":\"learnt\"", "\"late\":\"measured\"");
+
+        Shell.Result told = Shell.jeton("predict", net, "-p", "SIZE=100", "--learn", trace, "--progress");
+        assertThat(told.out()).contains("early took a steady").doesNotContain("late took");
+        assertThat(told.err()).contains("Probing 1 rank");
     }
 
     @Test

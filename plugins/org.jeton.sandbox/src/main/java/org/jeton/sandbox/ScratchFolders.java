@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jeton.runtime.file.DeletedAtExit;
 
 /** Names the tools' scratch folders. One outlives its tool, for the user to look into, until a few later ones have come. */
 public final class ScratchFolders {
@@ -17,9 +18,16 @@ public final class ScratchFolders {
 
     private ScratchFolders() {}
 
-    /** A folder under Jeton's cache that does not exist yet, and is safe from other tools while this process lives. */
+    /**
+     * A folder that does not exist yet, and is safe from other tools while this process lives. It is under Jeton's cache, or
+     * among the temporary files if the cache cannot be written.
+     */
     public static Path next(Path cache) throws IOException {
-        Path home = Files.createDirectories(cache.resolve("scratch").toAbsolutePath());
+        Path home = cache.resolve("scratch").toAbsolutePath();
+        var _ = home.toFile().mkdirs();
+        if (!Files.isDirectory(home) || !Files.isWritable(home)) {
+            return DeletedAtExit.add(Files.createTempDirectory("jeton")).resolve("scratch");
+        }
         List<File> stale = Stream.of(Objects.requireNonNullElse(home.toFile().listFiles(), new File[0]))
                 .filter(ScratchFolders::isAbandoned)
                 .sorted(Comparator.comparingLong(File::lastModified).reversed())

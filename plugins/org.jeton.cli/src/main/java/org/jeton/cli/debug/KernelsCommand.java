@@ -24,6 +24,7 @@ import org.jeton.kernels.timeline.InspectionPage;
 import org.jeton.runtime.BadInputException;
 import org.jeton.runtime.device.DeviceChoice;
 import org.jeton.runtime.file.AtomicFiles;
+import org.jeton.runtime.file.DeletedAtExit;
 import org.jeton.runtime.file.OutputKind;
 import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.opencl.DeviceProbe;
@@ -209,7 +210,7 @@ public final class KernelsCommand extends Subcommand {
                 : report.complete() ? Outcome.DONE : Outcome.NO_VERDICT;
         if (failed) {
             // As after any failure, nothing more of the net's code may run.
-            Runtime.getRuntime().halt(code);
+            DeletedAtExit.halt(code);
         }
         return code;
     }

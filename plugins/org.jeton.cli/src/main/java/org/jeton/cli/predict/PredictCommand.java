@@ -90,6 +90,11 @@ public final class PredictCommand extends Subcommand {
             description = "Writes the table as .csv, or the chart as .svg or .png. May be repeated.")
     private List<Path> outputs = new ArrayList<>();
 
+    @Option(
+            names = "--progress",
+            description = "Prints a line of progress every second, also where there is no terminal.")
+    private boolean progress;
+
     @Option(names = "--json", description = "Prints one JSON object; all else goes to standard error.")
     private boolean json;
 
@@ -140,7 +145,7 @@ public final class PredictCommand extends Subcommand {
             Optional<Path> file = trace.map(path -> sweeps ? numbered(path, count) : path);
             if (learning.isPresent()) {
                 try (ProgressPrinter _ =
-                        new ProgressPrinter(terminal, false, () -> "Probing " + Units.count(count, "rank"))) {
+                        new ProgressPrinter(terminal, progress, () -> "Probing " + Units.count(count, "rank"))) {
                     applied.put(count, learning.get().fit(count, settings.parameters(), network));
                 }
             }
@@ -159,7 +164,7 @@ public final class PredictCommand extends Subcommand {
                             compiled.get().classPath(), compiled.get().shownName());
                     ProgressPrinter _ = new ProgressPrinter(
                             terminal,
-                            false,
+                            progress,
                             () -> Units.count(count, "rank") + ": " + Units.count(run.firings(), "firing") + " in "
                                     + Units.time((double) run.now()))) {
                 outcome = predict(program, options(file), run, output);

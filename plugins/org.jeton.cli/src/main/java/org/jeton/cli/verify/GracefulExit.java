@@ -1,6 +1,7 @@
 package org.jeton.cli.verify;
 
 import java.util.concurrent.CompletableFuture;
+import org.jeton.runtime.file.DeletedAtExit;
 import org.jeton.runtime.launch.Launcher;
 import org.jeton.runtime.terminal.Outcome;
 
@@ -13,7 +14,7 @@ final class GracefulExit implements AutoCloseable {
         hook = new Thread(
                 () -> {
                     ending.run();
-                    Runtime.getRuntime().halt(Launcher.exitCode(code.join()));
+                    DeletedAtExit.halt(Launcher.exitCode(code.join()));
                 },
                 "last-word");
         Runtime.getRuntime().addShutdownHook(hook);

@@ -18,6 +18,7 @@ import java.util.concurrent.Semaphore;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jeton.runtime.BadInputException;
+import org.jeton.runtime.file.DeletedAtExit;
 import org.jeton.runtime.jvm.ExternalCommands;
 
 /** Compiles the plug-in once for each version of its sources and of the libraries. Any number of processes may share it. */
@@ -67,11 +68,10 @@ public final class PluginCache {
             return plugin;
         } catch (java.nio.file.FileSystemException _) {
             // A read-only home costs time, not the inspection.
-            Path scratch = Files.createTempDirectory("jeton");
-            scratch.toFile().deleteOnExit();
-            scratch.resolve("plugin").toFile().deleteOnExit();
-            compile(scratch.resolve("plugin"), Files.createTempDirectory(scratch, "draft"));
-            return scratch.resolve("plugin");
+            Path scratch = DeletedAtExit.add(Files.createTempDirectory("jeton"));
+            Path own = DeletedAtExit.add(scratch.resolve("plugin"));
+            compile(own, Files.createTempDirectory(scratch, "draft"));
+            return own;
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jeton.runtime.device.DeviceDriver;
+import org.jeton.runtime.file.DeletedAtExit;
 import org.jeton.runtime.jvm.Jars;
 import org.jeton.runtime.jvm.JavaCommand;
 import org.jeton.runtime.link.PipedProcess;
@@ -20,12 +21,11 @@ final class PreviewClient implements AutoCloseable {
     final PreviewService service;
 
     private final PreviewSetup setup;
-    private final Path home = Files.createTempDirectory("jeton-preview");
+    private final Path home = DeletedAtExit.add(Files.createTempDirectory("jeton-preview"));
     private final PipedProcess process;
 
     PreviewClient(PreviewSetup setup) throws IOException {
         this.setup = setup;
-        home.toFile().deleteOnExit();
         File folder = new File(setup.folder());
         List<String> words = JavaCommand.forHelper()
                 .words(
@@ -44,8 +44,7 @@ final class PreviewClient implements AutoCloseable {
             if (jar.content().length == 0) {
                 here.add(jar);
             } else {
-                Path file = home.resolve(here.size() + ".jar");
-                file.toFile().deleteOnExit();
+                Path file = DeletedAtExit.add(home.resolve(here.size() + ".jar"));
                 here.add(new PreviewSetup.Jar(Files.write(file, jar.content()).toString(), new byte[0]));
             }
         }

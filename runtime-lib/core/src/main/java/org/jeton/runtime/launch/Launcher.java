@@ -19,6 +19,7 @@ import org.jeton.runtime.cluster.Allocation;
 import org.jeton.runtime.cluster.ClusterLauncher;
 import org.jeton.runtime.cluster.MpiRank;
 import org.jeton.runtime.engine.SingleThreadDriver;
+import org.jeton.runtime.file.DeletedAtExit;
 import org.jeton.runtime.jvm.ExternalCommands;
 import org.jeton.runtime.jvm.JavaCommand;
 import org.jeton.runtime.jvm.LaunchedTask;
@@ -74,7 +75,7 @@ public final class Launcher {
     public static void exit(int wanted) {
         int code = exitCode(wanted);
         if (code == Outcome.FAILED) {
-            Runtime.getRuntime().halt(code);
+            DeletedAtExit.halt(code);
         }
         System.exit(code);
     }
@@ -146,8 +147,7 @@ public final class Launcher {
     }
 
     private static Program withSourceMaps(Program program) throws IOException {
-        Path jar = Files.createTempFile("jeton-debug", ".jar");
-        jar.toFile().deleteOnExit();
+        Path jar = DeletedAtExit.add(Files.createTempFile("jeton-debug", ".jar"));
         return new Program(DebugJar.write(program, jar), program.shownName());
     }
 

@@ -33,6 +33,7 @@ import org.jeton.runtime.engine.Rank;
 import org.jeton.runtime.engine.RankHost;
 import org.jeton.runtime.engine.RankProbe;
 import org.jeton.runtime.engine.SingleThreadDriver;
+import org.jeton.runtime.file.DeletedAtExit;
 import org.jeton.runtime.net.Arguments;
 import org.jeton.runtime.net.Grouping;
 import org.jeton.runtime.options.CheckpointOptions;
@@ -382,7 +383,7 @@ public final class LocalRanks implements RankHost {
                 exit.setStackTrace(thread.getValue());
                 lastWords.accept(Outcome.of(
                         program, thread.getKey() instanceof RankThread own ? own.describe() : someRank(), exit));
-                Runtime.getRuntime().halt(Outcome.FAILED);
+                DeletedAtExit.halt(Outcome.FAILED);
             }
         }
         lastWords.accept(
