@@ -114,9 +114,7 @@ class DebuggerTest extends PlayerCase {
         goTo("System.out.println(\"job");
         Menus.pick("Debug > Set the Breakpoint's Condition…");
         answer("BigInteger.TWO.intValue() == job.id()");
-        prepareRun("Native MPI", 2);
-        tick("Debug: stop at breakpoints");
-        Hands.click(Screen.button("Run"));
+        debugRun("Native MPI", 2);
         assertEquals("rank-1", Debugging.awaitHalt("System.out.println(\"job"));
         Debugging.awaitThreadOrFrame("Thread [rank-1] (Suspended (breakpoint at line 23 in sample.jeton))");
         assertFalse(awaitOutput("job 1").contains("job 2"));
@@ -178,9 +176,7 @@ class DebuggerTest extends PlayerCase {
                 """);
         goTo("System.out");
         Hands.press("ctrl+shift+b");
-        prepareRun("Threads in one JVM", 2);
-        tick("Debug: stop at breakpoints");
-        Hands.click(Screen.button("Run"));
+        debugRun("Threads in one JVM", 2);
         Debugging.awaitHalt("System.out");
         Screen.await("both ranks' stops", LAUNCH, () -> Debugging.suspendedThreads() == 2);
         Hands.press("F8");
@@ -222,9 +218,7 @@ class DebuggerTest extends PlayerCase {
                 quit when idle;
                 """);
         NetBreakpoints.add(module.toRealPath(), 11);
-        prepareRun("Threads in one JVM", 1);
-        tick("Debug: stop at breakpoints");
-        Hands.click(Screen.button("Run"));
+        debugRun("Threads in one JVM", 1);
         Debugging.awaitHalt("System.out");
         Debugging.awaitVariables("item=Job", "words=Word[1]", "text=\"KeepFile$Word\"", "task=anonymous class");
         Debugging.evaluate("Duration.ofMinutes(item.id()).toSeconds() + new Word(text).text().length()", "193");
@@ -252,9 +246,7 @@ class DebuggerTest extends PlayerCase {
                 """);
         NetBreakpoints.add(file.toRealPath(), 9);
         NetBreakpoints.add(file.toRealPath(), 11);
-        prepareRun("Threads in one JVM", 1);
-        tick("Debug: stop at breakpoints");
-        Hands.click(Screen.button("Run"));
+        debugRun("Threads in one JVM", 1);
         Debugging.awaitHalt("System.out");
         Debugging.awaitVariables("each=\"a\"");
         Debugging.evaluate("Set.of(each).size()", "1");
@@ -292,9 +284,7 @@ class DebuggerTest extends PlayerCase {
         for (int line : List.of(11, 13, 15)) {
             NetBreakpoints.add(file.toRealPath(), line);
         }
-        prepareRun("Threads in one JVM", 2);
-        tick("Debug: stop at breakpoints");
-        Hands.click(Screen.button("Run"));
+        debugRun("Threads in one JVM", 2);
         Debugging.awaitHalt("int sum");
         Debugging.awaitVariables("n=3");
         Hands.press("F5");

@@ -35,9 +35,7 @@ class EvaluationTest extends PlayerCase {
                 quit when idle;
                 """);
         NetBreakpoints.add(file.toRealPath(), 11);
-        prepareRun("Threads in one JVM", 2);
-        tick("Debug: stop at breakpoints");
-        Hands.click(Screen.button("Run"));
+        debugRun("Threads in one JVM", 2);
         Debugging.awaitHalt("System.out");
         Debugging.awaitVariables("n=3");
     }

@@ -205,6 +205,12 @@ abstract class PlayerCase extends WorkbenchCase {
         Screen.run(() -> editor.document().replace(editor.document().text().replace(old, text)));
     }
 
+    void debugRun(String backEnd, int ranks) {
+        prepareRun(backEnd, ranks);
+        tick("Debug: stop at breakpoints");
+        Hands.click(Screen.button("Run"));
+    }
+
     static void tick(String label) {
         var box = Screen.button(label);
         Hands.click(box);

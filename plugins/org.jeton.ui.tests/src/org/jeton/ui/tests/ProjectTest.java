@@ -155,9 +155,7 @@ class ProjectTest extends PlayerCase {
         Hands.press("ctrl+shift+b");
         Screen.await("the breakpoint", NetBreakpoints::areAny);
         open();
-        prepareRun("MPJ Express", 2);
-        tick("Debug: stop at breakpoints");
-        Hands.click(Screen.button("Run"));
+        debugRun("MPJ Express", 2);
         assertEquals("rank-1", Debugging.awaitHalt("return StatUtils.sum"));
         Debugging.awaitVariables("sample=Sample", "count=2");
         Debugging.evaluate("sample.values().length", "3");
