@@ -76,7 +76,10 @@ public final class JavaProjects {
             jars.stream().map(JavaProjects::library).distinct().forEach(entries::add);
             setClassPath(folder.getProject(), entries);
         } catch (CoreException e) {
-            ILog.get().warn("Cannot set up the Java of " + folder.getName(), e);
+            // A project that was closed meanwhile is set up when it opens again.
+            if (folder.isAccessible()) {
+                ILog.get().warn("Cannot set up the Java of " + folder.getName(), e);
+            }
         }
     }
 

@@ -60,6 +60,7 @@ public final class ProjectChecker {
         nets.filter(net ->
                         !IN_EDITORS.containsKey(net) || !ProjectProblems.all().isEmpty())
                 .forEach(ProjectChecker::checkLater);
+        COMPILER.execute(() -> JavaProjects.update(project));
     }
 
     static void changed(IResourceChangeEvent event) {
